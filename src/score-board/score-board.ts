@@ -1,5 +1,4 @@
 import { html, LitElement, nothing, type PropertyDeclarations } from 'lit';
-import { probeStyles } from '../kit/canvas/theme.js';
 import type { Messages, Text } from '../kit/element/messages.js';
 import { isAboutStorage, Notices, translate } from '../kit/element/notices.js';
 import { isWhole } from '../kit/rules/checks.js';
@@ -41,7 +40,7 @@ const typed = (value?: string | number) => String(value ?? '').trim();
  * @cssprop --playtags-radius - The rounding of corners.
  */
 export class ScoreBoard extends LitElement {
-  static override styles = [guestStyles, themeStyles, probeStyles, controlStyles, scoreBoardStyles];
+  static override styles = [guestStyles, themeStyles, controlStyles, scoreBoardStyles];
   static override properties: PropertyDeclarations = {
     for: {},
     game: {},

@@ -27,7 +27,7 @@ async function placeInTime(saves: Saves, head: Head, length: number): Promise<nu
 async function readLog(saves: Saves, { head, save, rules }: Game): Promise<Entry[] | undefined> {
   try {
     const { puzzle, log } = Session.restore(rules, await saves.read(head.id), () => 0);
-    return isSame(puzzle, save.puzzle) && !(await saves.isAside(head.id)) ? log : undefined;
+    return isSame(puzzle, save.puzzle) && !(await saves.has('aside', head.id)) ? log : undefined;
   } catch (failure) {
     if (failure instanceof GameError) return undefined;
     throw failure;
@@ -37,7 +37,7 @@ async function readLog(saves: Saves, { head, save, rules }: Game): Promise<Entry
 /** Returns whether storage changed. No move that either side has is lost. */
 async function mergeGame(saves: Saves, game: Game): Promise<boolean> {
   const { head, save } = game;
-  if (await saves.has(head.id)) {
+  if (await saves.has('head', head.id)) {
     const log = await readLog(saves, game);
     if (log && startsWith(log, save.log)) return false;
     if (!log || !startsWith(save.log, log)) {

@@ -1,3 +1,4 @@
+import type { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
 import { clamp, isWhole } from '../../kit/rules/checks.js';
 import type { ColorPlay } from './game.js';
 import { cellAt, centerOf, nextIndex } from './rules/cells.js';
@@ -19,11 +20,13 @@ export class Brush {
   /** A pointer needs no cursor, so it shows only after a key or a jump. */
   showsCursor = false;
   readonly #play: ColorPlay;
+  readonly #camera: ZoomCamera;
   #labels: LabelKind = 'numbers';
   #shown: { source: Picture; labels: LabelKind; picture: Picture } | undefined;
 
-  constructor(play: ColorPlay) {
+  constructor(play: ColorPlay, camera: ZoomCamera) {
     this.#play = play;
+    this.#camera = camera;
   }
 
   get labels(): LabelKind {
@@ -130,10 +133,9 @@ export class Brush {
   }
 
   #moveTo(cell: number, margin: number): void {
-    const { board } = this.#play;
     this.cursor = cell;
     this.showsCursor = true;
-    board.camera.reveal(centerOf(this.picture, cell), margin);
-    board.refresh();
+    this.#camera.reveal(centerOf(this.picture, cell), margin);
+    this.#play.board.refresh();
   }
 }

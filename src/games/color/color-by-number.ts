@@ -1,19 +1,13 @@
 import type { PropertyDeclarations } from 'lit';
-import { gameStyles } from '../../kit/element/frame-styles.js';
 import { GameElement, type GameState } from '../../kit/element/game-element.js';
-import { printStyles } from '../../kit/print/print-dialog.js';
 import { isWhole } from '../../kit/rules/checks.js';
 import { readOptions } from '../../kit/rules/options.js';
-import { galleryStyles } from './gallery/gallery-styles.js';
 import { GALLERY } from './gallery/gallery.js';
-import { colorGame, optionsFor } from './game.js';
-import { importStyles } from './import/import-styles.js';
 import { colorMessages, type ColorMessages } from './messages.js';
 import { ColorPresenter } from './presenter.js';
 import { readColors, readColumns, type ColorPuzzle } from './rules/options.js';
 import type { Picture } from './rules/picture.js';
 import type { Fill, Painting } from './rules/rules.js';
-import { PictureSource } from './source.js';
 import { colorStyles } from './styles.js';
 
 export interface ColorByNumberState extends GameState {
@@ -44,7 +38,7 @@ export class ColorByNumber extends GameElement<
   ColorMessages,
   ColorPresenter
 > {
-  static override styles = [gameStyles, printStyles, colorStyles, galleryStyles, importStyles];
+  static override styles = colorStyles;
   static override properties: PropertyDeclarations = {
     picture: {},
     src: {},
@@ -72,8 +66,7 @@ export class ColorByNumber extends GameElement<
   declare labels?: string;
 
   constructor() {
-    const source = new PictureSource();
-    super(colorGame(source), (play) => new ColorPresenter(play, source));
+    super(ColorPresenter);
   }
 
   /** A snapshot of the game. */
@@ -119,17 +112,13 @@ export class ColorByNumber extends GameElement<
 
   /** Puts an image or a picture file on the board, or rejects with the error that it also reports. */
   openFile(file: Blob, options?: { columns?: number; colors?: number }): Promise<void> {
-    const play = this.synced;
-    const optionsWith = optionsFor(play);
     const usual = readOptions(
       { columns: readColumns, colors: readColors },
       { columns: this.columns, colors: this.colors },
     ).options;
     const columns = options?.columns ?? (Number(usual.columns) || undefined);
     const colors = options?.colors ?? (Number(usual.colors) || undefined);
-    return play.loader.switchTo((signal) =>
-      this.presenter.source.read(file, { columns, colors, signal }).then(optionsWith),
-    );
+    return this.synced.loader.switchToFile(file, { columns, colors });
   }
 
   #isCell(cell: number): boolean {

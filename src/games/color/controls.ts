@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { undoButtons } from '../../kit/element/buttons.js';
 import { button, type Button } from '../../kit/ui/controls.js';
 import { ICON_TARGET } from '../../kit/ui/icons.js';
@@ -33,4 +33,10 @@ export function renderTools(play: ColorPlay, brush: Brush, input: ColorInput, pi
     </div>
     <div class="row">${undoButtons(play)} ${input.zoom.renderButtons(text)}</div>
   </div>`;
+}
+
+export function renderProgress({ text, loader, hasControls }: ColorPlay) {
+  if (loader.progress === undefined) return nothing;
+  return html`<progress aria-label=${text('loading')} value=${loader.progress}></progress>
+    ${hasControls ? button({ label: text('cancel'), look: 'plain', onClick: () => loader.cancel() }) : nothing}`;
 }

@@ -21,7 +21,7 @@ const PNG_SIDE_PX = 2048;
 export function openOptionsDialog(play: ColorPlay, brush: Brush): void {
   const { text, loader } = play;
   const chooseMode = (mode: string) =>
-    void loader.switchTo(() => ({ picture: play.session.puzzle.id, mode })).catch(() => undefined);
+    void loader.switchTo({ picture: play.session.puzzle.id, mode }).catch(() => undefined);
   play.dialogs.open(
     text('options'),
     () =>

@@ -1,7 +1,8 @@
 import type { Board } from '../../kit/canvas/board.js';
 import { stroke, withAlpha, type Context } from '../../kit/canvas/shapes.js';
-import { usesFingers, type Colors } from '../../kit/canvas/theme.js';
+import type { Colors } from '../../kit/canvas/theme.js';
 import { Tween } from '../../kit/canvas/tween.js';
+import type { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
 import type { Box } from '../../kit/rules/geometry.js';
 import { Bitmap } from './bitmap.js';
 import type { Brush } from './brush.js';
@@ -19,9 +20,11 @@ const LARGEST_CELL_PX = 80;
 const LEAST_GRID_PX = 6;
 const MARGIN_PX = 6;
 const SHED_MS = 700;
+const USUAL_TEXT_PX = 16;
 
 export class ColorDrawing {
   readonly #board: Board;
+  readonly #camera: ZoomCamera;
   readonly #painting: Painting;
   readonly #brush: Brush;
   readonly #bitmap: Bitmap;
@@ -29,36 +32,36 @@ export class ColorDrawing {
   readonly #shedding = new Tween();
   #timeLapse: TimeLapse | undefined;
 
-  constructor(board: Board, painting: Painting, brush: Brush) {
+  constructor(board: Board, camera: ZoomCamera, painting: Painting, brush: Brush) {
     const { picture } = painting.puzzle;
     this.#board = board;
+    this.#camera = camera;
     this.#painting = painting;
     this.#brush = brush;
     this.#bitmap = new Bitmap(picture);
-    const { textScale } = board.theme.colors;
-    const least = textScale * LEAST_FIRST_CELL_PX[usesFingers() ? 'finger' : 'mouse'];
-    board.camera.frame({
-      width: picture.columns,
-      height: picture.rows,
-      marginPx: MARGIN_PX,
-      focus: centerOf(picture, brush.cursor),
-      zoom: {
-        least: painting.remaining > 0 ? least : 0,
+    const textScale =
+      parseFloat(getComputedStyle(board.surface.canvas).fontSize) / USUAL_TEXT_PX || 1;
+    const pointer = matchMedia('(pointer: coarse)').matches ? 'finger' : 'mouse';
+    camera.frame(
+      { width: picture.columns, height: picture.rows, marginPx: MARGIN_PX },
+      centerOf(picture, brush.cursor),
+      {
+        least: painting.remaining > 0 ? textScale * LEAST_FIRST_CELL_PX[pointer] : 0,
         comfortable: textScale * FINGER_CELL_PX,
         most: LARGEST_CELL_PX,
       },
-    });
+    );
   }
 
   /** Steps back to show the whole picture, and lets the grid fade. */
   finish(): void {
-    this.#board.camera.zoomBy(0);
+    this.#camera.zoomBy(0);
     this.#shedding.start(SHED_MS);
   }
 
   replay(): void {
     this.#timeLapse = new TimeLapse(this.#painting);
-    this.#board.camera.zoomBy(0);
+    this.#camera.zoomBy(0);
     this.#board.refresh();
   }
 
@@ -68,7 +71,8 @@ export class ColorDrawing {
   }
 
   draw(context: Context, colors: Colors): void {
-    const { camera, surface } = this.#board;
+    const camera = this.#camera;
+    const { surface } = this.#board;
     const { puzzle, filled, remaining } = this.#painting;
     const marked = puzzle.mode === 'guided' && remaining > 0 ? this.#brush.selected : undefined;
     const shading = { isDark: colors.isDark, marked, isFree: puzzle.mode === 'free' };
@@ -92,7 +96,7 @@ export class ColorDrawing {
 
   /** The cells that are at least partly in view. */
   get #cellsInView(): Box {
-    const { left, top, right, bottom } = this.#board.camera.visible;
+    const { left, top, right, bottom } = this.#camera.visible;
     const { columns, rows } = this.#painting.puzzle.picture;
     return {
       left: Math.max(0, Math.floor(left)),
@@ -114,7 +118,7 @@ export class ColorDrawing {
         if (color !== BLANK) runsByColor[color]!.push([from - start, y, length]);
       });
     }
-    this.#labels.fit(this.#board.camera.scale * this.#board.surface.pixelRatio, colors);
+    this.#labels.fit(this.#camera.scale * this.#board.surface.pixelRatio, colors);
     runsByColor.forEach((runs, color) => {
       if (runs.length > 0)
         context.fillStyle = this.#labels.get(context, palette[color]!.label, color === marked);
@@ -124,7 +128,8 @@ export class ColorDrawing {
 
   /** Lines lie on whole pixels of the screen, or they would be blurred and uneven. */
   #drawGrid(context: Context): void {
-    const { camera, surface } = this.#board;
+    const camera = this.#camera;
+    const { surface } = this.#board;
     const { left, top, right, bottom } = this.#cellsInView;
     const { pixelRatio } = surface;
     const { scale } = camera;
@@ -142,7 +147,7 @@ export class ColorDrawing {
 
   /** Two tones, so that it shows on any color. */
   #drawCursor(context: Context, colors: Colors): void {
-    const { camera } = this.#board;
+    const camera = this.#camera;
     const { x, y } = camera.toView(centerOf(this.#brush.picture, this.#brush.cursor));
     const side = camera.scale + 3;
     context.beginPath();

@@ -1,4 +1,5 @@
 import { Gestures, type Gesture } from '../../kit/canvas/gestures.js';
+import type { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
 import { Zoom } from '../../kit/canvas/zoom.js';
 import { ARROWS, isActivation, lookUpKey } from '../../kit/element/keys.js';
 import type { Brush } from './brush.js';
@@ -27,6 +28,7 @@ const TYPING_GAP_MS = 800;
 export class ColorInput {
   readonly zoom: Zoom;
   readonly #play: ColorPlay;
+  readonly #camera: ZoomCamera;
   readonly #brush: Brush;
   /** The present drag has filled a cell, which the next ones join as one step to undo. */
   #hasStroked = false;
@@ -34,23 +36,22 @@ export class ColorInput {
   #typed = '';
   #typedAtMs = 0;
 
-  constructor(play: ColorPlay, brush: Brush) {
+  constructor(play: ColorPlay, camera: ZoomCamera, brush: Brush) {
     this.#play = play;
+    this.#camera = camera;
     this.#brush = brush;
-    this.zoom = new Zoom(play.board, () =>
+    this.zoom = new Zoom(play.board, camera, () =>
       brush.showsCursor ? centerOf(brush.picture, brush.cursor) : undefined,
     );
-    play.host.addController(
-      new Gestures(play.board, {
-        press: () => {
-          this.#hasStroked = brush.showsCursor = false;
-          this.#typed = '';
-        },
-        drag: (gesture) => this.#onDrag(gesture),
-        release: (gesture) => this.#onRelease(gesture),
-        ...this.zoom.handlers,
-      }),
-    );
+    new Gestures(play.board, {
+      press: () => {
+        this.#hasStroked = brush.showsCursor = false;
+        this.#typed = '';
+      },
+      drag: (gesture) => this.#onDrag(gesture),
+      release: (gesture) => this.#onRelease(gesture),
+      pinch: this.zoom.pinch,
+    });
   }
 
   press(event: KeyboardEvent): boolean {
@@ -87,7 +88,7 @@ export class ColorInput {
 
   /** Shows the next cell to fill, close enough for its label to be read. */
   jump(): number | undefined {
-    const { scale } = this.#play.board.camera;
+    const { scale } = this.#camera;
     if (this.#play.takesMoves && scale < LEAST_LABELLED_PX) this.zoom.by(FINGER_CELL_PX / scale);
     const cell = this.#brush.jump();
     this.#sayPosition();
@@ -119,10 +120,10 @@ export class ColorInput {
 
   #onDrag(gesture: Gesture): void {
     const play = this.#play;
-    const { session, board } = play;
+    const { session } = play;
     if (gesture.isSecondary || this.#brush.tool === 'move' || !play.takesMoves)
       return this.zoom.pan(gesture);
-    const [from, to] = [board.camera.toBoard(gesture.previous), board.camera.toBoard(gesture.at)];
+    const [from, to] = [this.#camera.toBoard(gesture.previous), this.#camera.toBoard(gesture.at)];
     for (const cell of cellsAlong(session.puzzle.picture, from, to)) {
       // A listener may start another game in the middle of a stroke.
       if (play.session === session && this.#brush.stroke(cell, this.#hasStroked))
@@ -132,7 +133,7 @@ export class ColorInput {
 
   #onRelease({ at, isTap, isSecondary }: Gesture): void {
     const { tool, picture } = this.#brush;
-    const cell = cellAt(picture, this.#play.board.camera.toBoard(at));
+    const cell = cellAt(picture, this.#camera.toBoard(at));
     if (isTap && !isSecondary && tool !== 'move' && cell !== undefined) {
       this.#brush.fill(cell, { isArea: tool === 'area' });
     }

@@ -1,7 +1,9 @@
 import { html } from 'lit';
 import type { Context } from '../../kit/canvas/shapes.js';
 import type { Colors } from '../../kit/canvas/theme.js';
+import { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
 import type { Ending, Fact, Presenter } from '../../kit/element/game.js';
+import { Play, type PlayHost } from '../../kit/element/play.js';
 import { clamp } from '../../kit/rules/checks.js';
 import { formatTime } from '../../kit/rules/clock.js';
 import type { Action } from '../../kit/rules/saved-game.js';
@@ -9,40 +11,35 @@ import type { Button } from '../../kit/ui/controls.js';
 import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PLAY, ICON_PRINT } from '../../kit/ui/icons.js';
 import { snapshot } from './bitmap.js';
 import { Brush } from './brush.js';
-import { ICON_PICTURES, renderTools } from './controls.js';
+import { ICON_PICTURES, renderProgress, renderTools } from './controls.js';
 import { openOptionsDialog, openWorksheetDialog, savePng } from './dialogs.js';
 import { ColorDrawing } from './drawing.js';
 import { openGalleryDialog } from './gallery/gallery-dialog.js';
-import { percentDone, type ColorPlay } from './game.js';
+import { colorGame, percentDone, type ColorPlay } from './game.js';
 import { FileCatcher } from './import/file-catcher.js';
 import { openImportDialog } from './import/import-dialog.js';
 import { ColorInput } from './input.js';
 import { Palette } from './palette.js';
-import type { Picture } from './rules/picture.js';
 import { isDone, type Fill } from './rules/rules.js';
-import type { PictureSource, SourceOwner } from './source.js';
 import { describeColor, describeCursor } from './speech.js';
 
-export class ColorPresenter implements Presenter<Fill>, SourceOwner {
+export class ColorPresenter implements Presenter<Fill> {
+  readonly play: ColorPlay;
+  readonly camera: ZoomCamera;
   readonly brush: Brush;
   readonly input: ColorInput;
-  readonly source: PictureSource;
-  readonly #play: ColorPlay;
   readonly #palette: Palette;
   #drawing: ColorDrawing | undefined;
   /** The finished picture in small, as a zoomed board shows so little of it. */
   #model: HTMLCanvasElement | undefined;
 
-  constructor(play: ColorPlay, source: PictureSource) {
-    this.#play = play;
-    this.source = source;
-    this.brush = new Brush(play);
-    this.input = new ColorInput(play, this.brush);
+  constructor(host: PlayHost) {
+    const play = (this.play = new Play(host, colorGame(), this));
+    this.camera = new ZoomCamera(play.board.surface);
+    this.brush = new Brush(play, this.camera);
+    this.input = new ColorInput(play, this.camera, this.brush);
     this.#palette = new Palette(play, this.brush, this.input);
-    source.owner = this;
-    play.host.addController(
-      new FileCatcher(play, (file) => void openImportDialog(play, source, file)),
-    );
+    host.addController(new FileCatcher(play, (file) => void openImportDialog(play, file)));
   }
 
   /** A very wide or tall picture is played zoomed in, and needs room for that. */
@@ -51,26 +48,16 @@ export class ColorPresenter implements Presenter<Fill>, SourceOwner {
     return clamp(columns / rows, 0.75, 1.5);
   }
 
-  async findSaved(id: string): Promise<Picture | undefined> {
-    const [saved] = await this.#play.loader.shelf.find((head) => head.options.picture === id, 1);
-    return saved?.puzzle.picture;
-  }
-
-  onProgress(fraction?: number): void {
-    this.#play.loadProgress = fraction;
-    this.#play.host.requestUpdate();
-  }
-
   onOpen(): void {
     const { id, picture } = this.#painting.puzzle;
-    this.source.adopt(picture, id);
+    this.play.loader.source.adopt(picture, id);
     this.brush.reset();
     this.#model = snapshot(picture);
-    this.#drawing = new ColorDrawing(this.#play.board, this.#painting, this.brush);
+    this.#drawing = new ColorDrawing(this.play.board, this.camera, this.#painting, this.brush);
   }
 
   onAction(action: Action<Fill>): void {
-    const play = this.#play;
+    const play = this.play;
     const { brush } = this;
     const { puzzle, remaining, remainingByColor } = this.#painting;
     if (remaining === 0) return this.#drawing?.finish();
@@ -106,11 +93,11 @@ export class ColorPresenter implements Presenter<Fill>, SourceOwner {
   }
 
   position(): string {
-    return `${describeCursor(this.#play, this.brush)} ${describeColor(this.#play, this.brush)}`;
+    return `${describeCursor(this.play, this.brush)} ${describeColor(this.play, this.brush)}`;
   }
 
   stats(): Fact[] {
-    const { text } = this.#play;
+    const { text } = this.play;
     return [
       { label: text('done'), value: text('percent', { value: percentDone(this.#painting) }) },
       ...this.#scoreAndTime(),
@@ -118,7 +105,7 @@ export class ColorPresenter implements Presenter<Fill>, SourceOwner {
   }
 
   ending(): Ending {
-    const play = this.#play;
+    const play = this.play;
     const { text } = play;
     const { puzzle, wrongFills } = this.#painting;
     const mistakes =
@@ -137,12 +124,12 @@ export class ColorPresenter implements Presenter<Fill>, SourceOwner {
 
   controls() {
     return html`${this.#palette.render()}
-      ${renderTools(this.#play, this.brush, this.input, this.#picturesButton())}
-      <p class="model">${this.#model}<bdi>${this.#play.label(this.#painting.puzzle)}</bdi></p>`;
+      ${renderTools(this.play, this.brush, this.input, this.#picturesButton())}
+      <p class="model">${this.#model}<bdi>${this.play.label(this.#painting.puzzle)}</bdi></p>`;
   }
 
   menu(): Button[] {
-    const play = this.#play;
+    const play = this.play;
     return [
       this.#picturesButton(),
       {
@@ -158,19 +145,23 @@ export class ColorPresenter implements Presenter<Fill>, SourceOwner {
     ];
   }
 
+  waiting() {
+    return renderProgress(this.play);
+  }
+
   get #painting() {
-    return this.#play.session.state;
+    return this.play.session.state;
   }
 
   #scoreAndTime(): Fact[] {
-    const { text, session } = this.#play;
+    const { text, session } = this.play;
     const score =
       session.puzzle.mode === 'free' ? [] : [{ label: text('score'), value: session.score }];
     return [...score, { label: text('time'), value: formatTime(session.elapsedMs) }];
   }
 
   #picturesButton(): Button {
-    const onClick = () => void openGalleryDialog(this.#play, this.source);
-    return { label: this.#play.text('pictures'), icon: ICON_PICTURES, onClick };
+    const onClick = () => void openGalleryDialog(this.play);
+    return { label: this.play.text('pictures'), icon: ICON_PICTURES, onClick };
   }
 }

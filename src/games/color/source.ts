@@ -1,13 +1,9 @@
-import type { PuzzleSource } from '../../kit/element/game.js';
-import { readChoice, without, type Options, type Reader } from '../../kit/rules/options.js';
-import { convertImage } from './convert/convert-image.js';
-import { fetchBlob } from './convert/fetch-blob.js';
-import { openSource } from './convert/open-source.js';
-import type { ConvertOptions } from './convert/picture-from-pixels.js';
+import { readChoice, type Options, type Reader } from '../../kit/rules/options.js';
 import { GALLERY, galleryPicture } from './gallery/gallery.js';
 import { checkPicture } from './rules/check-picture.js';
 import { pictureError, quoted } from './rules/errors.js';
 import {
+  DEFAULT_MODE,
   isOwnId,
   MODES,
   ownIdOf,
@@ -23,12 +19,6 @@ const IDS_TO_SUGGEST = 8;
 /** Older ones are found again among the saves. */
 const PICTURES_AT_HAND = 4;
 
-export interface SourceOwner {
-  findSaved(id: string): Promise<Picture | undefined>;
-  /** From 0 to 1 while a file loads, and nothing once it is over. */
-  onProgress(fraction?: number): void;
-}
-
 /** Checks its value always, but counts only beside `src`. */
 const forSrc =
   (read: Reader): Reader =>
@@ -38,8 +28,7 @@ const forSrc =
   };
 
 /** Where one element's pictures come from. Options name each by its id, so that saves can be matched. */
-export class PictureSource implements PuzzleSource<ColorPuzzle> {
-  owner!: SourceOwner;
+export class PictureSource {
   readonly #atHand = new Map<string, Picture>();
 
   readonly readers: Record<string, Reader> = {
@@ -59,61 +48,20 @@ export class PictureSource implements PuzzleSource<ColorPuzzle> {
     return id;
   }
 
+  has(id: string): boolean {
+    return this.#pictureOf(id) !== undefined;
+  }
+
   forget(id: string): void {
     this.#atHand.delete(id);
   }
 
-  make({ picture: id = FIRST_PICTURE, mode = 'guided' }: Options): ColorPuzzle {
+  make({ picture: id = FIRST_PICTURE, mode = DEFAULT_MODE }: Options): ColorPuzzle {
     return { id, mode: mode as Mode, picture: checkPicture(this.#pictureOf(id)) };
-  }
-
-  prepare(options: Options, signal: AbortSignal): Promise<Options> | undefined {
-    const { picture: id, src, columns, colors } = options;
-    if (id) return this.#pictureOf(id) ? undefined : this.#recall(id).then(() => options);
-    if (!src) return undefined;
-    const choices = {
-      columns: Number(columns) || undefined,
-      colors: Number(colors) || undefined,
-      signal,
-    };
-    return this.read(fetchBlob(src, signal), choices).then((picture) => ({
-      ...this.safe(options),
-      picture,
-    }));
-  }
-
-  safe(options: Options): Options {
-    const rest = without(options, 'src', 'columns', 'colors');
-    return this.#pictureOf(options.picture ?? '') ? rest : without(rest, 'picture');
-  }
-
-  subject({ id }: ColorPuzzle, { picture, src }: Options): Options {
-    return picture || src ? {} : { picture: id };
-  }
-
-  /** Reads an image or a picture file, and gives the picture's id. */
-  async read(file: Blob | Promise<Blob>, options: ConvertOptions): Promise<string> {
-    const onProgress = (fraction?: number) => this.owner.onProgress(fraction);
-    onProgress(0);
-    try {
-      const source = await openSource(await file, options.signal);
-      if ('picture' in source) return this.adopt(source.picture);
-      const converting = convertImage(source.image, { ...options, onProgress });
-      return this.adopt(await converting.finally(() => source.image.close()));
-    } finally {
-      // The load that has overtaken this one has a progress of its own.
-      if (!options.signal?.aborted) onProgress();
-    }
   }
 
   #pictureOf(id: string): Picture | undefined {
     return galleryPicture(id) ?? this.#atHand.get(id);
-  }
-
-  async #recall(id: string): Promise<void> {
-    const picture = await this.owner.findSaved(id);
-    if (!picture) throw pictureError('missing-picture');
-    this.adopt(picture, id);
   }
 }
 

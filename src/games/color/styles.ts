@@ -1,5 +1,9 @@
 import { css } from 'lit';
+import { gameStyles } from '../../kit/element/frame-styles.js';
+import { printStyles } from '../../kit/print/print-styles.js';
 import { fieldStyles } from '../../kit/ui/field-styles.js';
+import { galleryStyles } from './gallery/gallery-styles.js';
+import { importStyles } from './import/import-styles.js';
 
 const ownStyles = css`
   .themed {
@@ -106,4 +110,11 @@ const ownStyles = css`
   }
 `;
 
-export const colorStyles = [fieldStyles, ownStyles];
+export const colorStyles = [
+  gameStyles,
+  printStyles,
+  fieldStyles,
+  ownStyles,
+  galleryStyles,
+  importStyles,
+];

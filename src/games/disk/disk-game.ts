@@ -1,8 +1,6 @@
 import type { PropertyDeclarations } from 'lit';
-import { gameStyles } from '../../kit/element/frame-styles.js';
 import { GameElement, type GameState } from '../../kit/element/game-element.js';
 import type { Point } from '../../kit/rules/geometry.js';
-import { diskGame } from './game.js';
 import { diskMessages, type DiskMessages } from './messages.js';
 import { paletteFor } from './colors.js';
 import { DiskPresenter } from './presenter.js';
@@ -41,7 +39,7 @@ export class DiskGame extends GameElement<
   DiskMessages,
   DiskPresenter
 > {
-  static override styles = [gameStyles, diskStyles];
+  static override styles = diskStyles;
   static override properties: PropertyDeclarations = {
     mode: {},
     timeLimit: { attribute: 'time-limit' },
@@ -58,7 +56,7 @@ export class DiskGame extends GameElement<
   declare seed?: string | number;
 
   constructor() {
-    super(diskGame, (play) => new DiskPresenter(play));
+    super(DiskPresenter);
   }
 
   /** A snapshot of the game. */

@@ -1,4 +1,4 @@
-import type { Board } from '../../kit/canvas/board.js';
+import type { Camera } from '../../kit/canvas/camera.js';
 import {
   fillCircle,
   stroke,
@@ -13,7 +13,6 @@ import { paletteFor } from './colors.js';
 import { BOARD, faultOf, type Circle } from './rules/disks.js';
 import { allowanceMs, isOnLatest, timeLeftMs, type Table } from './rules/rules.js';
 
-const MARGIN_PX = 4;
 const SETTLE_MS = 180;
 const TIME_BAR = { color: 'rgba(255, 23, 23, 0.247)', height: 14 };
 const COUNT = { size: 26, inset: 8 };
@@ -26,14 +25,13 @@ interface Moment {
 }
 
 export class DiskDrawing {
-  readonly #board: Board;
+  readonly #camera: Camera;
   readonly #table: Table;
   readonly #settling = new Tween();
 
-  constructor(board: Board, table: Table) {
-    this.#board = board;
+  constructor(camera: Camera, table: Table) {
+    this.#camera = camera;
     this.#table = table;
-    board.camera.frame({ ...BOARD, marginPx: MARGIN_PX });
   }
 
   settle(): void {
@@ -45,7 +43,7 @@ export class DiskDrawing {
   }
 
   draw(context: Context, colors: Colors, { aim, refused, atMs }: Moment): void {
-    const { camera } = this.#board;
+    const camera = this.#camera;
     const { disks, outcome, offender, puzzle } = this.#table;
     const pixel = 1 / camera.scale;
     camera.applyTo(context);

@@ -1,5 +1,6 @@
 import type { Game } from '../../kit/element/game.js';
 import { randomSeed } from '../../kit/element/ids.js';
+import { Loader } from '../../kit/element/loader.js';
 import type { Play } from '../../kit/element/play.js';
 import { diskMessages, type DiskMessages } from './messages.js';
 import { diskReaders, puzzleFrom, timeLimitOf, type DiskPuzzle } from './rules/options.js';
@@ -10,10 +11,9 @@ export type DiskPlay = Play<DiskPuzzle, Table, DiskMove, DiskMessages>;
 export const diskGame: Game<DiskPuzzle, Table, DiskMove, DiskMessages> = {
   rules: diskRules,
   messages: diskMessages,
-  source: {
-    readers: diskReaders,
-    make: (options) => puzzleFrom({ seed: randomSeed(), ...options }),
-  },
+  readers: diskReaders,
+  make: (options) => puzzleFrom({ seed: randomSeed(), ...options }),
+  loader: (owner) => new Loader(owner),
   label({ mode, ticks }, text) {
     if (mode === 'zen') return text('zen');
     return ticks === 0 ? text('untimed') : text('timed', { seconds: timeLimitOf(ticks) });

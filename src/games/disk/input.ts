@@ -1,3 +1,4 @@
+import type { Camera } from '../../kit/canvas/camera.js';
 import { Gestures, type Gesture } from '../../kit/canvas/gestures.js';
 import { ARROWS, isActivation, lookUpKey } from '../../kit/element/keys.js';
 import { clamp } from '../../kit/rules/checks.js';
@@ -29,25 +30,25 @@ const MIDDLE = { x: BOARD.width / 2, y: BOARD.height / 2 };
 /** Turns the pointer and keys into an aim, and the aim into disks. */
 export class DiskInput {
   readonly #play: DiskPlay;
+  readonly #camera: Camera;
   readonly #onRefusal: (disk: Circle) => void;
   readonly #held = new Map<string, Direction>();
   #heldMs = 0;
   #pace: keyof typeof STEP = 'fast';
   #aim: Point = MIDDLE;
 
-  constructor(play: DiskPlay, onRefusal: (disk: Circle) => void) {
+  constructor(play: DiskPlay, camera: Camera, onRefusal: (disk: Circle) => void) {
     this.#play = play;
+    this.#camera = camera;
     this.#onRefusal = onRefusal;
     const follow = (gesture: Gesture) => this.#aimAt(this.#pointOf(gesture));
-    play.host.addController(
-      new Gestures(play.board, {
-        hover: (at) => this.#aimWithin(play.board.camera.toBoard(at)),
-        press: follow,
-        drag: follow,
-        release: (gesture) => this.#onRelease(gesture),
-        cancel: () => this.#aimWithin(this.#aim),
-      }),
-    );
+    new Gestures(play.board, {
+      hover: (at) => this.#aimWithin(camera.toBoard(at)),
+      press: follow,
+      drag: follow,
+      release: (gesture) => this.#onRelease(gesture),
+      abandon: () => this.#aimWithin(this.#aim),
+    });
   }
 
   /** The next disk, where it would land now. */
@@ -119,7 +120,7 @@ export class DiskInput {
 
   /** A dragging finger holds the outline above itself, where it can be seen. */
   #pointOf({ at, isTouch, isTap }: Gesture): Point {
-    const { camera } = this.#play.board;
+    const camera = this.#camera;
     const { x, y } = camera.toBoard(at);
     const lift = isTouch && !isTap ? this.aim.radius + FINGER_CLEARANCE_PX / camera.scale : 0;
     return { x, y: y - lift };

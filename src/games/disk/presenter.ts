@@ -1,41 +1,47 @@
+import { Camera } from '../../kit/canvas/camera.js';
 import type { Context } from '../../kit/canvas/shapes.js';
 import type { Colors } from '../../kit/canvas/theme.js';
 import { playAgainButton } from '../../kit/element/buttons.js';
 import type { Ending, Fact, Presenter } from '../../kit/element/game.js';
+import { Play, type PlayHost } from '../../kit/element/play.js';
 import { formatTime } from '../../kit/rules/clock.js';
 import type { Action } from '../../kit/rules/saved-game.js';
 import type { Button } from '../../kit/ui/controls.js';
 import { ICON_CLOCK, modeButton, renderControls } from './controls.js';
 import { openTimeLimitDialog } from './dialogs.js';
 import { DiskDrawing } from './drawing.js';
-import type { DiskPlay } from './game.js';
+import { diskGame, type DiskPlay } from './game.js';
 import { DiskInput } from './input.js';
 import { BOARD, coverage, type Circle } from './rules/disks.js';
 import { parOf } from './rules/room.js';
 import type { DiskMove } from './rules/rules.js';
 import { describeAim } from './speech.js';
 
+const MARGIN_PX = 4;
+
 export class DiskPresenter implements Presenter<DiskMove> {
   readonly aspect = BOARD.width / BOARD.height;
+  readonly play: DiskPlay;
+  readonly camera: Camera;
   readonly input: DiskInput;
-  readonly #play: DiskPlay;
   #drawing: DiskDrawing | undefined;
   #refusal: { disk: Circle; aim: Circle } | undefined;
   #par: number | undefined;
 
-  constructor(play: DiskPlay) {
-    this.#play = play;
-    this.input = new DiskInput(play, (disk) => this.#onRefusal(disk));
+  constructor(host: PlayHost) {
+    const play = (this.play = new Play(host, diskGame, this));
+    this.camera = new Camera(play.board.surface, { ...BOARD, marginPx: MARGIN_PX });
+    this.input = new DiskInput(play, this.camera, (disk) => this.#onRefusal(disk));
   }
 
   onOpen(): void {
-    this.#drawing = new DiskDrawing(this.#play.board, this.#table);
+    this.#drawing = new DiskDrawing(this.camera, this.#table);
     this.#par = this.#refusal = undefined;
     this.input.reset();
   }
 
   onAction(action: Action<DiskMove>): void {
-    const play = this.#play;
+    const play = this.play;
     const { outcome } = this.#table;
     const isPlaced = action !== 'undo' && (!outcome || outcome === 'no-room');
     this.#refusal = undefined;
@@ -57,9 +63,9 @@ export class DiskPresenter implements Presenter<DiskMove> {
   }
 
   update(elapsedMs: number): boolean {
-    const isRacing = this.#play.status === 'playing' && this.#table.isTimed;
+    const isRacing = this.play.status === 'playing' && this.#table.isTimed;
     // The rules refuse a timeout for as long as there is time left.
-    if (isRacing) this.#play.act('timeout');
+    if (isRacing) this.play.act('timeout');
     return this.#drawing?.update(elapsedMs) || isRacing;
   }
 
@@ -67,15 +73,15 @@ export class DiskPresenter implements Presenter<DiskMove> {
     const { aim } = this.input;
     const refusal = this.#refusal;
     const refused = refusal?.aim.x === aim.x && refusal.aim.y === aim.y ? refusal.disk : undefined;
-    this.#drawing?.draw(context, colors, { aim, refused, atMs: this.#play.session.elapsedMs });
+    this.#drawing?.draw(context, colors, { aim, refused, atMs: this.play.session.elapsedMs });
   }
 
   position(): string {
-    return describeAim(this.#table, this.input.aim, this.#play.text);
+    return describeAim(this.#table, this.input.aim, this.play.text);
   }
 
   stats(): Fact[] {
-    const { text, session } = this.#play;
+    const { text, session } = this.play;
     return [
       { label: text('disks'), value: session.score },
       {
@@ -87,7 +93,7 @@ export class DiskPresenter implements Presenter<DiskMove> {
   }
 
   ending(): Ending {
-    const { text } = this.#play;
+    const { text } = this.play;
     const { outcome = 'timeout', deal, puzzle } = this.#table;
     const isWin = outcome === 'no-room';
     return {
@@ -96,29 +102,29 @@ export class DiskPresenter implements Presenter<DiskMove> {
       text: text(outcome),
       facts: [...this.stats(), { label: text('par'), value: (this.#par ??= parOf(deal)) }],
       actions: [
-        playAgainButton(this.#play),
-        modeButton(this.#play, puzzle.mode === 'zen' ? 'classic' : 'zen'),
+        playAgainButton(this.play),
+        modeButton(this.play, puzzle.mode === 'zen' ? 'classic' : 'zen'),
       ],
     };
   }
 
   controls() {
-    return renderControls(this.#play, this.input);
+    return renderControls(this.play, this.input);
   }
 
   menu(): Button[] {
-    const play = this.#play;
+    const play = this.play;
     return [
       { label: play.text('timeLimit'), icon: ICON_CLOCK, onClick: () => openTimeLimitDialog(play) },
     ];
   }
 
   get #table() {
-    return this.#play.session.state;
+    return this.play.session.state;
   }
 
   #onRefusal(disk: Circle): void {
-    const play = this.#play;
+    const play = this.play;
     this.#refusal = { disk, aim: this.input.aim };
     play.cue('refuse');
     play.announce(`${play.text('refused')} ${this.position()}`);

@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import { gameStyles } from '../../kit/element/frame-styles.js';
 
-export const diskStyles = css`
+const ownStyles = css`
   .themed {
     --own-accent: light-dark(#b23c19, #ff9f7d);
     --ink: var(--playtags-ink, light-dark(#000, #f2ebde));
@@ -42,3 +43,5 @@ export const diskStyles = css`
     }
   }
 `;
+
+export const diskStyles = [gameStyles, ownStyles];

@@ -9,6 +9,7 @@ import {
 } from '../../kit/canvas/shapes.js';
 import type { Colors } from '../../kit/canvas/theme.js';
 import { Tween } from '../../kit/canvas/tween.js';
+import type { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
 import { between, type Point } from '../../kit/rules/geometry.js';
 import type { Show } from './game.js';
 import { follow } from './rules/layout.js';
@@ -29,6 +30,7 @@ const GOLD = '#f2b01e';
 /** Draws one maze, with a marker that glides and a camera that follows it. */
 export class MazeDrawing {
   readonly #board: Board;
+  readonly #camera: ZoomCamera;
   readonly #walk: Walk;
   readonly #tiles: Tiles;
   readonly #glide = new Tween();
@@ -36,14 +38,15 @@ export class MazeDrawing {
   #route: Point[];
   #isFollowing = false;
 
-  constructor(board: Board, walk: Walk) {
+  constructor(board: Board, camera: ZoomCamera, walk: Walk) {
     this.#board = board;
+    this.#camera = camera;
     this.#walk = walk;
     this.#tiles = new Tiles(walk);
     const focus = walk.maze.center(walk.player);
     const { width, height } = walk.layout.grid;
     this.#route = [focus];
-    board.camera.frame({ width, height, marginPx: MARGIN_PX, focus, zoom: ZOOM_PX });
+    camera.frame({ width, height, marginPx: MARGIN_PX }, focus, ZOOM_PX);
   }
 
   glideTo(cell: number): void {
@@ -57,12 +60,13 @@ export class MazeDrawing {
 
   update(elapsedMs: number): boolean {
     const isGliding = this.#glide.advance(elapsedMs);
-    if (this.#isFollowing) this.#board.camera.reveal(this.#marker, FOLLOW_SHARE);
+    if (this.#isFollowing) this.#camera.reveal(this.#marker, FOLLOW_SHARE);
     return (this.#isFollowing = isGliding);
   }
 
   draw(context: Context, colors: Colors, show: Show): void {
-    const { camera, surface } = this.#board;
+    const camera = this.#camera;
+    const { surface } = this.#board;
     const { scale, visible } = camera;
     const { maze, ways, player } = this.#walk;
     const isOnTheWay = player !== maze.finish;

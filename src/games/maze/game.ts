@@ -1,5 +1,6 @@
 import type { Game } from '../../kit/element/game.js';
 import { randomSeed } from '../../kit/element/ids.js';
+import { Loader } from '../../kit/element/loader.js';
 import type { Text } from '../../kit/element/messages.js';
 import type { Play } from '../../kit/element/play.js';
 import { mazeMessages, type MazeMessages } from './messages.js';
@@ -19,7 +20,9 @@ export function sizeLabel(
 export const mazeGame: Game<MazePlan, Walk, number, MazeMessages> = {
   rules: mazeRules,
   messages: mazeMessages,
-  source: { readers: mazeReaders, make: (options) => planFrom({ seed: randomSeed(), ...options }) },
+  readers: mazeReaders,
+  make: (options) => planFrom({ seed: randomSeed(), ...options }),
+  loader: (owner) => new Loader(owner),
   label: (plan, text) =>
     text('variant', { shape: text(plan.shape as Shape), size: sizeLabel(plan, text) }),
 };

@@ -1,4 +1,5 @@
 import { Gestures, type Gesture } from '../../kit/canvas/gestures.js';
+import type { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
 import { Zoom } from '../../kit/canvas/zoom.js';
 import { lookUpKey } from '../../kit/element/keys.js';
 import { distance } from '../../kit/rules/geometry.js';
@@ -34,23 +35,23 @@ export class MazeInput {
   isRunning = false;
   readonly zoom: Zoom;
   readonly #play: MazePlay;
+  readonly #camera: ZoomCamera;
   readonly #toggle: (name: keyof Show) => void;
   #isDraggingMarker = false;
   /** A held key that could mean two ways: a second arrow chooses between them. */
   #undecided: number | undefined;
 
-  constructor(play: MazePlay, toggle: (name: keyof Show) => void) {
+  constructor(play: MazePlay, camera: ZoomCamera, toggle: (name: keyof Show) => void) {
     this.#play = play;
+    this.#camera = camera;
     this.#toggle = toggle;
-    this.zoom = new Zoom(play.board, () => this.#markerCenter);
-    play.host.addController(
-      new Gestures(play.board, {
-        press: (gesture) => this.#onPress(gesture),
-        drag: (gesture) => this.#onDrag(gesture),
-        release: (gesture) => this.#onRelease(gesture),
-        ...this.zoom.handlers,
-      }),
-    );
+    this.zoom = new Zoom(play.board, camera, () => this.#markerCenter);
+    new Gestures(play.board, {
+      press: (gesture) => this.#onPress(gesture),
+      drag: (gesture) => this.#onDrag(gesture),
+      release: (gesture) => this.#onRelease(gesture),
+      pinch: this.zoom.pinch,
+    });
   }
 
   press(event: KeyboardEvent): boolean {
@@ -120,7 +121,7 @@ export class MazeInput {
   }
 
   #onPress({ start, isSecondary }: Gesture): void {
-    const { camera } = this.#play.board;
+    const camera = this.#camera;
     const gripPx = Math.max(GRIP.leastPx, GRIP.cells * camera.scale);
     this.#isDraggingMarker =
       !isSecondary && distance(start, camera.toView(this.#markerCenter)) <= gripPx;
@@ -128,7 +129,7 @@ export class MazeInput {
 
   #onDrag(gesture: Gesture): void {
     const { layout, player } = this.#walk;
-    const point = this.#play.board.camera.toBoard(gesture.at);
+    const point = this.#camera.toBoard(gesture.at);
     if (this.#isDraggingMarker) this.#follow(routeToward(layout, player, point));
     else if (this.#isPanning(gesture)) this.zoom.pan(gesture);
   }
@@ -138,7 +139,7 @@ export class MazeInput {
     const { start, at, isTap, isSecondary } = gesture;
     if (isSecondary) return;
     if (isTap) {
-      const cell = cellAt(layout, this.#play.board.camera.toBoard(at), player);
+      const cell = cellAt(layout, this.#camera.toBoard(at), player);
       if (cell !== NO_CELL && cell !== player && !this.goTo(cell)) this.#refuse('outOfSight');
     } else if (
       !this.#isDraggingMarker &&
@@ -151,6 +152,6 @@ export class MazeInput {
   }
 
   #isPanning({ isTouch, isSecondary }: Gesture): boolean {
-    return isSecondary || (!isTouch && this.#play.board.camera.isZoomed);
+    return isSecondary || (!isTouch && this.#camera.isZoomed);
   }
 }

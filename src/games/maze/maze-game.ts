@@ -1,10 +1,8 @@
 import type { PropertyDeclarations } from 'lit';
-import { gameStyles } from '../../kit/element/frame-styles.js';
 import { GameElement, type GameState } from '../../kit/element/game-element.js';
-import { printStyles } from '../../kit/print/print-dialog.js';
 import { isWhole } from '../../kit/rules/checks.js';
 import { readChoice } from '../../kit/rules/options.js';
-import { FIRST_SHOW, mazeGame, type Show } from './game.js';
+import { FIRST_SHOW, type Show } from './game.js';
 import { mazeMessages, type MazeMessages } from './messages.js';
 import { MazePresenter } from './presenter.js';
 import type { Maze, MazePlan } from './rules/maze.js';
@@ -28,7 +26,7 @@ export interface MazeGameState extends GameState {
  * @tagname maze-game
  */
 export class MazeGame extends GameElement<MazePlan, Walk, number, MazeMessages, MazePresenter> {
-  static override styles = [gameStyles, printStyles, mazeStyles];
+  static override styles = mazeStyles;
   static override properties: PropertyDeclarations = {
     size: {},
     shape: {},
@@ -48,7 +46,7 @@ export class MazeGame extends GameElement<MazePlan, Walk, number, MazeMessages, 
   declare seed?: string | number;
 
   constructor() {
-    super(mazeGame, (play) => new MazePresenter(play));
+    super(MazePresenter);
   }
 
   /** A snapshot of the game. */

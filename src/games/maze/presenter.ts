@@ -1,26 +1,30 @@
 import type { Context } from '../../kit/canvas/shapes.js';
 import type { Colors } from '../../kit/canvas/theme.js';
+import { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
 import { playAgainButton } from '../../kit/element/buttons.js';
 import type { Ending, Fact, Presenter } from '../../kit/element/game.js';
+import { Play, type PlayHost } from '../../kit/element/play.js';
 import { formatTime } from '../../kit/rules/clock.js';
 import type { Button } from '../../kit/ui/controls.js';
 import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PRINT } from '../../kit/ui/icons.js';
 import { renderControls, shapeButton } from './controls.js';
 import { openCustomDialog, openDownloadDialog, openWorksheetDialog } from './dialogs.js';
 import { MazeDrawing } from './drawing.js';
-import { FIRST_SHOW, type MazePlay, type Show } from './game.js';
+import { FIRST_SHOW, mazeGame, type MazePlay, type Show } from './game.js';
 import { MazeInput } from './input.js';
 import { describePosition } from './speech.js';
 
 export class MazePresenter implements Presenter<number> {
   show: Readonly<Show> = FIRST_SHOW;
+  readonly play: MazePlay;
+  readonly camera: ZoomCamera;
   readonly input: MazeInput;
-  readonly #play: MazePlay;
   #drawing: MazeDrawing | undefined;
 
-  constructor(play: MazePlay) {
-    this.#play = play;
-    this.input = new MazeInput(play, this.toggle);
+  constructor(host: PlayHost) {
+    const play = (this.play = new Play(host, mazeGame, this));
+    this.camera = new ZoomCamera(play.board.surface);
+    this.input = new MazeInput(play, this.camera, this.toggle);
   }
 
   get aspect(): number {
@@ -29,7 +33,7 @@ export class MazePresenter implements Presenter<number> {
   }
 
   readonly toggle = (name: keyof Show, isOn = !this.show[name]): void => {
-    const play = this.#play;
+    const play = this.play;
     const isHelp = name === 'hint' || name === 'path';
     // The maze that is leaving the board would get the help without being marked for it.
     if (isHelp && play.status === 'loading') return;
@@ -42,7 +46,7 @@ export class MazePresenter implements Presenter<number> {
   };
 
   onOpen(): void {
-    const { session, board } = this.#play;
+    const { session, board } = this.play;
     // Help that was on in the last maze would mark this one as assisted before it has begun.
     const show = { ...this.show, hint: false, path: false };
     for (const name of Object.keys(show) as (keyof Show)[]) {
@@ -50,13 +54,13 @@ export class MazePresenter implements Presenter<number> {
       if (typeof saved === 'boolean') show[name] = saved;
     }
     session.view = this.show = show;
-    this.#drawing = new MazeDrawing(board, session.state);
+    this.#drawing = new MazeDrawing(board, this.camera, session.state);
   }
 
   onAction(): void {
     this.#drawing?.glideTo(this.#walk.player);
-    this.#play.announce(this.position());
-    if (this.#walk.player !== this.#walk.maze.finish) this.#play.cue('move');
+    this.play.announce(this.position());
+    if (this.#walk.player !== this.#walk.maze.finish) this.play.cue('move');
   }
 
   press(event: KeyboardEvent): boolean {
@@ -76,11 +80,11 @@ export class MazePresenter implements Presenter<number> {
   }
 
   position(): string {
-    return describePosition(this.#walk, this.show, this.#play.text);
+    return describePosition(this.#walk, this.show, this.play.text);
   }
 
   stats(): Fact[] {
-    const { text, session } = this.#play;
+    const { text, session } = this.play;
     return [
       ...(this.show.score ? [{ label: text('score'), value: session.score }] : []),
       { label: text('time'), value: formatTime(session.elapsedMs) },
@@ -89,7 +93,7 @@ export class MazePresenter implements Presenter<number> {
   }
 
   ending(): Ending {
-    const { text, session } = this.#play;
+    const { text, session } = this.play;
     const { score, bestScore, steps, fewestSteps } = this.#walk;
     return {
       isWin: true,
@@ -100,16 +104,16 @@ export class MazePresenter implements Presenter<number> {
         { label: text('steps'), value: steps },
         { label: text('fewestSteps'), value: fewestSteps },
       ],
-      actions: [playAgainButton(this.#play), shapeButton(this.#play)],
+      actions: [playAgainButton(this.play), shapeButton(this.play)],
     };
   }
 
   controls() {
-    return renderControls(this.#play, this.input, this.show, this.toggle);
+    return renderControls(this.play, this.input, this.show, this.toggle);
   }
 
   menu(): Button[] {
-    const play = this.#play;
+    const play = this.play;
     return [
       { label: play.text('customize'), icon: ICON_OPTIONS, onClick: () => openCustomDialog(play) },
       {
@@ -126,6 +130,6 @@ export class MazePresenter implements Presenter<number> {
   }
 
   get #walk() {
-    return this.#play.session.state;
+    return this.play.session.state;
   }
 }

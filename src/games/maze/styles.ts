@@ -1,4 +1,6 @@
 import { css } from 'lit';
+import { gameStyles } from '../../kit/element/frame-styles.js';
+import { printStyles } from '../../kit/print/print-styles.js';
 import { fieldStyles } from '../../kit/ui/field-styles.js';
 
 const ownStyles = css`
@@ -108,4 +110,4 @@ const ownStyles = css`
   }
 `;
 
-export const mazeStyles = [fieldStyles, ownStyles];
+export const mazeStyles = [gameStyles, printStyles, fieldStyles, ownStyles];

@@ -1,30 +1,26 @@
 import type { ReactiveElement } from 'lit';
-import type { Point } from '../rules/geometry.js';
-import { Camera } from './camera.js';
 import { GameLoop, type LoopStages } from './loop.js';
 import { Surface } from './surface.js';
 import { Theme } from './theme.js';
 
-/** A game's canvas with its loop, colors and camera. */
+/** A game's canvas with its loop and colors. */
 export class Board {
+  readonly host: ReactiveElement;
   readonly surface: Surface;
   readonly theme: Theme;
-  readonly camera: Camera;
   readonly loop: GameLoop;
-  readonly #host: ReactiveElement;
 
   constructor(host: ReactiveElement, stages: LoopStages) {
-    this.#host = host;
+    this.host = host;
     this.loop = new GameLoop(host, stages);
     this.theme = new Theme(host, () => this.refresh());
     // A hidden element hears of no change of color, but it changes size when it is shown again.
     this.surface = new Surface(host, this.theme.refresh);
-    this.camera = new Camera(this.surface);
   }
 
   /** Whether the keyboard is anywhere in the game. */
   get hasFocus(): boolean {
-    return Boolean(this.#host.shadowRoot?.activeElement);
+    return Boolean(this.host.shadowRoot?.activeElement);
   }
 
   focus(options: FocusOptions = { preventScroll: true }): void {
@@ -34,10 +30,6 @@ export class Board {
   /** Brings both the canvas and the controls up to date. */
   refresh(): void {
     this.loop.wake();
-    this.#host.requestUpdate();
-  }
-
-  toClient(point: Point): Point {
-    return this.surface.toClient(() => this.camera.toView(point));
+    this.host.requestUpdate();
   }
 }

@@ -1,5 +1,6 @@
-import { between, distance, type Point } from '../rules/geometry.js';
-import type { Surface } from './surface.js';
+import type { ReactiveController } from 'lit';
+import { distance, type Point } from '../rules/geometry.js';
+import type { Board } from './board.js';
 
 /** One finger, pen or mouse button, from press to release. Points are in view pixels. */
 export interface Gesture {
@@ -17,36 +18,19 @@ export interface Gesture {
 
 export interface GestureHandlers {
   hover?(at: Point): void;
-  press?(gesture: Gesture): void;
-  drag?(gesture: Gesture): void;
-  release?(gesture: Gesture): void;
+  press(gesture: Gesture): void;
+  drag(gesture: Gesture): void;
+  release(gesture: Gesture): void;
   /** The browser or a second finger has taken the gesture over. */
-  cancel?(): void;
-  /** Two fingers moved from around `from` to around `to`, and spread by `factor`. */
-  pinch?(from: Point, to: Point, factor: number): void;
-  /** Returns true if it used the turn, which then does not scroll the page. */
-  wheel?(at: Point, deltaPx: number): boolean;
-}
-
-interface Board {
-  readonly surface: Surface;
-  readonly hasFocus: boolean;
-  focus(): void;
+  abandon?(): void;
+  /** A finger has moved since a second one came down. `fingers` has all that are still down. */
+  pinch?(from: Point, to: Point, fingers: Iterable<Point>): void;
 }
 
 const TAP_SLOP_PX = { touch: 10, mouse: 4 };
-const WHEEL_LINE_PX = 32;
-const EVENT_TYPES = [
-  'pointerdown',
-  'pointermove',
-  'pointerup',
-  'pointercancel',
-  'wheel',
-  'touchmove',
-];
 
 /** Turns pointer events on the canvas into gestures. Until the game has focus, a swipe is the page's. */
-export class Gestures {
+export class Gestures implements ReactiveController {
   readonly #board: Board;
   readonly #handlers: GestureHandlers;
   readonly #pointers = new Map<number, Point>();
@@ -55,44 +39,31 @@ export class Gestures {
   constructor(board: Board, handlers: GestureHandlers) {
     this.#board = board;
     this.#handlers = handlers;
-  }
-
-  hostConnected(): void {
-    const { canvas } = this.#board.surface;
-    for (const type of EVENT_TYPES) canvas.addEventListener(type, this, { passive: false });
+    const { surface } = board;
+    surface.listen('pointerdown', (event) => this.#onDown(event));
+    surface.listen('pointermove', (event) => this.#onMove(event));
+    surface.listen('pointerup', (event) => this.#onUp(event));
+    surface.listen('pointercancel', ({ pointerId }) => {
+      if (this.#pointers.delete(pointerId)) this.#abandon();
+    });
+    // Chromium would take a quick stroke for a fling, and swallow the next tap to stop it.
+    surface.listen('touchmove', (event) => {
+      if (board.hasFocus && event.cancelable) event.preventDefault();
+    });
+    board.host.addController(this);
   }
 
   hostDisconnected(): void {
-    for (const type of EVENT_TYPES) this.#board.surface.canvas.removeEventListener(type, this);
     this.#pointers.clear();
-    this.#cancel();
+    this.#abandon();
   }
 
-  handleEvent(event: PointerEvent | WheelEvent | TouchEvent): void {
-    if ('touches' in event) {
-      // Chromium would take a quick stroke for a fling, and swallow the next tap to stop it.
-      if (this.#board.hasFocus && event.cancelable) event.preventDefault();
-      return;
-    }
-    const at = this.#locate(event);
-    if ('deltaY' in event) this.#onWheel(event, at);
-    else if (event.type === 'pointerdown') this.#onDown(event, at);
-    else if (event.type === 'pointermove') this.#onMove(event, at);
-    else if (this.#pointers.delete(event.pointerId)) {
-      if (event.type === 'pointerup') this.#onUp(at);
-      else this.#cancel();
-    }
-  }
-
-  #locate(event: MouseEvent): Point {
-    return this.#board.surface.fromClient({ x: event.clientX, y: event.clientY });
-  }
-
-  #onDown(event: PointerEvent, at: Point): void {
+  #onDown(event: PointerEvent): void {
+    const at = this.#board.surface.locate(event);
     // A first finger proves that no other is down, even if its release was never reported.
     if (event.isPrimary) this.#pointers.clear();
     this.#pointers.set(event.pointerId, at);
-    this.#cancel();
+    this.#abandon();
     if (this.#pointers.size > 1) return;
     const isTouch = event.pointerType !== 'mouse';
     const isFocusing = isTouch && !this.#board.hasFocus;
@@ -102,59 +73,50 @@ export class Gestures {
     this.#board.focus();
     // A synthetic event has no pointer to capture.
     if (event.isTrusted) this.#board.surface.canvas.setPointerCapture(event.pointerId);
-    this.#handlers.press?.(this.#gesture);
+    this.#handlers.press(this.#gesture);
   }
 
-  #onMove(event: PointerEvent, at: Point): void {
+  #onMove(event: PointerEvent): void {
+    const at = this.#board.surface.locate(event);
     const from = this.#pointers.get(event.pointerId);
+    const isMouse = event.pointerType === 'mouse';
     // A context menu swallows the release of the button that opened it.
-    if (this.#gesture?.isSecondary && !event.buttons) this.#cancel();
-    if (!from || (event.pointerType === 'mouse' && !this.#gesture))
-      return this.#handlers.hover?.(at);
+    if (this.#gesture?.isSecondary && !event.buttons) this.#abandon();
+    if (!from || (isMouse && !this.#gesture)) return this.#handlers.hover?.(at);
     this.#pointers.set(event.pointerId, at);
-    if (this.#gesture) {
-      // A busy page merges moves, and a drag through a maze needs every bend.
-      const merged = event.getCoalescedEvents?.().slice(0, -1) ?? [];
-      for (const each of merged) this.#dragTo(this.#locate(each));
-      this.#dragTo(at);
-    } else if (this.#pointers.size === 2 && this.#board.hasFocus) {
-      const other = [...this.#pointers.values()].find((point) => point !== at)!;
-      const factor = (distance(at, other) || 1) / (distance(from, other) || 1);
-      this.#handlers.pinch?.(between(from, other, 0.5), between(at, other, 0.5), factor);
-    }
+    if (!this.#gesture) return this.#handlers.pinch?.(from, at, this.#pointers.values());
+    // A busy page merges moves, and a drag through a maze needs every bend.
+    for (const each of event.getCoalescedEvents?.() ?? []) this.#dragTo(each);
+    this.#dragTo(event);
   }
 
-  #dragTo(at: Point): void {
-    const gesture = this.#gesture;
-    if (!gesture) return;
-    if (distance(gesture.start, at) > TAP_SLOP_PX[gesture.isTouch ? 'touch' : 'mouse']) {
-      gesture.isTap = false;
-    }
-    if (gesture.isTap) return;
-    gesture.previous = gesture.at;
-    gesture.at = at;
-    if (!gesture.isFocusing) this.#handlers.drag?.(gesture);
-  }
-
-  #onUp(at: Point): void {
-    if (this.#gesture && distance(this.#gesture.at, at) > 0) this.#dragTo(at);
+  #onUp(event: PointerEvent): void {
+    if (!this.#pointers.delete(event.pointerId)) return;
+    this.#dragTo(event);
     const gesture = this.#gesture;
     this.#gesture = undefined;
     if (!gesture || (gesture.isFocusing && !gesture.isTap)) return;
     if (gesture.isFocusing) {
       this.#board.focus();
-      this.#handlers.press?.(gesture);
+      this.#handlers.press(gesture);
     }
-    this.#handlers.release?.(gesture);
+    this.#handlers.release(gesture);
   }
 
-  #onWheel(event: WheelEvent, at: Point): void {
-    const deltaPx = event.deltaY * (event.deltaMode ? WHEEL_LINE_PX : 1);
-    if (this.#board.hasFocus && this.#handlers.wheel?.(at, deltaPx)) event.preventDefault();
+  #dragTo(event: PointerEvent): void {
+    const gesture = this.#gesture;
+    const at = this.#board.surface.locate(event);
+    if (!gesture || distance(gesture.at, at) === 0) return;
+    const slopPx = gesture.isTouch ? TAP_SLOP_PX.touch : TAP_SLOP_PX.mouse;
+    gesture.isTap &&= distance(gesture.start, at) <= slopPx;
+    if (gesture.isTap) return;
+    gesture.previous = gesture.at;
+    gesture.at = at;
+    if (!gesture.isFocusing) this.#handlers.drag(gesture);
   }
 
-  #cancel(): void {
-    if (this.#gesture) this.#handlers.cancel?.();
+  #abandon(): void {
+    if (this.#gesture) this.#handlers.abandon?.();
     this.#gesture = undefined;
   }
 }

@@ -1,22 +1,25 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Point, Size } from '../rules/geometry.js';
 
-/** iOS refuses a larger canvas. */
-const MAX_CANVAS_PIXELS = 16_777_216;
+/** iOS refuses a canvas of more than 4096 by 4096 pixels, and rounding needs some room. */
+const MAX_CANVAS_PIXELS = 16_400_000;
 
 /** A canvas that stays as sharp as the screen at whatever size its styles give it. */
 export class Surface implements ReactiveController, Size {
   /** In CSS pixels, before any transform of the page. */
   width = 0;
   height = 0;
+  readonly #host: ReactiveElement;
   readonly #onChange: () => void;
   #canvas: HTMLCanvasElement | undefined;
   #observer: ResizeObserver | undefined;
   #resolution: MediaQueryList | undefined;
 
   constructor(host: ReactiveElement, onChange: () => void) {
+    this.#host = host;
     this.#onChange = onChange;
     host.addController(this);
+    this.listen('contextrestored', onChange);
   }
 
   /** Made on first use, so that an element can be constructed where there is no DOM. */
@@ -26,30 +29,46 @@ export class Surface implements ReactiveController, Size {
 
   /** Canvas pixels for each CSS pixel. */
   get pixelRatio(): number {
-    return Math.min(
-      devicePixelRatio,
-      0.99 * Math.sqrt(MAX_CANVAS_PIXELS / (this.width * this.height)),
-    );
+    return Math.min(devicePixelRatio, Math.sqrt(MAX_CANVAS_PIXELS / (this.width * this.height)));
   }
 
   hostConnected(): void {
-    this.#observer = new ResizeObserver(this.#refresh);
+    this.#observer = new ResizeObserver(() => {
+      this.measure();
+      this.#onChange();
+    });
     this.#observer.observe(this.canvas);
-    this.canvas.addEventListener('contextrestored', this.#refresh);
-    this.#watchResolution();
+    this.#resolution = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    // A new observer reports at once, and the new query watches the new resolution.
+    this.#resolution.onchange = () => {
+      this.hostDisconnected();
+      this.hostConnected();
+    };
   }
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
-    this.canvas.removeEventListener('contextrestored', this.#refresh);
-    this.#resolution?.removeEventListener('change', this.#onNewResolution);
+    if (this.#resolution) this.#resolution.onchange = null;
   }
 
-  measure(): void {
-    const isShown = this.canvas.offsetWidth > 0;
-    const style = getComputedStyle(this.canvas);
-    this.width = isShown ? parseFloat(style.width) : 0;
-    this.height = isShown ? parseFloat(style.height) : 0;
+  /** The canvas goes when its element does, so the listener needs no removing. */
+  listen<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void {
+    this.#host.addController({
+      hostConnected: () => this.canvas.addEventListener(type, listener, { passive: false }),
+    });
+  }
+
+  /** Returns the canvas's bounds. Bounds that are kept go wrong after a scroll or a layout shift. */
+  measure(): DOMRect {
+    const { canvas } = this;
+    const style = getComputedStyle(canvas);
+    // The styles of a hidden canvas give no pixels.
+    this.width = canvas.offsetWidth && parseFloat(style.width);
+    this.height = canvas.offsetWidth && parseFloat(style.height);
+    return canvas.getBoundingClientRect();
   }
 
   /** A cleared context that draws in CSS pixels, or nothing while the canvas has no size. */
@@ -66,44 +85,22 @@ export class Surface implements ReactiveController, Size {
     return context;
   }
 
-  /** Measures every time: bounds that are kept go wrong after a scroll or a layout shift. */
-  fromClient({ x, y }: Point): Point {
-    const bounds = this.#bounds();
+  /** Where on the canvas a pointer is. */
+  locate({ clientX, clientY }: MouseEvent): Point {
+    const bounds = this.measure();
     return {
-      x: ((x - bounds.left) * this.width) / (bounds.width || 1),
-      y: ((y - bounds.top) * this.height) / (bounds.height || 1),
+      x: ((clientX - bounds.x) * this.width) / (bounds.width || 1),
+      y: ((clientY - bounds.y) * this.height) / (bounds.height || 1),
     };
   }
 
-  toClient(locate: () => Point): Point {
-    const bounds = this.#bounds();
-    const { x, y } = locate();
+  toClient({ x, y }: Point): Point {
+    const bounds = this.measure();
     return {
-      x: bounds.left + (x * bounds.width) / (this.width || 1),
-      y: bounds.top + (y * bounds.height) / (this.height || 1),
+      x: bounds.x + (x * bounds.width) / (this.width || 1),
+      y: bounds.y + (y * bounds.height) / (this.height || 1),
     };
   }
-
-  #bounds(): DOMRect {
-    this.measure();
-    return this.canvas.getBoundingClientRect();
-  }
-
-  readonly #refresh = (): void => {
-    this.measure();
-    this.#onChange();
-  };
-
-  #watchResolution(): void {
-    this.#resolution = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    this.#resolution.addEventListener('change', this.#onNewResolution);
-  }
-
-  readonly #onNewResolution = (): void => {
-    this.#resolution?.removeEventListener('change', this.#onNewResolution);
-    this.#watchResolution();
-    this.#refresh();
-  };
 }
 
 /** A canvas off the page, for drawing ahead of time or into a file. */

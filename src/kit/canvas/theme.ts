@@ -1,4 +1,4 @@
-import { css, html, type ReactiveElement } from 'lit';
+import { html, type ReactiveElement } from 'lit';
 
 export interface Colors {
   board: string;
@@ -6,42 +6,13 @@ export interface Colors {
   accent: string;
   alert: string;
   font: string;
-  /** 2 when the player has doubled the size of text. */
-  textScale: number;
   isDark: boolean;
 }
 
 /**
- * A canvas understands neither `var()` nor `light-dark()`, so each color is given to a hidden
- * element and read back. Its transition tells when the page has changed a color or the font.
+ * A canvas understands neither `var()` nor `light-dark()`, so the styles give each color to a hidden
+ * probe, from which it is read back. Its transition tells when the page has changed one or the font.
  */
-export const probeStyles = css`
-  .probes {
-    position: absolute;
-    visibility: hidden;
-    forced-color-adjust: none;
-  }
-  .probes i {
-    transition: 1ms;
-    transition-behavior: allow-discrete;
-  }
-  .probes :nth-child(1) {
-    color: var(--board);
-  }
-  .probes :nth-child(2) {
-    color: var(--ink);
-  }
-  .probes :nth-child(3) {
-    color: var(--accent);
-  }
-  .probes :nth-child(4) {
-    color: var(--alert);
-  }
-  .probes :nth-child(5) {
-    color: light-dark(#000, #fff);
-  }
-`;
-
 export class Theme {
   readonly #host: ReactiveElement;
   readonly #onChange: () => void;
@@ -64,22 +35,19 @@ export class Theme {
   };
 
   render() {
-    return html`<div class="probes" @transitionend=${this.refresh}>
-      <i></i><i></i><i></i><i></i><i></i>
-    </div>`;
+    return html`<p class="probe" @transitionend=${this.refresh}></p>`;
   }
 
   #read(): Colors {
-    const probes = this.#host.shadowRoot?.querySelectorAll('.probes i') ?? [];
-    const styles = Array.from(probes, (probe) => getComputedStyle(probe));
-    const [board = '', ink = '', accent = '', alert = '', scheme = ''] = styles.map(
-      (each) => each.color,
-    );
-    const font = styles[0]?.fontFamily ?? '';
-    const textScale = parseFloat(styles[0]?.fontSize ?? '') / 16 || 1;
-    return { board, ink, accent, alert, font, textScale, isDark: scheme.includes('255') };
+    const probe = this.#host.shadowRoot?.querySelector('.probe');
+    const read = (name: string) => (probe ? getComputedStyle(probe).getPropertyValue(name) : '');
+    return {
+      board: read('background-color'),
+      ink: read('color'),
+      accent: read('fill'),
+      alert: read('stroke'),
+      font: read('font-family'),
+      isDark: read('outline-color').includes('255'),
+    };
   }
 }
-
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion)').matches;
-export const usesFingers = (): boolean => matchMedia('(pointer: coarse)').matches;

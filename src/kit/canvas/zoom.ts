@@ -1,49 +1,51 @@
 import type { Text } from '../element/messages.js';
-import type { Point } from '../rules/geometry.js';
+import { between, distance, type Point } from '../rules/geometry.js';
 import { button } from '../ui/controls.js';
 import { ICON_FIT, ICON_ZOOM_IN, ICON_ZOOM_OUT } from '../ui/icons.js';
 import type { Board } from './board.js';
-import type { Gesture, GestureHandlers } from './gestures.js';
+import type { Gesture } from './gestures.js';
+import type { ZoomCamera } from './zoom-camera.js';
 
 export const zoomMessages = { zoomIn: 'Zoom in', zoomOut: 'Zoom out', zoomFit: 'Show all' };
 
 const STEP = 1.5;
+const WHEEL_LINE_PX = 32;
 const WHEEL_PX_TO_DOUBLE = 250;
 const FACTOR_BY_KEY: Record<string, number> = { '+': STEP, '=': STEP, '-': 1 / STEP, '*': 0 };
 
 /** Zooming and panning by pinch, wheel, keys and buttons, for the games whose boards can be large. */
 export class Zoom {
   readonly #board: Board;
+  readonly #camera: ZoomCamera;
   readonly #interest: () => Point | undefined;
 
   /** Keys and buttons zoom toward the `interest`, a point of the board, while it is in view. */
-  constructor(board: Board, interest: () => Point | undefined) {
+  constructor(board: Board, camera: ZoomCamera, interest: () => Point | undefined) {
     this.#board = board;
+    this.#camera = camera;
     this.#interest = interest;
+    board.surface.listen('wheel', (event) => this.#onWheel(event));
   }
 
   /** A factor of 0 shows the whole board. */
   by(factor: number, anchor = this.#anchor()): void {
     if (!(factor >= 0)) return;
-    this.#board.camera.zoomBy(factor, anchor);
+    this.#camera.zoomBy(factor, anchor);
     this.#board.refresh();
   }
 
   pan({ previous, at }: Pick<Gesture, 'previous' | 'at'>): void {
-    this.#board.camera.panBy(at.x - previous.x, at.y - previous.y);
+    this.#camera.panBy(at.x - previous.x, at.y - previous.y);
     this.#board.loop.wake();
   }
 
-  readonly handlers: GestureHandlers = {
-    pinch: (from, to, factor) => {
-      this.by(factor, from);
-      this.pan({ previous: from, at: to });
-    },
-    wheel: (at, deltaPx) => {
-      const { camera } = this.#board;
-      this.by(2 ** (-deltaPx / WHEEL_PX_TO_DOUBLE), at);
-      return camera.mostScale > camera.fitScale;
-    },
+  /** One of the `fingers` has moved. With exactly one other, that is a pinch. */
+  readonly pinch = (from: Point, to: Point, fingers: Iterable<Point>): void => {
+    const [other, third] = [...fingers].filter((finger) => finger !== to);
+    if (!other || third || !this.#board.hasFocus) return;
+    const previous = between(from, other, 0.5);
+    this.by((distance(to, other) || 1) / (distance(from, other) || 1), previous);
+    this.pan({ previous, at: between(to, other, 0.5) });
   };
 
   press({ key }: KeyboardEvent): boolean {
@@ -53,7 +55,7 @@ export class Zoom {
   }
 
   renderButtons(text: Text<typeof zoomMessages>) {
-    const { scale, mostScale, isZoomed } = this.#board.camera;
+    const { scale, mostScale, isZoomed } = this.#camera;
     const zoomButton = (label: string, icon: string, factor: number, disabled: boolean) =>
       button({ label, icon, look: 'bare', disabled, onClick: () => this.by(factor) });
     return [
@@ -63,9 +65,17 @@ export class Zoom {
     ];
   }
 
+  #onWheel(event: WheelEvent): void {
+    if (!this.#board.hasFocus) return;
+    const deltaPx = event.deltaY * (event.deltaMode ? WHEEL_LINE_PX : 1);
+    this.by(2 ** (-deltaPx / WHEEL_PX_TO_DOUBLE), this.#board.surface.locate(event));
+    // Over a board that cannot be enlarged, the wheel still scrolls the page.
+    if (this.#camera.mostScale > this.#camera.fitScale) event.preventDefault();
+  }
+
   #anchor(): Point | undefined {
     const interest = this.#interest();
-    const at = interest && this.#board.camera.toView(interest);
+    const at = interest && this.#camera.toView(interest);
     const { width, height } = this.#board.surface;
     return at && at.x > 0 && at.x < width && at.y > 0 && at.y < height ? at : undefined;
   }

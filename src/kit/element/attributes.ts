@@ -1,21 +1,24 @@
 import type { GameError } from '../rules/errors.js';
 import { readOptions, type Options, type Reader } from '../rules/options.js';
+import type { Notices } from './notices.js';
 
 const propertyOf = (attribute: string) =>
   attribute.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-/** Watches a group of an element's attributes, through their properties. */
+/** Watches a group of an element's attributes, through their properties, and reports bad values. */
 export class Attributes {
   /** The values that were present and good when last read. */
   options: Options = {};
   errors: GameError[] = [];
   readonly #host: object;
   readonly #readers: Record<string, Reader>;
+  readonly #notices: Notices;
   #seen: Record<string, unknown> | undefined;
 
-  constructor(host: object, readers: Record<string, Reader>) {
+  constructor(host: object, readers: Record<string, Reader>, notices: Notices) {
     this.#host = host;
     this.#readers = readers;
+    this.#notices = notices;
   }
 
   get areStale(): boolean {
@@ -31,7 +34,9 @@ export class Attributes {
     const differs = (name: string) => !errors.has(name) && options[name] !== this.options[name];
     const hasChanged = isFirst || Object.keys(this.#readers).some(differs);
     if (hasChanged) this.options = options;
+    this.#notices.clear((error) => this.errors.includes(error));
     this.errors = [...errors.values()];
+    for (const error of this.errors) this.#notices.report(error);
     return hasChanged;
   }
 

@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { probeStyles } from '../canvas/theme.js';
 import { controlStyles } from '../ui/control-styles.js';
 import { guestStyles, themeStyles } from '../ui/theme-styles.js';
 
@@ -125,9 +124,6 @@ const frameStyles = css`
   .slow {
     animation: wait 0.25s step-end;
   }
-  progress {
-    accent-color: var(--accent);
-  }
   .title {
     font-size: 1.25em;
     font-weight: 700;
@@ -226,4 +222,4 @@ const frameStyles = css`
   }
 `;
 
-export const gameStyles = [guestStyles, themeStyles, probeStyles, controlStyles, frameStyles];
+export const gameStyles = [guestStyles, themeStyles, controlStyles, frameStyles];

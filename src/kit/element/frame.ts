@@ -65,8 +65,7 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
   }
 
   render() {
-    const { board, dialogs, notices, settings, status, presenter, loader, text } = this.#play;
-    const hasControls = settings.options.controls !== 'none';
+    const { board, dialogs, notices, hasControls, status, presenter, loader, text } = this.#play;
     const ending = status === 'ended' ? presenter.ending() : undefined;
     this.#labelBoard(ending);
     return html`<div class="reset">
@@ -81,9 +80,7 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
           @click=${this.#focusOnClick}
         >
           ${notices.render(text('dismiss'))} ${hasControls ? this.#renderBar() : nothing}
-          <div class="stage" part="board">
-            ${board.surface.canvas} ${this.#renderCover(hasControls, ending)}
-          </div>
+          <div class="stage" part="board">${board.surface.canvas} ${this.#renderCover(ending)}</div>
           ${hasControls && loader.session ? this.#renderPanel(ending) : nothing}
         </div>
         <p id="hint" hidden>${text('boardHint')}</p>
@@ -125,18 +122,13 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
     </div>`;
   }
 
-  #renderCover(hasControls: boolean, ending?: Ending) {
+  #renderCover(ending?: Ending) {
     const play = this.#play;
-    const { text, loader, loadProgress } = play;
+    const { text, hasControls } = play;
     if (play.status === 'loading') {
       return html`<div class="cover slow">
         <p>${text('loading')}</p>
-        ${
-          loadProgress === undefined
-            ? nothing
-            : html`<progress aria-label=${text('loading')} value=${loadProgress}></progress>
-                ${hasControls ? button({ label: text('cancel'), look: 'plain', onClick: () => loader.cancel() }) : nothing}`
-        }
+        ${play.presenter.waiting?.()}
       </div>`;
     }
     if (play.isCovered) {

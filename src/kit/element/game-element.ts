@@ -3,9 +3,9 @@ import type { Point } from '../rules/geometry.js';
 import type { SavedGame } from '../rules/saved-game.js';
 import type { GameErrorDetail } from './events.js';
 import { Frame } from './frame.js';
-import type { Game, Presenter } from './game.js';
+import type { Presenter } from './game.js';
 import type { Messages } from './messages.js';
-import { Play, type Status, type Texts } from './play.js';
+import type { Play, PlayHost, Status, Texts } from './play.js';
 
 export interface GameState {
   /** A game is `ready`, its clock stopped, until the first move. */
@@ -55,7 +55,7 @@ export abstract class GameElement<
   S,
   M,
   T extends Texts,
-  Face extends Presenter<M>,
+  Face extends Presenter<M> & { play: Play<P, S, M, T> },
 > extends LitElement {
   static override properties: PropertyDeclarations = {
     storageKey: { attribute: 'storage-key' },
@@ -73,21 +73,23 @@ export abstract class GameElement<
   /** Replaces any of the element's texts. The class's `defaultMessages` lists them. */
   declare messages?: Messages<T>;
 
-  protected readonly play: Play<P, S, M, T>;
+  /** @internal */
+  protected readonly play: Face['play'];
+  /** @internal */
   protected readonly presenter: Face;
   readonly #frame: Frame<P, S, M, T>;
 
-  constructor(game: Game<P, S, M, T>, present: (play: Play<P, S, M, T>) => Face) {
+  constructor(Face: new (host: PlayHost) => Face) {
     super();
-    this.play = new Play(this, game);
-    this.presenter = this.play.presenter = present(this.play);
+    this.presenter = new Face(this);
+    this.play = this.presenter.play;
     this.#frame = new Frame(this.play);
   }
 
   /** A snapshot of the game. Its arrays are read-only views, good until the next move. */
   get state(): GameState {
     const { session, status, notices, takesMoves } = this.play;
-    const { score, elapsedMs, outcome } = session;
+    const { score, elapsedMs, outcome, options } = session;
     return {
       status,
       score,
@@ -97,7 +99,7 @@ export abstract class GameElement<
       assisted: session.isAssisted,
       ...(outcome && { outcome }),
       error: notices.latest,
-      options: session.rules.options(session.puzzle),
+      options,
     };
   }
 
@@ -160,11 +162,11 @@ export abstract class GameElement<
   boardToClient(x: number, y: number): Point {
     this.play.sync();
     this.#frame.arrange();
-    return this.play.board.toClient({ x, y });
+    return this.play.board.surface.toClient(this.presenter.camera.toView({ x, y }));
   }
 
-  /** For public methods, which must see attributes that were set a moment ago. */
-  protected get synced(): Play<P, S, M, T> {
+  /** @internal For public methods, which must see attributes that were set a moment ago. */
+  protected get synced(): Face['play'] {
     this.play.sync();
     return this.play;
   }

@@ -1,15 +1,30 @@
+import type { Camera } from '../canvas/camera.js';
 import type { Colors } from '../canvas/theme.js';
 import type { Options, Reader } from '../rules/options.js';
 import type { Rules } from '../rules/rules.js';
 import type { Action } from '../rules/saved-game.js';
 import type { Button } from '../ui/controls.js';
+import type { Loader, LoaderOwner } from './loader.js';
 import type { Text } from './messages.js';
 
-/** What the kit needs to know of a game before there is anything on screen. */
-export interface Game<Puzzle, State, Move, Texts> {
+/** How attribute values become a game. */
+export interface Puzzles<Puzzle, State, Move> {
   rules: Rules<Puzzle, State, Move>;
+  /** One for each attribute that defines the puzzle. */
+  readers: Record<string, Reader>;
+  /** Takes the default for each option that is absent. */
+  make(options: Options): Puzzle;
+}
+
+/** What the kit needs to know of a game before there is anything on screen. */
+export interface Game<Puzzle, State, Move, Texts, L = Loader<Puzzle, State, Move>> extends Puzzles<
+  Puzzle,
+  State,
+  Move
+> {
   messages: Texts;
-  source: PuzzleSource<Puzzle>;
+  /** The kit's own `Loader` does for puzzles that can be made at once. */
+  loader(owner: LoaderOwner<Puzzle, State, Move>): L;
   /** Readers for attributes that change the view and leave the game alone. */
   settings?: Record<string, Reader>;
   /** The variant as people read it. */
@@ -17,19 +32,6 @@ export interface Game<Puzzle, State, Move, Texts> {
   isRanked?(puzzle: Puzzle): boolean;
   /** Looking is no advantage: a paused board stays in view, and a move resumes it. */
   isLeisurely?: boolean;
-}
-
-export interface PuzzleSource<Puzzle> {
-  /** One for each attribute that defines the puzzle. */
-  readers: Record<string, Reader>;
-  /** Takes the default for each option that is absent. */
-  make(options: Options): Puzzle;
-  /** Fetches whatever the options point to, if anything, and gives options that `make` can use. */
-  prepare?(options: Options, signal: AbortSignal): Promise<Options> | undefined;
-  /** The options to fall back on when a puzzle cannot be had. */
-  safe?(options: Options): Options;
-  /** What the next game takes over from this one, unless the `options` ask for something else. */
-  subject?(puzzle: Puzzle, options: Options): Options;
 }
 
 export interface Fact {
@@ -47,6 +49,7 @@ export interface Ending {
 
 /** How one game looks and answers the player. The kit's frame and loop call it. */
 export interface Presenter<Move> {
+  readonly camera: Camera;
   /** A new or restored puzzle is on the board. */
   onOpen(): void;
   onAction(action: Action<Move>): void;
@@ -65,4 +68,6 @@ export interface Presenter<Move> {
   ending(): Ending;
   controls(): unknown;
   menu(): Button[];
+  /** What the cover has to add while a puzzle loads. */
+  waiting?(): unknown;
 }

@@ -1,49 +1,41 @@
-import { errorsFrom, type GameError } from '../rules/errors.js';
 import { fits, without, type Options } from '../rules/options.js';
-import type { Rules } from '../rules/rules.js';
 import { Session } from '../rules/session.js';
 import type { Head } from '../storage/head.js';
-import { Shelf } from '../storage/shelf.js';
+import { Shelf, shelfError } from '../storage/shelf.js';
 import { Attributes } from './attributes.js';
-import type { PuzzleSource } from './game.js';
+import type { Puzzles } from './game.js';
 import { now, randomId } from './ids.js';
-import { gameMessages } from './messages.js';
 import { isAboutStorage, type Notices } from './notices.js';
 
-const gameError = errorsFrom(gameMessages);
-
-export interface LoaderOwner<P> {
+export interface LoaderOwner<P, S, M> {
   readonly host: HTMLElement & { storageKey?: string; requestUpdate(): void };
+  readonly game: Puzzles<P, S, M>;
   readonly notices: Notices;
   readonly settings: Attributes;
   label(puzzle: P): string;
   onOpen(): void;
 }
 
-type Soon<Value> = Value | Promise<Value>;
+export type Soon<Value> = Value | Promise<Value>;
 
-/** Decides which game is on the board. The latest request wins, and a failed one changes nothing. */
+/** Decides which game is on the board. The latest request wins. */
 export class Loader<P, S, M> {
   /** Absent until the first load is done. */
   session: Session<P, S, M> | undefined;
   shelf: Shelf<P, S, M>;
   readonly attributes: Attributes;
-  readonly #owner: LoaderOwner<P>;
-  readonly #rules: Rules<P, S, M>;
-  readonly #source: PuzzleSource<P>;
-  #pending: AbortController | undefined;
-  #latest: Promise<void> = Promise.resolve();
+  protected readonly owner: LoaderOwner<P, S, M>;
+  /** The load that the board is waiting for. */
+  protected pending: Promise<void> | undefined;
 
-  constructor(owner: LoaderOwner<P>, rules: Rules<P, S, M>, source: PuzzleSource<P>) {
-    this.#owner = owner;
-    this.#rules = rules;
-    this.#source = source;
-    this.attributes = new Attributes(owner.host, source.readers);
+  constructor(owner: LoaderOwner<P, S, M>) {
+    this.owner = owner;
+    this.attributes = new Attributes(owner.host, owner.game.readers, owner.notices);
     this.shelf = this.#shelfFor('');
   }
 
   get isLoading(): boolean {
-    return this.#isStale || this.#pending !== undefined;
+    return this.#isStale || Boolean(this.pending);
   }
 
   /** Follows the attributes, if they have changed. */
@@ -51,82 +43,95 @@ export class Loader<P, S, M> {
     if (!this.#isStale) return;
     const { session: current, shelf: oldShelf } = this;
     const hasChanged = this.#readAttributes();
-    const { options } = this.attributes;
-    const isNewKey = this.shelf !== oldShelf;
-    if (!hasChanged && !(isNewKey && this.shelf.key)) return;
+    const { key } = this.shelf;
+    const isNewKey = key !== oldShelf.key;
+    if (!hasChanged && !(isNewKey && key)) return;
+    const previous = isNewKey ? undefined : current;
     const mayResume = (head: Head) =>
-      !current ||
-      isNewKey ||
-      (this.shelf.key !== '' && head.id !== current.id && !head.isDisposable);
+      !previous || (key !== '' && head.id !== previous.id && !head.isDisposable);
     // A game that was begun before the page named a `storage-key` goes on under that key.
-    const carried = !hasChanged && !oldShelf.key && !this.#pending ? current : undefined;
-    const isCarriedOn = carried?.hasStarted && !carried.outcome;
-    const subject = isNewKey
-      ? undefined
-      : current && this.#source.subject?.(current.puzzle, options);
-    const wanted = { ...options, ...subject };
-    this.#load(
-      (signal) => (isCarriedOn ? carried : this.#resume(wanted, signal, mayResume, carried)),
+    const carried = hasChanged || oldShelf.key || this.pending ? undefined : current;
+    const options = previous ? this.nextOptions : this.attributes.options;
+    this.load(
+      () => (carried?.isUnderway ? carried : this.choose(options, mayResume, carried)),
       this.#unkept,
     );
   }
 
   /** Starts the present kind of puzzle afresh, with some `changes`, and gives the old game up. */
-  startOver(changes: Options = {}): void {
-    const { session } = this;
-    const isSettled = session && !this.#pending;
-    const present = isSettled && without(this.#rules.options(session.puzzle), 'seed');
-    const wanted = { ...this.attributes.options, ...present, ...changes };
-    this.#owner.notices.clear();
-    this.#load((signal) => this.#resume(wanted, signal), isSettled ? session : undefined);
-  }
-
-  /** Opens the latest game with these options, or a new one. The old game keeps its progress. */
-  switchTo(prepare: (signal: AbortSignal) => Soon<Options>): Promise<void> {
-    this.#owner.notices.clear();
-    this.#load(async (signal) => this.#resume(await prepare(signal), signal, () => true));
-    return this.#latest;
+  startOver(changes?: Options): void {
+    const settled = this.pending ? undefined : this.session;
+    const present = settled && without(settled.options, 'seed');
+    this.owner.notices.clear();
+    this.load(() => this.choose({ ...this.attributes.options, ...present, ...changes }), settled);
   }
 
   /** Throws, and changes nothing, if the save cannot be opened. */
   restore(saved: unknown): void {
-    const session = Session.restore(this.#rules, saved, now);
+    const session = Session.restore(this.owner.game.rules, saved, now);
     this.#readAttributes();
-    this.#load(() => session, this.#unkept);
+    this.load(() => session, this.#unkept);
   }
 
-  cancel(): void {
-    this.#pending?.abort();
-    this.#pending = undefined;
-    if (this.session) this.#owner.host.requestUpdate();
-    else this.#load((signal) => this.#fallBack(signal));
-  }
-
-  /** Settles as the last load does, however many overtake the present one. */
+  /** Waits for the last load, however many overtake the present one. */
   async whenReady(): Promise<void> {
-    for (let awaited; awaited !== this.#latest;) {
-      awaited = this.#latest;
-      await awaited.catch(() => undefined);
-    }
-    return this.#latest;
+    for (let awaited; awaited !== this.pending;) await (awaited = this.pending);
   }
 
   newSession(options: Options): Session<P, S, M> {
-    const puzzle = this.#source.make(options);
-    return new Session(this.#rules, puzzle, randomId(), now);
+    const { game } = this.owner;
+    return new Session(game.rules, game.make(options), randomId(), now);
+  }
+
+  /** What the present game gives way to when the attributes change. */
+  protected get nextOptions(): Options {
+    return this.attributes.options;
+  }
+
+  /** What another tab's game must have, to be one that has replaced the present game. */
+  protected get rivalOptions(): Options {
+    return this.attributes.options;
+  }
+
+  /** The latest game with these options that `mayResume`, or `otherwise`, or else a new one. */
+  protected choose(
+    options: Options,
+    mayResume?: (head: Head) => boolean,
+    otherwise?: Session<P, S, M>,
+  ): Soon<Session<P, S, M>> {
+    const orNew = ([found]: Session<P, S, M>[]) => found ?? otherwise ?? this.newSession(options);
+    if (!mayResume) return orNew([]);
+    const isWanted = (head: Head) => fits(head.options, options) && mayResume(head);
+    const { shelf } = this;
+    return shelf.key ? shelf.find(isWanted, 1).then(orNew) : orNew(shelf.held(isWanted));
+  }
+
+  /** Waits only when it must, so that a plain `newGame()` has taken effect when it returns. */
+  protected load(task: () => Soon<Session<P, S, M>>, replaced?: Session<P, S, M>): void {
+    const coming = task();
+    this.owner.host.requestUpdate();
+    if (coming instanceof Session) return this.takeUp(coming, replaced);
+    const pending = (this.pending = coming.then((session): void => {
+      if (this.pending === pending) this.takeUp(session, replaced);
+    }));
+  }
+
+  protected takeUp(session: Session<P, S, M>, replaced?: Session<P, S, M>): void {
+    const old = this.session;
+    if (old?.status === 'playing' && old !== session) old.pause();
+    this.pending = undefined;
+    this.session = session;
+    if (replaced && replaced !== session) this.shelf.drop(replaced);
+    this.shelf.takeUp(session);
+    this.owner.onOpen();
   }
 
   get #storageKey(): string {
-    return String(this.#owner.host.storageKey ?? '').trim();
+    return String(this.owner.host.storageKey ?? '').trim();
   }
 
   get #isStale(): boolean {
     return this.attributes.areStale || this.#storageKey !== this.shelf.key;
-  }
-
-  get #safeOptions(): Options {
-    const { options } = this.attributes;
-    return this.#source.safe?.(options) ?? options;
   }
 
   /** Without storage there is no way back to a game that the page has replaced. */
@@ -135,97 +140,32 @@ export class Loader<P, S, M> {
   }
 
   #readAttributes(): boolean {
-    const { notices, settings } = this.#owner;
+    const { notices, settings } = this.owner;
     if (this.#storageKey !== this.shelf.key) {
       this.shelf.stopRetrying();
       this.shelf = this.#shelfFor(this.#storageKey);
       notices.clear(isAboutStorage);
     }
-    const hasChanged = this.attributes.read();
     notices.clear((error) => !isAboutStorage(error) && !settings.errors.includes(error));
-    for (const error of this.attributes.errors) notices.report(error);
-    return hasChanged;
-  }
-
-  /** Waits only when it must, so that a plain `newGame()` has taken effect when it returns. */
-  #resume(
-    options: Options,
-    signal: AbortSignal,
-    mayResume?: (head: Head) => boolean,
-    otherwise?: Session<P, S, M>,
-  ): Soon<Session<P, S, M>> {
-    const preparing = this.#source.prepare?.(options, signal);
-    if (preparing)
-      return preparing.then((ready) => this.#resume(ready, signal, mayResume, otherwise));
-    const orNew = (found?: Session<P, S, M>) => found ?? otherwise ?? this.newSession(options);
-    if (!mayResume) return orNew();
-    const isWanted = (head: Head) => fits(head.options, options) && mayResume(head);
-    if (!this.shelf.key) return orNew(this.shelf.held(isWanted)[0]);
-    return this.shelf.find(isWanted, 1).then(([found]) => orNew(found));
-  }
-
-  #fallBack(signal: AbortSignal): Soon<Session<P, S, M>> {
-    return this.#resume(this.#safeOptions, signal, () => true);
-  }
-
-  #load(task: (signal: AbortSignal) => Soon<Session<P, S, M>>, replaced?: Session<P, S, M>): void {
-    this.#pending?.abort();
-    const pending = (this.#pending = new AbortController());
-    const loading = this.#run(task, pending.signal, replaced);
-    // The failure is shown and announced, so nobody has to wait for the promise.
-    loading.catch(() => undefined);
-    // A listener to `game-ready` may already have asked for another game.
-    if (!this.#pending || this.#pending === pending) this.#latest = loading;
-    this.#owner.host.requestUpdate();
-  }
-
-  async #run(
-    task: (signal: AbortSignal) => Soon<Session<P, S, M>>,
-    signal: AbortSignal,
-    replaced?: Session<P, S, M>,
-  ): Promise<void> {
-    let session: Session<P, S, M> | undefined;
-    let failure: GameError | undefined;
-    try {
-      const coming = task(signal);
-      session = coming instanceof Promise ? await coming : coming;
-    } catch (error) {
-      failure = this.#owner.notices.explain(error);
-      if (!this.session && !signal.aborted) session = await this.#fallBack(signal);
-    }
-    if (signal.aborted) throw this.#owner.notices.explain(gameError('cancelled'));
-    this.#pending = undefined;
-    if (session) this.#open(session, replaced);
-    if (!failure) return;
-    this.#owner.notices.report(failure);
-    throw failure;
-  }
-
-  #open(session: Session<P, S, M>, replaced?: Session<P, S, M>): void {
-    const old = this.session;
-    if (old?.status === 'playing' && old !== session) old.pause();
-    this.session = session;
-    this.shelf.open(session, replaced === session ? undefined : replaced);
-    this.#owner.onOpen();
+    return this.attributes.read();
   }
 
   async #catchUp(stale: Session<P, S, M>, hasPlayedOn: boolean): Promise<void> {
-    const { shelf } = this;
-    const wanted = { ...this.#safeOptions, ...this.#source.subject?.(stale.puzzle, {}) };
+    const { shelf, rivalOptions } = this;
     const [same] = await shelf.find((head) => head.id === stale.id, 1);
-    const [newer] = same ? [same] : await shelf.find((head) => fits(head.options, wanted), 1);
-    if (stale !== this.session || this.#pending || newer === stale) return;
+    const [newer] = same ? [same] : await shelf.find((head) => fits(head.options, rivalOptions), 1);
+    if (stale !== this.session || this.pending || newer === stale) return;
     if (newer) {
-      this.#load(() => newer);
-      this.#owner.notices.report(gameError('stale-tab'));
+      this.load(() => newer);
+      this.owner.notices.report(shelfError('stale-tab'));
     } else if (hasPlayedOn) shelf.revive(stale);
   }
 
   #shelfFor(key: string): Shelf<P, S, M> {
-    const { notices } = this.#owner;
+    const { game, notices } = this.owner;
     return new Shelf(key, {
-      rules: this.#rules,
-      label: (puzzle) => this.#owner.label(puzzle),
+      rules: game.rules,
+      label: (puzzle) => this.owner.label(puzzle),
       onTrouble: (error) => (error ? notices.report(error) : notices.clear(isAboutStorage)),
       onStale: (session, hasPlayedOn) => void this.#catchUp(session, hasPlayedOn),
     });

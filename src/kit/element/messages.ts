@@ -20,8 +20,6 @@ export const gameMessages = {
   ...storageErrors,
   ...shelfErrors,
   ...noticeMessages,
-  'stale-tab': 'This game went on in another tab, so the newer progress is shown here.',
-  cancelled: 'Loading was cancelled.',
   close: 'Close',
   cancel: 'Cancel',
   loading: 'Loading…',

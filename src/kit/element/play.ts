@@ -9,7 +9,7 @@ import { Attributes } from './attributes.js';
 import { emit } from './events.js';
 import { giveFeedback, readFeedback, type Cue } from './feedback.js';
 import type { Game, Presenter } from './game.js';
-import { Loader } from './loader.js';
+import type { Loader } from './loader.js';
 import type { GameMessages, Message, Text } from './messages.js';
 import { Notices, translate } from './notices.js';
 
@@ -27,19 +27,23 @@ export type Texts = GameMessages & Record<'name' | 'helpText' | 'helpKeys' | 'bo
 const MOVES_WORTH_ASKING = 3;
 
 /** The one path from input to rules to saves, events and drawing, for any game. */
-export class Play<P, S, M, T extends Texts> implements ReactiveController {
+export class Play<
+  P,
+  S,
+  M,
+  T extends Texts,
+  L extends Loader<P, S, M> = Loader<P, S, M>,
+> implements ReactiveController {
   readonly host: PlayHost;
-  readonly game: Game<P, S, M, T>;
+  readonly game: Game<P, S, M, T, L>;
   readonly board: Board;
   readonly notices: Notices;
   readonly dialogs: Dialogs;
-  readonly loader: Loader<P, S, M>;
+  readonly loader: L;
   readonly settings: Attributes;
-  presenter!: Presenter<M>;
+  readonly presenter: Presenter<M>;
   /** What the live region says. */
   spoken = '';
-  /** How far a slow load has come, from 0 to 1, if it can tell. */
-  loadProgress: number | undefined;
   /** Runs once the new puzzle's controls are on the page, before the page hears of it. */
   onOpened: (() => void) | undefined;
   #standIn: Session<P, S, M> | undefined;
@@ -47,21 +51,26 @@ export class Play<P, S, M, T extends Texts> implements ReactiveController {
   #pausedForDialog: Session<P, S, M> | undefined;
   #secondTimer: number | undefined;
 
-  constructor(host: PlayHost, game: Game<P, S, M, T>) {
+  constructor(host: PlayHost, game: Game<P, S, M, T, L>, presenter: Presenter<M>) {
     this.host = host;
     this.game = game;
+    this.presenter = presenter;
     this.notices = new Notices(host);
     this.dialogs = new Dialogs(host, this.text, (isOpen) => this.#onDialog(isOpen));
-    this.loader = new Loader(this, game.rules, game.source);
-    this.settings = new Attributes(host, {
-      controls: (text) => readChoice('controls', text, ['all', 'none']),
-      feedback: readFeedback,
-      ...game.settings,
-    });
+    this.loader = game.loader(this);
+    this.settings = new Attributes(
+      host,
+      {
+        controls: (text) => readChoice('controls', text, ['all', 'none']),
+        feedback: readFeedback,
+        ...game.settings,
+      },
+      this.notices,
+    );
     this.board = new Board(host, {
       processInput: (elapsedMs) =>
-        Boolean(this.loader.session && this.presenter.processInput?.(elapsedMs)),
-      update: (elapsedMs) => Boolean(this.loader.session && this.presenter.update(elapsedMs)),
+        Boolean(this.loader.session && presenter.processInput?.(elapsedMs)),
+      update: (elapsedMs) => Boolean(this.loader.session && presenter.update(elapsedMs)),
       render: () => this.#draw(),
       onVisibility: (isVisible) => (isVisible ? this.checkOtherTabs() : this.#pauseByItself()),
     });
@@ -86,6 +95,10 @@ export class Play<P, S, M, T extends Texts> implements ReactiveController {
     return isPaused && (this.#isPausedByPlayer || !this.game.isLeisurely);
   }
 
+  get hasControls(): boolean {
+    return this.settings.options.controls !== 'none';
+  }
+
   get takesMoves(): boolean {
     const { status } = this;
     return status !== 'loading' && status !== 'ended' && !this.isCovered;
@@ -100,10 +113,7 @@ export class Play<P, S, M, T extends Texts> implements ReactiveController {
     this.renderNow();
     this.loader.sync();
     if (!this.settings.areStale) return;
-    const outdated = this.settings.errors;
-    this.notices.clear((error) => outdated.includes(error));
     this.settings.read();
-    for (const error of this.settings.errors) this.notices.report(error);
     this.board.refresh();
   }
 
@@ -181,7 +191,6 @@ export class Play<P, S, M, T extends Texts> implements ReactiveController {
   onOpen(): void {
     this.#standIn = undefined;
     this.#isPausedByPlayer = false;
-    this.loadProgress = undefined;
     this.presenter.onOpen();
     this.spoken = '';
     if (this.board.hasFocus && !this.isCovered) this.announce(this.presenter.position());

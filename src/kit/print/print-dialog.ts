@@ -1,4 +1,4 @@
-import { css, html, type ReactiveElement } from 'lit';
+import { html, type ReactiveElement } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Text } from '../element/messages.js';
 import type { Notices } from '../element/notices.js';
@@ -23,20 +23,6 @@ export const printMessages = {
   print: 'Print',
   downloadSvg: 'Download SVG',
 };
-
-export const printStyles = css`
-  .sheet svg {
-    display: block;
-    width: auto;
-    max-width: 100%;
-    height: auto;
-    max-height: 60vh;
-    margin: auto;
-    box-shadow: 0 1px 6px #0005;
-    direction: ltr;
-    forced-color-adjust: none;
-  }
-`;
 
 export interface PrintChoices {
   title: string;

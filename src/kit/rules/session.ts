@@ -1,5 +1,6 @@
 import { isRecord } from './checks.js';
 import { Clock } from './clock.js';
+import type { Options } from './options.js';
 import type { Rules } from './rules.js';
 import { checkSavedGame, SAVE_VERSION, saveError } from './saved-game.js';
 import type { Action, Entry, SavedGame, View } from './saved-game.js';
@@ -68,6 +69,15 @@ export class Session<Puzzle, State, Move> {
 
   get hasStarted(): boolean {
     return this.#hasStarted;
+  }
+
+  /** Begun and not yet ended. */
+  get isUnderway(): boolean {
+    return this.#hasStarted && !this.outcome;
+  }
+
+  get options(): Options {
+    return this.rules.options(this.puzzle);
   }
 
   get isAssisted(): boolean {

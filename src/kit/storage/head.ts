@@ -32,8 +32,7 @@ export function lengthOf(mark: unknown): number {
 }
 
 export function headOf<P, S, M>(session: Session<P, S, M>, label: string, updatedAt: number): Head {
-  const { rules, id, elapsedMs, view } = session;
-  const isUnderway = session.hasStarted && !session.outcome;
+  const { rules, id, elapsedMs, view, options, isUnderway } = session;
   return {
     version: SAVE_VERSION,
     game: rules.game,
@@ -41,7 +40,7 @@ export function headOf<P, S, M>(session: Session<P, S, M>, label: string, update
     mark: markOf(session.log),
     elapsedMs,
     view,
-    options: rules.options(session.puzzle),
+    options,
     label,
     isUnderway,
     isDisposable: !isUnderway && !rules.treasures?.(session.state),

@@ -30,8 +30,8 @@ export class Saves {
     return { heads: heads.sort((a, b) => b.updatedAt - a.updatedAt), unreadable };
   }
 
-  async has(id: string): Promise<boolean> {
-    return (await read(this.#store, this.#key('head', id))) !== undefined;
+  async has(part: 'head' | 'aside', id: string): Promise<boolean> {
+    return (await read(this.#store, this.#key(part, id))) !== undefined;
   }
 
   async markOf(id: string): Promise<unknown> {
@@ -70,10 +70,6 @@ export class Saves {
   async setAside(id: string): Promise<void> {
     const parts = await this.#readParts(id);
     this.#store.put({ byVersion: SAVE_VERSION, ...parts }, this.#key('aside', id));
-  }
-
-  async isAside(id: string): Promise<boolean> {
-    return (await read(this.#store, this.#key('aside', id))) !== undefined;
   }
 
   async #readParts(id: string) {

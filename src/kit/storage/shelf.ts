@@ -11,8 +11,9 @@ export const shelfErrors = {
   'save-set-aside': 'A saved game is damaged. It has been set aside, and you can play on.',
   'newer-save-set-aside':
     'A saved game comes from a newer version. It has been set aside, and you can play on.',
+  'stale-tab': 'This game went on in another tab, so the newer progress is shown here.',
 };
-const shelfError = errorsFrom(shelfErrors);
+export const shelfError = errorsFrom(shelfErrors);
 
 /** Playing this far in a stale tab, which only failing storage allows, makes a game of its own. */
 const ENTRIES_WORTH_A_COPY = 200;
@@ -51,8 +52,8 @@ export class Shelf<P, S, M> {
   readonly #unsaved = new Map<Session<P, S, M>, number>();
   /** What storage held when this tab last read or wrote each game. */
   readonly #stored = new WeakMap<Session<P, S, M>, Stored>();
-  /** Games that were started over and that storage may still have. */
-  readonly #replaced = new Set<Session<P, S, M>>();
+  /** Games that were given up and that storage may still have. */
+  readonly #dropped = new Set<Session<P, S, M>>();
   #queue: Promise<unknown> = Promise.resolve();
   #isFlushQueued = false;
   #isFailing = false;
@@ -63,15 +64,19 @@ export class Shelf<P, S, M> {
     this.#keeper = keeper;
   }
 
-  /** Takes the game that has just come on the board, and drops the one that it starts over. */
-  open(session: Session<P, S, M>, replaced?: Session<P, S, M>): void {
+  /** Takes the game that has just come on the board. */
+  takeUp(session: Session<P, S, M>): void {
     for (const other of this.#unsaved.keys()) {
-      const isObsolete = other === replaced || other.id === session.id;
-      if (isObsolete || (!this.key && this.#headOf(other).isDisposable))
+      if (other.id === session.id || (!this.key && this.#headOf(other).isDisposable))
         this.#unsaved.delete(other);
     }
-    if (this.key && replaced) this.#replaced.add(replaced);
     this.save(session);
+  }
+
+  /** Gives a game up. Storage loses it with the next save of another. */
+  drop(session: Session<P, S, M>): void {
+    this.#unsaved.delete(session);
+    if (this.key) this.#dropped.add(session);
   }
 
   save(session: Session<P, S, M>): void {
@@ -90,7 +95,7 @@ export class Shelf<P, S, M> {
     const stored = await this.#inTurn(async (saves) => {
       const { heads, unreadable } = await saves.list();
       for (const id of unreadable) await this.#restore(saves, id);
-      const outdated = [...this.#unsaved.keys(), ...this.#replaced].map((session) => session.id);
+      const outdated = [...this.#unsaved.keys(), ...this.#dropped].map((session) => session.id);
       const sessions: Session<P, S, M>[] = [];
       for (const head of heads) {
         if (sessions.length >= limit || outdated.includes(head.id) || !isWanted(head)) continue;
@@ -106,15 +111,6 @@ export class Shelf<P, S, M> {
   held(isWanted: (head: Head) => boolean): Session<P, S, M>[] {
     const latestFirst = [...this.#unsaved].sort((a, b) => b[1] - a[1]).map(([session]) => session);
     return latestFirst.filter((session) => isWanted(this.#headOf(session)));
-  }
-
-  async remove(isUnwanted: (head: Head) => boolean): Promise<void> {
-    for (const session of this.#unsaved.keys()) {
-      if (isUnwanted(this.#headOf(session))) this.#unsaved.delete(session);
-    }
-    await this.#inTurn(async (saves) => {
-      for (const head of (await saves.list()).heads) if (isUnwanted(head)) saves.remove(head.id);
-    });
   }
 
   /** Finds out before the player's next move whether another tab has played on. */
@@ -143,7 +139,7 @@ export class Shelf<P, S, M> {
         try {
           await this.#write(session, updatedAt);
         } catch (failure) {
-          if (!this.#replaced.has(session)) this.#unsaved.set(session, updatedAt);
+          if (!this.#dropped.has(session)) this.#unsaved.set(session, updatedAt);
           this.#retryTimer = setTimeout(() => this.#flushSoon(), RETRY_MS);
           return this.#fail(failure);
         }
@@ -154,7 +150,7 @@ export class Shelf<P, S, M> {
   }
 
   async #write(session: Session<P, S, M>, updatedAt: number): Promise<void> {
-    const replaced = [...this.#replaced];
+    const dropped = [...this.#dropped];
     const written = await this.#transact(async (saves) => {
       const stored = this.#stored.get(session);
       const mark = await saves.markOf(session.id);
@@ -163,11 +159,11 @@ export class Shelf<P, S, M> {
         return;
       if (
         !isCurrent &&
-        (stored || isBehind(session.log, mark) || (await saves.isAside(session.id)))
+        (stored || isBehind(session.log, mark) || (await saves.has('aside', session.id)))
       ) {
         session.id = randomId();
       }
-      if (!isCurrent || replaced.length > 0) await this.#prune(saves, session.id, replaced);
+      if (!isCurrent || dropped.length > 0) await this.#prune(saves, session.id, dropped);
       const head = this.#headOf(session, updatedAt);
       if (isCurrent) saves.append(head, stored.length, session.log.slice(stored.length));
       else saves.create(head, session.puzzle, session.log);
@@ -178,13 +174,13 @@ export class Shelf<P, S, M> {
       return this.#keeper.onStale(session, markOf(session.log) !== this.#stored.get(session)?.mark);
     }
     this.#stored.set(session, written);
-    for (const each of replaced) this.#replaced.delete(each);
+    for (const each of dropped) this.#dropped.delete(each);
   }
 
-  async #prune(saves: Saves, currentId: string, replaced: Session<P, S, M>[]): Promise<void> {
+  async #prune(saves: Saves, currentId: string, dropped: Session<P, S, M>[]): Promise<void> {
     for (const { id, mark, isDisposable } of (await saves.list()).heads) {
       // Another tab may have played on in the game that this one has started over.
-      const isGivenUp = replaced.some(
+      const isGivenUp = dropped.some(
         (old) => old.id === id && this.#stored.get(old)?.mark === mark,
       );
       if (id !== currentId && (isDisposable || isGivenUp)) saves.remove(id);

@@ -40,6 +40,7 @@ export const fieldStyles = css`
     border-color: var(--accent);
   }
   input,
+  progress,
   select,
   textarea {
     margin: 0;

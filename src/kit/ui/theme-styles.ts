@@ -56,4 +56,17 @@ export const guestStyles = css`
     /* Follows a page that enlarges its text, but not one that shrinks its root for arithmetic. */
     font-size: clamp(1em, 1rem, 2em);
   }
+  /* Theme reads the colors of the canvas from these. */
+  .probe {
+    position: absolute;
+    visibility: hidden;
+    forced-color-adjust: none;
+    transition: 1ms;
+    transition-behavior: allow-discrete;
+    background: var(--board);
+    color: var(--ink);
+    fill: var(--accent);
+    stroke: var(--alert);
+    outline-color: light-dark(#000, #fff);
+  }
 `;

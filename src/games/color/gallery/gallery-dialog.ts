@@ -4,13 +4,13 @@ import { pickFile } from '../../../kit/ui/files.js';
 import { ICON_CHECK, ICON_TRASH } from '../../../kit/ui/icons.js';
 import { snapshot } from '../bitmap.js';
 import { runInSlices } from '../convert/run-in-slices.js';
-import { goTo, optionsFor, percentDone, titleOf, type ColorPlay } from '../game.js';
+import { goTo, percentDone, titleOf, type ColorPlay } from '../game.js';
 import { openImportDialog } from '../import/import-dialog.js';
 import type { Work } from '../rules/convert/work.js';
 import { isOwnId } from '../rules/options.js';
 import type { Picture } from '../rules/picture.js';
 import type { Painting } from '../rules/rules.js';
-import { FIRST_PICTURE, type PictureSource } from '../source.js';
+import { FIRST_PICTURE } from '../source.js';
 import { GALLERY, galleryPicture } from './gallery.js';
 
 const ICON_ADD = 'M12 5v14M5 12h14';
@@ -40,7 +40,7 @@ function* dealCards(themes: Map<string, Card[]>, paintings: Painting[]): Work<vo
   }
 }
 
-export async function openGalleryDialog(play: ColorPlay, source: PictureSource): Promise<void> {
+export async function openGalleryDialog(play: ColorPlay): Promise<void> {
   const { text, dialogs } = play;
   const saved = await play.loader.shelf.find((head) => !head.isDisposable);
   const paintings = [play.session, ...saved].map(({ state }) => state);
@@ -50,7 +50,7 @@ export async function openGalleryDialog(play: ColorPlay, source: PictureSource):
     isOwnId(id) ? cardOf(id, picture, inMode) : [],
   );
   const themes = new Map<string, Card[]>();
-  const add = () => pickFile(FILE_KINDS, (file) => void openImportDialog(play, source, file));
+  const add = () => pickFile(FILE_KINDS, (file) => void openImportDialog(play, file));
 
   const remove = async ({ id, picture }: Card) => {
     const name = titleOf(id, picture.name, text);
@@ -60,11 +60,10 @@ export async function openGalleryDialog(play: ColorPlay, source: PictureSource):
       action: text('delete'),
     };
     if (await dialogs.confirm(question)) {
-      if (id === play.session.puzzle.id) await goTo(play, optionsFor(play)(FIRST_PICTURE));
-      source.forget(id);
-      await play.loader.shelf.remove((head) => head.options.picture === id);
+      if (id === play.session.puzzle.id) await goTo(play, FIRST_PICTURE);
+      await play.loader.forget(id);
     }
-    await openGalleryDialog(play, source);
+    await openGalleryDialog(play);
   };
 
   const renderOwn = (card: Card) =>
@@ -105,7 +104,7 @@ function renderCard(play: ColorPlay, { id, picture, thumbnail, percent }: Card) 
   const { text } = play;
   const { name, columns, rows } = picture;
   const isCurrent = id === play.session.puzzle.id;
-  const open = () => (isCurrent ? play.dialogs.close() : void goTo(play, optionsFor(play)(id)));
+  const open = () => (isCurrent ? play.dialogs.close() : void goTo(play, id));
   return html`<button type="button" class="card" aria-current=${isCurrent} @click=${open}>
     ${thumbnail}
     <bdi>${titleOf(id, name, text)}</bdi>

@@ -32,10 +32,7 @@ export class FileCatcher {
     // A spreadsheet copies a picture of its cells too, but a text field wants the text.
     const isForField =
       event.type === 'paste' && (event.composedPath()[0] as Element).matches?.('input, textarea');
-    const isWanted =
-      !isForField &&
-      this.#play.settings.options.controls !== 'none' &&
-      data?.types.includes('Files');
+    const isWanted = !isForField && this.#play.hasControls && data?.types.includes('Files');
     if (isWanted) event.preventDefault();
     return Boolean(isWanted);
   }

@@ -3,21 +3,16 @@ import { button } from '../../../kit/ui/controls.js';
 import { checkField, inputField, problemLine } from '../../../kit/ui/fields.js';
 import { openSource } from '../convert/open-source.js';
 import type { SourceImage } from '../convert/source-image.js';
-import { goTo, optionsFor, type ColorPlay } from '../game.js';
+import { goTo, type ColorPlay } from '../game.js';
 import { checkName } from '../rules/check-picture.js';
 import { MAX_COLORS, MAX_SIDE_CELLS, type Picture } from '../rules/picture.js';
-import type { PictureSource } from '../source.js';
 import { Cropper } from './cropper.js';
 import { Draft } from './draft.js';
 
 /** A picture file opens at once, and an image through a dialog of choices. Closing it cancels. */
-export async function openImportDialog(
-  play: ColorPlay,
-  source: PictureSource,
-  file: Blob,
-): Promise<void> {
+export async function openImportDialog(play: ColorPlay, file: Blob): Promise<void> {
   const { text, dialogs, notices } = play;
-  const start = (picture: Picture) => void goTo(play, optionsFor(play)(source.adopt(picture)));
+  const start = (picture: Picture) => void goTo(play, play.loader.source.adopt(picture));
   const opening = new AbortController();
   const waiting = () => html`<progress aria-label=${text('loading')}></progress>`;
   dialogs.open(text('addPicture'), waiting, { onClose: () => opening.abort() });

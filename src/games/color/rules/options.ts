@@ -7,6 +7,8 @@ import { MAX_COLORS, MAX_SIDE_CELLS, type Picture } from './picture.js';
 export const MODES = ['guided', 'auto', 'free'] as const;
 export type Mode = (typeof MODES)[number];
 
+export const DEFAULT_MODE: Mode = 'guided';
+
 export const LABEL_KINDS = ['numbers', 'letters'] as const;
 export type LabelKind = (typeof LABEL_KINDS)[number];
 

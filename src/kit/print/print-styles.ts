@@ -1,0 +1,15 @@
+import { css } from 'lit';
+
+export const printStyles = css`
+  .sheet svg {
+    display: block;
+    width: auto;
+    max-width: 100%;
+    height: auto;
+    max-height: 60vh;
+    margin: auto;
+    box-shadow: 0 1px 6px #0005;
+    direction: ltr;
+    forced-color-adjust: none;
+  }
+`;
