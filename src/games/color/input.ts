@@ -1,6 +1,7 @@
 import { Gestures, type Gesture } from '../../kit/canvas/gestures.js';
 import type { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
 import { Zoom } from '../../kit/canvas/zoom.js';
+import type { Input } from '../../kit/element/game.js';
 import { ARROWS, isActivation, lookUpKey } from '../../kit/element/keys.js';
 import type { Brush } from './brush.js';
 import { FINGER_CELL_PX, LEAST_LABELLED_PX } from './drawing.js';
@@ -25,7 +26,7 @@ const COMMANDS: Record<string, Command> = {
 const TYPING_GAP_MS = 800;
 
 /** Turns keys, taps and drags into fills. */
-export class ColorInput {
+export class ColorInput implements Input {
   readonly zoom: Zoom;
   readonly #play: ColorPlay;
   readonly #camera: ZoomCamera;

@@ -80,10 +80,6 @@ export class ColorPresenter implements Presenter<Fill> {
     if (this.#painting.remaining === 0) this.#drawing?.replay();
   }
 
-  press(event: KeyboardEvent): boolean {
-    return this.input.press(event);
-  }
-
   update(elapsedMs: number): boolean {
     return this.#drawing?.update(elapsedMs) ?? false;
   }

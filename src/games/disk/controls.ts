@@ -1,19 +1,34 @@
 import { html, nothing } from 'lit';
 import { undoButtons } from '../../kit/element/buttons.js';
+import { fits } from '../../kit/rules/options.js';
 import { button, type Button } from '../../kit/ui/controls.js';
 import { ICON_CHECK, ICON_TARGET } from '../../kit/ui/icons.js';
 import type { DiskPlay } from './game.js';
 import type { DiskInput } from './input.js';
-import { MODES, type DiskPuzzle } from './rules/options.js';
+import { MODES, puzzleFrom, type DiskPuzzle } from './rules/options.js';
 import { isOnLatest } from './rules/rules.js';
 
-export const ICON_CLOCK = 'M12 5a8 8 0 1 0 .01 0M12 9v4l2.5 2M10 2.5h4';
+const TIME_LIMITS = ['2', '5', '10', '30', 'off'];
+
+const ICON_CLOCK = 'M12 5a8 8 0 1 0 .01 0M12 9v4l2.5 2M10 2.5h4';
 const MODE_ICONS = { classic: ICON_CLOCK, zen: 'M5 19C4 10 9 5 19 5c0 9-4 14-11 12.5M5 19l8-8' };
 
 export function modeButton(play: DiskPlay, mode: DiskPuzzle['mode']): Button {
   const pressed = mode === play.session.puzzle.mode;
   const onClick = () => void (pressed || play.askToStartOver({ mode }));
   return { label: play.text(mode), icon: MODE_ICONS[mode], pressed, onClick };
+}
+
+export function timeLimitButtons(play: DiskPlay): Button[] {
+  return TIME_LIMITS.map((limit) => {
+    const options = { mode: 'classic', 'time-limit': limit };
+    return {
+      label: play.label(puzzleFrom(options)),
+      icon: ICON_CLOCK,
+      pressed: fits(play.session.options, options),
+      onClick: () => void play.askToStartOver(options),
+    };
+  });
 }
 
 export function renderControls(play: DiskPlay, input: DiskInput) {

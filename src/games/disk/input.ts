@@ -1,5 +1,6 @@
 import type { Camera } from '../../kit/canvas/camera.js';
 import { Gestures, type Gesture } from '../../kit/canvas/gestures.js';
+import type { Input } from '../../kit/element/game.js';
 import { ARROWS, isActivation, lookUpKey } from '../../kit/element/keys.js';
 import { clamp } from '../../kit/rules/checks.js';
 import type { Point } from '../../kit/rules/geometry.js';
@@ -28,7 +29,7 @@ const FINGER_CLEARANCE_PX = 32;
 const MIDDLE = { x: BOARD.width / 2, y: BOARD.height / 2 };
 
 /** Turns the pointer and keys into an aim, and the aim into disks. */
-export class DiskInput {
+export class DiskInput implements Input {
   readonly #play: DiskPlay;
   readonly #camera: Camera;
   readonly #onRefusal: (disk: Circle) => void;

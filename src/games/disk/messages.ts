@@ -24,7 +24,6 @@ export const diskMessages = {
   zen: 'Zen',
   timed: 'Classic, {seconds} s',
   untimed: 'Classic, no clock',
-  timeLimit: 'Time limit',
   findSpot: 'Find spot',
   place: 'Place',
 

@@ -7,8 +7,7 @@ import { Play, type PlayHost } from '../../kit/element/play.js';
 import { formatTime } from '../../kit/rules/clock.js';
 import type { Action } from '../../kit/rules/saved-game.js';
 import type { Button } from '../../kit/ui/controls.js';
-import { ICON_CLOCK, modeButton, renderControls } from './controls.js';
-import { openTimeLimitDialog } from './dialogs.js';
+import { modeButton, renderControls, timeLimitButtons } from './controls.js';
 import { DiskDrawing } from './drawing.js';
 import { diskGame, type DiskPlay } from './game.js';
 import { DiskInput } from './input.js';
@@ -48,18 +47,6 @@ export class DiskPresenter implements Presenter<DiskMove> {
     if (isPlaced) this.#drawing?.settle();
     if (!outcome) play.cue('move');
     play.announce(`${isPlaced ? play.text('placed') : ''} ${this.position()}`);
-  }
-
-  press(event: KeyboardEvent): boolean {
-    return this.input.press(event);
-  }
-
-  release(event?: KeyboardEvent): void {
-    this.input.release(event);
-  }
-
-  processInput(elapsedMs: number): boolean {
-    return this.input.process(elapsedMs);
   }
 
   update(elapsedMs: number): boolean {
@@ -113,10 +100,7 @@ export class DiskPresenter implements Presenter<DiskMove> {
   }
 
   menu(): Button[] {
-    const play = this.play;
-    return [
-      { label: play.text('timeLimit'), icon: ICON_CLOCK, onClick: () => openTimeLimitDialog(play) },
-    ];
+    return timeLimitButtons(this.play);
   }
 
   get #table() {

@@ -1,6 +1,7 @@
 import { Gestures, type Gesture } from '../../kit/canvas/gestures.js';
 import type { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
 import { Zoom } from '../../kit/canvas/zoom.js';
+import type { Input } from '../../kit/element/game.js';
 import { lookUpKey } from '../../kit/element/keys.js';
 import { distance } from '../../kit/rules/geometry.js';
 import { SHOW_KEYS, type MazePlay, type Show } from './game.js';
@@ -30,7 +31,7 @@ const RUNNING_SWIPE_PX = 170;
 const isDiagonal = (heading: number) => heading % 2 === 1;
 
 /** Turns keys, taps, swipes and drags into steps. */
-export class MazeInput {
+export class MazeInput implements Input {
   /** The pad's Run switch, for players who cannot hold Shift or swipe far. */
   isRunning = false;
   readonly zoom: Zoom;

@@ -63,14 +63,6 @@ export class MazePresenter implements Presenter<number> {
     if (this.#walk.player !== this.#walk.maze.finish) this.play.cue('move');
   }
 
-  press(event: KeyboardEvent): boolean {
-    return this.input.press(event);
-  }
-
-  release(): void {
-    this.input.release();
-  }
-
   update(elapsedMs: number): boolean {
     return this.#drawing?.update(elapsedMs) ?? false;
   }

@@ -1,4 +1,5 @@
 import { readChoice, type Reader } from '../rules/options.js';
+import { now } from './ids.js';
 
 export type Cue = 'move' | 'refuse' | 'win' | 'lose';
 
@@ -9,6 +10,8 @@ const CUES: Record<Cue, { notesHz: number[]; vibrationMs: number[] }> = {
   lose: { notesHz: [330, 262, 196], vibrationMs: [120] },
 };
 const NOTE_SECONDS = 0.11;
+/** In this time a note loses about two thirds of its loudness. */
+const FADE_SECONDS = 0.04;
 const LOUDNESS = 0.06;
 /** A drag makes many moves at once, and their sounds would add up to a loud one. */
 const LEAST_GAP_MS = 45;
@@ -26,24 +29,22 @@ let lastCueMs = -Infinity;
 export function giveFeedback(cue: Cue, kinds = ''): void {
   // Browsers complain in the console about either before the first gesture.
   if (!kinds || navigator.userActivation?.hasBeenActive === false) return;
-  if (cue === 'move' && performance.now() - lastCueMs < LEAST_GAP_MS) return;
-  lastCueMs = performance.now();
+  if (cue === 'move' && now() - lastCueMs < LEAST_GAP_MS) return;
+  lastCueMs = now();
   if (kinds.includes('vibration')) navigator.vibrate?.(CUES[cue].vibrationMs);
   if (kinds.includes('sound')) playNotes(CUES[cue].notesHz);
 }
 
 function playNotes(notesHz: number[]): void {
   audio ??= new AudioContext();
-  if (audio.state !== 'running') void audio.resume();
+  void audio.resume();
   for (const [index, frequency] of notesHz.entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
-    const end = start + 1.5 * NOTE_SECONDS;
     const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(LOUDNESS, start + 0.01);
-    volume.gain.exponentialRampToValueAtTime(LOUDNESS / 100, end);
+    const volume = new GainNode(audio, { gain: LOUDNESS });
+    volume.gain.setTargetAtTime(0, start, FADE_SECONDS);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);
-    tone.stop(end);
+    tone.stop(start + 2 * NOTE_SECONDS);
   }
 }

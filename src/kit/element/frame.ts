@@ -13,7 +13,6 @@ const WIDE = { leastPx: 480, ratio: 1.15 };
 export class Frame<P, S, M, T extends Texts> implements ReactiveController {
   readonly #play: Play<P, S, M, T>;
   #observer: ResizeObserver | undefined;
-  #arrangeRequest = 0;
   #hadFocus = false;
 
   constructor(play: Play<P, S, M, T>) {
@@ -23,20 +22,13 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#observer = new ResizeObserver(() => {
-      // Changing the layout inside the observer would log a resize loop error.
-      this.#arrangeRequest ||= requestAnimationFrame(() => {
-        this.#arrangeRequest = 0;
-        this.arrange();
-      });
-    });
+    // Changing the layout inside the observer would log a resize loop error.
+    this.#observer = new ResizeObserver(() => requestAnimationFrame(() => this.arrange()));
     this.#observer.observe(this.#play.host);
   }
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
-    cancelAnimationFrame(this.#arrangeRequest);
-    this.#arrangeRequest = 0;
   }
 
   hostUpdate(): void {
@@ -74,8 +66,8 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
           class="frame"
           part="frame"
           @keydown=${this.#onKeyDown}
-          @keyup=${(event: KeyboardEvent) => presenter.release?.(event)}
-          @focusout=${() => presenter.release?.()}
+          @keyup=${(event: KeyboardEvent) => presenter.input.release?.(event)}
+          @focusout=${() => presenter.input.release?.()}
           @focusin=${this.#onFocusIn}
           @click=${this.#focusOnClick}
         >
@@ -170,7 +162,7 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
     // A game that has been scrolled away must not play on unseen.
     if (this.#play.board.loop.isOnScreen === false) return;
     if (isActivation(event) && event.target !== this.#play.board.surface.canvas) return;
-    if (this.#pressPause(event) || this.#play.presenter.press(event)) event.preventDefault();
+    if (this.#pressPause(event) || this.#play.presenter.input.press(event)) event.preventDefault();
   };
 
   #pressPause(event: KeyboardEvent): boolean {

@@ -47,17 +47,23 @@ export interface Ending {
   actions: Button[];
 }
 
-/** How one game looks and answers the player. The kit's frame and loop call it. */
-export interface Presenter<Move> {
-  readonly camera: Camera;
-  /** A new or restored puzzle is on the board. */
-  onOpen(): void;
-  onAction(action: Action<Move>): void;
+/** How one game hears the keyboard. */
+export interface Input {
   /** Returns whether the game uses the key. */
   press(event: KeyboardEvent): boolean;
   /** A key has gone up, or with no event, the game has lost the keyboard. */
   release?(event?: KeyboardEvent): void;
-  processInput?(elapsedMs: number): boolean;
+  /** Acts on keys that are held, and returns whether any is. */
+  process?(elapsedMs: number): boolean;
+}
+
+/** How one game looks and answers the player. The kit's frame and loop call it. */
+export interface Presenter<Move> {
+  readonly camera: Camera;
+  readonly input: Input;
+  /** A new or restored puzzle is on the board. */
+  onOpen(): void;
+  onAction(action: Action<Move>): void;
   update(elapsedMs: number): boolean;
   draw(context: CanvasRenderingContext2D, colors: Colors): void;
   /** The board's width over its height. */

@@ -69,7 +69,7 @@ export class Play<
     );
     this.board = new Board(host, {
       processInput: (elapsedMs) =>
-        Boolean(this.loader.session && presenter.processInput?.(elapsedMs)),
+        Boolean(this.loader.session && presenter.input.process?.(elapsedMs)),
       update: (elapsedMs) => Boolean(this.loader.session && presenter.update(elapsedMs)),
       render: () => this.#draw(),
       onVisibility: (isVisible) => (isVisible ? this.checkOtherTabs() : this.#pauseByItself()),

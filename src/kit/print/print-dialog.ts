@@ -77,7 +77,7 @@ export function openPrintDialog<Choices extends PrintChoices>(
     window.print();
   };
   const body = () =>
-    html`<div class="split">
+    html`<div class="roomy split">
       <div class="form">
         ${inputField(text('title'), choices.title, (title) => change({ title }))}
         ${worksheets.fields?.(choices, change)}
@@ -101,5 +101,5 @@ export function openPrintDialog<Choices extends PrintChoices>(
     removeEventListener('beforeprint', mount);
     unmount?.();
   };
-  dialogs.open(text('worksheets'), body, { isWide: true, onClose });
+  dialogs.open(text('worksheets'), body, onClose);
 }

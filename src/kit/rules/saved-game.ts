@@ -42,12 +42,13 @@ function isEntry(value: unknown): value is Entry {
 }
 
 /** Checks the parts that all games share. Replaying the log checks the rest. */
-export function checkSavedGame(value: unknown): SavedGame {
+export function checkSavedGame(value: unknown): SavedGame & { puzzle: Record<string, unknown> } {
   refuseNewer(value);
   if (isRecord(value) && value.version === SAVE_VERSION) {
     const { game, id, puzzle, log, elapsedMs, view } = value;
     const isNamed = typeof game === 'string' && typeof id === 'string' && id !== '';
-    if (isNamed && isList(log) && log.every(isEntry) && isTime(elapsedMs) && isRecord(view)) {
+    const isLogged = isList(log) && log.every(isEntry) && isTime(elapsedMs);
+    if (isNamed && isLogged && isRecord(puzzle) && isRecord(view)) {
       return { version: SAVE_VERSION, game, id, puzzle, log, elapsedMs, view };
     }
   }

@@ -1,4 +1,3 @@
-import { isRecord } from './checks.js';
 import { Clock } from './clock.js';
 import type { Options } from './options.js';
 import type { Rules } from './rules.js';
@@ -39,7 +38,6 @@ export class Session<Puzzle, State, Move> {
     const saved = checkSavedGame(value);
     if (saved.game !== rules.game) throw saveError('wrong-game', { game: saved.game });
     try {
-      if (!isRecord(saved.puzzle)) throw new TypeError('The puzzle is missing.');
       const session = new Session(rules, rules.readPuzzle(saved.puzzle), saved.id, now);
       session.#replay(copyOf(saved.log), saved.elapsedMs);
       session.view = copyOf(saved.view);

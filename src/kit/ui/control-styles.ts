@@ -2,8 +2,7 @@ import { css } from 'lit';
 
 /** Buttons, notices and dialogs, for the elements and the app alike. */
 export const controlStyles = css`
-  *,
-  ::before {
+  * {
     box-sizing: border-box;
   }
   p,
@@ -151,9 +150,6 @@ export const controlStyles = css`
     flex-direction: column;
     animation: rise 0.15s ease-out;
   }
-  dialog.roomy {
-    width: min(52em, 100% - 16px);
-  }
   dialog::backdrop {
     background: #0007;
   }
@@ -175,8 +171,6 @@ export const controlStyles = css`
     padding: 4px 16px 16px;
     overflow: auto;
     overscroll-behavior: contain;
-    /* Keeps a focused field clear of a form's main button, which stays in view. */
-    scroll-padding-bottom: 4em;
     outline-offset: -3px;
   }
   .menu {

@@ -5,7 +5,6 @@ import { ICON_CLOSE } from './icons.js';
 interface Content {
   title: string;
   body: () => unknown;
-  isWide?: boolean;
   onClose?: () => void;
 }
 
@@ -33,8 +32,8 @@ export class Dialogs implements ReactiveController {
   }
 
   /** `body` is drawn again whenever the element updates. */
-  open(title: string, body: () => unknown, more?: Pick<Content, 'isWide' | 'onClose'>): void {
-    this.#show({ title, body, ...more });
+  open(title: string, body: () => unknown, onClose?: () => void): void {
+    this.#show({ title, body, onClose });
   }
 
   readonly close = (): void => {
@@ -54,7 +53,7 @@ export class Dialogs implements ReactiveController {
             ${button({ label: this.#text('cancel'), look: 'plain', onClick: this.close })}
             ${button({ label: action, look: 'primary', onClick: agree })}
           </div>`;
-      this.open(title, body, { onClose: () => resolve(false) });
+      this.open(title, body, () => resolve(false));
     });
   }
 
@@ -78,7 +77,6 @@ export class Dialogs implements ReactiveController {
     const content = this.#content;
     return html`<dialog
       part="dialog"
-      class=${content?.isWide ? 'roomy' : ''}
       aria-label=${content?.title ?? nothing}
       @close=${this.#onClosed}
       @pointerdown=${this.#closeOnBackdrop}

@@ -68,7 +68,6 @@ export const VIEWS = {
   },
   solved: async (page) => walkMaze(await open(page, 'maze?size=3')),
   disks: (page) => open(page, 'disks?mode=zen'),
-  'time limit': (page) => fromMenu(page, 'disks', 'Time limit'),
   'game over': loseAtDisks,
   color: async (page) => fillCells(await open(page, 'color?picture=owl'), 'keyboard', 2),
   'color options': (page) => fromMenu(page, 'color', 'Mode and labels'),

@@ -44,7 +44,7 @@ describe('the clock of a disk game', () => {
 
   it('can be turned off from the menu', async () => {
     const game = await focusedDisks('time-limit="5"');
-    await choose(game, 'More', 'Time limit', 'Classic, no clock');
+    await choose(game, 'More', 'Classic, no clock');
     expect(game.state.timeLeftMs).to.equal(Infinity);
   });
 });

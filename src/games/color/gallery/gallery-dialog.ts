@@ -78,7 +78,7 @@ export async function openGalleryDialog(play: ColorPlay): Promise<void> {
     </div>`;
 
   const body = () =>
-    html`<div class="add">
+    html`<div class="roomy add">
         ${button({ label: text('addPicture'), icon: ICON_ADD, look: 'primary', onClick: add })}
         <p class="note">${text('addHint')}</p>
       </div>
@@ -89,7 +89,7 @@ export async function openGalleryDialog(play: ColorPlay): Promise<void> {
           cards.map((card) => renderCard(play, card)),
         ),
       )}`;
-  dialogs.open(text('pictures'), body, { isWide: true });
+  dialogs.open(text('pictures'), body);
   await runInSlices(dealCards(themes, inMode), { onProgress: () => play.host.requestUpdate() });
 }
 

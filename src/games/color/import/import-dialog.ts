@@ -15,7 +15,7 @@ export async function openImportDialog(play: ColorPlay, file: Blob): Promise<voi
   const start = (picture: Picture) => void goTo(play, play.loader.source.adopt(picture));
   const opening = new AbortController();
   const waiting = () => html`<progress aria-label=${text('loading')}></progress>`;
-  dialogs.open(text('addPicture'), waiting, { onClose: () => opening.abort() });
+  dialogs.open(text('addPicture'), waiting, () => opening.abort());
   try {
     const opened = await openSource(file, opening.signal);
     if ('picture' in opened) start(opened.picture);
@@ -39,7 +39,7 @@ function offerChoices(
   const onClick = () => start({ ...draft.result!.picture, name: checkName(name) });
 
   const body = () =>
-    html`<div class="split">
+    html`<div class="roomy split">
       <div class="form">${renderPreview(play, draft)}</div>
       <div class="form">
         ${renderChoices(play, draft)} ${cropper.render(play)}
@@ -48,7 +48,7 @@ function offerChoices(
         ${button({ label: text('startColoring'), look: 'primary', disabled: !draft.isReady, onClick })}
       </div>
     </div>`;
-  play.dialogs.open(text('addPicture'), body, { isWide: true, onClose: () => draft.close() });
+  play.dialogs.open(text('addPicture'), body, () => draft.close());
   return draft.change({});
 }
 
