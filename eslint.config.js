@@ -35,7 +35,7 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { 'no-console': 'error', eqeqeq: 'error' },
+    rules: { 'no-console': 'error', eqeqeq: 'error', 'max-classes-per-file': 'error' },
   },
   { files: ['src/kit/**'], rules: mayNotImport(['app', 'games', 'score-board']) },
   { files: ['src/score-board/**'], rules: mayNotImport(['app', 'games']) },

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { minifyTemplates } from './scripts/minify-templates.js';
+import { shrink } from './scripts/shrink/plugin.js';
 import { webManifest } from './scripts/web-manifest.js';
 
 /** The embed page's snippet loads the first, and Credits links to the second. */
@@ -20,7 +20,7 @@ export default defineConfig({
   base: './',
   build: { outDir: 'dist/app', target: 'es2022', modulePreload: { polyfill: false } },
   plugins: [
-    minifyTemplates(),
+    shrink,
     copyFiles,
     VitePWA({
       injectRegister: false,

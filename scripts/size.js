@@ -18,13 +18,12 @@ function homePage() {
 
 const alone = (tag) => async () => [await bundleScript(`dist/lib/entries/${tag}.js`)];
 
-/** The three games miss their budgets. Each has a `limitKb` instead, so that it cannot grow. */
 const WEIGHED = [
   { name: 'Home page', budgetKb: 25, readFiles: homePage },
   { name: '<score-board>', budgetKb: 16, readFiles: alone('score-board') },
-  { name: '<disk-game>', budgetKb: 24, limitKb: 27.5, readFiles: alone('disk-game') },
-  { name: '<maze-game>', budgetKb: 34, limitKb: 37, readFiles: alone('maze-game') },
-  { name: '<color-by-number>', budgetKb: 56, limitKb: 59, readFiles: alone('color-by-number') },
+  { name: '<disk-game>', budgetKb: 24, readFiles: alone('disk-game') },
+  { name: '<maze-game>', budgetKb: 34, readFiles: alone('maze-game') },
+  { name: '<color-by-number>', budgetKb: 56, readFiles: alone('color-by-number') },
   { name: 'dist/playtags.js', budgetKb: 95, readFiles: () => [readFileSync('dist/playtags.js')] },
 ];
 
@@ -32,17 +31,11 @@ const printRow = (name, ...cells) =>
   console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(13)).join(''));
 
 const tooLarge = [];
-printRow('', 'Gzipped', 'Budget', 'Fails above');
-for (const { name, budgetKb, limitKb = budgetKb, readFiles } of WEIGHED) {
+printRow('', 'Gzipped', 'Budget');
+for (const { name, budgetKb, readFiles } of WEIGHED) {
   const files = await readFiles();
   const kb = files.reduce((sum, file) => sum + gzipSync(file).length, 0) / BYTES_A_KB;
-  printRow(
-    name,
-    `${kb.toFixed(2)} kB`,
-    `${budgetKb} kB`,
-    `${limitKb} kB`,
-    kb > budgetKb ? 'over budget' : 'ok',
-  );
-  if (kb > limitKb) tooLarge.push(name);
+  printRow(name, `${kb.toFixed(2)} kB`, `${budgetKb} kB`, kb > budgetKb ? 'over budget' : 'ok');
+  if (kb > budgetKb) tooLarge.push(name);
 }
 if (tooLarge.length > 0) fail(`Too large: ${tooLarge.join(', ')}`);

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import * as elements from '../../src/entries/index.ts';
-import { ourFiles, pathOf } from './source.js';
+import { libraryFiles, pathOf } from '../source.js';
 
 const ERROR_TABLE = /^export const (\w+Errors) =/gm;
 /** Finds the codes that are in no table, but among an element's other texts. */
@@ -10,7 +10,7 @@ const ERROR_MADE = /[a-z]Error\(\s*'([a-z-]+)'|new GameError\('([a-z-]+)'/g;
 export async function errorCodes() {
   const texts = Object.assign({}, ...Object.values(elements).map((each) => each.defaultMessages));
   const codes = new Set();
-  for (const file of ourFiles()) {
+  for (const file of libraryFiles()) {
     for (const [, table] of file.text.matchAll(ERROR_TABLE)) {
       const module = await import(pathToFileURL(pathOf(file)));
       for (const code of Object.keys(module[table])) codes.add(code);

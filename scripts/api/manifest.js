@@ -1,6 +1,6 @@
 import { entries } from '../package/entries.js';
 import { describeElement } from './elements.js';
-import { exportsOf, isClass, isFunction } from './source.js';
+import { exportsOf, isClass, isFunction } from '../source.js';
 import { describeFunction } from './types.js';
 
 async function describeModule({ name, source, built }) {

@@ -2,7 +2,7 @@ import { ColorByNumber } from '../../src/entries/index.ts';
 import { entries } from '../package/entries.js';
 import { errorCodes } from './error-codes.js';
 import { makeManifest } from './manifest.js';
-import { checker, descriptionOf, isClass, isFunction, publicSymbols } from './source.js';
+import { checker, descriptionOf, isClass, isFunction, publicSymbols } from '../source.js';
 import { fieldsOf, spell } from './types.js';
 
 const INTRODUCTION = `# API reference

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { build } from 'vite';
-import { minifyTemplates } from '../minify-templates.js';
+import { shrink } from '../shrink/plugin.js';
 import { entries, packageJson } from './entries.js';
 
 const BANNER = `/*! Playtags ${packageJson.version}, MIT License. Includes Lit (BSD-3-Clause, (c) 2017 Google LLC),
@@ -14,7 +14,7 @@ export async function buildModules() {
   const libraries = Object.keys(packageJson.dependencies);
   await build({
     ...SETTINGS,
-    plugins: [minifyTemplates()],
+    plugins: [shrink],
     build: {
       outDir: 'dist/lib',
       target: 'es2022',
@@ -40,10 +40,9 @@ export function writeCommonJsEntries() {
 }
 
 /** The code of `input` and all that it imports, as one minified classic script. */
-export async function bundleScript(input, plugins = []) {
+export async function bundleScript(input) {
   const { output } = await build({
     ...SETTINGS,
-    plugins,
     build: {
       write: false,
       target: 'es2022',
@@ -59,6 +58,6 @@ const toAscii = (code) =>
   code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, 0)}`);
 
 export async function buildClassicScript() {
-  const code = await bundleScript('src/entries/index.ts', [minifyTemplates()]);
+  const code = await bundleScript('dist/lib/entries/index.js');
   writeFileSync('dist/playtags.js', `${BANNER}\n${toAscii(code)}`);
 }

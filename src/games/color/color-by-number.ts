@@ -71,43 +71,41 @@ export class ColorByNumber extends GameElement<
 
   /** A snapshot of the game. */
   override get state(): ColorByNumberState {
-    const { filled, remaining, remainingByColor } = this.play.session.state;
-    const { picture, selected, cursor } = this.presenter.brush;
+    const { filled, remaining, remainingByColor } = this.face.play.session.state;
+    const { picture, selected, cursor } = this.face.brush;
     return { ...super.state, picture, selected, filled, remaining, remainingByColor, cursor };
   }
 
   /** Selects a color by its palette index, and returns whether there is one. */
   selectColor(index: number): boolean {
-    const isKnown = isWhole(index, 0, this.synced.session.puzzle.picture.palette.length - 1);
-    if (isKnown) this.presenter.input.choose(index);
+    const isKnown = isWhole(index, 0, this.synced.play.session.puzzle.picture.palette.length - 1);
+    if (isKnown) this.face.input.choose(index);
     return isKnown;
   }
 
   /** Fills a cell as a tap does, and returns whether it changed. */
   fill(cell: number): boolean {
-    return this.#isCell(cell) && this.presenter.brush.fill(cell);
+    return this.#isCell(cell) && this.face.brush.fill(cell);
   }
 
   /** Fills a cell and all of its color that are joined to it, and returns whether any changed. */
   fillArea(cell: number): boolean {
-    return this.#isCell(cell) && this.presenter.brush.fill(cell, { isArea: true });
+    return this.#isCell(cell) && this.face.brush.fill(cell, { isArea: true });
   }
 
   /** Shows the next cell to fill, and returns it. */
   findCell(): number | undefined {
-    this.play.sync();
-    return this.presenter.input.jump();
+    return this.synced.input.jump();
   }
 
   /** Zooms in (above 1) or out (below 1). A factor of 0 shows the whole picture. */
   zoomBy(factor: number): void {
-    this.play.sync();
-    this.presenter.input.zoom.by(factor);
+    this.synced.input.zoom.by(factor);
   }
 
   /** Shows a finished picture being painted again. */
   replay(): void {
-    this.presenter.replay();
+    this.face.replay();
   }
 
   /** Puts an image or a picture file on the board, or rejects with the error that it also reports. */
@@ -118,10 +116,10 @@ export class ColorByNumber extends GameElement<
     ).options;
     const columns = options?.columns ?? (Number(usual.columns) || undefined);
     const colors = options?.colors ?? (Number(usual.colors) || undefined);
-    return this.synced.loader.switchToFile(file, { columns, colors });
+    return this.synced.play.loader.switchToFile(file, { columns, colors });
   }
 
   #isCell(cell: number): boolean {
-    return isWhole(cell, 0, this.synced.session.state.filled.length - 1);
+    return isWhole(cell, 0, this.synced.play.session.state.filled.length - 1);
   }
 }

@@ -10,7 +10,7 @@ import { DEFAULT_MODE, type ColorPuzzle } from './rules/options.js';
 import type { Fill, Painting } from './rules/rules.js';
 import type { PictureSource } from './source.js';
 
-type ColorSession = Session<ColorPuzzle, Painting, Fill>;
+export type ColorSession = Session<ColorPuzzle, Painting, Fill>;
 
 const anyGame = () => true;
 

@@ -64,7 +64,6 @@ export class Palette {
     const shareDone = 1 - count / (totalByColor[index] || 1);
     const fontSize = Math.min(LABEL_SIZE, 48 / label.length);
     return html`<button
-      type="button"
       class="swatch"
       role="radio"
       aria-checked=${isSelected}

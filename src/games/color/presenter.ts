@@ -3,7 +3,7 @@ import type { Context } from '../../kit/canvas/shapes.js';
 import type { Colors } from '../../kit/canvas/theme.js';
 import { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
 import type { Ending, Fact, Presenter } from '../../kit/element/game.js';
-import { Play, type PlayHost } from '../../kit/element/play.js';
+import type { PlayHost } from '../../kit/element/play.js';
 import { clamp } from '../../kit/rules/checks.js';
 import { formatTime } from '../../kit/rules/clock.js';
 import type { Action } from '../../kit/rules/saved-game.js';
@@ -15,7 +15,7 @@ import { ICON_PICTURES, renderProgress, renderTools } from './controls.js';
 import { openOptionsDialog, openWorksheetDialog, savePng } from './dialogs.js';
 import { ColorDrawing } from './drawing.js';
 import { openGalleryDialog } from './gallery/gallery-dialog.js';
-import { colorGame, percentDone, type ColorPlay } from './game.js';
+import { ColorPlay, percentDone } from './game.js';
 import { FileCatcher } from './import/file-catcher.js';
 import { openImportDialog } from './import/import-dialog.js';
 import { ColorInput } from './input.js';
@@ -34,7 +34,7 @@ export class ColorPresenter implements Presenter<Fill> {
   #model: HTMLCanvasElement | undefined;
 
   constructor(host: PlayHost) {
-    const play = (this.play = new Play(host, colorGame(), this));
+    const play = (this.play = new ColorPlay(host, this));
     this.camera = new ZoomCamera(play.board.surface);
     this.brush = new Brush(play, this.camera);
     this.input = new ColorInput(play, this.camera, this.brush);

@@ -62,10 +62,10 @@ export class DiskGame extends GameElement<
   /** A snapshot of the game. */
   override get state(): DiskGameState {
     const common = super.state;
-    const { session, board } = this.play;
+    const { session, board } = this.face.play;
     const table = session.state;
     const palette = paletteFor(board.theme.colors.isDark);
-    const { x, y } = this.presenter.input.aim;
+    const { x, y } = this.face.input.aim;
     return {
       ...common,
       seed: table.puzzle.seed,
@@ -78,13 +78,11 @@ export class DiskGame extends GameElement<
 
   /** Places the next disk, its center rounded to whole units, and returns whether it stands. */
   place(x: number, y: number): boolean {
-    this.play.sync();
-    return this.presenter.input.place({ x, y });
+    return this.synced.input.place({ x, y });
   }
 
   /** Moves the aim to the nearest free spot and returns it. The game is then assisted and untimed. */
   findSpot(): Point | undefined {
-    this.play.sync();
-    return this.presenter.input.findSpot();
+    return this.synced.input.findSpot();
   }
 }

@@ -14,7 +14,7 @@ import { BOARD, faultOf, type Circle } from './rules/disks.js';
 import { allowanceMs, isOnLatest, timeLeftMs, type Table } from './rules/rules.js';
 
 const SETTLE_MS = 180;
-const TIME_BAR = { color: 'rgba(255, 23, 23, 0.247)', height: 14 };
+const TIME_BAR = { color: '#ff17173f', height: 14 };
 const COUNT = { size: 26, inset: 8 };
 
 interface Moment {

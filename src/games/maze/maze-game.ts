@@ -51,27 +51,25 @@ export class MazeGame extends GameElement<MazePlan, Walk, number, MazeMessages, 
 
   /** A snapshot of the game. */
   override get state(): MazeGameState {
-    const { maze, player, ways, steps } = this.play.session.state;
-    const { show } = this.presenter;
+    const { maze, player, ways, steps } = this.face.play.session.state;
+    const { show } = this.face;
     return { ...super.state, seed: maze.seed, maze, player, hint: ways[player]!, show, steps };
   }
 
   /** Walks to a linked cell, or any cell in sight, and returns whether the player moved. */
   moveTo(cell: number): boolean {
-    const { maze } = this.synced.session.state;
-    return isWhole(cell, 0, maze.cellCount - 1) && this.presenter.input.goTo(cell);
+    const { maze } = this.synced.play.session.state;
+    return isWhole(cell, 0, maze.cellCount - 1) && this.face.input.goTo(cell);
   }
 
   /** Turns `hint`, `breadcrumbs`, `path` or `score` on or off. Without `on`, it flips. */
   toggle(name: keyof Show, on?: boolean): void {
-    this.play.sync();
     const known = readChoice('toggle', String(name), Object.keys(FIRST_SHOW) as (keyof Show)[]);
-    this.presenter.toggle(known, on === undefined ? on : Boolean(on));
+    this.synced.toggle(known, on === undefined ? on : Boolean(on));
   }
 
   /** Zooms in (above 1) or out (below 1). A factor of 0 shows the whole maze. */
   zoomBy(factor: number): void {
-    this.play.sync();
-    this.presenter.input.zoom.by(factor);
+    this.synced.input.zoom.by(factor);
   }
 }

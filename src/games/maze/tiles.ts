@@ -88,7 +88,7 @@ export class Tiles {
   #within({ left, top, right, bottom }: Box): Tile[] {
     const first = (edge: number) => Math.max(0, Math.floor((edge - CELL_REACH) / TILE_UNITS));
     const last = (edge: number) => Math.floor((edge + CELL_REACH) / TILE_UNITS);
-    const tiles = [];
+    const tiles: Tile[] = [];
     for (let row = first(top); row <= last(bottom); row++) {
       for (let column = first(left); column <= Math.min(last(right), this.#across - 1); column++) {
         const tile = this.#tiles[row * this.#across + column];

@@ -9,6 +9,15 @@ export interface Colors {
   isDark: boolean;
 }
 
+const PROBED = [
+  'backgroundColor',
+  'color',
+  'fill',
+  'stroke',
+  'fontFamily',
+  'outlineColor',
+] as const;
+
 /**
  * A canvas understands neither `var()` nor `light-dark()`, so the styles give each color to a hidden
  * probe, from which it is read back. Its transition tells when the page has changed one or the font.
@@ -17,6 +26,7 @@ export class Theme {
   readonly #host: ReactiveElement;
   readonly #onChange: () => void;
   #colors: Colors | undefined;
+  #seen = '';
 
   constructor(host: ReactiveElement, onChange: () => void) {
     this.#host = host;
@@ -25,12 +35,11 @@ export class Theme {
 
   /** The same object until a color changes, so drawings can be kept by it. */
   get colors(): Colors {
-    return (this.#colors ??= this.#read());
+    return this.#colors ?? this.#read();
   }
 
   readonly refresh = (): void => {
-    const fresh = this.#read();
-    if (JSON.stringify(fresh) !== JSON.stringify(this.#colors)) this.#colors = fresh;
+    this.#read();
     this.#onChange();
   };
 
@@ -40,14 +49,10 @@ export class Theme {
 
   #read(): Colors {
     const probe = this.#host.shadowRoot?.querySelector('.probe');
-    const read = (name: string) => (probe ? getComputedStyle(probe).getPropertyValue(name) : '');
-    return {
-      board: read('background-color'),
-      ink: read('color'),
-      accent: read('fill'),
-      alert: read('stroke'),
-      font: read('font-family'),
-      isDark: read('outline-color').includes('255'),
-    };
+    const values = PROBED.map((name) => (probe ? getComputedStyle(probe)[name] : ''));
+    if (this.#colors && this.#seen === values.join()) return this.#colors;
+    this.#seen = values.join();
+    const [board = '', ink = '', accent = '', alert = '', font = '', scheme = ''] = values;
+    return (this.#colors = { board, ink, accent, alert, font, isDark: scheme.includes('255') });
   }
 }

@@ -1,10 +1,13 @@
 import type { Text } from '../element/messages.js';
 import { between, distance, type Point } from '../rules/geometry.js';
 import { button } from '../ui/controls.js';
-import { ICON_FIT, ICON_ZOOM_IN, ICON_ZOOM_OUT } from '../ui/icons.js';
 import type { Board } from './board.js';
 import type { Gesture } from './gestures.js';
 import type { ZoomCamera } from './zoom-camera.js';
+
+const ICON_ZOOM_IN = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5M10.5 8v5';
+const ICON_ZOOM_OUT = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5';
+const ICON_FIT = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
 
 export const zoomMessages = { zoomIn: 'Zoom in', zoomOut: 'Zoom out', zoomFit: 'Show all' };
 

@@ -1,6 +1,9 @@
 import { button, type Button } from '../ui/controls.js';
-import { ICON_NEW, ICON_REDO, ICON_UNDO } from '../ui/icons.js';
+import { ICON_NEW } from '../ui/icons.js';
 import type { Play, Texts } from './play.js';
+
+const ICON_UNDO = 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3';
+const ICON_REDO = 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3';
 
 export function playAgainButton<P, S, M, T extends Texts>(play: Play<P, S, M, T>): Button {
   const onClick = () => void play.askToStartOver();

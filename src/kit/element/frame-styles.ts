@@ -178,7 +178,7 @@ const frameStyles = css`
     /* The tap that ended the game may have a twin on its way. */
     animation:
       rise 0.25s ease-out,
-      guard 0.6s !important;
+      guard 0.6s;
   }
   .wide:has(.ending) .bar .facts {
     display: none;
@@ -203,11 +203,6 @@ const frameStyles = css`
   }
   .keys dt {
     font-weight: 700;
-  }
-  @media (prefers-reduced-motion) {
-    .themed .ending {
-      animation: guard 0.6s !important;
-    }
   }
   @keyframes wait {
     from {

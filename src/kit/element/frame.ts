@@ -1,10 +1,13 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import { button, renderFacts } from '../ui/controls.js';
-import { ICON_MORE, ICON_NEW, ICON_PAUSE, ICON_PLAY } from '../ui/icons.js';
+import { ICON_NEW, ICON_PLAY } from '../ui/icons.js';
 import type { Ending } from './game.js';
 import { isActivation } from './keys.js';
 import { openMenu } from './menu.js';
 import type { Play, Texts } from './play.js';
+
+const ICON_PAUSE = 'M9 5v14M15 5v14';
+const ICON_MORE = 'M5 7h14M5 12h14M5 17h14';
 
 /** A frame this wide, and this much wider than high, has its controls beside the board. */
 const WIDE = { leastPx: 480, ratio: 1.15 };
@@ -25,6 +28,8 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
     // Changing the layout inside the observer would log a resize loop error.
     this.#observer = new ResizeObserver(() => requestAnimationFrame(() => this.arrange()));
     this.#observer.observe(this.#play.host);
+    // Here, outside the shadow root, only focus that comes from elsewhere is heard.
+    this.#play.host.addEventListener('focusin', this.#play.checkOtherTabs);
   }
 
   hostDisconnected(): void {
@@ -68,7 +73,6 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
           @keydown=${this.#onKeyDown}
           @keyup=${(event: KeyboardEvent) => presenter.input.release?.(event)}
           @focusout=${() => presenter.input.release?.()}
-          @focusin=${this.#onFocusIn}
           @click=${this.#focusOnClick}
         >
           ${notices.render(text('dismiss'))} ${hasControls ? this.#renderBar() : nothing}
@@ -175,11 +179,6 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
     else return false;
     return true;
   }
-
-  readonly #onFocusIn = ({ relatedTarget, currentTarget }: FocusEvent): void => {
-    const isFromOutside = !(currentTarget as Node).contains(relatedTarget as Node | null);
-    if (isFromOutside) this.#play.checkOtherTabs();
-  };
 
   /** After a click on a button, Space should play the game and not press that button again. */
   readonly #focusOnClick = {

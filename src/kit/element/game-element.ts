@@ -73,22 +73,20 @@ export abstract class GameElement<
   /** Replaces any of the element's texts. The class's `defaultMessages` lists them. */
   declare messages?: Messages<T>;
 
-  /** @internal */
-  protected readonly play: Face['play'];
-  /** @internal */
-  protected readonly presenter: Face;
+  protected readonly face: Face;
+  readonly #play: Play<P, S, M, T>;
   readonly #frame: Frame<P, S, M, T>;
 
   constructor(Face: new (host: PlayHost) => Face) {
     super();
-    this.presenter = new Face(this);
-    this.play = this.presenter.play;
-    this.#frame = new Frame(this.play);
+    this.face = new Face(this);
+    this.#play = this.face.play;
+    this.#frame = new Frame(this.#play);
   }
 
   /** A snapshot of the game. Its arrays are read-only views, good until the next move. */
   get state(): GameState {
-    const { session, status, notices, takesMoves } = this.play;
+    const { session, status, notices, takesMoves } = this.#play;
     const { score, elapsedMs, outcome, options } = session;
     return {
       status,
@@ -106,45 +104,44 @@ export abstract class GameElement<
   /** Settles with the current load, for code that comes too late for `game-ready`. */
   async whenReady(): Promise<void> {
     await this.updateComplete;
-    this.play.sync();
-    return this.play.loader.whenReady();
+    return this.synced.play.loader.whenReady();
   }
 
   /** Starts a new puzzle of the same kind, or with `seed` set, the same one again. */
   newGame(): void {
-    this.synced.loader.startOver();
+    this.synced.play.loader.startOver();
   }
 
   /** Stops the clock and covers the board. */
   pause(): void {
-    this.synced.pause();
+    this.synced.play.pause();
   }
 
   /** Goes on after a pause. */
   resume(): void {
-    this.synced.resume();
+    this.synced.play.resume();
   }
 
   /** Takes a move back where the game allows it, and returns whether it did. */
   undo(): boolean {
-    return this.synced.act('undo');
+    return this.synced.play.act('undo');
   }
 
   /** Makes an undone move again, and returns whether it did. */
   redo(): boolean {
-    return this.synced.act('redo');
+    return this.synced.play.act('redo');
   }
 
   /** The whole game as a JSON-safe object with a `version`. */
   save(): SavedGame {
-    return this.synced.session.save();
+    return this.synced.play.session.save();
   }
 
   /** Opens what `save()` gave, whatever the attributes say. A refusal changes nothing. */
   load(saved: unknown): Promise<void> {
-    const { loader, notices } = this.play;
+    const { loader, notices } = this.#play;
     try {
-      this.play.renderNow();
+      this.#play.renderNow();
       loader.restore(saved);
       return Promise.resolve();
     } catch (failure) {
@@ -154,27 +151,27 @@ export abstract class GameElement<
 
   /** Gives the board the keyboard. */
   override focus(options: FocusOptions = {}): void {
-    this.play.renderNow();
-    this.play.board.focus(options);
+    this.#play.renderNow();
+    this.#play.board.focus(options);
   }
 
   /** Where a point in board units is in the viewport, for overlays and tutorials. */
   boardToClient(x: number, y: number): Point {
-    this.play.sync();
+    const { play, camera } = this.synced;
     this.#frame.arrange();
-    return this.play.board.surface.toClient(this.presenter.camera.toView({ x, y }));
+    return play.board.surface.toClient(camera.toView({ x, y }));
   }
 
-  /** @internal For public methods, which must see attributes that were set a moment ago. */
-  protected get synced(): Face['play'] {
-    this.play.sync();
-    return this.play;
+  /** For public methods, which must see attributes that were set a moment ago. */
+  protected get synced(): Face {
+    this.#play.sync();
+    return this.face;
   }
 
   protected override scheduleUpdate(): void {
     // The first update comes first: it brings in properties set before the tag was defined.
     void super.scheduleUpdate();
-    this.play.sync();
+    this.#play.sync();
   }
 
   protected override render() {

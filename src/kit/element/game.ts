@@ -29,9 +29,6 @@ export interface Game<Puzzle, State, Move, Texts, L = Loader<Puzzle, State, Move
   settings?: Record<string, Reader>;
   /** The variant as people read it. */
   label(puzzle: Puzzle, text: Text<Texts>): string;
-  isRanked?(puzzle: Puzzle): boolean;
-  /** Looking is no advantage: a paused board stays in view, and a move resumes it. */
-  isLeisurely?: boolean;
 }
 
 export interface Fact {

@@ -1,7 +1,8 @@
 import { html } from 'lit';
 import { button, type Button } from '../ui/controls.js';
-import { ICON_HELP } from '../ui/icons.js';
 import type { Play, Texts } from './play.js';
+
+const ICON_HELP = 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .6-1 1.7M12 17h.01';
 
 /** The game's less common actions, and its help. */
 export function openMenu<P, S, M, T extends Texts>(play: Play<P, S, M, T>): void {

@@ -2,6 +2,7 @@ import type { LitElement, ReactiveController } from 'lit';
 import { Board } from '../canvas/board.js';
 import type { Values } from '../rules/errors.js';
 import { readChoice, type Options } from '../rules/options.js';
+import type { GameResult } from '../rules/result.js';
 import type { Action, View } from '../rules/saved-game.js';
 import type { Session, SessionStatus } from '../rules/session.js';
 import { Dialogs } from '../ui/dialogs.js';
@@ -46,8 +47,9 @@ export class Play<
   spoken = '';
   /** Runs once the new puzzle's controls are on the page, before the page hears of it. */
   onOpened: (() => void) | undefined;
+  /** As opposed to a pause that the game takes by itself. */
+  protected isPausedByPlayer = false;
   #standIn: Session<P, S, M> | undefined;
-  #isPausedByPlayer = false;
   #pausedForDialog: Session<P, S, M> | undefined;
   #secondTimer: number | undefined;
 
@@ -91,8 +93,7 @@ export class Play<
 
   /** Whether a pause keeps the player from the board. */
   get isCovered(): boolean {
-    const isPaused = this.loader.session?.status === 'paused';
-    return isPaused && (this.#isPausedByPlayer || !this.game.isLeisurely);
+    return this.loader.session?.status === 'paused';
   }
 
   get hasControls(): boolean {
@@ -121,7 +122,6 @@ export class Play<
   act(action: Action<M>, joined = false): boolean {
     const { session } = this;
     if (action === 'assist' ? this.status === 'loading' : !this.takesMoves) return false;
-    if (action !== 'assist' && session.status === 'paused') this.resume();
     const hadStarted = session.hasStarted;
     if (!session.act(action, joined)) return false;
     this.#keep();
@@ -131,7 +131,7 @@ export class Play<
     if (outcome) this.cue(this.presenter.ending().isWin ? 'win' : 'lose');
     if (!hadStarted) emit(this.host, 'game-start');
     emit(this.host, 'game-change');
-    if (outcome) this.#reportEnd(session, outcome);
+    if (outcome) emit(this.host, 'game-end', this.resultOf(session, outcome));
     return true;
   }
 
@@ -143,7 +143,7 @@ export class Play<
 
   pause(): void {
     if (!this.loader.session || this.session.status === 'ended') return;
-    this.#isPausedByPlayer = true;
+    this.isPausedByPlayer = true;
     this.session.pause();
     this.announce(this.text('pausedHint'));
     this.#keep();
@@ -151,7 +151,7 @@ export class Play<
 
   resume(): void {
     if (this.session.status !== 'paused') return;
-    this.#isPausedByPlayer = false;
+    this.isPausedByPlayer = false;
     this.session.resume();
     this.announce(this.presenter.position());
     this.board.refresh();
@@ -184,13 +184,13 @@ export class Play<
     giveFeedback(cue, this.settings.options.feedback);
   }
 
-  checkOtherTabs(): void {
+  readonly checkOtherTabs = (): void => {
     if (!this.loader.isLoading) void this.loader.shelf.check(this.session);
-  }
+  };
 
   onOpen(): void {
     this.#standIn = undefined;
-    this.#isPausedByPlayer = false;
+    this.isPausedByPlayer = false;
     this.presenter.onOpen();
     this.spoken = '';
     if (this.board.hasFocus && !this.isCovered) this.announce(this.presenter.position());
@@ -218,6 +218,26 @@ export class Play<
     if (this.host.isConnected) (this.host as unknown as { performUpdate(): void }).performUpdate();
   }
 
+  /** A look at a paused board would be an advantage. */
+  protected get isSecret(): boolean {
+    return this.isCovered;
+  }
+
+  protected resultOf(session: Session<P, S, M>, outcome: string): GameResult {
+    const { id, rules, puzzle, score, elapsedMs, isAssisted } = session;
+    return {
+      id,
+      game: rules.game,
+      variant: rules.variant(puzzle),
+      label: this.label(puzzle),
+      score,
+      elapsedMs,
+      outcome,
+      assisted: isAssisted,
+      endedAt: Date.now(),
+    };
+  }
+
   #keep(): void {
     if (this.loader.session) this.loader.shelf.save(this.session);
     this.board.refresh();
@@ -233,28 +253,12 @@ export class Play<
     if (isOpen) {
       this.#pausedForDialog = this.status === 'playing' ? this.session : undefined;
       this.#pauseByItself();
-    } else if (this.#pausedForDialog === this.session && !this.#isPausedByPlayer) this.resume();
+    } else if (this.#pausedForDialog === this.session && !this.isPausedByPlayer) this.resume();
   }
 
   #draw(): void {
     const context = this.board.surface.begin();
-    if (!context || !this.loader.session || (this.isCovered && !this.game.isLeisurely)) return;
+    if (!context || !this.loader.session || this.isSecret) return;
     this.presenter.draw(context, this.board.theme.colors);
-  }
-
-  #reportEnd(session: Session<P, S, M>, outcome: string): void {
-    const { id, rules, puzzle, score, elapsedMs, isAssisted } = session;
-    emit(this.host, 'game-end', {
-      id,
-      game: rules.game,
-      variant: rules.variant(puzzle),
-      label: this.label(puzzle),
-      score,
-      elapsedMs,
-      outcome,
-      assisted: isAssisted,
-      endedAt: Date.now(),
-      ...(this.game.isRanked?.(puzzle) === false && { ranked: false }),
-    });
   }
 }

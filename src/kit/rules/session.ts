@@ -42,8 +42,8 @@ export class Session<Puzzle, State, Move> {
       session.#replay(copyOf(saved.log), saved.elapsedMs);
       session.view = copyOf(saved.view);
       return session;
-    } catch (cause) {
-      throw Object.assign(saveError('damaged-save'), { cause });
+    } catch {
+      throw saveError('damaged-save');
     }
   }
 
@@ -120,9 +120,8 @@ export class Session<Puzzle, State, Move> {
   #replay(log: Entry[], elapsedMs: number): void {
     let latestMs = 0;
     for (const entry of log) {
-      if (entry[0] < latestMs || !this.#enter(entry as Entry<Move>)) {
-        throw new RangeError(`Entry ${this.log.length} of the log breaks the rules.`);
-      }
+      if (entry[0] < latestMs || !this.#enter(entry as Entry<Move>))
+        throw saveError('damaged-save');
       latestMs = entry[0];
     }
     this.#clock.stop(this.status === 'playing' ? Math.max(latestMs, elapsedMs) : latestMs);

@@ -20,9 +20,8 @@ export async function transact<Value>(
   useStore ??= createStore('playtags', 'records');
   return useStore(mode, async (store) => {
     const { transaction } = store;
-    const ending = new Promise<boolean>((resolve) => {
-      transaction.oncomplete = () => resolve(true);
-      transaction.onabort = () => resolve(false);
+    const ending = new Promise<Event>((resolve) => {
+      transaction.oncomplete = transaction.onabort = resolve;
     });
     let value: Value;
     try {
@@ -31,7 +30,7 @@ export async function transact<Value>(
       if (!transaction.error) transaction.abort();
       throw transaction.error ?? error;
     }
-    if (!(await ending)) throw transaction.error ?? new Error('The transaction was aborted.');
+    if ((await ending).type === 'abort') throw transaction.error!;
     return value;
   });
 }

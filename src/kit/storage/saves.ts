@@ -45,8 +45,7 @@ export class Saves {
     refuseNewer(head);
     const isWhole = isHead(head) && head.id === id && head.mark === markOf(log as Entry[]);
     if (!isWhole) throw saveError('damaged-save');
-    const { version, game, elapsedMs, view } = head;
-    return { version, game, id, puzzle, log, elapsedMs, view };
+    return { ...head, puzzle, log };
   }
 
   /** Stores a whole game, in place of any with its id. */

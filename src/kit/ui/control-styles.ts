@@ -74,6 +74,8 @@ export const controlStyles = css`
     border-color: var(--accent);
     background: var(--accent);
     color: var(--board);
+    /* The theme has system colors of its own for forced colors. */
+    forced-color-adjust: none;
   }
   button[aria-disabled] {
     opacity: 0.4;
@@ -85,14 +87,6 @@ export const controlStyles = css`
   @media (hover: hover) {
     :is(button, .button):not([aria-disabled]):hover {
       border-color: var(--accent);
-    }
-  }
-  @media (forced-colors: active) {
-    .primary.primary,
-    button[aria-pressed='true'] {
-      forced-color-adjust: none;
-      background: Highlight;
-      color: HighlightText;
     }
   }
   .row,
@@ -182,9 +176,11 @@ export const controlStyles = css`
     gap: 0.8em;
     text-align: start;
   }
-  @keyframes rise {
-    from {
-      translate: 0 8px;
+  @media not (prefers-reduced-motion) {
+    @keyframes rise {
+      from {
+        translate: 0 8px;
+      }
     }
   }
 `;

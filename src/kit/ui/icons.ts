@@ -1,16 +1,7 @@
-// Each icon is a path to be stroked on a grid of 24 by 24.
+// The icons that several modules use. Each is a path to be stroked on a grid of 24 by 24.
 export const ICON_CLOSE = 'M6 6l12 12M18 6L6 18';
 export const ICON_NEW = 'M19.5 13a7.5 7.5 0 1 1-2.2-6.3L20 9.5M20 4.5v5h-5';
-export const ICON_PAUSE = 'M9 5v14M15 5v14';
 export const ICON_PLAY = 'M8 5v14l11-7z';
-export const ICON_MORE = 'M5 7h14M5 12h14M5 17h14';
-export const ICON_HELP =
-  'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .6-1 1.7M12 17h.01';
-export const ICON_UNDO = 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3';
-export const ICON_REDO = 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3';
-export const ICON_ZOOM_IN = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5M10.5 8v5';
-export const ICON_ZOOM_OUT = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5';
-export const ICON_FIT = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
 export const ICON_PRINT = 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z';
 export const ICON_DOWNLOAD = 'M12 4v11M7 10l5 5 5-5M5 20h14';
 export const ICON_OPTIONS = 'M4 8h9m4 0h3M15 5.5v5M4 16h3m4 0h9M9 13.5v5';

@@ -25,11 +25,6 @@ export const themeStyles = css`
       --alert: CanvasText;
     }
   }
-  @media (prefers-reduced-motion) {
-    .themed * {
-      animation-name: none !important;
-    }
-  }
 `;
 
 /** Shields an element from the styles that it would inherit from its page. */

@@ -12,7 +12,7 @@ for (const subject of ELEMENTS) {
   describe(`<${tag}> and its attributes`, () => {
     it('keeps the first definition when it is loaded twice', async () => {
       const first = customElements.get(tag);
-      await import(`../../../src/entries/${tag}.ts?again`);
+      await import(`../../../dist/lib/entries/${tag}.js?again`);
       expect(customElements.get(tag)).to.equal(first);
       expect(subject.move(await mountSubject(subject))).to.be.true;
     });

@@ -1,4 +1,4 @@
-import '../../../src/entries/index.js';
+import 'playtags';
 import type { Point } from '../../../src/kit/rules/geometry.js';
 import { afterTest, frames, until } from './browser.js';
 import { clickOn } from './input.js';

@@ -105,7 +105,7 @@ function renderCard(play: ColorPlay, { id, picture, thumbnail, percent }: Card) 
   const { name, columns, rows } = picture;
   const isCurrent = id === play.session.puzzle.id;
   const open = () => (isCurrent ? play.dialogs.close() : void goTo(play, id));
-  return html`<button type="button" class="card" aria-current=${isCurrent} @click=${open}>
+  return html`<button class="card" aria-current=${isCurrent} @click=${open}>
     ${thumbnail}
     <bdi>${titleOf(id, name, text)}</bdi>
     <bdi class="note">${text('gridSize', { columns, rows })}</bdi>

@@ -1,5 +1,6 @@
 import { isList, isWhole } from '../../../kit/rules/checks.js';
 import type { Rules } from '../../../kit/rules/rules.js';
+import { saveError } from '../../../kit/rules/saved-game.js';
 import { areaAround } from './cells.js';
 import { checkPicture } from './check-picture.js';
 import { isOwnId, MODES, type ColorPuzzle } from './options.js';
@@ -92,7 +93,7 @@ export const colorRules: Rules<ColorPuzzle, Painting, Fill> = {
 
   readPuzzle({ id, mode, picture }) {
     const knownMode = MODES.find((each) => each === mode);
-    if (typeof id !== 'string' || !knownMode) throw new TypeError('This is no coloring puzzle.');
+    if (typeof id !== 'string' || !knownMode) throw saveError('damaged-save');
     return { id, mode: knownMode, picture: checkPicture(picture) };
   },
 

@@ -1,5 +1,6 @@
 import { isList, isWhole } from '../../../kit/rules/checks.js';
 import type { Rules } from '../../../kit/rules/rules.js';
+import { saveError } from '../../../kit/rules/saved-game.js';
 import { dealFrom, type Deal } from './deal.js';
 import { faultOf, type Circle, type Fault } from './disks.js';
 import {
@@ -94,7 +95,7 @@ export const diskRules: Rules<DiskPuzzle, Table, DiskMove> = {
       if (isWhole(ticks, LEAST_TICKS, MOST_TICKS) && mode === 'classic')
         return { seed, mode, ticks };
     }
-    throw new TypeError('This is no disk puzzle.');
+    throw saveError('damaged-save');
   },
 
   isMove: (value): value is DiskMove =>

@@ -1,4 +1,4 @@
-import { isWhole } from '../../../kit/rules/checks.js';
+import { isRecord, isWhole } from '../../../kit/rules/checks.js';
 import type { Point } from '../../../kit/rules/geometry.js';
 import { readChoice } from '../../../kit/rules/options.js';
 import { seededRandom } from '../../../kit/rules/random.js';
@@ -56,8 +56,9 @@ export const GENERATION_LIMITS: Limits = { side: 1000, rings: 500 };
 
 const ROW_GRIDS = { square: SquareGrid, hex: HexGrid, triangle: TriangleGrid };
 
-/** A registered symbol, so that a maze from one copy of the library works in another. */
-const LAYOUT = Symbol.for('playtags.maze.layout');
+/** A registered symbol, so that every copy of the library knows a maze from any other. */
+const IS_MAZE = Symbol.for('playtags.maze');
+const layouts = new WeakMap<Maze, Layout>();
 
 export function readAlgorithm(text: string, shape = 'square'): Algorithm {
   const algorithm = readChoice('algorithm', text, ALGORITHMS);
@@ -89,21 +90,25 @@ export function buildMaze(plan: MazePlan): Maze {
       : new ROW_GRIDS[shape](plan.columns!, plan.rows!);
   const layout = new Layout(grid);
   GENERATORS[plan.algorithm as Algorithm](layout, seededRandom(plan.seed));
-  return Object.freeze({
+  const maze = Object.freeze({
     ...plan,
     cellCount: grid.cellCount,
     start: 0,
     finish: grid.cellCount - 1,
     links: (cell: number) => layout.links(checkCell(layout, cell)),
     center: (cell: number) => grid.center(checkCell(layout, cell)),
-    [LAYOUT]: layout,
+    [IS_MAZE]: true,
   });
+  layouts.set(maze, layout);
+  return maze;
 }
 
 export function layoutOf(maze: Maze): Layout {
-  const layout = (maze as { [LAYOUT]?: Layout } | undefined)?.[LAYOUT];
-  if (!layout) throw mazeError('bad-maze');
-  return layout;
+  if (!isRecord(maze) || !(IS_MAZE in maze)) throw mazeError('bad-maze');
+  // Another copy's layout is its own affair, but the same plan gives the same maze here.
+  if (!layouts.has(maze))
+    layouts.set(maze, layoutOf(buildMaze(checkPlan(maze, GENERATION_LIMITS))));
+  return layouts.get(maze)!;
 }
 
 /** The cells of the one way between two cells, both ends included. */

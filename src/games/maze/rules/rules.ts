@@ -1,5 +1,6 @@
 import { isNumber } from '../../../kit/rules/checks.js';
 import type { Rules } from '../../../kit/rules/rules.js';
+import { saveError } from '../../../kit/rules/saved-game.js';
 import { follow, type Layout } from './layout.js';
 import { buildMaze, checkPlan, layoutOf, type Maze, type MazePlan } from './maze.js';
 import { optionsOf, PLAY_LIMITS } from './options.js';
@@ -70,7 +71,7 @@ export const mazeRules: Rules<MazePlan, Walk, number> = {
   readPuzzle(value) {
     // A default in place of a lost value would open another maze than the one that was saved.
     for (const name of ['shape', 'algorithm', 'seed']) {
-      if (typeof value[name] !== 'string') throw new TypeError(`The ${name} is missing.`);
+      if (typeof value[name] !== 'string') throw saveError('damaged-save');
     }
     return checkPlan(value, PLAY_LIMITS);
   },

@@ -1,12 +1,11 @@
-// The compiler's view of the entries, from which the manifest and the reference are both made.
+// The compiler's view of the source, for the manifest, the reference and the shrinking of names.
 import { relative } from 'node:path';
 import ts from 'typescript';
-import { entries } from '../package/entries.js';
+import { entries } from './package/entries.js';
 
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-const { options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
-const roots = entries.map(({ source }) => source);
-const program = ts.createProgram(roots, options);
+const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
+export const program = ts.createProgram(fileNames, options);
 
 export const checker = program.getTypeChecker();
 
@@ -15,7 +14,8 @@ export const pathOf = (node) => relative('.', node.getSourceFile().fileName).rep
 
 export const isOurs = (node) => pathOf(node).startsWith('src/');
 
-export const ourFiles = () => program.getSourceFiles().filter(isOurs);
+export const libraryFiles = () =>
+  program.getSourceFiles().filter((file) => isOurs(file) && !pathOf(file).startsWith('src/app/'));
 
 export function exportsOf(path) {
   const module = checker.getSymbolAtLocation(program.getSourceFile(path));
@@ -26,7 +26,7 @@ export function exportsOf(path) {
     );
 }
 
-export const publicSymbols = new Set(roots.flatMap(exportsOf));
+export const publicSymbols = new Set(entries.flatMap(({ source }) => exportsOf(source)));
 
 export const isClass = ({ flags }) => Boolean(flags & ts.SymbolFlags.Class);
 export const isFunction = ({ flags }) => Boolean(flags & ts.SymbolFlags.Function);

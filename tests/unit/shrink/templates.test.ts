@@ -1,8 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { minifyTemplates } from '../../scripts/minify-templates.js';
-
-const minify = (code: string, id = '/src/view.ts'): string =>
-  minifyTemplates().transform(code, id)?.code ?? code;
+import { minifyTemplates } from '../../../scripts/shrink/templates.js';
 
 describe('css templates', () => {
   it.each([
@@ -13,9 +10,13 @@ describe('css templates', () => {
     ['@media (a: 1) and (b) { a { top: 0; } }', '@media (a:1) and (b){a{top:0}}'],
     ['a { content: "x ,  /* y */ ; }" }', 'a{content:"x ,  /* y */ ; }"}'],
     ["a { grid-template: 'a  b' 1fr\n 'c d' }", "a{grid-template:'a  b' 1fr 'c d'}"],
+    [
+      'a { grid-area: 1 / 2; margin: 0.5em -0.25em 10.5px 0 }',
+      'a{grid-area:1/2;margin:.5em -.25em 10.5px 0}',
+    ],
     ['${x} a { margin: ${y}px ${z}; }', '${x} a{margin:${y}px ${z}}'],
   ])('%j becomes %j', (given, expected) => {
-    expect(minify(`css\`${given}\``)).toBe(`css\`${expected}\``);
+    expect(minifyTemplates(`css\`${given}\``)).toBe(`css\`${expected}\``);
   });
 });
 
@@ -27,15 +28,18 @@ describe('html templates', () => {
     ['<a title="b  >  ${c}"  d=\'e  f\'>', '<a title="b  >  ${c}" d=\'e  f\'>'],
     ["it's  1 <  2,  isn't it", "it's 1 < 2, isn't it"],
     ['a\u00a0\u00a0b', 'a\u00a0\u00a0b'],
+    [
+      '<div a="b > c">\n <b>d</b>\n ${e}\n</div>\n<path />',
+      '<div a="b > c"><b>d</b> ${e}</div><path />',
+    ],
     ['<pre>\n  a\n</pre>', '<pre>\n  a\n</pre>'],
     ['“×😀”  ${a(html`<b\n>c</b>`, `d  e`)}  f', '“×😀” ${a(html`<b>c</b>`, `d  e`)} f'],
   ])('%j becomes %j', (given, expected) => {
-    expect(minify(`html\`${given}\``)).toBe(`html\`${expected}\``);
+    expect(minifyTemplates(`html\`${given}\``)).toBe(`html\`${expected}\``);
   });
 });
 
-it('leaves other templates, strings and libraries alone', () => {
+it('leaves other templates and strings alone', () => {
   const others = 'sql`a  b`; `c  d`; "html`e  f`"';
-  expect(minify(others)).toBe(others);
-  expect(minify('html`a  b`', '/node_modules/lit/index.js')).toBe('html`a  b`');
+  expect(minifyTemplates(others)).toBe(others);
 });
