@@ -110,6 +110,9 @@ class Survey {
     // Destructuring expects a made-up type, and has been counted as a use of each name.
     if (!expected || expected.pattern) return;
     const isHandedOver = ts.isCallLikeExpression(node.parent) || ts.isTemplateSpan(node.parent);
+    // What takes `any`, as JSON and IndexedDB do, may read it to any depth.
+    if (isHandedOver && expected.flags & ts.TypeFlags.Any)
+      this.expose(this.#checker.getTypeAtLocation(node));
     for (const target of partsOf(expected.getNonNullableType())) {
       const isOpen =
         target.getStringIndexType() || (isHandedOver && target.getProperties().length === 0);

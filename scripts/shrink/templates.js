@@ -14,6 +14,8 @@ const REST_OF_TAG = /(?:"[^"]*"|'[^']*'|[^"'>])*>/.source;
 const HTML_TAG_OR_SPACE = new RegExp(`(</?[a-z]${REST_OF_TAG})|${SPACE}`, 'gi');
 const SPACED_BLOCK = new RegExp(` ?(</?(?:div|p|h\\d|d[ltd]|dialog)\\b${REST_OF_TAG}) ?`, 'g');
 const SPACE_IN_TAG = new RegExp(`("[^"]*"|'[^']*')|${SPACE}(>$)?`, 'g');
+/** A single word needs no quotes. */
+const ATTRIBUTE_VALUE = /"([\w-]+)"(?=[ >])|"[^"]*"|'[^']*'/g;
 const KEEPS_ITS_SPACE = /<(pre|textarea|script|style)\b/i;
 
 /** The space before a colon stays, because `a :hover` is not `a:hover`. */
@@ -29,7 +31,10 @@ function minifyCss(css) {
 /** Space between tags stays, unless a block beside it makes sure that it does not show. */
 function minifyHtml(html) {
   if (KEEPS_ITS_SPACE.test(html)) return html;
-  const minifyTag = (tag) => tag.replace(SPACE_IN_TAG, (_, quoted, end) => quoted ?? end ?? ' ');
+  const minifyTag = (tag) =>
+    tag
+      .replace(SPACE_IN_TAG, (_, quoted, end) => quoted ?? end ?? ' ')
+      .replace(ATTRIBUTE_VALUE, (whole, word) => word ?? whole);
   return html
     .replace(HTML_TAG_OR_SPACE, (_, tag) => (tag ? minifyTag(tag) : ' '))
     .replace(SPACED_BLOCK, '$1');

@@ -1,4 +1,5 @@
 import { html, LitElement, nothing } from 'lit';
+import type { GameResult, ScoreBoard } from '../entries/score-board.js';
 import { Dialogs } from '../kit/ui/dialogs.js';
 import { followLink, GameTags, startAnother } from './game-tags.js';
 import { GAMES, STORAGE_KEY, type GameEntry } from './games.js';
@@ -9,8 +10,8 @@ import { renderCredits } from './pages/credits.js';
 import { HomePage } from './pages/home.js';
 import { persistWhenWorthIt } from './persistence.js';
 import { Preferences } from './settings.js';
+import { findUnsaved } from './stored.js';
 import { Toasts } from './toasts.js';
-import { findUnsaved } from './unsaved.js';
 import { Updates } from './updates.js';
 
 const TITLES = new Map([
@@ -49,6 +50,11 @@ export class App extends LitElement {
 
   get game(): GameEntry | undefined {
     return GAMES.find(({ id }) => id === this.page);
+  }
+
+  /** Every score that this page knows of, stored or not. */
+  get results(): readonly GameResult[] {
+    return this.querySelector<ScoreBoard>('score-board[storage-key]')?.results ?? [];
   }
 
   override connectedCallback(): void {

@@ -45,6 +45,8 @@ export function dailyPicture(date: string): Options {
   };
 }
 
-export function pictureAfter(id = ''): string {
-  return PICTURES[(PICTURES.indexOf(id) + PICTURE_STRIDE) % PICTURES.length]!;
+/** All the pictures in the order of their days, from the one after `id`. */
+export function picturesAfter(id = ''): string[] {
+  const from = PICTURES.indexOf(id);
+  return PICTURES.map((_, day) => PICTURES[(from + (day + 1) * PICTURE_STRIDE) % PICTURES.length]!);
 }

@@ -1,8 +1,8 @@
+import type { GameState } from '../entries/shared-types.js';
 import { fits, without, type Options } from '../kit/rules/options.js';
-import { transact } from '../kit/storage/database.js';
-import { Saves } from '../kit/storage/saves.js';
 import { STORAGE_KEY, type GameEntry, type GameTag } from './games.js';
 import { readLink } from './links.js';
+import { storedHeads } from './stored.js';
 
 const DAMAGED_LINK = 'This link is damaged or incomplete, so its puzzle cannot be opened.';
 
@@ -39,21 +39,23 @@ export class GameTags {
   }
 }
 
-/** Tries a link's options on an element of its own, where a bad one can cost nothing. */
-async function checkLink(game: GameEntry, query: string): Promise<Options> {
-  const options = readLink(query, Object.keys(game.attributes));
-  if (!options) throw new Error(DAMAGED_LINK);
+/** What a game makes of these attributes, on an element of its own where a bad one can cost nothing. */
+export function tryOut(game: GameEntry, options: Options): GameState {
   const trial = document.createElement(game.tag) as GameTag;
   setAttributes(trial, options);
   // Like every method, this makes the element catch up with its attributes.
   trial.save();
-  const { error, status } = trial.state;
+  return trial.state;
+}
+
+async function checkLink(game: GameEntry, query: string): Promise<Options> {
+  const options = readLink(query, Object.keys(game.attributes));
+  if (!options) throw new Error(DAMAGED_LINK);
+  const { error, status, options: whole } = tryOut(game, options);
   if (error) throw new Error(`${DAMAGED_LINK} ${error.message}`);
-  if (status !== 'loading') return trial.state.options;
+  if (status !== 'loading') return whole;
   // Only storage can have this puzzle: it is one of the player's own pictures.
-  const { heads } = await transact('readonly', (store) =>
-    new Saves(store, STORAGE_KEY, game.id).list(),
-  ).catch(() => ({ heads: [] }));
+  const heads = await storedHeads(game);
   if (heads.some((head) => fits(head.options, without(options, 'mode')))) return options;
   throw new Error('That picture is not on this device.');
 }
@@ -86,5 +88,7 @@ export async function startAnother(game: GameEntry, element: GameTag): Promise<v
   await element.whenReady().catch(() => undefined);
   const { status, options } = element.state;
   if (status === 'ready') return;
-  await followLink(game, element, new URLSearchParams(game.another(options)).toString());
+  const heads = await storedHeads(game);
+  const kept = heads.filter((head) => !head.isDisposable).map((head) => head.options);
+  await followLink(game, element, new URLSearchParams(game.another(options, kept)).toString());
 }

@@ -1,8 +1,12 @@
+import type { CSSResult } from 'lit';
 import type { GameState, SavedGame } from '../entries/shared-types.js';
-import { without, type Options } from '../kit/rules/options.js';
+import { colorAccent } from '../games/color/accent.js';
+import { diskAccent } from '../games/disk/accent.js';
+import { mazeAccent } from '../games/maze/accent.js';
+import { fits, without, type Options } from '../kit/rules/options.js';
 import type { Rules } from '../kit/rules/rules.js';
 import { colorArt, diskArt, mazeArt } from './art.js';
-import { dailyDisks, dailyMaze, dailyPicture, pictureAfter } from './daily.js';
+import { dailyDisks, dailyMaze, dailyPicture, picturesAfter } from './daily.js';
 
 /** The app keeps all its games and scores under this `storage-key`. */
 export const STORAGE_KEY = 'app';
@@ -23,17 +27,24 @@ export interface GameEntry {
   name: string;
   blurb: string;
   art: unknown;
+  accent: CSSResult;
   /** The attributes that a link may carry, with the values that the embed page offers. */
   attributes: Record<string, string[]>;
   daily: (date: string) => Options;
-  /** The options for a new puzzle of the same kind. */
-  another(options: Options): Options;
+  /** The options for a new puzzle of the same kind, given those of the games that are `kept`. */
+  another(options: Options, kept: Options[]): Options;
   define(): Promise<unknown>;
   /** For checking backups. */
   rules(): Promise<Rules<unknown, unknown, unknown>>;
 }
 
 const withoutSeed = (options: Options) => without(options, 'seed');
+
+/** The next gallery picture with no progress in this mode, for as long as there is one. */
+function anotherPicture(options: Options, kept: Options[]): Options {
+  const others = picturesAfter(options.picture).map((picture) => ({ ...options, picture }));
+  return others.find((other) => !kept.some((each) => fits(each, other))) ?? others[0]!;
+}
 
 export const GAMES: GameEntry[] = [
   {
@@ -42,6 +53,7 @@ export const GAMES: GameEntry[] = [
     name: 'Maze',
     blurb: 'Find your way through squares, hexagons, triangles or rings.',
     art: mazeArt,
+    accent: mazeAccent,
     attributes: {
       shape: ['square', 'hex', 'triangle', 'circle'],
       size: ['10', '5', '15', '20', '30x20'],
@@ -59,6 +71,7 @@ export const GAMES: GameEntry[] = [
     name: 'Disks',
     blurb: 'Pack the board before time runs out, or take it slowly in Zen.',
     art: diskArt,
+    accent: diskAccent,
     attributes: { mode: ['classic', 'zen'], 'time-limit': ['5', '2', '10', '30', 'off'], seed: [] },
     daily: dailyDisks,
     another: withoutSeed,
@@ -71,9 +84,10 @@ export const GAMES: GameEntry[] = [
     name: 'Color by number',
     blurb: 'Paint a picture from the gallery, or one of your own photos.',
     art: colorArt,
+    accent: colorAccent,
     attributes: { picture: [], mode: ['guided', 'auto', 'free'] },
     daily: dailyPicture,
-    another: (options) => ({ ...options, picture: pictureAfter(options.picture) }),
+    another: anotherPicture,
     define: () => import('../entries/color-by-number.js'),
     rules: async () => (await import('../games/color/rules/rules.js')).colorRules,
   },

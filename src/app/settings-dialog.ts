@@ -24,7 +24,7 @@ export function openSettingsDialog(app: App): void {
     }
     await app.home.refresh();
   };
-  const onExport = () => void report(exportBackup(preferences, app.tags.all));
+  const onExport = () => void report(exportBackup(app));
   const onImport = () =>
     pickFile('.json,.txt,application/json', (file) => void report(importBackup(file, preferences)));
 

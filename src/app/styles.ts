@@ -1,17 +1,15 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { scoreBoardAccent } from '../score-board/accent.js';
+import { GAMES } from './games.js';
+
+const accents = GAMES.map(({ id, accent }) => `.${id} { --accent: ${accent.cssText} }`).join('');
 
 export const shellStyles = css`
   .themed {
-    --own-accent: light-dark(#8a5a00, #f2c14e);
+    --own-accent: ${scoreBoardAccent};
   }
-  .maze {
-    --accent: light-dark(#0b7268, #5fd4c4);
-  }
-  .disks {
-    --accent: light-dark(#b23c19, #ff9f7d);
-  }
-  .color {
-    --accent: light-dark(#6d3fc4, #c4a8ff);
+  @media not (forced-colors: active) {
+    ${unsafeCSS(accents)}
   }
   .shell {
     display: grid;

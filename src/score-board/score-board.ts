@@ -220,8 +220,7 @@ export class ScoreBoard extends LitElement {
   #ledgerFor(key: string): Ledger {
     return new Ledger(key, {
       onChange: () => this.requestUpdate(),
-      onTrouble: (error) =>
-        error ? this.#notices.report(error) : this.#notices.clear(isAboutStorage),
+      onTrouble: this.#notices.tellOfStorage,
     });
   }
 }

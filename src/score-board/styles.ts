@@ -1,8 +1,9 @@
 import { css } from 'lit';
+import { scoreBoardAccent } from './accent.js';
 
 export const scoreBoardStyles = css`
   .themed {
-    --own-accent: light-dark(#8a5a00, #f2c14e);
+    --own-accent: ${scoreBoardAccent};
   }
   .frame {
     display: grid;

@@ -5,6 +5,7 @@ import {
   dialog,
   expect,
   fillCells,
+  game,
   HEART,
   open,
   openGallery,
@@ -17,7 +18,7 @@ import {
   walkMaze,
 } from './support/app.js';
 import { exportBackup, importBackup, openSettings } from './support/backups.js';
-import { records, setFull, stored } from './support/storage.js';
+import { openBlocked, records, setFull, stored } from './support/storage.js';
 
 const WHOLE = 'Imported 4 games and 2 scores.';
 const NOTHING_NEW = 'already has every game and score';
@@ -84,6 +85,20 @@ test('a backup holds the moves that full storage could not take', async ({
   await importBackup(other, backup, 'Imported 1 game and 0 scores.');
   expect((await stateOf(await open(other, 'maze'))).steps).toBe(5);
   await other.close();
+});
+
+test('with storage blocked, a backup holds the game and scores of this visit', async ({ page }) => {
+  await openBlocked(page);
+  await page.getByRole('link', { name: 'Play Maze' }).click();
+  await expect(game(page).getByRole('alert')).toContainText('blocks storage');
+  await walkMaze(page);
+  await button(page, 'Play again').click();
+  await walkMaze(page, 'keyboard', 3);
+  const backup = await exportBackup(page);
+  await expect(await openSettings(page)).toContainText('only from this visit');
+  await page.goto('./');
+  await importBackup(page, backup, 'Imported 1 game and 1 score.');
+  expect((await stateOf(await open(page, 'maze'))).steps).toBe(3);
 });
 
 test('an import applies wholly or not at all', async ({ page }) => {

@@ -113,6 +113,24 @@ for (const [name, start] of Object.entries(ENGINES)) {
       expect(await stateOf('picture')).toEqual([galleryPicture('castle')]);
     });
 
+    test('paints the canvas in colors that the page changes', async () => {
+      await openPuzzle('maze', { size: '5', seed: SEED });
+      for (const [index, name] of ['board', 'ink', 'accent'].entries()) {
+        await browser.run(
+          (name, blue) => document.body.style.setProperty(`--playtags-${name}`, `rgb(1 2 ${blue})`),
+          name,
+          index,
+        );
+        const isPainted = (blue) => {
+          const canvas = document.querySelector('maze-game').shadowRoot.querySelector('canvas');
+          const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+          return new Uint32Array(data.buffer).includes((0xff000201 | (blue << 16)) >>> 0);
+        };
+        await expect.poll(() => browser.run(isPainted, index), name).toBe(true);
+      }
+      await browser.run(() => document.body.removeAttribute('style'));
+    });
+
     test('restores a maze after a reload, and plays it to its end', async () => {
       await openPuzzle('maze', { size: '5', seed: SEED });
       for (let step = 0; step < 3; step++) await stepToHint();

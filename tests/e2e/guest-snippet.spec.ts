@@ -76,6 +76,12 @@ test('a chosen picture plays when pasted', async ({ page, host }) => {
   expect(await optionsOf(picture)).toMatchObject({ picture: 'frog' });
 });
 
+test('the color pickers start from the colors of the chosen game', async ({ page }) => {
+  await choose(page, { Game: 'Disks', Theme: 'Dark' });
+  await expect(page.getByLabel('Accent')).toHaveValue('#ff9f7d');
+  await expect(page.getByLabel('Paper')).toHaveValue('#1e1b18');
+});
+
 test('no two choices for a maze give an error', async ({ page }) => {
   const maze = page.locator('maze-game');
   for (const Shape of ['Hex', 'Triangle', 'Circle']) {

@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { picturesAfter } from '../../src/app/daily.js';
 import {
   board,
   button,
@@ -85,6 +86,16 @@ for (const [route, name] of Object.entries(GAME_NAMES)) {
     await expect.poll(async () => (await saveOf(page)).log).toEqual(before.log);
   });
 }
+
+test('New game in the header passes over a picture that has been begun', async ({ page }) => {
+  const [next, afterNext] = picturesAfter('fox');
+  for (const picture of [next, 'fox']) {
+    await PLAY.color(await open(page, `color?picture=${picture}`), 'keyboard', 1);
+    await stored(page);
+  }
+  await open(page, 'color?new');
+  expect(await stateOf(page)).toMatchObject({ status: 'ready', options: { picture: afterNext } });
+});
 
 test('Install uses the prompt of the browser, and goes once installed', async ({ page }) => {
   await open(page);

@@ -12,7 +12,7 @@ import {
   test,
   walkMaze,
 } from './support/app.js';
-import { records, setFull, stored, type StoredRecord } from './support/storage.js';
+import { openBlocked, records, setFull, stored, type StoredRecord } from './support/storage.js';
 
 const SPOILERS = {
   'a damaged head': ['head', () => 'nonsense', 'is damaged'],
@@ -77,17 +77,7 @@ test('the records of version 1 open in the app', async ({ page }) => {
 });
 
 test('with storage blocked play goes on, and all is saved once it is allowed', async ({ page }) => {
-  await page.addInitScript(() => {
-    if (location.search !== '?blocked') return;
-    const get = () => {
-      throw new DOMException('Denied.', 'SecurityError');
-    };
-    const real = indexedDB;
-    window.allowStorage = () => Object.defineProperty(window, 'indexedDB', { value: real });
-    for (const name of ['indexedDB', 'localStorage'])
-      Object.defineProperty(window, name, { get, configurable: true });
-  });
-  await page.goto('./?blocked#/');
+  await openBlocked(page);
   await page.getByRole('link', { name: 'Play Maze' }).click();
   await expect(game(page).getByRole('alert')).toContainText('blocks storage');
   await walkMaze(page);

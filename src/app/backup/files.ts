@@ -1,10 +1,11 @@
 import { GameError } from '../../kit/rules/errors.js';
 import { explainStorageFailure } from '../../kit/storage/database.js';
 import { download } from '../../kit/ui/files.js';
+import type { App } from '../app.js';
 import { localDate } from '../daily.js';
-import { GAMES, STORAGE_KEY, type GameTag } from '../games.js';
+import { GAMES, STORAGE_KEY } from '../games.js';
 import type { Preferences } from '../settings.js';
-import { findUnsaved } from '../unsaved.js';
+import { findUnsaved } from '../stored.js';
 import { collectBackup } from './collect.js';
 import { backupError, MAX_BACKUP_MEGABYTES, readBackup } from './format.js';
 import { mergeBackup } from './merge.js';
@@ -13,14 +14,16 @@ const allRules = () => Promise.all(GAMES.map((game) => game.rules()));
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Downloads a backup, and says what is in it. */
-export async function exportBackup(preferences: Preferences, tags: GameTag[]): Promise<string> {
-  const { backup, leftOutCount } = await collectBackup(
+export async function exportBackup({ preferences, tags, results }: App): Promise<string> {
+  const { backup, leftOutCount, isStorageRead } = await collectBackup(
     STORAGE_KEY,
     await allRules(),
     preferences.chosen,
   );
-  // Full storage is when a backup matters most.
-  for (const save of await findUnsaved(tags)) {
+  // Failing storage is when a backup matters most.
+  const storedIds = new Set(backup.results.map(({ id }) => id));
+  backup.results.push(...results.filter(({ id }) => !storedIds.has(id)));
+  for (const save of await findUnsaved(tags.all)) {
     const older = backup.games.find((entry) => entry.save.id === save.id);
     const { name } = GAMES.find(({ id }) => id === save.game)!;
     backup.games = backup.games.filter((entry) => entry !== older);
@@ -32,6 +35,7 @@ export async function exportBackup(preferences: Preferences, tags: GameTag[]): P
     'json',
   );
   const news = `Exported ${counted(backup.games.length, 'game')} and ${counted(backup.results.length, 'score')}.`;
+  if (!isStorageRead) return `${news} Storage is blocked, so these are only from this visit.`;
   return leftOutCount > 0
     ? `${news} Left out: ${counted(leftOutCount, 'unreadable record')}.`
     : news;
@@ -57,5 +61,5 @@ export function explainBackupFailure(failure: unknown): string {
   const isFull = explainStorageFailure(failure).code === 'storage-full';
   return isFull
     ? 'Storage is full, so nothing was imported.'
-    : 'This browser blocks storage here, so backups cannot work.';
+    : 'This browser blocks storage here, so nothing was imported.';
 }

@@ -3,22 +3,19 @@ import { ColorByNumber } from '../../entries/index.js';
 import { without, type Options } from '../../kit/rules/options.js';
 import { button } from '../../kit/ui/controls.js';
 import { checkField, choiceField, inputField } from '../../kit/ui/fields.js';
+import { BOARD, INK, PAPER } from '../../kit/ui/theme-styles.js';
 import type { App } from '../app.js';
-import { GAMES } from '../games.js';
+import { tryOut } from '../game-tags.js';
+import { GAMES, type GameEntry } from '../games.js';
 import { copy } from '../share.js';
-import { snippetOf, withChoice, type Embedding } from './snippet.js';
+import { snippetOf, type Embedding } from './snippet.js';
 
 const ICON_COPY = 'M9 9h11v11H9zM5 15V4h10';
 const SCRIPT = 'playtags.js';
 const SCHEMES = { page: 'As the page', light: 'Light', dark: 'Dark' };
 
-/** Where each color picker starts. */
-const COLORS = {
-  accent: { label: 'Accent', light: '#0b7268', dark: '#5fd4c4' },
-  paper: { label: 'Paper', light: '#f6f0e4', dark: '#1e1b18' },
-  board: { label: 'Board', light: '#fffdf8', dark: '#2c2824' },
-  ink: { label: 'Ink', light: '#29241f', dark: '#f2ebde' },
-};
+/** Each is a `light-dark()` pair, from which its picker starts. */
+const colorsOf = ({ accent }: GameEntry) => ({ accent, paper: PAPER, board: BOARD, ink: INK });
 
 const sentenceCase = (name: string) =>
   name.charAt(0).toUpperCase() + name.slice(1).replace('-', ' ');
@@ -129,13 +126,14 @@ export class EmbedPage {
         ...without(this.#style, 'color-scheme'),
         ...(chosen !== 'page' && { 'color-scheme': chosen }),
       });
-    const pickers = Object.entries(COLORS).map(([name, { label, light, dark }]) => {
+    const pickers = Object.entries(colorsOf(this.#game)).map(([name, { cssText }]) => {
       const property = `--playtags-${name}`;
+      const [light = '', dark = ''] = cssText.match(/#\w+/g) ?? [];
       const value = this.#style[property] ?? (scheme === 'dark' ? dark : light);
       // One fixed color could be unreadable beside others that change with the page.
       const pick = (color: string) =>
         setStyle({ 'color-scheme': 'light', ...this.#style, [property]: color });
-      return inputField(label, value, pick, { type: 'color' });
+      return inputField(sentenceCase(name), value, pick, { type: 'color' });
     });
     const isPlain = Object.keys(this.#style).length === 0;
     return html`${choiceField('Theme', SCHEMES, scheme, setScheme)}
@@ -143,8 +141,12 @@ export class EmbedPage {
       ${isPlain ? nothing : button({ label: 'Reset colors', look: 'plain', onClick: () => setStyle({}) })}`;
   }
 
+  /** The newest choice stands, and an older one that the game refuses beside it is dropped. */
   #setAttribute(name: string, value: string): void {
-    this.#change(() => (this.#attributes = withChoice(this.#attributes, name, value)));
+    const kept = Object.entries(this.#attributes).filter(
+      ([other, older]) => !tryOut(this.#game, { [other]: older, [name]: value }).error,
+    );
+    this.#change(() => (this.#attributes = { ...Object.fromEntries(kept), [name]: value }));
   }
 
   #change(apply: () => void): void {

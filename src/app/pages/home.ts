@@ -1,15 +1,14 @@
 import { html, nothing } from 'lit';
 import { formatTime } from '../../kit/rules/clock.js';
-import { transact } from '../../kit/storage/database.js';
 import type { Head } from '../../kit/storage/head.js';
-import { Saves } from '../../kit/storage/saves.js';
 import { button, icon } from '../../kit/ui/controls.js';
 import { ICON_CHECK, ICON_DOWNLOAD, ICON_PLAY } from '../../kit/ui/icons.js';
 import type { App } from '../app.js';
 import { renderArt } from '../art.js';
 import { localDate } from '../daily.js';
-import { GAMES, STORAGE_KEY, type GameEntry } from '../games.js';
+import { GAMES, type GameEntry } from '../games.js';
 import { linkTo } from '../links.js';
+import { storedHeads } from '../stored.js';
 
 const ICON_CALENDAR = 'M5 6h14v14H5zM5 10h14M9 4v3M15 4v3';
 const ICON_CODE = 'M8 7l-5 5 5 5M16 7l5 5-5 5';
@@ -17,10 +16,8 @@ const UNDERWAY_IN_VIEW = 3;
 
 /** The games that are begun and not ended, the latest first, and one for each link. */
 async function findUnderway(): Promise<Head[]> {
-  const lists = await transact('readonly', (store) =>
-    Promise.all(GAMES.map(({ id }) => new Saves(store, STORAGE_KEY, id).list())),
-  );
-  const heads = lists.flatMap((list) => list.heads).filter((head) => head.isUnderway);
+  const lists = await Promise.all(GAMES.map(storedHeads));
+  const heads = lists.flat().filter((head) => head.isUnderway);
   const links = heads.map(({ game, options }) => linkTo(game, options));
   return heads
     .filter((_, index) => links.indexOf(links[index]!) === index)
@@ -41,7 +38,7 @@ export class HomePage {
   }
 
   async refresh(): Promise<void> {
-    this.#underway = await findUnderway().catch(() => []);
+    this.#underway = await findUnderway();
     this.#app.refresh();
   }
 

@@ -5,7 +5,7 @@ import { readOptions } from '../../kit/rules/options.js';
 import { GALLERY } from './gallery/gallery.js';
 import { colorMessages, type ColorMessages } from './messages.js';
 import { ColorPresenter } from './presenter.js';
-import { readColors, readColumns, type ColorPuzzle } from './rules/options.js';
+import { readColors, readColumns, sizeFrom, type ColorPuzzle } from './rules/options.js';
 import type { Picture } from './rules/picture.js';
 import type { Fill, Painting } from './rules/rules.js';
 import { colorStyles } from './styles.js';
@@ -110,12 +110,12 @@ export class ColorByNumber extends GameElement<
 
   /** Puts an image or a picture file on the board, or rejects with the error that it also reports. */
   openFile(file: Blob, options?: { columns?: number; colors?: number }): Promise<void> {
-    const usual = readOptions(
-      { columns: readColumns, colors: readColors },
-      { columns: this.columns, colors: this.colors },
-    ).options;
-    const columns = options?.columns ?? (Number(usual.columns) || undefined);
-    const colors = options?.colors ?? (Number(usual.colors) || undefined);
+    const given = { columns: this.columns, colors: this.colors };
+    const usual = sizeFrom(
+      readOptions({ columns: readColumns, colors: readColors }, given).options,
+    );
+    const columns = options?.columns ?? usual.columns;
+    const colors = options?.colors ?? usual.colors;
     return this.synced.play.loader.switchToFile(file, { columns, colors });
   }
 

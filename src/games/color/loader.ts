@@ -6,7 +6,7 @@ import type { Head } from '../../kit/storage/head.js';
 import { fetchBlob } from './convert/fetch-blob.js';
 import { readPicture } from './convert/read-picture.js';
 import { pictureError } from './rules/errors.js';
-import { DEFAULT_MODE, type ColorPuzzle } from './rules/options.js';
+import { DEFAULT_MODE, sizeFrom, type ColorPuzzle } from './rules/options.js';
 import type { Fill, Painting } from './rules/rules.js';
 import type { PictureSource } from './source.js';
 
@@ -80,9 +80,11 @@ export class PictureLoader extends Loader<ColorPuzzle, Painting, Fill> {
     mayResume?: (head: Head) => boolean,
     otherwise?: ColorSession,
   ): Soon<ColorSession> {
-    const { picture: id, src } = options;
+    const { picture: id, src = '' } = options;
     if (id ? this.source.has(id) : !src) return super.choose(options, mayResume, otherwise);
-    const fetching = id ? this.#recall(id) : this.#fetch(options);
+    const fetching = id
+      ? this.#recall(id)
+      : this.#read(fetchBlob(src, this.#aborter.signal), sizeFrom(options));
     return fetching.then((picture) =>
       super.choose({ ...withoutSrc(options), picture }, mayResume, otherwise),
     );
@@ -126,11 +128,6 @@ export class PictureLoader extends Loader<ColorPuzzle, Painting, Fill> {
     const options = withoutSrc(this.attributes.options);
     const isAtHand = this.source.has(options.picture ?? '');
     return this.choose(isAtHand ? options : without(options, 'picture'), anyGame);
-  }
-
-  #fetch({ src = '', columns, colors }: Options): Promise<string> {
-    const size = { columns: Number(columns) || undefined, colors: Number(colors) || undefined };
-    return this.#read(fetchBlob(src, this.#aborter.signal), size);
   }
 
   /** Gives the picture's id. */

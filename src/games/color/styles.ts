@@ -2,12 +2,13 @@ import { css } from 'lit';
 import { gameStyles } from '../../kit/element/frame-styles.js';
 import { printStyles } from '../../kit/print/print-styles.js';
 import { fieldStyles } from '../../kit/ui/field-styles.js';
+import { colorAccent } from './accent.js';
 import { galleryStyles } from './gallery/gallery-styles.js';
 import { importStyles } from './import/import-styles.js';
 
 const ownStyles = css`
   .themed {
-    --own-accent: light-dark(#6d3fc4, #c4a8ff);
+    --own-accent: ${colorAccent};
   }
   .stage > canvas {
     cursor: cell;

@@ -1,9 +1,10 @@
 import { css } from 'lit';
 import { gameStyles } from '../../kit/element/frame-styles.js';
+import { diskAccent } from './accent.js';
 
 const ownStyles = css`
   .themed {
-    --own-accent: light-dark(#b23c19, #ff9f7d);
+    --own-accent: ${diskAccent};
     --ink: var(--playtags-ink, light-dark(#000, #f2ebde));
     --side: clamp(11.5em, 22%, 18em);
   }

@@ -2,10 +2,11 @@ import { css } from 'lit';
 import { gameStyles } from '../../kit/element/frame-styles.js';
 import { printStyles } from '../../kit/print/print-styles.js';
 import { fieldStyles } from '../../kit/ui/field-styles.js';
+import { mazeAccent } from './accent.js';
 
 const ownStyles = css`
   .themed {
-    --own-accent: light-dark(#0b7268, #5fd4c4);
+    --own-accent: ${mazeAccent};
   }
   .controls {
     display: flex;

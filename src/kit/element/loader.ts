@@ -166,7 +166,7 @@ export class Loader<P, S, M> {
     return new Shelf(key, {
       rules: game.rules,
       label: (puzzle) => this.owner.label(puzzle),
-      onTrouble: (error) => (error ? notices.report(error) : notices.clear(isAboutStorage)),
+      onTrouble: notices.tellOfStorage,
       onStale: (session, hasPlayedOn) => void this.#catchUp(session, hasPlayedOn),
     });
   }

@@ -53,6 +53,10 @@ export class Notices {
     emit(this.#host, 'game-error', this.latest!);
   }
 
+  /** Storage has failed, or with no error, works again. */
+  readonly tellOfStorage = (error?: GameError): void =>
+    error ? this.report(error) : this.clear(isAboutStorage);
+
   /** By default a storage failure stays, as it is still true. */
   clear(isOver = (error: GameError) => !isAboutStorage(error)): void {
     this.#errors = this.#errors.filter((error) => !isOver(error));

@@ -1,11 +1,15 @@
 import { css } from 'lit';
 
+export const PAPER = css`light-dark(#f6f0e4, #1e1b18)`;
+export const BOARD = css`light-dark(#fffdf8, #2c2824)`;
+export const INK = css`light-dark(#29241f, #f2ebde)`;
+
 /** The colors of everything inside `.themed`. Each element gives itself an `--own-accent`. */
 export const themeStyles = css`
   .themed {
-    --paper: var(--playtags-paper, light-dark(#f6f0e4, #1e1b18));
-    --board: var(--playtags-board, light-dark(#fffdf8, #2c2824));
-    --ink: var(--playtags-ink, light-dark(#29241f, #f2ebde));
+    --paper: var(--playtags-paper, ${PAPER});
+    --board: var(--playtags-board, ${BOARD});
+    --ink: var(--playtags-ink, ${INK});
     --accent: var(--playtags-accent, var(--own-accent));
     --alert: light-dark(#b3261e, #ff9a8f);
     --muted: color-mix(in srgb, var(--ink) 74%, var(--paper));

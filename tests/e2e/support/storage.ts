@@ -38,3 +38,18 @@ export function setFull(page: Page, isFull: boolean): Promise<void> {
     IDBObjectStore.prototype.put = isFull ? refuse : window.realPut;
   }, isFull);
 }
+
+/** Opens the home page with storage blocked until the page calls `allowStorage()`. */
+export async function openBlocked(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    if (location.search !== '?blocked') return;
+    const get = () => {
+      throw new DOMException('Denied.', 'SecurityError');
+    };
+    const real = indexedDB;
+    window.allowStorage = () => Object.defineProperty(window, 'indexedDB', { value: real });
+    for (const name of ['indexedDB', 'localStorage'])
+      Object.defineProperty(window, name, { get, configurable: true });
+  });
+  await page.goto('./?blocked#/');
+}

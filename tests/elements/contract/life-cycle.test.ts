@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { frames, holdClock, spyOn } from '../support/browser.js';
+import { frames, holdClock, setMedia, spyOn } from '../support/browser.js';
 import { hover, middleOf, press } from '../support/input.js';
 import { addToPage, canvasOf, choose, controlNamed, factsOf, find } from '../support/page.js';
 import { findAll, listen, lookOf, mount, spokenBy, textOf } from '../support/page.js';
@@ -127,6 +127,21 @@ for (const subject of GAMES) {
       expect(textOf(find(game, 'dialog[open]'))).to.include('Arrows');
       await choose(game, 'Close');
       expect(controlNamed(game, 'More')).to.exist;
+    });
+
+    it('lets its ending rise into view, unless motion is reduced', async () => {
+      const movesAtTheEnd = async () => {
+        const game = await mountSubject(subject);
+        finish(game);
+        await game.updateComplete;
+        const effects = find(game, '.ending')!
+          .getAnimations()
+          .map(({ effect }) => effect);
+        return effects.some((effect) => 'translate' in effect.getKeyframes()[0]);
+      };
+      expect(await movesAtTheEnd()).to.be.false;
+      await setMedia({ 'prefers-reduced-motion': 'no-preference' });
+      expect(await movesAtTheEnd()).to.be.true;
     });
 
     if (tag === 'color-by-number') return;

@@ -21,7 +21,11 @@ test('a backup of version 1 opens whole', () => {
 
 test('the records of version 1 open whole', async () => {
   await resetStorage(fixture('records'));
-  expect(await collectBackup('app', RULES, backup.settings)).toEqual({ backup, leftOutCount: 0 });
+  expect(await collectBackup('app', RULES, backup.settings)).toEqual({
+    backup,
+    leftOutCount: 0,
+    isStorageRead: true,
+  });
 });
 
 test('the settings of version 1 open whole, and odd ones give way to the usual', () => {

@@ -4,7 +4,7 @@ import {
   dailyMaze,
   dailyPicture,
   localDate,
-  pictureAfter,
+  picturesAfter,
 } from '../../../src/app/daily.js';
 import { galleryPicture } from '../../../src/games/color/gallery/gallery.js';
 import { diskReaders } from '../../../src/games/disk/rules/options.js';
@@ -41,8 +41,8 @@ test('each picture is in the gallery, and has its day before any comes again', (
   const ids = dates(PICTURE_COUNT).map((date) => dailyPicture(date).picture);
   expect(new Set(ids).size).toBe(PICTURE_COUNT);
   expect(ids.filter((id) => !galleryPicture(id))).toEqual([]);
-  expect(ids.slice(0, -1).map(pictureAfter)).toEqual(ids.slice(1));
-  expect(ids).toContain(pictureAfter('own-photo'));
+  expect(picturesAfter(ids.at(-1))).toEqual(ids);
+  expect(picturesAfter('own-photo').sort()).toEqual(ids.sort());
 });
 
 test('the games accept the options of any day', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { generateMaze, shortestPath, type Maze } from '../../../src/entries/maze.js';
 import { buildMaze, SHAPES } from '../../../src/games/maze/rules/maze.js';
 import { gameError } from '../support/errors.js';
@@ -91,6 +91,13 @@ describe('shortestPath', () => {
     expect(() => shortestPath(maze, 0, cell)).toThrow(gameError('bad-cell'));
     expect(() => maze.links(cell)).toThrow(gameError('bad-cell'));
     expect(() => maze.center(cell)).toThrow(gameError('bad-cell'));
+  });
+
+  test('takes a maze that another copy of the library made', async () => {
+    vi.resetModules();
+    const copy = await import('../../../src/entries/maze.js');
+    expect(copy.shortestPath).not.toBe(shortestPath);
+    expect(copy.shortestPath(maze)).toEqual(shortestPath(maze));
   });
 
   test('refuses what generateMaze did not make', () => {

@@ -32,6 +32,10 @@ describe('html templates', () => {
       '<div a="b > c">\n <b>d</b>\n ${e}\n</div>\n<path />',
       '<div a="b > c"><b>d</b> ${e}</div><path />',
     ],
+    [
+      '<a b="c-1" d="" e="${f}" g=\'h "i" j\' k="l"/>',
+      '<a b=c-1 d="" e="${f}" g=\'h "i" j\' k="l"/>',
+    ],
     ['<pre>\n  a\n</pre>', '<pre>\n  a\n</pre>'],
     ['“×😀”  ${a(html`<b\n>c</b>`, `d  e`)}  f', '“×😀” ${a(html`<b>c</b>`, `d  e`)} f'],
   ])('%j becomes %j', (given, expected) => {

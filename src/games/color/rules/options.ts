@@ -1,5 +1,5 @@
 import { isWhole } from '../../../kit/rules/checks.js';
-import type { Reader } from '../../../kit/rules/options.js';
+import type { Options, Reader } from '../../../kit/rules/options.js';
 import { fingerprint } from '../../../kit/rules/random.js';
 import { pictureError, quoted } from './errors.js';
 import { MAX_COLORS, MAX_SIDE_CELLS, type Picture } from './picture.js';
@@ -30,15 +30,23 @@ export function ownIdOf({ columns, palette, cells }: Picture): string {
   return OWN_PREFIX + fingerprint(JSON.stringify([columns, palette, Array.from(cells)]));
 }
 
-function countReader(code: 'bad-columns' | 'bad-colors', least: number, limit: number): Reader {
-  return (value) => {
-    if (isWhole(Number(value), least, limit)) return String(Number(value));
-    throw pictureError(code, { value: quoted(value), limit });
+function countCheck(code: 'bad-columns' | 'bad-colors', least: number, limit: number) {
+  return (count: unknown, typed = count): number => {
+    if (isWhole(count, least, limit)) return count;
+    throw pictureError(code, { value: quoted(typed), limit });
   };
 }
 
-export const readColumns = countReader('bad-columns', 1, MAX_SIDE_CELLS);
-export const readColors = countReader('bad-colors', 2, MAX_COLORS);
+export const checkColumns = countCheck('bad-columns', 1, MAX_SIDE_CELLS);
+export const checkColors = countCheck('bad-colors', 2, MAX_COLORS);
+
+export const readColumns: Reader = (text) => String(checkColumns(Number(text), text));
+export const readColors: Reader = (text) => String(checkColors(Number(text), text));
+
+/** The numbers in options that these readers have made. */
+export function sizeFrom({ columns, colors }: Options): { columns?: number; colors?: number } {
+  return { columns: Number(columns) || undefined, colors: Number(colors) || undefined };
+}
 
 /** A to Z, then AA, AB and so on. */
 function letterFor(index: number): string {

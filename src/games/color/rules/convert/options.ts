@@ -1,9 +1,9 @@
-import { isList, isNumber, isRecord, isWhole } from '../../../../kit/rules/checks.js';
+import { isList, isNumber, isRecord } from '../../../../kit/rules/checks.js';
 import type { Box } from '../../../../kit/rules/geometry.js';
 import { badField, checkName } from '../check-picture.js';
 import { checkPalette } from '../colors.js';
-import { pictureError, quoted } from '../errors.js';
-import { MAX_COLORS, MAX_SIDE_CELLS } from '../picture.js';
+import { pictureError } from '../errors.js';
+import { checkColors, checkColumns } from '../options.js';
 
 export interface PictureOptions {
   /** Cells across, lowered if there would be over 256 rows. Pixel art keeps its own by default. */
@@ -25,12 +25,8 @@ const isSpan = (from: unknown, to: unknown) =>
 /** Options come from host pages, which may not have been type-checked. */
 export function checkOptions(options: PictureOptions) {
   const { columns, colors, palette, crop = WHOLE_IMAGE } = options;
-  if (columns !== undefined && !isWhole(columns, 1, MAX_SIDE_CELLS)) {
-    throw pictureError('bad-columns', { value: quoted(columns), limit: MAX_SIDE_CELLS });
-  }
-  if (colors !== undefined && !isWhole(colors, 2, MAX_COLORS)) {
-    throw pictureError('bad-colors', { value: quoted(colors), limit: MAX_COLORS });
-  }
+  if (columns !== undefined) checkColumns(columns);
+  if (colors !== undefined) checkColors(colors);
   if (!isRecord(crop) || !isSpan(crop.left, crop.right) || !isSpan(crop.top, crop.bottom)) {
     throw pictureError('bad-crop');
   }
