@@ -1,5 +1,6 @@
 import ts from 'typescript';
-import { checker, descriptionOf, isOptional, isOurs, publicSymbols } from '../source.js';
+import { isOurs } from '../shrink/types.js';
+import { checker, descriptionOf, isOptional, publicSymbols } from '../source.js';
 
 const { NoTruncation, UseSingleQuotesForStringLiteralType } = ts.TypeFormatFlags;
 

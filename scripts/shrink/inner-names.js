@@ -11,10 +11,14 @@ const isProperty = (node) =>
   ts.isObjectLiteralElement(node) || ts.isClassElement(node) || ts.isTypeElement(node);
 const isOurMember = (symbol) =>
   symbol.declarations?.every((node) => node.name && isProperty(node) && isOurs(node));
-/** A site that extends an element must not meet short names on it, but gets no promise about these. */
+/** On a public class these keep their names too, but their types are not public. */
 const isHidden = ({ name, valueDeclaration }) =>
   name.startsWith('#') ||
   (valueDeclaration && ts.getCombinedModifierFlags(valueDeclaration) & ts.ModifierFlags.Protected);
+
+/** `Object.assign` takes any type as it is, and writes its names on what may be a DOM object. */
+const isAssigned = ({ parent }) =>
+  ts.isCallExpression(parent) && parent.expression.getText() === 'Object.assign';
 
 class Survey {
   /** How often each property name is written. */
@@ -59,7 +63,8 @@ class Survey {
     else if (ts.isElementAccessExpression(node)) this.#keep(this.#ourNamesIn(node.expression));
     else if (ts.isStringLiteralLike(node)) this.#visitText(node);
     else if (ts.isAsExpression(node) || ts.isTypePredicateNode(node)) this.#visitClaim(node);
-    if (ts.isExpression(node)) this.#visitFlow(node);
+    if (isAssigned(node)) this.#keep(this.#ourNamesIn(node));
+    else if (ts.isExpression(node)) this.#visitFlow(node);
   };
 
   #keep(names) {

@@ -36,6 +36,7 @@ function withoutBareFields(code) {
 /** Makes a module smaller in the ways that a site's own minifier cannot know to be safe. */
 export async function shrinkModule(code, path, shorts) {
   const plain = withoutPrivates(withoutCssTag(minifyTemplates(code)), path, shorts);
+  // Terser's cache has a `$` before each name.
   const props = Object.fromEntries([...shorts].map(([name, short]) => [`$${name}`, short]));
   const result = await minify(withoutBareFields(plain), {
     module: true,

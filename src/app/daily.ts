@@ -1,6 +1,7 @@
 import type { Options } from '../kit/rules/options.js';
 
-// Everyone must get the same puzzles on a date, whichever release they have: change nothing here.
+// Everyone must get the same puzzles on a date, whichever release they have, so the lists, the
+// stride and the `daily` functions must not change.
 
 const MAZES = [
   { shape: 'square', size: '15' },

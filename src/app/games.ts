@@ -1,8 +1,11 @@
 import type { CSSResult } from 'lit';
 import type { GameState, SavedGame } from '../entries/shared-types.js';
 import { colorAccent } from '../games/color/accent.js';
+import { MODES as COLOR_MODES } from '../games/color/rules/choices.js';
 import { diskAccent } from '../games/disk/accent.js';
+import { MODES as DISK_MODES, TIME_LIMITS } from '../games/disk/rules/choices.js';
 import { mazeAccent } from '../games/maze/accent.js';
+import { ALGORITHMS, CLASSIC_SIDES, SHAPES } from '../games/maze/rules/choices.js';
 import { fits, without, type Options } from '../kit/rules/options.js';
 import type { Rules } from '../kit/rules/rules.js';
 import { colorArt, diskArt, mazeArt } from './art.js';
@@ -29,7 +32,7 @@ export interface GameEntry {
   art: unknown;
   accent: CSSResult;
   /** The attributes that a link may carry, with the values that the embed page offers. */
-  attributes: Record<string, string[]>;
+  attributes: Record<string, readonly string[]>;
   daily: (date: string) => Options;
   /** The options for a new puzzle of the same kind, given those of the games that are `kept`. */
   another(options: Options, kept: Options[]): Options;
@@ -55,9 +58,9 @@ export const GAMES: GameEntry[] = [
     art: mazeArt,
     accent: mazeAccent,
     attributes: {
-      shape: ['square', 'hex', 'triangle', 'circle'],
-      size: ['10', '5', '15', '20', '30x20'],
-      algorithm: ['kruskal', 'prim', 'wilson', 'division'],
+      shape: SHAPES,
+      size: [...CLASSIC_SIDES.map(String), '30x20'],
+      algorithm: ALGORITHMS,
       seed: [],
     },
     daily: dailyMaze,
@@ -72,7 +75,7 @@ export const GAMES: GameEntry[] = [
     blurb: 'Pack the board before time runs out, or take it slowly in Zen.',
     art: diskArt,
     accent: diskAccent,
-    attributes: { mode: ['classic', 'zen'], 'time-limit': ['5', '2', '10', '30', 'off'], seed: [] },
+    attributes: { mode: DISK_MODES, 'time-limit': TIME_LIMITS, seed: [] },
     daily: dailyDisks,
     another: withoutSeed,
     define: () => import('../entries/disk-game.js'),
@@ -85,7 +88,7 @@ export const GAMES: GameEntry[] = [
     blurb: 'Paint a picture from the gallery, or one of your own photos.',
     art: colorArt,
     accent: colorAccent,
-    attributes: { picture: [], mode: ['guided', 'auto', 'free'] },
+    attributes: { picture: [], mode: COLOR_MODES },
     daily: dailyPicture,
     another: anotherPicture,
     define: () => import('../entries/color-by-number.js'),

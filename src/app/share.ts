@@ -1,3 +1,4 @@
+import { isOwnId } from '../games/color/rules/own-id.js';
 import { inputField } from '../kit/ui/fields.js';
 import type { App } from './app.js';
 import type { GameEntry, GameTag } from './games.js';
@@ -24,7 +25,7 @@ async function offer(data: ShareData): Promise<boolean> {
 
 export async function share(app: App, game: GameEntry, element: GameTag): Promise<void> {
   const { options } = element.state;
-  if (options.picture?.startsWith('own-')) {
+  if (isOwnId(options.picture ?? '')) {
     return app.toasts.say('Your own pictures never leave this device, so they have no link.');
   }
   const url = new URL(linkTo(game.id, options), location.href).href;

@@ -5,7 +5,6 @@ import {
   dialog,
   expect,
   fillCells,
-  game,
   HEART,
   open,
   openGallery,
@@ -18,7 +17,7 @@ import {
   walkMaze,
 } from './support/app.js';
 import { exportBackup, importBackup, openSettings } from './support/backups.js';
-import { openBlocked, records, setFull, stored } from './support/storage.js';
+import { playBlocked, records, setFull, stored } from './support/storage.js';
 
 const WHOLE = 'Imported 4 games and 2 scores.';
 const NOTHING_NEW = 'already has every game and score';
@@ -88,14 +87,9 @@ test('a backup holds the moves that full storage could not take', async ({
 });
 
 test('with storage blocked, a backup holds the game and scores of this visit', async ({ page }) => {
-  await openBlocked(page);
-  await page.getByRole('link', { name: 'Play Maze' }).click();
-  await expect(game(page).getByRole('alert')).toContainText('blocks storage');
-  await walkMaze(page);
-  await button(page, 'Play again').click();
-  await walkMaze(page, 'keyboard', 3);
+  await playBlocked(page);
   const backup = await exportBackup(page);
-  await expect(await openSettings(page)).toContainText('only from this visit');
+  await expect(await openSettings(page)).toContainText('only the open games');
   await page.goto('./');
   await importBackup(page, backup, 'Imported 1 game and 1 score.');
   expect((await stateOf(await open(page, 'maze'))).steps).toBe(3);

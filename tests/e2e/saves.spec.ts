@@ -19,7 +19,7 @@ import {
   walkMaze,
 } from './support/app.js';
 import { openSettings } from './support/backups.js';
-import { records, stored } from './support/storage.js';
+import { records, setFull, stored } from './support/storage.js';
 
 for (const [route, query] of Object.entries({
   maze: 'shape=hex',
@@ -90,6 +90,8 @@ test('an own picture stays in My pictures, even untouched, until it is deleted',
   const remove = button(gallery, `Delete ${HEART.name}`);
   await remove.click();
   await button(dialog(page, 'Delete this picture?'), 'Cancel').click();
+  // Deleting is how a player makes room, so it must work when there is none.
+  await setFull(page, true);
   await remove.click();
   await button(dialog(page, 'Delete this picture?'), 'Delete').click();
   await expect(gallery).toBeVisible();

@@ -12,7 +12,7 @@ import {
   test,
   walkMaze,
 } from './support/app.js';
-import { openBlocked, records, setFull, stored, type StoredRecord } from './support/storage.js';
+import { playBlocked, records, setFull, stored, type StoredRecord } from './support/storage.js';
 
 const SPOILERS = {
   'a damaged head': ['head', () => 'nonsense', 'is damaged'],
@@ -77,12 +77,7 @@ test('the records of version 1 open in the app', async ({ page }) => {
 });
 
 test('with storage blocked play goes on, and all is saved once it is allowed', async ({ page }) => {
-  await openBlocked(page);
-  await page.getByRole('link', { name: 'Play Maze' }).click();
-  await expect(game(page).getByRole('alert')).toContainText('blocks storage');
-  await walkMaze(page);
-  await button(page, 'Play again').click();
-  await walkMaze(page, 'keyboard', 3);
+  await playBlocked(page);
   await expect(await scoreRows(page)).toHaveCount(1);
   await page.goBack();
   await expect(game(page).getByRole('alert')).toContainText('blocks storage');

@@ -25,7 +25,7 @@ async function readEverything(store: IDBObjectStore, storageKey: string, allRule
   return { games, results, leftOutCount };
 }
 
-/** Everything that is stored, or an empty backup if storage is blocked. */
+/** Everything that is stored, or an empty backup if storage cannot be read. */
 export async function collectBackup(storageKey: string, allRules: AnyRules[], settings?: Settings) {
   const stored = await transact('readonly', (store) =>
     readEverything(store, storageKey, allRules),

@@ -35,7 +35,8 @@ export async function exportBackup({ preferences, tags, results }: App): Promise
     'json',
   );
   const news = `Exported ${counted(backup.games.length, 'game')} and ${counted(backup.results.length, 'score')}.`;
-  if (!isStorageRead) return `${news} Storage is blocked, so these are only from this visit.`;
+  if (!isStorageRead)
+    return `${news} Storage could not be read, so these are only the open games and this visit’s scores.`;
   return leftOutCount > 0
     ? `${news} Left out: ${counted(leftOutCount, 'unreadable record')}.`
     : news;
@@ -61,5 +62,5 @@ export function explainBackupFailure(failure: unknown): string {
   const isFull = explainStorageFailure(failure).code === 'storage-full';
   return isFull
     ? 'Storage is full, so nothing was imported.'
-    : 'This browser blocks storage here, so nothing was imported.';
+    : 'That did not work, and nothing has changed. This browser may be blocking storage here.';
 }

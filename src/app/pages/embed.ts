@@ -3,7 +3,7 @@ import { ColorByNumber } from '../../entries/index.js';
 import { without, type Options } from '../../kit/rules/options.js';
 import { button } from '../../kit/ui/controls.js';
 import { checkField, choiceField, inputField } from '../../kit/ui/fields.js';
-import { BOARD, INK, PAPER } from '../../kit/ui/theme-styles.js';
+import { BOARD_COLOR, INK_COLOR, PAPER_COLOR } from '../../kit/ui/theme-styles.js';
 import type { App } from '../app.js';
 import { tryOut } from '../game-tags.js';
 import { GAMES, type GameEntry } from '../games.js';
@@ -15,7 +15,12 @@ const SCRIPT = 'playtags.js';
 const SCHEMES = { page: 'As the page', light: 'Light', dark: 'Dark' };
 
 /** Each is a `light-dark()` pair, from which its picker starts. */
-const colorsOf = ({ accent }: GameEntry) => ({ accent, paper: PAPER, board: BOARD, ink: INK });
+const colorsOf = ({ accent }: GameEntry) => ({
+  accent,
+  paper: PAPER_COLOR,
+  board: BOARD_COLOR,
+  ink: INK_COLOR,
+});
 
 const sentenceCase = (name: string) =>
   name.charAt(0).toUpperCase() + name.slice(1).replace('-', ' ');
@@ -24,6 +29,7 @@ const sentenceCase = (name: string) =>
 export class EmbedPage {
   readonly #app: App;
   #game = GAMES[0]!;
+  #defaults = tryOut(this.#game, {}).options;
   #attributes: Options = {};
   #style: Options = {};
   #keepsProgress = false;
@@ -74,6 +80,7 @@ export class EmbedPage {
     const chooseGame = (id: string) =>
       this.#change(() => {
         this.#game = GAMES.find((game) => game.id === id)!;
+        this.#defaults = tryOut(this.#game, {}).options;
         this.#attributes = {};
       });
     const setControls = (isOn: boolean) => this.#setAttribute('controls', isOn ? '' : 'none');
@@ -93,10 +100,11 @@ export class EmbedPage {
     `;
   }
 
-  /** The first of the `values` is the default, which a snippet leaves out. */
-  #renderAttribute(name: string, values: string[]) {
+  /** A snippet leaves a default out. */
+  #renderAttribute(name: string, values: readonly string[]) {
     const value = this.#attributes[name] ?? '';
-    const set = (chosen: string) => this.#setAttribute(name, chosen === values[0] ? '' : chosen);
+    const usual = this.#defaults[name];
+    const set = (chosen: string) => this.#setAttribute(name, chosen === usual ? '' : chosen);
     if (name === 'picture') {
       return html`<label class="field">
         <span>Picture</span>
@@ -109,11 +117,10 @@ export class EmbedPage {
       return inputField(sentenceCase(name), value, set, {
         placeholder: 'Any text gives everyone the same puzzle',
       });
-    const choices = [...values].sort((a, b) => parseInt(a) - parseInt(b) || 0);
     return choiceField(
       sentenceCase(name),
-      choices.map((each) => [each, sentenceCase(each)]),
-      value || values[0]!,
+      values.map((each) => [each, sentenceCase(each)]),
+      value || usual!,
       set,
     );
   }

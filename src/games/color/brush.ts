@@ -1,8 +1,9 @@
 import type { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
 import { clamp, isWhole } from '../../kit/rules/checks.js';
-import type { ColorPlay } from './game.js';
+import type { ColorPlay } from './play.js';
 import { cellAt, centerOf, nextIndex } from './rules/cells.js';
-import { LABEL_KINDS, labelled, type LabelKind } from './rules/options.js';
+import { LABEL_KINDS, type LabelKind } from './rules/choices.js';
+import { labelled } from './rules/options.js';
 import { BLANK, type Picture } from './rules/picture.js';
 import { isDone } from './rules/rules.js';
 

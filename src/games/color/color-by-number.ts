@@ -71,26 +71,26 @@ export class ColorByNumber extends GameElement<
 
   /** A snapshot of the game. */
   override get state(): ColorByNumberState {
-    const { filled, remaining, remainingByColor } = this.face.play.session.state;
-    const { picture, selected, cursor } = this.face.brush;
+    const { filled, remaining, remainingByColor } = this.presenter.play.session.state;
+    const { picture, selected, cursor } = this.presenter.brush;
     return { ...super.state, picture, selected, filled, remaining, remainingByColor, cursor };
   }
 
   /** Selects a color by its palette index, and returns whether there is one. */
   selectColor(index: number): boolean {
     const isKnown = isWhole(index, 0, this.synced.play.session.puzzle.picture.palette.length - 1);
-    if (isKnown) this.face.input.choose(index);
+    if (isKnown) this.presenter.input.choose(index);
     return isKnown;
   }
 
   /** Fills a cell as a tap does, and returns whether it changed. */
   fill(cell: number): boolean {
-    return this.#isCell(cell) && this.face.brush.fill(cell);
+    return this.#isCell(cell) && this.presenter.brush.fill(cell);
   }
 
   /** Fills a cell and all of its color that are joined to it, and returns whether any changed. */
   fillArea(cell: number): boolean {
-    return this.#isCell(cell) && this.face.brush.fill(cell, { isArea: true });
+    return this.#isCell(cell) && this.presenter.brush.fill(cell, { isArea: true });
   }
 
   /** Shows the next cell to fill, and returns it. */
@@ -105,7 +105,7 @@ export class ColorByNumber extends GameElement<
 
   /** Shows a finished picture being painted again. */
   replay(): void {
-    this.face.replay();
+    this.presenter.replay();
   }
 
   /** Puts an image or a picture file on the board, or rejects with the error that it also reports. */

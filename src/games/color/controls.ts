@@ -3,7 +3,7 @@ import { undoButtons } from '../../kit/element/buttons.js';
 import { button, type Button } from '../../kit/ui/controls.js';
 import { ICON_TARGET } from '../../kit/ui/icons.js';
 import { TOOLS, type Brush, type Tool } from './brush.js';
-import type { ColorPlay } from './game.js';
+import type { ColorPlay } from './play.js';
 import type { ColorInput } from './input.js';
 
 export const ICON_PICTURES = 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01';

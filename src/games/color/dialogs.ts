@@ -8,9 +8,9 @@ import { downloadPng, downloadSvg } from '../../kit/ui/files.js';
 import { ICON_DOWNLOAD } from '../../kit/ui/icons.js';
 import { snapshot } from './bitmap.js';
 import type { Brush } from './brush.js';
-import type { ColorPlay } from './game.js';
+import type { ColorPlay } from './play.js';
 import { colorName } from './rules/color-names.js';
-import { LABEL_KINDS, MODES } from './rules/options.js';
+import { LABEL_KINDS, MODES } from './rules/choices.js';
 import { drawPicture } from './rules/picture-svg.js';
 import { CELL_SIZES, picturePages, type PictureSheets } from './rules/worksheets.js';
 

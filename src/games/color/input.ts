@@ -5,7 +5,7 @@ import type { Input } from '../../kit/element/game.js';
 import { ARROWS, isActivation, lookUpKey } from '../../kit/element/keys.js';
 import type { Brush } from './brush.js';
 import { FINGER_CELL_PX, LEAST_LABELLED_PX } from './drawing.js';
-import type { ColorPlay } from './game.js';
+import type { ColorPlay } from './play.js';
 import { cellAt, cellsAlong, centerOf } from './rules/cells.js';
 import { describeColor } from './speech.js';
 
@@ -68,10 +68,10 @@ export class ColorInput implements Input {
     else if (command === 'fill') {
       brush.step([0, 0]);
       if (!brush.fill(brush.cursor, { isArea: event.shiftKey || brush.tool === 'area' }))
-        this.#sayPosition();
+        this.#play.sayPosition();
     } else {
       brush.step(command);
-      if (!event.shiftKey || !brush.stroke(brush.cursor, false)) this.#sayPosition();
+      if (!event.shiftKey || !brush.stroke(brush.cursor, false)) this.#play.sayPosition();
     }
     return true;
   }
@@ -92,12 +92,8 @@ export class ColorInput implements Input {
     const { scale } = this.#camera;
     if (this.#play.takesMoves && scale < LEAST_LABELLED_PX) this.zoom.by(FINGER_CELL_PX / scale);
     const cell = this.#brush.jump();
-    this.#sayPosition();
+    this.#play.sayPosition();
     return cell;
-  }
-
-  #sayPosition(): void {
-    this.#play.announce(this.#play.presenter.position());
   }
 
   #typeLabel({ key, code, timeStamp }: KeyboardEvent): boolean {

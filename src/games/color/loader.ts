@@ -2,11 +2,14 @@ import { Loader, type LoaderOwner, type Soon } from '../../kit/element/loader.js
 import type { GameError } from '../../kit/rules/errors.js';
 import { without, type Options } from '../../kit/rules/options.js';
 import type { Session } from '../../kit/rules/session.js';
+import { transact } from '../../kit/storage/database.js';
 import type { Head } from '../../kit/storage/head.js';
+import { Saves } from '../../kit/storage/saves.js';
 import { fetchBlob } from './convert/fetch-blob.js';
 import { readPicture } from './convert/read-picture.js';
 import { pictureError } from './rules/errors.js';
-import { DEFAULT_MODE, sizeFrom, type ColorPuzzle } from './rules/options.js';
+import { DEFAULT_MODE } from './rules/choices.js';
+import { sizeFrom, type ColorPuzzle } from './rules/options.js';
 import type { Fill, Painting } from './rules/rules.js';
 import type { PictureSource } from './source.js';
 
@@ -47,8 +50,7 @@ export class PictureLoader extends Loader<ColorPuzzle, Painting, Fill> {
 
   cancel(): void {
     if (!this.session) return this.load(() => this.#fallBack());
-    this.#aborter.abort();
-    this.pending = undefined;
+    this.#abort();
     this.owner.host.requestUpdate();
   }
 
@@ -56,8 +58,14 @@ export class PictureLoader extends Loader<ColorPuzzle, Painting, Fill> {
   async forget(id: string): Promise<void> {
     const { shelf } = this;
     this.source.forget(id);
-    for (const session of await shelf.find(isOfPicture(id))) shelf.drop(session);
-    if (this.session) shelf.save(this.session);
+    const sessions = await shelf.find(isOfPicture(id));
+    for (const session of sessions) shelf.drop(session);
+    if (!shelf.key) return;
+    // Full storage refuses a transaction that also writes, as the shelf's next one would.
+    await transact('readwrite', (store) => {
+      const saves = new Saves(store, shelf.key, this.owner.game.rules.game);
+      for (const session of sessions) saves.remove(session.id);
+    }).catch(() => undefined);
   }
 
   override async whenReady(): Promise<void> {
@@ -91,15 +99,23 @@ export class PictureLoader extends Loader<ColorPuzzle, Painting, Fill> {
   }
 
   protected override load(task: () => Soon<ColorSession>, replaced?: ColorSession): void {
-    this.#aborter.abort();
+    this.#abort();
     const { signal } = (this.#aborter = new AbortController());
-    this.#latest = this.pending = this.progress = undefined;
+    this.#latest = undefined;
     const coming = task();
     if (!(coming instanceof Promise)) return super.load(() => coming, replaced);
     this.#latest = this.#receive(coming, signal, replaced);
     // A failure is shown and announced, so nobody has to wait for the promise.
-    this.pending = this.#latest.catch(() => undefined);
+    this.pending = this.#latest.catch(() => {
+      if (!signal.aborted) this.pending = undefined;
+    });
     this.owner.host.requestUpdate();
+  }
+
+  #abort(): void {
+    this.#aborter.abort();
+    this.pending = undefined;
+    this.progress = undefined;
   }
 
   async #receive(coming: Promise<ColorSession>, signal: AbortSignal, replaced?: ColorSession) {

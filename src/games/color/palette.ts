@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { ARROWS, lookUpKey } from '../../kit/element/keys.js';
 import { ICON_CHECK } from '../../kit/ui/icons.js';
 import type { Brush } from './brush.js';
-import type { ColorPlay } from './game.js';
+import type { ColorPlay } from './play.js';
 import type { ColorInput } from './input.js';
 import { inkOn } from './rules/colors.js';
 import { describeColor } from './speech.js';

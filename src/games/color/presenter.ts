@@ -2,10 +2,10 @@ import { html } from 'lit';
 import type { Context } from '../../kit/canvas/shapes.js';
 import type { Colors } from '../../kit/canvas/theme.js';
 import { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
+import { timeFact } from '../../kit/element/facts.js';
 import type { Ending, Fact, Presenter } from '../../kit/element/game.js';
 import type { PlayHost } from '../../kit/element/play.js';
 import { clamp } from '../../kit/rules/checks.js';
-import { formatTime } from '../../kit/rules/clock.js';
 import type { Action } from '../../kit/rules/saved-game.js';
 import type { Button } from '../../kit/ui/controls.js';
 import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PLAY, ICON_PRINT } from '../../kit/ui/icons.js';
@@ -15,7 +15,8 @@ import { ICON_PICTURES, renderProgress, renderTools } from './controls.js';
 import { openOptionsDialog, openWorksheetDialog, savePng } from './dialogs.js';
 import { ColorDrawing } from './drawing.js';
 import { openGalleryDialog } from './gallery/gallery-dialog.js';
-import { ColorPlay, percentDone } from './game.js';
+import { percentDone } from './game.js';
+import { ColorPlay } from './play.js';
 import { FileCatcher } from './import/file-catcher.js';
 import { openImportDialog } from './import/import-dialog.js';
 import { ColorInput } from './input.js';
@@ -57,7 +58,7 @@ export class ColorPresenter implements Presenter<Fill> {
   }
 
   onAction(action: Action<Fill>): void {
-    const play = this.play;
+    const { play } = this;
     const { brush } = this;
     const { puzzle, remaining, remainingByColor } = this.#painting;
     if (remaining === 0) return this.#drawing?.finish();
@@ -73,7 +74,7 @@ export class ColorPresenter implements Presenter<Fill> {
       brush.selectNext();
     }
     play.cue(isWrong ? 'refuse' : 'move');
-    play.announce(`${news} ${this.position()}`);
+    play.sayPosition(news);
   }
 
   replay(): void {
@@ -101,7 +102,7 @@ export class ColorPresenter implements Presenter<Fill> {
   }
 
   ending(): Ending {
-    const play = this.play;
+    const { play } = this;
     const { text } = play;
     const { puzzle, wrongFills } = this.#painting;
     const mistakes =
@@ -125,7 +126,7 @@ export class ColorPresenter implements Presenter<Fill> {
   }
 
   menu(): Button[] {
-    const play = this.play;
+    const { play } = this;
     return [
       this.#picturesButton(),
       {
@@ -153,7 +154,7 @@ export class ColorPresenter implements Presenter<Fill> {
     const { text, session } = this.play;
     const score =
       session.puzzle.mode === 'free' ? [] : [{ label: text('score'), value: session.score }];
-    return [...score, { label: text('time'), value: formatTime(session.elapsedMs) }];
+    return [...score, timeFact(this.play)];
   }
 
   #picturesButton(): Button {

@@ -2,16 +2,9 @@ import { readChoice, type Options, type Reader } from '../../kit/rules/options.j
 import { GALLERY, galleryPicture } from './gallery/gallery.js';
 import { checkPicture } from './rules/check-picture.js';
 import { pictureError, quoted } from './rules/errors.js';
-import {
-  DEFAULT_MODE,
-  isOwnId,
-  MODES,
-  ownIdOf,
-  readColors,
-  readColumns,
-  type ColorPuzzle,
-  type Mode,
-} from './rules/options.js';
+import { DEFAULT_MODE, MODES, type Mode } from './rules/choices.js';
+import { readColors, readColumns, type ColorPuzzle } from './rules/options.js';
+import { isOwnId, ownIdOf } from './rules/own-id.js';
 import type { Picture } from './rules/picture.js';
 
 export const FIRST_PICTURE = GALLERY[0]!.id;

@@ -1,5 +1,5 @@
 import type { Brush } from './brush.js';
-import type { ColorPlay } from './game.js';
+import type { ColorPlay } from './play.js';
 import { colorName } from './rules/color-names.js';
 import { BLANK } from './rules/picture.js';
 import { UNPAINTED } from './rules/rules.js';

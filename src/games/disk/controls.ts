@@ -5,10 +5,9 @@ import { button, type Button } from '../../kit/ui/controls.js';
 import { ICON_CHECK, ICON_TARGET } from '../../kit/ui/icons.js';
 import type { DiskPlay } from './game.js';
 import type { DiskInput } from './input.js';
-import { MODES, puzzleFrom, type DiskPuzzle } from './rules/options.js';
+import { MODES, TIME_LIMITS } from './rules/choices.js';
+import { puzzleFrom, type DiskPuzzle } from './rules/options.js';
 import { isOnLatest } from './rules/rules.js';
-
-const TIME_LIMITS = ['2', '5', '10', '30', 'off'];
 
 const ICON_CLOCK = 'M12 5a8 8 0 1 0 .01 0M12 9v4l2.5 2M10 2.5h4';
 const MODE_ICONS = { classic: ICON_CLOCK, zen: 'M5 19C4 10 9 5 19 5c0 9-4 14-11 12.5M5 19l8-8' };

@@ -62,10 +62,10 @@ export class DiskGame extends GameElement<
   /** A snapshot of the game. */
   override get state(): DiskGameState {
     const common = super.state;
-    const { session, board } = this.face.play;
+    const { session, board } = this.presenter.play;
     const table = session.state;
     const palette = paletteFor(board.theme.colors.isDark);
-    const { x, y } = this.face.input.aim;
+    const { x, y } = this.presenter.input.aim;
     return {
       ...common,
       seed: table.puzzle.seed,

@@ -3,7 +3,6 @@ import {
   fillCircle,
   stroke,
   traceCircle,
-  traceLine,
   withAlpha,
   type Context,
 } from '../../kit/canvas/shapes.js';
@@ -96,16 +95,13 @@ function drawFault(context: Context, colors: Colors, disk: Circle, pixel: number
   const { x, y, radius } = disk;
   withAlpha(context, 0.6, () => fillCircle(context, disk, radius, colors.board));
   traceCircle(context, disk, radius - 1.5 * pixel);
-  stroke(context, colors.alert, 3 * pixel);
-  context.lineCap = 'round';
   const arm = 0.35 * radius;
   for (const slope of [arm, -arm]) {
-    traceLine(context, [
-      { x: x - arm, y: y - slope },
-      { x: x + arm, y: y + slope },
-    ]);
-    stroke(context, colors.alert, 3 * pixel);
+    context.moveTo(x - arm, y - slope);
+    context.lineTo(x + arm, y + slope);
   }
+  context.lineCap = 'round';
+  stroke(context, colors.alert, 3 * pixel);
 }
 
 function drawCount(context: Context, colors: Colors, count: number): void {

@@ -22,8 +22,8 @@ const COMMANDS: Record<string, Direction | 'find' | 'undo'> = {
 };
 
 /** In board units. A key steps at once, and glides once it has been held for a moment. */
-const STEP = { fast: 8, fine: 1 };
-const UNITS_A_SECOND = { fast: 380, fine: 30 };
+const FAST = { step: 8, unitsASecond: 380 };
+const FINE = { step: 1, unitsASecond: 30 };
 const GLIDE_AFTER_MS = 150;
 const FINGER_CLEARANCE_PX = 32;
 const MIDDLE = { x: BOARD.width / 2, y: BOARD.height / 2 };
@@ -35,7 +35,7 @@ export class DiskInput implements Input {
   readonly #onRefusal: (disk: Circle) => void;
   readonly #held = new Map<string, Direction>();
   #heldMs = 0;
-  #pace: keyof typeof STEP = 'fast';
+  #pace = FAST;
   #aim: Point = MIDDLE;
 
   constructor(play: DiskPlay, camera: Camera, onRefusal: (disk: Circle) => void) {
@@ -87,7 +87,7 @@ export class DiskInput implements Input {
   }
 
   press(event: KeyboardEvent): boolean {
-    this.#pace = event.shiftKey ? 'fine' : 'fast';
+    this.#pace = event.shiftKey ? FINE : FAST;
     const command = isActivation(event) ? 'place' : lookUpKey(COMMANDS, event);
     if (event.repeat || !command) return Boolean(command);
     if (command === 'place') this.place();
@@ -96,7 +96,7 @@ export class DiskInput implements Input {
     else {
       if (this.#held.size === 0) this.#heldMs = 0;
       this.#held.set(event.code, command);
-      this.#nudge(command, STEP[this.#pace]);
+      this.#nudge(command, this.#pace.step);
       this.#sayAim();
     }
     return true;
@@ -104,7 +104,7 @@ export class DiskInput implements Input {
 
   release(event?: KeyboardEvent): void {
     if (!event) return this.#held.clear();
-    this.#pace = event.shiftKey ? 'fine' : 'fast';
+    this.#pace = event.shiftKey ? FINE : FAST;
     if (this.#held.delete(event.code) && this.#heldMs > GLIDE_AFTER_MS) this.#sayAim();
   }
 
@@ -114,7 +114,7 @@ export class DiskInput implements Input {
     this.#heldMs += elapsedMs;
     const glideMs = clamp(this.#heldMs - GLIDE_AFTER_MS, 0, elapsedMs);
     for (const direction of this.#held.values()) {
-      this.#nudge(direction, (UNITS_A_SECOND[this.#pace] * glideMs) / 1000);
+      this.#nudge(direction, (this.#pace.unitsASecond * glideMs) / 1000);
     }
     return true;
   }
@@ -149,6 +149,6 @@ export class DiskInput implements Input {
   }
 
   #sayAim(): void {
-    if (this.#play.takesMoves) this.#play.announce(this.#play.presenter.position());
+    if (this.#play.takesMoves) this.#play.sayPosition();
   }
 }

@@ -2,9 +2,9 @@ import { Camera } from '../../kit/canvas/camera.js';
 import type { Context } from '../../kit/canvas/shapes.js';
 import type { Colors } from '../../kit/canvas/theme.js';
 import { playAgainButton } from '../../kit/element/buttons.js';
+import { timeFact } from '../../kit/element/facts.js';
 import type { Ending, Fact, Presenter } from '../../kit/element/game.js';
 import { Play, type PlayHost } from '../../kit/element/play.js';
-import { formatTime } from '../../kit/rules/clock.js';
 import type { Action } from '../../kit/rules/saved-game.js';
 import type { Button } from '../../kit/ui/controls.js';
 import { modeButton, renderControls, timeLimitButtons } from './controls.js';
@@ -40,13 +40,13 @@ export class DiskPresenter implements Presenter<DiskMove> {
   }
 
   onAction(action: Action<DiskMove>): void {
-    const play = this.play;
+    const { play } = this;
     const { outcome } = this.#table;
     const isPlaced = action !== 'undo' && (!outcome || outcome === 'no-room');
     this.#refusal = undefined;
     if (isPlaced) this.#drawing?.settle();
     if (!outcome) play.cue('move');
-    play.announce(`${isPlaced ? play.text('placed') : ''} ${this.position()}`);
+    play.sayPosition(isPlaced ? play.text('placed') : '');
   }
 
   update(elapsedMs: number): boolean {
@@ -75,7 +75,7 @@ export class DiskPresenter implements Presenter<DiskMove> {
         label: text('covered'),
         value: text('percent', { value: Math.round(100 * coverage(this.#table.disks)) }),
       },
-      { label: text('time'), value: formatTime(session.elapsedMs) },
+      timeFact(this.play),
     ];
   }
 
@@ -108,10 +108,10 @@ export class DiskPresenter implements Presenter<DiskMove> {
   }
 
   #onRefusal(disk: Circle): void {
-    const play = this.play;
+    const { play } = this;
     this.#refusal = { disk, aim: this.input.aim };
     play.cue('refuse');
-    play.announce(`${play.text('refused')} ${this.position()}`);
+    play.sayPosition(play.text('refused'));
     play.board.loop.wake();
   }
 }

@@ -7,9 +7,9 @@ import { checkField, choiceField, inputField, problemLine } from '../../kit/ui/f
 import { downloadPng, downloadSvg } from '../../kit/ui/files.js';
 import { ICON_DOWNLOAD } from '../../kit/ui/icons.js';
 import type { MazePlay } from './game.js';
-import { ALGORITHMS } from './rules/generators.js';
+import { ALGORITHMS, SHAPES } from './rules/choices.js';
 import { MARGIN, mazeStrokes, mazeToSvg, sizeWithMargin } from './rules/maze-svg.js';
-import { SHAPES, type Maze, type MazePlan } from './rules/maze.js';
+import type { Maze, MazePlan } from './rules/maze.js';
 import { columnsFor, mazeReaders, planFrom, PLAY_LIMITS } from './rules/options.js';
 import { ARRANGEMENTS, MAX_MAZES, mazePages, type MazeSet } from './rules/worksheets.js';
 

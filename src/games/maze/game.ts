@@ -4,7 +4,8 @@ import { Loader } from '../../kit/element/loader.js';
 import type { Text } from '../../kit/element/messages.js';
 import type { Play } from '../../kit/element/play.js';
 import { mazeMessages, type MazeMessages } from './messages.js';
-import type { MazePlan, Shape } from './rules/maze.js';
+import type { Shape } from './rules/choices.js';
+import type { MazePlan } from './rules/maze.js';
 import { mazeReaders, planFrom } from './rules/options.js';
 import { mazeRules, type Walk } from './rules/rules.js';
 

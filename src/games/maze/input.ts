@@ -118,7 +118,7 @@ export class MazeInput implements Input {
     const play = this.#play;
     if (!play.takesMoves) return;
     play.cue('refuse');
-    play.announce(`${play.text(why)} ${play.presenter.position()}`);
+    play.sayPosition(play.text(why));
   }
 
   #onPress({ start, isSecondary }: Gesture): void {

@@ -51,15 +51,15 @@ export class MazeGame extends GameElement<MazePlan, Walk, number, MazeMessages, 
 
   /** A snapshot of the game. */
   override get state(): MazeGameState {
-    const { maze, player, ways, steps } = this.face.play.session.state;
-    const { show } = this.face;
+    const { maze, player, ways, steps } = this.presenter.play.session.state;
+    const { show } = this.presenter;
     return { ...super.state, seed: maze.seed, maze, player, hint: ways[player]!, show, steps };
   }
 
   /** Walks to a linked cell, or any cell in sight, and returns whether the player moved. */
   moveTo(cell: number): boolean {
     const { maze } = this.synced.play.session.state;
-    return isWhole(cell, 0, maze.cellCount - 1) && this.face.input.goTo(cell);
+    return isWhole(cell, 0, maze.cellCount - 1) && this.presenter.input.goTo(cell);
   }
 
   /** Turns `hint`, `breadcrumbs`, `path` or `score` on or off. Without `on`, it flips. */

@@ -2,9 +2,9 @@ import type { Context } from '../../kit/canvas/shapes.js';
 import type { Colors } from '../../kit/canvas/theme.js';
 import { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
 import { playAgainButton } from '../../kit/element/buttons.js';
+import { timeFact } from '../../kit/element/facts.js';
 import type { Ending, Fact, Presenter } from '../../kit/element/game.js';
 import { Play, type PlayHost } from '../../kit/element/play.js';
-import { formatTime } from '../../kit/rules/clock.js';
 import type { Button } from '../../kit/ui/controls.js';
 import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PRINT } from '../../kit/ui/icons.js';
 import { renderControls, shapeButton } from './controls.js';
@@ -33,16 +33,14 @@ export class MazePresenter implements Presenter<number> {
   }
 
   readonly toggle = (name: keyof Show, isOn = !this.show[name]): void => {
-    const play = this.play;
+    const { play } = this;
     const isHelp = name === 'hint' || name === 'path';
     // The maze that is leaving the board would get the help without being marked for it.
     if (isHelp && play.status === 'loading') return;
     this.show = { ...this.show, [name]: isOn };
     if (isOn && isHelp) play.act('assist');
     play.setView(this.show);
-    play.announce(
-      `${play.text(isOn ? 'shown' : 'hidden', { name: play.text(name) })} ${this.position()}`,
-    );
+    play.sayPosition(play.text(isOn ? 'shown' : 'hidden', { name: play.text(name) }));
   };
 
   onOpen(): void {
@@ -59,7 +57,7 @@ export class MazePresenter implements Presenter<number> {
 
   onAction(): void {
     this.#drawing?.glideTo(this.#walk.player);
-    this.play.announce(this.position());
+    this.play.sayPosition();
     if (this.#walk.player !== this.#walk.maze.finish) this.play.cue('move');
   }
 
@@ -79,20 +77,20 @@ export class MazePresenter implements Presenter<number> {
     const { text, session } = this.play;
     return [
       ...(this.show.score ? [{ label: text('score'), value: session.score }] : []),
-      { label: text('time'), value: formatTime(session.elapsedMs) },
+      timeFact(this.play),
       { label: text('steps'), value: this.#walk.steps },
     ];
   }
 
   ending(): Ending {
-    const { text, session } = this.play;
+    const { text } = this.play;
     const { score, bestScore, steps, fewestSteps } = this.#walk;
     return {
       isWin: true,
       title: text(steps === fewestSteps ? 'perfect' : 'solved'),
       facts: [
         { label: text('score'), value: text('outOf', { value: score, best: bestScore }) },
-        { label: text('time'), value: formatTime(session.elapsedMs) },
+        timeFact(this.play),
         { label: text('steps'), value: steps },
         { label: text('fewestSteps'), value: fewestSteps },
       ],
@@ -105,7 +103,7 @@ export class MazePresenter implements Presenter<number> {
   }
 
   menu(): Button[] {
-    const play = this.play;
+    const { play } = this;
     return [
       { label: play.text('customize'), icon: ICON_OPTIONS, onClick: () => openCustomDialog(play) },
       {

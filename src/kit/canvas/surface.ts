@@ -66,8 +66,9 @@ export class Surface implements ReactiveController, Size {
     const { canvas } = this;
     const style = getComputedStyle(canvas);
     // The styles of a hidden canvas give no pixels.
-    this.width = canvas.offsetWidth && parseFloat(style.width);
-    this.height = canvas.offsetWidth && parseFloat(style.height);
+    const pixels = (length: string) => (canvas.offsetWidth > 0 ? parseFloat(length) : 0);
+    this.width = pixels(style.width);
+    this.height = pixels(style.height);
     return canvas.getBoundingClientRect();
   }
 

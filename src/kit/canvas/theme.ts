@@ -12,8 +12,8 @@ export interface Colors {
 const PROBED = [
   'backgroundColor',
   'color',
+  'caretColor',
   'fill',
-  'stroke',
   'fontFamily',
   'outlineColor',
 ] as const;

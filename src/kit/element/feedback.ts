@@ -1,5 +1,5 @@
 import { readChoice, type Reader } from '../rules/options.js';
-import { now } from './ids.js';
+import { now } from './now.js';
 
 export type Cue = 'move' | 'refuse' | 'win' | 'lose';
 

@@ -21,7 +21,7 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
   constructor(play: Play<P, S, M, T>) {
     this.#play = play;
     play.host.addController(this);
-    play.onOpened = () => this.arrange();
+    play.layOut = () => this.arrange();
   }
 
   hostConnected(): void {

@@ -55,7 +55,7 @@ export abstract class GameElement<
   S,
   M,
   T extends Texts,
-  Face extends Presenter<M> & { play: Play<P, S, M, T> },
+  OwnPresenter extends Presenter<M> & { play: Play<P, S, M, T> },
 > extends LitElement {
   static override properties: PropertyDeclarations = {
     storageKey: { attribute: 'storage-key' },
@@ -73,14 +73,14 @@ export abstract class GameElement<
   /** Replaces any of the element's texts. The class's `defaultMessages` lists them. */
   declare messages?: Messages<T>;
 
-  protected readonly face: Face;
+  protected readonly presenter: OwnPresenter;
   readonly #play: Play<P, S, M, T>;
   readonly #frame: Frame<P, S, M, T>;
 
-  constructor(Face: new (host: PlayHost) => Face) {
+  constructor(OwnPresenter: new (host: PlayHost) => OwnPresenter) {
     super();
-    this.face = new Face(this);
-    this.#play = this.face.play;
+    this.presenter = new OwnPresenter(this);
+    this.#play = this.presenter.play;
     this.#frame = new Frame(this.#play);
   }
 
@@ -163,9 +163,9 @@ export abstract class GameElement<
   }
 
   /** For public methods, which must see attributes that were set a moment ago. */
-  protected get synced(): Face {
+  protected get synced(): OwnPresenter {
     this.#play.sync();
-    return this.face;
+    return this.presenter;
   }
 
   protected override scheduleUpdate(): void {

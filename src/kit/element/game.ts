@@ -12,7 +12,7 @@ export interface Puzzles<Puzzle, State, Move> {
   rules: Rules<Puzzle, State, Move>;
   /** One for each attribute that defines the puzzle. */
   readers: Record<string, Reader>;
-  /** Takes the default for each option that is absent. */
+  /** Takes the default for each option that is absent, and never fails on what the readers gave. */
   make(options: Options): Puzzle;
 }
 
@@ -23,7 +23,7 @@ export interface Game<Puzzle, State, Move, Texts, L = Loader<Puzzle, State, Move
   Move
 > {
   messages: Texts;
-  /** The kit's own `Loader` does for puzzles that can be made at once. */
+  /** The kit's own `Loader` is enough for puzzles that can be made at once. */
   loader(owner: LoaderOwner<Puzzle, State, Move>): L;
   /** Readers for attributes that change the view and leave the game alone. */
   settings?: Record<string, Reader>;

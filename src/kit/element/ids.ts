@@ -10,5 +10,3 @@ export const randomId = (): string => randomText(20);
 
 /** Short enough to read out to a class. */
 export const randomSeed = (): string => randomText(7);
-
-export const now = (): number => performance.now();

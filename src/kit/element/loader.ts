@@ -4,7 +4,8 @@ import type { Head } from '../storage/head.js';
 import { Shelf, shelfError } from '../storage/shelf.js';
 import { Attributes } from './attributes.js';
 import type { Puzzles } from './game.js';
-import { now, randomId } from './ids.js';
+import { randomId } from './ids.js';
+import { now } from './now.js';
 import { isAboutStorage, type Notices } from './notices.js';
 
 export interface LoaderOwner<P, S, M> {
@@ -75,7 +76,7 @@ export class Loader<P, S, M> {
 
   /** Waits for the last load, however many overtake the present one. */
   async whenReady(): Promise<void> {
-    for (let awaited; awaited !== this.pending;) await (awaited = this.pending);
+    while (this.pending) await this.pending;
   }
 
   newSession(options: Options): Session<P, S, M> {

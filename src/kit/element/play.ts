@@ -46,7 +46,7 @@ export class Play<
   /** What the live region says. */
   spoken = '';
   /** Runs once the new puzzle's controls are on the page, before the page hears of it. */
-  onOpened: (() => void) | undefined;
+  layOut: (() => void) | undefined;
   /** As opposed to a pause that the game takes by itself. */
   protected isPausedByPlayer = false;
   #standIn: Session<P, S, M> | undefined;
@@ -153,7 +153,7 @@ export class Play<
     if (this.session.status !== 'paused') return;
     this.isPausedByPlayer = false;
     this.session.resume();
-    this.announce(this.presenter.position());
+    this.sayPosition();
     this.board.refresh();
   }
 
@@ -180,6 +180,11 @@ export class Play<
     this.host.requestUpdate();
   }
 
+  /** Says where the player is, after any `news`. */
+  sayPosition(news = ''): void {
+    this.announce(`${news} ${this.presenter.position()}`.trim());
+  }
+
   cue(cue: Cue): void {
     giveFeedback(cue, this.settings.options.feedback);
   }
@@ -193,10 +198,10 @@ export class Play<
     this.isPausedByPlayer = false;
     this.presenter.onOpen();
     this.spoken = '';
-    if (this.board.hasFocus && !this.isCovered) this.announce(this.presenter.position());
+    if (this.board.hasFocus && !this.isCovered) this.sayPosition();
     this.board.refresh();
     this.renderNow();
-    this.onOpened?.();
+    this.layOut?.();
     emit(this.host, 'game-ready');
   }
 

@@ -1,4 +1,5 @@
-import { now, randomId } from '../element/ids.js';
+import { randomId } from '../element/ids.js';
+import { now } from '../element/now.js';
 import { errorsFrom, GameError } from '../rules/errors.js';
 import type { Rules } from '../rules/rules.js';
 import type { Entry } from '../rules/saved-game.js';

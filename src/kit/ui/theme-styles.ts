@@ -1,15 +1,15 @@
 import { css } from 'lit';
 
-export const PAPER = css`light-dark(#f6f0e4, #1e1b18)`;
-export const BOARD = css`light-dark(#fffdf8, #2c2824)`;
-export const INK = css`light-dark(#29241f, #f2ebde)`;
+export const PAPER_COLOR = css`light-dark(#f6f0e4, #1e1b18)`;
+export const BOARD_COLOR = css`light-dark(#fffdf8, #2c2824)`;
+export const INK_COLOR = css`light-dark(#29241f, #f2ebde)`;
 
 /** The colors of everything inside `.themed`. Each element gives itself an `--own-accent`. */
 export const themeStyles = css`
   .themed {
-    --paper: var(--playtags-paper, ${PAPER});
-    --board: var(--playtags-board, ${BOARD});
-    --ink: var(--playtags-ink, ${INK});
+    --paper: var(--playtags-paper, ${PAPER_COLOR});
+    --board: var(--playtags-board, ${BOARD_COLOR});
+    --ink: var(--playtags-ink, ${INK_COLOR});
     --accent: var(--playtags-accent, var(--own-accent));
     --alert: light-dark(#b3261e, #ff9a8f);
     --muted: color-mix(in srgb, var(--ink) 74%, var(--paper));
@@ -63,9 +63,8 @@ export const guestStyles = css`
     transition: 1ms;
     transition-behavior: allow-discrete;
     background: var(--board);
-    color: var(--ink);
-    fill: var(--accent);
-    stroke: var(--alert);
+    caret-color: var(--accent);
+    fill: var(--alert);
     outline-color: light-dark(#000, #fff);
   }
 `;

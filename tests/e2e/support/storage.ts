@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { game } from './moves.js';
+import { game, walkMaze } from './moves.js';
 
 export type StoredRecord = [key: (string | number)[], value: unknown];
 
@@ -39,8 +39,8 @@ export function setFull(page: Page, isFull: boolean): Promise<void> {
   }, isFull);
 }
 
-/** Opens the home page with storage blocked until the page calls `allowStorage()`. */
-export async function openBlocked(page: Page): Promise<void> {
+/** Solves a maze and takes 3 steps in the next, with storage blocked until `allowStorage()`. */
+export async function playBlocked(page: Page): Promise<void> {
   await page.addInitScript(() => {
     if (location.search !== '?blocked') return;
     const get = () => {
@@ -52,4 +52,9 @@ export async function openBlocked(page: Page): Promise<void> {
       Object.defineProperty(window, name, { get, configurable: true });
   });
   await page.goto('./?blocked#/');
+  await page.getByRole('link', { name: 'Play Maze' }).click();
+  await expect(game(page).getByRole('alert')).toContainText('blocks storage');
+  await walkMaze(page);
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await walkMaze(page, 'keyboard', 3);
 }

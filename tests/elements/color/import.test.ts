@@ -140,3 +140,13 @@ describe('the import dialog', () => {
     expect(find(game, 'dialog[open]')).to.be.null;
   });
 });
+
+it('asks the system’s picker for images and picture files', async () => {
+  const game = await mount('color-by-number');
+  const accepted = [];
+  replace(HTMLInputElement.prototype, 'click', function (this: HTMLInputElement) {
+    accepted.push(this.accept);
+  });
+  await choose(game, 'Pictures', 'Add a photo');
+  expect(accepted).to.eql(['image/*,.json,.txt']);
+});

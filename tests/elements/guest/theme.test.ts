@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { frames, replace, setMedia, until } from '../support/browser.js';
 import { press } from '../support/input.js';
-import { addToPage, canvasShows, find, type Playtag, type Tag } from '../support/page.js';
+import { addToPage, canvasShows, colorAt, find, mount } from '../support/page.js';
+import type { Playtag, Tag } from '../support/page.js';
 import { ELEMENTS, mountSubject } from '../support/subjects.js';
 
 /** The custom properties that each canvas paints with. */
@@ -83,3 +84,8 @@ for (const subject of ELEMENTS) {
     });
   });
 }
+
+it('draws in ink where the accent is no color', async () => {
+  const maze = await mount('maze-game', 'style="--playtags-accent: 12px; --playtags-ink: #123456"');
+  expect(colorAt(maze, maze.state.maze.center(0))).to.equal('#123456');
+});

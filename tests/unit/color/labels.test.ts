@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { colorName } from '../../../src/games/color/rules/color-names.js';
-import { labelled, ownIdOf } from '../../../src/games/color/rules/options.js';
+import { labelled } from '../../../src/games/color/rules/options.js';
+import { ownIdOf } from '../../../src/games/color/rules/own-id.js';
 import { stripes } from '../support/stripes.js';
 import { pictureOf } from './paintings.js';
 

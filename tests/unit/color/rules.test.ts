@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { MODES } from '../../../src/games/color/rules/options.js';
+import { MODES } from '../../../src/games/color/rules/choices.js';
 import { colorRules } from '../../../src/games/color/rules/rules.js';
 import { anyPicture, paintingOf, pictureOf } from './paintings.js';
 

@@ -2,10 +2,10 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import type { Grid, Wall } from '../../../src/games/maze/rules/grids/grid.js';
 import { MARGIN, mazeToSvg, sizeWithMargin } from '../../../src/games/maze/rules/maze-svg.js';
+import { SHAPES } from '../../../src/games/maze/rules/choices.js';
 import {
   buildMaze,
   layoutOf,
-  SHAPES,
   shortestPath,
   type Maze,
 } from '../../../src/games/maze/rules/maze.js';

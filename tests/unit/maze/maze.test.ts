@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { generateMaze, shortestPath, type Maze } from '../../../src/entries/maze.js';
-import { buildMaze, SHAPES } from '../../../src/games/maze/rules/maze.js';
+import { SHAPES } from '../../../src/games/maze/rules/choices.js';
+import { buildMaze } from '../../../src/games/maze/rules/maze.js';
 import { gameError } from '../support/errors.js';
 import { anyPlan, cellsOf, stepsFrom } from './plans.js';
 

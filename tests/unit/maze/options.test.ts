@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SHAPES } from '../../../src/games/maze/rules/maze.js';
+import { SHAPES } from '../../../src/games/maze/rules/choices.js';
 import {
   classicSizes,
   mazeReaders,

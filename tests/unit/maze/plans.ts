@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { ALGORITHMS } from '../../../src/games/maze/rules/generators.js';
+import { ALGORITHMS, SHAPES } from '../../../src/games/maze/rules/choices.js';
 import { Layout } from '../../../src/games/maze/rules/layout.js';
-import { buildMaze, layoutOf, SHAPES } from '../../../src/games/maze/rules/maze.js';
+import { buildMaze, layoutOf } from '../../../src/games/maze/rules/maze.js';
 import type { MazePlan } from '../../../src/games/maze/rules/maze.js';
 
 export const algorithmsFor = (shape: string) =>

@@ -9,7 +9,8 @@ import {
   UP,
 } from '../../../src/games/maze/rules/grids/grid.js';
 import { Layout } from '../../../src/games/maze/rules/layout.js';
-import { buildMaze, layoutOf, SHAPES, shortestPath } from '../../../src/games/maze/rules/maze.js';
+import { SHAPES } from '../../../src/games/maze/rules/choices.js';
+import { buildMaze, layoutOf, shortestPath } from '../../../src/games/maze/rules/maze.js';
 import {
   cellAt,
   routeInSight,

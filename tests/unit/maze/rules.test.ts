@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SHAPES, shortestPath } from '../../../src/games/maze/rules/maze.js';
+import { SHAPES } from '../../../src/games/maze/rules/choices.js';
+import { shortestPath } from '../../../src/games/maze/rules/maze.js';
 import { hasVisited, mazeRules } from '../../../src/games/maze/rules/rules.js';
 import { startSession } from '../support/sessions.js';
 import { anyPlan, cellsOf, planOf, stepsFrom } from './plans.js';

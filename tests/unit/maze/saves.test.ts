@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SHAPES } from '../../../src/games/maze/rules/maze.js';
+import { SHAPES } from '../../../src/games/maze/rules/choices.js';
 import { mazeRules } from '../../../src/games/maze/rules/rules.js';
 import { gameError } from '../support/errors.js';
 import { checkMutatedSaves, readSave, restoreSession, startSession } from '../support/sessions.js';

@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { buildMaze, layoutOf, SHAPES, type MazePlan } from '../../../src/games/maze/rules/maze.js';
+import { SHAPES } from '../../../src/games/maze/rules/choices.js';
+import { buildMaze, layoutOf, type MazePlan } from '../../../src/games/maze/rules/maze.js';
 import {
   differentPlans,
   mazePages,

@@ -17,6 +17,8 @@ const ESCAPES = {
   'it overrides one of a library': `
     class Trouble extends Error { override message = 'mine'; }
     result = String(new Trouble());`,
+  'it is assigned to a library’s object': `
+    result = Object.assign(new URL('http://a'), { port: '81' }).toString();`,
   'it is listed': `result = Object.keys({ apple: 1 });`,
   'it is written as JSON': `const basket = { apple: { pip: 1 } }; result = JSON.stringify([basket]);`,
   'it is read from JSON': `result = (JSON.parse('{"apple":1}') as { apple: number }).apple;`,

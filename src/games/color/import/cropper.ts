@@ -4,7 +4,7 @@ import { clamp } from '../../../kit/rules/checks.js';
 import type { Box, Point } from '../../../kit/rules/geometry.js';
 import { inputField } from '../../../kit/ui/fields.js';
 import type { SourceImage } from '../convert/source-image.js';
-import type { ColorPlay } from '../game.js';
+import type { ColorPlay } from '../play.js';
 import { WHOLE_IMAGE } from '../rules/convert/options.js';
 
 const PREVIEW_PX = 560;

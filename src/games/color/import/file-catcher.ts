@@ -1,4 +1,4 @@
-import type { ColorPlay } from '../game.js';
+import type { ColorPlay } from '../play.js';
 
 /** Hears of a file that is dropped on the game, or pasted while the game has the keyboard. */
 export class FileCatcher {

@@ -3,7 +3,7 @@ import { button } from '../../../kit/ui/controls.js';
 import { checkField, inputField, problemLine } from '../../../kit/ui/fields.js';
 import { openSource } from '../convert/open-source.js';
 import type { SourceImage } from '../convert/source-image.js';
-import { goTo, type ColorPlay } from '../game.js';
+import { goTo, type ColorPlay } from '../play.js';
 import { checkName } from '../rules/check-picture.js';
 import { MAX_COLORS, MAX_SIDE_CELLS, type Picture } from '../rules/picture.js';
 import { Cropper } from './cropper.js';

@@ -1,16 +1,8 @@
 import { isWhole } from '../../../kit/rules/checks.js';
 import type { Options, Reader } from '../../../kit/rules/options.js';
-import { fingerprint } from '../../../kit/rules/random.js';
+import type { LabelKind, Mode } from './choices.js';
 import { pictureError, quoted } from './errors.js';
 import { MAX_COLORS, MAX_SIDE_CELLS, type Picture } from './picture.js';
-
-export const MODES = ['guided', 'auto', 'free'] as const;
-export type Mode = (typeof MODES)[number];
-
-export const DEFAULT_MODE: Mode = 'guided';
-
-export const LABEL_KINDS = ['numbers', 'letters'] as const;
-export type LabelKind = (typeof LABEL_KINDS)[number];
 
 /** It holds the picture itself, so that a save outlasts a change to the gallery or the converter. */
 export interface ColorPuzzle {
@@ -20,15 +12,7 @@ export interface ColorPuzzle {
   picture: Picture;
 }
 
-const OWN_PREFIX = 'own-';
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-
-export const isOwnId = (id: string): boolean => id.startsWith(OWN_PREFIX);
-
-/** The same picture gets the same id, so opening a file again finds its progress. */
-export function ownIdOf({ columns, palette, cells }: Picture): string {
-  return OWN_PREFIX + fingerprint(JSON.stringify([columns, palette, Array.from(cells)]));
-}
 
 function countCheck(code: 'bad-columns' | 'bad-colors', least: number, limit: number) {
   return (count: unknown, typed = count): number => {

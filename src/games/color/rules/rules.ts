@@ -3,7 +3,9 @@ import type { Rules } from '../../../kit/rules/rules.js';
 import { saveError } from '../../../kit/rules/saved-game.js';
 import { areaAround } from './cells.js';
 import { checkPicture } from './check-picture.js';
-import { isOwnId, MODES, type ColorPuzzle } from './options.js';
+import { MODES } from './choices.js';
+import type { ColorPuzzle } from './options.js';
+import { isOwnId } from './own-id.js';
 import { BLANK, countByColor, MAX_COLORS, MAX_SIDE_CELLS } from './picture.js';
 
 export const UNPAINTED = -1;

@@ -1,7 +1,7 @@
 import { errorsFrom } from '../../../kit/rules/errors.js';
 import { readChoice, type Options, type Reader } from '../../../kit/rules/options.js';
+import { MODES } from './choices.js';
 
-export const MODES = ['classic', 'zen'] as const;
 export const TICK_MS = 100;
 export const LEAST_TICKS = 10;
 export const MOST_TICKS = 36_000;

@@ -73,5 +73,3 @@ function division(layout: Layout, random: Random): void {
 }
 
 export const GENERATORS = { kruskal, prim, division, wilson };
-export type Algorithm = keyof typeof GENERATORS;
-export const ALGORITHMS = Object.keys(GENERATORS) as Algorithm[];

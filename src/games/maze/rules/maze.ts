@@ -2,16 +2,14 @@ import { isRecord, isWhole } from '../../../kit/rules/checks.js';
 import type { Point } from '../../../kit/rules/geometry.js';
 import { readChoice } from '../../../kit/rules/options.js';
 import { seededRandom } from '../../../kit/rules/random.js';
+import { ALGORITHMS, SHAPES, type Algorithm, type Shape } from './choices.js';
 import { mazeError } from './errors.js';
-import { ALGORITHMS, GENERATORS, type Algorithm } from './generators.js';
+import { GENERATORS } from './generators.js';
 import { CircleGrid } from './grids/circle.js';
 import { HexGrid } from './grids/hex.js';
 import { SquareGrid } from './grids/square.js';
 import { TriangleGrid } from './grids/triangle.js';
 import { follow, Layout } from './layout.js';
-
-export const SHAPES = ['square', 'hex', 'triangle', 'circle'] as const;
-export type Shape = (typeof SHAPES)[number];
 
 export interface MazeOptions {
   /** Cells across, from 2 to 1000. */

@@ -1,10 +1,10 @@
 import { isWhole } from '../../../kit/rules/checks.js';
 import { readChoice, type Options, type Reader } from '../../../kit/rules/options.js';
 import { mazeError } from './errors.js';
-import { checkPlan, readAlgorithm, SHAPES, type Limits, type MazePlan } from './maze.js';
+import { CLASSIC_SIDES, SHAPES } from './choices.js';
+import { checkPlan, readAlgorithm, type Limits, type MazePlan } from './maze.js';
 
 export const PLAY_LIMITS: Limits = { side: 200, rings: 100 };
-const CLASSIC_SIDES = [5, 10, 15, 20];
 const DEFAULT_SIZE = '10';
 
 function readSize(value: string, { shape }: Options): string {

@@ -1,0 +1,41 @@
+import type { Presenter } from '../../kit/element/game.js';
+import { Play, type PlayHost } from '../../kit/element/play.js';
+import type { GameResult } from '../../kit/rules/result.js';
+import type { Action } from '../../kit/rules/saved-game.js';
+import { colorGame } from './game.js';
+import type { ColorSession, PictureLoader } from './loader.js';
+import type { ColorMessages } from './messages.js';
+import type { ColorPuzzle } from './rules/options.js';
+import type { Fill, Painting } from './rules/rules.js';
+
+/** Coloring is no race: a paused picture stays in view, and a move ends a pause nobody asked for. */
+export class ColorPlay extends Play<ColorPuzzle, Painting, Fill, ColorMessages, PictureLoader> {
+  constructor(host: PlayHost, presenter: Presenter<Fill>) {
+    super(host, colorGame(), presenter);
+  }
+
+  override get isCovered(): boolean {
+    return super.isCovered && this.isPausedByPlayer;
+  }
+
+  override act(action: Action<Fill>, joined?: boolean): boolean {
+    if (action !== 'assist' && this.takesMoves) this.resume();
+    return super.act(action, joined);
+  }
+
+  protected override get isSecret(): boolean {
+    return false;
+  }
+
+  protected override resultOf(session: ColorSession, outcome: string): GameResult {
+    const result = super.resultOf(session, outcome);
+    return session.puzzle.mode === 'free' ? { ...result, ranked: false } : result;
+  }
+}
+
+/** Goes from a dialog to the latest game of a picture. A failure shows as a notice. */
+export function goTo({ dialogs, board, loader }: ColorPlay, picture: string): Promise<void> {
+  dialogs.close();
+  board.focus();
+  return loader.switchTo({ picture, mode: loader.mode }).catch(() => undefined);
+}
