@@ -18,7 +18,13 @@ const copyFiles: Plugin = {
 
 export default defineConfig({
   base: './',
-  build: { outDir: 'dist/app', target: 'es2022', modulePreload: { polyfill: false } },
+  build: {
+    outDir: 'dist/app',
+    target: 'es2022',
+    // The first with `light-dark()`. Its stand-in for older ones would ignore the Theme setting.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    modulePreload: { polyfill: false },
+  },
   plugins: [
     shrink,
     copyFiles,

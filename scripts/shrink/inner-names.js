@@ -4,6 +4,8 @@ import ts from 'typescript';
 import { scoped } from './scoped.js';
 import { forEachNode, isOurs, nameOf, partsOf, propertiesOf } from './types.js';
 
+/** The kit goes into all four elements and the app, so a name in it is sent that many times. */
+const KIT_WEIGHT = 5;
 const PLACEHOLDER = /(?<=\{)\w+(?=\})/g;
 
 /** A module's exports are read as properties too, but are not written as such. */
@@ -83,8 +85,12 @@ class Survey {
   }
 
   #use(name, owner) {
-    const key = scoped(name, owner.getSourceFile().fileName);
-    this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
+    const path = owner.getSourceFile().fileName;
+    const key = scoped(name, path);
+    this.counts.set(
+      key,
+      (this.counts.get(key) ?? 0) + (path.includes('src/kit/') ? KIT_WEIGHT : 1),
+    );
     if (name.startsWith('#')) return;
     const members = this.#membersOf(owner, name);
     if (members.length === 0 || !members.every(isOurMember)) this.kept.add(name);

@@ -32,7 +32,7 @@ export function openSettingsDialog(app: App): void {
     const { theme, sound, vibration } = preferences.settings;
     return html`${choiceField('Theme', THEME_NAMES, theme, (chosen) => preferences.change({ theme: chosen }))}
       <div>
-        ${checkField('Quiet sounds', sound, (isOn) => preferences.change({ sound: isOn }))}
+        ${checkField('Sounds', sound, (isOn) => preferences.change({ sound: isOn }))}
         ${checkField('Vibration, where the device has it', vibration, (isOn) => preferences.change({ vibration: isOn }))}
       </div>
       <div class="form">

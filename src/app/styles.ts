@@ -94,6 +94,10 @@ export const shellStyles = css`
   .playing main > [id] {
     height: 100%;
   }
+  /* Paper on paper has no corners to show, and a rounded box that scrolls can leave them unpainted. */
+  .playing ::part(frame) {
+    border-radius: 0;
+  }
   .toasts {
     position: fixed;
     inset: 3.5em 8px auto;

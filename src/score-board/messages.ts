@@ -10,7 +10,7 @@ export const scoreBoardMessages = {
     'Some stored results are damaged or from a newer version. They are kept, but not shown.',
   name: 'High scores',
   emptyTitle: 'No scores yet',
-  emptyText: 'Finish a game, and your result will stand here.',
+  emptyText: 'Finish a game, and your score will appear here.',
   maze: 'Maze',
   disks: 'Disks',
   color: 'Color by number',

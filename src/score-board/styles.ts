@@ -96,8 +96,13 @@ export const scoreBoardStyles = css`
   .unplaced {
     background: color-mix(in srgb, var(--accent) 14%, var(--board));
   }
-  td .tag {
+  .tag {
     display: inline-block;
-    white-space: normal;
+    padding: 0.1em 0.55em;
+    border: 1px solid;
+    border-radius: 1em;
+    color: var(--muted);
+    font-size: 0.75em;
+    font-weight: 400;
   }
 `;

@@ -91,7 +91,27 @@ test('text at 200% doubles the labels of a picture', async ({ page, context }) =
   expect(await cellPx()).toBe(2 * usual);
 });
 
-for (const viewport of [PHONE, SIDEWAYS]) {
+test('text at 200% leaves room for the board on a phone held sideways', async ({
+  page,
+  context,
+}) => {
+  await page.setViewportSize(SIDEWAYS);
+  await doubleText(page, context);
+  for (const route of Object.keys(PLAY)) {
+    await open(page, route);
+    const { width, height } = await board(page).boundingBox();
+    expect(Math.min(width, height), route).toBeGreaterThan(250);
+    const controls = await page.evaluate(listControls);
+    expect(namesOf(controls.filter(({ isClipped }) => isClipped)), route).toEqual([]);
+  }
+});
+
+for (const [viewport, leastBoardPx] of [
+  [PHONE, 260],
+  [SIDEWAYS, 260],
+  [{ width: 320, height: 568 }, 240],
+  [{ width: 568, height: 320 }, 170],
+]) {
   test(`board and controls fit ${viewport.width}×${viewport.height} without scrolling`, async ({
     page,
   }) => {
@@ -109,7 +129,7 @@ for (const viewport of [PHONE, SIDEWAYS]) {
         .poll(async () => namesOf((await page.evaluate(listControls)).filter(isOutside)), route)
         .toEqual([]);
       const { width, height } = await board(page).boundingBox();
-      expect(Math.min(width, height), route).toBeGreaterThan(260);
+      expect(Math.min(width, height), route).toBeGreaterThan(leastBoardPx);
     }
   });
 }
@@ -195,6 +215,20 @@ for (const [reducedMotion, isStill] of [
   });
 }
 
+for (const [system, chosen, paper] of [
+  ['light', 'Dark', 'rgb(30, 27, 24)'],
+  ['dark', 'Light', 'rgb(246, 240, 228)'],
+]) {
+  test(`the whole page takes the ${chosen} theme on a ${system} system`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme: system });
+    await open(page, 'maze');
+    await button(page, 'Settings').click();
+    await page.getByLabel(chosen).check();
+    await expect(page.locator('html')).toHaveCSS('background-color', paper);
+    await expect(game(page).locator('[part=frame]')).toHaveCSS('background-color', paper);
+  });
+}
+
 test('sound and vibration come only once they are chosen', async ({ page }) => {
   await page.addInitScript(() => {
     window.felt = new Set();
@@ -210,7 +244,7 @@ test('sound and vibration come only once they are chosen', async ({ page }) => {
   await open(page, 'maze');
   expect(await feltInAMove()).toEqual([]);
   await button(page, 'Settings').click();
-  for (const label of ['Quiet sounds', 'Vibration']) await page.getByLabel(label).check();
+  for (const label of ['Sounds', 'Vibration']) await page.getByLabel(label).check();
   await button(page, 'Close').click();
   await button(page, 'Resume').click();
   expect(await feltInAMove()).toEqual(['sound', 'vibration']);

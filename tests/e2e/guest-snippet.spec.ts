@@ -82,6 +82,14 @@ test('the color pickers start from the colors of the chosen game', async ({ page
   await expect(page.getByLabel('Paper')).toHaveValue('#1e1b18');
 });
 
+test('each game shows its own defaults as chosen', async ({ page }) => {
+  await choose(page, { Shape: 'Hex', Game: 'Disks' });
+  await expect(page.getByLabel('Classic', { exact: true })).toBeChecked();
+  await expect(page.getByLabel('5', { exact: true })).toBeChecked();
+  await choose(page, { Game: 'Color by number' });
+  await expect(page.getByLabel('Guided', { exact: true })).toBeChecked();
+});
+
 test('no two choices for a maze give an error', async ({ page }) => {
   const maze = page.locator('maze-game');
   for (const Shape of ['Hex', 'Triangle', 'Circle']) {

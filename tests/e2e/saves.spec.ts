@@ -138,7 +138,7 @@ test('settings last, and reach other tabs at once', async ({ page, context }) =>
   await open(page, 'maze');
   const settings = await openSettings(page);
   await settings.getByText('Dark').click();
-  await settings.getByText('Quiet sounds').click();
+  await settings.getByText('Sounds').click();
   await reload(page);
   for (const tab of [page, other]) {
     await expect(tab.locator('html')).toHaveCSS('color-scheme', 'dark');

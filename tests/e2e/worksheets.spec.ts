@@ -41,10 +41,22 @@ for (const [paper, size] of Object.entries(POINTS)) {
   });
 }
 
-test('too many mazes are refused in the form', async ({ page }) => {
+test('the paper and layout are remembered for the next set', async ({ page }) => {
+  await openFromMenu(await open(page, 'maze'), 'Print worksheets');
+  await page.getByLabel('Title').fill('Class 4b');
+  for (const name of ['A4', '2']) await page.getByRole('radio', { name, exact: true }).check();
+  await button(page, 'Close').click();
+  await openFromMenu(page, 'Print worksheets');
+  await expect(page.getByLabel('Title')).toHaveValue('Class 4b');
+  expect((await printed(page)).sizes).toEqual(Array(4).fill(POINTS.A4));
+});
+
+test('too many mazes are refused in the form, in view even on a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await openFromMenu(await open(page, 'maze'), 'Print worksheets');
   await page.getByLabel('Number of mazes').fill('61');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('60');
+  await expect(page.getByRole('dialog').getByRole('alert')).toBeInViewport();
   await expect(button(page, 'Print')).toBeDisabled();
 });
 

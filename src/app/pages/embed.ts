@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { ColorByNumber } from '../../entries/index.js';
 import { without, type Options } from '../../kit/rules/options.js';
 import { button } from '../../kit/ui/controls.js';
@@ -16,10 +17,10 @@ const SCHEMES = { page: 'As the page', light: 'Light', dark: 'Dark' };
 
 /** Each is a `light-dark()` pair, from which its picker starts. */
 const colorsOf = ({ accent }: GameEntry) => ({
-  accent,
-  paper: PAPER_COLOR,
-  board: BOARD_COLOR,
-  ink: INK_COLOR,
+  Accent: accent,
+  Paper: PAPER_COLOR,
+  Board: BOARD_COLOR,
+  Ink: INK_COLOR,
 });
 
 const sentenceCase = (name: string) =>
@@ -51,12 +52,12 @@ export class EmbedPage {
     return html`<div class="split">
       <div class="form">${this.#renderGameFields()} ${this.#renderLookFields()}</div>
       <div class="form">
-        ${this.#preview}
         <label class="field"
           ><span>Paste this into your page</span
-          ><textarea readonly rows="6" .value=${snippet}></textarea>
+          ><textarea readonly rows="4" .value=${snippet}></textarea>
         </label>
         ${button({ label: 'Copy snippet', icon: ICON_COPY, look: 'primary', onClick: () => void onClick() })}
+        ${this.#preview}
         <p class="note">
           The snippet loads the script from this site. To depend on nobody,
           <a href=${SCRIPT} download>download ${SCRIPT}</a>, put it on your own site and change the
@@ -84,6 +85,10 @@ export class EmbedPage {
         this.#attributes = {};
       });
     const setControls = (isOn: boolean) => this.#setAttribute('controls', isOn ? '' : 'none');
+    // Keyed, as radio buttons that another game's fields took over would uncheck one another.
+    const attributes = Object.entries(this.#game.attributes).map(([name, values]) =>
+      this.#renderAttribute(name, values),
+    );
     return html`
       ${choiceField(
         'Game',
@@ -91,13 +96,19 @@ export class EmbedPage {
         this.#game.id,
         chooseGame,
       )}
-      ${Object.entries(this.#game.attributes).map(([name, values]) => this.#renderAttribute(name, values))}
+      ${keyed(this.#game.id, attributes)}
       <div>
         ${checkField('Show the buttons', !this.#attributes.controls, setControls)}
         ${checkField('Remember visitors’ progress', this.#keepsProgress, (isOn) => this.#change(() => (this.#keepsProgress = isOn)))}
         ${checkField('Add a score board', this.#hasScoreBoard, (isOn) => this.#change(() => (this.#hasScoreBoard = isOn)))}
       </div>
+      ${this.#lacksPalette ? html`<p class="note">The palette goes with the buttons. In Auto mode, a tap fills a cell without one.</p>` : nothing}
     `;
+  }
+
+  get #lacksPalette(): boolean {
+    const { controls, mode } = this.#attributes;
+    return this.#game.id === 'color' && controls === 'none' && mode !== 'auto';
   }
 
   /** A snippet leaves a default out. */
@@ -133,14 +144,14 @@ export class EmbedPage {
         ...without(this.#style, 'color-scheme'),
         ...(chosen !== 'page' && { 'color-scheme': chosen }),
       });
-    const pickers = Object.entries(colorsOf(this.#game)).map(([name, { cssText }]) => {
-      const property = `--playtags-${name}`;
+    const pickers = Object.entries(colorsOf(this.#game)).map(([label, { cssText }]) => {
+      const property = `--playtags-${label.toLowerCase()}`;
       const [light = '', dark = ''] = cssText.match(/#\w+/g) ?? [];
       const value = this.#style[property] ?? (scheme === 'dark' ? dark : light);
       // One fixed color could be unreadable beside others that change with the page.
       const pick = (color: string) =>
         setStyle({ 'color-scheme': 'light', ...this.#style, [property]: color });
-      return inputField(sentenceCase(name), value, pick, { type: 'color' });
+      return inputField(label, value, pick, { type: 'color' });
     });
     const isPlain = Object.keys(this.#style).length === 0;
     return html`${choiceField('Theme', SCHEMES, scheme, setScheme)}

@@ -74,6 +74,7 @@ export function openWorksheetDialog(play: ColorPlay, { picture }: Brush): void {
       cellSize: 'medium',
       hasAnswers: false,
     },
+    lasting: ['paper', 'cellSize', 'hasAnswers'],
     fields: ({ cellSize }, change) =>
       choiceField(text('cellSize'), sizes, cellSize, (size) => change({ cellSize: size })),
     actions: ({ title }) => svgButton(title),

@@ -23,6 +23,11 @@ export class ColorPlay extends Play<ColorPuzzle, Painting, Fill, ColorMessages, 
     return super.act(action, joined);
   }
 
+  /** One move can fill half a picture, and a finished picture is kept. */
+  protected override get movesAtStake(): number {
+    return Math.max(this.session.log.length, this.session.state.changes.length);
+  }
+
   protected override get isSecret(): boolean {
     return false;
   }

@@ -8,19 +8,27 @@ import {
 } from '../../kit/canvas/shapes.js';
 import type { Colors } from '../../kit/canvas/theme.js';
 import { Tween } from '../../kit/canvas/tween.js';
+import type { Point } from '../../kit/rules/geometry.js';
 import { paletteFor } from './colors.js';
 import { BOARD, faultOf, type Circle } from './rules/disks.js';
 import { allowanceMs, isOnLatest, timeLeftMs, type Table } from './rules/rules.js';
 
 const SETTLE_MS = 180;
 const TIME_BAR = { color: '#ff17173f', height: 14 };
-const COUNT = { size: 26, inset: 8 };
+const GOAL: Lettering = { font: '16px', x: 200, y: 36 };
+const COUNT: Lettering = { font: '700 26px', x: 378, y: 292 };
+
+interface Lettering extends Point {
+  font: string;
+}
 
 interface Moment {
   aim: Circle;
   /** The spot that zen mode has just refused. */
   refused?: Circle;
   atMs: number;
+  /** What an empty board says. */
+  goal: string;
 }
 
 export class DiskDrawing {
@@ -41,7 +49,7 @@ export class DiskDrawing {
     return this.#settling.advance(elapsedMs);
   }
 
-  draw(context: Context, colors: Colors, { aim, refused, atMs }: Moment): void {
+  draw(context: Context, colors: Colors, { aim, refused, atMs, goal }: Moment): void {
     const camera = this.#camera;
     const { disks, outcome, offender, puzzle } = this.#table;
     const pixel = 1 / camera.scale;
@@ -61,7 +69,8 @@ export class DiskDrawing {
       puzzle.mode === 'zen' && !outcome && !isOnLatest(this.#table, aim) && faultOf(aim, disks);
     const fault = offender ?? refused ?? (isWarned ? aim : undefined);
     if (fault) drawFault(context, colors, fault, pixel);
-    drawCount(context, colors, disks.length);
+    drawText(context, colors, String(disks.length), COUNT);
+    if (disks.length === 0) drawText(context, colors, goal, GOAL);
   }
 
   #drawDisks(context: Context, { isDark }: Colors): void {
@@ -84,7 +93,10 @@ export class DiskDrawing {
 }
 
 /** The line lies inside the disk's edge, so an outline that clears its neighbors is a legal one. */
-function drawOutline(context: Context, { ink }: Colors, disk: Circle, pixel: number): void {
+function drawOutline(context: Context, { ink, board }: Colors, disk: Circle, pixel: number): void {
+  // A second tone within, so that it shows on a disk of any color.
+  traceCircle(context, disk, disk.radius - 2 * pixel);
+  stroke(context, board, 3 * pixel);
   traceCircle(context, disk, disk.radius - pixel);
   stroke(context, ink, 2 * pixel);
   fillCircle(context, disk, 1.5 * pixel, ink);
@@ -104,15 +116,14 @@ function drawFault(context: Context, colors: Colors, disk: Circle, pixel: number
   stroke(context, colors.alert, 3 * pixel);
 }
 
-function drawCount(context: Context, colors: Colors, count: number): void {
-  const place = [String(count), BOARD.width - COUNT.inset, BOARD.height - COUNT.inset] as const;
-  context.font = `700 ${COUNT.size}px ${colors.font}`;
-  context.textAlign = 'right';
-  context.direction = 'ltr';
+/** Edged in the board's color, so that it can be read over a disk. */
+function drawText(context: Context, colors: Colors, text: string, { font, x, y }: Lettering): void {
+  context.font = `${font} ${colors.font}`;
+  context.textAlign = 'center';
   context.lineJoin = 'round';
   context.lineWidth = 4;
   context.strokeStyle = colors.board;
-  context.strokeText(...place);
+  context.strokeText(text, x, y, BOARD.width);
   context.fillStyle = colors.ink;
-  context.fillText(...place);
+  context.fillText(text, x, y, BOARD.width);
 }

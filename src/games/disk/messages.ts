@@ -19,6 +19,7 @@ export const diskMessages = {
     'Enter, Space: place the disk\n' +
     'F: find a free spot\n' +
     'Backspace, Shift+Backspace: undo and redo, in Zen',
+  goal: 'Fit as many disks on the board as you can.',
   disks: 'Disks',
   classic: 'Classic',
   zen: 'Zen',

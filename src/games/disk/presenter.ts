@@ -60,7 +60,13 @@ export class DiskPresenter implements Presenter<DiskMove> {
     const { aim } = this.input;
     const refusal = this.#refusal;
     const refused = refusal?.aim.x === aim.x && refusal.aim.y === aim.y ? refusal.disk : undefined;
-    this.#drawing?.draw(context, colors, { aim, refused, atMs: this.play.session.elapsedMs });
+    const { session, text } = this.play;
+    this.#drawing?.draw(context, colors, {
+      aim,
+      refused,
+      atMs: session.elapsedMs,
+      goal: text('goal'),
+    });
   }
 
   position(): string {

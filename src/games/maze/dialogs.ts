@@ -3,7 +3,7 @@ import { scratchCanvas } from '../../kit/canvas/surface.js';
 import { openPrintDialog, usualPaper } from '../../kit/print/print-dialog.js';
 import { readOptions, type Options } from '../../kit/rules/options.js';
 import { button } from '../../kit/ui/controls.js';
-import { checkField, choiceField, inputField, problemLine } from '../../kit/ui/fields.js';
+import { checkField, choiceField, formFooter, inputField } from '../../kit/ui/fields.js';
 import { downloadPng, downloadSvg } from '../../kit/ui/files.js';
 import { ICON_DOWNLOAD } from '../../kit/ui/icons.js';
 import type { MazePlay } from './game.js';
@@ -61,6 +61,7 @@ function mazeFields(
       form.algorithm,
       (algorithm) => change({ algorithm }),
     )}
+    <p class="note">${text('algorithmHint')}</p>
   `;
 }
 
@@ -80,8 +81,15 @@ export function openCustomDialog(play: MazePlay): void {
       problem = play.notices.explain(failure).message;
     }
     const onClick = () => void play.askToStartOver(options);
-    return html`${mazeFields(play, form, change)} ${problemLine(problem)}
-    ${button({ label: text('start'), look: 'primary', disabled: !options, onClick })}`;
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (event.key !== 'Enter' || !options) return;
+      // The same press would go on to the first button of the question that may follow.
+      event.preventDefault();
+      onClick();
+    };
+    return html`<div class="form" @keydown=${onKeyDown}>
+      ${mazeFields(play, form, change)} ${formFooter(problem, { label: text('start'), onClick })}
+    </div>`;
   });
 }
 
@@ -104,6 +112,7 @@ export function openWorksheetDialog(play: MazePlay): void {
       count: '4',
       perPage: '4',
     },
+    lasting: ['title', 'paper', 'hasAnswers', 'perPage'],
     fields: (choices, change) => html`
       ${inputField(text('mazeCount'), choices.count, (count) => change({ count }), { type: 'number', min: 1, max: MAX_MAZES })}
       ${choiceField(text('perPage'), counts, choices.perPage, (perPage) => change({ perPage }))}

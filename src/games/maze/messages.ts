@@ -60,6 +60,7 @@ export const mazeMessages = {
   triangle: 'Triangle',
   circle: 'Circle',
   algorithm: 'Algorithm',
+  algorithmHint: 'Prim has many short dead ends, Wilson winding paths, and Division long walls.',
   kruskal: 'Kruskal',
   prim: 'Prim',
   division: 'Division',

@@ -14,21 +14,32 @@ const ownStyles = css`
     place-content: start center;
     gap: 8px;
   }
+  /* Where the two do not fit side by side, the pad stays next to the board. */
+  .frame:not(.wide) .controls {
+    flex-wrap: wrap-reverse;
+  }
   .wide .controls {
     row-gap: 6px;
   }
   .tools {
     flex: 1 1 10em;
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    /* Four across, or fewer where large text would not fit. */
+    grid-template-columns: repeat(auto-fill, minmax(max(2.25em, 21%), 1fr));
     gap: 4px;
   }
-  /* A phone on its side has room for the pad only below two rows of tools. */
-  @media (max-height: 25em) {
+  /* A phone on its side has room for the pad below two rows of tools, or else only beside three. */
+  @media (max-height: 21.5em) {
+    .frame {
+      --side: 19.5em;
+    }
+  }
+  @media (21.5em < height <= 25em) {
     .frame {
       --side: 18em;
     }
     .wide .tools {
+      flex-basis: 100%;
       grid-template-columns: repeat(6, 1fr);
     }
     .wide .tools > :nth-child(9) {

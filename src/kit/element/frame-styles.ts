@@ -100,6 +100,8 @@ const frameStyles = css`
     border-radius: inherit;
   }
   .stage > canvas {
+    /* A page that is printed is laid out anew, with no frame in which to draw again. */
+    object-fit: contain;
     outline-width: 2px;
     outline-offset: -2px;
     -webkit-user-select: none;

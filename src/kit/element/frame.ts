@@ -10,7 +10,7 @@ const ICON_PAUSE = 'M9 5v14M15 5v14';
 const ICON_MORE = 'M5 7h14M5 12h14M5 17h14';
 
 /** A frame this wide, and this much wider than high, has its controls beside the board. */
-const WIDE = { leastPx: 480, ratio: 1.15 };
+const WIDE = { leastEm: 30, ratio: 1.15 };
 
 /** What surrounds every board: status bar, controls, covers, the ending and the keyboard. */
 export class Frame<P, S, M, T extends Texts> implements ReactiveController {
@@ -54,9 +54,10 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
     if (!frame) return;
     frame.style.setProperty('--aspect', String(presenter.aspect));
     const { clientWidth, clientHeight } = frame;
+    const emPx = parseFloat(getComputedStyle(frame).fontSize);
     frame.classList.toggle(
       'wide',
-      clientWidth >= WIDE.leastPx && clientWidth > WIDE.ratio * clientHeight,
+      clientWidth >= WIDE.leastEm * emPx && clientWidth > WIDE.ratio * clientHeight,
     );
     board.surface.measure();
   }
@@ -80,7 +81,7 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
           ${hasControls && loader.session ? this.#renderPanel(ending) : nothing}
         </div>
         <p id="hint" hidden>${text('boardHint')}</p>
-        <p class="unseen" role="status">${ending ? spell(ending) : this.#play.spoken}</p>
+        <p class="unseen" role="status">${ending ? this.#spell(ending) : this.#play.spoken}</p>
         ${dialogs.render()} ${board.theme.render()}
       </div>
     </div>`;
@@ -90,7 +91,7 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
   #labelBoard(ending?: Ending): void {
     const { board, status, isCovered, presenter, text } = this.#play;
     let position = text(status === 'loading' ? 'loading' : 'pausedHint');
-    if (ending) position = spell(ending);
+    if (ending) position = this.#spell(ending);
     else if (status !== 'loading' && !isCovered) position = presenter.position();
     const { canvas } = board.surface;
     canvas.tabIndex = 0;
@@ -150,15 +151,23 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
       ${
         ending &&
         html`<div class="ending ${ending.isWin ? '' : 'lost'}" part="ending">
-          <p>
-            <b class="title">${ending.title}</b>
-            ${play.session.isAssisted ? html`<span class="tag">${play.text('assisted')}</span>` : nothing}
-          </p>
+          <p><b class="title">${ending.title}</b> <small>${this.#assistance}</small></p>
           ${ending.text && html`<p>${ending.text}</p>`} ${renderFacts(ending.facts)}
           <div class="row">${ending.actions.map(button)}</div>
         </div>`
       }
     </div>`;
+  }
+
+  /** Says so if the game has helped the player. */
+  get #assistance(): string {
+    return this.#play.session.isAssisted ? this.#play.text('assisted') : '';
+  }
+
+  #spell({ title, text = '', facts }: Ending): string {
+    const sentence = /[.!?。]$/.test(title) ? title : `${title}.`;
+    const figures = facts.map(({ label, value }) => `${label}: ${value}.`);
+    return [sentence, text, ...figures, this.#assistance].join(' ');
   }
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
@@ -187,9 +196,4 @@ export class Frame<P, S, M, T extends Texts> implements ReactiveController {
       if (detail > 0) this.#play.board.focus();
     },
   };
-}
-
-function spell({ title, text = '', facts }: Ending): string {
-  const sentence = /[.!?。]$/.test(title) ? title : `${title}.`;
-  return [sentence, text, ...facts.map(({ label, value }) => `${label}: ${value}.`)].join(' ');
 }

@@ -159,9 +159,8 @@ export class Play<
 
   /** Starts over as the buttons do: real progress is given up only after a question. */
   async askToStartOver(changes?: Options): Promise<void> {
-    const { session, text } = this;
-    const isWorthKeeping = !session.outcome || this.game.rules.treasures?.(session.state);
-    if (isWorthKeeping && session.log.length >= MOVES_WORTH_ASKING) {
+    const { text } = this;
+    if (this.movesAtStake >= MOVES_WORTH_ASKING) {
       const question = {
         title: text('startOverTitle'),
         text: text('startOverText'),
@@ -221,6 +220,11 @@ export class Play<
   renderNow(): void {
     // Lit's documented way to update at once is protected, being meant for the element's own code.
     if (this.host.isConnected) (this.host as unknown as { performUpdate(): void }).performUpdate();
+  }
+
+  /** How much starting over would lose. */
+  protected get movesAtStake(): number {
+    return this.session.outcome ? 0 : this.session.log.length;
   }
 
   /** A look at a paused board would be an advantage. */

@@ -42,15 +42,12 @@ function isEntry(value: unknown): value is Entry {
 }
 
 /** Checks the parts that all games share. Replaying the log checks the rest. */
-export function checkSavedGame(value: unknown): SavedGame & { puzzle: Record<string, unknown> } {
-  refuseNewer(value);
-  if (isRecord(value) && value.version === SAVE_VERSION) {
-    const { game, id, puzzle, log, elapsedMs, view } = value;
-    const isNamed = typeof game === 'string' && typeof id === 'string' && id !== '';
-    const isLogged = isList(log) && log.every(isEntry) && isTime(elapsedMs);
-    if (isNamed && isLogged && isRecord(puzzle) && isRecord(view)) {
-      return { version: SAVE_VERSION, game, id, puzzle, log, elapsedMs, view };
-    }
-  }
-  throw saveError('damaged-save');
+export function isSavedGame(
+  value: unknown,
+): value is SavedGame & { puzzle: Record<string, unknown> } {
+  if (!isRecord(value)) return false;
+  const { version, game, id, puzzle, log, elapsedMs, view } = value;
+  const isNamed = typeof game === 'string' && typeof id === 'string' && id !== '';
+  const isLogged = isList(log) && log.every(isEntry) && isTime(elapsedMs);
+  return version === SAVE_VERSION && isNamed && isLogged && isRecord(puzzle) && isRecord(view);
 }

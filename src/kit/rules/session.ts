@@ -1,7 +1,7 @@
 import { Clock } from './clock.js';
 import type { Options } from './options.js';
 import type { Rules } from './rules.js';
-import { checkSavedGame, SAVE_VERSION, saveError } from './saved-game.js';
+import { isSavedGame, refuseNewer, SAVE_VERSION, saveError } from './saved-game.js';
 import type { Action, Entry, SavedGame, View } from './saved-game.js';
 
 export type SessionStatus = 'ready' | 'playing' | 'paused' | 'ended';
@@ -34,8 +34,9 @@ export class Session<Puzzle, State, Move> {
   }
 
   /** Replays a save, or throws a `GameError`. A game in progress comes back paused. */
-  static restore<P, S, M>(rules: Rules<P, S, M>, value: unknown, now: () => number) {
-    const saved = checkSavedGame(value);
+  static restore<P, S, M>(rules: Rules<P, S, M>, saved: unknown, now: () => number) {
+    refuseNewer(saved);
+    if (!isSavedGame(saved)) throw saveError('damaged-save');
     if (saved.game !== rules.game) throw saveError('wrong-game', { game: saved.game });
     try {
       const session = new Session(rules, rules.readPuzzle(saved.puzzle), saved.id, now);

@@ -99,15 +99,6 @@ export const controlStyles = css`
     justify-content: end;
     gap: 8px;
   }
-  .tag {
-    padding: 0.1em 0.55em;
-    border: 1px solid;
-    border-radius: 1em;
-    color: var(--muted);
-    font-size: 0.75em;
-    font-weight: 400;
-    white-space: nowrap;
-  }
   .notice {
     display: flex;
     align-items: center;

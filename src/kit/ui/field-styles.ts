@@ -96,14 +96,17 @@ export const fieldStyles = css`
   }
   /* Keeps a focused field clear of a form's main button, which stays in view. */
   dialog .body {
-    scroll-padding-bottom: 4em;
+    scroll-padding-bottom: 7em;
   }
-  dialog .form > .primary {
+  .footer {
     position: sticky;
     bottom: 0;
+    display: grid;
+    gap: 6px;
+    background: var(--paper);
     /* Fades the fields that pass beneath it, which shows that there are more. */
     box-shadow:
-      0 -4px 10px var(--paper),
+      0 -6px 8px var(--paper),
       0 16px var(--paper);
   }
   .pair {

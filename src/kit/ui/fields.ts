@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { button, type Button } from './controls.js';
 
 const inputOf = (event: Event) => event.target as HTMLInputElement;
 
@@ -68,4 +69,12 @@ export function inputField(
 /** Says what is wrong with a form, as soon as it is. */
 export function problemLine(problem: string | undefined) {
   return html`<p class="problem" role="alert">${problem}</p>`;
+}
+
+/** A form's main button, which stays in view together with any reason why it cannot be used. */
+export function formFooter(problem: string | undefined, action: Button) {
+  return html`<div class="footer">
+    ${problemLine(problem)}
+    ${button({ look: 'primary', disabled: problem !== undefined, ...action })}
+  </div>`;
 }

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { frames, holdClock, until } from '../support/browser.js';
 import { focusedPicture, paintAll, paintingOf, SAMPLE } from '../support/color.js';
 import { choose, colorAt, factsOf, findAll, hexAt, listen } from '../support/page.js';
-import { pixelsOf, spokenBy, textOf } from '../support/page.js';
+import { mount, pixelsOf, spokenBy, textOf } from '../support/page.js';
 import { catchDownload, GREEN, pictureOf, RED, YELLOW } from '../support/samples.js';
 
 /** Clear of the cell's label and of the grid. */
@@ -156,4 +156,12 @@ describe('a finished picture', () => {
       Array.from(SAMPLE.cells, (_, cell) => hexAt(pixels, (cell % 4) * side, (cell >> 2) * side)),
     ).to.eql(Array.from(SAMPLE.cells, (color) => SAMPLE.palette[color]?.color ?? '#00000000'));
   });
+});
+
+it('asks before New game gives up even a single area', async () => {
+  const game = await mount('color-by-number');
+  game.fillArea(game.findCell()!);
+  const painting = paintingOf(game);
+  await choose(game, 'New game', 'Cancel');
+  expect(paintingOf(game)).to.equal(painting);
 });

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { frames, spyOn } from '../support/browser.js';
 import { choose, colorAt, mount } from '../support/page.js';
 
 describe('choices for <disk-game>', () => {
@@ -12,6 +13,17 @@ describe('choices for <disk-game>', () => {
     const game = await mount('disk-game', 'time-limit="off"');
     await choose(game, 'Place', 'Place');
     expect(game.state).to.include({ status: 'playing', score: 1 });
+  });
+
+  it('says what to do until the first disk is placed', async () => {
+    const written = spyOn(CanvasRenderingContext2D.prototype, 'fillText');
+    const game = await mount('disk-game', 'time-limit="off"');
+    await frames();
+    expect(written.flat().join()).to.include('Fit as many disks');
+    written.length = 0;
+    game.place(100, 100);
+    await frames();
+    expect(written.map(([text]) => text)).to.have.members(['1']);
   });
 
   it('draws the outline in black, or in the page’s ink', async () => {

@@ -81,7 +81,8 @@ describe('the toggles of a maze', () => {
     await press('p', 'b');
     walk(game, 3, 23, 24);
     await frames(1);
-    expect(textOf(find(game, '.ending .tag'))).to.equal('Assisted');
+    expect(textOf(find(game, '.ending'))).to.include('Assisted');
+    expect(spokenBy(game)).to.include('Assisted');
     game.newGame();
     expect(game.state.show).to.eql({ ...FIRST, breadcrumbs: false });
     walk(game, 3, 23, 24);

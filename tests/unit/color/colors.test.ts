@@ -12,6 +12,8 @@ test.each([
   'F00,0a0;\r\n00F\n',
   '["#f00", "#0a0", "#00f"]',
   '#f00#0a0#00f',
+  '101 Red\t#f00\r\n102,Fern green,#0a0\r\nBlue (#00f)',
+  'Red #f00, Green #0a0; Blue #00f',
   '```js\n["#f00", // red\n"#0a0", "#00f"]\n```',
 ])('parsePalette reads %j in order', (text) =>
   expect(parsePalette(text)).toEqual(['#ff0000', '#00aa00', '#0000ff']),
@@ -19,6 +21,9 @@ test.each([
 
 test.each([
   ['#f00 #12345', '“#12345” is not a hex color'],
+  ['red, blue', '“red” is not a hex color'],
+  ['Red #f00, Green #0g0', '“#0g0” is not a hex color'],
+  ['#f00, #0a0, blue', '“blue” is not a hex color'],
   ['#f00', 'needs 2 to 64 colors, and this one has 1'],
   ['#f00 #0f0 FF0000', '#ff0000 is in the palette twice'],
 ])('parsePalette refuses %j', (text, message) => expect(() => parsePalette(text)).toThrow(message));

@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
-import { button } from '../../../kit/ui/controls.js';
-import { checkField, inputField, problemLine } from '../../../kit/ui/fields.js';
+import { checkField, formFooter, inputField } from '../../../kit/ui/fields.js';
 import { openSource } from '../convert/open-source.js';
 import type { SourceImage } from '../convert/source-image.js';
 import { goTo, type ColorPlay } from '../play.js';
@@ -44,8 +43,11 @@ function offerChoices(
       <div class="form">
         ${renderChoices(play, draft)} ${cropper.render(play)}
         ${inputField(text('pictureTitle'), name, (typed) => (name = typed))}
-        ${problemLine(draft.failure ? play.notices.explain(draft.failure).message : undefined)}
-        ${button({ label: text('startColoring'), look: 'primary', disabled: !draft.isReady, onClick })}
+        ${formFooter(draft.failure ? play.notices.explain(draft.failure).message : undefined, {
+          label: text('startColoring'),
+          disabled: !draft.isReady,
+          onClick,
+        })}
       </div>
     </div>`;
   play.dialogs.open(text('addPicture'), body, () => draft.close());

@@ -25,10 +25,18 @@ export function checkPalette(values: readonly unknown[]): string[] {
   return colors;
 }
 
+/** The colors in one line. Words beside a single `#` color, as in “Red #ee204d”, are its name. */
+function colorsIn(line: string): string[] {
+  const marked = line.match(/#\w*/g) ?? [];
+  if (marked.length > 1 && /[,;]/.test(line)) return line.split(/[,;]/).flatMap(colorsIn);
+  if (marked.length === 1 && /[g-z]/i.test(line.replace(/#\w*/, ''))) return marked;
+  return line.match(/#?[^\s,;#"'[\]]+/g) ?? [];
+}
+
 /** Reads hex colors pasted from a list, a spreadsheet or source code. */
 export function parsePalette(text: string): string[] {
-  const bare = text.replace(/```\w*|\/\/.*/g, ' ');
-  return checkPalette(bare.match(/#?[^\s,;#"'[\]]+/g) ?? []);
+  const lines = text.replace(/```\w*|\/\/.*/g, ' ').split(/[\r\n]+/);
+  return checkPalette(lines.flatMap(colorsIn));
 }
 
 /** The channels of the number 0xrrggbb. */
