@@ -110,19 +110,18 @@ export class ColorDrawing {
     const { columns, palette, cells } = this.#brush.picture;
     const { left, top, right, bottom } = this.#cellsInView;
     const labelAt = (cell: number) => (isDone(this.#painting, cell) ? BLANK : cells[cell]!);
-    // Gathered by color, as changing the pattern costs more than filling with it.
-    const runsByColor = palette.map((): [x: number, y: number, length: number][] => []);
+    // One path for each color, as setting a pattern and filling with it cost more than a rectangle.
+    const paths: Path2D[] = [];
     for (let y = top; y < bottom; y++) {
       const start = y * columns;
       forEachRun(start + left, start + right, labelAt, (color, from, length) => {
-        if (color !== BLANK) runsByColor[color]!.push([from - start, y, length]);
+        if (color !== BLANK) (paths[color] ??= new Path2D()).rect(from - start, y, length, 1);
       });
     }
     this.#labels.fit(this.#camera.scale * this.#board.surface.pixelRatio, colors);
-    runsByColor.forEach((runs, color) => {
-      if (runs.length > 0)
-        context.fillStyle = this.#labels.get(context, palette[color]!.label, color === marked);
-      for (const [x, y, length] of runs) context.fillRect(x, y, length, 1);
+    paths.forEach((path, color) => {
+      context.fillStyle = this.#labels.get(context, palette[color]!.label, color === marked);
+      context.fill(path);
     });
   }
 
