@@ -1,14 +1,11 @@
 import type { SavedGame } from '../kit/rules/saved-game.js';
-import { transact } from '../kit/storage/database.js';
 import { lengthOf, type Head } from '../kit/storage/head.js';
-import { Saves } from '../kit/storage/saves.js';
+import { withSaves, type Saves } from '../kit/storage/saves.js';
 import { STORAGE_KEY, type GameEntry, type GameTag } from './games.js';
 
 /** Gives nothing if storage fails. The games themselves tell the player of that. */
 function look<Value>(game: string, read: (saves: Saves) => Promise<Value>) {
-  return transact('readonly', (store) => read(new Saves(store, STORAGE_KEY, game))).catch(
-    () => undefined,
-  );
+  return withSaves('readonly', STORAGE_KEY, game, read).catch(() => undefined);
 }
 
 /** The latest first. */

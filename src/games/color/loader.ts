@@ -2,9 +2,8 @@ import { Loader, type LoaderOwner, type Soon } from '../../kit/element/loader.js
 import type { GameError } from '../../kit/rules/errors.js';
 import { without, type Options } from '../../kit/rules/options.js';
 import type { Session } from '../../kit/rules/session.js';
-import { transact } from '../../kit/storage/database.js';
 import type { Head } from '../../kit/storage/head.js';
-import { Saves } from '../../kit/storage/saves.js';
+import { withSaves } from '../../kit/storage/saves.js';
 import { fetchBlob } from './convert/fetch-blob.js';
 import { readPicture } from './convert/read-picture.js';
 import { pictureError } from './rules/errors.js';
@@ -62,8 +61,7 @@ export class PictureLoader extends Loader<ColorPuzzle, Painting, Fill> {
     for (const session of sessions) shelf.drop(session);
     if (!shelf.key) return;
     // Full storage refuses a transaction that also writes, as the shelf's next one would.
-    await transact('readwrite', (store) => {
-      const saves = new Saves(store, shelf.key, this.owner.game.rules.game);
+    await withSaves('readwrite', shelf.key, this.owner.game.rules.game, (saves) => {
       for (const session of sessions) saves.remove(session.id);
     }).catch(() => undefined);
   }

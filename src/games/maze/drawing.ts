@@ -3,7 +3,6 @@ import {
   fillCircle,
   stroke,
   traceCircle,
-  traceLine,
   withAlpha,
   type Context,
 } from '../../kit/canvas/shapes.js';
@@ -26,6 +25,11 @@ const MARKER_RADIUS = 0.3;
 /** However far out the view is, the marker and the finish can be found. */
 const LEAST_MARK_PX = 5;
 const GOLD = '#f2b01e';
+
+function traceLine(context: Context, points: Iterable<Point>): void {
+  context.beginPath();
+  for (const { x, y } of points) context.lineTo(x, y);
+}
 
 /** Draws one maze, with a marker that glides and a camera that follows it. */
 export class MazeDrawing {

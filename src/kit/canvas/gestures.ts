@@ -86,13 +86,14 @@ export class Gestures implements ReactiveController {
     this.#pointers.set(event.pointerId, at);
     if (!this.#gesture) return this.#handlers.pinch?.(from, at, this.#pointers.values());
     // A busy page merges moves, and a drag through a maze needs every bend.
-    for (const each of event.getCoalescedEvents?.() ?? []) this.#dragTo(each);
-    this.#dragTo(event);
+    const earlier = event.getCoalescedEvents?.().slice(0, -1) ?? [];
+    for (const each of earlier) this.#dragTo(this.#board.surface.locate(each));
+    this.#dragTo(at);
   }
 
   #onUp(event: PointerEvent): void {
     if (!this.#pointers.delete(event.pointerId)) return;
-    this.#dragTo(event);
+    this.#dragTo(this.#board.surface.locate(event));
     const gesture = this.#gesture;
     this.#gesture = undefined;
     if (!gesture || (gesture.isFocusing && !gesture.isTap)) return;
@@ -103,9 +104,8 @@ export class Gestures implements ReactiveController {
     this.#handlers.release(gesture);
   }
 
-  #dragTo(event: PointerEvent): void {
+  #dragTo(at: Point): void {
     const gesture = this.#gesture;
-    const at = this.#board.surface.locate(event);
     if (!gesture || distance(gesture.at, at) === 0) return;
     const slopPx = gesture.isTouch ? TAP_SLOP_PX.touch : TAP_SLOP_PX.mouse;
     gesture.isTap &&= distance(gesture.start, at) <= slopPx;

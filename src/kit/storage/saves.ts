@@ -1,6 +1,6 @@
 import { isRecord } from '../rules/checks.js';
 import { refuseNewer, SAVE_VERSION, saveError, type Entry } from '../rules/saved-game.js';
-import { read, readAll, under } from './database.js';
+import { read, readAll, transact, under } from './database.js';
 import { isHead, markOf, type Head } from './head.js';
 
 /** The games stored under one `storage-key` for one game, within one transaction. */
@@ -83,4 +83,14 @@ export class Saves {
   #key(part: string, ...rest: string[]): string[] {
     return [part, ...this.#place, ...rest];
   }
+}
+
+/** Runs `work` on one game's saves, in a transaction of its own. */
+export function withSaves<Value>(
+  mode: IDBTransactionMode,
+  storageKey: string,
+  game: string,
+  work: (saves: Saves) => Value | Promise<Value>,
+): Promise<Value> {
+  return transact(mode, (store) => work(new Saves(store, storageKey, game)));
 }

@@ -4,9 +4,9 @@ import { errorsFrom, GameError } from '../rules/errors.js';
 import type { Rules } from '../rules/rules.js';
 import type { Entry } from '../rules/saved-game.js';
 import { Session } from '../rules/session.js';
-import { explainStorageFailure, RETRY_MS, transact } from './database.js';
+import { explainStorageFailure, RETRY_MS } from './database.js';
 import { headOf, lengthOf, markOf, type Head } from './head.js';
-import { Saves } from './saves.js';
+import { withSaves, type Saves } from './saves.js';
 
 export const shelfErrors = {
   'save-set-aside': 'A saved game is damaged. It has been set aside, and you can play on.',
@@ -213,9 +213,7 @@ export class Shelf<P, S, M> {
   }
 
   #transact<Value>(work: (saves: Saves) => Promise<Value>): Promise<Value> {
-    return transact('readwrite', (store) =>
-      work(new Saves(store, this.key, this.#keeper.rules.game)),
-    );
+    return withSaves('readwrite', this.key, this.#keeper.rules.game, work);
   }
 
   #fail(failure: unknown): void {
