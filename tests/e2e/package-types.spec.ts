@@ -29,3 +29,7 @@ test('the tags are typed in React JSX', async ({ scratch, tarball }) => {
   const project = await makeProject(join(scratch, 'jsx'), tarball, types);
   expect(await check(project, 'jsx.tsx', 'nodenext')).toBe('');
 });
+
+test('the types of the first release still hold', async ({ project }) => {
+  expect(await check(project, 'released.ts', 'nodenext')).toBe('');
+});
