@@ -1,4 +1,4 @@
-import { predictPaints } from '../../src/games/color/gallery/predict.js';
+import { predictPaints } from '../../src/pictures/gallery/predict.js';
 import type { Choice } from './choices.js';
 import { type Drawing, TRANSPARENT, colorCounts } from './drawing.js';
 

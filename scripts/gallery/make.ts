@@ -6,7 +6,7 @@ import { draw } from './draw.js';
 import { encode } from './encode.js';
 import { tidy } from './tidy.js';
 
-const OUTPUT = fileURLToPath(new URL('../../src/games/color/gallery/pictures.ts', import.meta.url));
+const OUTPUT = fileURLToPath(new URL('../../src/pictures/gallery/pictures.ts', import.meta.url));
 
 async function makePicture(choice: Choice): Promise<string> {
   return encode(choice, tidy(await draw(choice)));

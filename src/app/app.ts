@@ -1,6 +1,6 @@
 import { html, LitElement, nothing } from 'lit';
-import type { GameResult, ScoreBoard } from '../entries/score-board.js';
-import { Dialogs } from '../kit/ui/dialogs.js';
+import type { GameResult, ScoreBoard } from '../score-board/index.js';
+import { Dialogs } from '../ui/dialogs.js';
 import { followLink, GameTags, startAnother } from './game-tags.js';
 import { GAMES, STORAGE_KEY, type GameEntry } from './games.js';
 import { renderHeader } from './header.js';
@@ -24,7 +24,7 @@ const TITLES = new Map([
 const GAME_IDS = GAMES.map(({ id }) => id).join(' ');
 const DIALOG_WORDS = { close: 'Close', cancel: 'Cancel' };
 
-const loadScoreBoard = () => import('../entries/score-board.js');
+const loadScoreBoard = () => import('../score-board/index.js');
 const loadEmbedPage = () => import('./pages/embed.js');
 const loadSettingsDialog = () => import('./settings-dialog.js');
 

@@ -1,5 +1,5 @@
-import type { GameState } from '../entries/shared-types.js';
-import { fits, without, type Options } from '../kit/rules/options.js';
+import { fits, without, type Options } from '../core/options.js';
+import type { GameState } from '../element/public-types.js';
 import { STORAGE_KEY, type GameEntry, type GameTag } from './games.js';
 import { readLink } from './links.js';
 import { storedHeads } from './stored.js';

@@ -1,15 +1,17 @@
 import type { CSSResult } from 'lit';
-import type { GameState, SavedGame } from '../entries/shared-types.js';
+import { fits, without, type Options } from '../core/options.js';
+import type { Rules } from '../core/rules.js';
+import type { GameState, SavedGame } from '../element/public-types.js';
 import { colorAccent } from '../games/color/accent.js';
+import { picturesAfter } from '../games/color/daily.js';
+import { meta as color } from '../games/color/meta.js';
 import { MODES as COLOR_MODES } from '../games/color/rules/choices.js';
-import { diskAccent } from '../games/disk/accent.js';
-import { MODES as DISK_MODES, TIME_LIMITS } from '../games/disk/rules/choices.js';
+import { diskAccent } from '../games/disks/accent.js';
+import { meta as disks } from '../games/disks/meta.js';
+import { MODES as DISK_MODES, TIME_LIMITS } from '../games/disks/rules/choices.js';
 import { mazeAccent } from '../games/maze/accent.js';
+import { meta as maze } from '../games/maze/meta.js';
 import { ALGORITHMS, CLASSIC_SIDES, SHAPES } from '../games/maze/rules/choices.js';
-import { fits, without, type Options } from '../kit/rules/options.js';
-import type { Rules } from '../kit/rules/rules.js';
-import { colorArt, diskArt, mazeArt } from './art.js';
-import { dailyDisks, dailyMaze, dailyPicture, picturesAfter } from './daily.js';
 
 /** The app keeps all its games and scores under this `storage-key`. */
 export const STORAGE_KEY = 'app';
@@ -55,7 +57,7 @@ export const GAMES: GameEntry[] = [
     tag: 'maze-game',
     name: 'Maze',
     blurb: 'Find your way through squares, hexagons, triangles or rings.',
-    art: mazeArt,
+    art: maze.art,
     accent: mazeAccent,
     attributes: {
       shape: SHAPES,
@@ -63,9 +65,9 @@ export const GAMES: GameEntry[] = [
       algorithm: ALGORITHMS,
       seed: [],
     },
-    daily: dailyMaze,
+    daily: maze.daily,
     another: withoutSeed,
-    define: () => import('../entries/maze-game.js'),
+    define: () => import('../games/maze/index.js'),
     rules: async () => (await import('../games/maze/rules/rules.js')).mazeRules,
   },
   {
@@ -73,25 +75,25 @@ export const GAMES: GameEntry[] = [
     tag: 'disk-game',
     name: 'Disks',
     blurb: 'Pack the board before time runs out, or take it slowly in Zen.',
-    art: diskArt,
+    art: disks.art,
     accent: diskAccent,
     attributes: { mode: DISK_MODES, 'time-limit': TIME_LIMITS, seed: [] },
-    daily: dailyDisks,
+    daily: disks.daily,
     another: withoutSeed,
-    define: () => import('../entries/disk-game.js'),
-    rules: async () => (await import('../games/disk/rules/rules.js')).diskRules,
+    define: () => import('../games/disks/index.js'),
+    rules: async () => (await import('../games/disks/rules/rules.js')).diskRules,
   },
   {
     id: 'color',
     tag: 'color-by-number',
     name: 'Color by number',
     blurb: 'Paint a picture from the gallery, or one of your own photos.',
-    art: colorArt,
+    art: color.art,
     accent: colorAccent,
     attributes: { picture: [], mode: COLOR_MODES },
-    daily: dailyPicture,
+    daily: color.daily,
     another: anotherPicture,
-    define: () => import('../entries/color-by-number.js'),
+    define: () => import('../games/color/index.js'),
     rules: async () => (await import('../games/color/rules/rules.js')).colorRules,
   },
 ];

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import { button, icon } from '../kit/ui/controls.js';
-import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PLAY, ICON_STAR } from '../kit/ui/icons.js';
+import { button, icon } from '../ui/controls.js';
+import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PLAY, ICON_STAR } from '../ui/icons.js';
 import type { App } from './app.js';
 import { logoArt, renderArt } from './art.js';
 import { GAMES } from './games.js';

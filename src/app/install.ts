@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Dialogs } from '../kit/ui/dialogs.js';
+import type { Dialogs } from '../ui/dialogs.js';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;

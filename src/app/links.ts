@@ -1,5 +1,5 @@
-import type { Options } from '../kit/rules/options.js';
-import { hashText } from '../kit/rules/random.js';
+import type { Options } from '../core/options.js';
+import { hashText } from '../core/random.js';
 
 const CHECK = 'check';
 const MAX_QUERY_LETTERS = 2000;

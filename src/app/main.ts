@@ -1,7 +1,7 @@
-import { define } from '../kit/element/define.js';
-import { controlStyles } from '../kit/ui/control-styles.js';
-import { fieldStyles } from '../kit/ui/field-styles.js';
-import { themeStyles } from '../kit/ui/theme-styles.js';
+import { define } from '../element/define.js';
+import { controlStyles } from '../ui/control-styles.js';
+import { fieldStyles } from '../ui/field-styles.js';
+import { themeStyles } from '../ui/theme-styles.js';
 import { App } from './app.js';
 import { pageStyles } from './pages/styles.js';
 import { shellStyles } from './styles.js';

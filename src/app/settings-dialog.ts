@@ -1,8 +1,8 @@
 import { html } from 'lit';
-import { button } from '../kit/ui/controls.js';
-import { checkField, choiceField, problemLine } from '../kit/ui/fields.js';
-import { pickFile } from '../kit/ui/files.js';
-import { ICON_DOWNLOAD } from '../kit/ui/icons.js';
+import { button } from '../ui/controls.js';
+import { checkField, choiceField, problemLine } from '../ui/fields.js';
+import { pickFile } from '../ui/files.js';
+import { ICON_DOWNLOAD } from '../ui/icons.js';
 import type { App } from './app.js';
 import { explainBackupFailure, exportBackup, importBackup } from './backup/files.js';
 

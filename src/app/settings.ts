@@ -1,4 +1,4 @@
-import { isRecord } from '../kit/rules/checks.js';
+import { isRecord } from '../core/checks.js';
 
 const THEMES = ['system', 'light', 'dark'] as const;
 

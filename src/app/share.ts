@@ -1,5 +1,5 @@
-import { isOwnId } from '../games/color/rules/own-id.js';
-import { inputField } from '../kit/ui/fields.js';
+import { isOwnId } from '../pictures/own-id.js';
+import { inputField } from '../ui/fields.js';
 import type { App } from './app.js';
 import type { GameEntry, GameTag } from './games.js';
 import { linkTo } from './links.js';

@@ -1,6 +1,6 @@
-import type { SavedGame } from '../kit/rules/saved-game.js';
-import { lengthOf, type Head } from '../kit/storage/head.js';
-import { withSaves, type Saves } from '../kit/storage/saves.js';
+import type { SavedGame } from '../core/saved-game.js';
+import { lengthOf, type Head } from '../storage/head.js';
+import { withSaves, type Saves } from '../storage/saves.js';
 import { STORAGE_KEY, type GameEntry, type GameTag } from './games.js';
 
 /** Gives nothing if storage fails. The games themselves tell the player of that. */

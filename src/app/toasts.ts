@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import { button } from '../kit/ui/controls.js';
-import { ICON_CLOSE } from '../kit/ui/icons.js';
+import { button } from '../ui/controls.js';
+import { ICON_CLOSE } from '../ui/icons.js';
 
 const NEWS_MS = 5000;
 

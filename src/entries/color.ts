@@ -2,8 +2,8 @@ import {
   pictureFromPixels as convertPixels,
   type ConvertOptions,
   type Pixels,
-} from '../games/color/convert/picture-from-pixels.js';
-import type { Picture } from '../games/color/rules/picture.js';
+} from '../pictures/convert/picture-from-pixels.js';
+import type { Picture } from '../pictures/picture.js';
 
 export type PictureOptions = Pick<
   ConvertOptions,
@@ -15,6 +15,6 @@ export function pictureFromPixels(pixels: Pixels, options?: PictureOptions): Pro
   return convertPixels(pixels, options);
 }
 
-export { parsePicture } from '../games/color/rules/parse-picture.js';
-export { pictureToSvg } from '../games/color/rules/picture-svg.js';
+export { parsePicture } from '../pictures/parse-picture.js';
+export { pictureToSvg } from '../pictures/print/picture-svg.js';
 export type { Picture, Pixels };

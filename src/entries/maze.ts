@@ -1,3 +1,4 @@
+import { randomSeed } from '../core/ids.js';
 import {
   buildMaze,
   checkPlan,
@@ -5,7 +6,6 @@ import {
   type Maze,
   type MazeOptions,
 } from '../games/maze/rules/maze.js';
-import { randomSeed } from '../kit/element/ids.js';
 
 /** Makes a perfect maze of 2 to 1000 cells a side, or 2 to 500 rings. A seed repeats it. */
 export function generateMaze(options: MazeOptions): Maze {
@@ -14,6 +14,6 @@ export function generateMaze(options: MazeOptions): Maze {
   return buildMaze(checkPlan({ ...options, seed }, GENERATION_LIMITS));
 }
 
+export { mazeToSvg } from '../games/maze/print/maze-svg.js';
 export { shortestPath } from '../games/maze/rules/maze.js';
-export { mazeToSvg } from '../games/maze/rules/maze-svg.js';
 export type { Maze, MazeOptions };

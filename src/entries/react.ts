@@ -1,5 +1,5 @@
-import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { LitElement } from 'lit';
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { ColorByNumber, DiskGame, GameEventMap, MazeGame, ScoreBoard } from './index.js';
 
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`

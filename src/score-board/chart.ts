@@ -1,9 +1,9 @@
 import type { ReactiveElement } from 'lit';
-import { GameLoop } from '../kit/canvas/loop.js';
-import { Surface } from '../kit/canvas/surface.js';
-import { Theme } from '../kit/canvas/theme.js';
-import { Tween } from '../kit/canvas/tween.js';
-import type { GameResult } from '../kit/rules/result.js';
+import { GameLoop } from '../canvas/loop.js';
+import { Surface } from '../canvas/surface.js';
+import { Theme } from '../canvas/theme.js';
+import { Tween } from '../canvas/tween.js';
+import type { GameResult } from '../core/result.js';
 
 const MOST_BARS = 20;
 const BAR_PX = { least: 24, most: 56, gap: 5 };

@@ -1,13 +1,13 @@
-import type { GameError } from '../kit/rules/errors.js';
-import type { GameResult } from '../kit/rules/result.js';
-import { explainStorageFailure, RETRY_MS, transact } from '../kit/storage/database.js';
+import type { GameError } from '../core/errors.js';
+import type { GameResult } from '../core/result.js';
+import { explainStorageFailure, RETRY_MS, transact } from '../storage/database.js';
 import {
   announceResults,
   readResults,
   removeResult,
   resultsChannel,
   writeResult,
-} from '../kit/storage/results.js';
+} from '../storage/results.js';
 import { scoreBoardError } from './messages.js';
 
 /** A result to add, or a test for the results to remove. */

@@ -1,6 +1,6 @@
-import { errorsFrom } from '../kit/rules/errors.js';
-import { resultErrors } from '../kit/rules/result.js';
-import { storageErrors } from '../kit/storage/database.js';
+import { errorsFrom } from '../core/errors.js';
+import { resultErrors } from '../core/result.js';
+import { storageErrors } from '../storage/database.js';
 
 export const scoreBoardMessages = {
   ...resultErrors,

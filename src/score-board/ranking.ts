@@ -1,4 +1,4 @@
-import type { GameResult } from '../kit/rules/result.js';
+import type { GameResult } from '../core/result.js';
 
 /** The results that compete with one another. */
 export interface League {

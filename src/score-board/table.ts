@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
-import type { Text } from '../kit/element/messages.js';
-import { formatTime } from '../kit/rules/clock.js';
-import type { GameResult } from '../kit/rules/result.js';
+import { formatTime } from '../core/clock.js';
+import type { GameResult } from '../core/result.js';
+import type { Text } from '../element/messages.js';
 import type { ScoreBoardMessages } from './messages.js';
 import type { League } from './ranking.js';
 

@@ -2,8 +2,8 @@
 import { chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { launchOptions } from '../../scripts/chromium.js';
-import type { PictureOptions } from '../../src/games/color/rules/convert/options.js';
-import { seededRandom } from '../../src/kit/rules/random.js';
+import type { PictureOptions } from '../../src/pictures/convert/options.js';
+import { seededRandom } from '../../src/core/random.js';
 import { serveConverter } from '../e2e/support/converter.js';
 
 const RUNS = 5;

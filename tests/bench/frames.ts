@@ -2,7 +2,7 @@
 import { chromium } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { launchOptions } from '../../scripts/chromium.js';
-import { seededRandom } from '../../src/kit/rules/random.js';
+import { seededRandom } from '../../src/core/random.js';
 import { serve } from '../e2e/support/server.js';
 import { stripes } from '../unit/support/stripes.js';
 

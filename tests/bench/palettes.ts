@@ -4,11 +4,8 @@ import { converter, differenceCiede2000, differenceEuclidean } from 'culori';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import {
-  pictureFromPixels,
-  type Pixels,
-} from '../../src/games/color/convert/picture-from-pixels.js';
-import { seededRandom } from '../../src/kit/rules/random.js';
+import { pictureFromPixels, type Pixels } from '../../src/pictures/convert/picture-from-pixels.js';
+import { seededRandom } from '../../src/core/random.js';
 
 const COLUMNS = 64;
 const COLOR_COUNTS = [12, 24];

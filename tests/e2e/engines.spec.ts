@@ -3,8 +3,8 @@ import { expect, test } from '@playwright/test';
 import sharp from 'sharp';
 import { generateMaze } from '../../src/entries/maze.js';
 import { pictureFromPixels } from '../../src/entries/color.js';
-import { galleryPicture } from '../../src/games/color/gallery/gallery.js';
-import { dealFrom } from '../../src/games/disk/rules/deal.js';
+import { galleryPicture } from '../../src/pictures/gallery/gallery.js';
+import { dealFrom } from '../../src/games/disks/rules/deal.js';
 import { ENGINES } from './engines/engines.js';
 import { serve } from './support/server.js';
 

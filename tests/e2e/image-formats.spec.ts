@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import sharp, { type Sharp } from 'sharp';
-import { pictureFromPixels } from '../../src/games/color/convert/picture-from-pixels.js';
+import { pictureFromPixels } from '../../src/pictures/convert/picture-from-pixels.js';
 import { colorsOf, distance, test, type Converted } from './support/converter.js';
 
 function draw(width: number, height: number, rgbaAt: (x: number, y: number) => number[]): Sharp {

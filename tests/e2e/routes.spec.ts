@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { picturesAfter } from '../../src/app/daily.js';
+import { picturesAfter } from '../../src/games/color/daily.js';
 import {
   board,
   button,

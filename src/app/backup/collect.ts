@@ -1,6 +1,6 @@
-import { transact } from '../../kit/storage/database.js';
-import { readResults } from '../../kit/storage/results.js';
-import { Saves } from '../../kit/storage/saves.js';
+import { transact } from '../../storage/database.js';
+import { readResults } from '../../storage/results.js';
+import { Saves } from '../../storage/saves.js';
 import type { Settings } from '../settings.js';
 import { BACKUP_VERSION, checkGame, type AnyRules, type Backup } from './format.js';
 

@@ -1,6 +1,6 @@
-import { GameError } from '../../kit/rules/errors.js';
-import { explainStorageFailure } from '../../kit/storage/database.js';
-import { download } from '../../kit/ui/files.js';
+import { GameError } from '../../core/errors.js';
+import { explainStorageFailure } from '../../storage/database.js';
+import { download } from '../../ui/files.js';
 import type { App } from '../app.js';
 import { localDate } from '../daily.js';
 import { GAMES, STORAGE_KEY } from '../games.js';

@@ -1,11 +1,11 @@
-import { isList, isNumber, isRecord } from '../../kit/rules/checks.js';
-import { decodeText } from '../../kit/rules/decode-text.js';
-import { errorsFrom, GameError } from '../../kit/rules/errors.js';
-import { checkResult, type GameResult } from '../../kit/rules/result.js';
-import type { Rules } from '../../kit/rules/rules.js';
-import type { SavedGame } from '../../kit/rules/saved-game.js';
-import { Session } from '../../kit/rules/session.js';
-import { headOf, type Head } from '../../kit/storage/head.js';
+import { isList, isNumber, isRecord } from '../../core/checks.js';
+import { decodeText } from '../../core/decode-text.js';
+import { errorsFrom, GameError } from '../../core/errors.js';
+import { checkResult, type GameResult } from '../../core/result.js';
+import type { Rules } from '../../core/rules.js';
+import type { SavedGame } from '../../core/saved-game.js';
+import { Session } from '../../core/session.js';
+import { headOf, type Head } from '../../storage/head.js';
 import { checkSettings, type Settings } from '../settings.js';
 
 export const BACKUP_VERSION = 1;

@@ -1,12 +1,12 @@
-import { GameError } from '../../kit/rules/errors.js';
-import { fits } from '../../kit/rules/options.js';
-import { fingerprint } from '../../kit/rules/random.js';
-import type { Entry } from '../../kit/rules/saved-game.js';
-import { Session } from '../../kit/rules/session.js';
-import { transact } from '../../kit/storage/database.js';
-import { lengthOf, type Head } from '../../kit/storage/head.js';
-import { announceResults, readResults, writeResult } from '../../kit/storage/results.js';
-import { Saves } from '../../kit/storage/saves.js';
+import { GameError } from '../../core/errors.js';
+import { fits } from '../../core/options.js';
+import { fingerprint } from '../../core/random.js';
+import type { Entry } from '../../core/saved-game.js';
+import { Session } from '../../core/session.js';
+import { transact } from '../../storage/database.js';
+import { lengthOf, type Head } from '../../storage/head.js';
+import { announceResults, readResults, writeResult } from '../../storage/results.js';
+import { Saves } from '../../storage/saves.js';
 import type { Contents } from './format.js';
 
 type Game = Contents['games'][number];

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { without, type Options } from '../../core/options.js';
 import { ColorByNumber } from '../../entries/index.js';
-import { without, type Options } from '../../kit/rules/options.js';
-import { button } from '../../kit/ui/controls.js';
-import { checkField, choiceField, inputField } from '../../kit/ui/fields.js';
-import { BOARD_COLOR, INK_COLOR, PAPER_COLOR } from '../../kit/ui/theme-styles.js';
+import { button } from '../../ui/controls.js';
+import { checkField, choiceField, inputField } from '../../ui/fields.js';
+import { BOARD_COLOR, INK_COLOR, PAPER_COLOR } from '../../ui/theme-styles.js';
 import type { App } from '../app.js';
 import { tryOut } from '../game-tags.js';
 import { GAMES, type GameEntry } from '../games.js';

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
-import { formatTime } from '../../kit/rules/clock.js';
-import type { Head } from '../../kit/storage/head.js';
-import { button, icon } from '../../kit/ui/controls.js';
-import { ICON_CHECK, ICON_DOWNLOAD, ICON_PLAY } from '../../kit/ui/icons.js';
+import { formatTime } from '../../core/clock.js';
+import type { Head } from '../../storage/head.js';
+import { button, icon } from '../../ui/controls.js';
+import { ICON_CHECK, ICON_DOWNLOAD, ICON_PLAY } from '../../ui/icons.js';
 import type { App } from '../app.js';
 import { renderArt } from '../art.js';
 import { localDate } from '../daily.js';

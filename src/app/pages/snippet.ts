@@ -1,4 +1,4 @@
-import type { Options } from '../../kit/rules/options.js';
+import type { Options } from '../../core/options.js';
 
 export interface Embedding {
   tag: string;

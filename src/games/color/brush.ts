@@ -1,10 +1,10 @@
-import type { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
-import { clamp, isWhole } from '../../kit/rules/checks.js';
+import type { ZoomCamera } from '../../canvas/zoom-camera.js';
+import { clamp, isWhole } from '../../core/checks.js';
+import { cellAt, centerOf, nextIndex } from '../../pictures/cells.js';
+import { BLANK, type Picture } from '../../pictures/picture.js';
 import type { ColorPlay } from './play.js';
-import { cellAt, centerOf, nextIndex } from './rules/cells.js';
 import { LABEL_KINDS, type LabelKind } from './rules/choices.js';
 import { labelled } from './rules/options.js';
-import { BLANK, type Picture } from './rules/picture.js';
 import { isDone } from './rules/rules.js';
 
 export const TOOLS = ['brush', 'area', 'move'] as const;

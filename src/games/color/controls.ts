@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
-import { undoButtons } from '../../kit/element/buttons.js';
-import { button, type Button } from '../../kit/ui/controls.js';
-import { ICON_TARGET } from '../../kit/ui/icons.js';
+import { undoButtons } from '../../element/buttons.js';
+import { button, type Button } from '../../ui/controls.js';
+import { ICON_TARGET } from '../../ui/icons.js';
 import { TOOLS, type Brush, type Tool } from './brush.js';
-import type { ColorPlay } from './play.js';
 import type { ColorInput } from './input.js';
+import type { ColorPlay } from './play.js';
 
 export const ICON_PICTURES = 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01';
 const TOOL_ICONS: Record<Tool, string> = {

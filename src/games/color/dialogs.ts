@@ -1,18 +1,18 @@
 import { html, nothing } from 'lit';
-import { scratchCanvas } from '../../kit/canvas/surface.js';
-import { openPrintDialog, usualPaper } from '../../kit/print/print-dialog.js';
-import { svgText } from '../../kit/rules/svg.js';
-import { button } from '../../kit/ui/controls.js';
-import { choiceField } from '../../kit/ui/fields.js';
-import { downloadPng, downloadSvg } from '../../kit/ui/files.js';
-import { ICON_DOWNLOAD } from '../../kit/ui/icons.js';
-import { snapshot } from './bitmap.js';
+import { scratchCanvas } from '../../canvas/surface.js';
+import { svgText } from '../../core/svg.js';
+import { colorName } from '../../pictures/color-names.js';
+import { snapshot } from '../../pictures/grid/bitmap.js';
+import { drawPicture } from '../../pictures/print/picture-svg.js';
+import { CELL_SIZES, picturePages, type PictureSheets } from '../../pictures/print/worksheets.js';
+import { openPrintDialog, usualPaper } from '../../print/print-dialog.js';
+import { button } from '../../ui/controls.js';
+import { choiceField } from '../../ui/fields.js';
+import { downloadPng, downloadSvg } from '../../ui/files.js';
+import { ICON_DOWNLOAD } from '../../ui/icons.js';
 import type { Brush } from './brush.js';
 import type { ColorPlay } from './play.js';
-import { colorName } from './rules/color-names.js';
 import { LABEL_KINDS, MODES } from './rules/choices.js';
-import { drawPicture } from './rules/picture-svg.js';
-import { CELL_SIZES, picturePages, type PictureSheets } from './rules/worksheets.js';
 
 type CellSize = PictureSheets['cellSize'];
 

@@ -1,14 +1,14 @@
-import type { Board } from '../../kit/canvas/board.js';
-import { stroke, withAlpha, type Context } from '../../kit/canvas/shapes.js';
-import type { Colors } from '../../kit/canvas/theme.js';
-import { Tween } from '../../kit/canvas/tween.js';
-import type { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
-import type { Box } from '../../kit/rules/geometry.js';
-import { Bitmap } from './bitmap.js';
+import type { Board } from '../../canvas/board.js';
+import { stroke, withAlpha, type Context } from '../../canvas/shapes.js';
+import type { Colors } from '../../canvas/theme.js';
+import { Tween } from '../../canvas/tween.js';
+import type { ZoomCamera } from '../../canvas/zoom-camera.js';
+import type { Box } from '../../core/geometry.js';
+import { centerOf, forEachRun } from '../../pictures/cells.js';
+import { Bitmap } from '../../pictures/grid/bitmap.js';
+import { LabelPatterns } from '../../pictures/grid/label-patterns.js';
+import { BLANK } from '../../pictures/picture.js';
 import type { Brush } from './brush.js';
-import { LabelPatterns } from './label-patterns.js';
-import { centerOf, forEachRun } from './rules/cells.js';
-import { BLANK } from './rules/picture.js';
 import { isDone, type Painting } from './rules/rules.js';
 import { TimeLapse } from './time-lapse.js';
 

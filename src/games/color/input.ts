@@ -1,12 +1,12 @@
-import { Gestures, type Gesture } from '../../kit/canvas/gestures.js';
-import type { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
-import { Zoom } from '../../kit/canvas/zoom.js';
-import type { Input } from '../../kit/element/game.js';
-import { ARROWS, isActivation, lookUpKey } from '../../kit/element/keys.js';
+import { Gestures, type Gesture } from '../../canvas/gestures.js';
+import type { ZoomCamera } from '../../canvas/zoom-camera.js';
+import { Zoom } from '../../canvas/zoom.js';
+import type { Input } from '../../element/game.js';
+import { cellAt, cellsAlong, centerOf } from '../../pictures/cells.js';
+import { ARROWS, isActivation, lookUpKey } from '../../ui/keys.js';
 import type { Brush } from './brush.js';
 import { FINGER_CELL_PX, LEAST_LABELLED_PX } from './drawing.js';
 import type { ColorPlay } from './play.js';
-import { cellAt, cellsAlong, centerOf } from './rules/cells.js';
 import { describeColor } from './speech.js';
 
 type Command = readonly [across: number, down: number] | 'next' | 'undo' | 1 | -1;

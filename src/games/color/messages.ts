@@ -1,8 +1,8 @@
-import { zoomMessages } from '../../kit/canvas/zoom.js';
-import { gameMessages } from '../../kit/element/messages.js';
-import { printMessages } from '../../kit/print/print-dialog.js';
-import { colorWords } from './rules/color-names.js';
-import { pictureErrors } from './rules/errors.js';
+import { zoomMessages } from '../../canvas/zoom.js';
+import { gameMessages } from '../../element/messages.js';
+import { colorWords } from '../../pictures/color-names.js';
+import { pictureErrors } from '../../pictures/errors.js';
+import { printMessages } from '../../print/print-dialog.js';
 
 export const colorMessages = {
   ...gameMessages,

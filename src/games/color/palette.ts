@@ -1,11 +1,11 @@
 import { html, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { ARROWS, lookUpKey } from '../../kit/element/keys.js';
-import { ICON_CHECK } from '../../kit/ui/icons.js';
+import { inkOn } from '../../pictures/colors.js';
+import { ICON_CHECK } from '../../ui/icons.js';
+import { ARROWS, lookUpKey } from '../../ui/keys.js';
 import type { Brush } from './brush.js';
-import type { ColorPlay } from './play.js';
 import type { ColorInput } from './input.js';
-import { inkOn } from './rules/colors.js';
+import type { ColorPlay } from './play.js';
 import { describeColor } from './speech.js';
 
 const LABEL_SIZE = 15;

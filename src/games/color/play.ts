@@ -1,8 +1,8 @@
-import type { Presenter } from '../../kit/element/game.js';
-import { Play, type PlayHost } from '../../kit/element/play.js';
-import type { GameResult } from '../../kit/rules/result.js';
-import type { Action } from '../../kit/rules/saved-game.js';
-import { colorGame } from './game.js';
+import type { GameResult } from '../../core/result.js';
+import type { Action } from '../../core/saved-game.js';
+import type { Presenter } from '../../element/game.js';
+import { Play, type PlayHost } from '../../element/play.js';
+import { colorGame } from './definition.js';
 import type { ColorSession, PictureLoader } from './loader.js';
 import type { ColorMessages } from './messages.js';
 import type { ColorPuzzle } from './rules/options.js';

@@ -1,11 +1,11 @@
-import { readChoice, type Options, type Reader } from '../../kit/rules/options.js';
-import { GALLERY, galleryPicture } from './gallery/gallery.js';
-import { checkPicture } from './rules/check-picture.js';
-import { pictureError, quoted } from './rules/errors.js';
+import { readChoice, type OptionParser, type Options } from '../../core/options.js';
+import { checkPicture } from '../../pictures/check-picture.js';
+import { pictureError, quoted } from '../../pictures/errors.js';
+import { GALLERY, galleryPicture } from '../../pictures/gallery/gallery.js';
+import { isOwnId, ownIdOf } from '../../pictures/own-id.js';
+import type { Picture } from '../../pictures/picture.js';
 import { DEFAULT_MODE, MODES, type Mode } from './rules/choices.js';
 import { readColors, readColumns, type ColorPuzzle } from './rules/options.js';
-import { isOwnId, ownIdOf } from './rules/own-id.js';
-import type { Picture } from './rules/picture.js';
 
 export const FIRST_PICTURE = GALLERY[0]!.id;
 const IDS_TO_SUGGEST = 8;
@@ -14,7 +14,7 @@ const PICTURES_AT_HAND = 4;
 
 /** Checks its value always, but counts only beside `src`. */
 const forSrc =
-  (read: Reader): Reader =>
+  (read: OptionParser): OptionParser =>
   (text, earlier, given) => {
     const value = read(text, earlier, given);
     return earlier.src ? value : '';
@@ -24,7 +24,7 @@ const forSrc =
 export class PictureSource {
   readonly #atHand = new Map<string, Picture>();
 
-  readonly readers: Record<string, Reader> = {
+  readonly parsers: Record<string, OptionParser> = {
     picture: (text, _, given) =>
       typeof given === 'object' ? this.adopt(checkPicture(given)) : readId(text),
     src: (text, { picture }) => (picture ? '' : text),

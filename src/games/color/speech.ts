@@ -1,7 +1,7 @@
+import { colorName } from '../../pictures/color-names.js';
+import { BLANK } from '../../pictures/picture.js';
 import type { Brush } from './brush.js';
 import type { ColorPlay } from './play.js';
-import { colorName } from './rules/color-names.js';
-import { BLANK } from './rules/picture.js';
 import { UNPAINTED } from './rules/rules.js';
 
 export function describeColor(

@@ -1,10 +1,10 @@
 import { css } from 'lit';
-import { gameStyles } from '../../kit/element/frame-styles.js';
-import { printStyles } from '../../kit/print/print-styles.js';
-import { fieldStyles } from '../../kit/ui/field-styles.js';
+import { gameStyles } from '../../element/frame-styles.js';
+import { importStyles } from '../../pictures/import/import-styles.js';
+import { printStyles } from '../../print/print-styles.js';
+import { fieldStyles } from '../../ui/field-styles.js';
 import { colorAccent } from './accent.js';
-import { galleryStyles } from './gallery/gallery-styles.js';
-import { importStyles } from './import/import-styles.js';
+import { galleryStyles } from './dialogs/gallery-styles.js';
 
 const ownStyles = css`
   .themed {

@@ -1,4 +1,4 @@
-import { clamp } from '../../kit/rules/checks.js';
+import { clamp } from '../../core/checks.js';
 import { UNPAINTED, type Painting } from './rules/rules.js';
 
 const PACE = { eachFillMs: 25, leastMs: 1500, mostMs: 8000 };

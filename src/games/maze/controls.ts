@@ -1,8 +1,8 @@
 import { html } from 'lit';
-import { button, type Button } from '../../kit/ui/controls.js';
-import { ICON_STAR } from '../../kit/ui/icons.js';
+import { button, type Button } from '../../ui/controls.js';
+import { ICON_STAR } from '../../ui/icons.js';
+import { SHOW_KEYS, sizeLabel, type MazePlay, type Show } from './definition.js';
 import { openCustomDialog } from './dialogs.js';
-import { SHOW_KEYS, sizeLabel, type MazePlay, type Show } from './game.js';
 import type { MazeInput } from './input.js';
 import { HEADINGS } from './rules/grids/grid.js';
 import { classicSizes, planFrom, sizeOf } from './rules/options.js';

@@ -1,17 +1,17 @@
 import { html, nothing } from 'lit';
-import { scratchCanvas } from '../../kit/canvas/surface.js';
-import { openPrintDialog, usualPaper } from '../../kit/print/print-dialog.js';
-import { readOptions, type Options } from '../../kit/rules/options.js';
-import { button } from '../../kit/ui/controls.js';
-import { checkField, choiceField, formFooter, inputField } from '../../kit/ui/fields.js';
-import { downloadPng, downloadSvg } from '../../kit/ui/files.js';
-import { ICON_DOWNLOAD } from '../../kit/ui/icons.js';
-import type { MazePlay } from './game.js';
+import { scratchCanvas } from '../../canvas/surface.js';
+import { parseOptions, type Options } from '../../core/options.js';
+import { openPrintDialog, usualPaper } from '../../print/print-dialog.js';
+import { button } from '../../ui/controls.js';
+import { checkField, choiceField, formFooter, inputField } from '../../ui/fields.js';
+import { downloadPng, downloadSvg } from '../../ui/files.js';
+import { ICON_DOWNLOAD } from '../../ui/icons.js';
+import type { MazePlay } from './definition.js';
+import { MARGIN, mazeStrokes, mazeToSvg, sizeWithMargin } from './print/maze-svg.js';
+import { ARRANGEMENTS, MAX_MAZES, mazePages, type MazeSet } from './print/worksheets.js';
 import { ALGORITHMS, SHAPES } from './rules/choices.js';
-import { MARGIN, mazeStrokes, mazeToSvg, sizeWithMargin } from './rules/maze-svg.js';
 import type { Maze, MazePlan } from './rules/maze.js';
-import { columnsFor, mazeReaders, planFrom, PLAY_LIMITS } from './rules/options.js';
-import { ARRANGEMENTS, MAX_MAZES, mazePages, type MazeSet } from './rules/worksheets.js';
+import { columnsFor, mazeParsers, planFrom, PLAY_LIMITS } from './rules/options.js';
 
 /** The longer side of a PNG: large enough to print, and within every browser's canvas limit. */
 const PNG_PIXELS = { eachCell: 40, least: 1200, most: 4000 };
@@ -26,7 +26,7 @@ function formOf({ shape, algorithm, columns, rows, rings }: MazePlan): MazeForm 
 /** Throws the first thing that is wrong with the form. */
 function readForm({ shape, algorithm, columns, rows }: MazeForm): Options {
   const size = shape === 'circle' ? columns || '0' : `${columns}x${rows}`;
-  const { options, errors } = readOptions(mazeReaders, { shape, algorithm, size });
+  const { options, errors } = parseOptions(mazeParsers, { shape, algorithm, size });
   for (const error of errors.values()) throw error;
   return options;
 }

@@ -1,18 +1,12 @@
-import type { Board } from '../../kit/canvas/board.js';
-import {
-  fillCircle,
-  stroke,
-  traceCircle,
-  withAlpha,
-  type Context,
-} from '../../kit/canvas/shapes.js';
-import type { Colors } from '../../kit/canvas/theme.js';
-import { Tween } from '../../kit/canvas/tween.js';
-import type { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
-import { between, type Point } from '../../kit/rules/geometry.js';
-import type { Show } from './game.js';
+import type { Board } from '../../canvas/board.js';
+import { fillCircle, stroke, traceCircle, withAlpha, type Context } from '../../canvas/shapes.js';
+import type { Colors } from '../../canvas/theme.js';
+import { Tween } from '../../canvas/tween.js';
+import type { ZoomCamera } from '../../canvas/zoom-camera.js';
+import { between, type Point } from '../../core/geometry.js';
+import type { Show } from './definition.js';
+import { starPath } from './paths.js';
 import { follow } from './rules/layout.js';
-import { starPath } from './rules/outline.js';
 import type { Walk } from './rules/rules.js';
 import { Tiles } from './tiles.js';
 

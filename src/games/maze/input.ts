@@ -1,10 +1,10 @@
-import { Gestures, type Gesture } from '../../kit/canvas/gestures.js';
-import type { ZoomCamera } from '../../kit/canvas/zoom-camera.js';
-import { Zoom } from '../../kit/canvas/zoom.js';
-import type { Input } from '../../kit/element/game.js';
-import { lookUpKey } from '../../kit/element/keys.js';
-import { distance } from '../../kit/rules/geometry.js';
-import { SHOW_KEYS, type MazePlay, type Show } from './game.js';
+import { Gestures, type Gesture } from '../../canvas/gestures.js';
+import type { ZoomCamera } from '../../canvas/zoom-camera.js';
+import { Zoom } from '../../canvas/zoom.js';
+import { distance } from '../../core/geometry.js';
+import type { Input } from '../../element/game.js';
+import { lookUpKey } from '../../ui/keys.js';
+import { SHOW_KEYS, type MazePlay, type Show } from './definition.js';
 import { headingOf, NO_CELL } from './rules/grids/grid.js';
 import { cellAt, routeInSight, routeToward, runFrom, sidesToward } from './rules/routes.js';
 

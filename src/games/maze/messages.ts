@@ -1,6 +1,6 @@
-import { zoomMessages } from '../../kit/canvas/zoom.js';
-import { gameMessages } from '../../kit/element/messages.js';
-import { printMessages } from '../../kit/print/print-dialog.js';
+import { zoomMessages } from '../../canvas/zoom.js';
+import { gameMessages } from '../../element/messages.js';
+import { printMessages } from '../../print/print-dialog.js';
 import { mazeErrors } from './rules/errors.js';
 
 export const mazeMessages = {

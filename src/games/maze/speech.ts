@@ -1,5 +1,5 @@
-import type { Text } from '../../kit/element/messages.js';
-import type { Show } from './game.js';
+import type { Text } from '../../element/messages.js';
+import type { Show } from './definition.js';
 import type { MazeMessages } from './messages.js';
 import { HEADINGS } from './rules/grids/grid.js';
 import { hasVisited, type Walk } from './rules/rules.js';

@@ -1,7 +1,7 @@
 import { css } from 'lit';
-import { gameStyles } from '../../kit/element/frame-styles.js';
-import { printStyles } from '../../kit/print/print-styles.js';
-import { fieldStyles } from '../../kit/ui/field-styles.js';
+import { gameStyles } from '../../element/frame-styles.js';
+import { printStyles } from '../../print/print-styles.js';
+import { fieldStyles } from '../../ui/field-styles.js';
 import { mazeAccent } from './accent.js';
 
 const ownStyles = css`

@@ -1,7 +1,7 @@
-import type { Context } from '../../kit/canvas/shapes.js';
-import { scratchCanvas } from '../../kit/canvas/surface.js';
-import { FULL_TURN, type Box } from '../../kit/rules/geometry.js';
-import { WALL_WIDTH, wallsPath } from './rules/outline.js';
+import type { Context } from '../../canvas/shapes.js';
+import { scratchCanvas } from '../../canvas/surface.js';
+import { FULL_TURN, type Box } from '../../core/geometry.js';
+import { WALL_WIDTH, wallsPath } from './paths.js';
 import type { Walk } from './rules/rules.js';
 
 const TILE_UNITS = 8;

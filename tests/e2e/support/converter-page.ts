@@ -1,9 +1,9 @@
 // The browser's half of converter.ts.
-import { convertImage } from '../../../src/games/color/convert/convert-image.js';
-import { fetchBlob } from '../../../src/games/color/convert/fetch-blob.js';
-import { openSource } from '../../../src/games/color/convert/open-source.js';
-import type { ConvertOptions } from '../../../src/games/color/convert/picture-from-pixels.js';
-import type { Picture } from '../../../src/games/color/rules/picture.js';
+import { convertImage } from '../../../src/pictures/convert/convert-image.js';
+import { fetchBlob } from '../../../src/pictures/decode/fetch-blob.js';
+import { openSource } from '../../../src/pictures/decode/open-source.js';
+import type { ConvertOptions } from '../../../src/pictures/convert/picture-from-pixels.js';
+import type { Picture } from '../../../src/pictures/picture.js';
 
 async function convertBlob(blob: Blob, options: ConvertOptions = {}): Promise<Picture> {
   const source = await openSource(blob, options.signal);

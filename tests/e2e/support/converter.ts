@@ -4,8 +4,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { build, type Rolldown } from 'vite';
-import type { PictureOptions } from '../../../src/games/color/rules/convert/options.js';
-import type { Picture } from '../../../src/games/color/rules/picture.js';
+import type { PictureOptions } from '../../../src/pictures/convert/options.js';
+import type { Picture } from '../../../src/pictures/picture.js';
 
 const STRICT_POLICY =
   "default-src 'none'; script-src 'self'; connect-src 'self'; " +

@@ -1,5 +1,5 @@
 import { sendKeys } from '@web/test-runner-commands';
-import type { Point } from '../../../src/kit/rules/geometry.js';
+import type { Point } from '../../../src/core/geometry.js';
 import { devtools, frames } from './browser.js';
 
 /** Presses keys of an English keyboard in turn, such as `w` or `Shift+ArrowUp`. */

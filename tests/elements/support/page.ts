@@ -1,5 +1,5 @@
 import 'playtags';
-import type { Point } from '../../../src/kit/rules/geometry.js';
+import type { Point } from '../../../src/core/geometry.js';
 import { afterTest, frames, until } from './browser.js';
 import { clickOn } from './input.js';
 

@@ -1,6 +1,6 @@
 // What the shared suites need to know of each element.
 import type { ColorByNumber, DiskGame, MazeGame, ScoreBoard } from '../../../src/entries/index.js';
-import type { Point } from '../../../src/kit/rules/geometry.js';
+import type { Point } from '../../../src/core/geometry.js';
 import { mount, settled, type Game, type Playtag, type Tag } from './page.js';
 import { resultOf } from './samples.js';
 

@@ -4,7 +4,7 @@ import { collectBackup } from '../../../src/app/backup/collect.js';
 import { readBackup } from '../../../src/app/backup/format.js';
 import { mergeBackup } from '../../../src/app/backup/merge.js';
 import { checkSettings } from '../../../src/app/settings.js';
-import { GameError } from '../../../src/kit/rules/errors.js';
+import { GameError } from '../../../src/core/errors.js';
 import { gameError, resultOrRefusal } from '../support/errors.js';
 import { mutationsOf } from '../support/mutate-json.js';
 import { fixture, read, resetStorage, RULES } from './support.js';

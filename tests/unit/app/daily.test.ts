@@ -1,16 +1,14 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import {
-  dailyDisks,
-  dailyMaze,
-  dailyPicture,
-  localDate,
-  picturesAfter,
-} from '../../../src/app/daily.js';
-import { galleryPicture } from '../../../src/games/color/gallery/gallery.js';
-import { diskReaders } from '../../../src/games/disk/rules/options.js';
-import { mazeReaders } from '../../../src/games/maze/rules/options.js';
-import { readOptions } from '../../../src/kit/rules/options.js';
-import { fingerprint } from '../../../src/kit/rules/random.js';
+import { localDate } from '../../../src/app/daily.js';
+import { parseOptions } from '../../../src/core/options.js';
+import { fingerprint } from '../../../src/core/random.js';
+import { picturesAfter } from '../../../src/games/color/daily.js';
+import { meta as color } from '../../../src/games/color/meta.js';
+import { meta as disks } from '../../../src/games/disks/meta.js';
+import { diskParsers } from '../../../src/games/disks/rules/options.js';
+import { meta as maze } from '../../../src/games/maze/meta.js';
+import { mazeParsers } from '../../../src/games/maze/rules/options.js';
+import { galleryPicture } from '../../../src/pictures/gallery/gallery.js';
 
 const PICTURE_COUNT = 63;
 const dates = (count: number) =>
@@ -26,19 +24,19 @@ test.each([
   ['2031-04-11', 'square', '15', 'sunflower'],
   ['2031-04-12', 'hex', '12', 'duck'],
 ])('the puzzles of %s never change', (seed, shape, size, picture) => {
-  expect(dailyMaze(seed)).toEqual({ shape, size, algorithm: 'wilson', seed });
-  expect(dailyDisks(seed)).toEqual({ mode: 'classic', 'time-limit': '5', seed });
-  expect(dailyPicture(seed)).toEqual({ picture, mode: 'guided' });
+  expect(maze.daily(seed)).toEqual({ shape, size, algorithm: 'wilson', seed });
+  expect(disks.daily(seed)).toEqual({ mode: 'classic', 'time-limit': '5', seed });
+  expect(color.daily(seed)).toEqual({ picture, mode: 'guided' });
 });
 
 test('the order of the pictures never changes', () => {
-  expect(fingerprint(JSON.stringify(dates(365).map(dailyPicture)))).toMatchInlineSnapshot(
+  expect(fingerprint(JSON.stringify(dates(365).map(color.daily)))).toMatchInlineSnapshot(
     `"1uc4ga716745iw"`,
   );
 });
 
 test('each picture is in the gallery, and has its day before any comes again', () => {
-  const ids = dates(PICTURE_COUNT).map((date) => dailyPicture(date).picture);
+  const ids = dates(PICTURE_COUNT).map((date) => color.daily(date).picture);
   expect(new Set(ids).size).toBe(PICTURE_COUNT);
   expect(ids.filter((id) => !galleryPicture(id))).toEqual([]);
   expect(picturesAfter(ids.at(-1))).toEqual(ids);
@@ -47,8 +45,8 @@ test('each picture is in the gallery, and has its day before any comes again', (
 
 test('the games accept the options of any day', () => {
   for (const date of [...dates(4), '1969-12-31']) {
-    expect(readOptions(mazeReaders, dailyMaze(date)).errors.size).toBe(0);
-    expect(readOptions(diskReaders, dailyDisks(date)).errors.size).toBe(0);
+    expect(parseOptions(mazeParsers, maze.daily(date)).errors.size).toBe(0);
+    expect(parseOptions(diskParsers, disks.daily(date)).errors.size).toBe(0);
   }
 });
 

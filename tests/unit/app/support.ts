@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { readBackup, type AnyRules } from '../../../src/app/backup/format.js';
 import { mergeBackup } from '../../../src/app/backup/merge.js';
 import { colorRules } from '../../../src/games/color/rules/rules.js';
-import { diskRules } from '../../../src/games/disk/rules/rules.js';
+import { diskRules } from '../../../src/games/disks/rules/rules.js';
 import { mazeRules } from '../../../src/games/maze/rules/rules.js';
-import { readAll, transact } from '../../../src/kit/storage/database.js';
+import { readAll, transact } from '../../../src/storage/database.js';
 
 export const RULES: AnyRules[] = [mazeRules, diskRules, colorRules];
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { parsePicture } from '../../../src/games/color/rules/parse-picture.js';
+import { parsePicture } from '../../../src/pictures/parse-picture.js';
 import { colorRules } from '../../../src/games/color/rules/rules.js';
 import { startSession } from '../support/sessions.js';
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { MOST_SIDES, NO_CELL } from '../../../src/games/maze/rules/grids/grid.js';
 import { Layout } from '../../../src/games/maze/rules/layout.js';
 import { SHAPES } from '../../../src/games/maze/rules/choices.js';
-import { distance, type Point } from '../../../src/kit/rules/geometry.js';
+import { distance, type Point } from '../../../src/core/geometry.js';
 import { anyPlan, cellsOf, gridOf, planOf } from './plans.js';
 
 const isSame = (a: Point, b: Point) => distance(a, b) < 1e-9;

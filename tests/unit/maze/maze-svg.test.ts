@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import type { Grid, Wall } from '../../../src/games/maze/rules/grids/grid.js';
-import { MARGIN, mazeToSvg, sizeWithMargin } from '../../../src/games/maze/rules/maze-svg.js';
+import { MARGIN, mazeToSvg, sizeWithMargin } from '../../../src/games/maze/print/maze-svg.js';
 import { SHAPES } from '../../../src/games/maze/rules/choices.js';
 import {
   buildMaze,
@@ -9,7 +9,7 @@ import {
   shortestPath,
   type Maze,
 } from '../../../src/games/maze/rules/maze.js';
-import { between, distance, type Point } from '../../../src/kit/rules/geometry.js';
+import { between, distance, type Point } from '../../../src/core/geometry.js';
 import { cellsOf, planOf } from './plans.js';
 
 const [PAPER, INK, SOLUTION, START, FINISH] = ['ffffff', '000000', 'e8822e', '0b7268', 'b8401c'];

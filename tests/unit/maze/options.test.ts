@@ -3,15 +3,15 @@ import { expect, test } from 'vitest';
 import { SHAPES } from '../../../src/games/maze/rules/choices.js';
 import {
   classicSizes,
-  mazeReaders,
+  mazeParsers,
   optionsOf,
   planFrom,
 } from '../../../src/games/maze/rules/options.js';
-import { readOptions } from '../../../src/kit/rules/options.js';
+import { parseOptions } from '../../../src/core/options.js';
 import { anyPlan, planOf } from './plans.js';
 
 function read(given: Record<string, unknown>) {
-  const { options, errors } = readOptions(mazeReaders, { seed: 'test', ...given });
+  const { options, errors } = parseOptions(mazeParsers, { seed: 'test', ...given });
   return { plan: planFrom(options), codes: [...errors.values()].map(({ code }) => code) };
 }
 

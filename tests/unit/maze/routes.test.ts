@@ -18,7 +18,7 @@ import {
   runFrom,
   sidesToward,
 } from '../../../src/games/maze/rules/routes.js';
-import { between } from '../../../src/kit/rules/geometry.js';
+import { between } from '../../../src/core/geometry.js';
 import { anyPlan, cellsOf, gridOf, layoutWith, planOf } from './plans.js';
 
 /** The steps that each kind of input takes when a player means to go through one side. */

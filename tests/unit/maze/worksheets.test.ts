@@ -6,8 +6,8 @@ import {
   differentPlans,
   mazePages,
   type MazeSet,
-} from '../../../src/games/maze/rules/worksheets.js';
-import { svgText, type SvgNode } from '../../../src/kit/rules/svg.js';
+} from '../../../src/games/maze/print/worksheets.js';
+import { svgText, type SvgNode } from '../../../src/core/svg.js';
 import { gameError } from '../support/errors.js';
 import { planOf } from './plans.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { generateMaze } from '../../../src/entries/maze.js';
-import { galleryPicture } from '../../../src/games/color/gallery/gallery.js';
-import { dealFrom } from '../../../src/games/disk/rules/deal.js';
+import { galleryPicture } from '../../../src/pictures/gallery/gallery.js';
+import { dealFrom } from '../../../src/games/disks/rules/deal.js';
 import { digestOf, readFixture } from '../support/fixtures.js';
 
 const { mazes, deals, pictures } = readFixture('release/puzzles');

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { GameError } from '../../../src/kit/rules/errors.js';
+import { GameError } from '../../../src/core/errors.js';
 
 /** For `toThrow`: a `GameError` with this code. */
 export const gameError = (code: string) => expect.objectContaining({ name: 'GameError', code });

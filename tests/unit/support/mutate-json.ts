@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 
-/** Values at the edges of what readers check, which plain random JSON seldom hits. */
+/** Values at the edges of what parsers check, which plain random JSON seldom hits. */
 const AWKWARD = [
   ...[null, true, false, [], {}, [[]], [null], { length: 1e9 }, { toString: 1 }],
   ...[0, 1, -1, 2, 0.5, 255, 256, 1e9, 2 ** 31, 2 ** 53, 1e308, -1e308],

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { GameError } from '../../../src/kit/rules/errors.js';
-import type { Rules } from '../../../src/kit/rules/rules.js';
-import { saveErrors, type SavedGame } from '../../../src/kit/rules/saved-game.js';
-import { Session } from '../../../src/kit/rules/session.js';
+import { GameError } from '../../../src/core/errors.js';
+import type { Rules } from '../../../src/core/rules.js';
+import { saveErrors, type SavedGame } from '../../../src/core/saved-game.js';
+import { Session } from '../../../src/core/session.js';
 import { resultOrRefusal } from './errors.js';
 import { mutationsOf } from './mutate-json.js';
 

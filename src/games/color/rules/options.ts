@@ -1,8 +1,8 @@
-import { isWhole } from '../../../kit/rules/checks.js';
-import type { Options, Reader } from '../../../kit/rules/options.js';
+import { isWhole } from '../../../core/checks.js';
+import type { OptionParser, Options } from '../../../core/options.js';
+import { pictureError, quoted } from '../../../pictures/errors.js';
+import { MAX_COLORS, MAX_SIDE_CELLS, type Picture } from '../../../pictures/picture.js';
 import type { LabelKind, Mode } from './choices.js';
-import { pictureError, quoted } from './errors.js';
-import { MAX_COLORS, MAX_SIDE_CELLS, type Picture } from './picture.js';
 
 /** It holds the picture itself, so that a save outlasts a change to the gallery or the converter. */
 export interface ColorPuzzle {
@@ -24,10 +24,10 @@ function countCheck(code: 'bad-columns' | 'bad-colors', least: number, limit: nu
 export const checkColumns = countCheck('bad-columns', 1, MAX_SIDE_CELLS);
 export const checkColors = countCheck('bad-colors', 2, MAX_COLORS);
 
-export const readColumns: Reader = (text) => String(checkColumns(Number(text), text));
-export const readColors: Reader = (text) => String(checkColors(Number(text), text));
+export const readColumns: OptionParser = (text) => String(checkColumns(Number(text), text));
+export const readColors: OptionParser = (text) => String(checkColors(Number(text), text));
 
-/** The numbers in options that these readers have made. */
+/** The numbers in options that these parsers have made. */
 export function sizeFrom({ columns, colors }: Options): { columns?: number; colors?: number } {
   return { columns: Number(columns) || undefined, colors: Number(colors) || undefined };
 }

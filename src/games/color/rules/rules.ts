@@ -1,12 +1,12 @@
-import { isList, isWhole } from '../../../kit/rules/checks.js';
-import type { Rules } from '../../../kit/rules/rules.js';
-import { saveError } from '../../../kit/rules/saved-game.js';
-import { areaAround } from './cells.js';
-import { checkPicture } from './check-picture.js';
+import { isList, isWhole } from '../../../core/checks.js';
+import type { Rules } from '../../../core/rules.js';
+import { saveError } from '../../../core/saved-game.js';
+import { areaAround } from '../../../pictures/cells.js';
+import { checkPicture } from '../../../pictures/check-picture.js';
+import { isOwnId } from '../../../pictures/own-id.js';
+import { BLANK, countByColor, MAX_COLORS, MAX_SIDE_CELLS } from '../../../pictures/picture.js';
 import { MODES } from './choices.js';
 import type { ColorPuzzle } from './options.js';
-import { isOwnId } from './own-id.js';
-import { BLANK, countByColor, MAX_COLORS, MAX_SIDE_CELLS } from './picture.js';
 
 export const UNPAINTED = -1;
 

@@ -1,4 +1,4 @@
-import { errorsFrom } from '../../../kit/rules/errors.js';
+import { errorsFrom } from '../../../core/errors.js';
 
 export const mazeErrors = {
   'bad-size': '“{value}” is not a maze size. Use 2 to {limit} cells a side, such as 10 or 30x20.',

@@ -1,6 +1,6 @@
 // A seed must give the same maze for good, so what each generator draws, and in which order, is
 // frozen. A better generator gets a new name.
-import type { Random } from '../../../kit/rules/random.js';
+import type { Random } from '../../../core/random.js';
 import { MOST_SIDES, NO_CELL } from './grids/grid.js';
 import { BOTTOM_SIDE, RIGHT_SIDE } from './grids/square.js';
 import { kruskal } from './kruskal.js';

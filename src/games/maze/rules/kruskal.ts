@@ -1,4 +1,4 @@
-import type { Random } from '../../../kit/rules/random.js';
+import type { Random } from '../../../core/random.js';
 import type { Grid } from './grids/grid.js';
 import type { Layout } from './layout.js';
 

@@ -1,7 +1,7 @@
-import { isRecord, isWhole } from '../../../kit/rules/checks.js';
-import type { Point } from '../../../kit/rules/geometry.js';
-import { readChoice } from '../../../kit/rules/options.js';
-import { seededRandom } from '../../../kit/rules/random.js';
+import { isRecord, isWhole } from '../../../core/checks.js';
+import type { Point } from '../../../core/geometry.js';
+import { readChoice } from '../../../core/options.js';
+import { seededRandom } from '../../../core/random.js';
 import { ALGORITHMS, SHAPES, type Algorithm, type Shape } from './choices.js';
 import { mazeError } from './errors.js';
 import { GENERATORS } from './generators.js';

@@ -1,7 +1,7 @@
-import { isWhole } from '../../../kit/rules/checks.js';
-import { readChoice, type Options, type Reader } from '../../../kit/rules/options.js';
-import { mazeError } from './errors.js';
+import { isWhole } from '../../../core/checks.js';
+import { readChoice, type OptionParser, type Options } from '../../../core/options.js';
 import { CLASSIC_SIDES, SHAPES } from './choices.js';
+import { mazeError } from './errors.js';
 import { checkPlan, readAlgorithm, type Limits, type MazePlan } from './maze.js';
 
 export const PLAY_LIMITS: Limits = { side: 200, rings: 100 };
@@ -17,7 +17,7 @@ function readSize(value: string, { shape }: Options): string {
   throw mazeError(shape === 'circle' ? 'bad-rings' : 'bad-size', { value, limit });
 }
 
-export const mazeReaders: Record<string, Reader> = {
+export const mazeParsers: Record<string, OptionParser> = {
   shape: (text) => readChoice('shape', text, SHAPES),
   size: readSize,
   algorithm: (text, { shape }) => readAlgorithm(text, shape),

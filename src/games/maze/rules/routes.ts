@@ -1,6 +1,6 @@
 // What a key, a tap or a drag means: each gives the cells to step into, in order.
-import { clamp } from '../../../kit/rules/checks.js';
-import { between, distance, type Point } from '../../../kit/rules/geometry.js';
+import { clamp } from '../../../core/checks.js';
+import { between, distance, type Point } from '../../../core/geometry.js';
 import { HEADINGS, NO_CELL } from './grids/grid.js';
 import type { Layout } from './layout.js';
 

@@ -1,6 +1,6 @@
-import { isNumber } from '../../../kit/rules/checks.js';
-import type { Rules } from '../../../kit/rules/rules.js';
-import { saveError } from '../../../kit/rules/saved-game.js';
+import { isNumber } from '../../../core/checks.js';
+import type { Rules } from '../../../core/rules.js';
+import { saveError } from '../../../core/saved-game.js';
 import { follow, type Layout } from './layout.js';
 import { buildMaze, checkPlan, layoutOf, type Maze, type MazePlan } from './maze.js';
 import { optionsOf, PLAY_LIMITS } from './options.js';

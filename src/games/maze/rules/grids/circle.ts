@@ -1,4 +1,4 @@
-import { FULL_TURN, type Point } from '../../../../kit/rules/geometry.js';
+import { FULL_TURN, type Point } from '../../../../core/geometry.js';
 import { headingOf, NO_CELL, type Grid, type Wall } from './grid.js';
 
 const FIRST_RING_CELLS = 6;

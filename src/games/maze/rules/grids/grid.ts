@@ -1,4 +1,4 @@
-import { FULL_TURN, type Point, type Size } from '../../../../kit/rules/geometry.js';
+import { FULL_TURN, type Point, type Size } from '../../../../core/geometry.js';
 
 export const NO_CELL = -1;
 /** So that a cell's passages fit in a byte. */

@@ -1,4 +1,4 @@
-import type { Point } from '../../../../kit/rules/geometry.js';
+import type { Point } from '../../../../core/geometry.js';
 import { polygonWall, RowGrid, type Grid, type Wall } from './grid.js';
 
 export const RIGHT_SIDE = 1;

@@ -1,0 +1,122 @@
+import type { ReactiveController } from 'lit';
+import { distance, type Point } from '../core/geometry.js';
+import type { Board } from './board.js';
+
+/** One finger, pen or mouse button, from press to release. Points are in view pixels. */
+export interface Gesture {
+  readonly start: Point;
+  previous: Point;
+  at: Point;
+  /** It has never strayed far from its start. */
+  isTap: boolean;
+  readonly isTouch: boolean;
+  /** The tap that gave the game the keyboard. */
+  readonly isFocusing: boolean;
+  /** Made with the middle or right mouse button. */
+  readonly isSecondary: boolean;
+}
+
+export interface GestureHandlers {
+  hover?(at: Point): void;
+  press(gesture: Gesture): void;
+  drag(gesture: Gesture): void;
+  release(gesture: Gesture): void;
+  /** The browser or a second finger has taken the gesture over. */
+  abandon?(): void;
+  /** A finger has moved since a second one came down. `fingers` has all that are still down. */
+  pinch?(from: Point, to: Point, fingers: Iterable<Point>): void;
+}
+
+const TAP_SLOP_PX = { touch: 10, mouse: 4 };
+
+/** Turns pointer events on the canvas into gestures. Until the game has focus, a swipe is the page's. */
+export class Gestures implements ReactiveController {
+  readonly #board: Board;
+  readonly #handlers: GestureHandlers;
+  readonly #pointers = new Map<number, Point>();
+  #gesture: Gesture | undefined;
+
+  constructor(board: Board, handlers: GestureHandlers) {
+    this.#board = board;
+    this.#handlers = handlers;
+    const { surface } = board;
+    surface.listen('pointerdown', (event) => this.#onDown(event));
+    surface.listen('pointermove', (event) => this.#onMove(event));
+    surface.listen('pointerup', (event) => this.#onUp(event));
+    surface.listen('pointercancel', ({ pointerId }) => {
+      if (this.#pointers.delete(pointerId)) this.#abandon();
+    });
+    // Chromium would take a quick stroke for a fling, and swallow the next tap to stop it.
+    surface.listen('touchmove', (event) => {
+      if (board.hasFocus && event.cancelable) event.preventDefault();
+    });
+    board.host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.#pointers.clear();
+    this.#abandon();
+  }
+
+  #onDown(event: PointerEvent): void {
+    const at = this.#board.surface.locate(event);
+    // A first finger proves that no other is down, even if its release was never reported.
+    if (event.isPrimary) this.#pointers.clear();
+    this.#pointers.set(event.pointerId, at);
+    this.#abandon();
+    if (this.#pointers.size > 1) return;
+    const isTouch = event.pointerType !== 'mouse';
+    const isFocusing = isTouch && !this.#board.hasFocus;
+    const isSecondary = event.button !== 0;
+    this.#gesture = { start: at, previous: at, at, isTap: true, isTouch, isFocusing, isSecondary };
+    if (isFocusing) return;
+    this.#board.focus();
+    // A synthetic event has no pointer to capture.
+    if (event.isTrusted) this.#board.surface.canvas.setPointerCapture(event.pointerId);
+    this.#handlers.press(this.#gesture);
+  }
+
+  #onMove(event: PointerEvent): void {
+    const at = this.#board.surface.locate(event);
+    const from = this.#pointers.get(event.pointerId);
+    const isMouse = event.pointerType === 'mouse';
+    // A context menu swallows the release of the button that opened it.
+    if (this.#gesture?.isSecondary && !event.buttons) this.#abandon();
+    if (!from || (isMouse && !this.#gesture)) return this.#handlers.hover?.(at);
+    this.#pointers.set(event.pointerId, at);
+    if (!this.#gesture) return this.#handlers.pinch?.(from, at, this.#pointers.values());
+    // A busy page merges moves, and a drag through a maze needs every bend.
+    const earlier = event.getCoalescedEvents?.().slice(0, -1) ?? [];
+    for (const each of earlier) this.#dragTo(this.#board.surface.locate(each));
+    this.#dragTo(at);
+  }
+
+  #onUp(event: PointerEvent): void {
+    if (!this.#pointers.delete(event.pointerId)) return;
+    this.#dragTo(this.#board.surface.locate(event));
+    const gesture = this.#gesture;
+    this.#gesture = undefined;
+    if (!gesture || (gesture.isFocusing && !gesture.isTap)) return;
+    if (gesture.isFocusing) {
+      this.#board.focus();
+      this.#handlers.press(gesture);
+    }
+    this.#handlers.release(gesture);
+  }
+
+  #dragTo(at: Point): void {
+    const gesture = this.#gesture;
+    if (!gesture || distance(gesture.at, at) === 0) return;
+    const slopPx = gesture.isTouch ? TAP_SLOP_PX.touch : TAP_SLOP_PX.mouse;
+    gesture.isTap &&= distance(gesture.start, at) <= slopPx;
+    if (gesture.isTap) return;
+    gesture.previous = gesture.at;
+    gesture.at = at;
+    if (!gesture.isFocusing) this.#handlers.drag(gesture);
+  }
+
+  #abandon(): void {
+    if (this.#gesture) this.#handlers.abandon?.();
+    this.#gesture = undefined;
+  }
+}

@@ -1,0 +1,27 @@
+import { FULL_TURN, type Point } from '../core/geometry.js';
+
+export type Context = CanvasRenderingContext2D;
+
+export function fillCircle(context: Context, center: Point, radius: number, color: string): void {
+  traceCircle(context, center, radius);
+  context.fillStyle = color;
+  context.fill();
+}
+
+export function traceCircle(context: Context, { x, y }: Point, radius: number): void {
+  context.beginPath();
+  context.arc(x, y, Math.max(0, radius), 0, FULL_TURN);
+}
+
+export function stroke(context: Context, color: string, width: number): void {
+  context.strokeStyle = color;
+  context.lineWidth = width;
+  context.stroke();
+}
+
+export function withAlpha(context: Context, alpha: number, draw: () => void): void {
+  context.save();
+  context.globalAlpha *= alpha;
+  draw();
+  context.restore();
+}

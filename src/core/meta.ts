@@ -1,0 +1,43 @@
+import type { Options } from './options.js';
+
+/** An attribute that a link may carry and that the embed page offers. */
+export interface Field {
+  /** A few values for radio buttons. A field with neither these nor a `menu` takes any text. */
+  choices?: readonly string[];
+  /** Too many values for radio buttons. */
+  menu?: readonly { id: string; name: string }[];
+  /** What the game takes without the attribute. */
+  default?: string;
+}
+
+/**
+ * What the app, the build and the docs know of a game without loading it. Each folder in
+ * `src/games/` exports one from its `meta.ts`.
+ */
+export interface GameMeta {
+  /** The folder's name, the route, and the game's name in saves and results. */
+  id: string;
+  tag: string;
+  name: string;
+  blurb: string;
+  /** Its place among the games, from 1. */
+  order: number;
+  /** A CSS color. */
+  accent: string;
+  /** A Lit `svg` template that fills a square of 60 units. */
+  art: unknown;
+  fields: Record<string, Field>;
+  /** Everyone must get the same puzzle on a date, whichever release they have. */
+  daily(date: string): Options;
+  /** A new puzzle like the present one, given the `kept` games. By default only the seed changes. */
+  another?(options: Options, kept: Options[]): Options;
+  /** Why this puzzle has no link, if it has none. */
+  whyNoLink?(options: Options): string | undefined;
+  /** What a site owner should know about embedding the game with these attributes. */
+  embedNote?(attributes: Options): string | undefined;
+}
+
+const DAY_MS = 86_400_000;
+
+/** Counts the days to a date such as `2031-04-09`, for choosing daily puzzles. */
+export const dayNumber = (date: string): number => Math.abs(Date.parse(date) / DAY_MS);

@@ -1,0 +1,57 @@
+import { errorsFrom, GameError } from './errors.js';
+
+/** Attribute values by attribute name, each in its one standard spelling. */
+export type Options = Readonly<Record<string, string>>;
+
+/** Turns a typed value into its standard spelling, or throws. It sees the options before it. */
+export type OptionParser = (text: string, earlier: Options, given: unknown) => string;
+
+export const optionErrors = {
+  'bad-attribute': '“{value}” is not a known {name}. Use one of: {allowed}.',
+};
+const optionError = errorsFrom(optionErrors);
+
+export function readChoice<Choice extends string>(
+  name: string,
+  value: string,
+  choices: readonly Choice[],
+): Choice {
+  const choice = choices.find((each) => each === value.trim().toLowerCase());
+  if (choice) return choice;
+  throw optionError('bad-attribute', { name, value, allowed: choices.join(', ') });
+}
+
+/** A property, unlike an attribute, can hold anything. */
+function textOf(value: unknown): string {
+  if (typeof value === 'string' || typeof value === 'number') return String(value);
+  return value ? typeof value : '';
+}
+
+/** Reads every value that is given. A bad one is left out, so that its default applies. */
+export function parseOptions(
+  parsers: Record<string, OptionParser>,
+  given: Record<string, unknown>,
+) {
+  const options: Record<string, string> = {};
+  const errors = new Map<string, GameError>();
+  for (const [name, read] of Object.entries(parsers)) {
+    const text = textOf(given[name]).trim();
+    try {
+      const value = text && read(text, options, given[name]);
+      if (value) options[name] = value;
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      errors.set(name, error);
+    }
+  }
+  return { options, errors };
+}
+
+/** Whether a puzzle with these `options` has every value that is `wanted`. */
+export function fits(options: Options, wanted: Options): boolean {
+  return Object.keys(wanted).every((name) => options[name] === wanted[name]);
+}
+
+export function without(options: Options, ...names: string[]): Options {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !names.includes(name)));
+}

@@ -1,0 +1,190 @@
+import { Clock } from './clock.js';
+import type { Options } from './options.js';
+import type { Rules } from './rules.js';
+import {
+  isSavedGame,
+  refuseNewer,
+  SAVE_VERSION,
+  saveError,
+  type Action,
+  type Entry,
+  type SavedGame,
+  type View,
+} from './saved-game.js';
+
+export type SessionStatus = 'ready' | 'playing' | 'paused' | 'ended';
+
+/**
+ * One game from its first move to its last. Everything that happens is appended to a log, undo
+ * and redo too, so saving is appending and restoring is replaying.
+ */
+export class Session<Puzzle, State, Move> {
+  readonly rules: Rules<Puzzle, State, Move>;
+  readonly puzzle: Puzzle;
+  readonly state: State;
+  readonly log: Entry<Move>[] = [];
+  id: string;
+  view: View = {};
+  readonly #clock: Clock;
+  /** Moves in the groups that one undo takes back. */
+  readonly #done: Move[][] = [];
+  #undone: Move[][] = [];
+  #hasStarted = false;
+  #isAssisted = false;
+  #isPaused = false;
+
+  constructor(rules: Rules<Puzzle, State, Move>, puzzle: Puzzle, id: string, now: () => number) {
+    this.rules = rules;
+    this.puzzle = puzzle;
+    this.state = rules.start(puzzle);
+    this.id = id;
+    this.#clock = new Clock(now);
+  }
+
+  /** Replays a save, or throws a `GameError`. A game in progress comes back paused. */
+  static restore<P, S, M>(rules: Rules<P, S, M>, saved: unknown, now: () => number) {
+    refuseNewer(saved);
+    if (!isSavedGame(saved)) throw saveError('damaged-save');
+    if (saved.game !== rules.game) throw saveError('wrong-game', { game: saved.game });
+    try {
+      const session = new Session(rules, rules.readPuzzle(saved.puzzle), saved.id, now);
+      session.#replay(copyOf(saved.log), saved.elapsedMs);
+      session.view = copyOf(saved.view);
+      return session;
+    } catch {
+      throw saveError('damaged-save');
+    }
+  }
+
+  get status(): SessionStatus {
+    if (this.outcome) return 'ended';
+    if (this.#isPaused) return 'paused';
+    return this.#hasStarted ? 'playing' : 'ready';
+  }
+
+  get outcome(): string | undefined {
+    return this.rules.outcome(this.state);
+  }
+
+  get score(): number {
+    return this.rules.score(this.state);
+  }
+
+  get elapsedMs(): number {
+    return this.#clock.elapsedMs;
+  }
+
+  get hasStarted(): boolean {
+    return this.#hasStarted;
+  }
+
+  /** Begun and not yet ended. */
+  get isUnderway(): boolean {
+    return this.#hasStarted && !this.outcome;
+  }
+
+  get options(): Options {
+    return this.rules.options(this.puzzle);
+  }
+
+  get isAssisted(): boolean {
+    return this.#isAssisted;
+  }
+
+  get canUndo(): boolean {
+    return !this.outcome && this.#done.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return !this.outcome && this.#undone.length > 0;
+  }
+
+  /** Returns whether the action was taken. A `joined` move is undone with the one before it. */
+  act(action: Action<Move>, joined = false): boolean {
+    if (this.#isPaused && action !== 'assist') return false;
+    const atMs = this.elapsedMs;
+    if (!this.#enter(joined ? [atMs, action, 1] : [atMs, action])) return false;
+    if (this.outcome) this.#clock.stop(atMs);
+    else if (this.status === 'playing') this.#clock.start();
+    return true;
+  }
+
+  pause(): void {
+    this.#isPaused = true;
+    this.#clock.stop();
+  }
+
+  resume(): void {
+    this.#isPaused = false;
+    if (this.status === 'playing') this.#clock.start();
+  }
+
+  /** A copy that shares nothing with the running game. */
+  save(): SavedGame {
+    const { id, puzzle, log, elapsedMs, view } = this;
+    const game = this.rules.game;
+    return copyOf({ version: SAVE_VERSION, game, id, puzzle, log, elapsedMs, view });
+  }
+
+  #replay(log: Entry[], elapsedMs: number): void {
+    let latestMs = 0;
+    for (const entry of log) {
+      if (entry[0] < latestMs || !this.#enter(entry as Entry<Move>))
+        throw saveError('damaged-save');
+      latestMs = entry[0];
+    }
+    this.#clock.stop(this.status === 'playing' ? Math.max(latestMs, elapsedMs) : latestMs);
+    this.#isPaused = this.#hasStarted;
+  }
+
+  #enter(entry: Entry<Move>): boolean {
+    if (this.outcome || !this.#perform(entry)) return false;
+    this.log.push(entry);
+    return true;
+  }
+
+  #perform([atMs, action, joined]: Entry<Move>): boolean {
+    if (action === 'assist') return this.#assist();
+    if (action === 'undo') return this.#undo();
+    if (action === 'redo') return this.#redo(atMs);
+    const { rules } = this;
+    if (!rules.isMove(action) || !rules.apply(this.state, action, { atMs, isRedo: false })) {
+      return false;
+    }
+    this.#hasStarted = true;
+    if (rules.allowsUndo?.(this.puzzle)) {
+      const group = joined && this.#done.at(-1);
+      if (group) group.push(action);
+      else this.#done.push([action]);
+      this.#undone = [];
+    }
+    return true;
+  }
+
+  #assist(): boolean {
+    if (this.#isAssisted) return false;
+    this.#isAssisted = true;
+    this.rules.assist?.(this.state);
+    return true;
+  }
+
+  #undo(): boolean {
+    const group = this.#done.pop();
+    if (!group) return false;
+    group.forEach(() => this.rules.revert?.(this.state));
+    this.#undone.push(group);
+    return true;
+  }
+
+  #redo(atMs: number): boolean {
+    const group = this.#undone.pop();
+    if (!group) return false;
+    for (const move of group) this.rules.apply(this.state, move, { atMs, isRedo: true });
+    this.#done.push(group);
+    return true;
+  }
+}
+
+function copyOf<Json>(value: Json): Json {
+  return JSON.parse(JSON.stringify(value)) as Json;
+}

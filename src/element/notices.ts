@@ -1,0 +1,81 @@
+import { html, nothing, type ReactiveElement } from 'lit';
+import { errorsFrom, fillIn, GameError, type Values } from '../core/errors.js';
+import { button } from '../ui/controls.js';
+import { ICON_CLOSE } from '../ui/icons.js';
+import { emit, type GameErrorDetail } from './events.js';
+import type { Message } from './messages.js';
+
+export const noticeMessages = { unexpected: 'Something went wrong: {cause}', dismiss: 'Dismiss' };
+
+/** An element's text for `key`: the host page's if it has given one, or else `standard`. */
+export function translate(
+  replacements: Partial<Record<string, Message>> | undefined,
+  key: string,
+  standard: string,
+  values: Values = {},
+): string {
+  const message = replacements && Object.hasOwn(replacements, key) ? replacements[key] : undefined;
+  if (typeof message === 'function') return message(values);
+  return fillIn(message ?? standard, values);
+}
+
+type Host = ReactiveElement & { messages?: Partial<Record<string, Message>> };
+
+export const isAboutStorage = (error: GameError) => error.code.startsWith('storage-');
+
+/** The errors that an element shows, and tells the page about. */
+export class Notices {
+  readonly #host: Host;
+  #errors: GameError[] = [];
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  get latest(): GameErrorDetail | null {
+    const error = this.#errors.at(-1);
+    return error ? { code: error.code, message: this.explain(error).message } : null;
+  }
+
+  /** Any failure as a `GameError` in the element's language. */
+  explain(failure: unknown): GameError {
+    const { code, message, values } = asGameError(failure);
+    const error = new GameError(code, '', values);
+    const { messages } = this.#host;
+    error.message = messages?.[code] ? translate(messages, code, '', values) : message;
+    return error;
+  }
+
+  report(failure: unknown): void {
+    const error = asGameError(failure);
+    this.clear((shown) => shown.message === error.message);
+    this.#errors.push(error);
+    emit(this.#host, 'game-error', this.latest!);
+  }
+
+  /** Storage has failed, or with no error, works again. */
+  readonly tellOfStorage = (error?: GameError): void =>
+    error ? this.report(error) : this.clear(isAboutStorage);
+
+  /** By default a storage failure stays, as it is still true. */
+  clear(isOver = (error: GameError) => !isAboutStorage(error)): void {
+    this.#errors = this.#errors.filter((error) => !isOver(error));
+    this.#host.requestUpdate();
+  }
+
+  render(dismissLabel: string) {
+    if (this.#errors.length === 0) return nothing;
+    const onClick = () => this.clear(() => true);
+    return html`<div class="notice" part="notice">
+      <div role="alert">
+        ${this.#errors.map((error) => html`<p>${this.explain(error).message}</p>`)}
+      </div>
+      ${button({ label: dismissLabel, icon: ICON_CLOSE, look: 'bare', onClick })}
+    </div>`;
+  }
+}
+
+function asGameError(failure: unknown): GameError {
+  if (failure instanceof GameError) return failure;
+  return errorsFrom(noticeMessages)('unexpected', { cause: String(failure) });
+}

@@ -1,0 +1,5 @@
+export type { GameResult } from '../core/result.js';
+export type { SavedGame } from '../core/saved-game.js';
+export type { GameErrorDetail, GameEventMap } from './events.js';
+export type { GameState } from './game-element.js';
+export type { Message, Messages } from './messages.js';

@@ -1,0 +1,5 @@
+export type * from '../../element/public-types.js';
+export type { Picture } from '../../pictures/picture.js';
+export { ColorByNumber } from './element.js';
+export type { ColorByNumberState } from './element.js';
+export type { ColorMessages } from './messages.js';

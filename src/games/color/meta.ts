@@ -1,0 +1,49 @@
+import { svg } from 'lit';
+import type { GameMeta } from '../../core/meta.js';
+import { fits } from '../../core/options.js';
+import { DEFAULT_PICTURE, GALLERY } from '../../pictures/gallery/gallery.js';
+import { isOwnId } from '../../pictures/own-id.js';
+import { pictureOfTheDay, picturesAfter } from './daily.js';
+import { DEFAULT_MODE, MODES } from './rules/choices.js';
+
+const HEART = ['.RR.RR.', 'RPRRR11', 'RRRR111', '.RR111.', '..R11..', '...1...'];
+const HEART_COLORS: Record<string, string> = { R: '#e0385c', P: '#ffb3c1', 1: '#8883' };
+
+const art = HEART.map((row, y) =>
+  [...row].map((label, x) => {
+    const [left, top] = [4 + 7.5 * x, 8 + 7.5 * y];
+    return svg`<rect x=${left} y=${top} width="7" height="7" rx="1" fill=${HEART_COLORS[label] ?? 'none'} />
+      <path class="ink" fill="none" stroke-width=".7" d=${label === '1' ? `M${left + 2.6} ${top + 2.8}l1.2-.9v3.4` : ''} />`;
+  }),
+);
+
+export const meta: GameMeta = {
+  id: 'color',
+  tag: 'color-by-number',
+  name: 'Color by number',
+  blurb: 'Paint a picture from the gallery, or one of your own photos.',
+  order: 3,
+  accent: 'light-dark(#6d3fc4, #c4a8ff)',
+  art,
+  fields: {
+    picture: { menu: GALLERY, default: DEFAULT_PICTURE },
+    mode: { choices: MODES, default: DEFAULT_MODE },
+  },
+  daily: (date) => ({ picture: pictureOfTheDay(date), mode: 'guided' }),
+
+  /** The next gallery picture with no progress in this mode, for as long as there is one. */
+  another(options, kept) {
+    const others = picturesAfter(options.picture).map((picture) => ({ ...options, picture }));
+    return others.find((other) => !kept.some((each) => fits(each, other))) ?? others[0]!;
+  },
+
+  whyNoLink: ({ picture = '' }) =>
+    isOwnId(picture)
+      ? 'Your own pictures never leave this device, so they have no link.'
+      : undefined,
+
+  embedNote: ({ controls, mode }) =>
+    controls === 'none' && mode !== 'auto'
+      ? 'The palette goes with the buttons. In Auto mode, a tap fills a cell without one.'
+      : undefined,
+};

@@ -1,0 +1,97 @@
+import type { PropertyDeclarations } from 'lit';
+import type { Point } from '../../core/geometry.js';
+import { define } from '../../element/define.js';
+import { GameElement, type GameState } from '../../element/game-element.js';
+import { paletteFor } from './colors.js';
+import { diskMessages, type DiskMessages } from './messages.js';
+import type { DiskPuzzle } from './rules/options.js';
+import { nextRadius, timeLeftMs, type DiskMove, type Table } from './rules/rules.js';
+import { diskStyles } from './styles.js';
+import { DiskPresenter } from './view.js';
+
+/** In board units: the board is 400 wide and 300 high. */
+export interface Disk {
+  x: number;
+  y: number;
+  radius: number;
+  /** `#rrggbb`, as drawn in the present theme. */
+  color: string;
+}
+
+export interface DiskGameState extends GameState {
+  seed: string;
+  disks: readonly Disk[];
+  nextRadius: number;
+  /** `Infinity` where there is no clock. */
+  timeLeftMs: number;
+  /** Where the outline of the next disk is. */
+  aim: Point;
+}
+
+/**
+ * Place as many disks as fit on the board, against the clock or at leisure.
+ *
+ * @tagname disk-game
+ */
+export class DiskGame extends GameElement<
+  DiskPuzzle,
+  Table,
+  DiskMove,
+  DiskMessages,
+  DiskPresenter
+> {
+  static override styles = diskStyles;
+  static override properties: PropertyDeclarations = {
+    mode: {},
+    timeLimit: { attribute: 'time-limit' },
+    seed: {},
+  };
+  /** Every text that `messages` can replace, in English. */
+  static readonly defaultMessages: Readonly<DiskMessages> = diskMessages;
+
+  /** `classic` (the default), or `zen`: no clock, bad spots refused, and undo. */
+  declare mode?: string;
+  /** The starting allowance in seconds, from 1 to 3600, or `off`. The default is 5. */
+  declare timeLimit?: string | number;
+  /** Any text. The same seed deals the same disks. */
+  declare seed?: string | number;
+
+  constructor() {
+    super(DiskPresenter);
+  }
+
+  /** A snapshot of the game. */
+  override get state(): DiskGameState {
+    const common = super.state;
+    const { session, board } = this.presenter.play;
+    const table = session.state;
+    const palette = paletteFor(board.theme.colors.isDark);
+    const { x, y } = this.presenter.input.aim;
+    return {
+      ...common,
+      seed: table.puzzle.seed,
+      disks: table.disks.map((disk) => ({ ...disk, color: palette[disk.color]! })),
+      nextRadius: nextRadius(table),
+      timeLeftMs: timeLeftMs(table, common.elapsedMs),
+      aim: { x, y },
+    };
+  }
+
+  /** Places the next disk, its center rounded to whole units, and returns whether it stands. */
+  place(x: number, y: number): boolean {
+    return this.synced.input.place({ x, y });
+  }
+
+  /** Moves the aim to the nearest free spot and returns it. The game is then assisted and untimed. */
+  findSpot(): Point | undefined {
+    return this.synced.input.findSpot();
+  }
+}
+
+define('disk-game', DiskGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'disk-game': DiskGame;
+  }
+}

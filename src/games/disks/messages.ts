@@ -1,0 +1,48 @@
+import { gameMessages } from '../../element/messages.js';
+import { diskErrors } from './rules/options.js';
+
+export const diskMessages = {
+  ...gameMessages,
+  ...diskErrors,
+  name: 'Disks',
+  boardHint: 'Arrow keys aim and Enter places. F finds a free spot and stops the clock.',
+  helpText:
+    'Fit as many disks on the board as you can. They may touch, but not overlap or stick out. ' +
+    'Tap to place one, or drag to aim and lift to place. Lift off the board to cancel.\n' +
+    'In Classic the clock starts with your first disk and gets shorter with each one. ' +
+    'Zen has no clock, refuses bad spots and lets you undo.\n' +
+    'Find spot stops the clock for the rest of the game and marks your result as assisted. ' +
+    'Par is what a simple packing bot places from the same deal.',
+  helpKeys:
+    'Arrows, WASD: aim; hold to glide\n' +
+    'Shift and an arrow: aim finely\n' +
+    'Enter, Space: place the disk\n' +
+    'F: find a free spot\n' +
+    'Backspace, Shift+Backspace: undo and redo, in Zen',
+  goal: 'Fit as many disks on the board as you can.',
+  disks: 'Disks',
+  classic: 'Classic',
+  zen: 'Zen',
+  timed: 'Classic, {seconds} s',
+  untimed: 'Classic, no clock',
+  findSpot: 'Find spot',
+  place: 'Place',
+
+  aim: 'Radius {radius} at {x}, {y}: {verdict}. Placed: {count}.',
+  free: 'free',
+  overlapping: 'overlaps a disk',
+  stickingOut: 'sticks out',
+  placed: 'Placed.',
+  refused: 'It does not fit there.',
+
+  gameOver: 'Game over',
+  boardFull: 'Board filled!',
+  overlap: 'That disk overlaps another.',
+  'out-of-bounds': 'That disk is not wholly on the board.',
+  timeout: 'Time ran out.',
+  'no-room': 'Well packed: the next disk fits nowhere.',
+  covered: 'Covered',
+  percent: '{value}%',
+  par: 'Par',
+};
+export type DiskMessages = typeof diskMessages;

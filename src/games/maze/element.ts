@@ -1,0 +1,84 @@
+import type { PropertyDeclarations } from 'lit';
+import { isWhole } from '../../core/checks.js';
+import { readChoice } from '../../core/options.js';
+import { define } from '../../element/define.js';
+import { GameElement, type GameState } from '../../element/game-element.js';
+import { FIRST_SHOW, type Show } from './definition.js';
+import { mazeMessages, type MazeMessages } from './messages.js';
+import type { Maze, MazePlan } from './rules/maze.js';
+import type { Walk } from './rules/rules.js';
+import { mazeStyles } from './styles.js';
+import { MazePresenter } from './view.js';
+
+export interface MazeGameState extends GameState {
+  seed: string;
+  maze: Maze;
+  /** The marker's cell. */
+  player: number;
+  /** The next best cell, or -1 at the finish. */
+  hint: number;
+  show: Readonly<Show>;
+  steps: number;
+}
+
+/**
+ * A maze to walk through, of squares, hexagons, triangles or rings.
+ *
+ * @tagname maze-game
+ */
+export class MazeGame extends GameElement<MazePlan, Walk, number, MazeMessages, MazePresenter> {
+  static override styles = mazeStyles;
+  static override properties: PropertyDeclarations = {
+    size: {},
+    shape: {},
+    algorithm: {},
+    seed: {},
+  };
+  /** Every text that `messages` can replace, in English. */
+  static readonly defaultMessages: Readonly<MazeMessages> = mazeMessages;
+
+  /** `10` (the default) or `30x20` for columns by rows, 2 to 200. For a circle, 2 to 100 rings. */
+  declare size?: string | number;
+  /** `square` (the default), `hex`, `triangle` or `circle`. */
+  declare shape?: string;
+  /** `kruskal` (the default), `prim`, `wilson` or, for squares, `division`. */
+  declare algorithm?: string;
+  /** Any text. The same seed gives the same maze. */
+  declare seed?: string | number;
+
+  constructor() {
+    super(MazePresenter);
+  }
+
+  /** A snapshot of the game. */
+  override get state(): MazeGameState {
+    const { maze, player, ways, steps } = this.presenter.play.session.state;
+    const { show } = this.presenter;
+    return { ...super.state, seed: maze.seed, maze, player, hint: ways[player]!, show, steps };
+  }
+
+  /** Walks to a linked cell, or any cell in sight, and returns whether the player moved. */
+  moveTo(cell: number): boolean {
+    const { maze } = this.synced.play.session.state;
+    return isWhole(cell, 0, maze.cellCount - 1) && this.presenter.input.goTo(cell);
+  }
+
+  /** Turns `hint`, `breadcrumbs`, `path` or `score` on or off. Without `on`, it flips. */
+  toggle(name: keyof Show, on?: boolean): void {
+    const known = readChoice('toggle', String(name), Object.keys(FIRST_SHOW) as (keyof Show)[]);
+    this.synced.toggle(known, on === undefined ? on : Boolean(on));
+  }
+
+  /** Zooms in (above 1) or out (below 1). A factor of 0 shows the whole maze. */
+  zoomBy(factor: number): void {
+    this.synced.input.zoom.by(factor);
+  }
+}
+
+define('maze-game', MazeGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'maze-game': MazeGame;
+  }
+}

@@ -1,0 +1,64 @@
+import { isList, isRecord, isWhole } from '../core/checks.js';
+import { checkPaletteSize, parseColor } from './colors.js';
+import { pictureError, quoted } from './errors.js';
+import { BLANK, MAX_SIDE_CELLS, type Picture } from './picture.js';
+
+/** What stands for a blank cell in a picture file. */
+export const BLANK_LABEL = '.';
+const MAX_LABEL_CHARACTERS = 12;
+
+export const badField = (field: string) => pictureError('bad-picture', { field });
+
+/** One line of plain text, since a control character would make a worksheet's SVG invalid. */
+export function checkName(name: unknown = ''): string {
+  if (typeof name !== 'string') throw badField('name');
+  return name.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}
+
+export function checkPictureSize(columns: number, rows: number): void {
+  if (Math.max(columns, rows) > MAX_SIDE_CELLS) {
+    throw pictureError('picture-too-large', { columns, rows, limit: MAX_SIDE_CELLS });
+  }
+}
+
+export function checkLabelledColors(entries: unknown): Picture['palette'] {
+  if (!isList(entries)) throw badField('palette');
+  checkPaletteSize(entries.length, 1);
+  const labels = new Set<string>();
+  return Array.from(entries, (entry) => {
+    if (!isRecord(entry) || typeof entry.label !== 'string') throw badField('palette');
+    const { label } = entry;
+    if (
+      !/^[^\s\p{Cc}]+$/u.test(label) ||
+      label === BLANK_LABEL ||
+      label.length > MAX_LABEL_CHARACTERS
+    ) {
+      throw pictureError('bad-label', { label: quoted(label), limit: MAX_LABEL_CHARACTERS });
+    }
+    if (labels.has(label)) throw pictureError('repeated-label', { label });
+    labels.add(label);
+    return { label, color: parseColor(entry.color) };
+  });
+}
+
+function checkCells(value: unknown, cellCount: number, colorCount: number): number[] {
+  const list = value as ArrayLike<unknown> | null | undefined;
+  if (list?.length !== cellCount) throw badField('cells');
+  const cells = Array.from({ length: cellCount }, (_, cell) => list[cell]);
+  if (!cells.every((color) => isWhole(color, BLANK, colorCount - 1))) throw badField('cells');
+  if (cells.every((color) => color === BLANK)) throw pictureError('blank-picture');
+  return cells;
+}
+
+/** Validates a picture from a save or a host page, and returns a JSON-safe copy. */
+export function checkPicture(value: unknown): Picture {
+  if (!isRecord(value)) throw badField('picture');
+  const { columns, rows } = value;
+  const name = checkName(value.name);
+  if (!isWhole(columns, 1, Infinity)) throw badField('columns');
+  if (!isWhole(rows, 1, Infinity)) throw badField('rows');
+  checkPictureSize(columns, rows);
+  const palette = checkLabelledColors(value.palette);
+  const cells = checkCells(value.cells, columns * rows, palette.length);
+  return { name, columns, rows, palette, cells };
+}

@@ -1,0 +1,151 @@
+import { clamp } from '../../core/checks.js';
+import { seededRandom, type Random } from '../../core/random.js';
+import { mapInSteps, stage, type Work } from '../../core/work.js';
+import type { Rgb } from '../colors.js';
+import { difference, nearest, shadeOf, type Shade } from './shade.js';
+
+/** A foggy photo gets closer colors rather than fewer than this. */
+export const FEWEST_WANTED_COLORS = 8;
+/** Past those, a color is left out if it saves less than this much of one color's share of error. */
+const LEAST_SAVING = 1 / 3;
+const MAX_SAMPLES = 4096;
+/** The error, in ΔE00, that counts double. */
+const GLARING_ERROR = 30;
+const CANDIDATES_PER_SEED = 12;
+/** How far a color may move in each round, in sRGB units. */
+const STRIDES = [8, 8, 4, 4, 4, 2, 2, 2, 2, 1, 1, 1];
+/** Lighter and darker first, as most of a color's cells differ from it that way. */
+const DIRECTIONS: Rgb[] = [
+  [1, 1, 1],
+  [-1, -1, -1],
+  [1, 0, 0],
+  [-1, 0, 0],
+  [0, 1, 0],
+  [0, -1, 0],
+  [0, 0, 1],
+  [0, 0, -1],
+];
+
+/** Large errors count extra, so that a small but distinct part such as an eye gets a color. */
+const costOf = (error: number) => error * (1 + error / GLARING_ERROR);
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+function drawByWeight(weights: number[], random: Random): number {
+  let rest = (sum(weights) * random(2 ** 30)) / 2 ** 30;
+  return weights.findIndex((weight) => (rest -= weight) < 0);
+}
+
+/** Greedy k-means++: each new color is the best of a few drawn from the worst-served samples. */
+function* seedSpread(samples: Shade[], count: number, gap: number, random: Random): Work<Shade[]> {
+  const palette: Shade[] = [];
+  const beyondAnyError = 200;
+  let errors = samples.map(() => beyondAnyError);
+  while (palette.length < count) {
+    const weights = errors.map((error) => (error < gap ? 0 : error));
+    let best: { shade: Shade; errors: number[]; cost: number } | undefined;
+    for (let attempt = 0; attempt < CANDIDATES_PER_SEED; attempt++) {
+      const shade = samples[drawByWeight(weights, random)];
+      if (!shade) break;
+      const lowered = errors.map((error, index) =>
+        Math.min(error, difference(samples[index]!, shade, error)),
+      );
+      const cost = sum(lowered.map(costOf));
+      if (!best || cost < best.cost) best = { shade, errors: lowered, cost };
+      yield palette.length / count;
+    }
+    if (!best) break;
+    const saving = (sum(errors.map(costOf)) - best.cost) / (best.cost / count);
+    if (saving < LEAST_SAVING && palette.length >= FEWEST_WANTED_COLORS) break;
+    palette.push(best.shade);
+    errors = best.errors;
+  }
+  return palette;
+}
+
+/** Keeps taking the darkest sample that is clear of the others, which fits more colors in. */
+function* seedPacked(samples: Shade[], count: number, gap: number): Work<Shade[]> {
+  const palette: Shade[] = [];
+  let free = samples.toSorted((one, other) => one.lightness - other.lightness);
+  while (free[0]) {
+    const shade = free[0];
+    palette.push(shade);
+    free = free.filter((sample) => difference(sample, shade, gap) >= gap);
+    yield 1 - free.length / samples.length;
+  }
+  if (palette.length <= count) return palette;
+  // Thinned evenly, so that the lightest parts keep a color too.
+  const step = (palette.length - 1) / (count - 1);
+  return Array.from({ length: count }, (_, index) => palette[Math.round(index * step)]!);
+}
+
+function costFor(members: Shade[], shade: Shade): number {
+  let cost = 0;
+  for (const member of members) cost += costOf(difference(member, shade));
+  return cost;
+}
+
+/** Moves one color wherever that suits its samples better and keeps it clear of the others. */
+function* nudge(palette: Shade[], index: number, members: Shade[], stride: number, gap: number) {
+  let least = costFor(members, palette[index]!);
+  for (const direction of DIRECTIONS) {
+    const { rgb } = palette[index]!;
+    const moved = shadeOf(
+      rgb.map((channel, axis) => clamp(channel + stride * direction[axis]!, 0, 255)) as Rgb,
+    );
+    if (palette.some((other, at) => at !== index && difference(moved, other, gap) < gap)) continue;
+    const cost = costFor(members, moved);
+    if (cost < least) {
+      least = cost;
+      palette[index] = moved;
+    }
+    yield index / palette.length;
+  }
+}
+
+/** Like k-means, but ΔE00 has no formula for a cluster's middle, so each color searches for it. */
+function* refine(samples: Shade[], palette: Shade[], gap: number): Work<void> {
+  let owners: number[] = [];
+  for (const [round, stride] of STRIDES.entries()) {
+    const progress = round / STRIDES.length;
+    const owning = mapInSteps(samples, (sample, at) => nearest(sample, palette, owners[at]));
+    owners = yield* stage(progress, progress, owning);
+    for (const index of palette.keys()) {
+      const members = samples.filter((_, at) => owners[at] === index);
+      yield* stage(progress, progress, nudge(palette, index, members, stride, gap));
+    }
+  }
+}
+
+/** One shade from each of `MAX_SAMPLES` equal runs. A fixed step would fall in with the columns. */
+function thinOut(shades: Shade[], random: Random): Shade[] {
+  if (shades.length <= MAX_SAMPLES) return shades;
+  return Array.from(
+    { length: MAX_SAMPLES },
+    (_, run) => shades[Math.floor((run * shades.length + random(shades.length)) / MAX_SAMPLES)]!,
+  );
+}
+
+export interface PalettePlan {
+  /** The most colors to choose. */
+  count: number;
+  /** The least difference between any two, in ΔE00. */
+  gap: number;
+  /** Reaching `count` matters more than a close fit. */
+  isPacked?: boolean;
+}
+
+/** Colors that suit the shades, from light to dark. */
+export function* choosePalette(
+  shades: Shade[],
+  { count, gap, isPacked }: PalettePlan,
+): Work<Shade[]> {
+  const random = seededRandom('palette');
+  const samples = thinOut(shades, random);
+  const seeding = isPacked
+    ? seedPacked(samples, count, gap)
+    : seedSpread(samples, count, gap, random);
+  const palette = yield* stage(0, 0.3, seeding);
+  yield* stage(0.3, 1, refine(samples, palette, gap));
+  return palette.sort((one, other) => other.lightness - one.lightness);
+}

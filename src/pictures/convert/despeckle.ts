@@ -1,0 +1,58 @@
+import type { Work } from '../../core/work.js';
+import { BLANK } from '../picture.js';
+import { difference, type CellShades, type Shade } from './shade.js';
+
+/** The error, in ΔE00, worth adding to lose one lone cell. A pupil or a glint costs far more. */
+const LONE_CELL_COST = 0.95;
+
+/**
+ * Finds cells that match no side neighbor, which are a chore to color. Where it hardly shows,
+ * such a cell takes a neighbor's color or gives a neighbor its own. Changes `cells` in place.
+ */
+export function* despeckle(
+  cells: number[],
+  columns: number,
+  shades: CellShades,
+  palette: readonly Shade[],
+): Work<void> {
+  const neighborsOf = (cell: number) =>
+    [
+      cell - columns,
+      cell + columns,
+      cell % columns > 0 ? cell - 1 : -1,
+      (cell + 1) % columns > 0 ? cell + 1 : -1,
+    ].filter((other) => other >= 0 && shades[other]);
+
+  const isLone = (cell: number) => neighborsOf(cell).every((other) => cells[other] !== cells[cell]);
+
+  const costAround = (cell: number) =>
+    difference(shades[cell]!, palette[cells[cell]!]!) +
+    LONE_CELL_COST * [cell, ...neighborsOf(cell)].filter(isLone).length;
+
+  function gainFrom(cell: number, color: number): number {
+    const own = cells[cell]!;
+    const before = costAround(cell);
+    cells[cell] = color;
+    const after = costAround(cell);
+    cells[cell] = own;
+    return before - after;
+  }
+
+  function mend(lone: number): void {
+    let best = { cell: lone, color: cells[lone]!, gain: 0 };
+    const consider = (cell: number, color: number) => {
+      const gain = gainFrom(cell, color);
+      if (gain > best.gain) best = { cell, color, gain };
+    };
+    for (const neighbor of neighborsOf(lone)) {
+      consider(lone, cells[neighbor]!);
+      consider(neighbor, cells[lone]!);
+    }
+    cells[best.cell] = best.color;
+  }
+
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cell % columns === 0) yield cell / cells.length;
+    if (cells[cell] !== BLANK && isLone(cell)) mend(cell);
+  }
+}

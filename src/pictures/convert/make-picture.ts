@@ -1,0 +1,23 @@
+import { stage, type Work } from '../../core/work.js';
+import { hexOf } from '../colors.js';
+import { pictureError } from '../errors.js';
+import { BLANK, type Picture } from '../picture.js';
+import { makeMosaic } from './make-mosaic.js';
+import { checkOptions, type PictureOptions } from './options.js';
+import { paintMosaic } from './paint-mosaic.js';
+import type { Raster } from './raster.js';
+
+/** Turns an image into a puzzle. The same pixels and options always give the same one. */
+export function* makePicture(raster: Raster, given: PictureOptions): Work<Picture> {
+  const options = checkOptions(given);
+  const mosaic = yield* stage(0, 0.5, makeMosaic(raster, options.crop, options.columns));
+  if (mosaic.cells.every((color) => color === BLANK)) throw pictureError('all-transparent');
+  const { palette, cells } = yield* stage(0.5, 1, paintMosaic(mosaic, options));
+  return {
+    name: options.name,
+    columns: mosaic.columns,
+    rows: mosaic.rows,
+    palette: palette.map(({ rgb }, index) => ({ label: String(index + 1), color: hexOf(rgb) })),
+    cells,
+  };
+}

@@ -1,0 +1,93 @@
+import { html, nothing } from 'lit';
+import { goTo, type ColorPlay } from '../../games/color/play.js';
+import { checkField, formFooter, inputField } from '../../ui/fields.js';
+import { checkName } from '../check-picture.js';
+import { openSource } from '../decode/open-source.js';
+import type { SourceImage } from '../decode/source-image.js';
+import { MAX_COLORS, MAX_SIDE_CELLS, type Picture } from '../picture.js';
+import { Cropper } from './cropper.js';
+import { Draft } from './draft.js';
+
+/** A picture file opens at once, and an image through a dialog of choices. Closing it cancels. */
+export async function openImportDialog(play: ColorPlay, file: Blob): Promise<void> {
+  const { text, dialogs, notices } = play;
+  const start = (picture: Picture) => void goTo(play, play.loader.source.adopt(picture));
+  const opening = new AbortController();
+  const waiting = () => html`<progress aria-label=${text('loading')}></progress>`;
+  dialogs.open(text('addPicture'), waiting, () => opening.abort());
+  try {
+    const opened = await openSource(file, opening.signal);
+    if ('picture' in opened) start(opened.picture);
+    else await offerChoices(play, opened.image, start);
+  } catch (failure) {
+    if (opening.signal.aborted) return;
+    dialogs.close();
+    notices.report(failure);
+  }
+}
+
+function offerChoices(
+  play: ColorPlay,
+  image: SourceImage,
+  start: (picture: Picture) => void,
+): Promise<void> {
+  const { text, host } = play;
+  const draft = new Draft(image, () => host.requestUpdate());
+  const cropper: Cropper = new Cropper(image, () => void draft.change({ crop: cropper.box }));
+  let { name } = image;
+  const onClick = () => start({ ...draft.result!.picture, name: checkName(name) });
+
+  const body = () =>
+    html`<div class="roomy split">
+      <div class="form">${renderPreview(play, draft)}</div>
+      <div class="form">
+        ${renderChoices(play, draft)} ${cropper.render(play)}
+        ${inputField(text('pictureTitle'), name, (typed) => (name = typed))}
+        ${formFooter(draft.failure ? play.notices.explain(draft.failure).message : undefined, {
+          label: text('startColoring'),
+          disabled: !draft.isReady,
+          onClick,
+        })}
+      </div>
+    </div>`;
+  play.dialogs.open(text('addPicture'), body, () => draft.close());
+  return draft.change({});
+}
+
+function renderPreview({ text }: ColorPlay, { result, progress }: Draft) {
+  const picture = result?.picture;
+  return html`<div class="draft">
+    <div role="img" aria-label=${text('preview')}>${result?.preview}</div>
+    ${progress === undefined ? nothing : html`<progress aria-label=${text('loading')} value=${progress}></progress>`}
+    <p class="note" role="status">
+      ${picture && text('summary', { columns: picture.columns, rows: picture.rows, count: picture.palette.length })}
+    </p>
+  </div>`;
+}
+
+function renderChoices({ text }: ColorPlay, draft: Draft) {
+  const { choices, result } = draft;
+  const columns = choices.columns ?? result?.picture.columns;
+  const colors = choices.colors ?? result?.picture.palette.length;
+  const slider = (name: 'columns' | 'colors', label: string, value = 0, min: number, max: number) =>
+    inputField(label, value, (moved) => void draft.change({ [name]: Number(moved) }), {
+      type: 'range',
+      min,
+      max,
+    });
+  const isAutomatic = !choices.columns && !choices.colors;
+  return html`
+    ${slider('columns', text('cellsAcross', { count: columns ?? '…' }), columns, 1, MAX_SIDE_CELLS)}
+    ${choices.palette.trim() ? nothing : slider('colors', text('colorCount', { count: colors ?? '…' }), colors, 2, MAX_COLORS)}
+    ${checkField(text('automatic'), isAutomatic, (isOn) => void draft.change(isOn ? { columns: undefined, colors: undefined } : { columns }))}
+    <label class="field">
+      <span>${text('fixedPalette')}</span>
+      <textarea
+        rows="1"
+        spellcheck="false"
+        placeholder="#ee204d #fce883 #1f75fe"
+        @input=${({ target }: Event) => void draft.change({ palette: (target as HTMLTextAreaElement).value })}
+      ></textarea>
+    </label>
+  `;
+}

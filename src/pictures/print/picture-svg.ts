@@ -1,0 +1,132 @@
+import type { Box } from '../../core/geometry.js';
+import { placed, svgDocument, svgNode, svgText, type SvgNode } from '../../core/svg.js';
+import { LETTER_WIDTH } from '../../print/sheet.js';
+import { forEachRun } from '../cells.js';
+import { checkPicture } from '../check-picture.js';
+import { colorName } from '../color-names.js';
+import { BLANK, type Picture } from '../picture.js';
+import { colorKey } from './color-key.js';
+
+/** Ten units a cell, as some programs misplace very small text even when it is scaled up. */
+export const CELL = 10;
+const LABEL_SIZE = 6;
+const PIXELS_A_UNIT = 2.4;
+const LEAST_KEY_WIDTH = 130;
+const KEY_SCALE = 1.4;
+
+const wholeOf = ({ columns, rows }: Picture): Box => ({
+  left: 0,
+  top: 0,
+  right: columns,
+  bottom: rows,
+});
+
+/** A long label shrinks to fit its cell. */
+function labelSize(label: string): number {
+  return Math.min(LABEL_SIZE, (0.86 * CELL) / (label.length * LETTER_WIDTH));
+}
+
+/** Fine lines between cells of one color, and bold ones around each area. */
+function gridLines({ columns, cells }: Picture, { left, top, right, bottom }: Box): SvgNode[] {
+  const colorAt = (x: number, y: number) =>
+    x < left || x >= right || y < top || y >= bottom ? BLANK : cells[y * columns + x]!;
+  const [FINE, BOLD, NONE] = [0, 1, 2];
+  const kindOf = (a: number, b: number) => (a !== b ? BOLD : a === BLANK ? NONE : FINE);
+  const paths = ['', '', ''];
+  for (let y = top; y <= bottom; y++) {
+    forEachRun(
+      left,
+      right,
+      (x) => kindOf(colorAt(x, y - 1), colorAt(x, y)),
+      (kind, x, length) => {
+        paths[kind] += `M${(x - left) * CELL} ${(y - top) * CELL}h${length * CELL}`;
+      },
+    );
+  }
+  for (let x = left; x <= right; x++) {
+    forEachRun(
+      top,
+      bottom,
+      (y) => kindOf(colorAt(x - 1, y), colorAt(x, y)),
+      (kind, y, length) => {
+        paths[kind] += `M${(x - left) * CELL} ${(y - top) * CELL}v${length * CELL}`;
+      },
+    );
+  }
+  const line = (kind: number, stroke: string, width: number) =>
+    svgNode('path', {
+      d: paths[kind]!,
+      fill: 'none',
+      stroke,
+      'stroke-width': width,
+      'stroke-linecap': 'square',
+    });
+  return [line(FINE, '#aaa', 0.2), line(BOLD, '#222', 0.45)];
+}
+
+/** The labelled cells of a `part` of a picture, `CELL` units each. */
+export function labelledGrid(picture: Picture, part: Box): SvgNode[] {
+  const { columns, palette, cells } = picture;
+  const groups = palette.map(({ label }) =>
+    svgNode('g', { 'font-size': labelSize(label), 'text-anchor': 'middle', fill: '#444' }),
+  );
+  for (let row = part.top; row < part.bottom; row++) {
+    for (let column = part.left; column < part.right; column++) {
+      const color = cells[row * columns + column]!;
+      if (color === BLANK) continue;
+      const { label } = palette[color]!;
+      const x = (column - part.left + 0.5) * CELL;
+      const y = (row - part.top + 0.5) * CELL + 0.35 * labelSize(label);
+      groups[color]!.children.push(svgNode('text', { x, y }, [label]));
+    }
+  }
+  return [...gridLines(picture, part), ...groups];
+}
+
+/** The finished picture, `CELL` units a cell. */
+export function coloredGrid({ columns, rows, palette, cells }: Picture): SvgNode[] {
+  const paths = palette.map(() => '');
+  for (let y = 0; y < rows; y++) {
+    forEachRun(
+      0,
+      columns,
+      (x) => cells[y * columns + x]!,
+      (color, x, length) => {
+        if (color !== BLANK)
+          paths[color] += `M${x * CELL} ${y * CELL}h${length * CELL}v${CELL}h${-length * CELL}z`;
+      },
+    );
+  }
+  // A hairline of each color closes the seams that smoothing would leave between areas.
+  return palette.flatMap(({ color }, index) =>
+    paths[index]
+      ? svgNode('path', { d: paths[index], fill: color, stroke: color, 'stroke-width': 0.2 })
+      : [],
+  );
+}
+
+export function drawPicture(
+  picture: Picture,
+  isColored: boolean,
+  nameOf: (hex: string) => string,
+): SvgNode {
+  const gridHeight = picture.rows * CELL;
+  const width = Math.max(picture.columns * CELL, isColored ? 0 : LEAST_KEY_WIDTH);
+  const content = isColored ? coloredGrid(picture) : labelledGrid(picture, wholeOf(picture));
+  let height = gridHeight;
+  if (!isColored) {
+    const key = colorKey(picture, width / KEY_SCALE, nameOf);
+    content.push(placed(0, gridHeight + CELL, KEY_SCALE, key.nodes));
+    height += CELL + key.height * KEY_SCALE;
+  }
+  return svgDocument(
+    { width: width + 2 * CELL, height: height + 2 * CELL },
+    { scale: PIXELS_A_UNIT },
+    [svgNode('title', {}, [picture.name]), placed(CELL, CELL, 1, content)],
+  );
+}
+
+/** A grid of labels with its color key, or with `colored`, the finished picture. */
+export function pictureToSvg(picture: Picture, options?: { colored?: boolean }): string {
+  return svgText(drawPicture(checkPicture(picture), Boolean(options?.colored), colorName));
+}

@@ -1,0 +1,113 @@
+import { html, type ReactiveElement } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Text } from '../element/messages.js';
+import type { Notices } from '../element/notices.js';
+import type { Dialogs } from '../ui/dialogs.js';
+import { checkField, choiceField, formFooter, inputField } from '../ui/fields.js';
+import { ICON_PRINT } from '../ui/icons.js';
+import { mountPages, svgElement } from './printer.js';
+import type { Page, Paper } from './sheet.js';
+
+export const printMessages = {
+  worksheets: 'Print worksheets',
+  title: 'Title',
+  paper: 'Paper',
+  a4: 'A4',
+  letter: 'Letter',
+  withAnswers: 'Add answers',
+  answers: 'Answers',
+  nameLine: 'Name: ____________________',
+  pageCount: 'Pages: {count}',
+  preview: 'Preview',
+  print: 'Print',
+  downloadSvg: 'Download SVG',
+};
+
+export interface PrintChoices {
+  title: string;
+  paper: Paper;
+  hasAnswers: boolean;
+}
+
+interface Worksheets<Choices> {
+  /** What to start from. */
+  choices: Choices;
+  /** The choices that carry over from the last time that the dialog was open. */
+  lasting: (keyof Choices)[];
+  /** The game's own fields. */
+  fields?(choices: Choices, change: (changes: Partial<Choices>) => void): unknown;
+  /** The game's own buttons, above Print. */
+  actions?(choices: Choices): unknown;
+  /** Throws a `GameError` if the choices make no sense. */
+  pages(choices: Choices): Page[];
+}
+
+interface Owner {
+  host: ReactiveElement;
+  dialogs: Dialogs;
+  notices: Notices;
+  text: Text<typeof printMessages>;
+}
+
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
+export const usualPaper = (): Paper => (LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4');
+
+const lastChoices = new WeakMap<ReactiveElement, object>();
+
+/** Choices beside a live first page. While it is open, the browser's own Print gives the pages too. */
+export function openPrintDialog<Choices extends PrintChoices>(
+  { host, dialogs, notices, text }: Owner,
+  worksheets: Worksheets<Choices>,
+): void {
+  let choices = { ...worksheets.choices, ...lastChoices.get(host) };
+  let pages: Page[] = [];
+  let problem: string | undefined;
+  let unmount: (() => void) | undefined;
+
+  const mount = () => (unmount ??= mountPages(pages, choices.paper));
+  const change = (changes: Partial<Choices> | Partial<PrintChoices>) => {
+    choices = { ...choices, ...changes };
+    unmount?.();
+    unmount = problem = undefined;
+    try {
+      pages = worksheets.pages(choices);
+      lastChoices.set(
+        host,
+        Object.fromEntries(worksheets.lasting.map((name) => [name, choices[name]])),
+      );
+    } catch (failure) {
+      problem = notices.explain(failure).message;
+    }
+    host.requestUpdate();
+  };
+  const print = () => {
+    mount();
+    window.print();
+  };
+  const body = () =>
+    html`<div class="roomy split">
+      <div class="form">
+        ${inputField(text('title'), choices.title, (title) => change({ title }))}
+        ${worksheets.fields?.(choices, change)}
+        ${choiceField<Paper>(text('paper'), { a4: text('a4'), letter: text('letter') }, choices.paper, (paper) => change({ paper }))}
+        ${checkField(text('withAnswers'), choices.hasAnswers, (hasAnswers) => change({ hasAnswers }))}
+        ${worksheets.actions?.(choices)}
+        ${formFooter(problem, { label: text('print'), icon: ICON_PRINT, onClick: print })}
+      </div>
+      <div class="form">
+        <div class="sheet" role="img" aria-label=${text('preview')}>
+          ${guard([pages], () => pages[0] && svgElement(pages[0]()))}
+        </div>
+        <p class="note" role="status">${text('pageCount', { count: pages.length })}</p>
+      </div>
+    </div>`;
+
+  change({});
+  // The pages stay until the dialog closes: on a phone, printing goes on after `print()` returns.
+  addEventListener('beforeprint', mount);
+  const onClose = () => {
+    removeEventListener('beforeprint', mount);
+    unmount?.();
+  };
+  dialogs.open(text('worksheets'), body, onClose);
+}

@@ -1,0 +1,45 @@
+import type { Size } from '../core/geometry.js';
+import { placed, svgDocument, svgNode, type SvgNode } from '../core/svg.js';
+
+/** In millimetres, as is everything on a sheet. */
+export const PAPERS = {
+  a4: { width: 210, height: 297 },
+  letter: { width: 215.9, height: 279.4 },
+};
+export type Paper = keyof typeof PAPERS;
+
+/** Pages are made on demand, because a preview needs only one of what may be many. */
+export type Page = () => SvgNode;
+
+const MARGIN_MM = 12;
+const HEADING_MM = 13;
+const TITLE_MM = 6.5;
+const NOTE_MM = 3.6;
+/** A generous letter width as a share of the font size; a sheet cannot measure its text. */
+export const LETTER_WIDTH = 0.62;
+
+/** The room that a sheet has below its heading. */
+export function roomOn(paper: Paper): Size {
+  const { width, height } = PAPERS[paper];
+  return { width: width - 2 * MARGIN_MM, height: height - 2 * MARGIN_MM - HEADING_MM };
+}
+
+/** A page with a title at the left, a short note at the right, and `content` in the room below. */
+export function sheet(paper: Paper, title: string, note: string, content: SvgNode[]): SvgNode {
+  const { width } = roomOn(paper);
+  const titleRoom = width - (note.length + 2) * NOTE_MM * LETTER_WIDTH;
+  const titleSize = Math.min(TITLE_MM, titleRoom / (widthInLetters(title) * LETTER_WIDTH));
+  const y = TITLE_MM;
+  return svgDocument(PAPERS[paper], { scale: 1, unit: 'mm' }, [
+    placed(MARGIN_MM, MARGIN_MM, 1, [
+      svgNode('text', { y, 'font-size': titleSize, 'font-weight': 'bold' }, [title]),
+      svgNode('text', { x: width, y, 'font-size': NOTE_MM, 'text-anchor': 'end' }, [note]),
+      placed(0, HEADING_MM, 1, content),
+    ]),
+  ]);
+}
+
+/** East Asian signs and emoji are about two letters wide. */
+function widthInLetters(text: string): number {
+  return text.length + (text.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
+}

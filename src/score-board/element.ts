@@ -1,0 +1,235 @@
+import { html, LitElement, nothing, type PropertyDeclarations } from 'lit';
+import { isWhole } from '../core/checks.js';
+import { checkResult, type GameResult } from '../core/result.js';
+import { define } from '../element/define.js';
+import type { Messages, Text } from '../element/messages.js';
+import { isAboutStorage, Notices, translate } from '../element/notices.js';
+import { controlStyles } from '../ui/control-styles.js';
+import { button, icon } from '../ui/controls.js';
+import { Dialogs } from '../ui/dialogs.js';
+import { ICON_STAR, ICON_TRASH } from '../ui/icons.js';
+import { guestStyles, themeStyles } from '../ui/theme-styles.js';
+import { Chart } from './chart.js';
+import { Ledger } from './ledger.js';
+import { scoreBoardError, scoreBoardMessages, type ScoreBoardMessages } from './messages.js';
+import { leaguesOf, type League } from './ranking.js';
+import { scoreBoardStyles } from './styles.js';
+import { renderTable, titleOf } from './table.js';
+
+const USUAL_LIMIT = 10;
+
+const typed = (value?: string | number) => String(value ?? '').trim();
+
+/**
+ * High scores by game and variant, and a chart of the recent ones.
+ *
+ * @tagname score-board
+ * @fires {CustomEvent<GameErrorDetail>} game-error - Input was bad or storage failed.
+ *
+ * @csspart frame - Everything that the element shows.
+ * @csspart chart - The box around the chart.
+ * @csspart table - Each table of scores.
+ * @csspart button - Every button.
+ * @csspart notice - The box that shows an error.
+ * @csspart dialog - The question before scores are cleared.
+ *
+ * @cssprop --playtags-accent - The chart's bars and the newest row.
+ * @cssprop --playtags-paper - The background around the tables.
+ * @cssprop --playtags-board - The background of tables and buttons.
+ * @cssprop --playtags-ink - Text.
+ * @cssprop --playtags-font - The font family.
+ * @cssprop --playtags-radius - The rounding of corners.
+ */
+export class ScoreBoard extends LitElement {
+  static override styles = [guestStyles, themeStyles, controlStyles, scoreBoardStyles];
+  static override properties: PropertyDeclarations = {
+    for: {},
+    game: {},
+    limit: {},
+    storageKey: { attribute: 'storage-key' },
+    messages: { attribute: false },
+  };
+  /** Every text that `messages` can replace, in English. */
+  static readonly defaultMessages: Readonly<ScoreBoardMessages> = scoreBoardMessages;
+
+  /** Ids of the games to follow. Without it, every game in the same document or shadow root. */
+  declare for?: string;
+  /** Shows one game only: `maze`, `disks`, `color` or a game of your own. */
+  declare game?: string;
+  /** The most rows in each table. The default is 10. */
+  declare limit?: string | number;
+  /** Keeps scores under this name. Without it they last as long as the page. */
+  declare storageKey?: string;
+  /** Replaces any of the element's texts. The class's `defaultMessages` lists them. */
+  declare messages?: Messages<ScoreBoardMessages>;
+
+  readonly #text: Text<ScoreBoardMessages> = (key, values) =>
+    translate(this.messages, key, scoreBoardMessages[key], values);
+  readonly #notices = new Notices(this);
+  readonly #dialogs = new Dialogs(this, this.#text);
+  readonly #chart = new Chart(this);
+  #ledger = this.#ledgerFor('');
+  #root: Node | undefined;
+  #rowCount = USUAL_LIMIT;
+  /** The league that the player has chosen for the chart. */
+  #chartedKey: string | undefined;
+
+  /** Every result held, oldest first. */
+  get results(): readonly GameResult[] {
+    return this.#ledger.results;
+  }
+
+  /** Adds a result, and returns whether it was new and ranked. A bad one gives `game-error`. */
+  add(result: GameResult): boolean {
+    try {
+      const checked = checkResult(result);
+      const ledger = this.#currentLedger();
+      if (checked.ranked === false || ledger.results.some(({ id }) => id === checked.id))
+        return false;
+      this.#chartedKey = undefined;
+      ledger.change([checked]);
+      return true;
+    } catch (failure) {
+      this.#notices.report(failure);
+      return false;
+    }
+  }
+
+  /** Removes every result, stored ones too, without asking. */
+  clear(): void {
+    this.#currentLedger().change([() => true]);
+  }
+
+  /** Settles once the stored results are on show. */
+  async whenReady(): Promise<void> {
+    await this.updateComplete;
+    await this.#ledger.settled;
+    await this.updateComplete;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#root = this.getRootNode();
+    this.#root.addEventListener('game-end', this.#onGameEnd, true);
+    this.#ledger.open();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#root?.removeEventListener('game-end', this.#onGameEnd, true);
+    this.#root = undefined;
+    this.#ledger.close();
+  }
+
+  protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
+    this.#currentLedger();
+    if (!changed.has('limit')) return;
+    const value = typed(this.limit);
+    const isGood = isWhole(Number(value), 1, Infinity);
+    this.#rowCount = isGood ? Number(value) : USUAL_LIMIT;
+    this.#notices.clear(({ code }) => code === 'bad-limit');
+    // A listener that mends the attribute must find the element able to update again.
+    if (value && !isGood)
+      queueMicrotask(() => this.#notices.report(scoreBoardError('bad-limit', { value })));
+  }
+
+  protected override render() {
+    const text = this.#text;
+    const leagues = leaguesOf(this.results.filter(this.#isShown));
+    const empty = html`<p class="empty">
+      ${icon(ICON_STAR)}<b>${text('emptyTitle')}</b>${text('emptyText')}
+    </p>`;
+    return html`<div class="reset">
+      <div class="themed">
+        <div class="frame" part="frame" role="group" tabindex="-1" aria-label=${text('name')}>
+          ${this.#notices.render(text('dismiss'))}
+          ${leagues.length > 0 ? this.#renderLeagues(leagues) : empty}
+        </div>
+        ${this.#dialogs.render()} ${this.#chart.theme.render()}
+      </div>
+    </div>`;
+  }
+
+  #renderLeagues(leagues: League[]) {
+    const text = this.#text;
+    const charted = leagues.find(({ key }) => key === this.#chartedKey) ?? leagues[0]!;
+    const scores = this.#chart.show(charted.history).map(({ score }) => score);
+    const { canvas } = this.#chart.surface;
+    canvas.setAttribute('role', 'img');
+    canvas.setAttribute('aria-label', text('chart', { scores: scores.join(', ') }));
+    const choose = ({ target }: Event) => {
+      this.#chartedKey = (target as HTMLSelectElement).value;
+      this.requestUpdate();
+    };
+    const option = (league: League) =>
+      html`<option value=${league.key} .selected=${league === charted}>
+        ${titleOf(league, text)}
+      </option>`;
+    return html`<div class="chart" part="chart">
+        <label
+          >${text('recent')}
+          ${
+            leagues.length > 1
+              ? html`<select @change=${choose}>
+                  ${leagues.map(option)}
+                </select>`
+              : nothing
+          }</label
+        >
+        ${canvas}
+      </div>
+      <div class="leagues">
+        ${leagues.map((league) => renderTable(league, this.#rowCount, leagues[0]!.latest, text))}
+      </div>
+      <div class="actions">
+        ${button({ label: text('clear'), icon: ICON_TRASH, look: 'plain', onClick: () => void this.#askToClear() })}
+      </div>`;
+  }
+
+  async #askToClear(): Promise<void> {
+    const text = this.#text;
+    const shown = new Set(this.results.filter(this.#isShown).map(({ id }) => id));
+    const question = { title: text('clearTitle'), text: text('clearText'), action: text('clear') };
+    if (!(await this.#dialogs.confirm(question))) return;
+    this.#ledger.change([({ id }) => shown.has(id)]);
+    // The button that had the keyboard is about to go.
+    this.renderRoot.querySelector<HTMLElement>('.frame')?.focus();
+  }
+
+  readonly #isShown = ({ game }: GameResult): boolean =>
+    ['', game.toLowerCase()].includes(typed(this.game).toLowerCase());
+
+  readonly #onGameEnd = (event: Event): void => {
+    const ids = typed(this.for).match(/[^\s,#]+/g);
+    const isFollowed =
+      !ids || event.composedPath().some((node) => ids.includes((node as Element).id));
+    if (isFollowed) this.add((event as CustomEvent<GameResult>).detail);
+  };
+
+  /** Results that came before the page named a `storage-key` go on under that key. */
+  #currentLedger(): Ledger {
+    const old = this.#ledger;
+    if (typed(this.storageKey) === old.key) return old;
+    old.close();
+    this.#notices.clear(isAboutStorage);
+    this.#ledger = this.#ledgerFor(typed(this.storageKey));
+    if (this.isConnected) this.#ledger.open();
+    if (!old.key) this.#ledger.change([...old.results]);
+    return this.#ledger;
+  }
+
+  #ledgerFor(key: string): Ledger {
+    return new Ledger(key, {
+      onChange: () => this.requestUpdate(),
+      onTrouble: this.#notices.tellOfStorage,
+    });
+  }
+}
+
+define('score-board', ScoreBoard);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'score-board': ScoreBoard;
+  }
+}

@@ -1,0 +1,44 @@
+import type { ColorPlay } from '../games/color/play.js';
+
+/** Hears of a file that is dropped on the game, or pasted while the game has the keyboard. */
+export class FileCatcher {
+  readonly #play: ColorPlay;
+  readonly #onFile: (file: File) => void;
+  #listening: AbortController | undefined;
+
+  constructor(play: ColorPlay, onFile: (file: File) => void) {
+    this.#play = play;
+    this.#onFile = onFile;
+  }
+
+  hostConnected(): void {
+    const { host, board } = this.#play;
+    const { signal } = (this.#listening = new AbortController());
+    host.addEventListener('dragover', (event) => this.#claim(event, event.dataTransfer), {
+      signal,
+    });
+    host.addEventListener('drop', (event) => this.#take(event, event.dataTransfer), { signal });
+    // A paste goes to the document when the focused element is not a text field.
+    const onPaste = (event: ClipboardEvent) =>
+      board.hasFocus && this.#take(event, event.clipboardData);
+    host.ownerDocument.addEventListener('paste', onPaste, { signal });
+  }
+
+  hostDisconnected(): void {
+    this.#listening?.abort();
+  }
+
+  #claim(event: Event, data: DataTransfer | null): boolean {
+    // A spreadsheet copies a picture of its cells too, but a text field wants the text.
+    const isForField =
+      event.type === 'paste' && (event.composedPath()[0] as Element).matches?.('input, textarea');
+    const isWanted = !isForField && this.#play.hasControls && data?.types.includes('Files');
+    if (isWanted) event.preventDefault();
+    return Boolean(isWanted);
+  }
+
+  #take(event: Event, data: DataTransfer | null): void {
+    const file = data?.files[0];
+    if (file && this.#claim(event, data)) this.#onFile(file);
+  }
+}
