@@ -6,7 +6,7 @@ import { layoutOf, shortestPath, type Maze } from '../rules/maze.js';
 export const MARGIN = 0.5;
 const PIXELS_A_CELL = 24;
 const SOLUTION_WIDTH = 0.24;
-/** Strict XML parsers refuse an attribute of many megabytes. */
+/** Strict XML readers refuse an attribute of many megabytes. */
 const CELLS_A_PATH = 20_000;
 
 /** A filled shape, or with a `width`, a line. */

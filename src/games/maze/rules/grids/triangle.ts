@@ -1,5 +1,5 @@
 import type { Point } from '../../../../core/geometry.js';
-import { polygonWall, RowGrid, type Grid, type Wall } from './grid.js';
+import { DOWN, LEFT, polygonWall, RIGHT, RowGrid, UP, type Grid, type Wall } from './grid.js';
 
 const HALF_BASE = Math.sqrt(3) / 2;
 const ROW_HEIGHT = 1.5;
