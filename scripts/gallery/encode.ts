@@ -1,11 +1,11 @@
 import { predictPaints } from '../../src/pictures/gallery/predict.js';
-import type { Choice } from './choices.js';
+
 import { type Drawing, TRANSPARENT, colorCounts } from './drawing.js';
 
 const sum = (weights: number[]) => BigInt(weights.reduce((total, weight) => total + weight, 0));
 
 /** Writes the line that `decodePicture` reads. The commonest color is number 1. */
-export function encode({ id, name }: Choice, { columns, cells }: Drawing): string {
+export function encode( { columns, cells }: Drawing): string {
   const colors = [...colorCounts(cells).keys()];
   const paints = [TRANSPARENT, ...colors];
 
@@ -28,10 +28,7 @@ export function encode({ id, name }: Choice, { columns, cells }: Drawing): strin
   const hex = code.toString(16);
   const packed = Buffer.from(hex.length % 2 ? `0${hex}` : hex, 'hex').toString('base64');
   return [
-    id,
-    name,
-    columns,
-    cells.length / columns,
+    columns, cells.length / columns,
     colors.join(''),
     packed.replace(/=+$/, ''),
   ].join('|');

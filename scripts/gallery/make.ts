@@ -1,30 +1,37 @@
 import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
-import { CHOICES, type Choice } from './choices.js';
+import { CHOICES } from './choices.js';
 import { draw } from './draw.js';
 import { encode } from './encode.js';
 import { tidy } from './tidy.js';
 
-const OUTPUT = fileURLToPath(new URL('../../src/pictures/gallery/pictures.ts', import.meta.url));
-
-async function makePicture(choice: Choice): Promise<string> {
-  return encode(choice, tidy(await draw(choice)));
+async function writeModule(name: string, code: string): Promise<void> {
+  const filepath = fileURLToPath(new URL(`../../src/pictures/gallery/${name}`, import.meta.url));
+  const source = `// Made by \`npm run gallery\` from scripts/gallery/choices.ts: edit that file, not this one.\n${code}`;
+  await writeFile(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
 }
 
-const picturesByTheme: Record<string, string[]> = {};
+const catalog = [];
+const packed: Record<string, string> = {};
 for (const [theme, choices] of Object.entries(CHOICES)) {
-  picturesByTheme[theme] = await Promise.all(choices.map(makePicture));
+  for (const choice of choices) {
+    catalog.push({ id: choice.id, name: choice.name, theme });
+    packed[choice.id] = encode(tidy(await draw(choice)));
+  }
 }
 
-const source = `// Made by \`npm run gallery\` from scripts/gallery/choices.ts: edit that file, not this one.
-// Adapted from Noto Emoji (Apache-2.0) and Fluent Emoji (MIT), redrawn as cells in fewer colors.
+await writeModule(
+  'catalog.ts',
+  `
+/** Grouped by theme, with the default picture first. Ids are permanent. */
+export const GALLERY: readonly { id: string; name: string; theme: string }[] = ${JSON.stringify(catalog)};`,
+);
+await writeModule(
+  'pictures.ts',
+  `// Adapted from Noto Emoji (Apache-2.0) and Fluent Emoji (MIT), redrawn as cells in fewer colors.
 // NOTICES.md has the credits, and decode.ts explains the format.
 
-export const PICTURES_BY_THEME: Record<string, string[]> = ${JSON.stringify(picturesByTheme)};
-`;
-await writeFile(
-  OUTPUT,
-  await format(source, { ...(await resolveConfig(OUTPUT)), filepath: OUTPUT }),
+export const PACKED_PICTURES: Record<string, string> = ${JSON.stringify(packed)};`,
 );
-console.log(`Wrote ${Object.values(picturesByTheme).flat().length} pictures to ${OUTPUT}`);
+console.log(`Wrote ${catalog.length} pictures.`);

@@ -9,9 +9,10 @@ import { share } from './share.js';
 const ICON_SHARE = 'M12 15V4M8 7.5l4-4 4 4M8 11H5v9h14v-9h-3';
 const ICON_CREDITS = 'M12 3a9 9 0 1 0 .01 0M12 11v6M12 7.5h.01';
 
-export function renderHeader(app: App) {
-  const { game, page, updates } = app;
-  const element = game && app.tags.get(game);
+export function renderHeader(shell: Shell, page: string, openSettings: () => void) {
+const { tags, updates } = shell;
+const game = gameById(page);
+const element = game && tags.get(game);
   const link = (to: string, label: string, path: string) =>
     html`<a class="button tile" href="#/${to}" aria-current=${page === to ? 'page' : nothing}
       >${icon(path)}<span>${label}</span></a
@@ -22,21 +23,30 @@ export function renderHeader(app: App) {
         label: 'Share',
         icon: ICON_SHARE,
         disabled: !element,
-        onClick: () => void share(app, game, element!),
+        onClick: () => void share(shell, game, element!),
       }
-    : { label: 'New game', icon: ICON_PLAY, onClick: () => openNewGameDialog(app) };
+    : { label: 'New game', icon: ICON_PLAY, onClick: () => openNewGameDialog(shell) };
   return html`<header>
     <a class="brand" href="#/" aria-label="Playtags home">${renderArt(logoArt)}<b>Playtags</b></a>
     <nav aria-label="Main">
-      ${updates.isOffered ? html`<span class="fresh">${button({ label: 'Update', icon: ICON_DOWNLOAD, onClick: () => void app.acceptUpdate() })}</span>` : nothing}
+      ${updates.isOffered ? html`<span class="fresh">${button({ label: 'Update', icon: ICON_DOWNLOAD, onClick: () => void acceptUpdate(shell) })}</span>` : nothing}
       ${button(first)} ${link('scores', 'High scores', ICON_STAR)}
       ${link('credits', 'Credits', ICON_CREDITS)}
-      ${button({ label: 'Settings', icon: ICON_OPTIONS, onClick: () => void app.openSettings() })}
+      ${button({ label: 'Settings', icon: ICON_OPTIONS, onClick: openSettings })}
     </nav>
   </header>`;
 }
 
-function openNewGameDialog({ dialogs }: App): void {
+async function acceptUpdate({ dialogs, updates }: Shell): Promise<void> {
+  const question = {
+    title: 'Update now?',
+    text: 'Storage is not working, so the progress of this visit would be lost.',
+    action: 'Update',
+  };
+  if (!(await gameList.hasUnsaved()) || (await dialogs.confirm(question))) updates.accept();
+}
+
+function openNewGameDialog({ dialogs }: Shell): void {
   dialogs.open(
     'New game',
     () =>

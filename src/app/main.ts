@@ -10,10 +10,4 @@ const styles = [themeStyles, controlStyles, fieldStyles, shellStyles, pageStyles
 document.adoptedStyleSheets = styles.map(({ styleSheet }) => styleSheet!);
 define('playtags-app', App);
 
-async function finishLoading(app: App): Promise<void> {
-  await app.loadEverything();
-  // Without a service worker, as on plain http or in `npm run dev`, the app works online only.
-  if (import.meta.env.PROD) await app.updates.start().catch(() => undefined);
-}
-
-addEventListener('load', () => void finishLoading(document.querySelector<App>('playtags-app')!));
+addEventListener('load', () => void document.querySelector<App>('playtags-app')!.finishLoading());

@@ -9,26 +9,26 @@ import { explainBackupFailure, exportBackup, importBackup } from './backup/files
 const ICON_UPLOAD = 'M12 15V4M7 9l5-5 5 5M5 20h14';
 const THEME_NAMES = { system: 'System', light: 'Light', dark: 'Dark' };
 
-export function openSettingsDialog(app: App): void {
-  const { preferences } = app;
+/** `onImported` brings the lists of games up to date. */
+export function openSettingsDialog({ preferences, dialogs }: Shell, scores: ScoreBoard, onImported: () => Promise<void>): void {
   let news = '';
   let problem: string | undefined;
 
   const report = async (work: Promise<string>) => {
     [news, problem] = ['Working…', undefined];
-    app.refresh();
+    dialogs.refresh();
     try {
       news = await work;
     } catch (failure) {
       [news, problem] = ['', explainBackupFailure(failure)];
     }
-    await app.home.refresh();
+    await onImported();
   };
-  const onExport = () => void report(exportBackup(app));
+  const onExport = () => void report(exportBackup(preferences, scores.results));
   const onImport = () =>
     pickFile('.json,.txt,application/json', (file) => void report(importBackup(file, preferences)));
 
-  app.dialogs.open('Settings', () => {
+  dialogs.open('Settings', () => {
     const { theme, sound, vibration } = preferences.settings;
     return html`${choiceField('Theme', THEME_NAMES, theme, (chosen) => preferences.change({ theme: chosen }))}
       <div>

@@ -1,7 +1,7 @@
 import { isOwnId } from '../pictures/own-id.js';
 import { inputField } from '../ui/fields.js';
 import type { App } from './app.js';
-import type { GameEntry, GameTag } from './games.js';
+import type { GameMeta, GameTag } from './games.js';
 import { linkTo } from './links.js';
 
 export async function copy(text: string): Promise<boolean> {
@@ -23,14 +23,13 @@ async function offer(data: ShareData): Promise<boolean> {
   }
 }
 
-export async function share(app: App, game: GameEntry, element: GameTag): Promise<void> {
-  const { options } = element.state;
-  if (isOwnId(options.picture ?? '')) {
-    return app.toasts.say('Your own pictures never leave this device, so they have no link.');
-  }
-  const url = new URL(linkTo(game.id, options), location.href).href;
-  if ('share' in navigator) app.tags.pause();
+export async function share({ toasts, tags, dialogs }: Shell, game: GameMeta, element: GameTag): Promise<void> {
+const { options } = element.state;
+const whyNot = game.whyNoLink?.(options);
+if (whyNot) return toasts.say(whyNot);
+const url = new URL(linkTo(game.id, options), location.href).href;
+  if ('share' in navigator) tags.pause();
   if (await offer({ title: `Playtags: ${game.name}`, url })) return;
-  if (await copy(url)) return app.toasts.say('The link to this puzzle is copied.');
-  app.dialogs.open('Share', () => inputField('Copy this link', url, () => undefined));
+  if (await copy(url)) return toasts.say('The link to this puzzle is copied.');
+  dialogs.open('Share', () => inputField('Copy this link', url, () => undefined));
 }

@@ -2,7 +2,7 @@ import { css, unsafeCSS } from 'lit';
 import { scoreBoardAccent } from '../score-board/accent.js';
 import { GAMES } from './games.js';
 
-const accents = GAMES.map(({ id, accent }) => `.${id} { --accent: ${accent.cssText} }`).join('');
+const accents = GAMES.map(({ id, accent }) => `.${id} { --accent: ${accent} }`).join('');
 
 export const shellStyles = css`
   .themed {

@@ -57,7 +57,7 @@ export class Zoom {
     return factor !== undefined;
   }
 
-  renderButtons(text: Text<typeof zoomMessages>) {
+  renderButtons(text: Translate<typeof zoomMessages>) {
     const { scale, mostScale, isZoomed } = this.#camera;
     const zoomButton = (label: string, icon: string, factor: number, disabled: boolean) =>
       button({ label, icon, look: 'bare', disabled, onClick: () => this.by(factor) });

@@ -47,6 +47,16 @@ export function parseOptions(
   return { options, errors };
 }
 
+/** The same, but it throws the first error. */
+export function parseOptionsOrThrow(
+  parsers: Record<string, OptionParser>,
+  given: Record<string, unknown>,
+): Options {
+  const { options, errors } = parseOptions(parsers, given);
+  for (const error of errors.values()) throw error;
+  return options;
+}
+
 /** Whether a puzzle with these `options` has every value that is `wanted`. */
 export function fits(options: Options, wanted: Options): boolean {
   return Object.keys(wanted).every((name) => options[name] === wanted[name]);

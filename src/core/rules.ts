@@ -19,8 +19,12 @@ export interface Rules<Puzzle, State, Move> {
   variant(puzzle: Puzzle): string;
   /** The attribute values that give this very puzzle. */
   options(puzzle: Puzzle): Options;
-  /** Whether a save is worth keeping even though it is untouched or finished. */
-  treasures?(state: State): boolean;
+  /** False for a puzzle whose results do not compete. */
+isRanked?(puzzle: Puzzle): boolean;
+/** How much is done, in percent, for lists of games. */
+progress?(state: State): number;
+/** Whether a save is worth keeping even though it is untouched or finished. */
+  isWorthKeeping?(state: State): boolean;
   /** Checks a puzzle from a save, and throws if it is not one. */
   readPuzzle(value: Record<string, unknown>): Puzzle;
   isMove(value: unknown): value is Move;
@@ -31,3 +35,5 @@ export interface MoveContext {
   atMs: number;
   isRedo: boolean;
 }
+
+export type AnyRules = Rules<unknown, unknown, unknown>;

@@ -4,19 +4,10 @@ import type { Work } from './work.js';
 /** Short enough to leave room for a frame between slices. */
 const SLICE_MS = 10;
 
-export interface RunOptions {
-  /** Aborting rejects with the error `cancelled`. */
-  signal?: AbortSignal;
-  /** Hears how much is done, from 0 to 1. */
-  onProgress?: (fraction: number) => void;
-}
 
-export function stopIfCancelled(signal?: AbortSignal): void {
-  if (signal?.aborted) throw pictureError('cancelled');
-}
 
 /** A message rather than a timer, which a hidden tab would hold back for a second. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
@@ -30,7 +21,7 @@ function nextTask(): Promise<void> {
 /** Does long work a slice at a time, so that the page stays responsive without a Worker. */
 export async function runInSlices<Result>(
   work: Work<Result>,
-  { signal, onProgress }: RunOptions,
+  { signal, onProgress }: RunOptions = {},
 ): Promise<Result> {
   for (;;) {
     await nextTask();

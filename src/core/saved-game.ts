@@ -51,3 +51,7 @@ export function isSavedGame(
   const isLogged = isList(log) && log.every(isEntry) && isTime(elapsedMs);
   return version === SAVE_VERSION && isNamed && isLogged && isRecord(puzzle) && isRecord(view);
 }
+
+export function isMove<Move>(action: Action<Move>): action is Move {
+  return action !== 'undo' && action !== 'redo' && action !== 'assist';
+}

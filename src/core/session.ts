@@ -42,7 +42,7 @@ export class Session<Puzzle, State, Move> {
   }
 
   /** Replays a save, or throws a `GameError`. A game in progress comes back paused. */
-  static restore<P, S, M>(rules: Rules<P, S, M>, saved: unknown, now: () => number) {
+  static restore<Puzzle, State, Move>(rules: Rules<Puzzle, State, Move>, saved: unknown, now: () => number) {
     refuseNewer(saved);
     if (!isSavedGame(saved)) throw saveError('damaged-save');
     if (saved.game !== rules.game) throw saveError('wrong-game', { game: saved.game });
@@ -126,7 +126,16 @@ export class Session<Puzzle, State, Move> {
     return copyOf({ version: SAVE_VERSION, game, id, puzzle, log, elapsedMs, view });
   }
 
-  #replay(log: Entry[], elapsedMs: number): void {
+  /** The result of a game that has ended. `label` is its variant as people read it. */
+result(label: string, endedAt: number): GameResult | undefined {
+  const { id, rules, puzzle, score, elapsedMs, outcome, isAssisted: assisted } = this;
+  if (!outcome) return undefined;
+  const variant = rules.variant(puzzle);
+  const result = { id, game: rules.game, variant, label, score, elapsedMs, outcome, assisted, endedAt };
+  return rules.isRanked?.(puzzle) === false ? { ...result, ranked: false } : result;
+}
+
+#replay(log: Entry[], elapsedMs: number): void {
     let latestMs = 0;
     for (const entry of log) {
       if (entry[0] < latestMs || !this.#enter(entry as Entry<Move>))
@@ -188,3 +197,5 @@ export class Session<Puzzle, State, Move> {
 function copyOf<Json>(value: Json): Json {
   return JSON.parse(JSON.stringify(value)) as Json;
 }
+
+export type AnySession = Session<unknown, unknown, unknown>;

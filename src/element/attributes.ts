@@ -28,7 +28,8 @@ export class Attributes {
 
   /** Returns whether a good value has changed. Another spelling or a bad value is no change. */
   read(): boolean {
-    const isFirst = !this.#seen;
+    if (!this.areStale) return false;
+const isFirst = !this.#seen;
     this.#seen = Object.fromEntries(this.#given());
     const { options, errors } = parseOptions(this.#parsers, this.#seen);
     const differs = (name: string) => !errors.has(name) && options[name] !== this.options[name];

@@ -27,3 +27,10 @@ export function emit<Type extends keyof GameEventMap>(
 ): void {
   source.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
+
+/** Tells the page of a move, through the events that it calls for. */
+export function emitMove(source: EventTarget, { isFirst, result }: Extract<Change<unknown>, { type: 'move' }>): void {
+  if (isFirst) emit(source, 'game-start');
+  emit(source, 'game-change');
+  if (result) emit(source, 'game-end', result);
+}

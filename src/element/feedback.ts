@@ -1,7 +1,7 @@
 import { now } from '../core/now.js';
 import { readChoice, type OptionParser } from '../core/options.js';
 
-export type Cue = 'move' | 'refuse' | 'win' | 'lose';
+type Cue = 'move' | 'refuse' | 'win' | 'lose';
 
 const CUES: Record<Cue, { notesHz: number[]; vibrationMs: number[] }> = {
   move: { notesHz: [520], vibrationMs: [8] },
@@ -16,7 +16,7 @@ const LOUDNESS = 0.06;
 /** A drag makes many moves at once, and their sounds would add up to a loud one. */
 const LEAST_GAP_MS = 45;
 
-export const readFeedback: OptionParser = (text) =>
+export const parseFeedback: OptionParser = (text) =>
   text
     .split(/[\s,]+/)
     .map((word) => readChoice('feedback', word, ['sound', 'vibration', 'none']))
@@ -25,10 +25,18 @@ export const readFeedback: OptionParser = (text) =>
 let audio: AudioContext | undefined;
 let lastCueMs = -Infinity;
 
-/** Gives the kinds of feedback that are named in `kinds`, and none otherwise. */
-export function giveFeedback(cue: Cue, kinds = ''): void {
+function cueFor(change: Change<unknown>, view: Pick<GameView, 'ending'>): Cue | undefined {
+  if (change.type === 'refusal') return 'refuse';
+  if (change.type !== 'move') return undefined;
+  if (change.result) return view.ending().isWin ? 'win' : 'lose';
+  return change.isMistake ? 'refuse' : 'move';
+}
+
+/** Answers a change with the `kinds` of feedback that are named, and with none otherwise. */
+export function giveFeedback(change: Change<unknown>, view: Pick<GameView, 'ending'>, kinds = ''): void {
+  const cue = kinds && cueFor(change, view);
   // Browsers complain in the console about either before the first gesture.
-  if (!kinds || navigator.userActivation?.hasBeenActive === false) return;
+  if (!cue || navigator.userActivation?.hasBeenActive === false) return;
   if (cue === 'move' && now() - lastCueMs < LEAST_GAP_MS) return;
   lastCueMs = now();
   if (kinds.includes('vibration')) navigator.vibrate?.(CUES[cue].vibrationMs);

@@ -126,8 +126,11 @@ const frameStyles = css`
   .slow {
     animation: wait 0.25s step-end;
   }
-  .title {
-    font-size: 1.25em;
+  progress {
+    accent-color: var(--accent);
+  }
+
+  .title { font-size: 1.25em;
     font-weight: 700;
   }
   .caption {

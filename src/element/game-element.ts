@@ -3,9 +3,9 @@ import type { Point } from '../core/geometry.js';
 import type { SavedGame } from '../core/saved-game.js';
 import type { GameErrorDetail } from './events.js';
 import { Frame } from './frame.js';
-import type { Presenter } from './game.js';
+import type { Presenter } from './game-view.js';
 import type { Messages } from './messages.js';
-import type { Play, PlayHost, Status, Texts } from './play.js';
+import type { Play, PlayHost, Status, Texts } from './game-controller.js';
 
 export interface GameState {
   /** A game is `ready`, its clock stopped, until the first move. */
@@ -24,6 +24,22 @@ export interface GameState {
   /** The attribute values that give this very puzzle. */
   options: Readonly<Record<string, string>>;
 }
+
+/** All that makes one game differ from another. */
+export interface GameParts<Puzzle, State, Move, Texts, View> {
+  definition: GameDefinition<Puzzle, State, Move>;
+  messages: Texts;
+  /** Parsers for attributes that change the view and leave the game alone. */
+  settings?: Record<string, OptionParser>;
+  /** A puzzle's variant as people read it. */
+  label: (puzzle: Puzzle, text: Translate<Texts>) => string;
+  createView: (context: ViewContext<Puzzle, State, Move, Texts>) => View;
+}
+
+const COMMON_SETTINGS: Record<string, OptionParser> = {
+  controls: (text) => readChoice('controls', text, ['all', 'none']),
+  feedback: parseFeedback,
+};
 
 /**
  * The members that every game has.
@@ -50,13 +66,7 @@ export interface GameState {
  * @cssprop --playtags-font - The font family.
  * @cssprop --playtags-radius - The rounding of corners.
  */
-export abstract class GameElement<
-  P,
-  S,
-  M,
-  T extends Texts,
-  OwnPresenter extends Presenter<M> & { play: Play<P, S, M, T> },
-> extends LitElement {
+export abstract class GameElement<Puzzle, State, Move, Texts extends CommonMessages, View extends GameView<Move>> extends LitElement {
   static override properties: PropertyDeclarations = {
     storageKey: { attribute: 'storage-key' },
     controls: {},
@@ -71,32 +81,59 @@ export abstract class GameElement<
   /** `sound`, `vibration` or both. Without it the game is silent and still. */
   declare feedback?: string;
   /** Replaces any of the element's texts. The class's `defaultMessages` lists them. */
-  declare messages?: Messages<T>;
+  declare messages?: Messages<Texts>;
 
-  protected readonly presenter: OwnPresenter;
-  readonly #play: Play<P, S, M, T>;
-  readonly #frame: Frame<P, S, M, T>;
+  protected readonly controller: GameController<Puzzle, State, Move>;
+  protected readonly view: View;
+  protected readonly board: Board;
+  protected readonly notices = new Notices(this);
+  readonly #attributes: Attributes;
+  readonly #settings: Attributes;
+  readonly #announcer: Announcer;
+  readonly #layout: FrameLayout;
+  readonly #frame: Frame;
 
-  constructor(OwnPresenter: new (host: PlayHost) => OwnPresenter) {
+  constructor(parts: GameParts<Puzzle, State, Move, Texts, View>) {
     super();
-    this.presenter = new OwnPresenter(this);
-    this.#play = this.presenter.play;
-    this.#frame = new Frame(this.#play);
+    const { definition, messages, label } = parts;
+    const text: Translate<Texts> = (key, values) => translate(this.messages, key, messages[key] as string, values);
+    const game = (this.controller = new GameController(definition, database, (puzzle) => label(puzzle, text)));
+    this.#attributes = new Attributes(this, definition.parsers, this.notices);
+    this.#settings = new Attributes(this, { ...COMMON_SETTINGS, ...parts.settings }, this.notices);
+    this.board = new Board(this, {
+      processInput: (elapsedMs) => game.hasGame && Boolean(this.view.input.process?.(elapsedMs)),
+      update: (elapsedMs) => game.hasGame && this.view.update(elapsedMs),
+      render: () => this.#draw(),
+      onVisibility: (isVisible) => (isVisible ? game.loader.checkOtherTabs() : void game.suspend()),
+    });
+    const dialogs = new Dialogs(this, { text, whileOpen: () => game.suspend() });
+
+    const context = { game, board: this.board, dialogs, text, errors: this.notices, settings: this.#settings };
+    this.view = parts.createView(context);
+    this.#announcer = new Announcer(context, this.view);
+    this.#layout = new FrameLayout(this.board, this.view);
+    this.#frame = new Frame(context, this.view, this.notices, this.#announcer);
+    new SecondTicker(this, game);
+
+    game.changes.subscribe((change) => this.#onChange(change));
+    // Here, outside the shadow root, only focus that comes from elsewhere is heard.
+    this.addEventListener('focusin', () => game.loader.checkOtherTabs());
   }
 
   /** A snapshot of the game. Its arrays are read-only views, good until the next move. */
   get state(): GameState {
-    const { session, status, notices, takesMoves } = this.#play;
+    const { session, status, takesMoves, loader } = this.controller;
     const { score, elapsedMs, outcome, options } = session;
+    const isCurrent = !this.#attributes.areStale && loader.hasConfiguration(this.#configuration);
     return {
-      status,
+      status: isCurrent ? status : 'loading',
       score,
       elapsedMs,
-      canUndo: takesMoves && session.canUndo,
-      canRedo: takesMoves && session.canRedo,
+      canUndo: isCurrent && takesMoves && session.canUndo,
+      canRedo: isCurrent && takesMoves && session.canRedo,
       assisted: session.isAssisted,
       ...(outcome && { outcome }),
-      error: notices.latest,
+      error: this.notices.latest,
       options,
     };
   }
@@ -104,77 +141,150 @@ export abstract class GameElement<
   /** Settles with the current load, for code that comes too late for `game-ready`. */
   async whenReady(): Promise<void> {
     await this.updateComplete;
-    return this.synced.play.loader.whenReady();
+    this.sync();
+    return this.explained(this.controller.loader.whenReady());
   }
 
   /** Starts a new puzzle of the same kind, or with `seed` set, the same one again. */
   newGame(): void {
-    this.synced.play.loader.startOver();
+    this.#dispatch({ type: 'start-over' });
+  }
+
+  /**
+   * Opens the puzzle with these attribute values, such as `state.options`, with any progress kept
+   * for it. The attributes stay as they are. A refusal changes nothing.
+   */
+  open(options: Readonly<Record<string, unknown>>): Promise<void> {
+    this.sync();
+    return this.explained(this.controller.loader.open({ ...options }));
   }
 
   /** Stops the clock and covers the board. */
   pause(): void {
-    this.synced.play.pause();
+    this.#dispatch({ type: 'pause' });
   }
 
   /** Goes on after a pause. */
   resume(): void {
-    this.synced.play.resume();
+    this.#dispatch({ type: 'resume' });
   }
 
   /** Takes a move back where the game allows it, and returns whether it did. */
   undo(): boolean {
-    return this.synced.play.act('undo');
+    return this.#dispatch({ type: 'act', action: 'undo' });
   }
 
   /** Makes an undone move again, and returns whether it did. */
   redo(): boolean {
-    return this.synced.play.act('redo');
+    return this.#dispatch({ type: 'act', action: 'redo' });
   }
 
-  /** The whole game as a JSON-safe object with a `version`. */
+  /** The game on the board as a JSON-safe object. Before there is one, it throws `not-ready`. */
   save(): SavedGame {
-    return this.synced.play.session.save();
+    this.sync();
+    if (!this.controller.hasGame) throw this.notices.explain(loadError('not-ready'));
+    return this.controller.session.save();
   }
 
   /** Opens what `save()` gave, whatever the attributes say. A refusal changes nothing. */
   load(saved: unknown): Promise<void> {
-    const { loader, notices } = this.#play;
     try {
-      this.#play.renderNow();
-      loader.restore(saved);
+      this.#renderNow();
+      this.#attributes.read();
+      this.controller.loader.restore(saved, this.#configuration);
       return Promise.resolve();
     } catch (failure) {
-      return Promise.reject(notices.explain(failure));
+      return Promise.reject(this.notices.explain(failure));
     }
   }
 
   /** Gives the board the keyboard. */
   override focus(options: FocusOptions = {}): void {
-    this.#play.renderNow();
-    this.#play.board.focus(options);
+    this.#renderNow();
+    this.board.focus(options);
   }
 
   /** Where a point in board units is in the viewport, for overlays and tutorials. */
   boardToClient(x: number, y: number): Point {
-    const { play, camera } = this.synced;
-    this.#frame.arrange();
-    return play.board.surface.toClient(camera.toView({ x, y }));
+    this.sync();
+    this.#layout.arrange();
+    return this.board.surface.toClient(this.view.camera.toView({ x, y }));
   }
 
-  /** For public methods, which must see attributes that were set a moment ago. */
-  protected get synced(): OwnPresenter {
-    this.#play.sync();
-    return this.presenter;
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.controller.suspend();
+  }
+
+  /** Catches up with the attributes now, so that a method called straight after sees them. */
+  protected sync(): void {
+    this.#renderNow();
+    this.#attributes.read();
+    this.controller.loader.configure(this.#configuration);
+    if (this.#settings.read()) this.board.refresh();
+  }
+
+  /** The good values of the attributes that define the puzzle. */
+protected get attributeOptions(): Options {
+  return this.#attributes.options;
+}
+
+/** Rejects in the element's language. */
+  protected explained(work: Promise<void>): Promise<void> {
+    return work.catch((failure) => Promise.reject(this.notices.explain(failure)));
   }
 
   protected override scheduleUpdate(): void {
     // The first update comes first: it brings in properties set before the tag was defined.
     void super.scheduleUpdate();
-    this.#play.sync();
+    this.sync();
   }
 
   protected override render() {
     return this.#frame.render();
+  }
+
+  get #configuration(): Configuration {
+    return { options: this.#attributes.options, storageKey: String(this.storageKey ?? '').trim() };
+  }
+
+  #dispatch(intent: Intent<Move>): boolean {
+    this.sync();
+    return this.controller.dispatch(intent);
+  }
+
+  #onChange(change: Change<Move>): void {
+    this.view.onChange(change);
+    this.#announcer.onChange(change);
+    giveFeedback(change, this.view, this.#settings.options.feedback);
+    this.board.refresh();
+
+    if (change.type === 'move') emitMove(this, change);
+    else if (change.type === 'open') this.#onOpen();
+    else if (change.type === 'loading') this.#clearOutdatedNotices(change.isStartingOver);
+    else if (change.type === 'error') this.notices.report(change.error);
+    else if (change.type === 'storage-recovered') this.notices.clear(isStorageFailure);
+  }
+
+  /** The new puzzle's controls are on the page and laid out before the page hears of it. */
+  #onOpen(): void {
+    this.#renderNow();
+    this.#layout.arrange();
+    emit(this, 'game-ready');
+  }
+
+  #clearOutdatedNotices(isStartingOver: boolean): void {
+    const badAttributes = [...this.#attributes.errors, ...this.#settings.errors];
+    const stillMatters = (error: GameError) => badAttributes.includes(error) || error.code.endsWith('set-aside');
+    this.notices.clear((error) => !isStorageFailure(error) && (isStartingOver || !stillMatters(error)));
+  }
+
+  #renderNow(): void {
+    if (this.isConnected) this.performUpdate();
+  }
+
+  #draw(): void {
+    const context = this.board.surface.begin();
+    if (context && !this.controller.hidesBoard) this.view.draw(context, this.board.theme.colors);
   }
 }

@@ -2,10 +2,10 @@ import { randomId } from '../core/ids.js';
 import { now } from '../core/now.js';
 import { fits, without, type Options } from '../core/options.js';
 import { Session } from '../core/session.js';
-import type { Head } from '../storage/head.js';
-import { Shelf, shelfError } from '../storage/shelf.js';
+import type { Head } from '../storage/summary.js';
+import { Shelf, shelfError } from '../storage/save-store.js';
 import { Attributes } from './attributes.js';
-import type { Puzzles } from './game.js';
+import type { Puzzles } from './game-view.js';
 import { isAboutStorage, type Notices } from './notices.js';
 
 export interface LoaderOwner<P, S, M> {

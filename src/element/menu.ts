@@ -1,22 +1,23 @@
 import { html } from 'lit';
 import { button, type Button } from '../ui/controls.js';
-import type { Play, Texts } from './play.js';
+import type { Play, Texts } from './game-controller.js';
 
 const ICON_HELP = 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .6-1 1.7M12 17h.01';
 
 /** The game's less common actions, and its help. */
-export function openMenu<P, S, M, T extends Texts>(play: Play<P, S, M, T>): void {
-  const help: Button = { label: play.text('help'), icon: ICON_HELP, onClick: () => openHelp(play) };
-  play.dialogs.open(
-    play.text('name'),
+export function openMenu(context: ViewContext, view: Pick<GameView, 'menu'>): void {
+  const { dialogs, text } = context;
+  const help: Button = { label: text('help'), icon: ICON_HELP, onClick: () => openHelp(context) };
+  dialogs.open(
+    text('name'),
     () =>
       html`<div class="menu">
-        ${[...play.presenter.menu(), help].map((item) => button({ ...item, look: 'plain' }))}
+        ${[...view.menu(), help].map((item) => button({ ...item, look: 'plain' }))}
       </div>`,
   );
 }
 
-function openHelp<P, S, M, T extends Texts>({ dialogs, text }: Play<P, S, M, T>): void {
+function openHelp({ dialogs, text }: ViewContext): void {
   const paragraphs = text('helpText').split('\n');
   const keys = [...text('helpKeys').split('\n'), text('helpPause')].map((line) => line.split(': '));
   dialogs.open(

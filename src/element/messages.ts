@@ -2,26 +2,18 @@ import type { Values } from '../core/errors.js';
 import { optionErrors } from '../core/options.js';
 import { saveErrors } from '../core/saved-game.js';
 import { storageErrors } from '../storage/database.js';
-import { shelfErrors } from '../storage/shelf.js';
+import { shelfErrors } from '../storage/save-store.js';
 import { noticeMessages } from './notices.js';
 
-/** A text with `{placeholders}`, or a function for languages that need plurals or cases. */
-export type Message = string | ((values: Values) => string);
-
-/** Replacements for any of an element's texts. An error's text goes by its code. */
-export type Messages<Defaults> = { [Key in keyof Defaults]?: Message };
-
-export type Text<Defaults> = (key: keyof Defaults & string, values?: Values) => string;
-
-/** The texts that all three games have. */
+/** The texts that all games have. */
 export const gameMessages = {
   ...optionErrors,
   ...saveErrors,
   ...storageErrors,
-  ...shelfErrors,
+  ...saveStoreErrors, ...loadErrors,
   ...noticeMessages,
   close: 'Close',
-  cancel: 'Cancel',
+  cancel: 'Cancel', tryAgain: 'Try again',
   loading: 'Loading…',
   score: 'Score',
   time: 'Time',
@@ -42,4 +34,5 @@ export const gameMessages = {
   startOverText: 'Your progress in this game will be lost.',
   startOver: 'Start over',
 };
-export type GameMessages = typeof gameMessages;
+/** Every game also has its name, and its help: a paragraph a line, keys as `Key: meaning`. */
+export type CommonMessages = typeof gameMessages & Record<'name' | 'helpText' | 'helpKeys' | 'boardHint', string>;

@@ -7,21 +7,9 @@ import type { Message } from './messages.js';
 
 export const noticeMessages = { unexpected: 'Something went wrong: {cause}', dismiss: 'Dismiss' };
 
-/** An element's text for `key`: the host page's if it has given one, or else `standard`. */
-export function translate(
-  replacements: Partial<Record<string, Message>> | undefined,
-  key: string,
-  standard: string,
-  values: Values = {},
-): string {
-  const message = replacements && Object.hasOwn(replacements, key) ? replacements[key] : undefined;
-  if (typeof message === 'function') return message(values);
-  return fillIn(message ?? standard, values);
-}
-
 type Host = ReactiveElement & { messages?: Partial<Record<string, Message>> };
 
-export const isAboutStorage = (error: GameError) => error.code.startsWith('storage-');
+
 
 /** The errors that an element shows, and tells the page about. */
 export class Notices {
@@ -53,13 +41,8 @@ export class Notices {
     emit(this.#host, 'game-error', this.latest!);
   }
 
-  /** Storage has failed, or with no error, works again. */
-  readonly tellOfStorage = (error?: GameError): void =>
-    error ? this.report(error) : this.clear(isAboutStorage);
-
-  /** By default a storage failure stays, as it is still true. */
-  clear(isOver = (error: GameError) => !isAboutStorage(error)): void {
-    this.#errors = this.#errors.filter((error) => !isOver(error));
+  clear(isOver: (error: GameError) => boolean): void {
+this.#errors = this.#errors.filter((error) => !isOver(error));
     this.#host.requestUpdate();
   }
 

@@ -2,4 +2,4 @@ export type { GameResult } from '../core/result.js';
 export type { SavedGame } from '../core/saved-game.js';
 export type { GameErrorDetail, GameEventMap } from './events.js';
 export type { GameState } from './game-element.js';
-export type { Message, Messages } from './messages.js';
+export type { Message, Messages } from '../core/messages.js';

@@ -2,7 +2,7 @@ import { errorsFrom } from '../core/errors.js';
 
 /** Everything that can go wrong on the way to a picture, by code. */
 export const pictureErrors = {
-  cancelled: 'Loading was cancelled.',
+  
   'unknown-picture': '“{value}” is not a picture of the gallery. Use an id such as: {allowed}.',
   'missing-picture': 'That picture of your own is not on this device.',
   unreachable:

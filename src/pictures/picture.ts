@@ -9,6 +9,8 @@ export interface Picture {
 }
 
 export const BLANK = -1;
+/** In a picture that is being colored, a cell with no fill yet. */
+export const UNPAINTED = -1;
 export const MAX_SIDE_CELLS = 256;
 export const MAX_COLORS = 64;
 

@@ -3,8 +3,9 @@ import type { ConvertOptions } from './convert/picture-from-pixels.js';
 import { openSource } from './decode/open-source.js';
 import type { Picture } from './picture.js';
 
-/** Reads a picture file, or converts an image. */
-export async function readPicture(file: Blob, options: ConvertOptions): Promise<Picture> {
+/** Reads a picture file, or converts an image. A text is the URL of either. */
+export async function readPicture(from: Blob | string, options: ConvertOptions): Promise<Picture> {
+  const file = typeof from === 'string' ? await fetchBlob(from, options.signal) : from;
   const source = await openSource(file, options.signal);
   if ('picture' in source) return source.picture;
   return convertImage(source.image, options).finally(() => source.image.close());

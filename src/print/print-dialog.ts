@@ -8,20 +8,7 @@ import { ICON_PRINT } from '../ui/icons.js';
 import { mountPages, svgElement } from './printer.js';
 import type { Page, Paper } from './sheet.js';
 
-export const printMessages = {
-  worksheets: 'Print worksheets',
-  title: 'Title',
-  paper: 'Paper',
-  a4: 'A4',
-  letter: 'Letter',
-  withAnswers: 'Add answers',
-  answers: 'Answers',
-  nameLine: 'Name: ____________________',
-  pageCount: 'Pages: {count}',
-  preview: 'Preview',
-  print: 'Print',
-  downloadSvg: 'Download SVG',
-};
+
 
 export interface PrintChoices {
   title: string;
@@ -42,24 +29,20 @@ interface Worksheets<Choices> {
   pages(choices: Choices): Page[];
 }
 
-interface Owner {
-  host: ReactiveElement;
-  dialogs: Dialogs;
-  notices: Notices;
-  text: Text<typeof printMessages>;
-}
+
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
 export const usualPaper = (): Paper => (LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4');
 
-const lastChoices = new WeakMap<ReactiveElement, object>();
+const lastChoices = new WeakMap<Dialogs, object>();
 
 /** Choices beside a live first page. While it is open, the browser's own Print gives the pages too. */
 export function openPrintDialog<Choices extends PrintChoices>(
-  { host, dialogs, notices, text }: Owner,
+  { dialogs, errors, text }: DialogContext<typeof printMessages>,
   worksheets: Worksheets<Choices>,
 ): void {
-  let choices = { ...worksheets.choices, ...lastChoices.get(host) };
+  dialogs.addStyles(fieldStyles, printStyles);
+let choices = { ...worksheets.choices, ...lastChoices.get(dialogs) };
   let pages: Page[] = [];
   let problem: string | undefined;
   let unmount: (() => void) | undefined;
@@ -71,14 +54,11 @@ export function openPrintDialog<Choices extends PrintChoices>(
     unmount = problem = undefined;
     try {
       pages = worksheets.pages(choices);
-      lastChoices.set(
-        host,
+      lastChoices.set( dialogs,
         Object.fromEntries(worksheets.lasting.map((name) => [name, choices[name]])),
       );
     } catch (failure) {
-      problem = notices.explain(failure).message;
-    }
-    host.requestUpdate();
+      problem = errors.explain(failure).message; } dialogs.refresh();
   };
   const print = () => {
     mount();

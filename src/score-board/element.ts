@@ -10,7 +10,7 @@ import { Dialogs } from '../ui/dialogs.js';
 import { ICON_STAR, ICON_TRASH } from '../ui/icons.js';
 import { guestStyles, themeStyles } from '../ui/theme-styles.js';
 import { Chart } from './chart.js';
-import { Ledger } from './ledger.js';
+import { Ledger } from '../storage/score-store.js';
 import { scoreBoardError, scoreBoardMessages, type ScoreBoardMessages } from './messages.js';
 import { leaguesOf, type League } from './ranking.js';
 import { scoreBoardStyles } from './styles.js';
@@ -63,12 +63,12 @@ export class ScoreBoard extends LitElement {
   /** Replaces any of the element's texts. The class's `defaultMessages` lists them. */
   declare messages?: Messages<ScoreBoardMessages>;
 
-  readonly #text: Text<ScoreBoardMessages> = (key, values) =>
+  readonly #text: Translate<ScoreBoardMessages> = (key, values) =>
     translate(this.messages, key, scoreBoardMessages[key], values);
   readonly #notices = new Notices(this);
-  readonly #dialogs = new Dialogs(this, this.#text);
+  readonly #dialogs = new Dialogs(this, { text: this.#text });
   readonly #chart = new Chart(this);
-  #ledger = this.#ledgerFor('');
+  #scores = this.#createStore('');
   #root: Node | undefined;
   #rowCount = USUAL_LIMIT;
   /** The league that the player has chosen for the chart. */
@@ -76,18 +76,17 @@ export class ScoreBoard extends LitElement {
 
   /** Every result held, oldest first. */
   get results(): readonly GameResult[] {
-    return this.#ledger.results;
+    return this.#scores.results;
   }
 
   /** Adds a result, and returns whether it was new and ranked. A bad one gives `game-error`. */
   add(result: GameResult): boolean {
     try {
       const checked = checkResult(result);
-      const ledger = this.#currentLedger();
-      if (checked.ranked === false || ledger.results.some(({ id }) => id === checked.id))
-        return false;
-      this.#chartedKey = undefined;
-      ledger.change([checked]);
+      const scores = this.#currentStore();
+if (checked.ranked === false || scores.results.some(({ id }) => id === checked.id)) return false;
+this.#chartedKey = undefined;
+scores.add(checked);
       return true;
     } catch (failure) {
       this.#notices.report(failure);
@@ -97,13 +96,13 @@ export class ScoreBoard extends LitElement {
 
   /** Removes every result, stored ones too, without asking. */
   clear(): void {
-    this.#currentLedger().change([() => true]);
+    this.#currentStore().remove(() => true);
   }
 
   /** Settles once the stored results are on show. */
   async whenReady(): Promise<void> {
     await this.updateComplete;
-    await this.#ledger.settled;
+    await this.#scores.whenSettled();
     await this.updateComplete;
   }
 
@@ -111,18 +110,18 @@ export class ScoreBoard extends LitElement {
     super.connectedCallback();
     this.#root = this.getRootNode();
     this.#root.addEventListener('game-end', this.#onGameEnd, true);
-    this.#ledger.open();
+    this.#scores.open();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#root?.removeEventListener('game-end', this.#onGameEnd, true);
     this.#root = undefined;
-    this.#ledger.close();
+    this.#scores.close();
   }
 
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
-    this.#currentLedger();
+    this.#currentStore();
     if (!changed.has('limit')) return;
     const value = typed(this.limit);
     const isGood = isWhole(Number(value), 1, Infinity);
@@ -163,7 +162,7 @@ export class ScoreBoard extends LitElement {
     };
     const option = (league: League) =>
       html`<option value=${league.key} .selected=${league === charted}>
-        ${titleOf(league, text)}
+        ${this.#titleOf(league)}
       </option>`;
     return html`<div class="chart" part="chart">
         <label
@@ -179,19 +178,26 @@ export class ScoreBoard extends LitElement {
         ${canvas}
       </div>
       <div class="leagues">
-        ${leagues.map((league) => renderTable(league, this.#rowCount, leagues[0]!.latest, text))}
+        ${leagues.map((league) => renderTable(league, this.#titleOf(league), this.#rowCount, leagues[0]!.latest, text))}
       </div>
       <div class="actions">
         ${button({ label: text('clear'), icon: ICON_TRASH, look: 'plain', onClick: () => void this.#askToClear() })}
       </div>`;
   }
 
-  async #askToClear(): Promise<void> {
+  /** `messages` can name any game, under its `game` as the key. */
+#titleOf(league: League): string {
+  const { game } = league.latest;
+  const standard = Object.hasOwn(gameNames, game) ? gameNames[game as keyof typeof gameNames] : game;
+  return titleOf(league, translate(this.messages, game, standard), this.#text);
+}
+
+async #askToClear(): Promise<void> {
     const text = this.#text;
     const shown = new Set(this.results.filter(this.#isShown).map(({ id }) => id));
     const question = { title: text('clearTitle'), text: text('clearText'), action: text('clear') };
     if (!(await this.#dialogs.confirm(question))) return;
-    this.#ledger.change([({ id }) => shown.has(id)]);
+    this.#scores.remove(({ id }) => shown.has(id));
     // The button that had the keyboard is about to go.
     this.renderRoot.querySelector<HTMLElement>('.frame')?.focus();
   }
@@ -207,23 +213,26 @@ export class ScoreBoard extends LitElement {
   };
 
   /** Results that came before the page named a `storage-key` go on under that key. */
-  #currentLedger(): Ledger {
-    const old = this.#ledger;
-    if (typed(this.storageKey) === old.key) return old;
-    old.close();
-    this.#notices.clear(isAboutStorage);
-    this.#ledger = this.#ledgerFor(typed(this.storageKey));
-    if (this.isConnected) this.#ledger.open();
-    if (!old.key) this.#ledger.change([...old.results]);
-    return this.#ledger;
-  }
+  #currentStore(): ScoreStore {
+  const old = this.#scores;
+  if (typed(this.storageKey) === old.key) return old;
+  old.close();
+  this.#notices.clear(isStorageFailure);
+  this.#scores = this.#createStore(typed(this.storageKey));
+  if (this.isConnected) this.#scores.open();
+  if (!old.key && old.results.length > 0) this.#scores.add(...old.results);
+  return this.#scores;
+}
 
-  #ledgerFor(key: string): Ledger {
-    return new Ledger(key, {
-      onChange: () => this.requestUpdate(),
-      onTrouble: this.#notices.tellOfStorage,
-    });
-  }
+#createStore(key: string): ScoreStore {
+  const scores = new ScoreStore(key, database);
+  scores.events.subscribe((event) => {
+    if (event.type === 'error') this.#notices.report(event.error);
+    else if (event.type === 'recovered') this.#notices.clear(isStorageFailure);
+    else this.requestUpdate();
+  });
+  return scores;
+}
 }
 
 define('score-board', ScoreBoard);

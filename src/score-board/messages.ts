@@ -2,18 +2,20 @@ import { errorsFrom } from '../core/errors.js';
 import { resultErrors } from '../core/result.js';
 import { storageErrors } from '../storage/database.js';
 
+export const scoreBoardErrors = {
+  'bad-limit': '“{value}” is not a limit. Use a whole number of rows, 1 or more.',
+};
+export const scoreBoardError = errorsFrom(scoreBoardErrors);
+
+export const gameNames = { maze: 'Maze', disks: 'Disks', color: 'Color by number' };
+
 export const scoreBoardMessages = {
   ...resultErrors,
   ...storageErrors,
-  'bad-limit': '“{value}” is not a limit. Use a whole number of rows, 1 or more.',
-  'results-set-aside':
-    'Some stored results are damaged or from a newer version. They are kept, but not shown.',
-  name: 'High scores',
+  ...scoreStoreErrors, ...scoreBoardErrors, name: 'High scores',
   emptyTitle: 'No scores yet',
   emptyText: 'Finish a game, and your score will appear here.',
-  maze: 'Maze',
-  disks: 'Disks',
-  color: 'Color by number',
+  ...gameNames,
   league: '{game}: {variant}',
   rank: 'Rank',
   score: 'Score',
@@ -33,4 +35,4 @@ export const scoreBoardMessages = {
 };
 export type ScoreBoardMessages = typeof scoreBoardMessages;
 
-export const scoreBoardError = errorsFrom(scoreBoardMessages);
+

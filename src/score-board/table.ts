@@ -5,23 +5,23 @@ import type { Text } from '../element/messages.js';
 import type { ScoreBoardMessages } from './messages.js';
 import type { League } from './ranking.js';
 
-type BoardText = Text<ScoreBoardMessages>;
+type BoardText = Translate<ScoreBoardMessages>;
 
-const OWN_GAMES = ['maze', 'disks', 'color'] as const;
+
 const COLUMNS = ['rank', 'score', 'time', 'date'] as const;
 
-export function titleOf({ latest: { game, variant, label } }: League, text: BoardText): string {
-  const own = OWN_GAMES.find((name) => name === game);
-  return text('league', { game: own ? text(own) : game, variant: label ?? variant });
+/** `gameName` is the name of the league's game as people read it. */
+export function titleOf({ latest: { variant, label } }: League, gameName: string, text: BoardText): string {
+  return text('league', { game: gameName, variant: label ?? variant });
 }
 
-export function renderTable(league: League, limit: number, newest: GameResult, text: BoardText) {
+export function renderTable(league: League, title: string, limit: number, newest: GameResult, text: BoardText) {
   const { ranked } = league;
   const rank = ranked.indexOf(newest) + 1;
   return html`<div class="league">
     <table part="table">
       <caption>
-        ${titleOf(league, text)}
+        ${title}
       </caption>
       <thead>
         <tr>

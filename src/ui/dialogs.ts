@@ -8,22 +8,27 @@ interface Content {
   onClose?: () => void;
 }
 
+interface DialogOptions {
+  text: (key: 'close' | 'cancel') => string;
+  /** Called when the first dialog opens. What it returns is called when the last one closes. */
+  whileOpen?: () => (() => void) | void;
+}
+
 /** One modal dialog at a time. Opening another takes the place of the first. */
 export class Dialogs implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #text: (key: 'close' | 'cancel') => string;
-  readonly #onToggle: ((isOpen: boolean) => void) | undefined;
+  readonly #text: DialogOptions['text'];
+  readonly #whileOpen: DialogOptions['whileOpen'];
+  #afterLast: (() => void) | void = undefined;
   #content: Content | undefined;
   #shown: Content | undefined;
+  /** Counts the requests, so that a dialog whose code comes late does not replace a newer one. */
+  #requestCount = 0;
 
-  constructor(
-    host: ReactiveElement,
-    text: (key: 'close' | 'cancel') => string,
-    onToggle?: (isOpen: boolean) => void,
-  ) {
+  constructor(host: ReactiveElement, { text, whileOpen }: DialogOptions) {
     this.#host = host;
     this.#text = text;
-    this.#onToggle = onToggle;
+    this.#whileOpen = whileOpen;
     host.addController(this);
   }
 
@@ -36,7 +41,26 @@ export class Dialogs implements ReactiveController {
     this.#show({ title, body, onClose });
   }
 
-  readonly close = (): void => {
+  /** Waits for a dialog's code. Gives nothing if another dialog has opened or closed meanwhile. */
+async waitFor<Module>(importing: Promise<Module>): Promise<Module | undefined> {
+  const request = ++this.#requestCount;
+  const [outcome] = await Promise.allSettled([importing]);
+  if (request !== this.#requestCount || !this.#host.isConnected) return undefined;
+  if (outcome.status === 'rejected') throw outcome.reason;
+  return outcome.value;
+}
+
+/** Adds the styles that came with a dialog's code. */
+addStyles(...styles: CSSResult[]): void {
+  const root = this.#host.shadowRoot ?? document;
+  const sheets = styles.map(({ styleSheet }) => styleSheet!);
+  root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...sheets])];
+}
+
+/** Draws the open dialog again. */
+readonly refresh = (): void => this.#host.requestUpdate();
+
+readonly close = (): void => {
     this.#element?.close();
     this.#show(undefined);
   };
@@ -99,8 +123,10 @@ export class Dialogs implements ReactiveController {
   #show(content: Content | undefined): void {
     const previous = this.#content;
     this.#content = content;
-    previous?.onClose?.();
-    if (!previous !== !content) this.#onToggle?.(content !== undefined);
+    this.#requestCount++;
+previous?.onClose?.();
+if (content && !previous) this.#afterLast = this.#whileOpen?.();
+if (previous && !content) this.#afterLast?.();
     this.#host.requestUpdate();
   }
 
@@ -114,4 +140,18 @@ export class Dialogs implements ReactiveController {
     const dialog = this.#element;
     if (dialog) dialog.onclick = target === dialog ? this.close : null;
   };
+}
+
+export interface ErrorReporter {
+  /** Any failure in the element's language. */
+  explain(failure: unknown): Error;
+  /** Shows it, and tells the page. */
+  report(failure: unknown): void;
+}
+
+/** What a dialog needs of the element or page that shows it. */
+export interface DialogContext<Texts> {
+  dialogs: Dialogs;
+  errors: ErrorReporter;
+  text: Translate<Texts>;
 }

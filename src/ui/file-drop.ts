@@ -1,26 +1,26 @@
-import type { ColorPlay } from '../games/color/play.js';
-
-/** Hears of a file that is dropped on the game, or pasted while the game has the keyboard. */
-export class FileCatcher {
-  readonly #play: ColorPlay;
+/** Hears of a file that is dropped on an element, or pasted while it has the keyboard. */
+export class FileDrop implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #isEnabled: () => boolean;
   readonly #onFile: (file: File) => void;
   #listening: AbortController | undefined;
 
-  constructor(play: ColorPlay, onFile: (file: File) => void) {
-    this.#play = play;
+  constructor(host: ReactiveElement, isEnabled: () => boolean, onFile: (file: File) => void) {
+    this.#host = host;
+    this.#isEnabled = isEnabled;
     this.#onFile = onFile;
+    host.addController(this);
   }
 
   hostConnected(): void {
-    const { host, board } = this.#play;
+    const host = this.#host;
     const { signal } = (this.#listening = new AbortController());
-    host.addEventListener('dragover', (event) => this.#claim(event, event.dataTransfer), {
-      signal,
-    });
+    host.addEventListener('dragover', (event) => this.#claim(event, event.dataTransfer), { signal });
     host.addEventListener('drop', (event) => this.#take(event, event.dataTransfer), { signal });
     // A paste goes to the document when the focused element is not a text field.
-    const onPaste = (event: ClipboardEvent) =>
-      board.hasFocus && this.#take(event, event.clipboardData);
+    const onPaste = (event: ClipboardEvent) => {
+      if (host.shadowRoot?.activeElement) this.#take(event, event.clipboardData);
+    };
     host.ownerDocument.addEventListener('paste', onPaste, { signal });
   }
 
@@ -30,9 +30,8 @@ export class FileCatcher {
 
   #claim(event: Event, data: DataTransfer | null): boolean {
     // A spreadsheet copies a picture of its cells too, but a text field wants the text.
-    const isForField =
-      event.type === 'paste' && (event.composedPath()[0] as Element).matches?.('input, textarea');
-    const isWanted = !isForField && this.#play.hasControls && data?.types.includes('Files');
+    const isForField = event.type === 'paste' && (event.composedPath()[0] as Element).matches?.('input, textarea');
+    const isWanted = !isForField && this.#isEnabled() && data?.types.includes('Files');
     if (isWanted) event.preventDefault();
     return Boolean(isWanted);
   }

@@ -6,29 +6,25 @@ import { localDate } from '../daily.js';
 import { GAMES, STORAGE_KEY } from '../games.js';
 import type { Preferences } from '../settings.js';
 import { findUnsaved } from '../stored.js';
-import { collectBackup } from './collect.js';
+import { collectBackup } from '../../storage/backup/collect.js';
 import { backupError, MAX_BACKUP_MEGABYTES, readBackup } from './format.js';
-import { mergeBackup } from './merge.js';
+import { mergeBackup } from '../../storage/backup/merge.js';
 
-const allRules = () => Promise.all(GAMES.map((game) => game.rules()));
+
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Downloads a backup, and says what is in it. */
-export async function exportBackup({ preferences, tags, results }: App): Promise<string> {
-  const { backup, leftOutCount, isStorageRead } = await collectBackup(
-    STORAGE_KEY,
-    await allRules(),
-    preferences.chosen,
-  );
+export async function exportBackup(preferences: Preferences, shownResults: readonly GameResult[]): Promise<string> {
+  const { games, results, leftOutCount, isStorageRead } = await collectBackup(database, STORAGE_KEY, await loadAllRules());
   // Failing storage is when a backup matters most.
-  const storedIds = new Set(backup.results.map(({ id }) => id));
-  backup.results.push(...results.filter(({ id }) => !storedIds.has(id)));
-  for (const save of await findUnsaved(tags.all)) {
-    const older = backup.games.find((entry) => entry.save.id === save.id);
-    const { name } = GAMES.find(({ id }) => id === save.game)!;
-    backup.games = backup.games.filter((entry) => entry !== older);
-    backup.games.push({ label: older?.label ?? name, updatedAt: Date.now(), save });
-  }
+  const storedIds = new Set(results.map(({ id }) => id));
+  const backup: Backup = {
+    app: 'playtags',
+    version: BACKUP_VERSION,
+    games,
+    results: [...results, ...shownResults.filter(({ id }) => !storedIds.has(id))],
+    settings: preferences.chosen,
+  };
   download(
     new Blob([JSON.stringify(backup)], { type: 'application/json' }),
     `playtags backup ${localDate()}`,
@@ -49,8 +45,8 @@ export async function importBackup(file: Blob, preferences: Preferences): Promis
   const bytes = await file
     .arrayBuffer()
     .catch(() => Promise.reject(backupError('backup-unreadable')));
-  const contents = readBackup(new Uint8Array(bytes), await allRules());
-  const { gameCount, resultCount } = await mergeBackup(STORAGE_KEY, contents);
+  const contents = readBackup(new Uint8Array(bytes), await loadAllRules());
+  const { gameCount, resultCount } = await mergeBackup(database, STORAGE_KEY, contents);
   if (contents.settings && !preferences.chosen) preferences.change(contents.settings);
   if (gameCount + resultCount === 0)
     return 'This device already has every game and score in that backup.';

@@ -5,7 +5,7 @@ import { checkResult, type GameResult } from '../../core/result.js';
 import type { Rules } from '../../core/rules.js';
 import type { SavedGame } from '../../core/saved-game.js';
 import { Session } from '../../core/session.js';
-import { headOf, type Head } from '../../storage/head.js';
+import { headOf, type Head } from '../../storage/summary.js';
 import { checkSettings, type Settings } from '../settings.js';
 
 export const BACKUP_VERSION = 1;
@@ -25,19 +25,19 @@ export const backupError = errorsFrom({
 export interface Backup {
   app: 'playtags';
   version: number;
-  games: { label: string; updatedAt: number; save: SavedGame }[];
+  games: BackupGame[];
   results: GameResult[];
   settings?: Settings;
 }
 
 /** A backup in which everything has been checked. */
 export interface Contents {
-  games: { head: Head; save: SavedGame; rules: AnyRules }[];
+  games: CheckedGame[];
   results: GameResult[];
   settings: Settings | undefined;
 }
 
-export type AnyRules = Rules<unknown, unknown, unknown>;
+
 
 function parse(bytes: Uint8Array): unknown {
   const text = decodeText(bytes).trim();
@@ -49,15 +49,7 @@ function parse(bytes: Uint8Array): unknown {
   }
 }
 
-/** Replays the game, as only that shows it to be whole. */
-export function checkGame(entry: unknown, allRules: AnyRules[]): Contents['games'][number] {
-  const { label, updatedAt, save } = isRecord(entry) ? entry : ({} as Record<string, unknown>);
-  const rules = allRules.find(({ game }) => isRecord(save) && save.game === game);
-  if (!rules || typeof label !== 'string' || !isNumber(updatedAt))
-    throw new TypeError('This is no game.');
-  const session = Session.restore(rules, save, () => 0);
-  return { head: headOf(session, label, updatedAt), save: session.save(), rules };
-}
+
 
 function checkEach<Item>(list: unknown, name: string, check: (item: unknown) => Item): Item[] {
   if (!isList(list))

@@ -7,7 +7,7 @@ import { checkField, choiceField, inputField } from '../../ui/fields.js';
 import { BOARD_COLOR, INK_COLOR, PAPER_COLOR } from '../../ui/theme-styles.js';
 import type { App } from '../app.js';
 import { tryOut } from '../game-tags.js';
-import { GAMES, type GameEntry } from '../games.js';
+import { GAMES, type GameMeta } from '../games.js';
 import { copy } from '../share.js';
 import { snippetOf, type Embedding } from './snippet.js';
 
@@ -16,35 +16,39 @@ const SCRIPT = 'playtags.js';
 const SCHEMES = { page: 'As the page', light: 'Light', dark: 'Dark' };
 
 /** Each is a `light-dark()` pair, from which its picker starts. */
-const colorsOf = ({ accent }: GameEntry) => ({
-  Accent: accent,
-  Paper: PAPER_COLOR,
-  Board: BOARD_COLOR,
-  Ink: INK_COLOR,
+const colorsOf = ({ accent }: GameMeta) => ({
+  Accent: accent, Paper: PAPER_COLOR.cssText, Board: BOARD_COLOR.cssText, Ink: INK_COLOR.cssText,
 });
 
 const sentenceCase = (name: string) =>
   name.charAt(0).toUpperCase() + name.slice(1).replace('-', ' ');
 
+/** Asks an element of its own, where a bad attribute can cost nothing. */
+function isRefused({ tag }: GameMeta, attributes: Options): boolean {
+  const trial = createTag(tag, attributes);
+  trial.newGame();
+  return trial.state.error !== null;
+}
+
 /** Choices, a live game and the snippet that gives the same on any page. */
 export class EmbedPage {
-  readonly #app: App;
+  readonly #shell: Shell;
   #game = GAMES[0]!;
-  #defaults = tryOut(this.#game, {}).options;
+  
   #attributes: Options = {};
   #style: Options = {};
   #keepsProgress = false;
   #hasScoreBoard = false;
   #preview = this.#makePreview();
 
-  constructor(app: App) {
-    this.#app = app;
+  constructor(shell: Shell) {
+    this.#shell = shell;
   }
 
   render() {
     const snippet = snippetOf(this.#embedding, new URL(SCRIPT, location.href).href);
     const onClick = async () =>
-      this.#app.toasts.say(
+      this.#shell.toasts.say(
         (await copy(snippet))
           ? 'The snippet is copied.'
           : 'Select the snippet and copy it by hand.',
@@ -81,14 +85,13 @@ export class EmbedPage {
     const chooseGame = (id: string) =>
       this.#change(() => {
         this.#game = GAMES.find((game) => game.id === id)!;
-        this.#defaults = tryOut(this.#game, {}).options;
+        
         this.#attributes = {};
       });
     const setControls = (isOn: boolean) => this.#setAttribute('controls', isOn ? '' : 'none');
     // Keyed, as radio buttons that another game's fields took over would uncheck one another.
-    const attributes = Object.entries(this.#game.attributes).map(([name, values]) =>
-      this.#renderAttribute(name, values),
-    );
+    const attributes = Object.entries(this.#game.fields).map(([name, field]) => this.#renderField(name, field));
+const note = this.#game.embedNote?.(this.#attributes);
     return html`
       ${choiceField(
         'Game',
@@ -102,35 +105,32 @@ export class EmbedPage {
         ${checkField('Remember visitors’ progress', this.#keepsProgress, (isOn) => this.#change(() => (this.#keepsProgress = isOn)))}
         ${checkField('Add a score board', this.#hasScoreBoard, (isOn) => this.#change(() => (this.#hasScoreBoard = isOn)))}
       </div>
-      ${this.#lacksPalette ? html`<p class="note">The palette goes with the buttons. In Auto mode, a tap fills a cell without one.</p>` : nothing}
+      ${note && html`<p class="note">${note}</p>`}
     `;
   }
 
-  get #lacksPalette(): boolean {
-    const { controls, mode } = this.#attributes;
-    return this.#game.id === 'color' && controls === 'none' && mode !== 'auto';
-  }
+  
 
   /** A snippet leaves a default out. */
-  #renderAttribute(name: string, values: readonly string[]) {
+  #renderField(name: string, { choices, menu, default: usual }: Field) {
     const value = this.#attributes[name] ?? '';
-    const usual = this.#defaults[name];
+    
     const set = (chosen: string) => this.#setAttribute(name, chosen === usual ? '' : chosen);
-    if (name === 'picture') {
+    if (menu) {
       return html`<label class="field">
-        <span>Picture</span>
+        <span>${sentenceCase(name)}</span>
         <select @change=${({ target }: Event) => set((target as HTMLSelectElement).value)}>
-          ${ColorByNumber.gallery.map(({ id, name: title }) => html`<option value=${id} ?selected=${id === value}>${title}</option>`)}
+          ${menu.map(({ id, name: title }) => html`<option value=${id} ?selected=${id === value}>${title}</option>`)}
         </select>
       </label>`;
     }
-    if (values.length === 0)
+    if (!choices)
       return inputField(sentenceCase(name), value, set, {
         placeholder: 'Any text gives everyone the same puzzle',
       });
     return choiceField(
       sentenceCase(name),
-      values.map((each) => [each, sentenceCase(each)]),
+      choices.map((each) => [each, sentenceCase(each)]),
       value || usual!,
       set,
     );
@@ -144,7 +144,7 @@ export class EmbedPage {
         ...without(this.#style, 'color-scheme'),
         ...(chosen !== 'page' && { 'color-scheme': chosen }),
       });
-    const pickers = Object.entries(colorsOf(this.#game)).map(([label, { cssText }]) => {
+    const pickers = Object.entries(colorsOf(this.#game)).map(([label, cssText]) => {
       const property = `--playtags-${label.toLowerCase()}`;
       const [light = '', dark = ''] = cssText.match(/#\w+/g) ?? [];
       const value = this.#style[property] ?? (scheme === 'dark' ? dark : light);
@@ -162,7 +162,7 @@ export class EmbedPage {
   /** The newest choice stands, and an older one that the game refuses beside it is dropped. */
   #setAttribute(name: string, value: string): void {
     const kept = Object.entries(this.#attributes).filter(
-      ([other, older]) => !tryOut(this.#game, { [other]: older, [name]: value }).error,
+      ([other, older]) => !isRefused(this.#game, { [other]: older, [name]: value }),
     );
     this.#change(() => (this.#attributes = { ...Object.fromEntries(kept), [name]: value }));
   }
@@ -170,15 +170,13 @@ export class EmbedPage {
   #change(apply: () => void): void {
     apply();
     this.#preview = this.#makePreview();
-    this.#app.refresh();
+    this.#shell.refresh();
   }
 
   /** It has no `storage-key`, so trying a game here stores nothing. */
   #makePreview(): HTMLElement[] {
     const create = (tag: string, attributes: Options) => {
-      const element = document.createElement(tag);
-      for (const [name, value] of Object.entries(attributes))
-        if (value) element.setAttribute(name, value);
+      const element = createTag<HTMLElement>(tag, attributes);
       for (const [name, value] of Object.entries(this.#style))
         element.style.setProperty(name, value);
       return element;

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import { formatTime } from '../../core/clock.js';
-import type { Head } from '../../storage/head.js';
+import type { GameSummary } from '../../storage/summary.js';
 import { button, icon } from '../../ui/controls.js';
 import { ICON_CHECK, ICON_DOWNLOAD, ICON_PLAY } from '../../ui/icons.js';
 import type { App } from '../app.js';
 import { renderArt } from '../art.js';
 import { localDate } from '../daily.js';
-import { GAMES, type GameEntry } from '../games.js';
+import { GAMES, type GameMeta } from '../games.js';
 import { linkTo } from '../links.js';
 import { storedHeads } from '../stored.js';
 
@@ -15,35 +15,31 @@ const ICON_CODE = 'M8 7l-5 5 5 5M16 7l5 5-5 5';
 const UNDERWAY_IN_VIEW = 3;
 
 /** The games that are begun and not ended, the latest first, and one for each link. */
-async function findUnderway(): Promise<Head[]> {
-  const lists = await Promise.all(GAMES.map(storedHeads));
-  const heads = lists.flat().filter((head) => head.isUnderway);
-  const links = heads.map(({ game, options }) => linkTo(game, options));
-  return heads
+async function findUnderway(): Promise<GameSummary[]> {
+  const lists = await Promise.all(GAMES.map(({ id }) => gameList.list(id)));
+  const summaries = lists.flat().filter((summary) => summary.isUnderway);
+  const links = summaries.map(({ game, options }) => linkTo(game, options));
+  return summaries
     .filter((_, index) => links.indexOf(links[index]!) === index)
     .sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
 export class HomePage {
-  readonly #app: App;
-  #underway: Head[] = [];
+  readonly #shell: Shell;
+  #underway: GameSummary[] = [];
 
-  constructor(app: App) {
-    this.#app = app;
-    // Another tab may have played meanwhile, and the date may have changed.
-    document.addEventListener(
-      'visibilitychange',
-      () => app.page === '' && !document.hidden && void this.refresh(),
-    );
+  constructor(shell: Shell) {
+    this.#shell = shell;
+    
   }
 
   async refresh(): Promise<void> {
     this.#underway = await findUnderway();
-    this.#app.refresh();
+    this.#shell.refresh();
   }
 
   render() {
-    const { installer, updates, dialogs } = this.#app;
+    const { installer, updates, dialogs } = this.#shell;
     const install = {
       label: 'Install',
       icon: ICON_DOWNLOAD,
@@ -80,7 +76,7 @@ export class HomePage {
   }
 }
 
-function renderCard({ id, name, blurb, art, daily }: GameEntry, underway: Head[]) {
+function renderCard({ id, name, blurb, art, daily }: GameMeta, underway: GameSummary[]) {
   // On a phone the list of these is below the fold.
   const latest = underway.find(({ game }) => game === id);
   const [verb, href] = latest ? ['Resume', linkTo(id, latest.options)] : ['Play', `#/${id}`];
@@ -100,7 +96,7 @@ function renderCard({ id, name, blurb, art, daily }: GameEntry, underway: Head[]
   </article>`;
 }
 
-function renderResume({ game, options, label, elapsedMs }: Head) {
+function renderResume({ game, options, label, elapsedMs }: GameSummary) {
   const entry = GAMES.find(({ id }) => id === game);
   return html`<a class="button ${game}" href=${linkTo(game, options)}>
     ${renderArt(entry?.art)}

@@ -6,15 +6,33 @@ import { TOOLS, type Brush, type Tool } from './brush.js';
 import type { ColorInput } from './input.js';
 import type { ColorPlay } from './play.js';
 
-export const ICON_PICTURES = 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01';
+const ICON_PICTURES = 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01';
 const TOOL_ICONS: Record<Tool, string> = {
   brush: 'M20 4L10 13l2 2zM9 14c-4 0-2 4-5 5 4 2 7 0 7-3',
   area: 'M9 3l8 8-7 7-6-6 6.5-7M4.5 12H16M19 15q-3 4 0 5 3-1 0-5',
   move: 'M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5',
 };
 
-export function renderTools(play: ColorPlay, brush: Brush, input: ColorInput, pictures: Button) {
-  const { text, host } = play;
+export function picturesButton(context: ColorContext, pictures: PictureLibrary): Button {
+  const onClick = () =>
+    void openLazily(context, () => import('./dialogs/gallery-dialog.js'), ({ openGalleryDialog }) => openGalleryDialog(context, pictures));
+  return { label: context.text('pictures'), icon: ICON_PICTURES, onClick };
+}
+
+export function optionsButton(context: ColorContext, brush: Brush): Button {
+  const onClick = () =>
+    void openLazily(context, () => import('./dialogs/options-dialog.js'), ({ openOptionsDialog }) => openOptionsDialog(context, brush));
+  return { label: context.text('options'), icon: ICON_OPTIONS, onClick };
+}
+
+export function worksheetsButton(context: ColorContext, brush: Brush): Button {
+  const { game, text } = context;
+  const onClick = () =>
+    void openLazily(context, () => import('../../pictures/print/worksheet-dialog.js'), ({ openWorksheetDialog }) => openWorksheetDialog(context, brush.picture, puzzleLabel(game.session.puzzle, text)));
+  return { label: text('worksheets'), icon: ICON_PRINT, onClick };
+}
+
+export function renderTools(context: ColorContext, brush: Brush, input: ColorInput, pictures: Button) { const { text, board } = context;
   const toolButton = (tool: Tool) =>
     button({
       label: text(tool),
@@ -22,7 +40,7 @@ export function renderTools(play: ColorPlay, brush: Brush, input: ColorInput, pi
       pressed: tool === brush.tool,
       onClick: () => {
         brush.tool = tool;
-        host.requestUpdate();
+        board.refresh();
       },
     });
   return html`<div class="tools">
@@ -31,12 +49,8 @@ export function renderTools(play: ColorPlay, brush: Brush, input: ColorInput, pi
       ${button({ label: text('next'), icon: ICON_TARGET, shortcut: '.', onClick: () => input.jump() })}
       ${button(pictures)}
     </div>
-    <div class="row">${undoButtons(play)} ${input.zoom.renderButtons(text)}</div>
+    <div class="row">${undoButtons(context)} ${input.zoom.renderButtons(text)}</div>
   </div>`;
 }
 
-export function renderProgress({ text, loader, hasControls }: ColorPlay) {
-  if (loader.progress === undefined) return nothing;
-  return html`<progress aria-label=${text('loading')} value=${loader.progress}></progress>
-    ${hasControls ? button({ label: text('cancel'), look: 'plain', onClick: () => loader.cancel() }) : nothing}`;
-}
+

@@ -1,32 +1,49 @@
-import { readChoice } from '../../core/options.js';
-import type { Game } from '../../element/game.js';
-import type { Text } from '../../element/messages.js';
-import { PictureLoader } from './loader.js';
-import { colorMessages, type ColorMessages } from './messages.js';
-import { LABEL_KINDS } from './rules/choices.js';
-import type { ColorPuzzle } from './rules/options.js';
-import { colorRules, type Fill, type Painting } from './rules/rules.js';
-import { PictureSource } from './source.js';
+/** The game's view. */
+export type ColorChoices = { selected: number; cursor: number; labels: LabelKind };
 
-export function titleOf(id: string, name: string, text: Text<ColorMessages>): string {
-  return text('pictureName', { id, name: name || text('untitled') });
-}
+export const choicesOf = ({ view }: { view: View }): Readonly<ColorChoices> => view as ColorChoices;
 
-/** Each element gets a `Game` of its own, because it holds that element's pictures. */
-export function colorGame(): Game<ColorPuzzle, Painting, Fill, ColorMessages, PictureLoader> {
-  const source = new PictureSource();
+const ONE_CELL: Picture = { name: '', columns: 1, rows: 1, palette: [{ label: '1', color: '#ffffff' }], cells: [0] };
+
+const isLabelKind = (value: unknown) => LABEL_KINDS.some((kind) => kind === value);
+
+export function createDefinition(
+  pictures: Pick<PictureStore, 'add' | 'get'>,
+): GameDefinition<ColorPuzzle, Painting, Fill> {
   return {
-    rules: colorRules,
-    messages: colorMessages,
-    parsers: source.parsers,
-    make: (options) => source.make(options),
-    loader: (owner) => new PictureLoader(owner, source),
-    settings: { labels: (text) => readChoice('labels', text, LABEL_KINDS) },
-    label: ({ id, picture }, text) => titleOf(id, picture.name, text),
-  };
-}
+    rules,
+    parsers: colorParsers((picture) => pictures.add(picture)),
 
-/** Rounded down, so that 100 means finished, but never down to 0 once a cell is done. */
-export function percentDone({ total, remaining }: Painting): number {
-  return Math.max(remaining < total ? 1 : 0, Math.floor((100 * (total - remaining)) / total));
+    createPuzzle: ({ picture: id = DEFAULT_PICTURE, mode = DEFAULT_MODE }) =>
+      andThen(pictures.get(id), (picture) => ({ id, mode: mode as Mode, picture: checkPicture(picture) })),
+    placeholder: { id: DEFAULT_PICTURE, mode: DEFAULT_MODE, picture: ONE_CELL },
+
+    source: {
+      names: ['src', 'columns', 'colors'],
+      resolve: async (options, run) => ({
+        picture: pictures.add(await loadPicture(options.src!, sizeFrom(options), run)),
+      }),
+    },
+    stickyOption: 'picture',
+    pausePolicy: 'relaxed',
+
+    openView(painting, saved, previous) {
+      const { palette, cells } = painting.puzzle.picture;
+      const selected = isWhole(saved.selected, 0, palette.length - 1) ? saved.selected : 0;
+      const cursor = isWhole(saved.cursor, 0, cells.length - 1) ? saved.cursor : (nextCellToFill(painting, selected, -1) ?? 0);
+      const labels = [saved.labels, previous.labels].find(isLabelKind) ?? 'numbers';
+      return { selected, cursor, labels };
+    },
+
+    /** The cursor follows the fill, and a color that is done hands over to the next. */
+    viewAfterMove(painting, [cell, color], { selected }) {
+      const handsOver = painting.puzzle.mode !== 'free' && color === selected && isDone(painting, cell);
+      return { cursor: cell, ...(handsOver && { selected: colorToFill(painting, color) }) };
+    },
+
+    isMistake: (painting, [cell]) => !isDone(painting, cell),
+
+    /** One move can fill half a picture, and a finished picture is kept. */
+    movesAtStake: ({ log, state }) => Math.max(log.length, state.total - state.remaining),
+  };
 }

@@ -36,9 +36,7 @@ export class ColorByNumber extends GameElement<
   ColorPuzzle,
   Painting,
   Fill,
-  ColorMessages,
-  ColorPresenter
-> {
+  ColorMessages, ColorView> {
   static override styles = colorStyles;
   static override properties: PropertyDeclarations = {
     picture: {},
@@ -66,62 +64,79 @@ export class ColorByNumber extends GameElement<
   /** `numbers` (the default) or `letters`. */
   declare labels?: string;
 
+  readonly #pictures: PictureStore;
+
   constructor() {
-    super(ColorPresenter);
+    const pictures = new PictureStore(() => this.controller.loader);
+    super({
+      definition: createDefinition(pictures),
+      messages: colorMessages,
+      settings: { labels: (text) => readChoice('labels', text, LABEL_KINDS) },
+      label: puzzleLabel,
+      createView: (context) => new ColorView(context, pictures),
+    });
+    this.#pictures = pictures;
+    
   }
 
   /** A snapshot of the game. */
   override get state(): ColorByNumberState {
-    const { filled, remaining, remainingByColor } = this.presenter.play.session.state;
-    const { picture, selected, cursor } = this.presenter.brush;
+    const { filled, remaining, remainingByColor } = this.controller.session.state;
+    const { picture, selected, cursor } = this.view.brush;
     return { ...super.state, picture, selected, filled, remaining, remainingByColor, cursor };
   }
 
   /** Selects a color by its palette index, and returns whether there is one. */
   selectColor(index: number): boolean {
-    const isKnown = isWhole(index, 0, this.synced.play.session.puzzle.picture.palette.length - 1);
-    if (isKnown) this.presenter.input.choose(index);
+    this.sync();
+    const isKnown = isWhole(index, 0, this.view.brush.picture.palette.length - 1);
+    if (isKnown) this.view.input.select(index);
     return isKnown;
   }
 
   /** Fills a cell as a tap does, and returns whether it changed. */
   fill(cell: number): boolean {
-    return this.#isCell(cell) && this.presenter.brush.fill(cell);
+    return this.#fill(cell, false);
   }
 
   /** Fills a cell and all of its color that are joined to it, and returns whether any changed. */
   fillArea(cell: number): boolean {
-    return this.#isCell(cell) && this.presenter.brush.fill(cell, { isArea: true });
+    return this.#fill(cell, true);
   }
 
   /** Shows the next cell to fill, and returns it. */
   findCell(): number | undefined {
-    return this.synced.input.jump();
+    this.sync();
+    return this.view.input.jump();
   }
 
   /** Zooms in (above 1) or out (below 1). A factor of 0 shows the whole picture. */
   zoomBy(factor: number): void {
-    this.synced.input.zoom.by(factor);
+    this.sync();
+    this.view.input.zoom.by(factor);
   }
 
   /** Shows a finished picture being painted again. */
   replay(): void {
-    this.presenter.replay();
+    this.view.replay();
   }
 
   /** Puts an image or a picture file on the board, or rejects with the error that it also reports. */
   openFile(file: Blob, options?: { columns?: number; colors?: number }): Promise<void> {
-    const given = { columns: this.columns, colors: this.colors };
-    const usual = sizeFrom(
-      parseOptions({ columns: readColumns, colors: readColors }, given).options,
+    this.sync();
+    const { loader, session, status } = this.controller;
+    const usual = sizeFrom(parseOptions(sizeParsers, { columns: this.columns, colors: this.colors }).options);
+    const size = { columns: options?.columns ?? usual.columns, colors: options?.colors ?? usual.colors };
+    const mode = (status === 'loading' && this.attributeOptions.mode) || session.puzzle.mode;
+    return this.explained(
+      loader.switchTo(async (run) => ({ picture: this.#pictures.add(await loadPicture(file, size, run)), mode })),
     );
-    const columns = options?.columns ?? usual.columns;
-    const colors = options?.colors ?? usual.colors;
-    return this.synced.play.loader.switchToFile(file, { columns, colors });
   }
 
-  #isCell(cell: number): boolean {
-    return isWhole(cell, 0, this.synced.play.session.state.filled.length - 1);
+  #fill(cell: number, isArea: boolean): boolean {
+    this.sync();
+    const { filled } = this.controller.session.state;
+    return isWhole(cell, 0, filled.length - 1) && fill(this.controller, cell, { isArea });
   }
 }
 

@@ -3,3 +3,6 @@ export type { Picture } from '../../pictures/picture.js';
 export { ColorByNumber } from './element.js';
 export type { ColorByNumberState } from './element.js';
 export type { ColorMessages } from './messages.js';
+
+// A site may set `picture` and make a move in the same breath, so here the gallery cannot come later.
+provideGallery(galleryPicture);

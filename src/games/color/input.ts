@@ -1,17 +1,6 @@
-import { Gestures, type Gesture } from '../../canvas/gestures.js';
-import type { ZoomCamera } from '../../canvas/zoom-camera.js';
-import { Zoom } from '../../canvas/zoom.js';
-import type { Input } from '../../element/game.js';
-import { cellAt, cellsAlong, centerOf } from '../../pictures/cells.js';
-import { ARROWS, isActivation, lookUpKey } from '../../ui/keys.js';
-import type { Brush } from './brush.js';
-import { FINGER_CELL_PX, LEAST_LABELLED_PX } from './drawing.js';
-import type { ColorPlay } from './play.js';
-import { describeColor } from './speech.js';
+type Direction = readonly [across: number, down: number];
 
-type Command = readonly [across: number, down: number] | 'next' | 'undo' | 1 | -1;
-
-const COMMANDS: Record<string, Command> = {
+const COMMANDS: Record<string, Direction | 'next' | 'undo' | 1 | -1> = {
   ...ARROWS,
   '.': 'next',
   Period: 'next',
@@ -22,32 +11,30 @@ const COMMANDS: Record<string, Command> = {
   pageup: -1,
 };
 
-/** Keys typed closer together than this spell one label, such as 12. */
-const TYPING_GAP_MS = 800;
+/** The share of the view that the cursor keeps between itself and the edge. */
+const CURSOR_MARGIN = { step: 0.15, jump: 0.3 };
 
-/** Turns keys, taps and drags into fills. */
-export class ColorInput implements Input {
+/** Turns keys, taps and drags into intents. */
+export class ColorInput implements KeyInput {
   readonly zoom: Zoom;
-  readonly #play: ColorPlay;
+  readonly #game: ColorContext['game'];
   readonly #camera: ZoomCamera;
   readonly #brush: Brush;
+  readonly #typing = new LabelTyping();
   /** The present drag has filled a cell, which the next ones join as one step to undo. */
   #hasStroked = false;
-  /** The label so far. Any other input ends it. */
-  #typed = '';
-  #typedAtMs = 0;
 
-  constructor(play: ColorPlay, camera: ZoomCamera, brush: Brush) {
-    this.#play = play;
+  constructor({ game, board }: ColorContext, camera: ZoomCamera, brush: Brush) {
+    this.#game = game;
     this.#camera = camera;
     this.#brush = brush;
-    this.zoom = new Zoom(play.board, camera, () =>
+    this.zoom = new Zoom(board, camera, () =>
       brush.showsCursor ? centerOf(brush.picture, brush.cursor) : undefined,
     );
-    new Gestures(play.board, {
+    new Gestures(board, {
       press: () => {
         this.#hasStroked = brush.showsCursor = false;
-        this.#typed = '';
+        this.#typing.reset();
       },
       drag: (gesture) => this.#onDrag(gesture),
       release: (gesture) => this.#onRelease(gesture),
@@ -56,75 +43,83 @@ export class ColorInput implements Input {
   }
 
   press(event: KeyboardEvent): boolean {
-    const play = this.#play;
-    const brush = this.#brush;
+    const game = this.#game;
     if (this.#typeLabel(event) || this.zoom.press(event)) return true;
     const command = isActivation(event) ? 'fill' : lookUpKey(COMMANDS, event);
-    if (!command || !play.takesMoves) return Boolean(command);
-    this.#typed = '';
-    if (command === 'undo') play.act(event.shiftKey ? 'redo' : 'undo');
+    if (!command || !game.takesMoves) return Boolean(command);
+
+    this.#typing.reset();
+    if (command === 'undo') game.dispatch({ type: 'act', action: event.shiftKey ? 'redo' : 'undo' });
     else if (command === 'next') this.jump();
-    else if (typeof command === 'number') this.stepColor(command);
-    else if (command === 'fill') {
-      brush.step([0, 0]);
-      if (!brush.fill(brush.cursor, { isArea: event.shiftKey || brush.tool === 'area' }))
-        this.#play.sayPosition();
-    } else {
-      brush.step(command);
-      if (!event.shiftKey || !brush.stroke(brush.cursor, false)) this.#play.sayPosition();
-    }
+    else if (command === 'fill') this.fillAtCursor(event.shiftKey);
+    else if (typeof command === 'number') stepColor(game, command);
+    else this.#step(command, event.shiftKey);
     return true;
   }
 
-  choose(color: number): void {
-    this.#typed = '';
-    this.#brush.select(color);
-    this.#play.announce(describeColor(this.#play, this.#brush));
+  select(color: number): void {
+    this.#typing.reset();
+    choose(this.#game, { selected: color });
   }
 
-  stepColor(step: number): void {
-    const { length } = this.#brush.picture.palette;
-    this.choose((this.#brush.selected + step + length) % length);
+  fillAtCursor(isArea = false): void {
+    const { cursor, tool } = this.#brush;
+    this.#reveal(cursor, CURSOR_MARGIN.step);
+    fill(this.#game, cursor, { isArea: isArea || tool === 'area' });
   }
 
-  /** Shows the next cell to fill, close enough for its label to be read. */
+  /** Puts the cursor on the next cell to fill, close enough for its label to be read. */
   jump(): number | undefined {
+    const game = this.#game;
+    if (!game.takesMoves) return undefined;
+    const brush = this.#brush;
+    const painting = game.session.state;
     const { scale } = this.#camera;
-    if (this.#play.takesMoves && scale < LEAST_LABELLED_PX) this.zoom.by(FINGER_CELL_PX / scale);
-    const cell = this.#brush.jump();
-    this.#play.sayPosition();
-    return cell;
+    if (scale < LEAST_LABELLED_PX) this.zoom.by(FINGER_CELL_PX / scale);
+    const selected = painting.puzzle.mode === 'guided' ? colorToFill(painting, brush.selected) : brush.selected;
+    // The first jump shows the cell that the cursor is on, if that still needs filling.
+    const cursor = nextCellToFill(painting, selected, brush.showsCursor ? brush.cursor : brush.cursor - 1)!;
+    this.#reveal(cursor, CURSOR_MARGIN.jump);
+    choose(game, { selected, cursor });
+    return cursor;
   }
 
-  #typeLabel({ key, code, timeStamp }: KeyboardEvent): boolean {
-    if ([...key].length > 1 || !this.#play.takesMoves) return false;
+  #step([across, down]: Direction, paints: boolean): void {
+    const { picture, cursor: from, tool } = this.#brush;
+    const { x, y } = centerOf(picture, from);
+    const cursor = cellAt(picture, {
+      x: clamp(x + across, 0, picture.columns - 0.5),
+      y: clamp(y + down, 0, picture.rows - 0.5),
+    })!;
+    this.#reveal(cursor, CURSOR_MARGIN.step);
+    choose(this.#game, { cursor });
+    if (paints) strokeOver(this.#game, cursor, { isArea: tool === 'area', joined: false });
+  }
+
+  #reveal(cell: number, margin: number): void {
+    this.#brush.showsCursor = true;
+    this.#camera.reveal(centerOf(this.#brush.picture, cell), margin);
+  }
+
+  #typeLabel(event: KeyboardEvent): boolean {
+    if (!this.#game.takesMoves) return false;
     const labels = this.#brush.picture.palette.map(({ label }) => label);
-    const before = timeStamp - this.#typedAtMs < TYPING_GAP_MS ? this.#typed : '';
-    // Some layouts type digits only with Shift, and some have no Latin letters.
-    const isTaken = key in COMMANDS || /[-+=*]/.test(key);
-    const inPlace = isTaken ? undefined : /^(?:Digit|Key)(\w)$/.exec(code)?.[1];
-    const signs = inPlace && !/[a-z\d]/i.test(key) ? [key, inPlace] : [key];
-    for (const text of signs.flatMap((sign) => [before + sign, sign])) {
-      const color = findLabel(labels, text);
-      if (color < 0) continue;
-      this.choose(color);
-      this.#typed = text;
-      this.#typedAtMs = timeStamp;
-      return true;
-    }
-    return false;
+    const isCommand = event.key in COMMANDS || /[-+=*]/.test(event.key);
+    const selected = this.#typing.press(event, labels, isCommand);
+    if (selected !== undefined) choose(this.#game, { selected });
+    return selected !== undefined;
   }
 
   #onDrag(gesture: Gesture): void {
-    const play = this.#play;
-    const { session } = play;
-    if (gesture.isSecondary || this.#brush.tool === 'move' || !play.takesMoves)
-      return this.zoom.pan(gesture);
+    const game = this.#game;
+    const { session } = game;
+    const { tool } = this.#brush;
+    if (gesture.isSecondary || tool === 'move' || !game.takesMoves) return this.zoom.pan(gesture);
     const [from, to] = [this.#camera.toBoard(gesture.previous), this.#camera.toBoard(gesture.at)];
     for (const cell of cellsAlong(session.puzzle.picture, from, to)) {
       // A listener may start another game in the middle of a stroke.
-      if (play.session === session && this.#brush.stroke(cell, this.#hasStroked))
-        this.#hasStroked = true;
+      if (game.session !== session) return;
+      if (strokeOver(game, cell, { isArea: tool === 'area', joined: this.#hasStroked })) this.#hasStroked = true;
     }
   }
 
@@ -132,18 +127,7 @@ export class ColorInput implements Input {
     const { tool, picture } = this.#brush;
     const cell = cellAt(picture, this.#camera.toBoard(at));
     if (isTap && !isSecondary && tool !== 'move' && cell !== undefined) {
-      this.#brush.fill(cell, { isArea: tool === 'area' });
+      fill(this.#game, cell, { isArea: tool === 'area' });
     }
   }
-}
-
-/** The label that is `text` exactly, or else in another case, or else one that starts with it. */
-function findLabel(labels: string[], text: string): number {
-  const lower = text.toLowerCase();
-  const matches = [
-    labels.indexOf(text),
-    labels.findIndex((label) => label.toLowerCase() === lower),
-    labels.findIndex((label) => label.toLowerCase().startsWith(lower)),
-  ];
-  return matches.find((index) => index >= 0) ?? -1;
 }

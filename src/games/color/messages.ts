@@ -7,9 +7,7 @@ import { printMessages } from '../../print/print-dialog.js';
 export const colorMessages = {
   ...gameMessages,
   ...zoomMessages,
-  ...printMessages,
-  ...pictureErrors,
-  ...colorWords,
+  ...pictureMessages,
   name: 'Color by number',
   boardHint: 'Arrow keys move, Enter fills, and the period key jumps to the next cell to fill.',
   helpText:
@@ -52,7 +50,7 @@ export const colorMessages = {
   themeName: '{name}',
   untitled: 'My picture',
   myPictures: 'My pictures',
-  addPicture: 'Add a photo or picture',
+  
   addHint: 'You can also drop or paste one. It never leaves this device.',
   gridSize: '{columns}×{rows}',
   deletePicture: 'Delete {name}',
@@ -72,22 +70,14 @@ export const colorMessages = {
   numbers: 'Numbers',
   letters: 'Letters',
 
-  pictureTitle: 'Name',
-  cellsAcross: 'Cells across: {count}',
-  colorCount: 'Colors: {count}',
-  automatic: 'Automatic size and colors',
-  crop: 'Crop',
-  cropHint: 'Drag across the photo, or use the sliders.',
-  left: 'Left',
-  top: 'Top',
-  right: 'Right',
-  bottom: 'Bottom',
-  fixedPalette: 'Your own colors, such as a box of crayons',
-  summary: '{columns}×{rows} cells, {count} colors',
-  startColoring: 'Start coloring',
-
-  cellSize: 'Smallest cell',
-  millimetres: '{value} mm',
-  part: 'Columns {left} to {right}, rows {top} to {bottom}',
+  
 };
 export type ColorMessages = typeof colorMessages;
+
+export function titleOf(id: string, name: string, text: Translate<ColorMessages>): string {
+  return text('pictureName', { id, name: name || text('untitled') });
+}
+
+export function puzzleLabel({ id, picture }: ColorPuzzle, text: Translate<ColorMessages>): string {
+  return titleOf(id, picture.name, text);
+}

@@ -12,21 +12,20 @@ const LABEL_SIZE = 15;
 
 /** The row of swatches. It is one stop for Tab, and arrows choose within it. */
 export class Palette {
-  readonly #play: ColorPlay;
+  readonly #context: ColorContext;
   readonly #brush: Brush;
   readonly #input: ColorInput;
   #revealed: Element | undefined;
 
-  constructor(play: ColorPlay, brush: Brush, input: ColorInput) {
-    this.#play = play;
+  constructor(context: ColorContext, brush: Brush, input: ColorInput) { this.#context = context;
     this.#brush = brush;
     this.#input = input;
-    play.host.addController(this);
+    context.board.host.addController(this);
   }
 
   /** Follows the selection. `scrollIntoView` would scroll the host page too. */
   hostUpdated(): void {
-    const root = this.#play.host.shadowRoot;
+    const root = this.#context.board.host.shadowRoot;
     const swatch = root?.querySelector<HTMLElement>('.swatch[aria-checked="true"]');
     if (!swatch || swatch === this.#revealed) return;
     this.#revealed = swatch;
@@ -41,8 +40,9 @@ export class Palette {
   }
 
   render() {
-    const { text, session, host } = this.#play;
+    const { text, game } = this.#context;
     const { picture, selected } = this.#brush;
+const { messages } = this.#context.board.host as { messages?: object };
     return html`<div
       class="palette"
       part="palette"
@@ -50,14 +50,13 @@ export class Palette {
       aria-label=${text('palette')}
       @keydown=${this.#onKeyDown}
     >
-      ${session.state.remainingByColor.map((count, index) =>
-        guard([picture, count, index === selected, host.messages], () => this.#renderSwatch(index)),
-      )}
-    </div>`;
+      ${game.session.state.remainingByColor.map((count, index) =>
+  guard([picture, count, index === selected, messages], () => this.#renderSwatch(index)),
+)}
+</div>`;
   }
 
-  #renderSwatch(index: number) {
-    const { remainingByColor, totalByColor } = this.#play.session.state;
+  #renderSwatch(index: number) { const { remainingByColor, totalByColor } = this.#context.game.session.state;
     const { label, color } = this.#brush.picture.palette[index]!;
     const count = remainingByColor[index]!;
     const isSelected = index === this.#brush.selected;
@@ -67,9 +66,9 @@ export class Palette {
       class="swatch"
       role="radio"
       aria-checked=${isSelected}
-      aria-label=${describeColor(this.#play, this.#brush, index)}
+      aria-label=${describeColor(this.#context, this.#brush, index)}
       tabindex=${isSelected ? 0 : -1}
-      @click=${() => this.#input.choose(index)}
+      @click=${() => this.#input.select(index)}
     >
       <svg viewBox="-22 -22 44 56" aria-hidden="true">
         <circle class="paint" r="16" fill=${color} />
@@ -86,6 +85,6 @@ export class Palette {
     event.preventDefault();
     event.stopPropagation();
     const isMirrored = getComputedStyle(event.target as Element).direction === 'rtl';
-    this.#input.stepColor(arrow[0] * (isMirrored ? -1 : 1) + arrow[1]);
+    stepColor(this.#context.game, arrow[0] * (isMirrored ? -1 : 1) + arrow[1]);
   };
 }

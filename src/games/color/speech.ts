@@ -5,7 +5,7 @@ import type { ColorPlay } from './play.js';
 import { UNPAINTED } from './rules/rules.js';
 
 export function describeColor(
-  { text, session }: ColorPlay,
+  { text, game: { session } }: ColorContext,
   brush: Brush,
   index = brush.selected,
 ): string {
@@ -17,7 +17,7 @@ export function describeColor(
   });
 }
 
-export function describeCursor({ text, session }: ColorPlay, { picture, cursor }: Brush): string {
+export function describeCursor({ text, game: { session } }: ColorContext, { picture, cursor }: Brush): string {
   const { columns, palette, cells } = picture;
   const [wanted, filled] = [cells[cursor]!, session.state.filled[cursor]!];
   const values = { label: palette[wanted]?.label ?? '', fill: palette[filled]?.label ?? '' };
@@ -28,4 +28,11 @@ export function describeCursor({ text, session }: ColorPlay, { picture, cursor }
     column: (cursor % columns) + 1,
     content,
   });
+}
+
+/** What a move has done that the position does not tell. */
+export function describeMove({ text }: ColorContext, brush: Brush, { isMistake, previousView }: Extract<Change<Fill>, { type: 'move' }>): string {
+  if (isMistake) return text('wrongColor');
+  const { selected } = choicesOf({ view: previousView });
+  return selected === brush.selected ? '' : text('colorDone', brush.picture.palette[selected]);
 }

@@ -8,7 +8,7 @@ import { galleryStyles } from './dialogs/gallery-styles.js';
 
 const ownStyles = css`
   .themed {
-    --own-accent: ${colorAccent};
+    --own-accent: ${unsafeCSS(meta.accent)};
   }
   .stage > canvas {
     cursor: cell;
@@ -113,9 +113,4 @@ const ownStyles = css`
 
 export const colorStyles = [
   gameStyles,
-  printStyles,
-  fieldStyles,
-  ownStyles,
-  galleryStyles,
-  importStyles,
-];
+  ownStyles];

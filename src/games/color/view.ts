@@ -1,46 +1,22 @@
-import { html } from 'lit';
-import type { Context } from '../../canvas/shapes.js';
-import type { Colors } from '../../canvas/theme.js';
-import { ZoomCamera } from '../../canvas/zoom-camera.js';
-import { clamp } from '../../core/checks.js';
-import type { Action } from '../../core/saved-game.js';
-import { timeFact } from '../../element/facts.js';
-import type { Ending, Fact, Presenter } from '../../element/game.js';
-import type { PlayHost } from '../../element/play.js';
-import { snapshot } from '../../pictures/grid/bitmap.js';
-import { openImportDialog } from '../../pictures/import/import-dialog.js';
-import type { Button } from '../../ui/controls.js';
-import { FileCatcher } from '../../ui/file-drop.js';
-import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PLAY, ICON_PRINT } from '../../ui/icons.js';
-import { Brush } from './brush.js';
-import { ICON_PICTURES, renderProgress, renderTools } from './controls.js';
-import { percentDone } from './definition.js';
-import { openOptionsDialog, openWorksheetDialog, savePng } from './dialogs.js';
-import { openGalleryDialog } from './dialogs/gallery-dialog.js';
-import { ColorDrawing } from './drawing.js';
-import { ColorInput } from './input.js';
-import { Palette } from './palette.js';
-import { ColorPlay } from './play.js';
-import { isDone, type Fill } from './rules/rules.js';
-import { describeColor, describeCursor } from './speech.js';
-
-export class ColorPresenter implements Presenter<Fill> {
-  readonly play: ColorPlay;
+export class ColorView implements GameView<Fill> {
   readonly camera: ZoomCamera;
   readonly brush: Brush;
   readonly input: ColorInput;
+  readonly #context: ColorContext;
+  readonly #pictures: PictureLibrary;
   readonly #palette: Palette;
   #drawing: ColorDrawing | undefined;
   /** The finished picture in small, as a zoomed board shows so little of it. */
   #model: HTMLCanvasElement | undefined;
 
-  constructor(host: PlayHost) {
-    const play = (this.play = new ColorPlay(host, this));
-    this.camera = new ZoomCamera(play.board.surface);
-    this.brush = new Brush(play, this.camera);
-    this.input = new ColorInput(play, this.camera, this.brush);
-    this.#palette = new Palette(play, this.brush, this.input);
-    host.addController(new FileCatcher(play, (file) => void openImportDialog(play, file)));
+  constructor(context: ColorContext, pictures: PictureLibrary) {
+    this.#context = context;
+    this.#pictures = pictures;
+    this.camera = new ZoomCamera(context.board.surface);
+    this.brush = new Brush(context);
+    this.input = new ColorInput(context, this.camera, this.brush);
+    this.#palette = new Palette(context, this.brush, this.input);
+    new FileDrop(context.board.host, () => hasControls(context), (file) => importFile(context, pictures, file));
   }
 
   /** A very wide or tall picture is played zoomed in, and needs room for that. */
@@ -49,32 +25,14 @@ export class ColorPresenter implements Presenter<Fill> {
     return clamp(columns / rows, 0.75, 1.5);
   }
 
-  onOpen(): void {
-    const { id, picture } = this.#painting.puzzle;
-    this.play.loader.source.adopt(picture, id);
-    this.brush.reset();
-    this.#model = snapshot(picture);
-    this.#drawing = new ColorDrawing(this.play.board, this.camera, this.#painting, this.brush);
-  }
-
-  onAction(action: Action<Fill>): void {
-    const { play } = this;
-    const { brush } = this;
-    const { puzzle, remaining, remainingByColor } = this.#painting;
-    if (remaining === 0) return this.#drawing?.finish();
-    const isWrong = Array.isArray(action) && !isDone(this.#painting, action[0]);
-    let news = isWrong ? play.text('wrongColor') : '';
-    if (
-      puzzle.mode !== 'free' &&
-      !isWrong &&
-      action[1] === brush.selected &&
-      remainingByColor[brush.selected] === 0
-    ) {
-      news = play.text('colorDone', brush.picture.palette[brush.selected]);
-      brush.selectNext();
+  onChange({ type }: Change<Fill>): void {
+    const painting = this.#painting;
+    if (type === 'open') {
+      this.brush.showsCursor = false;
+      this.#model = snapshot(painting.puzzle.picture);
+      this.#drawing = new ColorDrawing(this.#context.board, this.camera, painting, this.brush);
     }
-    play.cue(isWrong ? 'refuse' : 'move');
-    play.sayPosition(news);
+    if (type === 'move' && painting.remaining === 0) this.#drawing?.finish();
   }
 
   replay(): void {
@@ -89,12 +47,20 @@ export class ColorPresenter implements Presenter<Fill> {
     this.#drawing?.draw(context, colors);
   }
 
-  position(): string {
-    return `${describeCursor(this.play, this.brush)} ${describeColor(this.play, this.brush)}`;
+  describePosition(): string {
+    return `${describeCursor(this.#context, this.brush)} ${describeColor(this.#context, this.brush)}`;
+  }
+
+  describeChange(change: Change<Fill>): string | undefined {
+    if (change.type === 'move') {
+      return `${describeMove(this.#context, this.brush, change)} ${this.describePosition()}`.trim();
+    }
+    const isOnlyColor = change.type === 'view' && !('cursor' in change.changes);
+    return isOnlyColor ? describeColor(this.#context, this.brush) : undefined;
   }
 
   stats(): Fact[] {
-    const { text } = this.play;
+    const { text } = this.#context;
     return [
       { label: text('done'), value: text('percent', { value: percentDone(this.#painting) }) },
       ...this.#scoreAndTime(),
@@ -102,63 +68,41 @@ export class ColorPresenter implements Presenter<Fill> {
   }
 
   ending(): Ending {
-    const { play } = this;
-    const { text } = play;
-    const { puzzle, wrongFills } = this.#painting;
-    const mistakes =
-      puzzle.mode === 'guided' ? [{ label: text('wrongFills'), value: wrongFills }] : [];
+    const { text } = this.#context;
+    const { puzzle, filled, wrongFills } = this.#painting;
+    const mistakes = puzzle.mode === 'guided' ? [{ label: text('wrongFills'), value: wrongFills }] : [];
+    const save = () => savePng(puzzle.picture, filled, puzzleLabel(puzzle, text));
     return {
       isWin: true,
       title: text('finished'),
       facts: [...this.#scoreAndTime(), ...mistakes],
       actions: [
-        { ...this.#picturesButton(), look: 'primary' },
+        { ...picturesButton(this.#context, this.#pictures), look: 'primary' },
         { label: text('replay'), icon: ICON_PLAY, onClick: () => this.replay() },
-        { label: text('downloadPng'), icon: ICON_DOWNLOAD, onClick: () => savePng(play) },
+        { label: text('downloadPng'), icon: ICON_DOWNLOAD, onClick: save },
       ],
     };
   }
 
   controls() {
+    const context = this.#context;
     return html`${this.#palette.render()}
-      ${renderTools(this.play, this.brush, this.input, this.#picturesButton())}
-      <p class="model">${this.#model}<bdi>${this.play.label(this.#painting.puzzle)}</bdi></p>`;
+      ${renderTools(context, this.brush, this.input, picturesButton(context, this.#pictures))}
+      <p class="model">${this.#model}<bdi>${puzzleLabel(this.#painting.puzzle, context.text)}</bdi></p>`;
   }
 
   menu(): Button[] {
-    const { play } = this;
-    return [
-      this.#picturesButton(),
-      {
-        label: play.text('options'),
-        icon: ICON_OPTIONS,
-        onClick: () => openOptionsDialog(play, this.brush),
-      },
-      {
-        label: play.text('worksheets'),
-        icon: ICON_PRINT,
-        onClick: () => openWorksheetDialog(play, this.brush),
-      },
-    ];
+    const context = this.#context;
+    return [picturesButton(context, this.#pictures), optionsButton(context, this.brush), worksheetsButton(context, this.brush)];
   }
 
-  waiting() {
-    return renderProgress(this.play);
-  }
-
-  get #painting() {
-    return this.play.session.state;
+  get #painting(): Painting {
+    return this.#context.game.session.state;
   }
 
   #scoreAndTime(): Fact[] {
-    const { text, session } = this.play;
-    const score =
-      session.puzzle.mode === 'free' ? [] : [{ label: text('score'), value: session.score }];
-    return [...score, timeFact(this.play)];
-  }
-
-  #picturesButton(): Button {
-    const onClick = () => void openGalleryDialog(this.play);
-    return { label: this.play.text('pictures'), icon: ICON_PICTURES, onClick };
+    const { text, game } = this.#context;
+    const { puzzle, score } = game.session;
+    return [...(puzzle.mode === 'free' ? [] : [{ label: text('score'), value: score }]), timeFact(this.#context)];
   }
 }

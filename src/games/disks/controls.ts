@@ -12,31 +12,33 @@ import { isOnLatest } from './rules/rules.js';
 const ICON_CLOCK = 'M12 5a8 8 0 1 0 .01 0M12 9v4l2.5 2M10 2.5h4';
 const MODE_ICONS = { classic: ICON_CLOCK, zen: 'M5 19C4 10 9 5 19 5c0 9-4 14-11 12.5M5 19l8-8' };
 
-export function modeButton(play: DiskPlay, mode: DiskPuzzle['mode']): Button {
-  const pressed = mode === play.session.puzzle.mode;
-  const onClick = () => void (pressed || play.askToStartOver({ mode }));
-  return { label: play.text(mode), icon: MODE_ICONS[mode], pressed, onClick };
+export function modeButton(context: DiskContext, mode: DiskPuzzle['mode']): Button {
+  const pressed = mode === context.game.session.puzzle.mode;
+  const onClick = () => {
+    if (!pressed) void askToStartOver(context, { mode });
+  };
+  return { label: context.text(mode), icon: MODE_ICONS[mode], pressed, onClick };
 }
 
-export function timeLimitButtons(play: DiskPlay): Button[] {
+export function menuButtons(context: DiskContext): Button[] {
   return TIME_LIMITS.map((limit) => {
     const options = { mode: 'classic', 'time-limit': limit };
     return {
-      label: play.label(puzzleFrom(options)),
+      label: puzzleLabel(puzzleFrom(options), context.text),
       icon: ICON_CLOCK,
-      pressed: fits(play.session.options, options),
-      onClick: () => void play.askToStartOver(options),
+      pressed: fits(context.game.session.options, options),
+      onClick: () => void askToStartOver(context, options),
     };
   });
 }
 
-export function renderControls(play: DiskPlay, input: DiskInput) {
-  const { text } = play;
-  const modes = MODES.map((mode) => button(modeButton(play, mode)));
-  return html`<div class="row">${modes}</div>
+export function renderControls(context: DiskContext, aim: Aim) {
+  const { game, text } = context;
+  const { puzzle, state } = game.session;
+  return html`<div class="row">${MODES.map((mode) => button(modeButton(context, mode)))}</div>
     <div class="row">
-      ${play.session.puzzle.mode === 'zen' ? undoButtons(play) : nothing}
-      ${button({ label: text('findSpot'), icon: ICON_TARGET, shortcut: 'F', onClick: () => input.findSpot() })}
-      ${button({ label: text('place'), icon: ICON_CHECK, disabled: isOnLatest(play.session.state, input.aim), onClick: () => input.place() })}
+      ${puzzle.mode === 'zen' ? undoButtons(context) : nothing}
+      ${button({ label: text('findSpot'), icon: ICON_TARGET, shortcut: 'F', onClick: () => findSpot(game, aim) })}
+      ${button({ label: text('place'), icon: ICON_CHECK, disabled: isOnLatest(state, aim.disk), onClick: () => place(game, aim) })}
     </div>`;
 }

@@ -1,21 +1,11 @@
-import { randomSeed } from '../../core/ids.js';
-import type { Game } from '../../element/game.js';
-import { Loader } from '../../element/loader.js';
-import type { Play } from '../../element/play.js';
-import { diskMessages, type DiskMessages } from './messages.js';
-import { diskParsers, puzzleFrom, timeLimitOf, type DiskPuzzle } from './rules/options.js';
-import { diskRules, type DiskMove, type Table } from './rules/rules.js';
+export const MIDDLE: Point = { x: BOARD.width / 2, y: BOARD.height / 2 };
 
-export type DiskPlay = Play<DiskPuzzle, Table, DiskMove, DiskMessages>;
-
-export const diskGame: Game<DiskPuzzle, Table, DiskMove, DiskMessages> = {
-  rules: diskRules,
-  messages: diskMessages,
+export const definition: GameDefinition<DiskPuzzle, Table, DiskMove> = {
+  rules,
   parsers: diskParsers,
-  make: (options) => puzzleFrom({ seed: randomSeed(), ...options }),
-  loader: (owner) => new Loader(owner),
-  label({ mode, ticks }, text) {
-    if (mode === 'zen') return text('zen');
-    return ticks === 0 ? text('untimed') : text('timed', { seconds: timeLimitOf(ticks) });
-  },
+  createPuzzle: (options) => puzzleFrom({ seed: randomSeed(), ...options }),
+  placeholder: puzzleFrom({}),
+  pausePolicy: 'strict',
+  /** The view holds where the keyboard last left the aim. Each game opens with it in the middle. */
+  openView: () => ({}),
 };

@@ -37,9 +37,7 @@ export class DiskGame extends GameElement<
   DiskPuzzle,
   Table,
   DiskMove,
-  DiskMessages,
-  DiskPresenter
-> {
+  DiskMessages, DiskView> {
   static override styles = diskStyles;
   static override properties: PropertyDeclarations = {
     mode: {},
@@ -57,16 +55,15 @@ export class DiskGame extends GameElement<
   declare seed?: string | number;
 
   constructor() {
-    super(DiskPresenter);
+    super({ definition, messages: diskMessages, label: puzzleLabel, createView: (context) => new DiskView(context) });
   }
 
   /** A snapshot of the game. */
   override get state(): DiskGameState {
     const common = super.state;
-    const { session, board } = this.presenter.play;
-    const table = session.state;
-    const palette = paletteFor(board.theme.colors.isDark);
-    const { x, y } = this.presenter.input.aim;
+    const table = this.controller.session.state;
+const palette = paletteFor(this.board.theme.colors.isDark);
+const { x, y } = this.view.aim.disk;
     return {
       ...common,
       seed: table.puzzle.seed,
@@ -79,12 +76,14 @@ export class DiskGame extends GameElement<
 
   /** Places the next disk, its center rounded to whole units, and returns whether it stands. */
   place(x: number, y: number): boolean {
-    return this.synced.input.place({ x, y });
+    this.sync();
+return place(this.controller, this.view.aim, { x, y });
   }
 
   /** Moves the aim to the nearest free spot and returns it. The game is then assisted and untimed. */
   findSpot(): Point | undefined {
-    return this.synced.input.findSpot();
+    this.sync();
+return findSpot(this.controller, this.view.aim);
   }
 }
 

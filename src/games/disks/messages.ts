@@ -46,3 +46,8 @@ export const diskMessages = {
   par: 'Par',
 };
 export type DiskMessages = typeof diskMessages;
+
+export function puzzleLabel({ mode, ticks }: DiskPuzzle, text: Translate<DiskMessages>): string {
+  if (mode === 'zen') return text('zen');
+  return ticks === 0 ? text('untimed') : text('timed', { seconds: timeLimitOf(ticks) });
+}

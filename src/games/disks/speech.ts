@@ -5,7 +5,7 @@ import type { Table } from './rules/rules.js';
 
 const VERDICTS = { overlap: 'overlapping', 'out-of-bounds': 'stickingOut', none: 'free' } as const;
 
-export function describeAim({ disks }: Table, aim: Circle, text: Text<DiskMessages>): string {
+export function describeAim({ disks }: Table, aim: Circle, text: Translate<DiskMessages>): string {
   const verdict = text(VERDICTS[faultOf(aim, disks) ?? 'none']);
   return text('aim', { ...aim, verdict, count: disks.length });
 }

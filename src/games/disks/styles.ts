@@ -4,7 +4,7 @@ import { diskAccent } from './accent.js';
 
 const ownStyles = css`
   .themed {
-    --own-accent: ${diskAccent};
+    --own-accent: ${unsafeCSS(meta.accent)};
     --ink: var(--playtags-ink, light-dark(#000, #f2ebde));
     --side: clamp(11.5em, 22%, 18em);
   }

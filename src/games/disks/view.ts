@@ -1,92 +1,66 @@
-import { Camera } from '../../canvas/camera.js';
-import type { Context } from '../../canvas/shapes.js';
-import type { Colors } from '../../canvas/theme.js';
-import type { Action } from '../../core/saved-game.js';
-import { playAgainButton } from '../../element/buttons.js';
-import { timeFact } from '../../element/facts.js';
-import type { Ending, Fact, Presenter } from '../../element/game.js';
-import { Play, type PlayHost } from '../../element/play.js';
-import type { Button } from '../../ui/controls.js';
-import { modeButton, renderControls, timeLimitButtons } from './controls.js';
-import { diskGame, type DiskPlay } from './definition.js';
-import { DiskDrawing } from './drawing.js';
-import { DiskInput } from './input.js';
-import { BOARD, coverage, type Circle } from './rules/disks.js';
-import { parOf } from './rules/room.js';
-import type { DiskMove } from './rules/rules.js';
-import { describeAim } from './speech.js';
-
 const MARGIN_PX = 4;
 
-export class DiskPresenter implements Presenter<DiskMove> {
+export class DiskView implements GameView<DiskMove> {
   readonly aspect = BOARD.width / BOARD.height;
-  readonly play: DiskPlay;
   readonly camera: Camera;
+  readonly aim: Aim;
   readonly input: DiskInput;
+  readonly #context: DiskContext;
   #drawing: DiskDrawing | undefined;
-  #refusal: { disk: Circle; aim: Circle } | undefined;
   #par: number | undefined;
 
-  constructor(host: PlayHost) {
-    const play = (this.play = new Play(host, diskGame, this));
-    this.camera = new Camera(play.board.surface, { ...BOARD, marginPx: MARGIN_PX });
-    this.input = new DiskInput(play, this.camera, (disk) => this.#onRefusal(disk));
+  constructor(context: DiskContext) {
+    this.#context = context;
+    this.camera = new Camera(context.board.surface, { ...BOARD, marginPx: MARGIN_PX });
+    this.aim = new Aim(context);
+    this.input = new DiskInput(context, this.camera, this.aim);
   }
 
-  onOpen(): void {
-    this.#drawing = new DiskDrawing(this.camera, this.#table);
-    this.#par = this.#refusal = undefined;
-    this.input.reset();
-  }
-
-  onAction(action: Action<DiskMove>): void {
-    const { play } = this;
-    const { outcome } = this.#table;
-    const isPlaced = action !== 'undo' && (!outcome || outcome === 'no-room');
-    this.#refusal = undefined;
-    if (isPlaced) this.#drawing?.settle();
-    if (!outcome) play.cue('move');
-    play.sayPosition(isPlaced ? play.text('placed') : '');
+  onChange(change: Change<DiskMove>): void {
+    if (change.type === 'open') {
+      this.#drawing = new DiskDrawing(this.camera, this.#table);
+      this.#par = undefined;
+      this.aim.reset();
+      this.input.release();
+    }
+    if (change.type === 'move') this.aim.refused = undefined;
+    if (this.#hasPlaced(change)) this.#drawing?.settle();
   }
 
   update(elapsedMs: number): boolean {
-    const isRacing = this.play.status === 'playing' && this.#table.isTimed;
-    // The rules refuse a timeout for as long as there is time left.
-    if (isRacing) this.play.act('timeout');
+    const { game } = this.#context;
+    const isRacing = game.status === 'playing' && this.#table.isTimed;
+    if (isRacing) checkTimeout(game);
     return this.#drawing?.update(elapsedMs) || isRacing;
   }
 
   draw(context: Context, colors: Colors): void {
-    const { aim } = this.input;
-    const refusal = this.#refusal;
-    const refused = refusal?.aim.x === aim.x && refusal.aim.y === aim.y ? refusal.disk : undefined;
-    const { session, text } = this.play;
-    this.#drawing?.draw(context, colors, {
-      aim,
-      refused,
-      atMs: session.elapsedMs,
-      goal: text('goal'),
-    });
+    const { game, text } = this.#context;
+    const { disk: aim, refused } = this.aim;
+    this.#drawing?.draw(context, colors, { aim, refused, atMs: game.session.elapsedMs, goal: text('goal') });
   }
 
-  position(): string {
-    return describeAim(this.#table, this.input.aim, this.play.text);
+  describePosition(): string {
+    return describeAim(this.#table, this.aim.disk, this.#context.text);
+  }
+
+  describeChange(change: Change<DiskMove>): string | undefined {
+    return this.#hasPlaced(change) ? `${this.#context.text('placed')} ${this.describePosition()}` : undefined;
   }
 
   stats(): Fact[] {
-    const { text, session } = this.play;
+    const { text } = this.#context;
+    const { disks } = this.#table;
     return [
-      { label: text('disks'), value: session.score },
-      {
-        label: text('covered'),
-        value: text('percent', { value: Math.round(100 * coverage(this.#table.disks)) }),
-      },
-      timeFact(this.play),
+      { label: text('disks'), value: disks.length },
+      { label: text('covered'), value: text('percent', { value: Math.round(100 * coverage(disks)) }) },
+      timeFact(this.#context),
     ];
   }
 
   ending(): Ending {
-    const { text } = this.play;
+    const context = this.#context;
+    const { text } = context;
     const { outcome = 'timeout', deal, puzzle } = this.#table;
     const isWin = outcome === 'no-room';
     return {
@@ -94,30 +68,24 @@ export class DiskPresenter implements Presenter<DiskMove> {
       title: text(isWin ? 'boardFull' : 'gameOver'),
       text: text(outcome),
       facts: [...this.stats(), { label: text('par'), value: (this.#par ??= parOf(deal)) }],
-      actions: [
-        playAgainButton(this.play),
-        modeButton(this.play, puzzle.mode === 'zen' ? 'classic' : 'zen'),
-      ],
+      actions: [playAgainButton(context), modeButton(context, puzzle.mode === 'zen' ? 'classic' : 'zen')],
     };
   }
 
   controls() {
-    return renderControls(this.play, this.input);
+    return renderControls(this.#context, this.aim);
   }
 
   menu(): Button[] {
-    return timeLimitButtons(this.play);
+    return menuButtons(this.#context);
   }
 
-  get #table() {
-    return this.play.session.state;
+  get #table(): Table {
+    return this.#context.game.session.state;
   }
 
-  #onRefusal(disk: Circle): void {
-    const { play } = this;
-    this.#refusal = { disk, aim: this.input.aim };
-    play.cue('refuse');
-    play.sayPosition(play.text('refused'));
-    play.board.loop.wake();
+  #hasPlaced(change: Change<DiskMove>): boolean {
+    const { outcome } = this.#table;
+    return change.type === 'move' && change.action !== 'undo' && (!outcome || outcome === 'no-room');
   }
 }

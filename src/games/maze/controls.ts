@@ -18,48 +18,62 @@ const SHOW_ICONS: Record<keyof Show, string> = {
   score: ICON_STAR,
 };
 
-export function renderControls(
-  play: MazePlay,
-  input: MazeInput,
-  show: Show,
-  toggle: (name: keyof Show) => void,
-) {
-  const { text } = play;
-  const toggles = (Object.keys(SHOW_KEYS) as (keyof Show)[]).map((name) =>
+export function renderControls(context: MazeContext, input: MazeInput) {
+  const { game, text } = context;
+  const toggles = TOGGLES.map((name) =>
     button({
       label: text(name),
       icon: SHOW_ICONS[name],
-      pressed: show[name],
+      pressed: showOf(game.session)[name],
       shortcut: SHOW_KEYS[name].toUpperCase(),
-      onClick: () => toggle(name),
+      onClick: () => toggle(game, name),
     }),
   );
   return html`<div class="tools">
-      ${toggles} ${renderSizes(play)} ${input.zoom.renderButtons(text)} ${button(shapeButton(play))}
+      ${toggles} ${renderSizes(context)} ${input.zoom.renderButtons(text)} ${button(shapeButton(context))}
     </div>
-    ${renderPad(play, input)}`;
+    ${renderPad(context, input)}`;
 }
 
-export function shapeButton(play: MazePlay): Button {
-  return { label: play.text('shape'), icon: ICON_HEXAGON, onClick: () => openCustomDialog(play) };
+export function shapeButton(context: MazeContext): Button {
+  return dialogButton(context, context.text('shape'), ICON_HEXAGON, () => import('./dialogs/shape-dialog.js'));
 }
 
-function renderSizes(play: MazePlay) {
-  const { puzzle } = play.session;
+export function menuButtons(context: MazeContext): Button[] {
+  const { text } = context;
+  return [
+    { ...shapeButton(context), label: text('customize'), icon: ICON_OPTIONS },
+    dialogButton(context, text('worksheets'), ICON_PRINT, () => import('./dialogs/worksheet-dialog.js')),
+    dialogButton(context, text('download'), ICON_DOWNLOAD, () => import('./dialogs/download-dialog.js')),
+  ];
+}
+
+function dialogButton(
+  context: MazeContext,
+  label: string,
+  icon: string,
+  load: () => Promise<{ openDialog: (context: MazeContext) => void }>,
+): Button {
+  const onClick = () => void openLazily(context, load, ({ openDialog }) => openDialog(context));
+  return { label, icon, onClick };
+}
+
+function renderSizes(context: MazeContext) {
+  const { puzzle } = context.game.session;
   return classicSizes(puzzle.shape).map((size) =>
     button({
-      label: sizeLabel(planFrom({ shape: puzzle.shape, size }), play.text),
+      label: sizeLabel(planFrom({ shape: puzzle.shape, size }), context.text),
       pressed: size === sizeOf(puzzle),
-      onClick: () => void play.askToStartOver({ size }),
+      onClick: () => void askToStartOver(context, { size }),
     }),
   );
 }
 
-function renderPad({ session, text, host }: MazePlay, input: MazeInput) {
-  const { hasDiagonals } = session.state.layout.grid;
+function renderPad({ game, board, text }: MazeContext, input: MazeInput) {
+const { hasDiagonals } = game.session.state.layout.grid;
   const toggleRun = () => {
     input.isRunning = !input.isRunning;
-    host.requestUpdate();
+    board.refresh();
   };
   const arrow = (name: (typeof HEADINGS)[number], heading: number) =>
     html`<div class=${name}>

@@ -1,44 +1,27 @@
-import { randomSeed } from '../../core/ids.js';
-import type { Game } from '../../element/game.js';
-import { Loader } from '../../element/loader.js';
-import type { Text } from '../../element/messages.js';
-import type { Play } from '../../element/play.js';
-import { mazeMessages, type MazeMessages } from './messages.js';
-import type { Shape } from './rules/choices.js';
-import type { MazePlan } from './rules/maze.js';
-import { mazeParsers, planFrom } from './rules/options.js';
-import { mazeRules, type Walk } from './rules/rules.js';
+/** What the player can turn on and off. It is the game's view. */
+export type Show = { hint: boolean; breadcrumbs: boolean; path: boolean; score: boolean };
 
-export type MazePlay = Play<MazePlan, Walk, number, MazeMessages>;
+const FIRST_SHOW: Show = { hint: false, breadcrumbs: true, path: false, score: true };
+export const TOGGLES = Object.keys(FIRST_SHOW) as (keyof Show)[];
 
-export function sizeLabel(
-  { columns = 0, rows = 0, rings }: MazePlan,
-  text: Text<MazeMessages>,
-): string {
-  return rings ? text('ringSize', { rings }) : text('gridSize', { columns, rows });
-}
+export const isHelp = (name: keyof Show): boolean => name === 'hint' || name === 'path';
 
-export const mazeGame: Game<MazePlan, Walk, number, MazeMessages> = {
-  rules: mazeRules,
-  messages: mazeMessages,
+export const showOf = ({ view }: { view: View }): Readonly<Show> => view as Show;
+
+export const definition: GameDefinition<MazePlan, Walk, number> = {
+  rules,
   parsers: mazeParsers,
-  make: (options) => planFrom({ seed: randomSeed(), ...options }),
-  loader: (owner) => new Loader(owner),
-  label: (plan, text) =>
-    text('variant', { shape: text(plan.shape as Shape), size: sizeLabel(plan, text) }),
-};
+  createPuzzle: (options) => planFrom({ seed: randomSeed(), ...options }),
+  placeholder: planFrom({ seed: '' }),
+  pausePolicy: 'strict',
 
-/** What the player can turn on and off. */
-export interface Show {
-  hint: boolean;
-  breadcrumbs: boolean;
-  path: boolean;
-  score: boolean;
-}
-export const FIRST_SHOW: Show = { hint: false, breadcrumbs: true, path: false, score: true };
-export const SHOW_KEYS: Record<keyof Show, string> = {
-  hint: 'h',
-  breadcrumbs: 'b',
-  path: 'p',
-  score: 'y',
+  openView(_, saved, previous) {
+    const show = { ...FIRST_SHOW };
+    for (const name of TOGGLES) {
+      // Help that was on in the last maze would mark this one as assisted before it has begun.
+      const wanted = saved[name] ?? (isHelp(name) ? false : previous[name]);
+      if (typeof wanted === 'boolean') show[name] = wanted;
+    }
+    return show;
+  },
 };

@@ -26,7 +26,7 @@ export interface MazeGameState extends GameState {
  *
  * @tagname maze-game
  */
-export class MazeGame extends GameElement<MazePlan, Walk, number, MazeMessages, MazePresenter> {
+export class MazeGame extends GameElement<MazePlan, Walk, number, MazeMessages, MazeView> {
   static override styles = mazeStyles;
   static override properties: PropertyDeclarations = {
     size: {},
@@ -47,31 +47,35 @@ export class MazeGame extends GameElement<MazePlan, Walk, number, MazeMessages, 
   declare seed?: string | number;
 
   constructor() {
-    super(MazePresenter);
+    super({ definition, messages: mazeMessages, label: puzzleLabel, createView: (context) => new MazeView(context) });
   }
 
   /** A snapshot of the game. */
   override get state(): MazeGameState {
-    const { maze, player, ways, steps } = this.presenter.play.session.state;
-    const { show } = this.presenter;
+    const { session } = this.controller;
+const { maze, player, ways, steps } = session.state;
+const show = showOf(session);
     return { ...super.state, seed: maze.seed, maze, player, hint: ways[player]!, show, steps };
   }
 
   /** Walks to a linked cell, or any cell in sight, and returns whether the player moved. */
   moveTo(cell: number): boolean {
-    const { maze } = this.synced.play.session.state;
-    return isWhole(cell, 0, maze.cellCount - 1) && this.presenter.input.goTo(cell);
+    this.sync();
+const { maze } = this.controller.session.state;
+return isWhole(cell, 0, maze.cellCount - 1) && walkTo(this.controller, cell);
   }
 
   /** Turns `hint`, `breadcrumbs`, `path` or `score` on or off. Without `on`, it flips. */
   toggle(name: keyof Show, on?: boolean): void {
-    const known = readChoice('toggle', String(name), Object.keys(FIRST_SHOW) as (keyof Show)[]);
-    this.synced.toggle(known, on === undefined ? on : Boolean(on));
+    const known = readChoice('toggle', String(name), TOGGLES);
+this.sync();
+toggle(this.controller, known, on === undefined ? on : Boolean(on));
   }
 
   /** Zooms in (above 1) or out (below 1). A factor of 0 shows the whole maze. */
   zoomBy(factor: number): void {
-    this.synced.input.zoom.by(factor);
+    this.sync();
+this.view.input.zoom.by(factor);
   }
 }
 

@@ -2,7 +2,7 @@ import { Gestures, type Gesture } from '../../canvas/gestures.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { Zoom } from '../../canvas/zoom.js';
 import { distance } from '../../core/geometry.js';
-import type { Input } from '../../element/game.js';
+import type { Input } from '../../element/game-view.js';
 import { lookUpKey } from '../../ui/keys.js';
 import { SHOW_KEYS, type MazePlay, type Show } from './definition.js';
 import { headingOf, NO_CELL } from './rules/grids/grid.js';
@@ -20,6 +20,8 @@ const MOVE_KEYS = [
   ['KeyQ', 'KeyU', 'home', 'Numpad7'],
 ];
 
+export const SHOW_KEYS: Record<keyof Show, string> = { hint: 'h', breadcrumbs: 'b', path: 'p', score: 'y' };
+
 const COMMANDS: Record<string, number | keyof Show> = {};
 MOVE_KEYS.forEach((keys, heading) => keys.forEach((key) => (COMMANDS[key] = heading)));
 for (const [name, key] of Object.entries(SHOW_KEYS)) COMMANDS[key] = name as keyof Show;
@@ -30,24 +32,23 @@ const RUNNING_SWIPE_PX = 170;
 
 const isDiagonal = (heading: number) => heading % 2 === 1;
 
-/** Turns keys, taps, swipes and drags into steps. */
-export class MazeInput implements Input {
+/** Turns keys, taps, swipes and drags into intents. */
+export class MazeInput implements KeyInput {
   /** The pad's Run switch, for players who cannot hold Shift or swipe far. */
   isRunning = false;
   readonly zoom: Zoom;
-  readonly #play: MazePlay;
+  readonly #game: MazeContext['game'];
   readonly #camera: ZoomCamera;
-  readonly #toggle: (name: keyof Show) => void;
+  
   #isDraggingMarker = false;
   /** A held key that could mean two ways: a second arrow chooses between them. */
   #undecided: number | undefined;
 
-  constructor(play: MazePlay, camera: ZoomCamera, toggle: (name: keyof Show) => void) {
-    this.#play = play;
-    this.#camera = camera;
-    this.#toggle = toggle;
-    this.zoom = new Zoom(play.board, camera, () => this.#markerCenter);
-    new Gestures(play.board, {
+  constructor({ game, board }: MazeContext, camera: ZoomCamera) {
+this.#game = game;
+this.#camera = camera;
+this.zoom = new Zoom(board, camera, () => this.#markerCenter);
+new Gestures(board, {
       press: (gesture) => this.#onPress(gesture),
       drag: (gesture) => this.#onDrag(gesture),
       release: (gesture) => this.#onRelease(gesture),
@@ -59,7 +60,7 @@ export class MazeInput implements Input {
     const command = lookUpKey(COMMANDS, event);
     if (command === undefined) return this.zoom.press(event);
     if (typeof command === 'string') {
-      if (!event.repeat) this.#toggle(command);
+      if (!event.repeat) toggle(this.#game, command);
       return true;
     }
     if (isDiagonal(command) && !this.#walk.layout.grid.hasDiagonals) return this.zoom.press(event);
@@ -74,24 +75,11 @@ export class MazeInput implements Input {
 
   /** Returns false if the heading could mean two ways, and so was not taken. */
   go(heading: number, runs = false): boolean {
-    const { layout, player, maze } = this.#walk;
-    const [side, ...others] = sidesToward(layout, player, heading);
-    if (side === undefined) this.#refuse('blocked');
-    else if (others.length > 0) this.#refuse('twoWays');
-    else {
-      const first = layout.grid.neighbor(player, side);
-      this.#follow(runs || this.isRunning ? runFrom(layout, player, first, maze.finish) : [first]);
-    }
-    return others.length === 0;
-  }
+    return go(this.#game, heading, runs || this.isRunning);
+}
 
-  /** Walks to a cell in sight, and returns whether the player moved. */
-  goTo(cell: number): boolean {
-    return this.#follow(routeInSight(this.#walk.layout, this.#walk.player, cell));
-  }
-
-  get #walk() {
-    return this.#play.session.state;
+get #walk() {
+return this.#game.session.state;
   }
 
   get #markerCenter() {
@@ -105,22 +93,6 @@ export class MazeInput implements Input {
     return turn === 6 ? (first + 7) % 8 : heading;
   }
 
-  #follow(route: number[]): boolean {
-    const play = this.#play;
-    const { session } = play;
-    const stepsBefore = session.state.steps;
-    // A listener may start another game in the middle of a walk.
-    route.every((cell) => play.session === session && play.act(cell));
-    return session.state.steps > stepsBefore;
-  }
-
-  #refuse(why: 'blocked' | 'twoWays' | 'outOfSight'): void {
-    const play = this.#play;
-    if (!play.takesMoves) return;
-    play.cue('refuse');
-    play.sayPosition(play.text(why));
-  }
-
   #onPress({ start, isSecondary }: Gesture): void {
     const camera = this.#camera;
     const gripPx = Math.max(GRIP.leastPx, GRIP.cells * camera.scale);
@@ -131,7 +103,7 @@ export class MazeInput implements Input {
   #onDrag(gesture: Gesture): void {
     const { layout, player } = this.#walk;
     const point = this.#camera.toBoard(gesture.at);
-    if (this.#isDraggingMarker) this.#follow(routeToward(layout, player, point));
+    if (this.#isDraggingMarker) walk(this.#game, routeToward(layout, player, point));
     else if (this.#isPanning(gesture)) this.zoom.pan(gesture);
   }
 
@@ -141,7 +113,8 @@ export class MazeInput implements Input {
     if (isSecondary) return;
     if (isTap) {
       const cell = cellAt(layout, this.#camera.toBoard(at), player);
-      if (cell !== NO_CELL && cell !== player && !this.goTo(cell)) this.#refuse('outOfSight');
+      if (cell === NO_CELL || cell === player || walkTo(this.#game, cell)) return;
+this.#game.dispatch({ type: 'refuse', reason: 'outOfSight' });
     } else if (
       !this.#isDraggingMarker &&
       !this.#isPanning(gesture) &&

@@ -82,3 +82,11 @@ export const mazeMessages = {
   withSolution: 'Show the solution',
 };
 export type MazeMessages = typeof mazeMessages;
+
+export function sizeLabel({ columns = 0, rows = 0, rings }: MazePlan, text: Translate<MazeMessages>): string {
+  return rings ? text('ringSize', { rings }) : text('gridSize', { columns, rows });
+}
+
+export function puzzleLabel(plan: MazePlan, text: Translate<MazeMessages>): string {
+  return text('variant', { shape: text(plan.shape as Shape), size: sizeLabel(plan, text) });
+}

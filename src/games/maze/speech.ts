@@ -5,7 +5,7 @@ import { HEADINGS } from './rules/grids/grid.js';
 import { hasVisited, type Walk } from './rules/rules.js';
 
 /** All that a sighted player would see from the marker's cell. */
-export function describePosition(walk: Walk, show: Show, text: Text<MazeMessages>): string {
+export function describePosition(walk: Walk, show: Show, text: Translate<MazeMessages>): string {
   const { layout, maze, player, ways } = walk;
   const { grid } = layout;
   const place = (cell: number) => {
@@ -28,5 +28,11 @@ export function describePosition(walk: Walk, show: Show, text: Text<MazeMessages
     walk.steps === 0 && text('finishPlace', { place: place(maze.finish) }),
   ]
     .filter(Boolean)
+    .join(' ');
+}
+
+export function describeToggles(changes: Partial<Show>, text: Translate<MazeMessages>): string {
+  return TOGGLES.filter((name) => name in changes)
+    .map((name) => text(changes[name] ? 'shown' : 'hidden', { name: text(name) }))
     .join(' ');
 }

@@ -6,7 +6,7 @@ import { mazeAccent } from './accent.js';
 
 const ownStyles = css`
   .themed {
-    --own-accent: ${mazeAccent};
+    --own-accent: ${unsafeCSS(meta.accent)};
   }
   .controls {
     display: flex;
@@ -122,4 +122,4 @@ const ownStyles = css`
   }
 `;
 
-export const mazeStyles = [gameStyles, printStyles, fieldStyles, ownStyles];
+export const mazeStyles = [gameStyles, ownStyles];

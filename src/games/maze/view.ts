@@ -1,30 +1,13 @@
-import type { Context } from '../../canvas/shapes.js';
-import type { Colors } from '../../canvas/theme.js';
-import { ZoomCamera } from '../../canvas/zoom-camera.js';
-import { playAgainButton } from '../../element/buttons.js';
-import { timeFact } from '../../element/facts.js';
-import type { Ending, Fact, Presenter } from '../../element/game.js';
-import { Play, type PlayHost } from '../../element/play.js';
-import type { Button } from '../../ui/controls.js';
-import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PRINT } from '../../ui/icons.js';
-import { renderControls, shapeButton } from './controls.js';
-import { FIRST_SHOW, mazeGame, type MazePlay, type Show } from './definition.js';
-import { openCustomDialog, openDownloadDialog, openWorksheetDialog } from './dialogs.js';
-import { MazeDrawing } from './drawing.js';
-import { MazeInput } from './input.js';
-import { describePosition } from './speech.js';
-
-export class MazePresenter implements Presenter<number> {
-  show: Readonly<Show> = FIRST_SHOW;
-  readonly play: MazePlay;
+export class MazeView implements GameView<number> {
   readonly camera: ZoomCamera;
   readonly input: MazeInput;
+  readonly #context: MazeContext;
   #drawing: MazeDrawing | undefined;
 
-  constructor(host: PlayHost) {
-    const play = (this.play = new Play(host, mazeGame, this));
-    this.camera = new ZoomCamera(play.board.surface);
-    this.input = new MazeInput(play, this.camera, this.toggle);
+  constructor(context: MazeContext) {
+    this.#context = context;
+    this.camera = new ZoomCamera(context.board.surface);
+    this.input = new MazeInput(context, this.camera);
   }
 
   get aspect(): number {
@@ -32,33 +15,9 @@ export class MazePresenter implements Presenter<number> {
     return width / height;
   }
 
-  readonly toggle = (name: keyof Show, isOn = !this.show[name]): void => {
-    const { play } = this;
-    const isHelp = name === 'hint' || name === 'path';
-    // The maze that is leaving the board would get the help without being marked for it.
-    if (isHelp && play.status === 'loading') return;
-    this.show = { ...this.show, [name]: isOn };
-    if (isOn && isHelp) play.act('assist');
-    play.setView(this.show);
-    play.sayPosition(play.text(isOn ? 'shown' : 'hidden', { name: play.text(name) }));
-  };
-
-  onOpen(): void {
-    const { session, board } = this.play;
-    // Help that was on in the last maze would mark this one as assisted before it has begun.
-    const show = { ...this.show, hint: false, path: false };
-    for (const name of Object.keys(show) as (keyof Show)[]) {
-      const saved = session.view[name];
-      if (typeof saved === 'boolean') show[name] = saved;
-    }
-    session.view = this.show = show;
-    this.#drawing = new MazeDrawing(board, this.camera, session.state);
-  }
-
-  onAction(): void {
-    this.#drawing?.glideTo(this.#walk.player);
-    this.play.sayPosition();
-    if (this.#walk.player !== this.#walk.maze.finish) this.play.cue('move');
+  onChange({ type }: Change<number>): void {
+    if (type === 'open') this.#drawing = new MazeDrawing(this.#context.board, this.camera, this.#walk);
+    if (type === 'move') this.#drawing?.glideTo(this.#walk.player);
   }
 
   update(elapsedMs: number): boolean {
@@ -66,60 +25,58 @@ export class MazePresenter implements Presenter<number> {
   }
 
   draw(context: Context, colors: Colors): void {
-    this.#drawing?.draw(context, colors, this.show);
+    this.#drawing?.draw(context, colors, this.#show);
   }
 
-  position(): string {
-    return describePosition(this.#walk, this.show, this.play.text);
+  describePosition(): string {
+    return describePosition(this.#walk, this.#show, this.#context.text);
+  }
+
+  describeChange(change: Change<number>): string | undefined {
+    if (change.type !== 'view') return undefined;
+    return `${describeToggles(change.changes, this.#context.text)} ${this.describePosition()}`;
   }
 
   stats(): Fact[] {
-    const { text, session } = this.play;
+    const { text } = this.#context;
+    const { score, steps } = this.#walk;
     return [
-      ...(this.show.score ? [{ label: text('score'), value: session.score }] : []),
-      timeFact(this.play),
-      { label: text('steps'), value: this.#walk.steps },
+      ...(this.#show.score ? [{ label: text('score'), value: score }] : []),
+      timeFact(this.#context),
+      { label: text('steps'), value: steps },
     ];
   }
 
   ending(): Ending {
-    const { text } = this.play;
+    const context = this.#context;
+    const { text } = context;
     const { score, bestScore, steps, fewestSteps } = this.#walk;
     return {
       isWin: true,
       title: text(steps === fewestSteps ? 'perfect' : 'solved'),
       facts: [
         { label: text('score'), value: text('outOf', { value: score, best: bestScore }) },
-        timeFact(this.play),
+        timeFact(context),
         { label: text('steps'), value: steps },
         { label: text('fewestSteps'), value: fewestSteps },
       ],
-      actions: [playAgainButton(this.play), shapeButton(this.play)],
+      actions: [playAgainButton(context), shapeButton(context)],
     };
   }
 
   controls() {
-    return renderControls(this.play, this.input, this.show, this.toggle);
+    return renderControls(this.#context, this.input);
   }
 
   menu(): Button[] {
-    const { play } = this;
-    return [
-      { label: play.text('customize'), icon: ICON_OPTIONS, onClick: () => openCustomDialog(play) },
-      {
-        label: play.text('worksheets'),
-        icon: ICON_PRINT,
-        onClick: () => openWorksheetDialog(play),
-      },
-      {
-        label: play.text('download'),
-        icon: ICON_DOWNLOAD,
-        onClick: () => openDownloadDialog(play),
-      },
-    ];
+    return menuButtons(this.#context);
   }
 
-  get #walk() {
-    return this.play.session.state;
+  get #walk(): Walk {
+    return this.#context.game.session.state;
+  }
+
+  get #show(): Show {
+    return showOf(this.#context.game.session);
   }
 }

@@ -2,12 +2,11 @@ import type { Picture } from '../picture.js';
 import { predictPaints } from './predict.js';
 
 /**
- * Reads `id|name|columns|rows|colors|cells`. The cells are one large number in base64, coded by
+ * Reads `columns|rows|colors|cells`. The cells are one large number in base64, coded by
  * asymmetric numeral systems: a cell that is easy to predict takes a small part of a bit.
  * That is half the size of gzipped rows.
  */
-export function decodePicture(line: string): Picture {
-  const [, name = '', width, height, colors = '', packed = ''] = line.split('|');
+export function decodePicture(name: string, line: string): Picture { const [width, height, colors = '', packed = ''] = line.split('|');
   const [columns, rows] = [Number(width), Number(height)];
   const palette = [...colors.matchAll(/#\w+/g)].map(([color], index) => ({
     label: String(index + 1),

@@ -29,7 +29,7 @@ export class Cropper {
     this.#onChange = onChange;
   }
 
-  render({ text }: ColorPlay) {
+  render(text: Translate<PictureMessages>) {
     const { left, top, right, bottom } = this.box;
     const slider = (side: keyof Box) =>
       inputField(

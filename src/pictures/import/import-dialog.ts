@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { goTo, type ColorPlay } from '../../games/color/play.js';
+import { goTo, type ImportContext } from '../../games/color/context.js';
 import { checkField, formFooter, inputField } from '../../ui/fields.js';
 import { checkName } from '../check-picture.js';
 import { openSource } from '../decode/open-source.js';
@@ -8,53 +8,54 @@ import { MAX_COLORS, MAX_SIDE_CELLS, type Picture } from '../picture.js';
 import { Cropper } from './cropper.js';
 import { Draft } from './draft.js';
 
-/** A picture file opens at once, and an image through a dialog of choices. Closing it cancels. */
-export async function openImportDialog(play: ColorPlay, file: Blob): Promise<void> {
-  const { text, dialogs, notices } = play;
-  const start = (picture: Picture) => void goTo(play, play.loader.source.adopt(picture));
+type ImportContext = DialogContext<PictureMessages>;
+
+/** A picture file goes to `start` at once, and an image through a dialog of choices. Closing it cancels. */
+export async function openImportDialog(context: ImportContext, file: Blob, start: (picture: Picture) => void): Promise<void> {
+  const { text, dialogs, errors } = context;
+  dialogs.addStyles(fieldStyles, importStyles);
   const opening = new AbortController();
   const waiting = () => html`<progress aria-label=${text('loading')}></progress>`;
   dialogs.open(text('addPicture'), waiting, () => opening.abort());
   try {
     const opened = await openSource(file, opening.signal);
     if ('picture' in opened) start(opened.picture);
-    else await offerChoices(play, opened.image, start);
+    else await offerChoices(context, opened.image, start);
   } catch (failure) {
     if (opening.signal.aborted) return;
     dialogs.close();
-    notices.report(failure);
+    errors.report(failure);
   }
 }
 
 function offerChoices(
-  play: ColorPlay,
+  context: ImportContext,
   image: SourceImage,
   start: (picture: Picture) => void,
 ): Promise<void> {
-  const { text, host } = play;
-  const draft = new Draft(image, () => host.requestUpdate());
+  const { text, dialogs, errors } = context; const draft = new Draft(image, dialogs.refresh);
   const cropper: Cropper = new Cropper(image, () => void draft.change({ crop: cropper.box }));
   let { name } = image;
   const onClick = () => start({ ...draft.result!.picture, name: checkName(name) });
 
   const body = () =>
     html`<div class="roomy split">
-      <div class="form">${renderPreview(play, draft)}</div>
+      <div class="form">${renderPreview(context, draft)}</div>
       <div class="form">
-        ${renderChoices(play, draft)} ${cropper.render(play)}
+        ${renderChoices(context, draft)} ${cropper.render(text)}
         ${inputField(text('pictureTitle'), name, (typed) => (name = typed))}
-        ${formFooter(draft.failure ? play.notices.explain(draft.failure).message : undefined, {
+        ${formFooter(draft.failure ? errors.explain(draft.failure).message : undefined, {
           label: text('startColoring'),
           disabled: !draft.isReady,
           onClick,
         })}
       </div>
     </div>`;
-  play.dialogs.open(text('addPicture'), body, () => draft.close());
+  dialogs.open(text('addPicture'), body, () => draft.close());
   return draft.change({});
 }
 
-function renderPreview({ text }: ColorPlay, { result, progress }: Draft) {
+function renderPreview({ text }: ImportContext, { result, progress }: Draft) {
   const picture = result?.picture;
   return html`<div class="draft">
     <div role="img" aria-label=${text('preview')}>${result?.preview}</div>
@@ -65,7 +66,7 @@ function renderPreview({ text }: ColorPlay, { result, progress }: Draft) {
   </div>`;
 }
 
-function renderChoices({ text }: ColorPlay, draft: Draft) {
+function renderChoices({ text }: ImportContext, draft: Draft) {
   const { choices, result } = draft;
   const columns = choices.columns ?? result?.picture.columns;
   const colors = choices.colors ?? result?.picture.palette.length;

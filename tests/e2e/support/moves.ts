@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { planFrom } from '../../../src/games/maze/rules/options.js';
-import { mazeRules } from '../../../src/games/maze/rules/rules.js';
+import { rules as mazeRules } from '../../../src/games/maze/rules/rules.js';
 
 export type Hand = 'keyboard' | 'mouse' | 'touch';
 

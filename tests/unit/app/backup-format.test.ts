@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { collectBackup } from '../../../src/app/backup/collect.js';
+import { collectBackup } from '../../../src/storage/backup/collect.js';
 import { readBackup } from '../../../src/app/backup/format.js';
-import { mergeBackup } from '../../../src/app/backup/merge.js';
+import { mergeBackup } from '../../../src/storage/backup/merge.js';
 import { checkSettings } from '../../../src/app/settings.js';
 import { GameError } from '../../../src/core/errors.js';
 import { gameError, resultOrRefusal } from '../support/errors.js';

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { collectBackup } from '../../../src/app/backup/collect.js';
+import { collectBackup } from '../../../src/storage/backup/collect.js';
 import { transact } from '../../../src/storage/database.js';
-import { Saves } from '../../../src/storage/saves.js';
+import { Saves } from '../../../src/storage/game-records.js';
 import { everything, fixture, merge, resetStorage, RULES } from './support.js';
 
 const backup = fixture('backup');

@@ -1,10 +1,10 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { readBackup, type AnyRules } from '../../../src/app/backup/format.js';
-import { mergeBackup } from '../../../src/app/backup/merge.js';
-import { colorRules } from '../../../src/games/color/rules/rules.js';
-import { diskRules } from '../../../src/games/disks/rules/rules.js';
-import { mazeRules } from '../../../src/games/maze/rules/rules.js';
+import { mergeBackup } from '../../../src/storage/backup/merge.js';
+import { rules as colorRules } from '../../../src/games/color/rules/rules.js';
+import { rules as diskRules } from '../../../src/games/disks/rules/rules.js';
+import { rules as mazeRules } from '../../../src/games/maze/rules/rules.js';
 import { readAll, transact } from '../../../src/storage/database.js';
 
 export const RULES: AnyRules[] = [mazeRules, diskRules, colorRules];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MODES } from '../../../src/games/color/rules/choices.js';
-import { colorRules } from '../../../src/games/color/rules/rules.js';
+import { rules as colorRules } from '../../../src/games/color/rules/rules.js';
 import { anyPicture, paintingOf, pictureOf } from './paintings.js';
 
 const FLAG = pictureOf(['112', '.22', '1.3']);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { colorRules } from '../../../src/games/color/rules/rules.js';
+import { rules as colorRules } from '../../../src/games/color/rules/rules.js';
 import { checkMutatedSaves, readSave, restoreSession } from '../support/sessions.js';
 
 describe('version 1', () => {
@@ -17,9 +17,9 @@ describe('version 1', () => {
     });
   });
 
-  it('opens a finished picture of the player’s own, and treasures it', () => {
+  it('opens a finished picture of the player’s own, and isWorthKeeping it', () => {
     const { session } = restoreSession(colorRules, readSave('v1/color-finished.json'));
-    expect([session.outcome, session.isAssisted, colorRules.treasures(session.state)]).toEqual([
+    expect([session.outcome, session.isAssisted, colorRules.isWorthKeeping(session.state)]).toEqual([
       'solved',
       true,
       true,

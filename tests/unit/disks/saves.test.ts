@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { faultOf } from '../../../src/games/disks/rules/disks.js';
-import { diskRules, nextRadius, timeLeftMs } from '../../../src/games/disks/rules/rules.js';
+import { rules as diskRules, nextRadius, timeLeftMs } from '../../../src/games/disks/rules/rules.js';
 import { gameError } from '../support/errors.js';
 import { checkMutatedSaves, readSave, restoreSession } from '../support/sessions.js';
 

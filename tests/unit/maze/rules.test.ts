@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SHAPES } from '../../../src/games/maze/rules/choices.js';
 import { shortestPath } from '../../../src/games/maze/rules/maze.js';
-import { hasVisited, mazeRules } from '../../../src/games/maze/rules/rules.js';
+import { hasVisited, rules as mazeRules } from '../../../src/games/maze/rules/rules.js';
 import { startSession } from '../support/sessions.js';
 import { anyPlan, cellsOf, planOf, stepsFrom } from './plans.js';
 

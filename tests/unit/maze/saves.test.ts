@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SHAPES } from '../../../src/games/maze/rules/choices.js';
-import { mazeRules } from '../../../src/games/maze/rules/rules.js';
+import { rules as mazeRules } from '../../../src/games/maze/rules/rules.js';
 import { gameError } from '../support/errors.js';
 import { checkMutatedSaves, readSave, restoreSession, startSession } from '../support/sessions.js';
 import { anyPlan, planOf } from './plans.js';

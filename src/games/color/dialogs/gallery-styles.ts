@@ -1,10 +1,7 @@
 import { css } from 'lit';
 
 export const galleryStyles = css`
-  /* Full height from the start, or its buttons would move as the cards come in. */
-  dialog:has(.add) {
-    height: 100%;
-  }
+  
   .add {
     display: flex;
     flex-wrap: wrap;
@@ -38,14 +35,23 @@ export const galleryStyles = css`
     border-color: var(--accent);
     box-shadow: 0 0 0 1px var(--accent);
   }
-  .card canvas {
+  .thumbnail {
+    position: relative;
     width: 100%;
     aspect-ratio: 1;
     margin-bottom: 6px;
+  }
+
+  .thumbnail canvas {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
     object-fit: contain;
     image-rendering: pixelated;
   }
   .card .note {
+    min-height: 1.2em;
     font-weight: 400;
   }
   .badge {

@@ -8,7 +8,7 @@ import { BLANK, countByColor, MAX_COLORS, MAX_SIDE_CELLS } from '../../../pictur
 import { MODES } from './choices.js';
 import type { ColorPuzzle } from './options.js';
 
-export const UNPAINTED = -1;
+
 
 /** A trailing 1 fills the cell's whole area. */
 export type Fill = [cell: number, color: number] | [cell: number, color: number, area: 1];
@@ -34,6 +34,11 @@ export function isDone({ puzzle, filled }: Painting, cell: number): boolean {
   return filled[cell] === wanted || (puzzle.mode === 'free' && filled[cell] !== UNPAINTED);
 }
 
+/** Rounded down, so that 100 means finished, but never down to 0 once a cell is done. */
+export function percentDone({ total, remaining }: Painting): number {
+  return Math.max(remaining < total ? 1 : 0, Math.floor((100 * (total - remaining)) / total));
+}
+
 function paint(painting: Painting, cell: number, color: number): void {
   const wasDone = isDone(painting, cell);
   painting.filled[cell] = color;
@@ -42,7 +47,7 @@ function paint(painting: Painting, cell: number, color: number): void {
   painting.remainingByColor[painting.puzzle.picture.cells[cell]!]! -= progress;
 }
 
-export const colorRules: Rules<ColorPuzzle, Painting, Fill> = {
+export const rules: Rules<ColorPuzzle, Painting, Fill> = {
   game: 'color',
 
   start(puzzle) {
@@ -91,7 +96,9 @@ export const colorRules: Rules<ColorPuzzle, Painting, Fill> = {
   score: ({ total, remaining, wrongFills }) => Math.max(0, total - remaining - wrongFills),
   variant: ({ id, mode }) => (mode === 'free' ? `${id}/free` : id),
   options: ({ id, mode }) => ({ picture: id, mode }),
-  treasures: ({ puzzle, remaining }) => remaining === 0 || isOwnId(puzzle.id),
+  isRanked: ({ mode }) => mode !== 'free',
+progress: percentDone,
+isWorthKeeping: ({ puzzle, remaining }) => remaining === 0 || isOwnId(puzzle.id),
 
   readPuzzle({ id, mode, picture }) {
     const knownMode = MODES.find((each) => each === mode);

@@ -46,7 +46,7 @@ export function timeLeftMs(table: Table, atMs: number): number {
   return Math.max(0, allowanceMs(table) - Math.floor(usedMs / TICK_MS) * TICK_MS);
 }
 
-export const diskRules: Rules<DiskPuzzle, Table, DiskMove> = {
+export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
   game: 'disks',
 
   start: (puzzle) => ({

@@ -24,7 +24,7 @@ export interface Walk {
 }
 
 /** A move is the cell to step into. */
-export const mazeRules: Rules<MazePlan, Walk, number> = {
+export const rules: Rules<MazePlan, Walk, number> = {
   game: 'maze',
 
   start(plan) {

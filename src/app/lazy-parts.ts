@@ -1,0 +1,8 @@
+const lazyParts = import.meta.glob([
+  '../{games,pictures}/**/*-dialog.ts',
+  '../pictures/read-picture.ts',
+  '../pictures/gallery/gallery.ts',
+]);
+
+/** Fetches the parts that the tags load when they are first wanted. */
+export const preloadLazyParts = () => Promise.all(Object.values(lazyParts).map((load) => load()));

@@ -1,0 +1,40 @@
+/** What the shared layers need to know of a game. It is plain data, with no DOM and no storage. */
+export interface GameDefinition<Puzzle, State, Move> {
+  rules: Rules<Puzzle, State, Move>;
+
+  /** One for each attribute that defines the puzzle. */
+  parsers: Record<string, OptionParser>;
+
+  /** Takes the default for each option that is absent. */
+  createPuzzle(options: Options, run: RunOptions): MaybePromise<Puzzle>;
+
+  /** What `state` describes until the first game is on the board. Nobody plays or saves it. */
+  placeholder: Puzzle;
+
+  /** Options that point to a puzzle elsewhere, such as a URL, and how to get the puzzle's own. */
+  source?: {
+    names: string[];
+    resolve(options: Options, run: RunOptions): Promise<Options>;
+  };
+
+  /** An option that keeps its value for as long as no attribute or source names another. */
+  stickyOption?: string;
+
+  /**
+   * A `strict` pause hides the board and lasts until the player ends it. A `relaxed` one leaves the
+   * board in view, and unless the player asked for it, ends with the next move.
+   */
+  pausePolicy: 'strict' | 'relaxed';
+
+  /** The view of a game that is opening, from what was `saved` and that of the game before. */
+  openView(state: State, saved: View, previous: View): View;
+
+  /** What a move changes in the view, such as a cursor that follows it. */
+  viewAfterMove?(state: State, move: Move, view: View): View;
+
+  /** Whether a move that the rules took was a mistake. */
+  isMistake?(state: State, move: Move): boolean;
+
+  /** How many moves starting over would lose. By default, those of a game that has not ended. */
+  movesAtStake?(session: Session<Puzzle, State, Move>): number;
+}

@@ -1,0 +1,23 @@
+export const loadErrors = {
+  cancelled: 'Loading was cancelled.',
+  'not-ready': 'There is no game to save yet. Wait for whenReady().',
+  'part-not-loaded': 'This part of the game could not be loaded. Check the connection and try again.',
+};
+export const loadError = errorsFrom(loadErrors);
+
+/** How a caller follows and stops slow work. */
+export interface RunOptions {
+  /** Aborting rejects with the error `cancelled`. */
+  signal?: AbortSignal;
+  /** Hears how much is done, from 0 to 1. */
+  onProgress?: (fraction: number) => void;
+}
+
+export function stopIfCancelled(signal?: AbortSignal): void {
+  if (signal?.aborted) throw loadError('cancelled');
+}
+
+/** Turns the failure of a dynamic import into an error that a player can act on. */
+export function lazyPart<Module>(importing: Promise<Module>): Promise<Module> {
+  return importing.catch(() => Promise.reject(loadError('part-not-loaded')));
+}

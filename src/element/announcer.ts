@@ -1,0 +1,63 @@
+/** Puts a game's changes into words for a live region, and its state into the board's name. */
+export class Announcer {
+  readonly #context: ViewContext;
+  readonly #view: GameView;
+  #announcement = '';
+
+  constructor(context: ViewContext, view: GameView) {
+    this.#context = context;
+    this.#view = view;
+  }
+
+  onChange(change: Change<unknown>): void {
+    const words = this.#describe(change);
+    if (words === undefined) return;
+    // A live region is silent unless its text changes.
+    this.#announcement = words && words === this.#announcement ? `${words}\u00a0` : words;
+  }
+
+  /** The name carries the position, because a braille display misses the live region. */
+  labelBoard(canvas: HTMLCanvasElement, ending?: Ending): void {
+    canvas.setAttribute('role', 'application');
+    canvas.setAttribute('aria-describedby', 'hint');
+    canvas.setAttribute('aria-label', `${this.#context.text('name')}. ${this.#describeBoard(ending)}`);
+  }
+
+  render(ending?: Ending) {
+    return html`<p id="hint" hidden>${this.#context.text('boardHint')}</p>
+      <p class="unseen" role="status">${ending ? this.#describeEnding(ending) : this.#announcement}</p>`;
+  }
+
+  #describe(change: Change<unknown>): string | undefined {
+    const { game, board, text } = this.#context;
+    const view = this.#view;
+    switch (change.type) {
+      case 'open':
+        return board.hasFocus && !game.isCovered ? view.describePosition() : '';
+      case 'pause':
+        return change.isByPlayer ? text('pausedHint') : undefined;
+      case 'refusal':
+        return `${text(change.reason as keyof CommonMessages)} ${view.describePosition()}`;
+      case 'move':
+      case 'view':
+      case 'resume':
+        return view.describeChange(change) ?? view.describePosition();
+      default:
+        return undefined;
+    }
+  }
+
+  #describeBoard(ending?: Ending): string {
+    const { game, text } = this.#context;
+    if (ending) return this.#describeEnding(ending);
+    if (game.status === 'loading') return text('loading');
+    return game.isCovered ? text('pausedHint') : this.#view.describePosition();
+  }
+
+  #describeEnding({ title, text: detail = '', facts }: Ending): string {
+    const { game, text } = this.#context;
+    const sentence = /[.!?。]$/.test(title) ? title : `${title}.`;
+    const figures = facts.map(({ label, value }) => `${label}: ${value}.`);
+    return [sentence, detail, ...figures, game.session.isAssisted ? text('assisted') : ''].join(' ');
+  }
+}

@@ -1,0 +1,56 @@
+/** What the player or the page asks of a game. */
+export type Intent<Move> =
+  /** A `joined` move is undone together with the one before it. */
+  | { type: 'act'; action: Action<Move>; joined?: boolean }
+  /** Input that was meant as a move, but is none. `reason` is a message key. */
+  | { type: 'refuse'; reason: string }
+  | { type: 'set-view'; changes: View }
+  | { type: 'pause' }
+  | { type: 'resume' }
+  /** Gives the present game up for a new one, with some options changed. */
+  | { type: 'start-over'; changes?: Options }
+  /** Goes to another puzzle. The present one keeps its progress. */
+  | { type: 'switch'; options: Options }
+  | { type: 'cancel-loading' };
+
+/** What has happened to a game. Saving, events, speech, sound and drawing all follow from these. */
+export type Change<Move> =
+  | { type: 'loading'; isStartingOver: boolean }
+  /** A load has come further, or has stopped. */
+  | { type: 'progress' }
+  | { type: 'open' }
+  | {
+      type: 'move';
+      action: Exclude<Action<Move>, 'assist'>;
+      previousView: View;
+      isFirst: boolean;
+      isMistake: boolean;
+      /** Present if the move has ended the game. */
+      result: GameResult | undefined;
+    }
+  | { type: 'assist' }
+  | { type: 'refusal'; reason: string }
+  | { type: 'view'; changes: View }
+  | { type: 'pause'; isByPlayer: boolean }
+  | { type: 'resume' }
+  | { type: 'error'; error: unknown }
+  | { type: 'storage-recovered' };
+
+export type Status = 'loading' | SessionStatus;
+
+/** As much of a `GameController` as a view gets: the state, and a way to ask for changes. */
+export interface Game<Puzzle = unknown, State = unknown, Move = unknown> {
+  readonly session: Session<Puzzle, State, Move>;
+  /** False until the first load is done. Until then `session` is a placeholder. */
+  readonly hasGame: boolean;
+  readonly status: Status;
+  /** From 0 to 1 during a load that can tell. */
+  readonly loadProgress: number | undefined;
+  /** Whether a pause keeps the player from the board. */
+  readonly isCovered: boolean;
+  readonly takesMoves: boolean;
+  /** How many moves starting over would lose. */
+  readonly movesAtStake: number;
+  /** Returns whether the intent had any effect. */
+  dispatch(intent: Intent<Move>): boolean;
+}

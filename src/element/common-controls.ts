@@ -1,0 +1,40 @@
+// The buttons and figures that the games' views share.
+
+const ICON_UNDO = 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3';
+const ICON_REDO = 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3';
+const MOVES_WORTH_ASKING = 3;
+
+export const hasControls = ({ settings }: ViewContext): boolean => settings.options.controls !== 'none';
+
+/** Starts over as the buttons do: real progress is given up only after a question. */
+export async function askToStartOver(context: ViewContext, changes?: Options): Promise<void> {
+  const { game, board, dialogs, text } = context;
+  const question = { title: text('startOverTitle'), text: text('startOverText'), action: text('startOver') };
+  if (game.movesAtStake >= MOVES_WORTH_ASKING && !(await dialogs.confirm(question))) return;
+  dialogs.close();
+  game.dispatch({ type: 'start-over', changes });
+  board.focus();
+}
+
+export function playAgainButton(context: ViewContext): Button {
+  const onClick = () => void askToStartOver(context);
+  return { label: context.text('playAgain'), icon: ICON_NEW, look: 'primary', onClick };
+}
+
+export function undoButtons({ game, text }: ViewContext) {
+  const historyButton = (action: 'undo' | 'redo', icon: string, isPossible: boolean) =>
+    button({
+      label: text(action),
+      icon,
+      disabled: !isPossible,
+      onClick: () => game.dispatch({ type: 'act', action }),
+    });
+  return [
+    historyButton('undo', ICON_UNDO, game.session.canUndo),
+    historyButton('redo', ICON_REDO, game.session.canRedo),
+  ];
+}
+
+export function timeFact({ game, text }: ViewContext): Fact {
+  return { label: text('time'), value: formatTime(game.session.elapsedMs) };
+}

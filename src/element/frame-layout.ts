@@ -1,0 +1,37 @@
+/** A frame this wide, and this much wider than high, has its controls beside the board. */
+const WIDE = { leastEm: 30, ratio: 1.15 };
+
+/** Fits the frame to its board and to the room that the page gives it. */
+export class FrameLayout implements ReactiveController {
+  readonly #board: Board;
+  readonly #view: Pick<GameView, 'aspect'>;
+  #observer: ResizeObserver | undefined;
+
+  constructor(board: Board, view: Pick<GameView, 'aspect'>) {
+    this.#board = board;
+    this.#view = view;
+    board.host.addController(this);
+  }
+
+  hostConnected(): void {
+    // Changing the layout inside the observer would log a resize loop error.
+    this.#observer = new ResizeObserver(() => requestAnimationFrame(() => this.arrange()));
+    this.#observer.observe(this.#board.host);
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+  }
+
+  arrange(): void {
+    const { host, surface } = this.#board;
+    const frame = host.shadowRoot?.querySelector<HTMLElement>('.frame');
+    if (!frame) return;
+    frame.style.setProperty('--aspect', String(this.#view.aspect));
+    const { clientWidth, clientHeight } = frame;
+    const emPx = parseFloat(getComputedStyle(frame).fontSize);
+    const isWide = clientWidth >= WIDE.leastEm * emPx && clientWidth > WIDE.ratio * clientHeight;
+    frame.classList.toggle('wide', isWide);
+    surface.measure();
+  }
+}

@@ -1,0 +1,165 @@
+/**
+ * One game without a screen. It takes intents, applies them to the session, saves, and tells its
+ * listeners what has changed.
+ */
+export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, Move> {
+  readonly changes = new Emitter<Change<Move>>();
+  readonly loader: GameLoader<Puzzle, State, Move>;
+  readonly #definition: GameDefinition<Puzzle, State, Move>;
+  readonly #label: (puzzle: Puzzle) => string;
+  #placeholder: Session<Puzzle, State, Move> | undefined;
+  /** As opposed to a pause that the game takes by itself. */
+  #isPausedByPlayer = false;
+
+  /** `label` gives a puzzle's variant as people read it. */
+  constructor(
+    definition: GameDefinition<Puzzle, State, Move>,
+    database: Database,
+    label: (puzzle: Puzzle) => string,
+  ) {
+    this.#definition = definition;
+    this.#label = label;
+    this.loader = new GameLoader(definition, database, label);
+    this.loader.events.subscribe((event) =>
+      event.type === 'loaded' ? this.#onLoaded(event.previous) : this.changes.emit(event),
+    );
+  }
+
+  get session(): Session<Puzzle, State, Move> {
+    return this.loader.session ?? (this.#placeholder ??= this.#createPlaceholder());
+  }
+
+  get hasGame(): boolean {
+    return this.loader.session !== undefined;
+  }
+
+  get status(): Status {
+    return this.loader.isLoading ? 'loading' : this.session.status;
+  }
+
+  get loadProgress(): number | undefined {
+    return this.loader.progress;
+  }
+
+  get isCovered(): boolean {
+    if (this.loader.session?.status !== 'paused') return false;
+    return this.#definition.pausePolicy === 'strict' || this.#isPausedByPlayer;
+  }
+
+  /** A look at a paused board would be an advantage. */
+  get hidesBoard(): boolean {
+    return !this.hasGame || (this.isCovered && this.#definition.pausePolicy === 'strict');
+  }
+
+  get takesMoves(): boolean {
+    return this.status !== 'loading' && this.status !== 'ended' && !this.isCovered;
+  }
+
+  get movesAtStake(): number {
+    const { session } = this;
+    return this.#definition.movesAtStake?.(session) ?? (session.outcome ? 0 : session.log.length);
+  }
+
+  dispatch(intent: Intent<Move>): boolean {
+    switch (intent.type) {
+      case 'act':
+        return intent.action === 'assist' ? this.#assist() : this.#move(intent.action, intent.joined);
+      case 'refuse':
+        if (this.takesMoves) this.changes.emit({ type: 'refusal', reason: intent.reason });
+        return false;
+      case 'set-view':
+        this.session.view = { ...this.session.view, ...intent.changes };
+        return this.#commit({ type: 'view', changes: intent.changes });
+      case 'pause':
+        return this.#pause();
+      case 'resume':
+        return this.#resume();
+      case 'start-over':
+        this.loader.startOver(intent.changes);
+        return true;
+      case 'switch':
+        void this.loader.switchTo(() => intent.options);
+        return true;
+      case 'cancel-loading':
+        this.loader.cancel();
+        return true;
+    }
+  }
+
+  /**
+   * Stops a running clock because the player cannot see the board. The function that it returns
+   * starts the clock again, unless the player has paused or another game has opened since.
+   */
+  suspend(): () => void {
+    const { session } = this.loader;
+    if (session?.status !== 'playing') return () => undefined;
+    session.pause();
+    this.#commit({ type: 'pause', isByPlayer: false });
+    return () => {
+      if (session === this.session && !this.#isPausedByPlayer) this.#resume();
+    };
+  }
+
+  #move(action: Exclude<Action<Move>, 'assist'>, joined?: boolean): boolean {
+    if (!this.takesMoves) return false;
+    this.#resume();
+    const { session } = this;
+    const { hasStarted, state, view: previousView } = session;
+    if (!session.act(action, joined)) return false;
+
+    const definition = this.#definition;
+    const move = isMove<Move>(action) ? action : undefined;
+    if (move !== undefined) {
+      session.view = { ...previousView, ...definition.viewAfterMove?.(state, move, previousView) };
+    }
+    return this.#commit({
+      type: 'move',
+      action,
+      previousView,
+      isFirst: !hasStarted,
+      isMistake: move !== undefined && Boolean(definition.isMistake?.(state, move)),
+      result: session.outcome ? session.result(this.#label(session.puzzle), Date.now()) : undefined,
+    });
+  }
+
+  #assist(): boolean {
+    return this.status !== 'loading' && this.session.act('assist') && this.#commit({ type: 'assist' });
+  }
+
+  #pause(): boolean {
+    if (!this.hasGame || this.session.status === 'ended') return false;
+    this.#isPausedByPlayer = true;
+    this.session.pause();
+    return this.#commit({ type: 'pause', isByPlayer: true });
+  }
+
+  #resume(): boolean {
+    if (this.session.status !== 'paused') return false;
+    this.#isPausedByPlayer = false;
+    this.session.resume();
+    this.changes.emit({ type: 'resume' });
+    return true;
+  }
+
+  #onLoaded(previous = this.#placeholder): void {
+    const { session } = this;
+    if (previous?.status === 'playing') previous.pause();
+    session.view = this.#definition.openView(session.state, session.view, previous?.view ?? {});
+    this.#placeholder = undefined;
+    this.#isPausedByPlayer = false;
+    this.#commit({ type: 'open' });
+  }
+
+  #commit(change: Change<Move>): true {
+    if (this.hasGame) this.loader.saves.save(this.session);
+    this.changes.emit(change);
+    return true;
+  }
+
+  #createPlaceholder(): Session<Puzzle, State, Move> {
+    const definition = this.#definition;
+    const session = new Session(definition.rules, definition.placeholder, '', now);
+    session.view = definition.openView(session.state, {}, {});
+    return session;
+  }
+}

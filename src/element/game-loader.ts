@@ -1,0 +1,220 @@
+/** What a page says through a game's attributes. `options` is the same object until one changes. */
+export interface Configuration {
+  options: Options;
+  storageKey: string;
+}
+
+type LoadEvent<Puzzle, State, Move> =
+  | Extract<Change<Move>, { type: 'loading' | 'progress' | 'error' | 'storage-recovered' }>
+  | { type: 'loaded'; previous: Session<Puzzle, State, Move> | undefined };
+
+interface LoadRequest<Puzzle, State, Move> {
+  find(finder: SessionFinder<Puzzle, State, Move>, run: RunOptions): MaybePromise<Session<Puzzle, State, Move>>;
+  /** The game that is given up if the load succeeds. */
+  replaces?: Session<Puzzle, State, Move> | undefined;
+  isStartingOver?: boolean;
+  /** A failure goes to the caller alone. */
+  isQuiet?: boolean;
+}
+
+/** Decides which game is on the board. The latest request wins, and a failed one changes nothing. */
+export class GameLoader<Puzzle, State, Move> {
+  readonly events = new Emitter<LoadEvent<Puzzle, State, Move>>();
+  /** Absent until the first load is done. */
+  session: Session<Puzzle, State, Move> | undefined;
+  saves: SaveStore<Puzzle, State, Move>;
+  /** From 0 to 1 during a load that can tell. */
+  progress: number | undefined;
+
+  readonly #definition: GameDefinition<Puzzle, State, Move>;
+  readonly #database: Database;
+  readonly #label: (puzzle: Puzzle) => string;
+#attributes: Options | undefined;
+  #pending: AbortController | undefined;
+  /** Settles as the latest load does. */
+  #ready = Promise.resolve();
+
+  constructor(definition: GameDefinition<Puzzle, State, Move>, database: Database, label: (puzzle: Puzzle) => string) { this.#definition = definition; this.#label = label;
+    this.#database = database;
+    this.saves = this.#createStore('');
+  }
+
+  get isLoading(): boolean {
+    return !this.session || this.#pending !== undefined;
+  }
+
+  hasConfiguration({ options, storageKey }: Configuration): boolean {
+  return options === this.#attributes && storageKey === this.saves.key;
+}
+
+/** Follows the attributes, if they have changed. */
+  configure(configuration: Configuration): void {
+    const { options, storageKey } = configuration;
+    const hasNewOptions = options !== this.#attributes;
+    const oldKey = this.saves.key;
+    this.#remember(configuration);
+    if (!hasNewOptions && (storageKey === oldKey || !storageKey)) return;
+
+    const previous = storageKey === oldKey ? this.session : undefined;
+    const mayResume = ({ id, isDisposable }: GameSummary) =>
+      !previous || (storageKey !== '' && id !== previous.id && !isDisposable);
+    const wanted = previous ? { ...this.#stickyOptions(previous), ...options } : options;
+    // A game that was begun before the page named a `storage-key` goes on under that key.
+    const carried = hasNewOptions || oldKey || this.#pending ? undefined : this.session;
+    void this.#load({
+      find: (finder) => (carried?.isUnderway ? carried : finder.fitting(wanted, mayResume, carried)),
+      replaces: this.#unreachable,
+    });
+  }
+
+  /** Opens the puzzle that these values give. A failure only rejects. */
+  async open(values: Record<string, unknown>): Promise<void> {
+    const options = parseOptionsOrThrow(this.#definition.parsers, values);
+    const orPresent = (found: Session<Puzzle, State, Move>) => {
+  const { session } = this;
+  return found.id === session?.id && found.log.length === session.log.length ? session : found;
+};
+await this.#load({ find: (finder) => andThen(finder.exact(options), orPresent), isQuiet: true });
+  }
+
+  /** The same for options that may be slow to come. A failure is reported too. */
+  switchTo(getOptions: (run: RunOptions) => MaybePromise<Options>): Promise<void> {
+    return this.#load({
+      find: (finder, run) => andThen(getOptions(run), (options) => finder.exact(options)),
+    });
+  }
+
+  /** Starts the present kind of puzzle afresh, with some `changes`, and gives the old game up. */
+  startOver(changes?: Options): void {
+    const replaces = this.#pending ? undefined : this.session;
+    const present = replaces
+      ? { ...this.#localAttributes, ...without(replaces.options, 'seed') }
+      : this.#attributes;
+    const options = { ...present, ...changes };
+    void this.#load({ find: (finder) => finder.create(options), replaces, isStartingOver: true });
+  }
+
+  /** Opens a save, whatever the attributes say. Throws, and changes nothing, if it cannot. */
+  restore(saved: unknown, configuration: Configuration): void {
+    const session = Session.restore(this.#definition.rules, saved, now);
+    this.#remember(configuration);
+    void this.#load({ find: () => session, replaces: this.#unreachable });
+  }
+
+  cancel(): void {
+    void this.#load({ find: (finder) => this.session ?? this.#fallBack(finder) });
+  }
+
+  /** Waits for the last load, however many overtake the present one. */
+  async whenReady(): Promise<void> {
+    while (this.#pending) await this.#ready.catch(() => undefined);
+    return this.#ready;
+  }
+
+  checkOtherTabs(): void {
+    if (!this.isLoading) void this.saves.checkForConflict(this.session!);
+  }
+
+  #load(request: LoadRequest<Puzzle, State, Move>): Promise<void> {
+    this.#pending?.abort();
+    const { signal } = (this.#pending = new AbortController());
+    this.progress = undefined;
+    this.events.emit({ type: 'loading', isStartingOver: request.isStartingOver ?? false });
+
+    this.#ready = Promise.resolve();
+const loading = this.#run(request, signal);
+const handled = loading.catch(() => undefined);
+if (this.#pending?.signal === signal) this.#ready = request.isQuiet ? handled : loading;
+return loading;
+  }
+
+  async #run(request: LoadRequest<Puzzle, State, Move>, signal: AbortSignal): Promise<void> {
+    const onProgress = (fraction: number) => {
+      if (signal.aborted) return;
+      this.progress = fraction;
+      this.events.emit({ type: 'progress' });
+    };
+    const run = { signal, onProgress };
+    const finder = new SessionFinder(this.#definition, this.saves, run);
+    let session: Session<Puzzle, State, Move>;
+    try {
+      const finding = request.find(finder, run);
+      session = finding instanceof Promise ? await finding : finding;
+    } catch (error) {
+      stopIfCancelled(signal);
+      const fallback = this.session ?? (await this.#fallBack(finder));
+      stopIfCancelled(signal);
+      this.#show(fallback);
+      if (!request.isQuiet) this.events.emit({ type: 'error', error });
+      throw error;
+    }
+    stopIfCancelled(signal);
+    this.#show(session, request.replaces);
+  }
+
+  #show(session: Session<Puzzle, State, Move>, replaces?: Session<Puzzle, State, Move>): void {
+    const previous = this.session;
+    this.#pending = this.progress = undefined;
+    if (session === previous) return this.events.emit({ type: 'progress' });
+    this.session = session;
+    if (replaces) this.saves.discard(replaces);
+    this.events.emit({ type: 'loaded', previous });
+  }
+
+  /** A game for a board that would otherwise stay empty. */
+  async #fallBack(finder: SessionFinder<Puzzle, State, Move>): Promise<Session<Puzzle, State, Move>> {
+    const options = this.#localAttributes;
+    try {
+      return await finder.fitting(options);
+    } catch {
+      return finder.fitting(without(options, this.#definition.stickyOption ?? ''));
+    }
+  }
+
+  /** Shows what another tab has made of the present game. */
+  async #catchUp(stale: AnySession, hasNewMoves: boolean): Promise<void> {
+    const { saves, session } = this;
+    if (!session || stale !== session) return;
+    const successorOptions = { ...this.#localAttributes, ...this.#stickyOptions(session) };
+    const newer =
+      (await saves.restore(session.id)) ??
+      (await saves.findLatest(({ options }) => fits(options, successorOptions)));
+    if (session !== this.session || this.#pending || newer === session) return;
+    if (newer) {
+      void this.#load({ find: () => newer });
+      this.events.emit({ type: 'error', error: storageError('stale-tab') });
+    } else if (hasNewMoves) saves.saveAgain(session);
+  }
+
+  #remember({ options, storageKey }: Configuration): void {
+    this.#attributes = options;
+    if (storageKey === this.saves.key) return;
+    this.saves = this.#createStore(storageKey);
+    this.events.emit({ type: 'storage-recovered' });
+  }
+
+  #createStore(key: string): SaveStore<Puzzle, State, Move> {
+    const saves = new SaveStore(this.#definition.rules, key, this.#database, this.#label);
+    saves.events.subscribe((event) => {
+      if (saves !== this.saves) return;
+      if (event.type === 'conflict') void this.#catchUp(event.session, event.hasNewMoves);
+      else this.events.emit(event.type === 'error' ? event : { type: 'storage-recovered' });
+    });
+    return saves;
+  }
+
+  /** The attributes, less those that point to a puzzle elsewhere. */
+  get #localAttributes(): Options {
+    return without(this.#attributes ?? {}, ...(this.#definition.source?.names ?? []));
+  }
+
+  #stickyOptions({ options }: AnySession): Options {
+    const name = this.#definition.stickyOption;
+    return name ? { [name]: options[name]! } : {};
+  }
+
+  /** Without storage there is no way back to a game that the page has replaced. */
+  get #unreachable(): Session<Puzzle, State, Move> | undefined {
+    return this.saves.key ? undefined : this.session;
+  }
+}

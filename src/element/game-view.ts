@@ -1,0 +1,57 @@
+/** What a view is built from. It has no way to storage or to the element. */
+export interface ViewContext<Puzzle = unknown, State = unknown, Move = unknown, Texts = CommonMessages> {
+  readonly game: Game<Puzzle, State, Move>;
+  readonly board: Board;
+  readonly dialogs: Dialogs;
+  readonly text: Translate<Texts>;
+  readonly errors: ErrorReporter;
+/** The attributes that change the view and leave the game alone. */
+  readonly settings: { readonly options: Options };
+}
+
+export interface Fact {
+  label: string;
+  value: string | number;
+}
+
+export interface Ending {
+  title: string;
+  text?: string;
+  facts: Fact[];
+  isWin: boolean;
+  actions: Button[];
+}
+
+/** Turns one game's keys into intents. */
+export interface KeyInput {
+  /** Returns whether the game uses the key. */
+  press(event: KeyboardEvent): boolean;
+  /** A key has gone up, or with no event, the game has lost the keyboard. */
+  release?(event?: KeyboardEvent): void;
+  /** Acts on keys that are held, and returns whether any is. */
+  process?(elapsedMs: number): boolean;
+}
+
+/** How one game looks and hears the player. The element's frame and loop call it. */
+export interface GameView<Move = unknown> {
+  readonly camera: Camera;
+  readonly input: KeyInput;
+  /** The board's width over its height. */
+  readonly aspect: number;
+
+  /** Starts the animations and camera moves that a change calls for. */
+  onChange(change: Change<Move>): void;
+  /** Moves animations on, and returns whether there is more to come. */
+  update(elapsedMs: number): boolean;
+  draw(context: CanvasRenderingContext2D, colors: Colors): void;
+
+  /** Where the player is, in words. */
+  describePosition(): string;
+  /** What to say of a change, where that is not just the position. */
+  describeChange(change: Change<Move>): string | undefined;
+
+  stats(): Fact[];
+  ending(): Ending;
+  controls(): unknown;
+  menu(): Button[];
+}

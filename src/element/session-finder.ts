@@ -1,0 +1,61 @@
+/** Turns options into a session: a saved game of that puzzle if there is one, or else a new game. */
+export class SessionFinder<Puzzle, State, Move> {
+  readonly #definition: GameDefinition<Puzzle, State, Move>;
+  readonly #saves: SaveStore<Puzzle, State, Move>;
+  readonly #run: RunOptions;
+
+  constructor(
+    definition: GameDefinition<Puzzle, State, Move>,
+    saves: SaveStore<Puzzle, State, Move>,
+    run: RunOptions,
+  ) {
+    this.#definition = definition;
+    this.#saves = saves;
+    this.#run = run;
+  }
+
+  create(options: Options): MaybePromise<Session<Puzzle, State, Move>> {
+    return andThen(this.#createPuzzle(options), (puzzle) => this.#start(puzzle));
+  }
+
+  /** The latest game that has these options, whatever its others are, and that `mayResume`. */
+  fitting(
+    options: Options,
+    mayResume: (summary: GameSummary) => boolean = () => true,
+    otherwise?: Session<Puzzle, State, Move>,
+  ): MaybePromise<Session<Puzzle, State, Move>> {
+    return andThen(this.#resolve(options), (resolved) => {
+      const isWanted = (summary: GameSummary) => fits(summary.options, resolved) && mayResume(summary);
+      const finding = this.#saves.findLatest(isWanted);
+      return andThen(finding, (saved) => saved ?? otherwise ?? this.create(resolved));
+    });
+  }
+
+  /** The latest game of the very puzzle that these options give, with defaults for absent ones. */
+  exact(options: Options): MaybePromise<Session<Puzzle, State, Move>> {
+    return andThen(this.#createPuzzle(options), (puzzle) => {
+      const wanted = this.#definition.rules.options(puzzle);
+      const finding = this.#saves.findLatest((summary) => fits(summary.options, wanted));
+      return andThen(finding, (saved) => saved ?? this.#start(puzzle));
+    });
+  }
+
+  #start(puzzle: Puzzle): Session<Puzzle, State, Move> {
+    return new Session(this.#definition.rules, puzzle, randomId(), now);
+  }
+
+  #createPuzzle(options: Options): MaybePromise<Puzzle> {
+    return andThen(this.#resolve(options), (resolved) =>
+      this.#definition.createPuzzle(resolved, this.#run),
+    );
+  }
+
+  /** Replaces the options that point elsewhere with those of the puzzle that is there. */
+  #resolve(options: Options): MaybePromise<Options> {
+    const { source } = this.#definition;
+    if (!source?.names.some((name) => name in options)) return options;
+    return source
+      .resolve(options, this.#run)
+      .then((found) => ({ ...without(options, ...source.names), ...found }));
+  }
+}

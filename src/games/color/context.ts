@@ -1,0 +1,1 @@
+export type ColorContext = ViewContext<ColorPuzzle, Painting, Fill, ColorMessages>;

@@ -1,0 +1,37 @@
+// What the player can ask for. Keys, gestures, buttons and methods all come through here.
+
+type ColorHandle = ColorContext['game'];
+
+export function choose(game: ColorHandle, changes: Partial<ColorChoices>): void {
+  game.dispatch({ type: 'set-view', changes });
+}
+
+/** Returns whether anything changed. A `joined` fill is undone with the one before it. */
+export function fill(game: ColorHandle, cell: number, { isArea = false, joined = false } = {}): boolean {
+  if (!game.takesMoves) return false;
+  const { picture, mode } = game.session.puzzle;
+  const color = mode === 'auto' ? picture.cells[cell]! : choicesOf(game.session).selected;
+  if (mode === 'auto' && color !== BLANK) game.dispatch({ type: 'act', action: 'assist' });
+  const action: Fill = isArea ? [cell, color, 1] : [cell, color];
+  if (game.dispatch({ type: 'act', action, joined })) return true;
+  choose(game, { cursor: cell });
+  return false;
+}
+
+/** A stroke passes over the cells of other colors, where a tap would be a mistake. */
+export function strokeOver(game: ColorHandle, cell: number, how: { isArea: boolean; joined: boolean }): boolean {
+  const { session } = game;
+  return suitsSelection(session.state, cell, choicesOf(session).selected) && fill(game, cell, how);
+}
+
+export function stepColor(game: ColorHandle, step: number): void {
+  const { length } = game.session.puzzle.picture.palette;
+  choose(game, { selected: (choicesOf(game.session).selected + step + length) % length });
+}
+
+/** Goes from a dialog to another picture, in the same mode. */
+export function goToPicture({ game, board, dialogs }: ColorContext, picture: string): void {
+  dialogs.close();
+  board.focus();
+  game.dispatch({ type: 'switch', options: { picture, mode: game.session.puzzle.mode } });
+}

@@ -1,0 +1,1 @@
+export type DiskContext = ViewContext<DiskPuzzle, Table, DiskMove, DiskMessages>;

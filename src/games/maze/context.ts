@@ -1,0 +1,1 @@
+export type MazeContext = ViewContext<MazePlan, Walk, number, MazeMessages>;

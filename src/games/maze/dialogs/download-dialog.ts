@@ -1,0 +1,26 @@
+export function openDialog(context: MazeContext): void {
+  const { game, dialogs, text } = context;
+  const { maze } = game.session.state;
+  let solution = false;
+  const saveAs = (label: string, save: (name: string) => void) =>
+    button({
+      label,
+      icon: ICON_DOWNLOAD,
+      look: 'plain',
+      onClick: () => {
+        if (solution) game.dispatch({ type: 'act', action: 'assist' });
+        save(`${text('name')} ${maze.seed} ${solution ? text('answers') : ''}`);
+      },
+    });
+  dialogs.addStyles(fieldStyles);
+dialogs.open(
+    text('download'),
+    () =>
+      html`${checkField(text('withSolution'), solution, (isOn) => (solution = isOn))}
+        <div class="menu">
+          ${saveAs(text('downloadSvg'), (name) => downloadSvg(mazeToSvg(maze, { solution }), name))}
+          ${saveAs(text('downloadPng'), (name) => downloadPng(mazeToCanvas(maze, solution), name))}
+        </div>`,
+  );
+}
+

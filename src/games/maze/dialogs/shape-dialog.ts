@@ -1,0 +1,29 @@
+export function openDialog(context: MazeContext): void {
+  const { text, dialogs } = context;
+  const form = formOf(context.game.session.puzzle);
+  const change = (changes: Partial<MazeForm>) => {
+    Object.assign(form, changes);
+    dialogs.refresh();
+  };
+  dialogs.addStyles(fieldStyles);
+  dialogs.open(text('customize'), () => {
+    let options: Options | undefined;
+    let problem: string | undefined;
+    try {
+      options = readForm(form);
+    } catch (failure) {
+      problem = context.errors.explain(failure).message;
+    }
+    const onClick = () => void askToStartOver(context, options);
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (event.key !== 'Enter' || !options) return;
+      // The same press would go on to the first button of the question that may follow.
+      event.preventDefault();
+      onClick();
+    };
+    return html`<div class="form" @keydown=${onKeyDown}>
+      ${mazeFields(context, form, change)} ${formFooter(problem, { label: text('start'), onClick })}
+    </div>`;
+  });
+}
+

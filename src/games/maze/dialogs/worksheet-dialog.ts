@@ -1,0 +1,33 @@
+export function openDialog(context: MazeContext): void {
+  const { text } = context;
+  const { puzzle } = context.game.session;
+  const words = {
+    nameLine: text('nameLine'),
+    answers: text('answers'),
+    start: text('start'),
+    finish: text('finish'),
+  };
+  const counts = Object.keys(ARRANGEMENTS).map((count): [string, string] => [count, count]);
+  openPrintDialog(context, {
+    choices: {
+      ...formOf(puzzle),
+      title: text('sheetTitle'),
+      paper: usualPaper(),
+      hasAnswers: true,
+      count: '4',
+      perPage: '4',
+    },
+    lasting: ['title', 'paper', 'hasAnswers', 'perPage'],
+    fields: (choices, change) => html`
+      ${inputField(text('mazeCount'), choices.count, (count) => change({ count }), { type: 'number', min: 1, max: MAX_MAZES })}
+      ${choiceField(text('perPage'), counts, choices.perPage, (perPage) => change({ perPage }))}
+      ${mazeFields(context, choices, change)}
+    `,
+    pages: (choices) => {
+      const plan = planFrom({ ...readForm(choices), seed: puzzle.seed });
+      const perPage = Number(choices.perPage) as MazeSet['perPage'];
+      return mazePages({ ...choices, plan, perPage, count: Number(choices.count) }, words);
+    },
+  });
+}
+

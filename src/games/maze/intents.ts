@@ -1,0 +1,39 @@
+// What the player can ask for. Keys, gestures, buttons and methods all come through here.
+
+
+type MazeHandle = MazeContext['game'];
+
+/** Walks cell by cell, and returns whether the player moved. */
+export function walk(game: MazeHandle, route: number[]): boolean {
+  const { session } = game;
+  const stepsBefore = session.state.steps;
+  // A listener may start another game in the middle of a walk.
+  route.every((cell) => game.session === session && game.dispatch({ type: 'act', action: cell }));
+  return session.state.steps > stepsBefore;
+}
+
+/** Walks to a cell in sight, and returns whether the player moved. */
+export function walkTo(game: MazeHandle, cell: number): boolean {
+  const { layout, player } = game.session.state;
+  return walk(game, routeInSight(layout, player, cell));
+}
+
+/** Steps, or `runs` to the next junction. Returns false if the heading could mean two ways. */
+export function go(game: MazeHandle, heading: number, runs: boolean): boolean {
+  const { layout, player, maze } = game.session.state;
+  const [side, ...others] = sidesToward(layout, player, heading);
+  if (side === undefined) game.dispatch({ type: 'refuse', reason: 'blocked' });
+  else if (others.length > 0) game.dispatch({ type: 'refuse', reason: 'twoWays' });
+  else {
+    const first = layout.grid.neighbor(player, side);
+    walk(game, runs ? runFrom(layout, player, first, maze.finish) : [first]);
+  }
+  return others.length === 0;
+}
+
+export function toggle(game: MazeHandle, name: keyof Show, isOn = !showOf(game.session)[name]): void {
+  // The maze that is leaving the board would get the help without being marked for it.
+  if (isHelp(name) && game.status === 'loading') return;
+  if (isOn && isHelp(name)) game.dispatch({ type: 'act', action: 'assist' });
+  game.dispatch({ type: 'set-view', changes: { [name]: isOn } });
+}

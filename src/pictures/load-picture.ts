@@ -1,0 +1,6 @@
+/** Reads a picture file or converts an image, with code that is loaded when it is first wanted. */
+export async function loadPicture(source: Blob | string, size: PictureSize, run: RunOptions): Promise<Picture> {
+  run.onProgress?.(0);
+  const { readPicture } = await lazyPart(import('./read-picture.js'));
+  return readPicture(source, { ...size, ...run });
+}

@@ -1,0 +1,27 @@
+/** The texts of the dialogs that import and print a picture. */
+export const pictureMessages = {
+  ...printMessages,
+  ...pictureErrors,
+  ...colorWords,
+
+  addPicture: 'Add a photo or picture',
+  pictureTitle: 'Name',
+  cellsAcross: 'Cells across: {count}',
+  colorCount: 'Colors: {count}',
+  automatic: 'Automatic size and colors',
+  crop: 'Crop',
+  cropHint: 'Drag across the photo, or use the sliders.',
+  left: 'Left',
+  top: 'Top',
+  right: 'Right',
+  bottom: 'Bottom',
+  fixedPalette: 'Your own colors, such as a box of crayons',
+  summary: '{columns}×{rows} cells, {count} colors',
+  startColoring: 'Start coloring',
+
+  cellSize: 'Smallest cell',
+  millimetres: '{value} mm',
+  part: 'Columns {left} to {right}, rows {top} to {bottom}',
+};
+
+export type PictureMessages = typeof pictureMessages & { loading: string };

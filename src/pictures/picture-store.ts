@@ -1,0 +1,86 @@
+/** Older ones are found again among the saves. */
+const PICTURES_IN_MEMORY = 4;
+
+/** A game that holds a picture, as a list shows it. */
+export interface PictureGame {
+  pictureId: string;
+  name: string;
+  mode: string;
+  /** Absent if the first release stored the game. */
+  percent: number | undefined;
+  /** Replays the game. Gives nothing if it has gone. */
+  read(): Promise<{ picture: Picture; filled: ArrayLike<number>; percent: number } | undefined>;
+}
+
+/** Where own pictures are kept: in the game on the board, and in the saved ones. */
+interface PictureGames {
+  session: { puzzle: { id: string; picture: Picture } } | undefined;
+  saves: Pick<
+    SaveStore<{ picture: Picture }, { filled: ArrayLike<number> }, unknown>,
+    'list' | 'findLatest' | 'restore' | 'remove'
+  >;
+}
+
+/** What a view may do with the player's pictures. */
+export type PictureLibrary = Pick<PictureStore, 'add' | 'listGames' | 'remove'>;
+
+/** Pictures by their ids. An own picture is stored within the games that are played in it. */
+export class PictureStore {
+  readonly #recent = new Map<string, Picture>();
+  readonly #games: () => PictureGames;
+
+constructor(games: () => PictureGames) {
+this.#games = games;
+  }
+
+  /** Gives the id by which options can name the picture. */
+  add(picture: Picture): string {
+const id = ownIdOf(picture);
+    this.#recent.delete(id);
+    this.#recent.set(id, picture);
+    for (const old of [...this.#recent.keys()].slice(0, -PICTURES_IN_MEMORY)) this.#recent.delete(old);
+    return id;
+  }
+
+  /** Throws `missing-picture` if there is none with this id. */
+  get(id: string): MaybePromise<Picture> {
+    const finding = isGalleryId(id) ? loadGalleryPicture(id) : (this.#recent.get(id) ?? this.#recall(id));
+    return andThen(finding, (picture) => {
+      if (!picture) throw pictureError('missing-picture');
+      return picture;
+    });
+  }
+
+  /** The games with progress, and those that keep an own picture. The latest is first. */
+  async listGames(): Promise<PictureGame[]> {
+    const { saves } = this.#games();
+    const kept = (await saves.list()).filter(({ isDisposable }) => !isDisposable);
+    return kept.map(({ id, options, label, progress }) => ({
+      pictureId: options.picture ?? '',
+      name: label,
+      mode: options.mode ?? '',
+      percent: progress,
+      async read() {
+        const session = await saves.restore(id);
+        if (!session) return undefined;
+        const { puzzle, state, rules } = session;
+        return { picture: puzzle.picture, filled: state.filled, percent: rules.progress?.(state) ?? 0 };
+      },
+    }));
+  }
+
+  /** Gives up a picture with all the progress in it. It must not be the one on the board. */
+  async remove(id: string): Promise<void> {
+    this.#recent.delete(id);
+    const { saves } = this.#games();
+    const games = (await saves.list()).filter(({ options }) => options.picture === id);
+    await saves.remove(games.map((game) => game.id));
+  }
+
+  #recall(id: string): MaybePromise<Picture | undefined> {
+    const { session: current, saves } = this.#games();
+if (current?.puzzle.id === id) return current.puzzle.picture;
+const finding = saves.findLatest(({ options }) => options.picture === id);
+    return andThen(finding, (session) => session?.puzzle.picture);
+  }
+}

@@ -1,0 +1,27 @@
+export const storageErrors = {
+  'storage-full': 'Storage is full, so nothing is being saved. Saving resumes when there is room.',
+  'storage-blocked':
+    'This browser blocks storage here, so progress lasts only while the page is open.',
+};
+
+export const saveStoreErrors = {
+  'save-set-aside': 'A saved game is damaged. It has been set aside, and you can play on.',
+  'newer-save-set-aside':
+    'A saved game comes from a newer version. It has been set aside, and you can play on.',
+  'stale-tab': 'This game went on in another tab, so the newer progress is shown here.',
+};
+
+export const scoreStoreErrors = {
+  'results-set-aside':
+    'Some stored results are damaged or from a newer version. They are kept, but not shown.',
+};
+
+export const storageError = errorsFrom({ ...storageErrors, ...saveStoreErrors, ...scoreStoreErrors });
+
+export function explainStorageFailure(failure: unknown): GameError {
+  const isFull = (failure as Error | null)?.name === 'QuotaExceededError';
+  return storageError(isFull ? 'storage-full' : 'storage-blocked');
+}
+
+/** Storage itself is failing, as opposed to holding something unreadable. */
+export const isStorageFailure = ({ code }: GameError): boolean => code in storageErrors;

@@ -1,0 +1,34 @@
+/** A look at all the games under one `storage-key`, whichever of the page's tags has played them. */
+export class GameList {
+  readonly #key: string;
+  readonly #database: Database;
+
+  constructor(key: string, database: Database) {
+    this.#key = key;
+    this.#database = database;
+  }
+
+  /** The latest first. If storage fails, only those in memory: the tags tell the player why. */
+  async list(game: string): Promise<GameSummary[]> {
+    const stored = await this.#database
+      .read((records) => new GameRecords(records, this.#key, game).list())
+      .catch(() => undefined);
+    const unsaved = (await this.unsaved()).map(({ summary }) => summary);
+    return withUnsaved(stored?.summaries ?? [], unsaved.filter((summary) => summary.game === game));
+  }
+
+  /** Whether any game or result is only in memory. */
+async hasUnsaved(): Promise<boolean> {
+  await this.#database.writes.flush();
+  return this.#database.writes.writers.length > 0;
+}
+
+/** The games that the database has refused to take. */
+  async unsaved(): Promise<{ session: AnySession; summary: GameSummary }[]> {
+    const { writes } = this.#database;
+    await writes.flush();
+    return writes.writers.flatMap((store) =>
+      store instanceof SaveStore && store.key === this.#key ? store.unsaved : [],
+    );
+  }
+}

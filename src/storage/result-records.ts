@@ -1,0 +1,51 @@
+const RESULT_VERSION = 1;
+
+/** The channel on which score boards with this `storage-key` hear that the results have changed. */
+export const resultsChannel = (storageKey: string) => `playtags/results/${storageKey}`;
+
+export function broadcast(channelName: string): void {
+  const channel = new BroadcastChannel(channelName);
+  channel.postMessage(null);
+  channel.close();
+}
+
+/** The results under one `storage-key`. Each has its own record, so tabs cannot overwrite one another. */
+export class ResultRecords {
+  readonly #records: Records;
+  readonly #prefix: string[];
+
+  constructor(records: Records, storageKey: string) {
+    this.#records = records;
+    this.#prefix = ['result', storageKey];
+  }
+
+  /** A damaged or newer record is counted, and left where it is. */
+  async list(): Promise<{ results: GameResult[]; unreadableCount: number }> {
+    const values: unknown[] = await this.#records.getAll(keysUnder(this.#prefix));
+    const results = values.flatMap((value) => {
+      try {
+        const { version, result } = value as Record<string, unknown>;
+        return version === RESULT_VERSION ? [checkResult(result)] : [];
+      } catch {
+        return [];
+      }
+    });
+    return { results, unreadableCount: values.length - results.length };
+  }
+
+  async has(id: string): Promise<boolean> {
+    return (await this.#records.count([...this.#prefix, id])) > 0;
+  }
+
+  /** Returns whether it was new. The first record with an id stands, even an unreadable one. */
+  async add(result: GameResult): Promise<boolean> {
+    if (await this.has(result.id)) return false;
+    await this.#records.put({ version: RESULT_VERSION, result }, [...this.#prefix, result.id]);
+    return true;
+  }
+
+  async remove(isMeant: (result: GameResult) => boolean): Promise<void> {
+    const meant = (await this.list()).results.filter(isMeant);
+    await Promise.all(meant.map(({ id }) => this.#records.delete([...this.#prefix, id])));
+  }
+}

@@ -1,0 +1,66 @@
+/** The small part of a stored game: all that a list needs, and all that a move rewrites. */
+export interface GameSummary {
+  version: number;
+  game: string;
+  id: string;
+  /** The revision of the log. The stored format has this name for it. */
+  mark: string;
+  elapsedMs: number;
+  view: View;
+  options: Options;
+  label: string;
+  /** Begun and not yet ended. */
+  isUnderway: boolean;
+  /** Untouched or ended, and so removed when the next game is stored. */
+  isDisposable: boolean;
+  /** In percent, for a game that counts it. The first release did not store this. */
+  progress?: number;
+  updatedAt: number;
+}
+
+/** A log's length and last time, as in `8@2940`. It tells whether another tab has played on. */
+export function revisionOf(log: Entry[]): string {
+  const atMs = log.at(-1)?.[0];
+  return `${log.length}@${isNumber(atMs) ? atMs : 0}`;
+}
+
+/** How many entries the log of this revision has. */
+export function lengthOf(revision: string): number {
+  return parseInt(revision) || 0;
+}
+
+export function summarize(session: AnySession, label: string, updatedAt: number): GameSummary {
+  const { rules, id, state, elapsedMs, view, options, isUnderway } = session;
+  return {
+    version: SAVE_VERSION,
+    game: rules.game,
+    id,
+    mark: revisionOf(session.log),
+    elapsedMs,
+    view,
+    options,
+    label,
+    isUnderway,
+    isDisposable: !isUnderway && !rules.isWorthKeeping?.(state),
+    ...(rules.progress && { progress: rules.progress(state) }),
+    updatedAt,
+  };
+}
+
+export function isSummary(value: unknown): value is GameSummary {
+  if (!isRecord(value) || value.version !== SAVE_VERSION || !isRecord(value.options)) return false;
+  const texts = [value.game, value.id, value.mark, value.label, ...Object.values(value.options)];
+  return (
+    texts.every((text) => typeof text === 'string') &&
+    [value.isUnderway, value.isDisposable].every((flag) => typeof flag === 'boolean') &&
+    [value.elapsedMs, value.updatedAt, value.progress ?? 0].every(isNumber)
+  );
+}
+
+export const latestFirst = (a: GameSummary, b: GameSummary): number => b.updatedAt - a.updatedAt;
+
+/** The `stored` games, with the `unsaved` ones in place of their older selves. */
+export function withUnsaved(stored: GameSummary[], unsaved: GameSummary[]): GameSummary[] {
+  const ids = new Set(unsaved.map(({ id }) => id));
+  return [...unsaved, ...stored.filter(({ id }) => !ids.has(id))];
+}
