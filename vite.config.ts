@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { shrink } from './scripts/shrink/plugin.js';
 import { webManifest } from './scripts/web-manifest.js';
 
 /** The embed page's snippet loads the first, and Credits links to the second. */
@@ -21,12 +20,12 @@ export default defineConfig({
   build: {
     outDir: 'dist/app',
     target: 'es2022',
+    sourcemap: true,
     // The first with `light-dark()`. Its stand-in for older ones would ignore the Theme setting.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     modulePreload: { polyfill: false },
   },
   plugins: [
-    shrink,
     copyFiles,
     VitePWA({
       injectRegister: false,
@@ -34,6 +33,7 @@ export default defineConfig({
       workbox: {
         cacheId: 'playtags',
         globPatterns: ['index.html', 'notices.txt', 'assets/*', 'icons/*'],
+        globIgnores: ['**/*.map'],
         inlineWorkboxRuntime: true,
         // The tab of the first visit must work offline too.
         clientsClaim: true,

@@ -1,10 +1,16 @@
 // Builds what the package holds. It prints only problems, as `npm pack` shares its output.
 import { writeFileSync } from 'node:fs';
 import { makeManifest } from './api/manifest.js';
-import { buildClassicScript, buildModules, writeCommonJsEntries } from './package/bundles.js';
+import {
+  buildClassicScript,
+  buildModules,
+  writeCommonJsEntries,
+  writeTagEntries,
+} from './package/bundles.js';
 import { fail, succeeds } from './system.js';
 
 await buildModules();
+writeTagEntries();
 writeCommonJsEntries();
 await buildClassicScript();
 if (!succeeds('tsc --project tsconfig.lib.json')) fail('The type declarations did not build.');

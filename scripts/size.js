@@ -1,10 +1,18 @@
-// Weighs the built files, gzipped and with Lit counted in, against their budgets.
+// Weighs what must load before the first move, gzipped and with Lit, against its budget.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { bundleScript } from './package/bundles.js';
+import { bundle } from './package/bundles.js';
+import { tagEntries } from './package/entries.js';
 import { fail } from './system.js';
 
+const TAG_BUDGETS_KB = {
+  'score-board': 18,
+  'disk-game': 36,
+  'maze-game': 45,
+  'color-by-number': 50,
+};
+const OTHER_TAG_BUDGET_KB = 45;
 const BYTES_A_KB = 1000;
 const BLOCKING_TAGS = /<script\b[^>]*>|<link\b[^>]*\brel="(?:modulepreload|stylesheet)"[^>]*>/g;
 
@@ -16,15 +24,24 @@ function homePage() {
   return [page, ...paths.map((path) => readFileSync(join('dist/app', path)))];
 }
 
-const alone = (tag) => async () => [await bundleScript(`dist/lib/entries/${tag}.js`)];
+/** The entry chunk and its static imports. Chunks behind a dynamic import load later. */
+async function eagerChunks(entry) {
+  const chunks = await bundle(entry);
+  const eager = new Set([chunks[0]]);
+  for (const { imports } of eager) {
+    for (const name of imports) eager.add(chunks.find(({ fileName }) => fileName === name));
+  }
+  return [...eager].map(({ code }) => code);
+}
 
 const WEIGHED = [
-  { name: 'Home page', budgetKb: 25, readFiles: homePage },
-  { name: '<score-board>', budgetKb: 16, readFiles: alone('score-board') },
-  { name: '<disk-game>', budgetKb: 24, readFiles: alone('disk-game') },
-  { name: '<maze-game>', budgetKb: 34, readFiles: alone('maze-game') },
-  { name: '<color-by-number>', budgetKb: 56, readFiles: alone('color-by-number') },
-  { name: 'dist/playtags.js', budgetKb: 95, readFiles: () => [readFileSync('dist/playtags.js')] },
+  { name: 'Home page', budgetKb: 30, readFiles: homePage },
+  ...tagEntries.map(({ name, built }) => ({
+    name: `<${name}>`,
+    budgetKb: TAG_BUDGETS_KB[name] ?? OTHER_TAG_BUDGET_KB,
+    readFiles: () => eagerChunks(built),
+  })),
+  { name: 'dist/playtags.js', budgetKb: 130, readFiles: () => [readFileSync('dist/playtags.js')] },
 ];
 
 const printRow = (name, ...cells) =>

@@ -1,8 +1,7 @@
-// The compiler's view of the source, for the manifest, the reference and the shrinking of names.
+// The compiler's view of the source, for the API reference.
 import { relative } from 'node:path';
 import ts from 'typescript';
 import { entries } from './package/entries.js';
-import { isOurs } from './shrink/types.js';
 
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
 const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
@@ -12,6 +11,8 @@ export const checker = program.getTypeChecker();
 
 /** From the project's root, with forward slashes. */
 export const pathOf = (node) => relative('.', node.getSourceFile().fileName).replaceAll('\\', '/');
+
+export const isOurs = (node) => pathOf(node).startsWith('src/');
 
 export const libraryFiles = () =>
   program.getSourceFiles().filter((file) => isOurs(file) && !pathOf(file).startsWith('src/app/'));

@@ -1,4 +1,6 @@
-const SHORTCUTS = { maze: 'Maze', disks: 'Disks', color: 'Color by number', scores: 'High scores' };
+import { games } from './games.js';
+
+const SHORTCUTS = [...games, { id: 'scores', name: 'High scores' }];
 
 const icon = (name, side, purpose = 'any') => ({
   src: `icons/${name}.png`,
@@ -30,9 +32,9 @@ export const webManifest = {
   theme_color: '#f6f0e4',
   categories: ['games', 'education'],
   icons: [icon('icon-192', 192), icon('icon-512', 512), icon('maskable-512', 512, 'maskable')],
-  shortcuts: Object.entries(SHORTCUTS).map(([route, name]) => ({
+  shortcuts: SHORTCUTS.map(({ id, name }) => ({
     name,
-    url: `./#/${route}`,
+    url: `./#/${id}`,
     icons: [icon('icon-192', 192)],
   })),
   screenshots: SCREENSHOTS.map(({ name, width, height, scale, label }) => ({

@@ -1,8 +1,7 @@
 // Describes elements in the terms of the Custom Elements Manifest.
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
-import { isOurs } from '../shrink/types.js';
-import { checker, descriptionOf, pathOf } from '../source.js';
+import { checker, descriptionOf, isOurs, pathOf } from '../source.js';
 import { describeField, describeFunction } from './types.js';
 
 const { NonPublicAccessibilityModifier, Readonly: READONLY } = ts.ModifierFlags;

@@ -1,6 +1,5 @@
 import ts from 'typescript';
-import { isOurs } from '../shrink/types.js';
-import { checker, descriptionOf, isOptional, publicSymbols } from '../source.js';
+import { checker, descriptionOf, isOurs, isOptional, publicSymbols } from '../source.js';
 
 const { NoTruncation, UseSingleQuotesForStringLiteralType } = ts.TypeFormatFlags;
 

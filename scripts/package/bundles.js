@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { build } from 'vite';
-import { shrink } from '../shrink/plugin.js';
-import { entries, packageJson } from './entries.js';
+import { entries, packageJson, tagEntries } from './entries.js';
 
 const BANNER = `/*! Playtags ${packageJson.version}, MIT License. Includes Lit (BSD-3-Clause, (c) 2017 Google LLC),
- * idb-keyval (Apache-2.0, (c) 2016 Jake Archibald), and pictures adapted from Noto Emoji (Apache-2.0,
- * (c) 2013 Google, Inc.) and Fluent Emoji (MIT, (c) Microsoft Corporation). See NOTICES.md. */`;
+ * idb (ISC, (c) 2016 Jake Archibald), jsonc-parser (MIT, (c) Microsoft), and pictures adapted from
+ * Noto Emoji (Apache-2.0, (c) 2013 Google, Inc.) and Fluent Emoji (MIT, (c) Microsoft Corporation).
+ * See NOTICES.md. */`;
 
 const SETTINGS = { configFile: false, publicDir: false, logLevel: 'warn' };
 
@@ -14,11 +14,11 @@ export async function buildModules() {
   const libraries = Object.keys(packageJson.dependencies);
   await build({
     ...SETTINGS,
-    plugins: [shrink],
     build: {
       outDir: 'dist/lib',
       target: 'es2022',
       minify: false,
+      sourcemap: true,
       lib: { entry: entries.map(({ source }) => source), formats: ['es'] },
       rolldownOptions: {
         // Inlining would leave bare imports behind, which other bundlers warn about.
@@ -30,7 +30,16 @@ export async function buildModules() {
   });
 }
 
-/** Node can `require` an ES module, so CommonJS gets the very same code through a thin door. */
+/** The exports map finds `playtags/<tag>` in `entries/`, so each tag's folder is re-exported there. */
+export function writeTagEntries() {
+  for (const { built, folder } of tagEntries) {
+    const code = `export * from '${folder.replace('src', '..')}/index.js';\n`;
+    writeFileSync(built, code);
+    writeFileSync(built.replace(/js$/, 'd.ts'), code);
+  }
+}
+
+/** Node can `require` an ES module, so CommonJS gets the very same code through a wrapper. */
 export function writeCommonJsEntries() {
   for (const { name, built } of entries) {
     const load = `require('./${name}.js')`;
@@ -39,18 +48,18 @@ export function writeCommonJsEntries() {
   }
 }
 
-/** The code of `input` and all that it imports, as one minified classic script. */
-export async function bundleScript(input) {
-  const { output } = await build({
+/** The minified chunks that a site's bundler makes of `input`. The entry chunk comes first. */
+export async function bundle(input, output = {}) {
+  const result = await build({
     ...SETTINGS,
     build: {
       write: false,
       target: 'es2022',
       modulePreload: false,
-      rolldownOptions: { input, output: { format: 'iife', strict: true } },
+      rolldownOptions: { input, output },
     },
   });
-  return output[0].code;
+  return result.output;
 }
 
 /** A classic script is read in its page's encoding, and ASCII reads the same in all of them. */
@@ -58,6 +67,7 @@ const toAscii = (code) =>
   code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, 0)}`);
 
 export async function buildClassicScript() {
-  const code = await bundleScript('dist/lib/entries/index.js');
+  // The `iife` format inlines dynamic imports, so the script fetches nothing.
+  const [{ code }] = await bundle('dist/lib/entries/index.js', { format: 'iife', strict: true });
   writeFileSync('dist/playtags.js', `${BANNER}\n${toAscii(code)}`);
 }
