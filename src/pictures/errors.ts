@@ -34,7 +34,8 @@ export const pictureErrors = {
 
   'bad-picture': 'This is not a valid picture: its “{field}” is missing or wrong.',
   'picture-syntax':
-    'This picture file is not valid JSON. Check its commas, brackets and straight quotes (").',
+    'This picture file is not valid JSON at line {line}, column {column}. ' +
+    'Check its commas, brackets and straight quotes (").',
   'picture-version': 'This picture file is of version {version}, which needs a newer Playtags.',
   'picture-too-large': 'This picture is {columns}×{rows} cells. The limit is {limit}×{limit}.',
   'blank-picture': 'Every cell of this picture is blank, so there is nothing to color.',

@@ -1,4 +1,11 @@
-import { isList, isRecord, isWhole } from '../core/checks.js';
+import {
+  createScanner,
+  parseTree,
+  printParseErrorCode,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
+import { isList, isWhole } from '../core/checks.js';
 import {
   badField,
   BLANK_LABEL,
@@ -11,32 +18,67 @@ import { BLANK, type Picture } from './picture.js';
 
 const FILE_VERSION = 1;
 
-/** Both patterns match strings too, so that whatever is inside one is left alone. */
-const STRING_OR_FILLER = /("(?:[^"\\]|\\.)*"?)|\/\/.*|\/\*[^]*?(?:\*\/|$)|```\w*|\s+/g;
-const STRING_OR_TRAILING_COMMA = /("(?:[^"\\]|\\.)*"?)( *:)?|,(?= *[\]}])/g;
+/** Code fences, and spaces that JSON does not know, such as no-break spaces. */
+const FILLER = /```\w*|[^\S\r\n]/g;
 /** Accents and emoji variation marks stay with the character before them. */
 const CHARACTER = /\P{M}\p{M}*/gu;
 
-/**
- * Reads JSON as people type and paste it: with comments, code fences, odd spaces and trailing
- * commas. Each key gets its position as a prefix, or `JSON.parse` would silently drop a repeated
- * key and move numeric ones to the front. `entriesOf` takes the prefix off.
- */
-function readJson(text: string): unknown {
-  if (!text.trim()) throw pictureError('empty-file');
-  const numberKey = (_: string, string = '', colon: string | undefined, at: number) =>
-    colon ? `"${at}:${string.slice(1)}:` : string;
-  try {
-    const bare = text.normalize().replace(STRING_OR_FILLER, (_, string?: string) => string ?? ' ');
-    return JSON.parse(bare.replace(STRING_OR_TRAILING_COMMA, numberKey));
-  } catch {
-    throw pictureError('picture-syntax');
+/** Turns filler outside strings into as many spaces, so that errors keep their positions. */
+function blankFiller(text: string): string {
+  const scanner = createScanner(text);
+  let blanked = '';
+  while (scanner.getPosition() < text.length) {
+    scanner.scan();
+    const token = text.slice(scanner.getTokenOffset(), scanner.getPosition());
+    blanked += token.startsWith('"')
+      ? token
+      : token.replace(FILLER, ({ length }) => ' '.repeat(length));
   }
+  return blanked;
 }
 
-function entriesOf(value: unknown, field: string): [key: string, value: unknown][] {
-  if (!isRecord(value)) throw badField(field);
-  return Object.entries(value).map(([key, item]) => [key.replace(/^\d+:/, '').trim(), item]);
+function syntaxError(text: string, offset: number) {
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  return pictureError('picture-syntax', {
+    line: lines.length,
+    column: [...lines.at(-1)!].length + 1,
+  });
+}
+
+/**
+ * Reads JSON as people type and paste it: with comments, code fences, odd spaces and trailing
+ * commas. It gives a tree, because an object would drop a repeated key and reorder numeric ones.
+ */
+function readJson(written: string): Node | undefined {
+  if (!written.trim()) throw pictureError('empty-file');
+  const text = blankFiller(written.normalize());
+  const errors: ParseError[] = [];
+  let tree;
+  try {
+    tree = parseTree(text, errors, { allowTrailingComma: true });
+  } catch {
+    // The parser recurses, so thousands of nested brackets overflow the stack.
+    throw syntaxError(text, 0);
+  }
+  // A last comment that is left open hides nothing that the picture needs.
+  const fault = errors.find(({ error }) => printParseErrorCode(error) !== 'UnexpectedEndOfComment');
+  if (fault) throw syntaxError(text, fault.offset);
+  return tree;
+}
+
+function entriesOf(node: Node | undefined, field: string): [key: string, value: Node][] {
+  if (node?.type !== 'object') throw badField(field);
+  return node.children!.map(({ children }) => {
+    const [key, value] = children as [Node, Node];
+    return [String(key.value).trim(), value];
+  });
+}
+
+/** No field has lists or objects inside it, so one level is read. */
+function valueOf(node: Node | undefined): unknown {
+  const leaf = ({ type, value }: Node): unknown =>
+    type === 'object' || type === 'array' ? {} : value;
+  return node?.type === 'array' ? node.children!.map(leaf) : node && leaf(node);
 }
 
 function checkVersion(written: unknown = FILE_VERSION): void {
@@ -68,21 +110,22 @@ function usualLength(rows: number[][]): number {
 export function parsePicture(text: string): Picture {
   const fields = entriesOf(readJson(text), 'picture');
   const file = Object.fromEntries(fields.map(([key, value]) => [key.toLowerCase(), value]));
-  checkVersion(file.version);
+  checkVersion(valueOf(file.version));
   const palette = checkLabelledColors(
-    entriesOf(file.palette, 'palette').map(([label, color]) => ({ label, color })),
+    entriesOf(file.palette, 'palette').map(([label, color]) => ({ label, color: valueOf(color) })),
   );
-  if (!isList(file.rows) || file.rows.length === 0) throw badField('rows');
+  const lines = valueOf(file.rows);
+  if (!isList(lines) || lines.length === 0) throw badField('rows');
 
   const colorByLabel = new Map(palette.map(({ label }, index) => [label, index]));
   colorByLabel.set(BLANK_LABEL, BLANK);
 
-  const rows = file.rows.map((line, index) => readRow(line, index + 1, colorByLabel));
+  const rows = lines.map((line, index) => readRow(line, index + 1, colorByLabel));
   const columns = usualLength(rows);
   rows.forEach(({ length: count }, index) => {
     if (count !== columns) throw pictureError('ragged-row', { row: index + 1, count, columns });
   });
   checkPictureSize(columns, rows.length);
-  const name = file.name ?? '';
+  const name = valueOf(file.name) ?? '';
   return checkPicture({ name, columns, rows: rows.length, palette, cells: rows.flat() });
 }

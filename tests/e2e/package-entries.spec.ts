@@ -71,12 +71,14 @@ for (const [tag, folder] of Object.entries(FOLDERS)) {
   });
 }
 
-for (const name of ['maze', 'color']) {
-  test(`playtags/${name} brings no library`, async ({ project }) => {
+for (const [name, libraries] of Object.entries({ maze: [], color: ['jsonc-parser'] })) {
+  test(`playtags/${name} brings no library${libraries.map((each) => ` but ${each}`)}`, async ({
+    project,
+  }) => {
     const source = `import * as all from 'playtags/${name}'; globalThis.all = all;`;
     const { modules } = await bundle(project, source);
     const packages = modules.flatMap((path) => /.*node_modules\/([^/]+)/.exec(path)?.[1] ?? []);
-    expect([...new Set(packages)]).toEqual(['playtags']);
+    expect(new Set(packages)).toEqual(new Set(['playtags', ...libraries]));
   });
 }
 

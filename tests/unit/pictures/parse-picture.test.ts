@@ -46,6 +46,8 @@ describe('parsePicture', () => {
     ['with a version', fileWith({ version: 1 })],
     ['with trailing commas', fileWith({}).replace(/(["\]])\n/g, '$1,\n')],
     ['with comments', `/* A "bud" */\n${fileWith({}).replace('"RPR"', '"RPR", // 5" wide')}`],
+    ['with a last comment left open', `${fileWith({})} /* The end`],
+    ['with a no-break space before a number', fileWith({ version: 1 }).replace(' 1', '\u00a01')],
     ['in a code fence', `\`\`\`json\n${fileWith({})}\n\`\`\`\n`],
     ['indented with no-break spaces', fileWith({}).replaceAll(' ', '\u00a0')],
     ['with capitalized fields', fileWith({}).replace('name', 'Name').replace('rows', 'ROWS')],
@@ -81,6 +83,19 @@ describe('parsePicture', () => {
     [['RR', 11], 'Row 2 must be text'],
   ])('names the faulty row of %j', (rows, message) => {
     expect(() => parsePicture(fileWith({ rows }))).toThrow(message);
+  });
+
+  test.each([
+    ['{ "name": "Bud" "rows": [] }', 'line 1, column 17'],
+    ['```json\r\n{ // "a"\r\n\u00a0\u00a0“name”: 1 }\r\n```', 'line 3, column 3'],
+    ['/* a\nb */ { "🟩": x }', 'line 2, column 13'],
+    ['{\n  "rows": [\n', 'line 3, column 1'],
+  ])('names the place of the syntax error in %j', (text, place) => {
+    expect(() => parsePicture(text)).toThrow(`at ${place}.`);
+  });
+
+  test('refuses endless brackets as a syntax error', () => {
+    expect(() => parsePicture('['.repeat(100_000))).toThrow(withCode('picture-syntax'));
   });
 
   test.each([
