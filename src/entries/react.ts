@@ -1,6 +1,7 @@
 import type { LitElement } from 'lit';
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { ColorByNumber, DiskGame, GameEventMap, MazeGame, ScoreBoard } from './index.js';
+import type * as Playtags from './index.js';
+import type { GameEventMap } from './index.js';
 
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
@@ -28,14 +29,21 @@ type Props<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element> &
   Attributes<Element> &
   Listeners<Element>;
 
+type OwnElement = InstanceType<(typeof Playtags)[keyof typeof Playtags]>;
+
+/** The tag of each element that the package exports. */
+type OwnTags = {
+  [
+    Tag in keyof HTMLElementTagNameMap as HTMLElementTagNameMap[Tag] extends OwnElement
+      ? Tag
+      : never
+  ]: Props<HTMLElementTagNameMap[Tag]>;
+};
+
 declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace
   namespace JSX {
-    interface IntrinsicElements {
-      'maze-game': Props<MazeGame>;
-      'disk-game': Props<DiskGame>;
-      'color-by-number': Props<ColorByNumber>;
-      'score-board': Props<ScoreBoard>;
-    }
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+    interface IntrinsicElements extends OwnTags {}
   }
 }
