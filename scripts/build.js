@@ -14,4 +14,4 @@ writeTagEntries();
 writeCommonJsEntries();
 await buildClassicScript();
 if (!succeeds('tsc --project tsconfig.lib.json')) fail('The type declarations did not build.');
-writeFileSync('custom-elements.json', JSON.stringify(await makeManifest(), null, 2));
+writeFileSync('custom-elements.json', JSON.stringify(makeManifest(), null, 2));

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import * as elements from '../../src/entries/index.ts';
-import { libraryFiles, pathOf } from '../source.js';
+import { libraryFiles, pathOf } from './source.js';
 
 const ERROR_TABLE = /^export const (\w+Errors) =/gm;
 /** Finds the codes that are in no table, but among an element's other texts. */

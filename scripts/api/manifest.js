@@ -1,32 +1,20 @@
-import { entries } from '../package/entries.js';
-import { describeElement } from './elements.js';
-import { exportsOf, isClass, isFunction } from '../source.js';
-import { describeFunction } from './types.js';
-
-async function describeModule({ name, source, built }) {
-  const symbols = exportsOf(source);
-  const elements = await Promise.all(symbols.filter(isClass).map(describeElement));
-  const functions = symbols
-    .filter(isFunction)
-    .map((symbol) => ({ kind: 'function', ...describeFunction(symbol) }));
-  const isOwn = ({ tagName }) => tagName === name;
-  const referTo = ({ name, tagName }) => ({
-    name,
-    module: entries.find((entry) => entry.name === tagName)?.built ?? built,
-  });
-  const exported = (kind, name, item) => ({ kind, name, declaration: referTo(item) });
-  return {
-    kind: 'javascript-module',
-    path: built,
-    declarations: [...elements.filter(isOwn), ...functions],
-    exports: [
-      ...[...elements, ...functions].map((item) => exported('js', item.name, item)),
-      ...elements.filter(isOwn).map((item) => exported('custom-element-definition', name, item)),
-    ],
-  };
-}
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { publicApiPlugin } from './public-api-plugin.js';
+import { libraryFiles, pathOf } from './source.js';
 
 /** The Custom Elements Manifest, which editors and catalogs read. */
-export async function makeManifest() {
-  return { schemaVersion: '2.1.0', modules: await Promise.all(entries.map(describeModule)) };
+export function makeManifest() {
+  // The analyzer has its own TypeScript, and reads only trees that this one has parsed.
+  const modules = libraryFiles().map((file) => {
+    const builtPath = pathOf(file).replace(/^src\/(.*)\.ts$/, 'dist/lib/$1.js');
+    return ts.createSourceFile(
+      builtPath,
+      file.text,
+      ts.ScriptTarget.Latest,
+      true,
+      ts.ScriptKind.TS,
+    );
+  });
+  return create({ modules, plugins: [...litPlugin(), publicApiPlugin] });
 }

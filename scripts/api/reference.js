@@ -1,9 +1,10 @@
 import { ColorByNumber } from '../../src/entries/index.ts';
-import { entries } from '../package/entries.js';
+import { games } from '../games.js';
+import { entries, tagEntries } from '../package/entries.js';
 import { errorCodes } from './error-codes.js';
 import { makeManifest } from './manifest.js';
-import { checker, descriptionOf, isClass, isFunction, publicSymbols } from '../source.js';
-import { fieldsOf, spell } from './types.js';
+import { checker, descriptionOf, exportsOf, isClass, isFunction, publicSymbols } from './source.js';
+import { describeFunction, fieldsOf, spell } from './types.js';
 
 const INTRODUCTION = `# API reference
 
@@ -12,8 +13,9 @@ const INTRODUCTION = `# API reference
 [Embedding](embedding.md) shows how to install and use the tags. The package's
 \`custom-elements.json\` describes them for editors and tools.
 
-[Entries](#entries) · [Every game](#every-game) · [Maze](#maze-game) · [Disks](#disk-game) ·
-[Color by number](#color-by-number) · [Score board](#score-board) · [Gallery](#gallery) ·
+[Entries](#entries) · [Every game](#every-game) ·
+${games.map(({ name, tag }) => `[${name}](#${tag})`).join(' · ')} ·
+[Score board](#score-board) · [Gallery](#gallery) ·
 [Functions](#functions) · [Types](#types) · [Error codes](#error-codes)`;
 
 /** Their fields are texts to translate, events shown elsewhere, or a format to pass back whole. */
@@ -77,13 +79,13 @@ function elementTables(element, isShown) {
   ];
 }
 
-function entriesSection(modules, elements) {
-  const rows = modules.map(({ exports }, index) => {
-    const values = exports.filter(({ kind }) => kind === 'js');
+function entriesSection(elements) {
+  const rows = entries.map(({ specifier, source }) => {
+    const values = exportsOf(source).filter((symbol) => isClass(symbol) || isFunction(symbol));
     const tags = elements
       .filter((element) => values.some(({ name }) => name === element.name))
       .map(({ tagName }) => ({ name: `<${tagName}>` }));
-    return [code(entries[index].specifier), list(tags), list(values)];
+    return [code(specifier), list(tags), list(values)];
   });
   return [
     '## Entries',
@@ -177,17 +179,19 @@ async function errorsSection() {
 
 /** The API reference, as Markdown that is still to be formatted. */
 export async function makeReference() {
-  const { modules } = await makeManifest();
-  const declared = (kind) =>
-    modules.flatMap(({ declarations }) => declarations).filter((item) => item.kind === kind);
+  const declarations = makeManifest().modules.flatMap((module) => module.declarations);
+  const elements = tagEntries.map(({ name }) =>
+    declarations.find(({ tagName }) => tagName === name),
+  );
+  const functions = [...publicSymbols].filter(isFunction).map(describeFunction);
   const blocks = [
     INTRODUCTION,
-    ...entriesSection(modules, declared('class')),
-    ...elementSections(declared('class')),
+    ...entriesSection(elements),
+    ...elementSections(elements),
     ...gallerySection(),
     '## Functions',
     'These need no DOM. Bad input gives an error with a [`code`](#error-codes).',
-    callTable('Function', declared('function')),
+    callTable('Function', functions),
     ...typesSection(),
     ...(await errorsSection()),
   ];

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { checker, descriptionOf, isOurs, isOptional, publicSymbols } from '../source.js';
+import { checker, descriptionOf, isOurs, isOptional, publicSymbols } from './source.js';
 
 const { NoTruncation, UseSingleQuotesForStringLiteralType } = ts.TypeFormatFlags;
 

@@ -1,11 +1,11 @@
-// The compiler's view of the source, for the API reference.
+// The compiler's view of the source, for what the manifest analyzer does not resolve: types.
 import { relative } from 'node:path';
 import ts from 'typescript';
-import { entries } from './package/entries.js';
+import { entries } from '../package/entries.js';
 
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
 const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
-export const program = ts.createProgram(fileNames, options);
+const program = ts.createProgram(fileNames, options);
 
 export const checker = program.getTypeChecker();
 
@@ -32,6 +32,6 @@ export const isClass = ({ flags }) => Boolean(flags & ts.SymbolFlags.Class);
 export const isFunction = ({ flags }) => Boolean(flags & ts.SymbolFlags.Function);
 export const isOptional = ({ flags }) => Boolean(flags & ts.SymbolFlags.Optional);
 
-export const oneLine = (parts) => ts.displayPartsToString(parts).replace(/\s+/g, ' ');
+const oneLine = (parts) => ts.displayPartsToString(parts).replace(/\s+/g, ' ');
 
 export const descriptionOf = (symbol) => oneLine(symbol.getDocumentationComment(checker));
