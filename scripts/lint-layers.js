@@ -1,0 +1,101 @@
+// The ESLint settings that keep imports pointing down. See docs/architecture.md.
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import globals from 'globals';
+import { readdirSync } from 'node:fs';
+
+const games = readdirSync(new URL('../src/games', import.meta.url)).map((id) => `games/${id}`);
+
+/** From low to high. A folder imports only from the layers below its own. */
+const LAYERS = [
+  ['core'],
+  ['storage'],
+  ['ui'],
+  ['canvas', 'print'],
+  ['pictures'],
+  ['element'],
+  [...games, 'score-board'],
+  ['entries'],
+  ['app'],
+];
+
+/** The files of `src/pictures/` that rules may import. They are held to be as pure as rules. */
+const PURE_PICTURES = [
+  'src/pictures/{cells,check-picture,color-names,colors,errors,own-id,parse-picture,picture}.ts',
+  'src/pictures/convert/options.ts',
+  'src/pictures/gallery/{decode,gallery,pictures,predict}.ts',
+];
+const RULES = 'src/games/*/rules/**';
+const CONTROLLER = 'src/element/game-{controller,loader}.ts';
+/** Where the core gets randomness, the time and its turns of the event loop. */
+const IMPURE_CORE = 'src/core/{ids,now,run-in-slices}.ts';
+
+const ZONES = [
+  ...LAYERS.flatMap((layer, level) =>
+    layer.map((folder) => ({
+      target: `src/${folder}`,
+      from: LAYERS.slice(level)
+        .flat()
+        .filter((other) => other !== folder)
+        .map((other) => `src/${other}`),
+      message: 'Imports point down. See docs/architecture.md.',
+    })),
+  ).filter(({ from }) => from.length > 0),
+  ...games.map((game) => ({
+    target: `src/${game}/rules`,
+    from: 'src/**',
+    except: ['src/core/**', `src/${game}/rules/**`, ...PURE_PICTURES].map((glob) => `**/${glob}`),
+    message: 'Rules import only the core and the pure files of pictures.',
+  })),
+  {
+    target: PURE_PICTURES,
+    from: 'src/**',
+    except: ['src/core/**', ...PURE_PICTURES].map((glob) => `**/${glob}`),
+    message: 'Rules may import this file, so it must be as pure as they are.',
+  },
+  { target: CONTROLLER, from: ['src/ui', 'src/canvas'], message: 'The controller knows no DOM.' },
+  {
+    target: ['src/games/*/!(element).ts', 'src/games/*/*/**'],
+    from: 'src/storage',
+    message: 'In a game, only element.ts knows storage.',
+  },
+];
+
+const browserGlobals = Object.keys(globals.browser);
+const domGlobals = browserGlobals.filter((name) => !(name in globals.worker));
+const impureGlobals = browserGlobals.filter(
+  (name) => !['TextDecoder', 'TextEncoder', 'atob', 'btoa'].includes(name),
+);
+
+export const layers = [
+  {
+    files: ['src/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts', '.js'] } })],
+    },
+    rules: { 'import-x/no-restricted-paths': ['error', { zones: ZONES }] },
+  },
+  {
+    files: ['src/{core,storage}/**', CONTROLLER, RULES, ...PURE_PICTURES],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: '^@?lit($|[/-])' }] }],
+      'no-restricted-globals': ['error', ...domGlobals],
+    },
+  },
+  {
+    files: ['src/core/**', RULES, ...PURE_PICTURES],
+    ignores: [IMPURE_CORE],
+    rules: {
+      'no-restricted-globals': ['error', ...impureGlobals],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: '[callee.name="Date"]', message: 'A Date reads the clock or the time zone.' },
+      ],
+    },
+  },
+];
