@@ -14,18 +14,18 @@ function listControls() {
       each,
       ...(each.shadowRoot ? within(each.shadowRoot) : []),
     ]);
+  const isLinkInText = (each) => each.matches('a') && getComputedStyle(each).display === 'inline';
   const all = within(document);
   const modal = all.find((each) => each.matches('dialog[open]'));
   return (modal ? within(modal) : all)
-    .filter((each) =>
-      each.matches('button, a.button, select, summary, label, canvas[role=application]'),
-    )
+    .filter((each) => each.matches('button, a, select, summary, label, [role=application]'))
+    .filter((each) => !isLinkInText(each))
     .filter((each) => each.checkVisibility({ visibilityProperty: true }) && each.control !== null)
     .map((each) => ({
       ...each.getBoundingClientRect().toJSON(),
       name: each.getAttribute('aria-label') ?? each.textContent.trim(),
       isClipped: each.scrollWidth > each.clientWidth + 2,
-      isSwatch: each.matches('.swatch'),
+      isSwatch: each.matches('[part=palette] [role=radio]'),
     }));
 }
 
@@ -37,29 +37,48 @@ async function doubleText(page, context) {
 
 const namesOf = (controls) => controls.map(({ name }) => name);
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing in any view, ${colorScheme}`, async ({ page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await tour(page, async (view) => {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() =>
-        window.axe.run({ rules: { 'target-size': { enabled: true } } }),
-      );
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-      expect.soft(found, view).toEqual([]);
-    });
-  });
+async function axeViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] }),
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-test('every target is at least 44 px each way', async ({ page }) => {
+/** The labels that have the color of the page under dark forced colors. */
+async function unseenLabels(page) {
+  await page.emulateMedia({ forcedColors: 'active' });
+  // The browser puts a plate of the page's color behind any text whose colors it adjusts.
+  const labels = await page.locator('a, button, p, span').evaluateAll((elements) =>
+    elements
+      .filter((each) => {
+        const { color, forcedColorAdjust } = getComputedStyle(each);
+        return color === 'rgb(0, 0, 0)' && forcedColorAdjust === 'auto' && each.checkVisibility();
+      })
+      .map((each) => each.textContent.trim()),
+  );
+  await page.emulateMedia({ forcedColors: 'none' });
+  return labels;
+}
+
+// Reaching the views is the slow part, so each tour makes two checks.
+test('in every light view, axe finds nothing and targets are 44 px each way', async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ colorScheme: 'light' });
   await tour(page, async (view) => {
+    expect.soft(await axeViolations(page), view).toEqual([]);
     const controls = await page.evaluate(listControls);
-    expect
-      .soft(namesOf(controls.filter(({ width, height }) => Math.min(width, height) < 43.9)), view)
-      .toEqual([]);
+    const small = controls.filter(({ width, height }) => Math.min(width, height) < 43.9);
+    expect.soft(namesOf(small), `${view}: small targets`).toEqual([]);
+  });
+});
+
+test('in every dark view, axe finds nothing and forced colors hide no label', async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await tour(page, async (view) => {
+    expect.soft(await axeViolations(page), view).toEqual([]);
+    expect.soft(await unseenLabels(page), `${view}: forced colors`).toEqual([]);
   });
 });
 
@@ -159,21 +178,6 @@ test('Tab reaches every control with an outline on show', async ({ page }) => {
       );
     expect([...seen]).toEqual(expect.arrayContaining(buttons));
   }
-});
-
-test('no label takes the color of the page under forced colors', async ({ page }) => {
-  await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
-  // The browser puts a plate of the page's color behind any text whose colors it adjusts.
-  const listUnseen = (elements) =>
-    elements
-      .filter((each) => {
-        const { color, forcedColorAdjust } = getComputedStyle(each);
-        return color === 'rgb(0, 0, 0)' && forcedColorAdjust === 'auto' && each.checkVisibility();
-      })
-      .map((each) => each.textContent.trim());
-  await tour(page, async (view) => {
-    expect.soft(await page.locator('a, button, p, span').evaluateAll(listUnseen), view).toEqual([]);
-  });
 });
 
 test('forced colors reach the canvas', async ({ page }) => {

@@ -2,6 +2,7 @@ import { mkdir, readFile, truncate, writeFile } from 'node:fs/promises';
 import {
   addPicture,
   button,
+  continueLinks,
   dialog,
   expect,
   fillCells,
@@ -12,6 +13,7 @@ import {
   reload,
   saveOf,
   scoreRows,
+  scoreTitles,
   stateOf,
   test,
   walkMaze,
@@ -47,7 +49,7 @@ test('a backup takes everything to another device, and a repeat changes nothing'
 
   const other = await open(await browser.newPage({ baseURL }));
   await importBackup(other, backup, 'Imported 3 games and 1 score.');
-  await expect(other.getByRole('link', { name: 'Continue' })).toHaveCount(3);
+  await expect(continueLinks(other)).toHaveCount(3);
   await expect(other.locator('html')).toHaveCSS('color-scheme', 'dark');
   const imported = await records(other);
   await importBackup(other, backup, NOTHING_NEW);
@@ -156,7 +158,7 @@ test('markup in names stays text', async ({ page }) => {
     await expect(page.locator('.injected')).toHaveCount(0);
   };
   await importBackup(await open(page), backup, WHOLE);
-  await expectText(page.locator('.underway'));
+  await expectText(continueLinks(page).filter({ hasText: 'injected' }));
   await open(page, 'color');
   await expectText(await openGallery(page));
   await button(page, `Delete ${name}`).click();
@@ -164,5 +166,5 @@ test('markup in names stays text', async ({ page }) => {
   await reload(page);
   await fillCells(page);
   await scoreRows(page);
-  await expectText(page.locator('caption').first());
+  await expectText(scoreTitles(page).first());
 });

@@ -34,7 +34,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
 
     const stateOf = (...names) =>
       browser.run((names) => {
-        const state = document.querySelector('main > [storage-key]:not(score-board)')?.state;
+        const state = document.querySelector('maze-game, disk-game, color-by-number')?.state;
         return names.map((name) => state?.[name] ?? null);
       }, names);
 

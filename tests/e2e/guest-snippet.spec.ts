@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { resultRows } from './support/find.js';
 import { finishPicture, placeDisk, solveMaze, test, visit, whenReady } from './support/guest.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -52,7 +53,7 @@ test('a maze with options, colors and scores is the same when pasted', async ({ 
     await expect(element).toHaveAttribute('storage-key', 'my-site');
   }
   await solveMaze(maze);
-  await expect(page.locator('score-board tbody tr')).toHaveCount(1);
+  await expect(resultRows(page)).toHaveCount(1);
 });
 
 test('a disk game without buttons plays when pasted', async ({ page, host }) => {

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { linkTo } from '../../src/app/links.js';
 import {
   addPicture,
+  appAlerts,
   button,
   dialog,
   expect,
@@ -94,7 +95,7 @@ for (const [route, links] of Object.entries(DAMAGED)) {
     const { id, log } = await saveOf(page);
     for (const damaged of links) {
       await open(page, damaged);
-      await expect(page.locator('.toasts').getByRole('alert'), damaged).toBeVisible();
+      await expect(appAlerts(page), damaged).toBeVisible();
       expect(await saveOf(page)).toMatchObject({ id, log });
       await stored(page);
       await reload(page);

@@ -2,10 +2,12 @@ import {
   addPicture,
   board,
   button,
+  ending,
   expect,
   fillCells,
-  game,
   GAME_NAMES,
+  heading,
+  HEADINGS,
   install,
   link,
   open,
@@ -13,6 +15,7 @@ import {
   pointAt,
   reload,
   scoreRows,
+  scoreTitles,
   stateOf,
   test,
   walkMaze,
@@ -26,18 +29,11 @@ test.beforeEach(async ({ page, site }) => {
 });
 
 test('every route opens from nothing but the cache', async ({ page, context }) => {
-  const headings = {
-    ...GAME_NAMES,
-    '': 'Three small games',
-    scores: 'High scores',
-    credits: 'Credits',
-    embed: 'Put a game on your site',
-  };
   const failures: string[] = [];
   context.on('requestfailed', (request) => failures.push(request.url()));
-  for (const [route, heading] of Object.entries(headings)) {
+  for (const [route, title] of Object.entries(HEADINGS)) {
     const tab = await open(await context.newPage(), route);
-    await expect(tab.locator('h1')).toHaveText(heading);
+    await expect(heading(tab)).toHaveText(title);
     if (route in GAME_NAMES) await expect(board(tab)).toBeFocused();
     if (route === 'scores') await expect(tab.getByText('No scores yet')).toBeVisible();
     await expect(tab.getByText('could not be loaded')).toHaveCount(0);
@@ -55,23 +51,23 @@ for (const hand of ['keyboard', 'mouse', 'touch'] as const) {
   test(`each game is finished by ${hand} and reaches the score board`, async ({ page }) => {
     await open(page, 'maze?size=5&seed=offline');
     await walkMaze(page, hand);
-    await expect(game(page).locator('.ending')).toContainText('Solved without a wrong step!');
+    await expect(ending(page)).toContainText('Solved without a wrong step!');
 
     await open(page, 'disks?time-limit=off&seed=offline');
     await placeDisks(page, hand, 3);
     if (hand === 'keyboard') await page.keyboard.press('Enter');
     else await pointAt(page, hand, (await stateOf(page)).disks[1]);
-    await expect(game(page).locator('.ending')).toContainText('Game over');
+    await expect(ending(page)).toContainText('Game over');
     expect((await stateOf(page)).score).toBe(3);
 
     await open(page, 'color');
     await addPicture(page);
     await fillCells(page, hand);
-    await expect(game(page).locator('.ending')).toContainText('Finished!');
+    await expect(ending(page)).toContainText('Finished!');
 
     await expect(await scoreRows(page)).toHaveCount(3);
     await reload(page);
-    await expect(page.locator('caption')).toHaveText([
+    await expect(scoreTitles(page)).toHaveText([
       'Color by number: Heart of mine',
       'Disks: Classic, no clock',
       'Maze: Square 5×5',

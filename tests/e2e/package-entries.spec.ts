@@ -18,7 +18,7 @@ const EXPORTS = {
 
 const FOLDERS = {
   'maze-game': 'games/maze',
-  'disk-game': 'games/disk',
+  'disk-game': 'games/disks',
   'color-by-number': 'games/color',
   'score-board': 'score-board',
 };
@@ -55,11 +55,11 @@ test('the maze and color functions work in Node', async ({ project }) => {
 
 for (const [tag, folder] of Object.entries(FOLDERS)) {
   test(`playtags/${tag} brings that element alone`, async ({ project, page, host }) => {
-    const { code, modules } = await bundle(project, `import 'playtags/${tag}';`);
+    const { pages, modules } = await bundle(project, `import 'playtags/${tag}';`);
     const isBundled = (each: string) => modules.some((path) => path.includes(`/lib/${each}/`));
     expect(Object.values(FOLDERS).filter(isBundled)).toEqual([folder]);
 
-    host.pages['/main.js'] = { body: code };
+    Object.assign(host.pages, pages);
     await visit(page, host, `<script type="module" src="/main.js"></script>${allTags()}`);
     await whenReady(page.locator(tag));
     await expect(page.locator(tag).locator('[part=frame]')).toBeVisible();

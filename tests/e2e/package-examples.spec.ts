@@ -3,6 +3,7 @@ import { copyFile, cp } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { install, INSTALL_TIMEOUT_MS, run, test } from './support/consumer.js';
+import { scoreTitles } from './support/find.js';
 import { solveMaze } from './support/guest.js';
 
 /** What is left by running an example where it stands. */
@@ -24,7 +25,7 @@ async function playExample(page: Page, url: string): Promise<void> {
   await solveMaze(maze);
   const score = await maze.evaluate(({ state }) => state.score);
   await expect(page.locator('output')).toHaveText(`You scored ${score}.`);
-  await expect(page.locator('score-board caption')).toHaveText(['Maze: Hexagon 5×5']);
+  await expect(scoreTitles(page)).toHaveText(['Maze: Hexagon 5×5']);
   await expect(page.locator('score-board')).toHaveJSProperty('storageKey', 'example');
 }
 

@@ -15,7 +15,7 @@ async function expectToPlay(project: string, page: Page, host: Parameters<typeof
   expect((await readdir(join(installed, 'dist'))).sort()).toEqual(['lib', 'playtags.js']);
   expect(await readdir(join(installed, 'dist/lib/entries'))).toContain('index.d.ts');
 
-  host.pages['/main.js'] = { body: (await bundle(project, "import 'playtags';")).code };
+  Object.assign(host.pages, (await bundle(project, "import 'playtags';")).pages);
   await visit(page, host, `<script type="module" src="/main.js"></script>${allTags()}`);
   await playAll(page);
 }

@@ -1,11 +1,14 @@
+import { basename } from 'node:path';
 import sharp from 'sharp';
 import { picturesAfter } from '../../src/games/color/daily.js';
 import {
   board,
   button,
+  continueLinks,
   dialog,
   expect,
   GAME_NAMES,
+  heading,
   install,
   link,
   open,
@@ -27,7 +30,7 @@ test('each game opens from the home page with the keyboard, and Back returns', a
     await expect(page).toHaveTitle(`${name} · Playtags`);
     await expect(board(page)).toBeFocused();
     await page.goBack();
-    await expect(page.locator('h1')).toHaveText('Three small games');
+    await expect(heading(page)).toHaveText('Three small games');
   }
 });
 
@@ -82,7 +85,8 @@ for (const [route, name] of Object.entries(GAME_NAMES)) {
     expect((await saveOf(page)).puzzle).not.toEqual(before.puzzle);
 
     await open(page);
-    await page.getByRole('link', { name: 'Continue' }).click();
+    await continueLinks(page).click();
+    await settled(page);
     await expect.poll(async () => (await saveOf(page)).log).toEqual(before.log);
   });
 }
@@ -136,7 +140,7 @@ test('the manifest is sound, with real icons and working shortcuts', async ({ pa
   expect(shortcuts).toHaveLength(4);
   for (const shortcut of shortcuts) {
     await page.goto(new URL(shortcut.url, url).href);
-    await expect(page.locator('h1')).toHaveText(shortcut.name);
+    await expect(heading(page)).toHaveText(shortcut.name);
   }
 });
 
@@ -149,11 +153,16 @@ test('a card offers Resume once its game is begun', async ({ page }) => {
 });
 
 test('a link outlasts a reload that comes while it is opening', async ({ page }) => {
-  await page.route('**/color-by-number-*.js', () => page.unrouteAll().then(() => page.reload()), {
-    times: 1,
-  });
+  // No script that the page asks for later arrives, so the link cannot have been followed.
+  const markup = await (await page.request.get('./')).text();
+  const isLazy = ({ pathname }: URL) =>
+    pathname.endsWith('.js') && !markup.includes(basename(pathname));
+  await page.route(isLazy, () => undefined);
+  const asked = page.waitForRequest((request) => isLazy(new URL(request.url())));
   await page.goto('./#/color?picture=fox', { waitUntil: 'commit' });
-  await expect
-    .poll(() => stateOf(page).catch(() => undefined))
-    .toMatchObject({ options: { picture: 'fox' } });
+  await asked;
+  await page.route(isLazy, (route) => route.continue());
+  await page.reload();
+  await settled(page);
+  expect(await stateOf(page)).toMatchObject({ options: { picture: 'fox' } });
 });

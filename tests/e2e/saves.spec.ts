@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import {
   addPicture,
   button,
+  continueLinks,
   dialog,
   expect,
   fillCells,
@@ -9,6 +10,7 @@ import {
   HEART,
   open,
   openGallery,
+  pictureCard,
   PLAY,
   reload,
   saveOf,
@@ -42,7 +44,7 @@ for (const [route, query] of Object.entries({
     const tab = await context.newPage();
     await tab.clock.install();
     await open(tab);
-    await tab.getByRole('link', { name: 'Continue' }).click();
+    await continueLinks(tab).click();
     await settled(tab);
     const { elapsedMs } = await stateOf(tab);
     await tab.clock.fastForward('20:00');
@@ -55,11 +57,7 @@ for (const [route, query] of Object.entries({
 }
 
 async function choosePicture(page: Page, name: string) {
-  await (
-    await openGallery(page)
-  )
-    .locator('.card', { has: page.getByText(name, { exact: true }) })
-    .click();
+  await pictureCard(await openGallery(page), name).click();
   await expect.poll(async () => (await stateOf(page)).picture.name).toBe(name);
 }
 

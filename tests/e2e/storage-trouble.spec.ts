@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import {
   button,
+  continueLinks,
   expect,
   game,
   open,
@@ -68,7 +69,7 @@ test('the records of version 1 open in the app', async ({ page }) => {
   await records(page, JSON.parse(readFileSync('tests/fixtures/v1/records.json', 'utf8')));
   await reload(page);
   await open(page);
-  await expect(page.getByRole('link', { name: 'Continue' })).toHaveCount(3);
+  await expect(continueLinks(page)).toHaveCount(3);
   for (const route of ['maze', 'disks', 'color']) {
     await open(page, route);
     expect(await stateOf(page)).toMatchObject({ status: 'paused', error: null });
@@ -130,7 +131,7 @@ test('the player is told of a damaged save on the way in through Continue', asyn
   await open(page);
   await reload(page);
   await records(page, [[['puzzle', 'app', 'maze', id], null]]);
-  await page.getByRole('link', { name: 'Continue' }).click();
+  await continueLinks(page).click();
   await settled(page);
   await expect(page.getByText('It has been set aside')).toBeVisible();
   await walkMaze(page, 'keyboard', 1);

@@ -4,12 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import {
+  appAlerts,
   board,
   button,
   dialog,
   expect,
   fillCells,
   game,
+  heading,
   install,
   open,
   reload,
@@ -58,7 +60,7 @@ async function accept(page: Page) {
 async function visitEveryRoute(page: Page) {
   for (const route of ['scores', 'credits', 'embed', '', 'disks', 'maze', 'color']) {
     await open(page, route);
-    await expect(page.locator('.toasts').getByRole('alert')).toHaveCount(0);
+    await expect(appAlerts(page)).toHaveCount(0);
   }
   await expect(board(page)).toBeFocused();
   await button(await openSettings(page), 'Close').click();
@@ -173,7 +175,7 @@ test('another app on the origin keeps its caches and pages, and is no update', a
   await comeBack(page);
   await accept(page);
   await page.goto('./other.html');
-  await expect(page.locator('h1')).toHaveText('Other');
+  await expect(heading(page)).toHaveText('Other');
   const kept = await page.evaluate(
     (names) =>
       Promise.all(

@@ -1,13 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
-import { addPicture, button, expect, HEART, open, test } from './support/app.js';
+import { addPicture, button, expect, HEART, open, openMenu, test } from './support/app.js';
 
 const POINTS = { A4: [595, 842], Letter: [612, 792] };
-
-async function openFromMenu(page, name) {
-  await button(page, 'More').click();
-  await button(page.getByRole('dialog'), name).click();
-}
 
 /** The size of each page that the browser prints, in whole points, and whether any holds a bitmap. */
 async function printed(page) {
@@ -25,7 +20,7 @@ async function downloaded(page, name) {
 
 for (const [paper, size] of Object.entries(POINTS)) {
   test(`a class set of mazes prints on ${paper} with no blank page`, async ({ page }) => {
-    await openFromMenu(await open(page, 'maze?shape=hex'), 'Print worksheets');
+    await openMenu(await open(page, 'maze?shape=hex'), 'Print worksheets');
     await page.getByLabel('Number of mazes').fill('60');
     await page.getByRole('radio', { name: '6', exact: true }).check();
     await page.getByRole('radio', { name: paper }).check();
@@ -34,7 +29,7 @@ for (const [paper, size] of Object.entries(POINTS)) {
   });
 
   test(`a large picture spreads over ${paper} pages, with its answer`, async ({ page }) => {
-    await openFromMenu(await open(page, 'color?picture=valley'), 'Print worksheets');
+    await openMenu(await open(page, 'color?picture=valley'), 'Print worksheets');
     await page.getByRole('radio', { name: paper }).check();
     await page.getByLabel('Add answers').check();
     expect(await printed(page)).toEqual({ sizes: Array(5).fill(size), isVector: true });
@@ -42,18 +37,18 @@ for (const [paper, size] of Object.entries(POINTS)) {
 }
 
 test('the paper and layout are remembered for the next set', async ({ page }) => {
-  await openFromMenu(await open(page, 'maze'), 'Print worksheets');
+  await openMenu(await open(page, 'maze'), 'Print worksheets');
   await page.getByLabel('Title').fill('Class 4b');
   for (const name of ['A4', '2']) await page.getByRole('radio', { name, exact: true }).check();
   await button(page, 'Close').click();
-  await openFromMenu(page, 'Print worksheets');
+  await openMenu(page, 'Print worksheets');
   await expect(page.getByLabel('Title')).toHaveValue('Class 4b');
   expect((await printed(page)).sizes).toEqual(Array(4).fill(POINTS.A4));
 });
 
 test('too many mazes are refused in the form, in view even on a phone', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await openFromMenu(await open(page, 'maze'), 'Print worksheets');
+  await openMenu(await open(page, 'maze'), 'Print worksheets');
   await page.getByLabel('Number of mazes').fill('61');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('60');
   await expect(page.getByRole('dialog').getByRole('alert')).toBeInViewport();
@@ -61,7 +56,7 @@ test('too many mazes are refused in the form, in view even on a phone', async ({
 });
 
 test('a maze downloads as SVG and PNG, with its solution or without', async ({ page }) => {
-  await openFromMenu(await open(page, 'maze?size=8&seed=../a<b>'), 'Download this maze');
+  await openMenu(await open(page, 'maze?size=8&seed=../a<b>'), 'Download this maze');
   const inkOf = async ({ bytes }) => (await sharp(bytes).stats()).channels[2].mean;
   for (const kind of ['SVG', 'PNG']) {
     await page.getByLabel('Show the solution').uncheck();
@@ -77,7 +72,7 @@ test('a maze downloads as SVG and PNG, with its solution or without', async ({ p
 
 test('a picture downloads as an SVG in which its name stays text', async ({ page }) => {
   await addPicture(await open(page, 'color'), { ...HEART, name: '<script>Herz</script>' });
-  await openFromMenu(page, 'Print worksheets');
+  await openMenu(page, 'Print worksheets');
   const { name, bytes } = await downloaded(page, 'Download SVG');
   expect(name).toBe('script-herz-script.svg');
   expect(String(bytes)).toContain('<title>&#60;script&#62;Herz');

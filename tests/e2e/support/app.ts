@@ -1,11 +1,12 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { HEADINGS, link, resultRows } from './find.js';
 import { serve } from './server.js';
 
 export { expect };
+export * from './find.js';
 export * from './moves.js';
 
 export type Site = Awaited<ReturnType<typeof serve>>;
-export const GAME_NAMES = { maze: 'Maze', disks: 'Disks', color: 'Color by number' };
 
 /** `site` serves the built app under a sub-path. An uncaught error in any tab fails the test. */
 export const test = base.extend<{ site: Site }>({
@@ -24,18 +25,12 @@ export const test = base.extend<{ site: Site }>({
   },
 });
 
-export const button = (within: Page | Locator, name: string) =>
-  within.getByRole('button', { name, exact: true });
-export const link = (within: Page | Locator, name: string) =>
-  within.getByRole('link', { name, exact: true });
-export const dialog = (page: Page, name: string) => page.getByRole('dialog', { name, exact: true });
-
 /** Waits until the route is on show, with its link followed and its game on the board. */
 export async function settled(page: Page): Promise<void> {
-  await page.waitForFunction(() => {
-    const page = location.hash.slice(2) || 'home';
-    return /^\w+$/.test(page) && document.querySelector(`.shell.${page} main[aria-busy="false"]`);
-  });
+  await page.waitForFunction((headings) => {
+    const shown = document.querySelector('main[aria-busy="false"]') && document.querySelector('h1');
+    return shown && shown.textContent.trim() === headings[location.hash.slice(2)];
+  }, HEADINGS);
 }
 
 /** Goes to a route such as `maze?size=5`, or with none to the home page. */
@@ -62,5 +57,5 @@ export async function scoreRows(page: Page): Promise<Locator> {
   await link(page, 'High scores').click();
   await settled(page);
   await page.locator('score-board').evaluate((board) => board.whenReady());
-  return page.locator('score-board tbody tr');
+  return resultRows(page);
 }

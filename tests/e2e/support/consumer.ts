@@ -38,7 +38,7 @@ export async function makeProject(folder: string, ...packages: string[]): Promis
   return folder;
 }
 
-/** What a site's bundler makes of `source`: the code, and the paths of the modules in it. */
+/** What a site's bundler makes of `source`: its `pages` by path, and the modules in them. */
 export async function bundle(project: string, source: string) {
   const input = join(project, 'main.js');
   await writeFile(input, source);
@@ -46,9 +46,13 @@ export async function bundle(project: string, source: string) {
     root: project,
     configFile: false,
     logLevel: 'error',
-    build: { write: false, rolldownOptions: { input } },
+    build: { write: false, rolldownOptions: { input, output: { entryFileNames: 'main.js' } } },
   })) as Rolldown.RolldownOutput;
-  return { code: output[0].code, modules: output[0].moduleIds };
+  const chunks = output.filter((file) => file.type === 'chunk');
+  return {
+    pages: Object.fromEntries(chunks.map(({ fileName, code }) => [`/${fileName}`, { body: code }])),
+    modules: chunks.flatMap(({ moduleIds }) => moduleIds),
+  };
 }
 
 /** `project` has installed the `tarball`. Both are in `scratch`, which goes when the worker does. */

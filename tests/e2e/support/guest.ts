@@ -1,6 +1,7 @@
 // Someone else's site, and a visitor who plays the games on it.
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type { ColorByNumber, DiskGame, MazeGame } from '../../../src/entries/index.js';
+import { scoreTitles } from './find.js';
 import { serve } from './server.js';
 
 type Site = Awaited<ReturnType<typeof serve>>;
@@ -130,5 +131,5 @@ export async function playAll(page: Page | Locator): Promise<void> {
   await expect(disks.locator('[part=ending]')).toContainText('overlaps');
 
   await finishPicture(page.locator('color-by-number'));
-  await expect(page.locator('score-board caption')).toHaveText([/Color/, /Disks/, /Maze/]);
+  await expect(scoreTitles(page)).toHaveText([/Color/, /Disks/, /Maze/]);
 }

@@ -1,15 +1,13 @@
 import { expect, type Page } from '@playwright/test';
 import { planFrom } from '../../../src/games/maze/rules/options.js';
 import { mazeRules } from '../../../src/games/maze/rules/rules.js';
+import { game } from './find.js';
 
 export type Hand = 'keyboard' | 'mouse' | 'touch';
 
 /** By heading, clockwise from up. */
 const MAZE_KEYS = ['ArrowUp', 'e', 'ArrowRight', 'c', 'ArrowDown', 'z', 'ArrowLeft', 'q'];
 
-/** The game on show. */
-export const game = (page: Page) => page.locator('maze-game, disk-game, color-by-number');
-export const board = (page: Page) => game(page).getByRole('application');
 export const saveOf = (page: Page) => game(page).evaluate((tag) => tag.save());
 
 /** The game's `state` as plain data, without the maze. */

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { game, walkMaze } from './moves.js';
+import { game } from './find.js';
+import { walkMaze } from './moves.js';
 
 export type StoredRecord = [key: (string | number)[], value: unknown];
 

@@ -9,22 +9,20 @@ import {
   game,
   open,
   openGallery,
+  openMenu,
   placeDisks,
   pointAt,
   walkMaze,
 } from './app.js';
 
-const visible = (page, name) => button(page, name).filter({ visible: true }).last();
-
 async function fromMenu(page, route, name) {
-  await open(page, route);
-  await visible(page, 'More').click();
-  if (name) await button(page.getByRole('dialog'), name).click();
+  await openMenu(await open(page, route), name);
 }
 
 async function fromHome(page, name) {
   await open(page);
   await button(page, name).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
 }
 
 async function loseAtDisks(page) {

@@ -17,10 +17,12 @@ describe('the gallery', () => {
     await choose(game, 'Pictures');
     await until(() => findAll(game, '.card canvas').length >= 60);
     await choose(game, 'Frog');
+    await game.whenReady();
     expect(game.state.picture.name).to.equal('Frog');
     await choose(game, 'Pictures');
     expect(textOf(await until(() => controlNamed(game, 'Tulip')))).to.match(/\d%$/);
     await choose(game, 'Tulip');
+    await game.whenReady();
     expect(paintingOf(game)).to.equal(painting);
   });
 

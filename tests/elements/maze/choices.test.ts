@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { frames } from '../support/browser.js';
+import { frames, until } from '../support/browser.js';
 import { enter, press } from '../support/input.js';
 import { knownMaze } from '../support/maze.js';
 import { choose, controlNamed, find, hexAt, mount, pixelsOf, textOf } from '../support/page.js';
@@ -44,7 +44,7 @@ describe('the choice of a maze', () => {
   it('starts with Enter in a field', async () => {
     const game = await knownMaze();
     await choose(game, 'Shape');
-    await enter(controlNamed(game, 'Rows')!, '7');
+    await enter(await until(() => controlNamed(game, 'Rows')), '7');
     await press('Enter');
     expect(game.state.maze).to.include({ columns: 5, rows: 7 });
     expect(find(game, 'dialog[open]')).to.be.null;
@@ -54,6 +54,7 @@ describe('the choice of a maze', () => {
 it('opens the worksheets of a maze too small for a set, and says why', async () => {
   const game = await mount('maze-game', 'shape="triangle" size="2"');
   await choose(game, 'More', 'Print worksheets');
+  await until(() => controlNamed(game, 'Number of mazes'));
   expect(textOf(find(game, '.problem'))).to.include('too few different mazes');
   await enter(controlNamed(game, 'Number of mazes')!, '1');
   await frames(1);

@@ -1,0 +1,55 @@
+// Where things are in the app, by role and name. A change of layout should touch only this file.
+import type { Locator, Page } from '@playwright/test';
+
+export const GAME_NAMES = { maze: 'Maze', disks: 'Disks', color: 'Color by number' };
+
+/** The main heading of each route. */
+export const HEADINGS = {
+  ...GAME_NAMES,
+  '': 'Three small games',
+  scores: 'High scores',
+  credits: 'Credits',
+  embed: 'Put a game on your site',
+};
+
+export const button = (within: Page | Locator, name: string) =>
+  within.getByRole('button', { name, exact: true });
+export const link = (within: Page | Locator, name: string) =>
+  within.getByRole('link', { name, exact: true });
+export const dialog = (page: Page, name: string) => page.getByRole('dialog', { name, exact: true });
+export const heading = (page: Page) => page.getByRole('heading', { level: 1 });
+
+/** The game on show. */
+export const game = (page: Page) => page.locator('maze-game, disk-game, color-by-number');
+export const board = (page: Page) => game(page).getByRole('application');
+export const ending = (page: Page) => game(page).locator('[part=ending]');
+
+/** The app's own alerts, and not those of a tag: XPath does not enter shadow roots. */
+export const appAlerts = (page: Page) => page.getByRole('alert').and(page.locator('xpath=//*'));
+
+/** The home page's links to the games under way. */
+export const continueLinks = (page: Page) => page.getByRole('link', { name: 'Continue' });
+
+/** Opens the game's More menu, and chooses `item` if one is named. */
+export async function openMenu(page: Page, item?: string): Promise<void> {
+  await button(game(page), 'More').click();
+  if (!item) return;
+  const choice = button(page.getByRole('dialog'), item);
+  await choice.click();
+  // The item's own dialog may have to load first.
+  await choice.waitFor({ state: 'hidden' });
+  await page.getByRole('dialog').waitFor();
+}
+
+export const pictureCard = (gallery: Locator, name: string) =>
+  gallery.getByRole('button').filter({ has: gallery.page().getByText(name, { exact: true }) });
+
+export const scoreTitles = (page: Page | Locator) =>
+  page.locator('score-board').getByRole('caption');
+
+/** The rows of all the score tables, without their headings. */
+export const resultRows = (page: Page) =>
+  page
+    .locator('score-board')
+    .getByRole('row')
+    .filter({ has: page.getByRole('cell') });
