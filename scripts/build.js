@@ -1,11 +1,17 @@
 // Builds what the package holds. It prints only problems, as `npm pack` shares its output.
 import { writeFileSync } from 'node:fs';
 import { makeManifest } from './api/manifest.js';
-import { buildClassicScript, buildModules, writeCommonJsEntries } from './package/bundles.js';
+import {
+  buildClassicScript,
+  buildModules,
+  writeCommonJsEntries,
+  writeTagEntries,
+} from './package/bundles.js';
 import { fail, succeeds } from './system.js';
 
 await buildModules();
+writeTagEntries();
 writeCommonJsEntries();
 await buildClassicScript();
 if (!succeeds('tsc --project tsconfig.lib.json')) fail('The type declarations did not build.');
-writeFileSync('custom-elements.json', JSON.stringify(await makeManifest(), null, 2));
+writeFileSync('custom-elements.json', JSON.stringify(makeManifest(), null, 2));

@@ -5,7 +5,7 @@ import { type Drawing, TRANSPARENT, colorCounts } from './drawing.js';
 const sum = (weights: number[]) => BigInt(weights.reduce((total, weight) => total + weight, 0));
 
 /** Writes the line that `decodePicture` reads. The commonest color is number 1. */
-export function encode( { columns, cells }: Drawing): string {
+export function encode({ columns, cells }: Drawing): string {
   const colors = [...colorCounts(cells).keys()];
   const paints = [TRANSPARENT, ...colors];
 
@@ -27,9 +27,5 @@ export function encode( { columns, cells }: Drawing): string {
 
   const hex = code.toString(16);
   const packed = Buffer.from(hex.length % 2 ? `0${hex}` : hex, 'hex').toString('base64');
-  return [
-    columns, cells.length / columns,
-    colors.join(''),
-    packed.replace(/=+$/, ''),
-  ].join('|');
+  return [columns, cells.length / columns, colors.join(''), packed.replace(/=+$/, '')].join('|');
 }

@@ -1,16 +1,17 @@
 import { html, LitElement, nothing } from 'lit';
-import type { GameResult, ScoreBoard } from '../score-board/index.js';
+import type { ScoreBoard } from '../score-board/index.js';
 import { Dialogs } from '../ui/dialogs.js';
 import { followLink, GameTags, startAnother } from './game-tags.js';
-import { GAMES, STORAGE_KEY, type GameEntry } from './games.js';
+import { defineTag, gameById, GAMES, loadAllRules, STORAGE_KEY } from './games.js';
 import { renderHeader } from './header.js';
 import { Installer } from './install.js';
+import { preloadLazyParts } from './lazy-parts.js';
 import { routeOf } from './links.js';
 import { renderCredits } from './pages/credits.js';
 import { HomePage } from './pages/home.js';
 import { persistWhenWorthIt } from './persistence.js';
 import { Preferences } from './settings.js';
-import { findUnsaved } from './stored.js';
+import type { Shell } from './shell.js';
 import { Toasts } from './toasts.js';
 import { Updates } from './updates.js';
 
@@ -42,7 +43,10 @@ export class App extends LitElement {
     const refresh = () => this.requestUpdate();
     const tags = new GameTags();
     this.#shell = {
-      dialogs: new Dialogs(this, { text: (word) => DIALOG_WORDS[word], whileOpen: () => tags.pause() }),
+      dialogs: new Dialogs(this, {
+        text: (word) => DIALOG_WORDS[word],
+        whileOpen: () => tags.pause(),
+      }),
       toasts: new Toasts(refresh),
       preferences: new Preferences(refresh),
       updates: new Updates(refresh),
@@ -57,43 +61,55 @@ export class App extends LitElement {
     super.connectedCallback();
     addEventListener('hashchange', () => void this.#navigate(true));
     // Another tab may have played meanwhile, and the date may have changed.
-document.addEventListener('visibilitychange', () => {
-  if (this.#page === '' && !document.hidden) void this.#home.refresh();
-});
-persistWhenWorthIt(this);
-void this.#navigate(false);
-}
+    document.addEventListener('visibilitychange', () => {
+      if (this.#page === '' && !document.hidden) void this.#home.refresh();
+    });
+    persistWhenWorthIt(this);
+    void this.#navigate(false);
+  }
 
-/** Fetches what the first page did not need, and installs the service worker. */
-async finishLoading(): Promise<void> {
-  // With all its code at hand, a tab goes on working after another tab has taken an update.
-  await Promise.allSettled([...GAMES.map(defineTag), loadAllRules(), loadScoreBoard(), loadEmbedPage(), loadSettingsDialog(), preloadLazyParts()]);
-  // Without a service worker, as on plain http or in `npm run dev`, the app works online only.
-  if (import.meta.env.PROD) await this.#shell.updates.start().catch(() => undefined);
-}
+  /** Fetches what the first page did not need, and installs the service worker. */
+  async finishLoading(): Promise<void> {
+    // With all its code at hand, a tab goes on working after another tab has taken an update.
+    await Promise.allSettled([
+      ...GAMES.map(defineTag),
+      loadAllRules(),
+      loadScoreBoard(),
+      loadEmbedPage(),
+      loadSettingsDialog(),
+      preloadLazyParts(),
+    ]);
+    // Without a service worker, as on plain http or in `npm run dev`, the app works online only.
+    if (import.meta.env.PROD) await this.#shell.updates.start().catch(() => undefined);
+  }
 
-protected override createRenderRoot(): HTMLElement {
+  protected override createRenderRoot(): HTMLElement {
     return this;
   }
 
   protected override render() {
     const { tags, preferences, toasts, dialogs } = this.#shell;
-const page = this.#page;
-const game = gameById(page);
-for (const element of tags.all) element.setAttribute('feedback', preferences.feedback);
-return html`<div class="themed shell ${page || 'home'} ${game ? 'playing' : ''}">
-  ${renderHeader(this.#shell, page, () => void this.#openSettings())}
-  <main aria-busy=${this.#openingCount > 0}>
-    <h1 tabindex="-1" class=${game ? 'unseen' : ''}>${TITLES.get(page)}</h1>
-    ${game ? tags.get(game) : this.#renderPage()}
-    <score-board for=${GAME_IDS} storage-key=${STORAGE_KEY} .messages=${GAME_NAMES} ?hidden=${page !== 'scores'}></score-board>
-    ${toasts.render()}
-  </main>
-  ${dialogs.render()}
-</div>`;
-}
+    const page = this.#page;
+    const game = gameById(page);
+    for (const element of tags.all) element.setAttribute('feedback', preferences.feedback);
+    return html`<div class="themed shell ${page || 'home'} ${game ? 'playing' : ''}">
+      ${renderHeader(this.#shell, page, () => void this.#openSettings())}
+      <main aria-busy=${this.#openingCount > 0}>
+        <h1 tabindex="-1" class=${game ? 'unseen' : ''}>${TITLES.get(page)}</h1>
+        ${game ? tags.get(game) : this.#renderPage()}
+        <score-board
+          for=${GAME_IDS}
+          storage-key=${STORAGE_KEY}
+          .messages=${GAME_NAMES}
+          ?hidden=${page !== 'scores'}
+        ></score-board>
+        ${toasts.render()}
+      </main>
+      ${dialogs.render()}
+    </div>`;
+  }
 
-#renderPage() {
+  #renderPage() {
     if (this.#page === '') return this.#home.render();
     if (this.#page === 'credits') return renderCredits();
     return this.#page === 'embed' ? this.#embedPage?.render() : nothing;
@@ -121,44 +137,46 @@ return html`<div class="themed shell ${page || 'home'} ${game ? 'playing' : ''}"
   }
 
   async #open(query: string): Promise<void> {
-  const { tags, toasts } = this.#shell;
-  const page = this.#page;
-  const game = gameById(page);
-  if (page === '') return this.#home.refresh();
-  if (page === 'embed') {
-    const [{ EmbedPage }] = await Promise.all([loadEmbedPage(), ...GAMES.map(defineTag)]);
-    this.#embedPage ??= new EmbedPage(this.#shell);
-  }
-  // The board must be listening before any game can end.
-  const [element] = await Promise.all([game && tags.prepare(game), loadScoreBoard()]);
-  this.requestUpdate();
-  await this.updateComplete;
-  if (!game || !element?.isConnected) return;
+    const { tags, toasts } = this.#shell;
+    const page = this.#page;
+    const game = gameById(page);
+    if (page === '') return this.#home.refresh();
+    if (page === 'embed') {
+      const [{ EmbedPage }] = await Promise.all([loadEmbedPage(), ...GAMES.map(defineTag)]);
+      this.#embedPage ??= new EmbedPage(this.#shell);
+    }
+    // The board must be listening before any game can end.
+    const [element] = await Promise.all([game && tags.prepare(game), loadScoreBoard()]);
+    this.requestUpdate();
+    await this.updateComplete;
+    if (!game || !element?.isConnected) return;
 
-  element.focus();
-  try {
-    if (query === 'new') await startAnother(game, element);
-    else if (query) await followLink(game, element, query);
-  } catch (failure) {
-    toasts.warn((failure as Error).message);
+    element.focus();
+    try {
+      if (query === 'new') await startAnother(game, element);
+      else if (query) await followLink(game, element, query);
+    } catch (failure) {
+      toasts.warn((failure as Error).message);
+    }
+    // The game itself shows why it could not load.
+    await element.whenReady().catch(() => undefined);
   }
-  // The game itself shows why it could not load.
-  await element.whenReady().catch(() => undefined);
-}
 
-#openSettings(): Promise<void> {
-  return this.#withCode(async () => {
-    const [{ openSettingsDialog }] = await Promise.all([loadSettingsDialog(), loadScoreBoard()]);
-    const scores = this.querySelector<ScoreBoard>('score-board[storage-key]')!;
-    openSettingsDialog(this.#shell, scores, () => this.#home.refresh());
-  });
-}
-
-async #withCode(work: () => Promise<void>): Promise<void> {
-  try {
-    await work();
-  } catch {
-    this.#shell.toasts.warn('This part of Playtags could not be loaded. Check the connection, and reload the page.');
+  #openSettings(): Promise<void> {
+    return this.#withCode(async () => {
+      const [{ openSettingsDialog }] = await Promise.all([loadSettingsDialog(), loadScoreBoard()]);
+      const scores = this.querySelector<ScoreBoard>('score-board[storage-key]')!;
+      openSettingsDialog(this.#shell, scores, () => this.#home.refresh());
+    });
   }
-}
+
+  async #withCode(work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch {
+      this.#shell.toasts.warn(
+        'This part of Playtags could not be loaded. Check the connection, and reload the page.',
+      );
+    }
+  }
 }

@@ -1,3 +1,10 @@
+import type { GameMeta } from '../core/meta.js';
+import { without, type Options } from '../core/options.js';
+import type { GameErrorDetail } from '../element/events.js';
+import type { GameState } from '../element/game-element.js';
+import { defineTag, gameList, STORAGE_KEY } from './games.js';
+import { readLink } from './links.js';
+
 const DAMAGED_LINK = 'This link is damaged or incomplete, so its puzzle cannot be opened.';
 
 /** As much of a game's tag as the app uses. */
@@ -9,9 +16,13 @@ export interface GameTag extends HTMLElement {
   pause(): void;
 }
 
-export function createTag<Tag extends HTMLElement = GameTag>(tag: string, attributes: Options): Tag {
+export function createTag<Tag extends HTMLElement = GameTag>(
+  tag: string,
+  attributes: Options,
+): Tag {
   const element = document.createElement(tag) as Tag;
-  for (const [name, value] of Object.entries(attributes)) if (value) element.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes))
+    if (value) element.setAttribute(name, value);
   return element;
 }
 
@@ -34,7 +45,8 @@ export class GameTags {
 
   async prepare(game: GameMeta): Promise<GameTag> {
     await defineTag(game);
-    const element = this.get(game) ?? createTag(game.tag, { id: game.id, 'storage-key': STORAGE_KEY });
+    const element =
+      this.get(game) ?? createTag(game.tag, { id: game.id, 'storage-key': STORAGE_KEY });
     this.#elements.set(game, element);
     return element;
   }
@@ -50,7 +62,12 @@ export async function followLink(game: GameMeta, element: GameTag, query: string
     const { code, message } = failure as GameErrorDetail;
     // A later link has taken this one's place.
     if (code === 'cancelled') return;
-    throw new Error(code.startsWith('missing-') || code === 'part-not-loaded' ? message : `${DAMAGED_LINK} ${message}`, { cause: failure });
+    throw new Error(
+      code.startsWith('missing-') || code === 'part-not-loaded'
+        ? message
+        : `${DAMAGED_LINK} ${message}`,
+      { cause: failure },
+    );
   }
 }
 
@@ -60,5 +77,10 @@ export async function startAnother(game: GameMeta, element: GameTag): Promise<vo
   const { status, options } = element.state;
   if (status === 'ready') return;
   const kept = (await gameList.list(game.id)).filter(({ isDisposable }) => !isDisposable);
-  await element.open(game.another?.(options, kept.map((summary) => summary.options)) ?? without(options, 'seed'));
+  await element.open(
+    game.another?.(
+      options,
+      kept.map((summary) => summary.options),
+    ) ?? without(options, 'seed'),
+  );
 }

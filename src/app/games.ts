@@ -1,3 +1,8 @@
+import type { GameMeta } from '../core/meta.js';
+import type { AnyRules } from '../core/rules.js';
+import { database } from '../storage/database.js';
+import { GameList } from '../storage/game-list.js';
+
 /** The app keeps all its games and scores under this `storage-key`. */
 export const STORAGE_KEY = 'app';
 
@@ -14,4 +19,5 @@ export const gameById = (id: string): GameMeta | undefined => GAMES.find((game) 
 export const defineTag = ({ id }: GameMeta) => elements[`../games/${id}/element.ts`]!();
 
 /** For checking backups. */
-export const loadAllRules = () => Promise.all(GAMES.map(({ id }) => rulesModules[`../games/${id}/rules/rules.ts`]!()));
+export const loadAllRules = () =>
+  Promise.all(GAMES.map(({ id }) => rulesModules[`../games/${id}/rules/rules.ts`]!()));

@@ -1,18 +1,18 @@
 import { html, nothing } from 'lit';
 import { button, icon } from '../ui/controls.js';
 import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PLAY, ICON_STAR } from '../ui/icons.js';
-import type { App } from './app.js';
 import { logoArt, renderArt } from './art.js';
-import { GAMES } from './games.js';
+import { gameById, gameList, GAMES } from './games.js';
 import { share } from './share.js';
+import type { Shell } from './shell.js';
 
 const ICON_SHARE = 'M12 15V4M8 7.5l4-4 4 4M8 11H5v9h14v-9h-3';
 const ICON_CREDITS = 'M12 3a9 9 0 1 0 .01 0M12 11v6M12 7.5h.01';
 
 export function renderHeader(shell: Shell, page: string, openSettings: () => void) {
-const { tags, updates } = shell;
-const game = gameById(page);
-const element = game && tags.get(game);
+  const { tags, updates } = shell;
+  const game = gameById(page);
+  const element = game && tags.get(game);
   const link = (to: string, label: string, path: string) =>
     html`<a class="button tile" href="#/${to}" aria-current=${page === to ? 'page' : nothing}
       >${icon(path)}<span>${label}</span></a

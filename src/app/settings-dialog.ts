@@ -1,16 +1,21 @@
 import { html } from 'lit';
+import type { ScoreBoard } from '../score-board/element.js';
 import { button } from '../ui/controls.js';
 import { checkField, choiceField, problemLine } from '../ui/fields.js';
 import { pickFile } from '../ui/files.js';
 import { ICON_DOWNLOAD } from '../ui/icons.js';
-import type { App } from './app.js';
 import { explainBackupFailure, exportBackup, importBackup } from './backup/files.js';
+import type { Shell } from './shell.js';
 
 const ICON_UPLOAD = 'M12 15V4M7 9l5-5 5 5M5 20h14';
 const THEME_NAMES = { system: 'System', light: 'Light', dark: 'Dark' };
 
 /** `onImported` brings the lists of games up to date. */
-export function openSettingsDialog({ preferences, dialogs }: Shell, scores: ScoreBoard, onImported: () => Promise<void>): void {
+export function openSettingsDialog(
+  { preferences, dialogs }: Shell,
+  scores: ScoreBoard,
+  onImported: () => Promise<void>,
+): void {
   let news = '';
   let problem: string | undefined;
 

@@ -1,8 +1,8 @@
-import { isOwnId } from '../pictures/own-id.js';
+import type { GameMeta } from '../core/meta.js';
 import { inputField } from '../ui/fields.js';
-import type { App } from './app.js';
-import type { GameMeta, GameTag } from './games.js';
+import type { GameTag } from './game-tags.js';
 import { linkTo } from './links.js';
+import type { Shell } from './shell.js';
 
 export async function copy(text: string): Promise<boolean> {
   try {
@@ -23,11 +23,15 @@ async function offer(data: ShareData): Promise<boolean> {
   }
 }
 
-export async function share({ toasts, tags, dialogs }: Shell, game: GameMeta, element: GameTag): Promise<void> {
-const { options } = element.state;
-const whyNot = game.whyNoLink?.(options);
-if (whyNot) return toasts.say(whyNot);
-const url = new URL(linkTo(game.id, options), location.href).href;
+export async function share(
+  { toasts, tags, dialogs }: Shell,
+  game: GameMeta,
+  element: GameTag,
+): Promise<void> {
+  const { options } = element.state;
+  const whyNot = game.whyNoLink?.(options);
+  if (whyNot) return toasts.say(whyNot);
+  const url = new URL(linkTo(game.id, options), location.href).href;
   if ('share' in navigator) tags.pause();
   if (await offer({ title: `Playtags: ${game.name}`, url })) return;
   if (await copy(url)) return toasts.say('The link to this puzzle is copied.');

@@ -1,3 +1,10 @@
+import type { Dialogs } from '../ui/dialogs.js';
+import type { GameTags } from './game-tags.js';
+import type { Installer } from './install.js';
+import type { Preferences } from './settings.js';
+import type { Toasts } from './toasts.js';
+import type { Updates } from './updates.js';
+
 /** What the app lends to its header, pages and dialogs. */
 export interface Shell {
   readonly dialogs: Dialogs;

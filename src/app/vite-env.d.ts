@@ -2,5 +2,8 @@
 interface ImportMeta {
   readonly env: { readonly PROD: boolean };
   glob<Value>(pattern: string, options: { eager: true; import: string }): Record<string, Value>;
-  glob<Value>(pattern: string | string[], options?: { import: string }): Record<string, () => Promise<Value>>;
+  glob<Value>(
+    pattern: string | string[],
+    options?: { import: string },
+  ): Record<string, () => Promise<Value>>;
 }

@@ -1,3 +1,10 @@
+import type { RunOptions } from './loading.js';
+import type { MaybePromise } from './maybe-promise.js';
+import type { OptionParser, Options } from './options.js';
+import type { Rules } from './rules.js';
+import type { View } from './saved-game.js';
+import type { Session } from './session.js';
+
 /** What the shared layers need to know of a game. It is plain data, with no DOM and no storage. */
 export interface GameDefinition<Puzzle, State, Move> {
   rules: Rules<Puzzle, State, Move>;

@@ -1,7 +1,10 @@
+import { errorsFrom } from './errors.js';
+
 export const loadErrors = {
   cancelled: 'Loading was cancelled.',
   'not-ready': 'There is no game to save yet. Wait for whenReady().',
-  'part-not-loaded': 'This part of the game could not be loaded. Check the connection and try again.',
+  'part-not-loaded':
+    'This part of the game could not be loaded. Check the connection and try again.',
 };
 export const loadError = errorsFrom(loadErrors);
 

@@ -1,3 +1,5 @@
+import { fillIn, type Values } from './errors.js';
+
 /** A text with `{placeholders}`, or a function for languages that need plurals or cases. */
 export type Message = string | ((values: Values) => string);
 

@@ -28,7 +28,7 @@ export interface GameMeta {
   art: unknown;
   fields: Record<string, Field>;
   /** Everyone must get the same puzzle on a date, whichever release they have. */
-  daily(date: string): Options;
+  daily: (date: string) => Options;
   /** A new puzzle like the present one, given the `kept` games. By default only the seed changes. */
   another?(options: Options, kept: Options[]): Options;
   /** Why this puzzle has no link, if it has none. */

@@ -20,10 +20,10 @@ export interface Rules<Puzzle, State, Move> {
   /** The attribute values that give this very puzzle. */
   options(puzzle: Puzzle): Options;
   /** False for a puzzle whose results do not compete. */
-isRanked?(puzzle: Puzzle): boolean;
-/** How much is done, in percent, for lists of games. */
-progress?(state: State): number;
-/** Whether a save is worth keeping even though it is untouched or finished. */
+  isRanked?(puzzle: Puzzle): boolean;
+  /** How much is done, in percent, for lists of games. */
+  progress?(state: State): number;
+  /** Whether a save is worth keeping even though it is untouched or finished. */
   isWorthKeeping?(state: State): boolean;
   /** Checks a puzzle from a save, and throws if it is not one. */
   readPuzzle(value: Record<string, unknown>): Puzzle;

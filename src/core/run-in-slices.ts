@@ -1,10 +1,8 @@
-import { pictureError } from '../pictures/errors.js';
+import { stopIfCancelled, type RunOptions } from './loading.js';
 import type { Work } from './work.js';
 
 /** Short enough to leave room for a frame between slices. */
 const SLICE_MS = 10;
-
-
 
 /** A message rather than a timer, which a hidden tab would hold back for a second. */
 export function nextTask(): Promise<void> {

@@ -1,5 +1,6 @@
 import { Clock } from './clock.js';
 import type { Options } from './options.js';
+import type { GameResult } from './result.js';
 import type { Rules } from './rules.js';
 import {
   isSavedGame,
@@ -42,7 +43,11 @@ export class Session<Puzzle, State, Move> {
   }
 
   /** Replays a save, or throws a `GameError`. A game in progress comes back paused. */
-  static restore<Puzzle, State, Move>(rules: Rules<Puzzle, State, Move>, saved: unknown, now: () => number) {
+  static restore<Puzzle, State, Move>(
+    rules: Rules<Puzzle, State, Move>,
+    saved: unknown,
+    now: () => number,
+  ) {
     refuseNewer(saved);
     if (!isSavedGame(saved)) throw saveError('damaged-save');
     if (saved.game !== rules.game) throw saveError('wrong-game', { game: saved.game });
@@ -127,15 +132,25 @@ export class Session<Puzzle, State, Move> {
   }
 
   /** The result of a game that has ended. `label` is its variant as people read it. */
-result(label: string, endedAt: number): GameResult | undefined {
-  const { id, rules, puzzle, score, elapsedMs, outcome, isAssisted: assisted } = this;
-  if (!outcome) return undefined;
-  const variant = rules.variant(puzzle);
-  const result = { id, game: rules.game, variant, label, score, elapsedMs, outcome, assisted, endedAt };
-  return rules.isRanked?.(puzzle) === false ? { ...result, ranked: false } : result;
-}
+  result(label: string, endedAt: number): GameResult | undefined {
+    const { id, rules, puzzle, score, elapsedMs, outcome, isAssisted: assisted } = this;
+    if (!outcome) return undefined;
+    const variant = rules.variant(puzzle);
+    const result = {
+      id,
+      game: rules.game,
+      variant,
+      label,
+      score,
+      elapsedMs,
+      outcome,
+      assisted,
+      endedAt,
+    };
+    return rules.isRanked?.(puzzle) === false ? { ...result, ranked: false } : result;
+  }
 
-#replay(log: Entry[], elapsedMs: number): void {
+  #replay(log: Entry[], elapsedMs: number): void {
     let latestMs = 0;
     for (const entry of log) {
       if (entry[0] < latestMs || !this.#enter(entry as Entry<Move>))

@@ -1,3 +1,8 @@
+import { html } from 'lit';
+import type { Change } from './change.js';
+import type { Ending, GameView, ViewContext } from './game-view.js';
+import type { CommonMessages } from './messages.js';
+
 /** Puts a game's changes into words for a live region, and its state into the board's name. */
 export class Announcer {
   readonly #context: ViewContext;
@@ -20,12 +25,17 @@ export class Announcer {
   labelBoard(canvas: HTMLCanvasElement, ending?: Ending): void {
     canvas.setAttribute('role', 'application');
     canvas.setAttribute('aria-describedby', 'hint');
-    canvas.setAttribute('aria-label', `${this.#context.text('name')}. ${this.#describeBoard(ending)}`);
+    canvas.setAttribute(
+      'aria-label',
+      `${this.#context.text('name')}. ${this.#describeBoard(ending)}`,
+    );
   }
 
   render(ending?: Ending) {
     return html`<p id="hint" hidden>${this.#context.text('boardHint')}</p>
-      <p class="unseen" role="status">${ending ? this.#describeEnding(ending) : this.#announcement}</p>`;
+      <p class="unseen" role="status">
+        ${ending ? this.#describeEnding(ending) : this.#announcement}
+      </p>`;
   }
 
   #describe(change: Change<unknown>): string | undefined {
@@ -58,6 +68,8 @@ export class Announcer {
     const { game, text } = this.#context;
     const sentence = /[.!?。]$/.test(title) ? title : `${title}.`;
     const figures = facts.map(({ label, value }) => `${label}: ${value}.`);
-    return [sentence, detail, ...figures, game.session.isAssisted ? text('assisted') : ''].join(' ');
+    return [sentence, detail, ...figures, game.session.isAssisted ? text('assisted') : ''].join(
+      ' ',
+    );
   }
 }

@@ -1,3 +1,9 @@
+import type { Options } from '../core/options.js';
+import type { GameResult } from '../core/result.js';
+import type { Action, View } from '../core/saved-game.js';
+import type { Session} from '../core/session.js';
+import { type SessionStatus } from '../core/session.js';
+
 /** What the player or the page asks of a game. */
 export type Intent<Move> =
   /** A `joined` move is undone together with the one before it. */
@@ -21,7 +27,7 @@ export type Change<Move> =
   | { type: 'open' }
   | {
       type: 'move';
-      action: Exclude<Action<Move>, 'assist'>;
+      action: Move | 'undo' | 'redo';
       previousView: View;
       isFirst: boolean;
       isMistake: boolean;

@@ -1,4 +1,5 @@
 import type { GameResult } from '../core/result.js';
+import type { Change } from './change.js';
 
 export interface GameErrorDetail {
   /** Stable, unlike the message. */
@@ -29,7 +30,10 @@ export function emit<Type extends keyof GameEventMap>(
 }
 
 /** Tells the page of a move, through the events that it calls for. */
-export function emitMove(source: EventTarget, { isFirst, result }: Extract<Change<unknown>, { type: 'move' }>): void {
+export function emitMove(
+  source: EventTarget,
+  { isFirst, result }: Extract<Change<unknown>, { type: 'move' }>,
+): void {
   if (isFirst) emit(source, 'game-start');
   emit(source, 'game-change');
   if (result) emit(source, 'game-end', result);

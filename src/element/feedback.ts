@@ -1,5 +1,7 @@
 import { now } from '../core/now.js';
 import { readChoice, type OptionParser } from '../core/options.js';
+import type { Change } from './change.js';
+import type { GameView } from './game-view.js';
 
 type Cue = 'move' | 'refuse' | 'win' | 'lose';
 
@@ -33,7 +35,11 @@ function cueFor(change: Change<unknown>, view: Pick<GameView, 'ending'>): Cue | 
 }
 
 /** Answers a change with the `kinds` of feedback that are named, and with none otherwise. */
-export function giveFeedback(change: Change<unknown>, view: Pick<GameView, 'ending'>, kinds = ''): void {
+export function giveFeedback(
+  change: Change<unknown>,
+  view: Pick<GameView, 'ending'>,
+  kinds = '',
+): void {
   const cue = kinds && cueFor(change, view);
   // Browsers complain in the console about either before the first gesture.
   if (!cue || navigator.userActivation?.hasBeenActive === false) return;

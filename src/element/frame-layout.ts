@@ -1,3 +1,7 @@
+import type { ReactiveController } from 'lit';
+import type { Board } from '../canvas/board.js';
+import type { GameView } from './game-view.js';
+
 /** A frame this wide, and this much wider than high, has its controls beside the board. */
 const WIDE = { leastEm: 30, ratio: 1.15 };
 

@@ -130,7 +130,8 @@ const frameStyles = css`
     accent-color: var(--accent);
   }
 
-  .title { font-size: 1.25em;
+  .title {
+    font-size: 1.25em;
     font-weight: 700;
   }
   .caption {

@@ -1,3 +1,13 @@
+import { html, nothing } from 'lit';
+import { button, renderFacts, type Button } from '../ui/controls.js';
+import { ICON_NEW, ICON_PLAY } from '../ui/icons.js';
+import type { Announcer } from './announcer.js';
+import { askToStartOver, hasControls } from './common-controls.js';
+import type { Ending, GameView, ViewContext } from './game-view.js';
+import { Keyboard } from './keyboard.js';
+import { openMenu } from './menu.js';
+import type { Notices } from './notices.js';
+
 const ICON_PAUSE = 'M9 5v14M15 5v14';
 const ICON_MORE = 'M5 7h14M5 12h14M5 17h14';
 
@@ -75,7 +85,8 @@ export class Frame {
     if (game.status === 'loading') return this.#renderLoading();
     if (game.isCovered) return this.#renderPaused();
     // Until then a drag scrolls the page, and the game would seem dead.
-    if (!ending) return html`<p class="caption invitation" aria-hidden="true">${text('tapToPlay')}</p>`;
+    if (!ending)
+      return html`<p class="caption invitation" aria-hidden="true">${text('tapToPlay')}</p>`;
     if (hasControls(this.#context)) return nothing;
     return html`<p class="caption" part="ending"><b>${ending.title}</b> ${ending.text}</p>`;
   }

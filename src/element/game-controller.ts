@@ -1,3 +1,12 @@
+import type { GameDefinition } from '../core/definition.js';
+import { Emitter } from '../core/emitter.js';
+import { now } from '../core/now.js';
+import { isMove } from '../core/saved-game.js';
+import { Session } from '../core/session.js';
+import type { Database } from '../storage/database.js';
+import type { Change, Game, Intent, Status } from './change.js';
+import { GameLoader } from './game-loader.js';
+
 /**
  * One game without a screen. It takes intents, applies them to the session, saves, and tells its
  * listeners what has changed.
@@ -63,7 +72,9 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
   dispatch(intent: Intent<Move>): boolean {
     switch (intent.type) {
       case 'act':
-        return intent.action === 'assist' ? this.#assist() : this.#move(intent.action, intent.joined);
+        return intent.action === 'assist'
+          ? this.#assist()
+          : this.#move(intent.action, intent.joined);
       case 'refuse':
         if (this.takesMoves) this.changes.emit({ type: 'refusal', reason: intent.reason });
         return false;
@@ -100,7 +111,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     };
   }
 
-  #move(action: Exclude<Action<Move>, 'assist'>, joined?: boolean): boolean {
+  #move(action: Move | 'undo' | 'redo', joined?: boolean): boolean {
     if (!this.takesMoves) return false;
     this.#resume();
     const { session } = this;
@@ -123,7 +134,9 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
   }
 
   #assist(): boolean {
-    return this.status !== 'loading' && this.session.act('assist') && this.#commit({ type: 'assist' });
+    return (
+      this.status !== 'loading' && this.session.act('assist') && this.#commit({ type: 'assist' })
+    );
   }
 
   #pause(): boolean {

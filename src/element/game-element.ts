@@ -1,11 +1,28 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
+import { Board } from '../canvas/board.js';
+import type { GameDefinition } from '../core/definition.js';
+import type { GameError } from '../core/errors.js';
 import type { Point } from '../core/geometry.js';
+import { loadError } from '../core/loading.js';
+import { translate, type Messages, type Translate } from '../core/messages.js';
+import { readChoice, type OptionParser, type Options } from '../core/options.js';
 import type { SavedGame } from '../core/saved-game.js';
-import type { GameErrorDetail } from './events.js';
+import { database } from '../storage/database.js';
+import { isStorageFailure } from '../storage/errors.js';
+import { Dialogs } from '../ui/dialogs.js';
+import { Announcer } from './announcer.js';
+import { Attributes } from './attributes.js';
+import type { Change, Intent, Status } from './change.js';
+import { emit, emitMove, type GameErrorDetail } from './events.js';
+import { giveFeedback, parseFeedback } from './feedback.js';
+import { FrameLayout } from './frame-layout.js';
 import { Frame } from './frame.js';
-import type { Presenter } from './game-view.js';
-import type { Messages } from './messages.js';
-import type { Play, PlayHost, Status, Texts } from './game-controller.js';
+import { GameController } from './game-controller.js';
+import type { Configuration } from './game-loader.js';
+import type { GameView, ViewContext } from './game-view.js';
+import type { CommonMessages } from './messages.js';
+import { Notices } from './notices.js';
+import { SecondTicker } from './second-ticker.js';
 
 export interface GameState {
   /** A game is `ready`, its clock stopped, until the first move. */
@@ -66,7 +83,13 @@ const COMMON_SETTINGS: Record<string, OptionParser> = {
  * @cssprop --playtags-font - The font family.
  * @cssprop --playtags-radius - The rounding of corners.
  */
-export abstract class GameElement<Puzzle, State, Move, Texts extends CommonMessages, View extends GameView<Move>> extends LitElement {
+export abstract class GameElement<
+  Puzzle,
+  State,
+  Move,
+  Texts extends CommonMessages,
+  View extends GameView<Move>,
+> extends LitElement {
   static override properties: PropertyDeclarations = {
     storageKey: { attribute: 'storage-key' },
     controls: {},
@@ -96,8 +119,11 @@ export abstract class GameElement<Puzzle, State, Move, Texts extends CommonMessa
   constructor(parts: GameParts<Puzzle, State, Move, Texts, View>) {
     super();
     const { definition, messages, label } = parts;
-    const text: Translate<Texts> = (key, values) => translate(this.messages, key, messages[key] as string, values);
-    const game = (this.controller = new GameController(definition, database, (puzzle) => label(puzzle, text)));
+    const text: Translate<Texts> = (key, values) =>
+      translate(this.messages, key, messages[key] as string, values);
+    const game = (this.controller = new GameController(definition, database, (puzzle) =>
+      label(puzzle, text),
+    ));
     this.#attributes = new Attributes(this, definition.parsers, this.notices);
     this.#settings = new Attributes(this, { ...COMMON_SETTINGS, ...parts.settings }, this.notices);
     this.board = new Board(this, {
@@ -108,7 +134,14 @@ export abstract class GameElement<Puzzle, State, Move, Texts extends CommonMessa
     });
     const dialogs = new Dialogs(this, { text, whileOpen: () => game.suspend() });
 
-    const context = { game, board: this.board, dialogs, text, errors: this.notices, settings: this.#settings };
+    const context = {
+      game,
+      board: this.board,
+      dialogs,
+      text,
+      errors: this.notices,
+      settings: this.#settings,
+    };
     this.view = parts.createView(context);
     this.#announcer = new Announcer(context, this.view);
     this.#layout = new FrameLayout(this.board, this.view);
@@ -225,11 +258,11 @@ export abstract class GameElement<Puzzle, State, Move, Texts extends CommonMessa
   }
 
   /** The good values of the attributes that define the puzzle. */
-protected get attributeOptions(): Options {
-  return this.#attributes.options;
-}
+  protected get attributeOptions(): Options {
+    return this.#attributes.options;
+  }
 
-/** Rejects in the element's language. */
+  /** Rejects in the element's language. */
   protected explained(work: Promise<void>): Promise<void> {
     return work.catch((failure) => Promise.reject(this.notices.explain(failure)));
   }
@@ -275,8 +308,11 @@ protected get attributeOptions(): Options {
 
   #clearOutdatedNotices(isStartingOver: boolean): void {
     const badAttributes = [...this.#attributes.errors, ...this.#settings.errors];
-    const stillMatters = (error: GameError) => badAttributes.includes(error) || error.code.endsWith('set-aside');
-    this.notices.clear((error) => !isStorageFailure(error) && (isStartingOver || !stillMatters(error)));
+    const stillMatters = (error: GameError) =>
+      badAttributes.includes(error) || error.code.endsWith('set-aside');
+    this.notices.clear(
+      (error) => !isStorageFailure(error) && (isStartingOver || !stillMatters(error)),
+    );
   }
 
   #renderNow(): void {

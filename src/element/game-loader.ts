@@ -1,3 +1,17 @@
+import type { GameDefinition } from '../core/definition.js';
+import { Emitter } from '../core/emitter.js';
+import { stopIfCancelled, type RunOptions } from '../core/loading.js';
+import { andThen, type MaybePromise } from '../core/maybe-promise.js';
+import { now } from '../core/now.js';
+import { fits, parseOptionsOrThrow, without, type Options } from '../core/options.js';
+import { Session, type AnySession } from '../core/session.js';
+import type { Database } from '../storage/database.js';
+import { storageError } from '../storage/errors.js';
+import { SaveStore } from '../storage/save-store.js';
+import type { GameSummary } from '../storage/summary.js';
+import type { Change } from './change.js';
+import { SessionFinder } from './session-finder.js';
+
 /** What a page says through a game's attributes. `options` is the same object until one changes. */
 export interface Configuration {
   options: Options;
@@ -9,7 +23,10 @@ type LoadEvent<Puzzle, State, Move> =
   | { type: 'loaded'; previous: Session<Puzzle, State, Move> | undefined };
 
 interface LoadRequest<Puzzle, State, Move> {
-  find(finder: SessionFinder<Puzzle, State, Move>, run: RunOptions): MaybePromise<Session<Puzzle, State, Move>>;
+  find(
+    finder: SessionFinder<Puzzle, State, Move>,
+    run: RunOptions,
+  ): MaybePromise<Session<Puzzle, State, Move>>;
   /** The game that is given up if the load succeeds. */
   replaces?: Session<Puzzle, State, Move> | undefined;
   isStartingOver?: boolean;
@@ -29,12 +46,18 @@ export class GameLoader<Puzzle, State, Move> {
   readonly #definition: GameDefinition<Puzzle, State, Move>;
   readonly #database: Database;
   readonly #label: (puzzle: Puzzle) => string;
-#attributes: Options | undefined;
+  #attributes: Options | undefined;
   #pending: AbortController | undefined;
   /** Settles as the latest load does. */
   #ready = Promise.resolve();
 
-  constructor(definition: GameDefinition<Puzzle, State, Move>, database: Database, label: (puzzle: Puzzle) => string) { this.#definition = definition; this.#label = label;
+  constructor(
+    definition: GameDefinition<Puzzle, State, Move>,
+    database: Database,
+    label: (puzzle: Puzzle) => string,
+  ) {
+    this.#definition = definition;
+    this.#label = label;
     this.#database = database;
     this.saves = this.#createStore('');
   }
@@ -44,10 +67,10 @@ export class GameLoader<Puzzle, State, Move> {
   }
 
   hasConfiguration({ options, storageKey }: Configuration): boolean {
-  return options === this.#attributes && storageKey === this.saves.key;
-}
+    return options === this.#attributes && storageKey === this.saves.key;
+  }
 
-/** Follows the attributes, if they have changed. */
+  /** Follows the attributes, if they have changed. */
   configure(configuration: Configuration): void {
     const { options, storageKey } = configuration;
     const hasNewOptions = options !== this.#attributes;
@@ -62,7 +85,8 @@ export class GameLoader<Puzzle, State, Move> {
     // A game that was begun before the page named a `storage-key` goes on under that key.
     const carried = hasNewOptions || oldKey || this.#pending ? undefined : this.session;
     void this.#load({
-      find: (finder) => (carried?.isUnderway ? carried : finder.fitting(wanted, mayResume, carried)),
+      find: (finder) =>
+        carried?.isUnderway ? carried : finder.fitting(wanted, mayResume, carried),
       replaces: this.#unreachable,
     });
   }
@@ -71,10 +95,13 @@ export class GameLoader<Puzzle, State, Move> {
   async open(values: Record<string, unknown>): Promise<void> {
     const options = parseOptionsOrThrow(this.#definition.parsers, values);
     const orPresent = (found: Session<Puzzle, State, Move>) => {
-  const { session } = this;
-  return found.id === session?.id && found.log.length === session.log.length ? session : found;
-};
-await this.#load({ find: (finder) => andThen(finder.exact(options), orPresent), isQuiet: true });
+      const { session } = this;
+      return found.id === session?.id && found.log.length === session.log.length ? session : found;
+    };
+    await this.#load({
+      find: (finder) => andThen(finder.exact(options), orPresent),
+      isQuiet: true,
+    });
   }
 
   /** The same for options that may be slow to come. A failure is reported too. */
@@ -122,10 +149,10 @@ await this.#load({ find: (finder) => andThen(finder.exact(options), orPresent), 
     this.events.emit({ type: 'loading', isStartingOver: request.isStartingOver ?? false });
 
     this.#ready = Promise.resolve();
-const loading = this.#run(request, signal);
-const handled = loading.catch(() => undefined);
-if (this.#pending?.signal === signal) this.#ready = request.isQuiet ? handled : loading;
-return loading;
+    const loading = this.#run(request, signal);
+    const handled = loading.catch(() => undefined);
+    if (this.#pending?.signal === signal) this.#ready = request.isQuiet ? handled : loading;
+    return loading;
   }
 
   async #run(request: LoadRequest<Puzzle, State, Move>, signal: AbortSignal): Promise<void> {
@@ -162,7 +189,9 @@ return loading;
   }
 
   /** A game for a board that would otherwise stay empty. */
-  async #fallBack(finder: SessionFinder<Puzzle, State, Move>): Promise<Session<Puzzle, State, Move>> {
+  async #fallBack(
+    finder: SessionFinder<Puzzle, State, Move>,
+  ): Promise<Session<Puzzle, State, Move>> {
     const options = this.#localAttributes;
     try {
       return await finder.fitting(options);

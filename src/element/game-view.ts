@@ -1,11 +1,27 @@
+import type { Board } from '../canvas/board.js';
+import type { Camera } from '../canvas/camera.js';
+import type { Colors } from '../canvas/theme.js';
+import type { Translate } from '../core/messages.js';
+import type { Options } from '../core/options.js';
+import type { Button } from '../ui/controls.js';
+import type { Dialogs} from '../ui/dialogs.js';
+import { type ErrorReporter } from '../ui/dialogs.js';
+import type { Change, Game } from './change.js';
+import type { CommonMessages } from './messages.js';
+
 /** What a view is built from. It has no way to storage or to the element. */
-export interface ViewContext<Puzzle = unknown, State = unknown, Move = unknown, Texts = CommonMessages> {
+export interface ViewContext<
+  Puzzle = unknown,
+  State = unknown,
+  Move = unknown,
+  Texts = CommonMessages,
+> {
   readonly game: Game<Puzzle, State, Move>;
   readonly board: Board;
   readonly dialogs: Dialogs;
   readonly text: Translate<Texts>;
   readonly errors: ErrorReporter;
-/** The attributes that change the view and leave the game alone. */
+  /** The attributes that change the view and leave the game alone. */
   readonly settings: { readonly options: Options };
 }
 

@@ -1,3 +1,7 @@
+import type { ReactiveController } from 'lit';
+import { isActivation } from '../ui/keys.js';
+import type { KeyInput, ViewContext } from './game-view.js';
+
 /** Sends keys to the game, and keeps the focus where the player expects it. */
 export class Keyboard implements ReactiveController {
   readonly #context: ViewContext;
@@ -47,7 +51,8 @@ export class Keyboard implements ReactiveController {
     const { game } = this.#context;
     const isEscape = event.key === 'Escape';
     if (event.repeat) return isEscape;
-    if (game.isCovered && (isEscape || isActivation(event))) return game.dispatch({ type: 'resume' });
+    if (game.isCovered && (isEscape || isActivation(event)))
+      return game.dispatch({ type: 'resume' });
     return isEscape && game.status === 'playing' && game.dispatch({ type: 'pause' });
   }
 }

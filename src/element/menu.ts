@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { button, type Button } from '../ui/controls.js';
-import type { Play, Texts } from './game-controller.js';
+import type { GameView, ViewContext } from './game-view.js';
 
 const ICON_HELP = 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .6-1 1.7M12 17h.01';
 

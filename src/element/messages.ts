@@ -1,8 +1,7 @@
-import type { Values } from '../core/errors.js';
+import { loadErrors } from '../core/loading.js';
 import { optionErrors } from '../core/options.js';
 import { saveErrors } from '../core/saved-game.js';
-import { storageErrors } from '../storage/database.js';
-import { shelfErrors } from '../storage/save-store.js';
+import { saveStoreErrors, storageErrors } from '../storage/errors.js';
 import { noticeMessages } from './notices.js';
 
 /** The texts that all games have. */
@@ -10,10 +9,12 @@ export const gameMessages = {
   ...optionErrors,
   ...saveErrors,
   ...storageErrors,
-  ...saveStoreErrors, ...loadErrors,
+  ...saveStoreErrors,
+  ...loadErrors,
   ...noticeMessages,
   close: 'Close',
-  cancel: 'Cancel', tryAgain: 'Try again',
+  cancel: 'Cancel',
+  tryAgain: 'Try again',
   loading: 'Loading…',
   score: 'Score',
   time: 'Time',
@@ -35,4 +36,5 @@ export const gameMessages = {
   startOver: 'Start over',
 };
 /** Every game also has its name, and its help: a paragraph a line, keys as `Key: meaning`. */
-export type CommonMessages = typeof gameMessages & Record<'name' | 'helpText' | 'helpKeys' | 'boardHint', string>;
+export type CommonMessages = typeof gameMessages &
+  Record<'name' | 'helpText' | 'helpKeys' | 'boardHint', string>;

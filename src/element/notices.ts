@@ -1,15 +1,13 @@
 import { html, nothing, type ReactiveElement } from 'lit';
-import { errorsFrom, fillIn, GameError, type Values } from '../core/errors.js';
+import { errorsFrom, GameError } from '../core/errors.js';
+import { translate, type Message } from '../core/messages.js';
 import { button } from '../ui/controls.js';
 import { ICON_CLOSE } from '../ui/icons.js';
 import { emit, type GameErrorDetail } from './events.js';
-import type { Message } from './messages.js';
 
 export const noticeMessages = { unexpected: 'Something went wrong: {cause}', dismiss: 'Dismiss' };
 
 type Host = ReactiveElement & { messages?: Partial<Record<string, Message>> };
-
-
 
 /** The errors that an element shows, and tells the page about. */
 export class Notices {
@@ -42,7 +40,7 @@ export class Notices {
   }
 
   clear(isOver: (error: GameError) => boolean): void {
-this.#errors = this.#errors.filter((error) => !isOver(error));
+    this.#errors = this.#errors.filter((error) => !isOver(error));
     this.#host.requestUpdate();
   }
 

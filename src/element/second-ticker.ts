@@ -1,3 +1,6 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Game } from './change.js';
+
 /** Updates an element each time that its game's clock reaches another second. */
 export class SecondTicker implements ReactiveController {
   readonly #host: ReactiveElement;

@@ -1,3 +1,13 @@
+import type { GameDefinition } from '../core/definition.js';
+import { randomId } from '../core/ids.js';
+import type { RunOptions } from '../core/loading.js';
+import { andThen, type MaybePromise } from '../core/maybe-promise.js';
+import { now } from '../core/now.js';
+import { fits, without, type Options } from '../core/options.js';
+import { Session } from '../core/session.js';
+import type { SaveStore } from '../storage/save-store.js';
+import type { GameSummary } from '../storage/summary.js';
+
 /** Turns options into a session: a saved game of that puzzle if there is one, or else a new game. */
 export class SessionFinder<Puzzle, State, Move> {
   readonly #definition: GameDefinition<Puzzle, State, Move>;
@@ -25,7 +35,8 @@ export class SessionFinder<Puzzle, State, Move> {
     otherwise?: Session<Puzzle, State, Move>,
   ): MaybePromise<Session<Puzzle, State, Move>> {
     return andThen(this.#resolve(options), (resolved) => {
-      const isWanted = (summary: GameSummary) => fits(summary.options, resolved) && mayResume(summary);
+      const isWanted = (summary: GameSummary) =>
+        fits(summary.options, resolved) && mayResume(summary);
       const finding = this.#saves.findLatest(isWanted);
       return andThen(finding, (saved) => saved ?? otherwise ?? this.create(resolved));
     });

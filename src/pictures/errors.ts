@@ -2,7 +2,6 @@ import { errorsFrom } from '../core/errors.js';
 
 /** Everything that can go wrong on the way to a picture, by code. */
 export const pictureErrors = {
-  
   'unknown-picture': '“{value}” is not a picture of the gallery. Use an id such as: {allowed}.',
   'missing-picture': 'That picture of your own is not on this device.',
   unreachable:
@@ -34,7 +33,8 @@ export const pictureErrors = {
 
   'bad-picture': 'This is not a valid picture: its “{field}” is missing or wrong.',
   'picture-syntax':
-    'This picture file is not valid JSON. Check its commas, brackets and straight quotes (").',
+    'This picture file is not valid JSON at line {line}, column {column}. ' +
+    'Check its commas, brackets and straight quotes (").',
   'picture-version': 'This picture file is of version {version}, which needs a newer Playtags.',
   'picture-too-large': 'This picture is {columns}×{rows} cells. The limit is {limit}×{limit}.',
   'blank-picture': 'Every cell of this picture is blank, so there is nothing to color.',

@@ -1,3 +1,5 @@
+import type { Picture } from './picture.js';
+
 export const LABEL_KINDS = ['numbers', 'letters'] as const;
 export type LabelKind = (typeof LABEL_KINDS)[number];
 
@@ -11,7 +13,8 @@ function letterFor(index: number): string {
 
 /** Only numbers become letters: labels that an author chose stay as they are. */
 export function labelled(picture: Picture, kind: LabelKind): Picture {
-  if (kind === 'numbers' || !picture.palette.every(({ label }) => /^\d+$/.test(label))) return picture;
+  if (kind === 'numbers' || !picture.palette.every(({ label }) => /^\d+$/.test(label)))
+    return picture;
   return {
     ...picture,
     palette: picture.palette.map(({ color }, index) => ({ label: letterFor(index), color })),

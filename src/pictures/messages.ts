@@ -1,3 +1,7 @@
+import { printMessages } from '../print/messages.js';
+import { colorWords } from './color-names.js';
+import { pictureErrors } from './errors.js';
+
 /** The texts of the dialogs that import and print a picture. */
 export const pictureMessages = {
   ...printMessages,

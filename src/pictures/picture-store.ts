@@ -1,3 +1,11 @@
+import { andThen, type MaybePromise } from '../core/maybe-promise.js';
+import type { SaveStore } from '../storage/save-store.js';
+import { pictureError } from './errors.js';
+import { isGalleryId } from './gallery/ids.js';
+import { loadGalleryPicture } from './gallery/load.js';
+import { ownIdOf } from './own-id.js';
+import type { Picture } from './picture.js';
+
 /** Older ones are found again among the saves. */
 const PICTURES_IN_MEMORY = 4;
 
@@ -29,22 +37,25 @@ export class PictureStore {
   readonly #recent = new Map<string, Picture>();
   readonly #games: () => PictureGames;
 
-constructor(games: () => PictureGames) {
-this.#games = games;
+  constructor(games: () => PictureGames) {
+    this.#games = games;
   }
 
   /** Gives the id by which options can name the picture. */
   add(picture: Picture): string {
-const id = ownIdOf(picture);
+    const id = ownIdOf(picture);
     this.#recent.delete(id);
     this.#recent.set(id, picture);
-    for (const old of [...this.#recent.keys()].slice(0, -PICTURES_IN_MEMORY)) this.#recent.delete(old);
+    for (const old of [...this.#recent.keys()].slice(0, -PICTURES_IN_MEMORY))
+      this.#recent.delete(old);
     return id;
   }
 
   /** Throws `missing-picture` if there is none with this id. */
   get(id: string): MaybePromise<Picture> {
-    const finding = isGalleryId(id) ? loadGalleryPicture(id) : (this.#recent.get(id) ?? this.#recall(id));
+    const finding = isGalleryId(id)
+      ? loadGalleryPicture(id)
+      : (this.#recent.get(id) ?? this.#recall(id));
     return andThen(finding, (picture) => {
       if (!picture) throw pictureError('missing-picture');
       return picture;
@@ -64,7 +75,11 @@ const id = ownIdOf(picture);
         const session = await saves.restore(id);
         if (!session) return undefined;
         const { puzzle, state, rules } = session;
-        return { picture: puzzle.picture, filled: state.filled, percent: rules.progress?.(state) ?? 0 };
+        return {
+          picture: puzzle.picture,
+          filled: state.filled,
+          percent: rules.progress?.(state) ?? 0,
+        };
       },
     }));
   }
@@ -79,8 +94,8 @@ const id = ownIdOf(picture);
 
   #recall(id: string): MaybePromise<Picture | undefined> {
     const { session: current, saves } = this.#games();
-if (current?.puzzle.id === id) return current.puzzle.picture;
-const finding = saves.findLatest(({ options }) => options.picture === id);
+    if (current?.puzzle.id === id) return current.puzzle.picture;
+    const finding = saves.findLatest(({ options }) => options.picture === id);
     return andThen(finding, (session) => session?.puzzle.picture);
   }
 }

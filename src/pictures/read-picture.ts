@@ -1,5 +1,6 @@
 import { convertImage } from './convert/convert-image.js';
 import type { ConvertOptions } from './convert/picture-from-pixels.js';
+import { fetchBlob } from './decode/fetch-blob.js';
 import { openSource } from './decode/open-source.js';
 import type { Picture } from './picture.js';
 

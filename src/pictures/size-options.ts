@@ -1,3 +1,8 @@
+import { isWhole } from '../core/checks.js';
+import type { Options } from '../core/options.js';
+import { pictureError, quoted } from './errors.js';
+import { MAX_COLORS, MAX_SIDE_CELLS } from './picture.js';
+
 /** How large a picture to make of an image. */
 export interface PictureSize {
   columns?: number;

@@ -1,14 +1,13 @@
-import { html, type ReactiveElement } from 'lit';
+import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Text } from '../element/messages.js';
-import type { Notices } from '../element/notices.js';
-import type { Dialogs } from '../ui/dialogs.js';
+import type { DialogContext, Dialogs } from '../ui/dialogs.js';
+import { fieldStyles } from '../ui/field-styles.js';
 import { checkField, choiceField, formFooter, inputField } from '../ui/fields.js';
 import { ICON_PRINT } from '../ui/icons.js';
+import type { printMessages } from './messages.js';
+import { printStyles } from './print-styles.js';
 import { mountPages, svgElement } from './printer.js';
 import type { Page, Paper } from './sheet.js';
-
-
 
 export interface PrintChoices {
   title: string;
@@ -29,8 +28,6 @@ interface Worksheets<Choices> {
   pages(choices: Choices): Page[];
 }
 
-
-
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
 export const usualPaper = (): Paper => (LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4');
 
@@ -42,7 +39,7 @@ export function openPrintDialog<Choices extends PrintChoices>(
   worksheets: Worksheets<Choices>,
 ): void {
   dialogs.addStyles(fieldStyles, printStyles);
-let choices = { ...worksheets.choices, ...lastChoices.get(dialogs) };
+  let choices = { ...worksheets.choices, ...lastChoices.get(dialogs) };
   let pages: Page[] = [];
   let problem: string | undefined;
   let unmount: (() => void) | undefined;
@@ -54,11 +51,14 @@ let choices = { ...worksheets.choices, ...lastChoices.get(dialogs) };
     unmount = problem = undefined;
     try {
       pages = worksheets.pages(choices);
-      lastChoices.set( dialogs,
+      lastChoices.set(
+        dialogs,
         Object.fromEntries(worksheets.lasting.map((name) => [name, choices[name]])),
       );
     } catch (failure) {
-      problem = errors.explain(failure).message; } dialogs.refresh();
+      problem = errors.explain(failure).message;
+    }
+    dialogs.refresh();
   };
   const print = () => {
     mount();

@@ -1,17 +1,24 @@
 import { html, LitElement, nothing, type PropertyDeclarations } from 'lit';
 import { isWhole } from '../core/checks.js';
+import { translate, type Messages, type Translate } from '../core/messages.js';
 import { checkResult, type GameResult } from '../core/result.js';
 import { define } from '../element/define.js';
-import type { Messages, Text } from '../element/messages.js';
-import { isAboutStorage, Notices, translate } from '../element/notices.js';
+import { Notices } from '../element/notices.js';
+import { database } from '../storage/database.js';
+import { isStorageFailure } from '../storage/errors.js';
+import { ScoreStore } from '../storage/score-store.js';
 import { controlStyles } from '../ui/control-styles.js';
 import { button, icon } from '../ui/controls.js';
 import { Dialogs } from '../ui/dialogs.js';
 import { ICON_STAR, ICON_TRASH } from '../ui/icons.js';
 import { guestStyles, themeStyles } from '../ui/theme-styles.js';
 import { Chart } from './chart.js';
-import { Ledger } from '../storage/score-store.js';
-import { scoreBoardError, scoreBoardMessages, type ScoreBoardMessages } from './messages.js';
+import {
+  gameNames,
+  scoreBoardError,
+  scoreBoardMessages,
+  type ScoreBoardMessages,
+} from './messages.js';
 import { leaguesOf, type League } from './ranking.js';
 import { scoreBoardStyles } from './styles.js';
 import { renderTable, titleOf } from './table.js';
@@ -84,9 +91,10 @@ export class ScoreBoard extends LitElement {
     try {
       const checked = checkResult(result);
       const scores = this.#currentStore();
-if (checked.ranked === false || scores.results.some(({ id }) => id === checked.id)) return false;
-this.#chartedKey = undefined;
-scores.add(checked);
+      if (checked.ranked === false || scores.results.some(({ id }) => id === checked.id))
+        return false;
+      this.#chartedKey = undefined;
+      scores.add(checked);
       return true;
     } catch (failure) {
       this.#notices.report(failure);
@@ -186,13 +194,15 @@ scores.add(checked);
   }
 
   /** `messages` can name any game, under its `game` as the key. */
-#titleOf(league: League): string {
-  const { game } = league.latest;
-  const standard = Object.hasOwn(gameNames, game) ? gameNames[game as keyof typeof gameNames] : game;
-  return titleOf(league, translate(this.messages, game, standard), this.#text);
-}
+  #titleOf(league: League): string {
+    const { game } = league.latest;
+    const standard = Object.hasOwn(gameNames, game)
+      ? gameNames[game as keyof typeof gameNames]
+      : game;
+    return titleOf(league, translate(this.messages, game, standard), this.#text);
+  }
 
-async #askToClear(): Promise<void> {
+  async #askToClear(): Promise<void> {
     const text = this.#text;
     const shown = new Set(this.results.filter(this.#isShown).map(({ id }) => id));
     const question = { title: text('clearTitle'), text: text('clearText'), action: text('clear') };
@@ -214,25 +224,25 @@ async #askToClear(): Promise<void> {
 
   /** Results that came before the page named a `storage-key` go on under that key. */
   #currentStore(): ScoreStore {
-  const old = this.#scores;
-  if (typed(this.storageKey) === old.key) return old;
-  old.close();
-  this.#notices.clear(isStorageFailure);
-  this.#scores = this.#createStore(typed(this.storageKey));
-  if (this.isConnected) this.#scores.open();
-  if (!old.key && old.results.length > 0) this.#scores.add(...old.results);
-  return this.#scores;
-}
+    const old = this.#scores;
+    if (typed(this.storageKey) === old.key) return old;
+    old.close();
+    this.#notices.clear(isStorageFailure);
+    this.#scores = this.#createStore(typed(this.storageKey));
+    if (this.isConnected) this.#scores.open();
+    if (!old.key && old.results.length > 0) this.#scores.add(...old.results);
+    return this.#scores;
+  }
 
-#createStore(key: string): ScoreStore {
-  const scores = new ScoreStore(key, database);
-  scores.events.subscribe((event) => {
-    if (event.type === 'error') this.#notices.report(event.error);
-    else if (event.type === 'recovered') this.#notices.clear(isStorageFailure);
-    else this.requestUpdate();
-  });
-  return scores;
-}
+  #createStore(key: string): ScoreStore {
+    const scores = new ScoreStore(key, database);
+    scores.events.subscribe((event) => {
+      if (event.type === 'error') this.#notices.report(event.error);
+      else if (event.type === 'recovered') this.#notices.clear(isStorageFailure);
+      else this.requestUpdate();
+    });
+    return scores;
+  }
 }
 
 define('score-board', ScoreBoard);

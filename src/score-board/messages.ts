@@ -1,6 +1,6 @@
 import { errorsFrom } from '../core/errors.js';
 import { resultErrors } from '../core/result.js';
-import { storageErrors } from '../storage/database.js';
+import { scoreStoreErrors, storageErrors } from '../storage/errors.js';
 
 export const scoreBoardErrors = {
   'bad-limit': '“{value}” is not a limit. Use a whole number of rows, 1 or more.',
@@ -12,7 +12,9 @@ export const gameNames = { maze: 'Maze', disks: 'Disks', color: 'Color by number
 export const scoreBoardMessages = {
   ...resultErrors,
   ...storageErrors,
-  ...scoreStoreErrors, ...scoreBoardErrors, name: 'High scores',
+  ...scoreStoreErrors,
+  ...scoreBoardErrors,
+  name: 'High scores',
   emptyTitle: 'No scores yet',
   emptyText: 'Finish a game, and your score will appear here.',
   ...gameNames,
@@ -34,5 +36,3 @@ export const scoreBoardMessages = {
   dismiss: 'Dismiss',
 };
 export type ScoreBoardMessages = typeof scoreBoardMessages;
-
-

@@ -1,21 +1,30 @@
 import { html, nothing } from 'lit';
 import { formatTime } from '../core/clock.js';
+import type { Translate } from '../core/messages.js';
 import type { GameResult } from '../core/result.js';
-import type { Text } from '../element/messages.js';
 import type { ScoreBoardMessages } from './messages.js';
 import type { League } from './ranking.js';
 
 type BoardText = Translate<ScoreBoardMessages>;
 
-
 const COLUMNS = ['rank', 'score', 'time', 'date'] as const;
 
 /** `gameName` is the name of the league's game as people read it. */
-export function titleOf({ latest: { variant, label } }: League, gameName: string, text: BoardText): string {
+export function titleOf(
+  { latest: { variant, label } }: League,
+  gameName: string,
+  text: BoardText,
+): string {
   return text('league', { game: gameName, variant: label ?? variant });
 }
 
-export function renderTable(league: League, title: string, limit: number, newest: GameResult, text: BoardText) {
+export function renderTable(
+  league: League,
+  title: string,
+  limit: number,
+  newest: GameResult,
+  text: BoardText,
+) {
   const { ranked } = league;
   const rank = ranked.indexOf(newest) + 1;
   return html`<div class="league">

@@ -1,3 +1,7 @@
+import { openDB, type IDBPDatabase } from 'idb';
+import type { Records } from './records.js';
+import { WriteQueue } from './write-queue.js';
+
 /** A tab's connection to IndexedDB. */
 export class Database {
   readonly writes = new WriteQueue((work) => this.transact('readwrite', work));

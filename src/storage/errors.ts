@@ -1,3 +1,6 @@
+import type { GameError } from '../core/errors.js';
+import { errorsFrom } from '../core/errors.js';
+
 export const storageErrors = {
   'storage-full': 'Storage is full, so nothing is being saved. Saving resumes when there is room.',
   'storage-blocked':
@@ -16,7 +19,11 @@ export const scoreStoreErrors = {
     'Some stored results are damaged or from a newer version. They are kept, but not shown.',
 };
 
-export const storageError = errorsFrom({ ...storageErrors, ...saveStoreErrors, ...scoreStoreErrors });
+export const storageError = errorsFrom({
+  ...storageErrors,
+  ...saveStoreErrors,
+  ...scoreStoreErrors,
+});
 
 export function explainStorageFailure(failure: unknown): GameError {
   const isFull = (failure as Error | null)?.name === 'QuotaExceededError';

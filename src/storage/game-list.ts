@@ -1,3 +1,9 @@
+import type { AnySession } from '../core/session.js';
+import type { Database } from './database.js';
+import { GameRecords } from './game-records.js';
+import { SaveStore } from './save-store.js';
+import { withUnsaved, type GameSummary } from './summary.js';
+
 /** A look at all the games under one `storage-key`, whichever of the page's tags has played them. */
 export class GameList {
   readonly #key: string;
@@ -14,16 +20,19 @@ export class GameList {
       .read((records) => new GameRecords(records, this.#key, game).list())
       .catch(() => undefined);
     const unsaved = (await this.unsaved()).map(({ summary }) => summary);
-    return withUnsaved(stored?.summaries ?? [], unsaved.filter((summary) => summary.game === game));
+    return withUnsaved(
+      stored?.summaries ?? [],
+      unsaved.filter((summary) => summary.game === game),
+    );
   }
 
   /** Whether any game or result is only in memory. */
-async hasUnsaved(): Promise<boolean> {
-  await this.#database.writes.flush();
-  return this.#database.writes.writers.length > 0;
-}
+  async hasUnsaved(): Promise<boolean> {
+    await this.#database.writes.flush();
+    return this.#database.writes.writers.length > 0;
+  }
 
-/** The games that the database has refused to take. */
+  /** The games that the database has refused to take. */
   async unsaved(): Promise<{ session: AnySession; summary: GameSummary }[]> {
     const { writes } = this.#database;
     await writes.flush();

@@ -1,3 +1,7 @@
+import { refuseNewer, SAVE_VERSION, saveError, type Entry } from '../core/saved-game.js';
+import { keysUnder, readAll, type Records } from './records.js';
+import { isSummary, latestFirst, revisionOf, type GameSummary } from './summary.js';
+
 /** A stored game as its records have it, unchecked. */
 export interface StoredParts {
   head: unknown;

@@ -1,3 +1,5 @@
+import type { IDBPObjectStore } from 'idb';
+
 /** The database's one object store, within a transaction. */
 export type Records = IDBPObjectStore<unknown, ['records'], 'records', 'readwrite'>;
 

@@ -1,3 +1,6 @@
+import { checkResult, type GameResult } from '../core/result.js';
+import { keysUnder, type Records } from './records.js';
+
 const RESULT_VERSION = 1;
 
 /** The channel on which score boards with this `storage-key` hear that the results have changed. */

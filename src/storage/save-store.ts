@@ -1,3 +1,18 @@
+import { Emitter } from '../core/emitter.js';
+import type { GameError } from '../core/errors.js';
+import { randomId } from '../core/ids.js';
+import type { MaybePromise } from '../core/maybe-promise.js';
+import { now } from '../core/now.js';
+import type { Rules } from '../core/rules.js';
+import { Session, type AnySession } from '../core/session.js';
+import type { Database } from './database.js';
+import { explainStorageFailure, storageError } from './errors.js';
+import { assembleSave, GameRecords } from './game-records.js';
+import type { Records } from './records.js';
+import { revisionOf, summarize, withUnsaved, type GameSummary } from './summary.js';
+import { isBehind, isStale, writeGame, type Baseline } from './write-game.js';
+import type { Writer } from './write-queue.js';
+
 export type SaveEvent =
   | { type: 'error'; error: GameError }
   | { type: 'recovered' }
@@ -19,14 +34,20 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
   readonly #rules: Rules<Puzzle, State, Move>;
   readonly #database: Database;
   readonly #label: (puzzle: Puzzle) => string;
-/** The latest last. */
+  /** The latest last. */
   readonly #unsaved = new Map<Session<Puzzle, State, Move>, Unsaved>();
   readonly #baselines = new WeakMap<AnySession, Baseline>();
   /** Games that were given up and that the database may still have. */
   readonly #discarded = new Set<AnySession>();
   #isFailing = false;
 
-  constructor(rules: Rules<Puzzle, State, Move>, key: string, database: Database, label: (puzzle: Puzzle) => string) { this.#label = label;
+  constructor(
+    rules: Rules<Puzzle, State, Move>,
+    key: string,
+    database: Database,
+    label: (puzzle: Puzzle) => string,
+  ) {
+    this.#label = label;
     this.#rules = rules;
     this.key = key;
     this.#database = database;
@@ -34,20 +55,22 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
 
   /** The games that are only in memory, the latest first. */
   get unsaved(): { session: Session<Puzzle, State, Move>; summary: GameSummary }[] {
-    return [...this.#unsaved].reverse().map(([session, { updatedAt }]) => ({ session, summary: summarize(session, this.#label(session.puzzle), updatedAt),
+    return [...this.#unsaved].reverse().map(([session, { updatedAt }]) => ({
+      session,
+      summary: summarize(session, this.#label(session.puzzle), updatedAt),
     }));
   }
 
   save(session: Session<Puzzle, State, Move>): void {
-  if (!this.#unsaved.delete(session)) this.#makeWayFor(session);
-  this.#unsaved.set(session, { updatedAt: Date.now() });
-  if (this.key) this.#database.writes.add(this);
+    if (!this.#unsaved.delete(session)) this.#makeWayFor(session);
+    this.#unsaved.set(session, { updatedAt: Date.now() });
+    if (this.key) this.#database.writes.add(this);
   }
 
   /** Stores a game afresh although the database no longer has it. */
   saveAgain(session: Session<Puzzle, State, Move>): void {
-  this.#baselines.delete(session);
-  this.save(session);
+    this.#baselines.delete(session);
+    this.save(session);
   }
 
   /** Gives a game up. The database loses it with the next save of another. */
@@ -73,7 +96,10 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
     for (const id of unreadable) await this.restore(id);
     const discarded = [...this.#discarded].map(({ id }) => id);
     const stored = summaries.filter(({ id }) => !discarded.includes(id));
-    return withUnsaved(stored, this.unsaved.map(({ summary }) => summary));
+    return withUnsaved(
+      stored,
+      this.unsaved.map(({ summary }) => summary),
+    );
   }
 
   /** The latest game that is wanted. Without a key it answers at once. */
@@ -124,14 +150,17 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
     for (const session of discarded) {
       // Another tab may have played on in the game that this one has given up.
       const revision = await games.revision(session.id);
-      if (revision && revision === this.#baselines.get(session)?.mark) await games.remove(session.id);
+      if (revision && revision === this.#baselines.get(session)?.mark)
+        await games.remove(session.id);
     }
 
     const outcomes: (() => void)[] = [];
     for (const [session, unsaved] of [...this.#unsaved]) {
       const describe = () => summarize(session, this.#label(session.puzzle), unsaved.updatedAt);
       const baseline = await writeGame(games, session, this.#baselines.get(session), describe);
-      outcomes.push(() => (baseline ? this.#onSaved(session, unsaved, baseline) : this.#onConflict(session)));
+      outcomes.push(() =>
+        baseline ? this.#onSaved(session, unsaved, baseline) : this.#onConflict(session),
+      );
     }
 
     return () => {
@@ -149,15 +178,15 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
   }
 
   /** Lets go of the games in memory that have nothing which the new `session` lacks. */
-#makeWayFor(session: AnySession): void {
-  for (const { session: other, summary } of this.unsaved) {
-    if (other.id === session.id && isBehind(session.log, summary.mark)) session.id = randomId();
-    const isSpent = summary.isDisposable && !this.#baselines.has(other);
-    if (isSpent || other.id === session.id) this.#unsaved.delete(other);
+  #makeWayFor(session: AnySession): void {
+    for (const { session: other, summary } of this.unsaved) {
+      if (other.id === session.id && isBehind(session.log, summary.mark)) session.id = randomId();
+      const isSpent = summary.isDisposable && !this.#baselines.has(other);
+      if (isSpent || other.id === session.id) this.#unsaved.delete(other);
+    }
   }
-}
 
-#onSaved(session: Session<Puzzle, State, Move>, saved: Unsaved, baseline: Baseline): void {
+  #onSaved(session: Session<Puzzle, State, Move>, saved: Unsaved, baseline: Baseline): void {
     this.#baselines.set(session, baseline);
     // The game may have changed again while it was being written.
     if (this.#unsaved.get(session) === saved) this.#unsaved.delete(session);

@@ -1,4 +1,14 @@
-export type ScoreEvent = { type: 'change' } | { type: 'error'; error: GameError } | { type: 'recovered' };
+import { Emitter } from '../core/emitter.js';
+import type { GameError } from '../core/errors.js';
+import type { GameResult } from '../core/result.js';
+import type { Database } from './database.js';
+import { explainStorageFailure, storageError } from './errors.js';
+import type { Records } from './records.js';
+import { broadcast, ResultRecords, resultsChannel } from './result-records.js';
+import type { Writer } from './write-queue.js';
+
+export type ScoreEvent =
+  { type: 'change' } | { type: 'error'; error: GameError } | { type: 'recovered' };
 
 type Edit = { add: GameResult[] } | { remove: (result: GameResult) => boolean };
 

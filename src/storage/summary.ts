@@ -1,3 +1,8 @@
+import { isNumber, isRecord } from '../core/checks.js';
+import type { Options } from '../core/options.js';
+import { SAVE_VERSION, type Entry, type View } from '../core/saved-game.js';
+import type { AnySession } from '../core/session.js';
+
 /** The small part of a stored game: all that a list needs, and all that a move rewrites. */
 export interface GameSummary {
   version: number;

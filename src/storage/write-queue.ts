@@ -1,3 +1,5 @@
+import type { Records } from './records.js';
+
 const RETRY_MS = 3000;
 
 /** A store that has changes for the database. */

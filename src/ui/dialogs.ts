@@ -1,4 +1,5 @@
-import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import { html, nothing, type CSSResult, type ReactiveController, type ReactiveElement } from 'lit';
+import type { Translate } from '../core/messages.js';
 import { button } from './controls.js';
 import { ICON_CLOSE } from './icons.js';
 
@@ -42,25 +43,25 @@ export class Dialogs implements ReactiveController {
   }
 
   /** Waits for a dialog's code. Gives nothing if another dialog has opened or closed meanwhile. */
-async waitFor<Module>(importing: Promise<Module>): Promise<Module | undefined> {
-  const request = ++this.#requestCount;
-  const [outcome] = await Promise.allSettled([importing]);
-  if (request !== this.#requestCount || !this.#host.isConnected) return undefined;
-  if (outcome.status === 'rejected') throw outcome.reason;
-  return outcome.value;
-}
+  async waitFor<Module>(importing: Promise<Module>): Promise<Module | undefined> {
+    const request = ++this.#requestCount;
+    const [outcome] = await Promise.allSettled([importing]);
+    if (request !== this.#requestCount || !this.#host.isConnected) return undefined;
+    if (outcome.status === 'rejected') throw outcome.reason;
+    return outcome.value;
+  }
 
-/** Adds the styles that came with a dialog's code. */
-addStyles(...styles: CSSResult[]): void {
-  const root = this.#host.shadowRoot ?? document;
-  const sheets = styles.map(({ styleSheet }) => styleSheet!);
-  root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...sheets])];
-}
+  /** Adds the styles that came with a dialog's code. */
+  addStyles(...styles: CSSResult[]): void {
+    const root = this.#host.shadowRoot ?? document;
+    const sheets = styles.map(({ styleSheet }) => styleSheet!);
+    root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...sheets])];
+  }
 
-/** Draws the open dialog again. */
-readonly refresh = (): void => this.#host.requestUpdate();
+  /** Draws the open dialog again. */
+  readonly refresh = (): void => this.#host.requestUpdate();
 
-readonly close = (): void => {
+  readonly close = (): void => {
     this.#element?.close();
     this.#show(undefined);
   };
@@ -124,9 +125,9 @@ readonly close = (): void => {
     const previous = this.#content;
     this.#content = content;
     this.#requestCount++;
-previous?.onClose?.();
-if (content && !previous) this.#afterLast = this.#whileOpen?.();
-if (previous && !content) this.#afterLast?.();
+    previous?.onClose?.();
+    if (content && !previous) this.#afterLast = this.#whileOpen?.();
+    if (previous && !content) this.#afterLast?.();
     this.#host.requestUpdate();
   }
 

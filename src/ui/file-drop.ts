@@ -1,3 +1,5 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
 /** Hears of a file that is dropped on an element, or pasted while it has the keyboard. */
 export class FileDrop implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -15,7 +17,9 @@ export class FileDrop implements ReactiveController {
   hostConnected(): void {
     const host = this.#host;
     const { signal } = (this.#listening = new AbortController());
-    host.addEventListener('dragover', (event) => this.#claim(event, event.dataTransfer), { signal });
+    host.addEventListener('dragover', (event) => this.#claim(event, event.dataTransfer), {
+      signal,
+    });
     host.addEventListener('drop', (event) => this.#take(event, event.dataTransfer), { signal });
     // A paste goes to the document when the focused element is not a text field.
     const onPaste = (event: ClipboardEvent) => {
@@ -30,7 +34,8 @@ export class FileDrop implements ReactiveController {
 
   #claim(event: Event, data: DataTransfer | null): boolean {
     // A spreadsheet copies a picture of its cells too, but a text field wants the text.
-    const isForField = event.type === 'paste' && (event.composedPath()[0] as Element).matches?.('input, textarea');
+    const isForField =
+      event.type === 'paste' && (event.composedPath()[0] as Element).matches?.('input, textarea');
     const isWanted = !isForField && this.#isEnabled() && data?.types.includes('Files');
     if (isWanted) event.preventDefault();
     return Boolean(isWanted);

@@ -1,21 +1,33 @@
 import { GameError } from '../../core/errors.js';
-import { explainStorageFailure } from '../../storage/database.js';
-import { download } from '../../ui/files.js';
-import type { App } from '../app.js';
-import { localDate } from '../daily.js';
-import { GAMES, STORAGE_KEY } from '../games.js';
-import type { Preferences } from '../settings.js';
-import { findUnsaved } from '../stored.js';
+import type { GameResult } from '../../core/result.js';
 import { collectBackup } from '../../storage/backup/collect.js';
-import { backupError, MAX_BACKUP_MEGABYTES, readBackup } from './format.js';
 import { mergeBackup } from '../../storage/backup/merge.js';
-
+import { database } from '../../storage/database.js';
+import { explainStorageFailure } from '../../storage/errors.js';
+import { download } from '../../ui/files.js';
+import { localDate } from '../daily.js';
+import { loadAllRules, STORAGE_KEY } from '../games.js';
+import type { Preferences } from '../settings.js';
+import {
+  BACKUP_VERSION,
+  backupError,
+  MAX_BACKUP_MEGABYTES,
+  readBackup,
+  type Backup,
+} from './format.js';
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Downloads a backup, and says what is in it. */
-export async function exportBackup(preferences: Preferences, shownResults: readonly GameResult[]): Promise<string> {
-  const { games, results, leftOutCount, isStorageRead } = await collectBackup(database, STORAGE_KEY, await loadAllRules());
+export async function exportBackup(
+  preferences: Preferences,
+  shownResults: readonly GameResult[],
+): Promise<string> {
+  const { games, results, leftOutCount, isStorageRead } = await collectBackup(
+    database,
+    STORAGE_KEY,
+    await loadAllRules(),
+  );
   // Failing storage is when a backup matters most.
   const storedIds = new Set(results.map(({ id }) => id));
   const backup: Backup = {

@@ -2,10 +2,8 @@ import { isList, isNumber, isRecord } from '../../core/checks.js';
 import { decodeText } from '../../core/decode-text.js';
 import { errorsFrom, GameError } from '../../core/errors.js';
 import { checkResult, type GameResult } from '../../core/result.js';
-import type { Rules } from '../../core/rules.js';
-import type { SavedGame } from '../../core/saved-game.js';
-import { Session } from '../../core/session.js';
-import { headOf, type Head } from '../../storage/summary.js';
+import type { AnyRules } from '../../core/rules.js';
+import { checkGame, type BackupGame, type CheckedGame } from '../../storage/backup/checked-game.js';
 import { checkSettings, type Settings } from '../settings.js';
 
 export const BACKUP_VERSION = 1;
@@ -37,8 +35,6 @@ export interface Contents {
   settings: Settings | undefined;
 }
 
-
-
 function parse(bytes: Uint8Array): unknown {
   const text = decodeText(bytes).trim();
   if (!text) throw backupError('backup-empty');
@@ -48,8 +44,6 @@ function parse(bytes: Uint8Array): unknown {
     throw backupError(/^\{|"playtags"/.test(text) ? 'backup-syntax' : 'not-a-backup');
   }
 }
-
-
 
 function checkEach<Item>(list: unknown, name: string, check: (item: unknown) => Item): Item[] {
   if (!isList(list))

@@ -1,14 +1,14 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Field, GameMeta } from '../../core/meta.js';
 import { without, type Options } from '../../core/options.js';
-import { ColorByNumber } from '../../entries/index.js';
 import { button } from '../../ui/controls.js';
 import { checkField, choiceField, inputField } from '../../ui/fields.js';
 import { BOARD_COLOR, INK_COLOR, PAPER_COLOR } from '../../ui/theme-styles.js';
-import type { App } from '../app.js';
-import { tryOut } from '../game-tags.js';
-import { GAMES, type GameMeta } from '../games.js';
+import { createTag } from '../game-tags.js';
+import { GAMES } from '../games.js';
 import { copy } from '../share.js';
+import type { Shell } from '../shell.js';
 import { snippetOf, type Embedding } from './snippet.js';
 
 const ICON_COPY = 'M9 9h11v11H9zM5 15V4h10';
@@ -17,7 +17,10 @@ const SCHEMES = { page: 'As the page', light: 'Light', dark: 'Dark' };
 
 /** Each is a `light-dark()` pair, from which its picker starts. */
 const colorsOf = ({ accent }: GameMeta) => ({
-  Accent: accent, Paper: PAPER_COLOR.cssText, Board: BOARD_COLOR.cssText, Ink: INK_COLOR.cssText,
+  Accent: accent,
+  Paper: PAPER_COLOR.cssText,
+  Board: BOARD_COLOR.cssText,
+  Ink: INK_COLOR.cssText,
 });
 
 const sentenceCase = (name: string) =>
@@ -34,7 +37,7 @@ function isRefused({ tag }: GameMeta, attributes: Options): boolean {
 export class EmbedPage {
   readonly #shell: Shell;
   #game = GAMES[0]!;
-  
+
   #attributes: Options = {};
   #style: Options = {};
   #keepsProgress = false;
@@ -85,13 +88,15 @@ export class EmbedPage {
     const chooseGame = (id: string) =>
       this.#change(() => {
         this.#game = GAMES.find((game) => game.id === id)!;
-        
+
         this.#attributes = {};
       });
     const setControls = (isOn: boolean) => this.#setAttribute('controls', isOn ? '' : 'none');
     // Keyed, as radio buttons that another game's fields took over would uncheck one another.
-    const attributes = Object.entries(this.#game.fields).map(([name, field]) => this.#renderField(name, field));
-const note = this.#game.embedNote?.(this.#attributes);
+    const attributes = Object.entries(this.#game.fields).map(([name, field]) =>
+      this.#renderField(name, field),
+    );
+    const note = this.#game.embedNote?.(this.#attributes);
     return html`
       ${choiceField(
         'Game',
@@ -109,12 +114,10 @@ const note = this.#game.embedNote?.(this.#attributes);
     `;
   }
 
-  
-
   /** A snippet leaves a default out. */
   #renderField(name: string, { choices, menu, default: usual }: Field) {
     const value = this.#attributes[name] ?? '';
-    
+
     const set = (chosen: string) => this.#setAttribute(name, chosen === usual ? '' : chosen);
     if (menu) {
       return html`<label class="field">

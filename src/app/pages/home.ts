@@ -1,14 +1,14 @@
 import { html, nothing } from 'lit';
 import { formatTime } from '../../core/clock.js';
+import type { GameMeta } from '../../core/meta.js';
 import type { GameSummary } from '../../storage/summary.js';
 import { button, icon } from '../../ui/controls.js';
 import { ICON_CHECK, ICON_DOWNLOAD, ICON_PLAY } from '../../ui/icons.js';
-import type { App } from '../app.js';
 import { renderArt } from '../art.js';
 import { localDate } from '../daily.js';
-import { GAMES, type GameMeta } from '../games.js';
+import { gameList, GAMES } from '../games.js';
 import { linkTo } from '../links.js';
-import { storedHeads } from '../stored.js';
+import type { Shell } from '../shell.js';
 
 const ICON_CALENDAR = 'M5 6h14v14H5zM5 10h14M9 4v3M15 4v3';
 const ICON_CODE = 'M8 7l-5 5 5 5M16 7l5 5-5 5';
@@ -30,7 +30,6 @@ export class HomePage {
 
   constructor(shell: Shell) {
     this.#shell = shell;
-    
   }
 
   async refresh(): Promise<void> {

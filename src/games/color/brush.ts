@@ -1,3 +1,8 @@
+import { labelled, type LabelKind } from '../../pictures/labels.js';
+import type { Picture } from '../../pictures/picture.js';
+import type { ColorContext } from './context.js';
+import { choicesOf } from './definition.js';
+
 export const TOOLS = ['brush', 'area', 'move'] as const;
 export type Tool = (typeof TOOLS)[number];
 
@@ -33,7 +38,8 @@ export class Brush {
     const source = this.#context.game.session.puzzle.picture;
     if (this.#shown?.source !== source || this.#shown.labels !== labels) {
       // Pages see it through `state`, and a change to it would damage the save.
-      for (const part of [source, source.cells, source.palette, ...source.palette]) Object.freeze(part);
+      for (const part of [source, source.cells, source.palette, ...source.palette])
+        Object.freeze(part);
       this.#shown = { source, labels, picture: labelled(source, labels) };
     }
     return this.#shown.picture;

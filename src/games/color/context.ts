@@ -1,1 +1,6 @@
+import type { ViewContext } from '../../element/game-view.js';
+import type { ColorMessages } from './messages.js';
+import type { ColorPuzzle } from './rules/options.js';
+import type { Fill, Painting } from './rules/rules.js';
+
 export type ColorContext = ViewContext<ColorPuzzle, Painting, Fill, ColorMessages>;

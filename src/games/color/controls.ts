@@ -1,10 +1,13 @@
-import { html, nothing } from 'lit';
-import { undoButtons } from '../../element/buttons.js';
+import { html } from 'lit';
+import { undoButtons } from '../../element/common-controls.js';
+import { openLazily } from '../../element/lazy-dialog.js';
+import type { PictureLibrary } from '../../pictures/picture-store.js';
 import { button, type Button } from '../../ui/controls.js';
-import { ICON_TARGET } from '../../ui/icons.js';
+import { ICON_OPTIONS, ICON_PRINT, ICON_TARGET } from '../../ui/icons.js';
 import { TOOLS, type Brush, type Tool } from './brush.js';
+import type { ColorContext } from './context.js';
 import type { ColorInput } from './input.js';
-import type { ColorPlay } from './play.js';
+import { puzzleLabel } from './messages.js';
 
 const ICON_PICTURES = 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01';
 const TOOL_ICONS: Record<Tool, string> = {
@@ -15,24 +18,43 @@ const TOOL_ICONS: Record<Tool, string> = {
 
 export function picturesButton(context: ColorContext, pictures: PictureLibrary): Button {
   const onClick = () =>
-    void openLazily(context, () => import('./dialogs/gallery-dialog.js'), ({ openGalleryDialog }) => openGalleryDialog(context, pictures));
+    void openLazily(
+      context,
+      () => import('./dialogs/gallery-dialog.js'),
+      ({ openGalleryDialog }) => openGalleryDialog(context, pictures),
+    );
   return { label: context.text('pictures'), icon: ICON_PICTURES, onClick };
 }
 
 export function optionsButton(context: ColorContext, brush: Brush): Button {
   const onClick = () =>
-    void openLazily(context, () => import('./dialogs/options-dialog.js'), ({ openOptionsDialog }) => openOptionsDialog(context, brush));
+    void openLazily(
+      context,
+      () => import('./dialogs/options-dialog.js'),
+      ({ openOptionsDialog }) => openOptionsDialog(context, brush),
+    );
   return { label: context.text('options'), icon: ICON_OPTIONS, onClick };
 }
 
 export function worksheetsButton(context: ColorContext, brush: Brush): Button {
   const { game, text } = context;
   const onClick = () =>
-    void openLazily(context, () => import('../../pictures/print/worksheet-dialog.js'), ({ openWorksheetDialog }) => openWorksheetDialog(context, brush.picture, puzzleLabel(game.session.puzzle, text)));
+    void openLazily(
+      context,
+      () => import('../../pictures/print/worksheet-dialog.js'),
+      ({ openWorksheetDialog }) =>
+        openWorksheetDialog(context, brush.picture, puzzleLabel(game.session.puzzle, text)),
+    );
   return { label: text('worksheets'), icon: ICON_PRINT, onClick };
 }
 
-export function renderTools(context: ColorContext, brush: Brush, input: ColorInput, pictures: Button) { const { text, board } = context;
+export function renderTools(
+  context: ColorContext,
+  brush: Brush,
+  input: ColorInput,
+  pictures: Button,
+) {
+  const { text, board } = context;
   const toolButton = (tool: Tool) =>
     button({
       label: text(tool),
@@ -52,5 +74,3 @@ export function renderTools(context: ColorContext, brush: Brush, input: ColorInp
     <div class="row">${undoButtons(context)} ${input.zoom.renderButtons(text)}</div>
   </div>`;
 }
-
-

@@ -1,9 +1,31 @@
+import { isWhole } from '../../core/checks.js';
+import type { GameDefinition } from '../../core/definition.js';
+import { andThen } from '../../core/maybe-promise.js';
+import type { View } from '../../core/saved-game.js';
+import { checkPicture } from '../../pictures/check-picture.js';
+import { DEFAULT_PICTURE } from '../../pictures/gallery/ids.js';
+import { LABEL_KINDS, type LabelKind } from '../../pictures/labels.js';
+import { loadPicture } from '../../pictures/load-picture.js';
+import type { PictureStore } from '../../pictures/picture-store.js';
+import type { Picture } from '../../pictures/picture.js';
+import { sizeFrom } from '../../pictures/size-options.js';
+import { DEFAULT_MODE, type Mode } from './rules/choices.js';
+import { colorToFill, nextCellToFill } from './rules/cursor.js';
+import { colorParsers, type ColorPuzzle } from './rules/options.js';
+import { isDone, rules, type Fill, type Painting } from './rules/rules.js';
+
 /** The game's view. */
 export type ColorChoices = { selected: number; cursor: number; labels: LabelKind };
 
 export const choicesOf = ({ view }: { view: View }): Readonly<ColorChoices> => view as ColorChoices;
 
-const ONE_CELL: Picture = { name: '', columns: 1, rows: 1, palette: [{ label: '1', color: '#ffffff' }], cells: [0] };
+const ONE_CELL: Picture = {
+  name: '',
+  columns: 1,
+  rows: 1,
+  palette: [{ label: '1', color: '#ffffff' }],
+  cells: [0],
+};
 
 const isLabelKind = (value: unknown) => LABEL_KINDS.some((kind) => kind === value);
 
@@ -15,7 +37,11 @@ export function createDefinition(
     parsers: colorParsers((picture) => pictures.add(picture)),
 
     createPuzzle: ({ picture: id = DEFAULT_PICTURE, mode = DEFAULT_MODE }) =>
-      andThen(pictures.get(id), (picture) => ({ id, mode: mode as Mode, picture: checkPicture(picture) })),
+      andThen(pictures.get(id), (picture) => ({
+        id,
+        mode: mode as Mode,
+        picture: checkPicture(picture),
+      })),
     placeholder: { id: DEFAULT_PICTURE, mode: DEFAULT_MODE, picture: ONE_CELL },
 
     source: {
@@ -30,14 +56,17 @@ export function createDefinition(
     openView(painting, saved, previous) {
       const { palette, cells } = painting.puzzle.picture;
       const selected = isWhole(saved.selected, 0, palette.length - 1) ? saved.selected : 0;
-      const cursor = isWhole(saved.cursor, 0, cells.length - 1) ? saved.cursor : (nextCellToFill(painting, selected, -1) ?? 0);
+      const cursor = isWhole(saved.cursor, 0, cells.length - 1)
+        ? saved.cursor
+        : (nextCellToFill(painting, selected, -1) ?? 0);
       const labels = [saved.labels, previous.labels].find(isLabelKind) ?? 'numbers';
       return { selected, cursor, labels };
     },
 
     /** The cursor follows the fill, and a color that is done hands over to the next. */
     viewAfterMove(painting, [cell, color], { selected }) {
-      const handsOver = painting.puzzle.mode !== 'free' && color === selected && isDone(painting, cell);
+      const handsOver =
+        painting.puzzle.mode !== 'free' && color === selected && isDone(painting, cell);
       return { cursor: cell, ...(handsOver && { selected: colorToFill(painting, color) }) };
     },
 

@@ -1,15 +1,21 @@
 import type { PropertyDeclarations } from 'lit';
 import { isWhole } from '../../core/checks.js';
-import { parseOptions } from '../../core/options.js';
+import { parseOptions, readChoice } from '../../core/options.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
-import { GALLERY } from '../../pictures/gallery/gallery.js';
+import { GALLERY } from '../../pictures/gallery/catalog.js';
+import { LABEL_KINDS } from '../../pictures/labels.js';
+import { loadPicture } from '../../pictures/load-picture.js';
+import { PictureStore } from '../../pictures/picture-store.js';
 import type { Picture } from '../../pictures/picture.js';
-import { colorMessages, type ColorMessages } from './messages.js';
-import { readColors, readColumns, sizeFrom, type ColorPuzzle } from './rules/options.js';
+import { sizeFrom, sizeParsers } from '../../pictures/size-options.js';
+import { createDefinition } from './definition.js';
+import { fill } from './intents.js';
+import { colorMessages, puzzleLabel, type ColorMessages } from './messages.js';
+import { type ColorPuzzle } from './rules/options.js';
 import type { Fill, Painting } from './rules/rules.js';
 import { colorStyles } from './styles.js';
-import { ColorPresenter } from './view.js';
+import { ColorView } from './view.js';
 
 export interface ColorByNumberState extends GameState {
   /** With its labels as they are on show. */
@@ -36,7 +42,9 @@ export class ColorByNumber extends GameElement<
   ColorPuzzle,
   Painting,
   Fill,
-  ColorMessages, ColorView> {
+  ColorMessages,
+  ColorView
+> {
   static override styles = colorStyles;
   static override properties: PropertyDeclarations = {
     picture: {},
@@ -76,7 +84,6 @@ export class ColorByNumber extends GameElement<
       createView: (context) => new ColorView(context, pictures),
     });
     this.#pictures = pictures;
-    
   }
 
   /** A snapshot of the game. */
@@ -125,11 +132,19 @@ export class ColorByNumber extends GameElement<
   openFile(file: Blob, options?: { columns?: number; colors?: number }): Promise<void> {
     this.sync();
     const { loader, session, status } = this.controller;
-    const usual = sizeFrom(parseOptions(sizeParsers, { columns: this.columns, colors: this.colors }).options);
-    const size = { columns: options?.columns ?? usual.columns, colors: options?.colors ?? usual.colors };
+    const usual = sizeFrom(
+      parseOptions(sizeParsers, { columns: this.columns, colors: this.colors }).options,
+    );
+    const size = {
+      columns: options?.columns ?? usual.columns,
+      colors: options?.colors ?? usual.colors,
+    };
     const mode = (status === 'loading' && this.attributeOptions.mode) || session.puzzle.mode;
     return this.explained(
-      loader.switchTo(async (run) => ({ picture: this.#pictures.add(await loadPicture(file, size, run)), mode })),
+      loader.switchTo(async (run) => ({
+        picture: this.#pictures.add(await loadPicture(file, size, run)),
+        mode,
+      })),
     );
   }
 

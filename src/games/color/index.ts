@@ -1,3 +1,6 @@
+import { galleryPicture } from '../../pictures/gallery/gallery.js';
+import { provideGallery } from '../../pictures/gallery/load.js';
+
 export type * from '../../element/public-types.js';
 export type { Picture } from '../../pictures/picture.js';
 export { ColorByNumber } from './element.js';

@@ -1,3 +1,17 @@
+import { Gestures, type Gesture } from '../../canvas/gestures.js';
+import type { ZoomCamera } from '../../canvas/zoom-camera.js';
+import { Zoom } from '../../canvas/zoom.js';
+import { clamp } from '../../core/checks.js';
+import type { KeyInput } from '../../element/game-view.js';
+import { cellAt, cellsAlong, centerOf } from '../../pictures/cells.js';
+import { ARROWS, isActivation, lookUpKey } from '../../ui/keys.js';
+import type { Brush } from './brush.js';
+import type { ColorContext } from './context.js';
+import { FINGER_CELL_PX, LEAST_LABELLED_PX } from './drawing.js';
+import { choose, fill, stepColor, strokeOver } from './intents.js';
+import { LabelTyping } from './label-typing.js';
+import { colorToFill, nextCellToFill } from './rules/cursor.js';
+
 type Direction = readonly [across: number, down: number];
 
 const COMMANDS: Record<string, Direction | 'next' | 'undo' | 1 | -1> = {
@@ -49,7 +63,8 @@ export class ColorInput implements KeyInput {
     if (!command || !game.takesMoves) return Boolean(command);
 
     this.#typing.reset();
-    if (command === 'undo') game.dispatch({ type: 'act', action: event.shiftKey ? 'redo' : 'undo' });
+    if (command === 'undo')
+      game.dispatch({ type: 'act', action: event.shiftKey ? 'redo' : 'undo' });
     else if (command === 'next') this.jump();
     else if (command === 'fill') this.fillAtCursor(event.shiftKey);
     else if (typeof command === 'number') stepColor(game, command);
@@ -76,9 +91,14 @@ export class ColorInput implements KeyInput {
     const painting = game.session.state;
     const { scale } = this.#camera;
     if (scale < LEAST_LABELLED_PX) this.zoom.by(FINGER_CELL_PX / scale);
-    const selected = painting.puzzle.mode === 'guided' ? colorToFill(painting, brush.selected) : brush.selected;
+    const selected =
+      painting.puzzle.mode === 'guided' ? colorToFill(painting, brush.selected) : brush.selected;
     // The first jump shows the cell that the cursor is on, if that still needs filling.
-    const cursor = nextCellToFill(painting, selected, brush.showsCursor ? brush.cursor : brush.cursor - 1)!;
+    const cursor = nextCellToFill(
+      painting,
+      selected,
+      brush.showsCursor ? brush.cursor : brush.cursor - 1,
+    )!;
     this.#reveal(cursor, CURSOR_MARGIN.jump);
     choose(game, { selected, cursor });
     return cursor;
@@ -119,7 +139,8 @@ export class ColorInput implements KeyInput {
     for (const cell of cellsAlong(session.puzzle.picture, from, to)) {
       // A listener may start another game in the middle of a stroke.
       if (game.session !== session) return;
-      if (strokeOver(game, cell, { isArea: tool === 'area', joined: this.#hasStroked })) this.#hasStroked = true;
+      if (strokeOver(game, cell, { isArea: tool === 'area', joined: this.#hasStroked }))
+        this.#hasStroked = true;
     }
   }
 

@@ -1,4 +1,9 @@
 // What the player can ask for. Keys, gestures, buttons and methods all come through here.
+import { BLANK } from '../../pictures/picture.js';
+import type { ColorContext } from './context.js';
+import { choicesOf, type ColorChoices } from './definition.js';
+import { suitsSelection } from './rules/cursor.js';
+import type { Fill } from './rules/rules.js';
 
 type ColorHandle = ColorContext['game'];
 
@@ -7,7 +12,11 @@ export function choose(game: ColorHandle, changes: Partial<ColorChoices>): void 
 }
 
 /** Returns whether anything changed. A `joined` fill is undone with the one before it. */
-export function fill(game: ColorHandle, cell: number, { isArea = false, joined = false } = {}): boolean {
+export function fill(
+  game: ColorHandle,
+  cell: number,
+  { isArea = false, joined = false } = {},
+): boolean {
   if (!game.takesMoves) return false;
   const { picture, mode } = game.session.puzzle;
   const color = mode === 'auto' ? picture.cells[cell]! : choicesOf(game.session).selected;
@@ -19,7 +28,11 @@ export function fill(game: ColorHandle, cell: number, { isArea = false, joined =
 }
 
 /** A stroke passes over the cells of other colors, where a tap would be a mistake. */
-export function strokeOver(game: ColorHandle, cell: number, how: { isArea: boolean; joined: boolean }): boolean {
+export function strokeOver(
+  game: ColorHandle,
+  cell: number,
+  how: { isArea: boolean; joined: boolean },
+): boolean {
   const { session } = game;
   return suitsSelection(session.state, cell, choicesOf(session).selected) && fill(game, cell, how);
 }

@@ -23,7 +23,11 @@ export class LabelTyping {
   }
 
   /** Gives the label's index, if the key spells one. A key that `isCommand` counts only as it types. */
-  press({ key, code, timeStamp }: KeyboardEvent, labels: string[], isCommand: boolean): number | undefined {
+  press(
+    { key, code, timeStamp }: KeyboardEvent,
+    labels: string[],
+    isCommand: boolean,
+  ): number | undefined {
     if ([...key].length > 1) return undefined;
     const before = timeStamp - this.#typedAtMs < TYPING_GAP_MS ? this.#typed : '';
     // Some layouts type digits only with Shift, and some have no Latin letters.

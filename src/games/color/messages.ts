@@ -1,8 +1,8 @@
 import { zoomMessages } from '../../canvas/zoom.js';
+import type { Translate } from '../../core/messages.js';
 import { gameMessages } from '../../element/messages.js';
-import { colorWords } from '../../pictures/color-names.js';
-import { pictureErrors } from '../../pictures/errors.js';
-import { printMessages } from '../../print/print-dialog.js';
+import { pictureMessages } from '../../pictures/messages.js';
+import type { ColorPuzzle } from './rules/options.js';
 
 export const colorMessages = {
   ...gameMessages,
@@ -50,7 +50,7 @@ export const colorMessages = {
   themeName: '{name}',
   untitled: 'My picture',
   myPictures: 'My pictures',
-  
+
   addHint: 'You can also drop or paste one. It never leaves this device.',
   gridSize: '{columns}×{rows}',
   deletePicture: 'Delete {name}',
@@ -69,8 +69,6 @@ export const colorMessages = {
   labels: 'Labels',
   numbers: 'Numbers',
   letters: 'Letters',
-
-  
 };
 export type ColorMessages = typeof colorMessages;
 

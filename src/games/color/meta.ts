@@ -1,7 +1,8 @@
 import { svg } from 'lit';
 import type { GameMeta } from '../../core/meta.js';
 import { fits } from '../../core/options.js';
-import { DEFAULT_PICTURE, GALLERY } from '../../pictures/gallery/gallery.js';
+import { GALLERY } from '../../pictures/gallery/catalog.js';
+import { DEFAULT_PICTURE } from '../../pictures/gallery/ids.js';
 import { isOwnId } from '../../pictures/own-id.js';
 import { pictureOfTheDay, picturesAfter } from './daily.js';
 import { DEFAULT_MODE, MODES } from './rules/choices.js';

@@ -4,8 +4,9 @@ import { inkOn } from '../../pictures/colors.js';
 import { ICON_CHECK } from '../../ui/icons.js';
 import { ARROWS, lookUpKey } from '../../ui/keys.js';
 import type { Brush } from './brush.js';
+import type { ColorContext } from './context.js';
 import type { ColorInput } from './input.js';
-import type { ColorPlay } from './play.js';
+import { stepColor } from './intents.js';
 import { describeColor } from './speech.js';
 
 const LABEL_SIZE = 15;
@@ -17,7 +18,8 @@ export class Palette {
   readonly #input: ColorInput;
   #revealed: Element | undefined;
 
-  constructor(context: ColorContext, brush: Brush, input: ColorInput) { this.#context = context;
+  constructor(context: ColorContext, brush: Brush, input: ColorInput) {
+    this.#context = context;
     this.#brush = brush;
     this.#input = input;
     context.board.host.addController(this);
@@ -42,7 +44,7 @@ export class Palette {
   render() {
     const { text, game } = this.#context;
     const { picture, selected } = this.#brush;
-const { messages } = this.#context.board.host as { messages?: object };
+    const { messages } = this.#context.board.host as { messages?: object };
     return html`<div
       class="palette"
       part="palette"
@@ -51,12 +53,13 @@ const { messages } = this.#context.board.host as { messages?: object };
       @keydown=${this.#onKeyDown}
     >
       ${game.session.state.remainingByColor.map((count, index) =>
-  guard([picture, count, index === selected, messages], () => this.#renderSwatch(index)),
-)}
-</div>`;
+        guard([picture, count, index === selected, messages], () => this.#renderSwatch(index)),
+      )}
+    </div>`;
   }
 
-  #renderSwatch(index: number) { const { remainingByColor, totalByColor } = this.#context.game.session.state;
+  #renderSwatch(index: number) {
+    const { remainingByColor, totalByColor } = this.#context.game.session.state;
     const { label, color } = this.#brush.picture.palette[index]!;
     const count = remainingByColor[index]!;
     const isSelected = index === this.#brush.selected;

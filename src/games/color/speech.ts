@@ -1,8 +1,10 @@
+import type { Change } from '../../element/change.js';
 import { colorName } from '../../pictures/color-names.js';
-import { BLANK } from '../../pictures/picture.js';
+import { BLANK, UNPAINTED } from '../../pictures/picture.js';
 import type { Brush } from './brush.js';
-import type { ColorPlay } from './play.js';
-import { UNPAINTED } from './rules/rules.js';
+import type { ColorContext } from './context.js';
+import { choicesOf } from './definition.js';
+import type { Fill } from './rules/rules.js';
 
 export function describeColor(
   { text, game: { session } }: ColorContext,
@@ -17,7 +19,10 @@ export function describeColor(
   });
 }
 
-export function describeCursor({ text, game: { session } }: ColorContext, { picture, cursor }: Brush): string {
+export function describeCursor(
+  { text, game: { session } }: ColorContext,
+  { picture, cursor }: Brush,
+): string {
   const { columns, palette, cells } = picture;
   const [wanted, filled] = [cells[cursor]!, session.state.filled[cursor]!];
   const values = { label: palette[wanted]?.label ?? '', fill: palette[filled]?.label ?? '' };
@@ -31,7 +36,11 @@ export function describeCursor({ text, game: { session } }: ColorContext, { pict
 }
 
 /** What a move has done that the position does not tell. */
-export function describeMove({ text }: ColorContext, brush: Brush, { isMistake, previousView }: Extract<Change<Fill>, { type: 'move' }>): string {
+export function describeMove(
+  { text }: ColorContext,
+  brush: Brush,
+  { isMistake, previousView }: Extract<Change<Fill>, { type: 'move' }>,
+): string {
   if (isMistake) return text('wrongColor');
   const { selected } = choicesOf({ view: previousView });
   return selected === brush.selected ? '' : text('colorDone', brush.picture.palette[selected]);

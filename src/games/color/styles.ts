@@ -1,10 +1,6 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
 import { gameStyles } from '../../element/frame-styles.js';
-import { importStyles } from '../../pictures/import/import-styles.js';
-import { printStyles } from '../../print/print-styles.js';
-import { fieldStyles } from '../../ui/field-styles.js';
-import { colorAccent } from './accent.js';
-import { galleryStyles } from './dialogs/gallery-styles.js';
+import { meta } from './meta.js';
 
 const ownStyles = css`
   .themed {
@@ -111,6 +107,4 @@ const ownStyles = css`
   }
 `;
 
-export const colorStyles = [
-  gameStyles,
-  ownStyles];
+export const colorStyles = [gameStyles, ownStyles];

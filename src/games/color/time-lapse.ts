@@ -1,5 +1,6 @@
 import { clamp } from '../../core/checks.js';
-import { UNPAINTED, type Painting } from './rules/rules.js';
+import { UNPAINTED } from '../../pictures/picture.js';
+import { type Painting } from './rules/rules.js';
 
 const PACE = { eachFillMs: 25, leastMs: 1500, mostMs: 8000 };
 

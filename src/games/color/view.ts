@@ -1,3 +1,28 @@
+import { html } from 'lit';
+import type { Context } from '../../canvas/shapes.js';
+import type { Colors } from '../../canvas/theme.js';
+import { ZoomCamera } from '../../canvas/zoom-camera.js';
+import { clamp } from '../../core/checks.js';
+import type { Change } from '../../element/change.js';
+import { hasControls, timeFact } from '../../element/common-controls.js';
+import type { Ending, Fact, GameView } from '../../element/game-view.js';
+import { snapshot } from '../../pictures/grid/bitmap.js';
+import { savePng } from '../../pictures/grid/png.js';
+import type { PictureLibrary } from '../../pictures/picture-store.js';
+import type { Button } from '../../ui/controls.js';
+import { FileDrop } from '../../ui/file-drop.js';
+import { ICON_DOWNLOAD, ICON_PLAY } from '../../ui/icons.js';
+import { Brush } from './brush.js';
+import type { ColorContext } from './context.js';
+import { optionsButton, picturesButton, renderTools, worksheetsButton } from './controls.js';
+import { ColorDrawing } from './drawing.js';
+import { importFile } from './import-file.js';
+import { ColorInput } from './input.js';
+import { puzzleLabel } from './messages.js';
+import { Palette } from './palette.js';
+import { percentDone, type Fill, type Painting } from './rules/rules.js';
+import { describeColor, describeCursor, describeMove } from './speech.js';
+
 export class ColorView implements GameView<Fill> {
   readonly camera: ZoomCamera;
   readonly brush: Brush;
@@ -16,7 +41,11 @@ export class ColorView implements GameView<Fill> {
     this.brush = new Brush(context);
     this.input = new ColorInput(context, this.camera, this.brush);
     this.#palette = new Palette(context, this.brush, this.input);
-    new FileDrop(context.board.host, () => hasControls(context), (file) => importFile(context, pictures, file));
+    new FileDrop(
+      context.board.host,
+      () => hasControls(context),
+      (file) => importFile(context, pictures, file),
+    );
   }
 
   /** A very wide or tall picture is played zoomed in, and needs room for that. */
@@ -70,7 +99,8 @@ export class ColorView implements GameView<Fill> {
   ending(): Ending {
     const { text } = this.#context;
     const { puzzle, filled, wrongFills } = this.#painting;
-    const mistakes = puzzle.mode === 'guided' ? [{ label: text('wrongFills'), value: wrongFills }] : [];
+    const mistakes =
+      puzzle.mode === 'guided' ? [{ label: text('wrongFills'), value: wrongFills }] : [];
     const save = () => savePng(puzzle.picture, filled, puzzleLabel(puzzle, text));
     return {
       isWin: true,
@@ -88,12 +118,18 @@ export class ColorView implements GameView<Fill> {
     const context = this.#context;
     return html`${this.#palette.render()}
       ${renderTools(context, this.brush, this.input, picturesButton(context, this.#pictures))}
-      <p class="model">${this.#model}<bdi>${puzzleLabel(this.#painting.puzzle, context.text)}</bdi></p>`;
+      <p class="model">
+        ${this.#model}<bdi>${puzzleLabel(this.#painting.puzzle, context.text)}</bdi>
+      </p>`;
   }
 
   menu(): Button[] {
     const context = this.#context;
-    return [picturesButton(context, this.#pictures), optionsButton(context, this.brush), worksheetsButton(context, this.brush)];
+    return [
+      picturesButton(context, this.#pictures),
+      optionsButton(context, this.brush),
+      worksheetsButton(context, this.brush),
+    ];
   }
 
   get #painting(): Painting {
@@ -103,6 +139,9 @@ export class ColorView implements GameView<Fill> {
   #scoreAndTime(): Fact[] {
     const { text, game } = this.#context;
     const { puzzle, score } = game.session;
-    return [...(puzzle.mode === 'free' ? [] : [{ label: text('score'), value: score }]), timeFact(this.#context)];
+    return [
+      ...(puzzle.mode === 'free' ? [] : [{ label: text('score'), value: score }]),
+      timeFact(this.#context),
+    ];
   }
 }

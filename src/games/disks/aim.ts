@@ -1,3 +1,10 @@
+import { clamp } from '../../core/checks.js';
+import { distance, type Point } from '../../core/geometry.js';
+import type { DiskContext } from './context.js';
+import { MIDDLE } from './definition.js';
+import { BOARD, type Circle } from './rules/disks.js';
+import { nextRadius } from './rules/rules.js';
+
 /** Where the next disk would land. */
 export class Aim {
   /** The spot that zen mode has just refused, until the aim moves on. */
@@ -11,7 +18,11 @@ export class Aim {
 
   get disk(): Circle {
     const { x, y } = this.#point;
-    return { x: Math.round(x), y: Math.round(y), radius: nextRadius(this.#context.game.session.state) };
+    return {
+      x: Math.round(x),
+      y: Math.round(y),
+      radius: nextRadius(this.#context.game.session.state),
+    };
   }
 
   reset(): void {

@@ -1,10 +1,12 @@
 import { html, nothing } from 'lit';
 import { fits } from '../../core/options.js';
-import { undoButtons } from '../../element/buttons.js';
+import { askToStartOver, undoButtons } from '../../element/common-controls.js';
 import { button, type Button } from '../../ui/controls.js';
 import { ICON_CHECK, ICON_TARGET } from '../../ui/icons.js';
-import type { DiskPlay } from './definition.js';
-import type { DiskInput } from './input.js';
+import type { Aim } from './aim.js';
+import type { DiskContext } from './context.js';
+import { findSpot, place } from './intents.js';
+import { puzzleLabel } from './messages.js';
 import { MODES, TIME_LIMITS } from './rules/choices.js';
 import { puzzleFrom, type DiskPuzzle } from './rules/options.js';
 import { isOnLatest } from './rules/rules.js';

@@ -1,3 +1,10 @@
+import type { GameDefinition } from '../../core/definition.js';
+import type { Point } from '../../core/geometry.js';
+import { randomSeed } from '../../core/ids.js';
+import { BOARD } from './rules/disks.js';
+import { diskParsers, puzzleFrom, type DiskPuzzle } from './rules/options.js';
+import { rules, type DiskMove, type Table } from './rules/rules.js';
+
 export const MIDDLE: Point = { x: BOARD.width / 2, y: BOARD.height / 2 };
 
 export const definition: GameDefinition<DiskPuzzle, Table, DiskMove> = {

@@ -3,11 +3,13 @@ import type { Point } from '../../core/geometry.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
 import { paletteFor } from './colors.js';
-import { diskMessages, type DiskMessages } from './messages.js';
+import { definition } from './definition.js';
+import { findSpot, place } from './intents.js';
+import { diskMessages, puzzleLabel, type DiskMessages } from './messages.js';
 import type { DiskPuzzle } from './rules/options.js';
 import { nextRadius, timeLeftMs, type DiskMove, type Table } from './rules/rules.js';
 import { diskStyles } from './styles.js';
-import { DiskPresenter } from './view.js';
+import { DiskView } from './view.js';
 
 /** In board units: the board is 400 wide and 300 high. */
 export interface Disk {
@@ -33,11 +35,7 @@ export interface DiskGameState extends GameState {
  *
  * @tagname disk-game
  */
-export class DiskGame extends GameElement<
-  DiskPuzzle,
-  Table,
-  DiskMove,
-  DiskMessages, DiskView> {
+export class DiskGame extends GameElement<DiskPuzzle, Table, DiskMove, DiskMessages, DiskView> {
   static override styles = diskStyles;
   static override properties: PropertyDeclarations = {
     mode: {},
@@ -55,15 +53,20 @@ export class DiskGame extends GameElement<
   declare seed?: string | number;
 
   constructor() {
-    super({ definition, messages: diskMessages, label: puzzleLabel, createView: (context) => new DiskView(context) });
+    super({
+      definition,
+      messages: diskMessages,
+      label: puzzleLabel,
+      createView: (context) => new DiskView(context),
+    });
   }
 
   /** A snapshot of the game. */
   override get state(): DiskGameState {
     const common = super.state;
     const table = this.controller.session.state;
-const palette = paletteFor(this.board.theme.colors.isDark);
-const { x, y } = this.view.aim.disk;
+    const palette = paletteFor(this.board.theme.colors.isDark);
+    const { x, y } = this.view.aim.disk;
     return {
       ...common,
       seed: table.puzzle.seed,
@@ -77,13 +80,13 @@ const { x, y } = this.view.aim.disk;
   /** Places the next disk, its center rounded to whole units, and returns whether it stands. */
   place(x: number, y: number): boolean {
     this.sync();
-return place(this.controller, this.view.aim, { x, y });
+    return place(this.controller, this.view.aim, { x, y });
   }
 
   /** Moves the aim to the nearest free spot and returns it. The game is then assisted and untimed. */
   findSpot(): Point | undefined {
     this.sync();
-return findSpot(this.controller, this.view.aim);
+    return findSpot(this.controller, this.view.aim);
   }
 }
 

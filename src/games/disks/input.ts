@@ -2,12 +2,12 @@ import type { Camera } from '../../canvas/camera.js';
 import { Gestures, type Gesture } from '../../canvas/gestures.js';
 import { clamp } from '../../core/checks.js';
 import type { Point } from '../../core/geometry.js';
-import type { Input } from '../../element/game-view.js';
+import type { KeyInput } from '../../element/game-view.js';
 import { ARROWS, isActivation, lookUpKey } from '../../ui/keys.js';
-import type { DiskPlay } from './definition.js';
-import { BOARD, isInBounds, type Circle } from './rules/disks.js';
-import { nearestFreeSpot } from './rules/room.js';
-import { nextRadius } from './rules/rules.js';
+import type { Aim } from './aim.js';
+import type { DiskContext } from './context.js';
+import { findSpot, place } from './intents.js';
+import { isInBounds } from './rules/disks.js';
 
 type Direction = readonly [across: number, down: number];
 
@@ -58,7 +58,8 @@ export class DiskInput implements KeyInput {
 
     if (command === 'place') place(game, this.#aim);
     else if (command === 'find') findSpot(game, this.#aim);
-    else if (command === 'undo') game.dispatch({ type: 'act', action: event.shiftKey ? 'redo' : 'undo' });
+    else if (command === 'undo')
+      game.dispatch({ type: 'act', action: event.shiftKey ? 'redo' : 'undo' });
     else {
       if (this.#held.size === 0) this.#heldMs = 0;
       this.#held.set(event.code, command);

@@ -1,4 +1,8 @@
 // What the player can ask for. Keys, gestures, buttons and methods all come through here.
+import type { Point } from '../../core/geometry.js';
+import type { Aim } from './aim.js';
+import type { DiskContext } from './context.js';
+import { nearestFreeSpot } from './rules/room.js';
 
 type DiskHandle = DiskContext['game'];
 

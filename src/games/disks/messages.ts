@@ -1,5 +1,6 @@
+import type { Translate } from '../../core/messages.js';
 import { gameMessages } from '../../element/messages.js';
-import { diskErrors } from './rules/options.js';
+import { diskErrors, timeLimitOf, type DiskPuzzle } from './rules/options.js';
 
 export const diskMessages = {
   ...gameMessages,

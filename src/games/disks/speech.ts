@@ -1,4 +1,4 @@
-import type { Text } from '../../element/messages.js';
+import type { Translate } from '../../core/messages.js';
 import type { DiskMessages } from './messages.js';
 import { faultOf, type Circle } from './rules/disks.js';
 import type { Table } from './rules/rules.js';

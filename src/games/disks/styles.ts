@@ -1,6 +1,6 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
 import { gameStyles } from '../../element/frame-styles.js';
-import { diskAccent } from './accent.js';
+import { meta } from './meta.js';
 
 const ownStyles = css`
   .themed {

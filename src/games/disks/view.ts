@@ -1,3 +1,21 @@
+import { Camera } from '../../canvas/camera.js';
+import type { Context } from '../../canvas/shapes.js';
+import type { Colors } from '../../canvas/theme.js';
+import type { Change } from '../../element/change.js';
+import { playAgainButton, timeFact } from '../../element/common-controls.js';
+import type { Ending, Fact, GameView } from '../../element/game-view.js';
+import type { Button } from '../../ui/controls.js';
+import { Aim } from './aim.js';
+import type { DiskContext } from './context.js';
+import { menuButtons, modeButton, renderControls } from './controls.js';
+import { DiskDrawing } from './drawing.js';
+import { DiskInput } from './input.js';
+import { checkTimeout } from './intents.js';
+import { BOARD, coverage } from './rules/disks.js';
+import { parOf } from './rules/room.js';
+import type { DiskMove, Table } from './rules/rules.js';
+import { describeAim } from './speech.js';
+
 const MARGIN_PX = 4;
 
 export class DiskView implements GameView<DiskMove> {
@@ -37,7 +55,12 @@ export class DiskView implements GameView<DiskMove> {
   draw(context: Context, colors: Colors): void {
     const { game, text } = this.#context;
     const { disk: aim, refused } = this.aim;
-    this.#drawing?.draw(context, colors, { aim, refused, atMs: game.session.elapsedMs, goal: text('goal') });
+    this.#drawing?.draw(context, colors, {
+      aim,
+      refused,
+      atMs: game.session.elapsedMs,
+      goal: text('goal'),
+    });
   }
 
   describePosition(): string {
@@ -45,7 +68,9 @@ export class DiskView implements GameView<DiskMove> {
   }
 
   describeChange(change: Change<DiskMove>): string | undefined {
-    return this.#hasPlaced(change) ? `${this.#context.text('placed')} ${this.describePosition()}` : undefined;
+    return this.#hasPlaced(change)
+      ? `${this.#context.text('placed')} ${this.describePosition()}`
+      : undefined;
   }
 
   stats(): Fact[] {
@@ -53,7 +78,10 @@ export class DiskView implements GameView<DiskMove> {
     const { disks } = this.#table;
     return [
       { label: text('disks'), value: disks.length },
-      { label: text('covered'), value: text('percent', { value: Math.round(100 * coverage(disks)) }) },
+      {
+        label: text('covered'),
+        value: text('percent', { value: Math.round(100 * coverage(disks)) }),
+      },
       timeFact(this.#context),
     ];
   }
@@ -68,7 +96,10 @@ export class DiskView implements GameView<DiskMove> {
       title: text(isWin ? 'boardFull' : 'gameOver'),
       text: text(outcome),
       facts: [...this.stats(), { label: text('par'), value: (this.#par ??= parOf(deal)) }],
-      actions: [playAgainButton(context), modeButton(context, puzzle.mode === 'zen' ? 'classic' : 'zen')],
+      actions: [
+        playAgainButton(context),
+        modeButton(context, puzzle.mode === 'zen' ? 'classic' : 'zen'),
+      ],
     };
   }
 
@@ -86,6 +117,8 @@ export class DiskView implements GameView<DiskMove> {
 
   #hasPlaced(change: Change<DiskMove>): boolean {
     const { outcome } = this.#table;
-    return change.type === 'move' && change.action !== 'undo' && (!outcome || outcome === 'no-room');
+    return (
+      change.type === 'move' && change.action !== 'undo' && (!outcome || outcome === 'no-room')
+    );
   }
 }

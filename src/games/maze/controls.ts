@@ -1,9 +1,13 @@
 import { html } from 'lit';
+import { askToStartOver } from '../../element/common-controls.js';
+import { openLazily } from '../../element/lazy-dialog.js';
 import { button, type Button } from '../../ui/controls.js';
-import { ICON_STAR } from '../../ui/icons.js';
-import { SHOW_KEYS, sizeLabel, type MazePlay, type Show } from './definition.js';
-import { openCustomDialog } from './dialogs.js';
-import type { MazeInput } from './input.js';
+import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PRINT, ICON_STAR } from '../../ui/icons.js';
+import type { MazeContext } from './context.js';
+import { showOf, TOGGLES, type Show } from './definition.js';
+import { SHOW_KEYS, type MazeInput } from './input.js';
+import { toggle } from './intents.js';
+import { sizeLabel } from './messages.js';
 import { HEADINGS } from './rules/grids/grid.js';
 import { classicSizes, planFrom, sizeOf } from './rules/options.js';
 
@@ -30,21 +34,37 @@ export function renderControls(context: MazeContext, input: MazeInput) {
     }),
   );
   return html`<div class="tools">
-      ${toggles} ${renderSizes(context)} ${input.zoom.renderButtons(text)} ${button(shapeButton(context))}
+      ${toggles} ${renderSizes(context)} ${input.zoom.renderButtons(text)}
+      ${button(shapeButton(context))}
     </div>
     ${renderPad(context, input)}`;
 }
 
 export function shapeButton(context: MazeContext): Button {
-  return dialogButton(context, context.text('shape'), ICON_HEXAGON, () => import('./dialogs/shape-dialog.js'));
+  return dialogButton(
+    context,
+    context.text('shape'),
+    ICON_HEXAGON,
+    () => import('./dialogs/shape-dialog.js'),
+  );
 }
 
 export function menuButtons(context: MazeContext): Button[] {
   const { text } = context;
   return [
     { ...shapeButton(context), label: text('customize'), icon: ICON_OPTIONS },
-    dialogButton(context, text('worksheets'), ICON_PRINT, () => import('./dialogs/worksheet-dialog.js')),
-    dialogButton(context, text('download'), ICON_DOWNLOAD, () => import('./dialogs/download-dialog.js')),
+    dialogButton(
+      context,
+      text('worksheets'),
+      ICON_PRINT,
+      () => import('./dialogs/worksheet-dialog.js'),
+    ),
+    dialogButton(
+      context,
+      text('download'),
+      ICON_DOWNLOAD,
+      () => import('./dialogs/download-dialog.js'),
+    ),
   ];
 }
 
@@ -70,7 +90,7 @@ function renderSizes(context: MazeContext) {
 }
 
 function renderPad({ game, board, text }: MazeContext, input: MazeInput) {
-const { hasDiagonals } = game.session.state.layout.grid;
+  const { hasDiagonals } = game.session.state.layout.grid;
   const toggleRun = () => {
     input.isRunning = !input.isRunning;
     board.refresh();

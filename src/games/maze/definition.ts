@@ -1,3 +1,10 @@
+import type { GameDefinition } from '../../core/definition.js';
+import { randomSeed } from '../../core/ids.js';
+import type { View } from '../../core/saved-game.js';
+import type { MazePlan } from './rules/maze.js';
+import { mazeParsers, planFrom } from './rules/options.js';
+import { rules, type Walk } from './rules/rules.js';
+
 /** What the player can turn on and off. It is the game's view. */
 export type Show = { hint: boolean; breadcrumbs: boolean; path: boolean; score: boolean };
 

@@ -3,12 +3,13 @@ import { isWhole } from '../../core/checks.js';
 import { readChoice } from '../../core/options.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
-import { FIRST_SHOW, type Show } from './definition.js';
-import { mazeMessages, type MazeMessages } from './messages.js';
+import { definition, showOf, TOGGLES, type Show } from './definition.js';
+import { toggle, walkTo } from './intents.js';
+import { mazeMessages, puzzleLabel, type MazeMessages } from './messages.js';
 import type { Maze, MazePlan } from './rules/maze.js';
 import type { Walk } from './rules/rules.js';
 import { mazeStyles } from './styles.js';
-import { MazePresenter } from './view.js';
+import { MazeView } from './view.js';
 
 export interface MazeGameState extends GameState {
   seed: string;
@@ -47,35 +48,40 @@ export class MazeGame extends GameElement<MazePlan, Walk, number, MazeMessages, 
   declare seed?: string | number;
 
   constructor() {
-    super({ definition, messages: mazeMessages, label: puzzleLabel, createView: (context) => new MazeView(context) });
+    super({
+      definition,
+      messages: mazeMessages,
+      label: puzzleLabel,
+      createView: (context) => new MazeView(context),
+    });
   }
 
   /** A snapshot of the game. */
   override get state(): MazeGameState {
     const { session } = this.controller;
-const { maze, player, ways, steps } = session.state;
-const show = showOf(session);
+    const { maze, player, ways, steps } = session.state;
+    const show = showOf(session);
     return { ...super.state, seed: maze.seed, maze, player, hint: ways[player]!, show, steps };
   }
 
   /** Walks to a linked cell, or any cell in sight, and returns whether the player moved. */
   moveTo(cell: number): boolean {
     this.sync();
-const { maze } = this.controller.session.state;
-return isWhole(cell, 0, maze.cellCount - 1) && walkTo(this.controller, cell);
+    const { maze } = this.controller.session.state;
+    return isWhole(cell, 0, maze.cellCount - 1) && walkTo(this.controller, cell);
   }
 
   /** Turns `hint`, `breadcrumbs`, `path` or `score` on or off. Without `on`, it flips. */
   toggle(name: keyof Show, on?: boolean): void {
     const known = readChoice('toggle', String(name), TOGGLES);
-this.sync();
-toggle(this.controller, known, on === undefined ? on : Boolean(on));
+    this.sync();
+    toggle(this.controller, known, on === undefined ? on : Boolean(on));
   }
 
   /** Zooms in (above 1) or out (below 1). A factor of 0 shows the whole maze. */
   zoomBy(factor: number): void {
     this.sync();
-this.view.input.zoom.by(factor);
+    this.view.input.zoom.by(factor);
   }
 }
 

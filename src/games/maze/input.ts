@@ -2,11 +2,13 @@ import { Gestures, type Gesture } from '../../canvas/gestures.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { Zoom } from '../../canvas/zoom.js';
 import { distance } from '../../core/geometry.js';
-import type { Input } from '../../element/game-view.js';
+import type { KeyInput } from '../../element/game-view.js';
 import { lookUpKey } from '../../ui/keys.js';
-import { SHOW_KEYS, type MazePlay, type Show } from './definition.js';
+import type { MazeContext } from './context.js';
+import { type Show } from './definition.js';
+import { go, toggle, walk, walkTo } from './intents.js';
 import { headingOf, NO_CELL } from './rules/grids/grid.js';
-import { cellAt, routeInSight, routeToward, runFrom, sidesToward } from './rules/routes.js';
+import { cellAt, routeToward } from './rules/routes.js';
 
 /** By heading. Diagonals go by their place around WASD and IJKL, whatever the keys type. */
 const MOVE_KEYS = [
@@ -20,7 +22,12 @@ const MOVE_KEYS = [
   ['KeyQ', 'KeyU', 'home', 'Numpad7'],
 ];
 
-export const SHOW_KEYS: Record<keyof Show, string> = { hint: 'h', breadcrumbs: 'b', path: 'p', score: 'y' };
+export const SHOW_KEYS: Record<keyof Show, string> = {
+  hint: 'h',
+  breadcrumbs: 'b',
+  path: 'p',
+  score: 'y',
+};
 
 const COMMANDS: Record<string, number | keyof Show> = {};
 MOVE_KEYS.forEach((keys, heading) => keys.forEach((key) => (COMMANDS[key] = heading)));
@@ -39,16 +46,16 @@ export class MazeInput implements KeyInput {
   readonly zoom: Zoom;
   readonly #game: MazeContext['game'];
   readonly #camera: ZoomCamera;
-  
+
   #isDraggingMarker = false;
   /** A held key that could mean two ways: a second arrow chooses between them. */
   #undecided: number | undefined;
 
   constructor({ game, board }: MazeContext, camera: ZoomCamera) {
-this.#game = game;
-this.#camera = camera;
-this.zoom = new Zoom(board, camera, () => this.#markerCenter);
-new Gestures(board, {
+    this.#game = game;
+    this.#camera = camera;
+    this.zoom = new Zoom(board, camera, () => this.#markerCenter);
+    new Gestures(board, {
       press: (gesture) => this.#onPress(gesture),
       drag: (gesture) => this.#onDrag(gesture),
       release: (gesture) => this.#onRelease(gesture),
@@ -76,10 +83,10 @@ new Gestures(board, {
   /** Returns false if the heading could mean two ways, and so was not taken. */
   go(heading: number, runs = false): boolean {
     return go(this.#game, heading, runs || this.isRunning);
-}
+  }
 
-get #walk() {
-return this.#game.session.state;
+  get #walk() {
+    return this.#game.session.state;
   }
 
   get #markerCenter() {
@@ -114,7 +121,7 @@ return this.#game.session.state;
     if (isTap) {
       const cell = cellAt(layout, this.#camera.toBoard(at), player);
       if (cell === NO_CELL || cell === player || walkTo(this.#game, cell)) return;
-this.#game.dispatch({ type: 'refuse', reason: 'outOfSight' });
+      this.#game.dispatch({ type: 'refuse', reason: 'outOfSight' });
     } else if (
       !this.#isDraggingMarker &&
       !this.#isPanning(gesture) &&

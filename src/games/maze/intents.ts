@@ -1,5 +1,7 @@
 // What the player can ask for. Keys, gestures, buttons and methods all come through here.
-
+import type { MazeContext } from './context.js';
+import { isHelp, showOf, type Show } from './definition.js';
+import { routeInSight, runFrom, sidesToward } from './rules/routes.js';
 
 type MazeHandle = MazeContext['game'];
 
@@ -31,7 +33,11 @@ export function go(game: MazeHandle, heading: number, runs: boolean): boolean {
   return others.length === 0;
 }
 
-export function toggle(game: MazeHandle, name: keyof Show, isOn = !showOf(game.session)[name]): void {
+export function toggle(
+  game: MazeHandle,
+  name: keyof Show,
+  isOn = !showOf(game.session)[name],
+): void {
   // The maze that is leaving the board would get the help without being marked for it.
   if (isHelp(name) && game.status === 'loading') return;
   if (isOn && isHelp(name)) game.dispatch({ type: 'act', action: 'assist' });

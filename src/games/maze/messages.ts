@@ -1,7 +1,10 @@
 import { zoomMessages } from '../../canvas/zoom.js';
+import type { Translate } from '../../core/messages.js';
 import { gameMessages } from '../../element/messages.js';
-import { printMessages } from '../../print/print-dialog.js';
+import { printMessages } from '../../print/messages.js';
+import type { Shape } from './rules/choices.js';
 import { mazeErrors } from './rules/errors.js';
+import type { MazePlan } from './rules/maze.js';
 
 export const mazeMessages = {
   ...gameMessages,
@@ -83,7 +86,10 @@ export const mazeMessages = {
 };
 export type MazeMessages = typeof mazeMessages;
 
-export function sizeLabel({ columns = 0, rows = 0, rings }: MazePlan, text: Translate<MazeMessages>): string {
+export function sizeLabel(
+  { columns = 0, rows = 0, rings }: MazePlan,
+  text: Translate<MazeMessages>,
+): string {
   return rings ? text('ringSize', { rings }) : text('gridSize', { columns, rows });
 }
 

@@ -1,5 +1,5 @@
-import type { Text } from '../../element/messages.js';
-import type { Show } from './definition.js';
+import type { Translate } from '../../core/messages.js';
+import { TOGGLES, type Show } from './definition.js';
 import type { MazeMessages } from './messages.js';
 import { HEADINGS } from './rules/grids/grid.js';
 import { hasVisited, type Walk } from './rules/rules.js';

@@ -1,8 +1,6 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
 import { gameStyles } from '../../element/frame-styles.js';
-import { printStyles } from '../../print/print-styles.js';
-import { fieldStyles } from '../../ui/field-styles.js';
-import { mazeAccent } from './accent.js';
+import { meta } from './meta.js';
 
 const ownStyles = css`
   .themed {

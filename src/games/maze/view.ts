@@ -1,3 +1,18 @@
+import type { Context } from '../../canvas/shapes.js';
+import type { Colors } from '../../canvas/theme.js';
+import { ZoomCamera } from '../../canvas/zoom-camera.js';
+import type { Change } from '../../element/change.js';
+import { playAgainButton, timeFact } from '../../element/common-controls.js';
+import type { Ending, Fact, GameView } from '../../element/game-view.js';
+import type { Button } from '../../ui/controls.js';
+import type { MazeContext } from './context.js';
+import { menuButtons, renderControls, shapeButton } from './controls.js';
+import { showOf, type Show } from './definition.js';
+import { MazeDrawing } from './drawing.js';
+import { MazeInput } from './input.js';
+import type { Walk } from './rules/rules.js';
+import { describePosition, describeToggles } from './speech.js';
+
 export class MazeView implements GameView<number> {
   readonly camera: ZoomCamera;
   readonly input: MazeInput;
@@ -16,7 +31,8 @@ export class MazeView implements GameView<number> {
   }
 
   onChange({ type }: Change<number>): void {
-    if (type === 'open') this.#drawing = new MazeDrawing(this.#context.board, this.camera, this.#walk);
+    if (type === 'open')
+      this.#drawing = new MazeDrawing(this.#context.board, this.camera, this.#walk);
     if (type === 'move') this.#drawing?.glideTo(this.#walk.player);
   }
 

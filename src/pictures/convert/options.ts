@@ -1,9 +1,9 @@
 import { isList, isNumber, isRecord } from '../../core/checks.js';
 import type { Box } from '../../core/geometry.js';
-import { checkColors, checkColumns } from '../../games/color/rules/options.js';
 import { badField, checkName } from '../check-picture.js';
 import { checkPalette } from '../colors.js';
 import { pictureError } from '../errors.js';
+import { checkColors, checkColumns } from '../size-options.js';
 
 export interface PictureOptions {
   /** Cells across, lowered if there would be over 256 rows. Pixel art keeps its own by default. */

@@ -1,5 +1,6 @@
 import { isRecord, isWhole } from '../../core/checks.js';
-import { runInSlices, type RunOptions } from '../../core/run-in-slices.js';
+import type { RunOptions } from '../../core/loading.js';
+import { runInSlices } from '../../core/run-in-slices.js';
 import { pictureError } from '../errors.js';
 import type { Picture } from '../picture.js';
 import { makePicture } from './make-picture.js';

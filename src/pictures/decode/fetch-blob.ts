@@ -1,5 +1,5 @@
 import { GameError } from '../../core/errors.js';
-import { stopIfCancelled } from '../../core/run-in-slices.js';
+import { stopIfCancelled } from '../../core/loading.js';
 import { pictureError, quoted } from '../errors.js';
 import { checkFileSize } from './limits.js';
 

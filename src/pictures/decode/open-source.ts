@@ -1,5 +1,5 @@
 import { decodeText } from '../../core/decode-text.js';
-import { stopIfCancelled } from '../../core/run-in-slices.js';
+import { stopIfCancelled } from '../../core/loading.js';
 import { checkName } from '../check-picture.js';
 import { pictureError } from '../errors.js';
 import { parsePicture } from '../parse-picture.js';

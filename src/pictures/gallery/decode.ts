@@ -6,7 +6,8 @@ import { predictPaints } from './predict.js';
  * asymmetric numeral systems: a cell that is easy to predict takes a small part of a bit.
  * That is half the size of gzipped rows.
  */
-export function decodePicture(name: string, line: string): Picture { const [width, height, colors = '', packed = ''] = line.split('|');
+export function decodePicture(name: string, line: string): Picture {
+  const [width, height, colors = '', packed = ''] = line.split('|');
   const [columns, rows] = [Number(width), Number(height)];
   const palette = [...colors.matchAll(/#\w+/g)].map(([color], index) => ({
     label: String(index + 1),

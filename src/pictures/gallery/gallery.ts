@@ -1,3 +1,8 @@
+import type { Picture } from '../picture.js';
+import { GALLERY } from './catalog.js';
+import { decodePicture } from './decode.js';
+import { PACKED_PICTURES } from './pictures.js';
+
 const decoded = new Map<string, Picture>();
 
 /** This module brings all the gallery's cells with it. `loadGalleryPicture` loads it when wanted. */

@@ -1,3 +1,7 @@
+import { pictureError, quoted } from '../errors.js';
+import { isOwnId } from '../own-id.js';
+import { GALLERY } from './catalog.js';
+
 export const DEFAULT_PICTURE = GALLERY[0]!.id;
 const IDS_TO_SUGGEST = 8;
 

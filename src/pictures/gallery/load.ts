@@ -1,3 +1,7 @@
+import { lazyPart } from '../../core/loading.js';
+import type { MaybePromise } from '../../core/maybe-promise.js';
+import type { Picture } from '../picture.js';
+
 type LookUp = (id: string) => Picture | undefined;
 
 let lookUp: LookUp | undefined;

@@ -1,7 +1,6 @@
 import { scratchCanvas } from '../../canvas/surface.js';
-import { UNPAINTED } from '../../games/color/rules/rules.js';
 import { rgbOf } from '../colors.js';
-import { BLANK, type Picture } from '../picture.js';
+import { BLANK, UNPAINTED, type Picture } from '../picture.js';
 
 /** How cells that are not done look. They are translucent, so they suit any board color. */
 export interface Shading {

@@ -1,3 +1,8 @@
+import { scratchCanvas } from '../../canvas/surface.js';
+import { downloadPng } from '../../ui/files.js';
+import type { Picture } from '../picture.js';
+import { snapshot } from './bitmap.js';
+
 const PNG_SIDE_PX = 2048;
 
 /** Saves a picture with these fills, each cell a sharp square. */

@@ -2,10 +2,11 @@ import { html } from 'lit';
 import { scratchCanvas } from '../../canvas/surface.js';
 import { clamp } from '../../core/checks.js';
 import type { Box, Point } from '../../core/geometry.js';
-import type { ColorPlay } from '../../games/color/play.js';
+import type { Translate } from '../../core/messages.js';
 import { inputField } from '../../ui/fields.js';
 import { WHOLE_IMAGE } from '../convert/options.js';
 import type { SourceImage } from '../decode/source-image.js';
+import type { PictureMessages } from '../messages.js';
 
 const PREVIEW_PX = 560;
 /** The least share of the image's width or height that a crop keeps. */

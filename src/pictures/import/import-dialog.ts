@@ -1,17 +1,24 @@
 import { html, nothing } from 'lit';
-import { goTo, type ImportContext } from '../../games/color/context.js';
+import type { DialogContext } from '../../ui/dialogs.js';
+import { fieldStyles } from '../../ui/field-styles.js';
 import { checkField, formFooter, inputField } from '../../ui/fields.js';
 import { checkName } from '../check-picture.js';
 import { openSource } from '../decode/open-source.js';
 import type { SourceImage } from '../decode/source-image.js';
+import type { PictureMessages } from '../messages.js';
 import { MAX_COLORS, MAX_SIDE_CELLS, type Picture } from '../picture.js';
 import { Cropper } from './cropper.js';
 import { Draft } from './draft.js';
+import { importStyles } from './import-styles.js';
 
 type ImportContext = DialogContext<PictureMessages>;
 
 /** A picture file goes to `start` at once, and an image through a dialog of choices. Closing it cancels. */
-export async function openImportDialog(context: ImportContext, file: Blob, start: (picture: Picture) => void): Promise<void> {
+export async function openImportDialog(
+  context: ImportContext,
+  file: Blob,
+  start: (picture: Picture) => void,
+): Promise<void> {
   const { text, dialogs, errors } = context;
   dialogs.addStyles(fieldStyles, importStyles);
   const opening = new AbortController();
@@ -33,7 +40,8 @@ function offerChoices(
   image: SourceImage,
   start: (picture: Picture) => void,
 ): Promise<void> {
-  const { text, dialogs, errors } = context; const draft = new Draft(image, dialogs.refresh);
+  const { text, dialogs, errors } = context;
+  const draft = new Draft(image, dialogs.refresh);
   const cropper: Cropper = new Cropper(image, () => void draft.change({ crop: cropper.box }));
   let { name } = image;
   const onClick = () => start({ ...draft.result!.picture, name: checkName(name) });

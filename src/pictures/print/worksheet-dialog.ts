@@ -1,6 +1,23 @@
+import { svgText } from '../../core/svg.js';
+import { openPrintDialog, usualPaper } from '../../print/print-dialog.js';
+import { button } from '../../ui/controls.js';
+import type { DialogContext } from '../../ui/dialogs.js';
+import { choiceField } from '../../ui/fields.js';
+import { downloadSvg } from '../../ui/files.js';
+import { ICON_DOWNLOAD } from '../../ui/icons.js';
+import { colorName } from '../color-names.js';
+import type { PictureMessages } from '../messages.js';
+import type { Picture } from '../picture.js';
+import { drawPicture } from './picture-svg.js';
+import { CELL_SIZES, picturePages, type PictureSheets } from './worksheets.js';
+
 type CellSize = PictureSheets['cellSize'];
 
-export function openWorksheetDialog(context: DialogContext<PictureMessages>, picture: Picture, title: string): void {
+export function openWorksheetDialog(
+  context: DialogContext<PictureMessages>,
+  picture: Picture,
+  title: string,
+): void {
   const { text } = context;
   const nameOf = (hex: string) => colorName(hex, text);
   const words = {
@@ -36,4 +53,3 @@ export function openWorksheetDialog(context: DialogContext<PictureMessages>, pic
     pages: (choices) => picturePages(choices, words),
   });
 }
-

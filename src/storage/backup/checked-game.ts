@@ -1,3 +1,9 @@
+import { isNumber, isRecord } from '../../core/checks.js';
+import type { AnyRules } from '../../core/rules.js';
+import type { SavedGame } from '../../core/saved-game.js';
+import { Session } from '../../core/session.js';
+import { summarize, type GameSummary } from '../summary.js';
+
 /** A game as a backup has it. */
 export interface BackupGame {
   label: string;
@@ -15,7 +21,8 @@ export interface CheckedGame {
 export function checkGame(entry: unknown, allRules: AnyRules[]): CheckedGame {
   const { label, updatedAt, save } = isRecord(entry) ? entry : ({} as Record<string, unknown>);
   const rules = allRules.find(({ game }) => isRecord(save) && save.game === game);
-  if (!rules || typeof label !== 'string' || !isNumber(updatedAt)) throw new TypeError('This is no game.');
+  if (!rules || typeof label !== 'string' || !isNumber(updatedAt))
+    throw new TypeError('This is no game.');
   const session = Session.restore(rules, save, () => 0);
   return { summary: summarize(session, label, updatedAt), save: session.save(), rules };
 }

@@ -1,3 +1,11 @@
+import type { AnyRules } from '../../core/rules.js';
+import type { Database } from '../database.js';
+import { GameList } from '../game-list.js';
+import { assembleSave, GameRecords } from '../game-records.js';
+import type { Records } from '../records.js';
+import { ResultRecords } from '../result-records.js';
+import { checkGame, type BackupGame } from './checked-game.js';
+
 async function readEverything(records: Records, storageKey: string, allRules: AnyRules[]) {
   const { results, unreadableCount } = await new ResultRecords(records, storageKey).list();
   const games: BackupGame[] = [];
@@ -24,7 +32,9 @@ async function readEverything(records: Records, storageKey: string, allRules: An
  * is counted and left out, or the backup could not be imported.
  */
 export async function collectBackup(database: Database, storageKey: string, allRules: AnyRules[]) {
-  const stored = await database.read((records) => readEverything(records, storageKey, allRules)).catch(() => undefined);
+  const stored = await database
+    .read((records) => readEverything(records, storageKey, allRules))
+    .catch(() => undefined);
   const games = new Map(stored?.games.map((game) => [`${game.save.game}/${game.save.id}`, game]));
   for (const { session, summary } of await new GameList(storageKey, database).unsaved()) {
     const { game, id, label, updatedAt, isDisposable } = summary;

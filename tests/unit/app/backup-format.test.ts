@@ -1,35 +1,42 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { collectBackup } from '../../../src/storage/backup/collect.js';
 import { readBackup } from '../../../src/app/backup/format.js';
-import { mergeBackup } from '../../../src/storage/backup/merge.js';
 import { checkSettings } from '../../../src/app/settings.js';
 import { GameError } from '../../../src/core/errors.js';
+import { mergeBackup } from '../../../src/storage/backup/merge.js';
+import { database } from '../../../src/storage/database.js';
 import { gameError, resultOrRefusal } from '../support/errors.js';
+import { readFixture } from '../support/fixtures.js';
 import { mutationsOf } from '../support/mutate-json.js';
-import { fixture, read, resetStorage, RULES } from './support.js';
+import { resetStorage, RULES } from '../support/storage.js';
+import { collect, read } from './support.js';
 
-const backup = fixture('backup');
+const backup = readFixture('backup');
 const text = JSON.stringify(backup, null, 2);
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
 test('a backup of version 1 opens whole', () => {
   const { games, results, settings } = read(backup);
-  const entries = games.map(({ head: { label, updatedAt }, save }) => ({ label, updatedAt, save }));
+  const entries = games.map(({ summary: { label, updatedAt }, save }) => ({
+    label,
+    updatedAt,
+    save,
+  }));
   expect({ ...backup, games: entries, results, settings }).toEqual(backup);
 });
 
 test('the records of version 1 open whole', async () => {
-  await resetStorage(fixture('records'));
-  expect(await collectBackup('app', RULES, backup.settings)).toEqual({
-    backup,
+  await resetStorage(readFixture('records'));
+  expect(await collect()).toEqual({
+    games: backup.games,
+    results: backup.results,
     leftOutCount: 0,
     isStorageRead: true,
   });
 });
 
 test('the settings of version 1 open whole, and odd ones give way to the usual', () => {
-  const settings = fixture('settings');
+  const settings = readFixture('settings');
   expect(checkSettings(settings)).toEqual(settings);
   expect(checkSettings({ ...settings, theme: 'pink', sound: 1 })).toMatchObject({
     theme: 'system',
@@ -54,7 +61,7 @@ test.each([
   ['backup-syntax', text.slice(0, -20)],
   ['backup-syntax', `// My games\n${text}`],
   ['not-a-backup', 'Dear diary'],
-  ['not-a-backup', JSON.stringify(fixture('maze'))],
+  ['not-a-backup', JSON.stringify(readFixture('maze'))],
   ['newer-backup', JSON.stringify({ ...backup, version: 2 })],
   ['damaged-backup', JSON.stringify({ ...backup, games: null })],
 ])('a wrong file is refused with %s', (code, file) => {
@@ -73,26 +80,28 @@ test('a mutated backup is refused clearly, or imports once and can be exported a
     const contents = resultOrRefusal(() => read(mutated));
     seen.add(contents instanceof GameError ? 'refused' : 'opened');
     if (contents instanceof GameError) return void expect(contents.code).toMatch(/backup/);
-    await resetStorage(fixture('records'));
-    await mergeBackup('app', contents);
-    expect(await mergeBackup('app', contents)).toEqual({ gameCount: 0, resultCount: 0 });
-    const exported = await collectBackup('app', RULES);
+    await resetStorage(readFixture('records'));
+    await mergeBackup(database, 'app', contents);
+    expect(await mergeBackup(database, 'app', contents)).toEqual({ gameCount: 0, resultCount: 0 });
+    const exported = await collect();
     expect(exported.leftOutCount).toBe(0);
-    expect(read(exported.backup).games.length).toBeGreaterThanOrEqual(backup.games.length);
+    expect(read({ ...backup, ...exported }).games.length).toBeGreaterThanOrEqual(
+      backup.games.length,
+    );
   });
   await fc.assert(property, { numRuns: 600 });
   expect(seen).toEqual(new Set(['opened', 'refused']));
 });
 
 test('mutated records are left out of a backup, which can still be imported', async () => {
-  const records = fixture('records');
+  const records = readFixture('records');
   const property = fc.asyncProperty(
     fc
       .nat(records.length - 1)
       .chain((at) => fc.tuple(fc.constant(at), mutationsOf(records[at][1]))),
     async ([at, value]) => {
       await resetStorage(records.with(at, [records[at][0], value]));
-      const { games, results } = read((await collectBackup('app', RULES)).backup);
+      const { games, results } = read({ ...backup, ...(await collect()) });
       expect(games.length + results.length).toBeGreaterThanOrEqual(
         backup.games.length + backup.results.length - 1,
       );

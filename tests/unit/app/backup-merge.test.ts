@@ -1,10 +1,11 @@
 import { beforeEach, expect, test } from 'vitest';
-import { collectBackup } from '../../../src/storage/backup/collect.js';
-import { transact } from '../../../src/storage/database.js';
-import { Saves } from '../../../src/storage/game-records.js';
-import { everything, fixture, merge, resetStorage, RULES } from './support.js';
+import { database } from '../../../src/storage/database.js';
+import { GameRecords } from '../../../src/storage/game-records.js';
+import { readFixture } from '../support/fixtures.js';
+import { everything, resetStorage } from '../support/storage.js';
+import { collect, merge } from './support.js';
 
-const backup = fixture('backup');
+const backup = readFixture('backup');
 const [maze] = backup.games;
 const { id, log } = maze.save;
 const ONE_GAME = { gameCount: 1, resultCount: 0 };
@@ -17,14 +18,14 @@ const withMaze = (changes = {}, updatedAt = maze.updatedAt) => ({
 });
 
 /** The log of each stored game, the one that opens first. */
-const storedLogs = async () =>
-  (await collectBackup('app', RULES)).backup.games.map(({ save }) => save.log);
+const storedLogs = async () => (await collect()).games.map(({ save }) => save.log);
 
 beforeEach(() => resetStorage());
 
 test('an import gives back the same backup, and a second one changes nothing', async () => {
   expect(await merge(backup)).toEqual({ gameCount: 4, resultCount: 2 });
-  expect((await collectBackup('app', RULES, backup.settings)).backup).toEqual(backup);
+  const { games, results } = await collect();
+  expect({ ...backup, games, results }).toEqual(backup);
   const before = await everything();
   expect(await merge(backup)).toEqual(NOTHING);
   expect(await everything()).toEqual(before);
@@ -58,7 +59,9 @@ test.each([
   ['log', [0], log.map((entry, at) => (at === 5 ? [entry[0], 29] : entry))],
 ])('a backup mends a game with a spoiled %s, which it leaves alone', async (part, rest, value) => {
   await merge(withMaze());
-  await transact('readwrite', (store) => void store.put(value, [part, 'app', 'maze', id, ...rest]));
+  await database.transact('readwrite', (records) =>
+    records.put(value, [part, 'app', 'maze', id, ...rest]),
+  );
   const spoiled = await everything();
   const earlier = withMaze({ log: log.slice(0, 4) });
   expect(await merge(earlier)).toEqual(ONE_GAME);
@@ -69,7 +72,9 @@ test.each([
 
 test('a backup brings back a game that was set aside', async () => {
   await merge(withMaze());
-  await transact('readwrite', (store) => new Saves(store, 'app', 'maze').setAside(id));
+  await database.transact('readwrite', (records) =>
+    new GameRecords(records, 'app', 'maze').setAside(id),
+  );
   expect(await merge(withMaze())).toEqual(ONE_GAME);
   expect(await storedLogs()).toEqual([log]);
 });
@@ -83,8 +88,5 @@ test('a result never replaces one with its id', async () => {
     { ...first, id: 'z', score: 99 },
   ];
   expect(await merge({ ...backup, results })).toEqual({ gameCount: 0, resultCount: 1 });
-  expect((await collectBackup('app', RULES)).backup.results).toEqual([
-    ...backup.results,
-    results[1],
-  ]);
+  expect((await collect()).results).toEqual([...backup.results, results[1]]);
 });

@@ -19,11 +19,9 @@ describe('version 1', () => {
 
   it('opens a finished picture of the player’s own, and isWorthKeeping it', () => {
     const { session } = restoreSession(colorRules, readSave('v1/color-finished.json'));
-    expect([session.outcome, session.isAssisted, colorRules.isWorthKeeping(session.state)]).toEqual([
-      'solved',
-      true,
-      true,
-    ]);
+    expect([session.outcome, session.isAssisted, colorRules.isWorthKeeping(session.state)]).toEqual(
+      ['solved', true, true],
+    );
   });
 });
 

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import { fillIn } from '../../../src/core/errors.js';
-import { fits, readChoice, parseOptions, without } from '../../../src/core/options.js';
-import type { OptionParser } from '../../../src/core/options.js';
+import {
+  fits,
+  parseOptions,
+  readChoice,
+  without,
+  type OptionParser,
+} from '../../../src/core/options.js';
 
 const parsers: Record<string, OptionParser> = {
   mode: (text) => readChoice('mode', text, ['calm', 'wild']),

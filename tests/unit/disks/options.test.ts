@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parseOptions } from '../../../src/core/options.js';
 import {
   diskParsers,
   LEAST_TICKS,
@@ -7,7 +8,6 @@ import {
   optionsOf,
   puzzleFrom,
 } from '../../../src/games/disks/rules/options.js';
-import { parseOptions } from '../../../src/core/options.js';
 
 function read(given: Record<string, unknown>) {
   const { options, errors } = parseOptions(diskParsers, { seed: 'test', ...given });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { distance, type Point } from '../../../src/core/geometry.js';
 import { dealFrom } from '../../../src/games/disks/rules/deal.js';
 import { BOARD, faultOf, type Circle } from '../../../src/games/disks/rules/disks.js';
 import { firstFreeSpot, nearestFreeSpot, parOf } from '../../../src/games/disks/rules/room.js';
-import { distance, type Point } from '../../../src/core/geometry.js';
 
 function everyFreeSpot(disks: Circle[], radius: number): Point[] {
   const spots = [];

@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import type { Options } from '../../../src/core/options.js';
 import { dealFrom } from '../../../src/games/disks/rules/deal.js';
 import { puzzleFrom } from '../../../src/games/disks/rules/options.js';
 import { firstFreeSpot, parOf } from '../../../src/games/disks/rules/room.js';
 import {
   allowanceMs,
-  diskRules,
   nextRadius,
   timeLeftMs,
   type DiskMove,
 } from '../../../src/games/disks/rules/rules.js';
-import type { Options } from '../../../src/core/options.js';
 import { restoreSession, startSession } from '../support/sessions.js';
 
 function start(options: Options = {}) {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parseOptions } from '../../../src/core/options.js';
 import { SHAPES } from '../../../src/games/maze/rules/choices.js';
 import {
   classicSizes,
@@ -7,7 +8,6 @@ import {
   optionsOf,
   planFrom,
 } from '../../../src/games/maze/rules/options.js';
-import { parseOptions } from '../../../src/core/options.js';
 import { anyPlan, planOf } from './plans.js';
 
 function read(given: Record<string, unknown>) {

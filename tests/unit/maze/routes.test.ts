@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { between } from '../../../src/core/geometry.js';
+import { SHAPES } from '../../../src/games/maze/rules/choices.js';
 import {
   DOWN,
   HEADINGS,
@@ -9,7 +11,6 @@ import {
   UP,
 } from '../../../src/games/maze/rules/grids/grid.js';
 import { Layout } from '../../../src/games/maze/rules/layout.js';
-import { SHAPES } from '../../../src/games/maze/rules/choices.js';
 import { buildMaze, layoutOf, shortestPath } from '../../../src/games/maze/rules/maze.js';
 import {
   cellAt,
@@ -18,7 +19,6 @@ import {
   runFrom,
   sidesToward,
 } from '../../../src/games/maze/rules/routes.js';
-import { between } from '../../../src/core/geometry.js';
 import { anyPlan, cellsOf, gridOf, layoutWith, planOf } from './plans.js';
 
 /** The steps that each kind of input takes when a player means to go through one side. */

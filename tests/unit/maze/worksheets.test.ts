@@ -1,13 +1,13 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { SHAPES } from '../../../src/games/maze/rules/choices.js';
-import { buildMaze, layoutOf, type MazePlan } from '../../../src/games/maze/rules/maze.js';
+import { svgText, type SvgNode } from '../../../src/core/svg.js';
 import {
   differentPlans,
   mazePages,
   type MazeSet,
 } from '../../../src/games/maze/print/worksheets.js';
-import { svgText, type SvgNode } from '../../../src/core/svg.js';
+import { SHAPES } from '../../../src/games/maze/rules/choices.js';
+import { buildMaze, layoutOf, type MazePlan } from '../../../src/games/maze/rules/maze.js';
 import { gameError } from '../support/errors.js';
 import { planOf } from './plans.js';
 

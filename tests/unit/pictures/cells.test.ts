@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { areaAround, cellAt, cellsAlong, nextIndex } from '../../../src/pictures/cells.js';
 import { between } from '../../../src/core/geometry.js';
-import { stripes } from '../support/stripes.js';
+import { areaAround, cellAt, cellsAlong, nextIndex } from '../../../src/pictures/cells.js';
 import { pictureOf } from '../color/paintings.js';
+import { stripes } from '../support/stripes.js';
 
 const GRID = { columns: 9, rows: 6 };
 

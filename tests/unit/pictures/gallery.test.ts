@@ -3,8 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { TRANSPARENT } from '../../../scripts/gallery/drawing.js';
 import { encode } from '../../../scripts/gallery/encode.js';
+import { GALLERY } from '../../../src/pictures/gallery/catalog.js';
 import { decodePicture } from '../../../src/pictures/gallery/decode.js';
-import { GALLERY, galleryPicture } from '../../../src/pictures/gallery/gallery.js';
+import { galleryPicture } from '../../../src/pictures/gallery/gallery.js';
 import { BLANK, MAX_COLORS, MAX_SIDE_CELLS } from '../../../src/pictures/picture.js';
 
 /** Sites and saved games refer to these: add to the list, but never remove or rename. */
@@ -101,7 +102,7 @@ describe('the packed format', () => {
       );
     fc.assert(
       fc.property(drawings, (drawing) => {
-        const { columns, palette, cells } = decodePicture(encode({ id: 'a', name: 'A' }, drawing));
+        const { columns, palette, cells } = decodePicture('A name', encode(drawing));
         expect({
           columns,
           cells: cells.map((color) => palette[color]?.color ?? TRANSPARENT),

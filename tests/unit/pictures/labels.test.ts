@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { colorName } from '../../../src/pictures/color-names.js';
-import { labelled } from '../../../src/games/color/rules/options.js';
+import { labelled } from '../../../src/pictures/labels.js';
 import { ownIdOf } from '../../../src/pictures/own-id.js';
-import { stripes } from '../support/stripes.js';
 import { pictureOf } from '../color/paintings.js';
+import { stripes } from '../support/stripes.js';
 
 const labelsOf = (picture) => picture.palette.map(({ label }) => label);
 

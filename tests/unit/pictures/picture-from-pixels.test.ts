@@ -1,10 +1,10 @@
 import { differenceCiede2000 } from 'culori';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pictureFromPixels } from '../../../src/pictures/convert/picture-from-pixels.js';
-import { checkPicture } from '../../../src/pictures/check-picture.js';
-import type { Picture } from '../../../src/pictures/picture.js';
 import { seededRandom } from '../../../src/core/random.js';
+import { checkPicture } from '../../../src/pictures/check-picture.js';
+import { pictureFromPixels } from '../../../src/pictures/convert/picture-from-pixels.js';
+import type { Picture } from '../../../src/pictures/picture.js';
 
 function draw(width: number, height: number, rgbaAt: (x: number, y: number) => number[]) {
   const data = new Uint8ClampedArray(width * height * 4);

@@ -1,3 +1,11 @@
+import type { Translate } from '../../../core/messages.js';
+import { GALLERY } from '../../../pictures/gallery/catalog.js';
+import { galleryPicture } from '../../../pictures/gallery/gallery.js';
+import { snapshot } from '../../../pictures/grid/bitmap.js';
+import { isOwnId } from '../../../pictures/own-id.js';
+import type { PictureGame } from '../../../pictures/picture-store.js';
+import { titleOf, type ColorMessages } from '../messages.js';
+
 /** One picture of the gallery dialog. Its drawing is made only once it comes into view. */
 export interface Card {
   id: string;
@@ -17,11 +25,16 @@ export interface CardGroup {
 }
 
 /** The player's own pictures, then the gallery by theme, from the games' summaries alone. */
-export function groupCards(games: PictureGame[], mode: string, text: Translate<ColorMessages>): CardGroup[] {
+export function groupCards(
+  games: PictureGame[],
+  mode: string,
+  text: Translate<ColorMessages>,
+): CardGroup[] {
   const gameByPicture = new Map<string, PictureGame>();
   for (const game of games) {
     const known = gameByPicture.get(game.pictureId);
-    if (!known || (known.mode !== mode && game.mode === mode)) gameByPicture.set(game.pictureId, game);
+    if (!known || (known.mode !== mode && game.mode === mode))
+      gameByPicture.set(game.pictureId, game);
   }
   const cardOf = (id: string, title: string): Card => {
     const game = gameByPicture.get(id);
@@ -29,13 +42,20 @@ export function groupCards(games: PictureGame[], mode: string, text: Translate<C
     return { id, title, game, showsProgress, percent: showsProgress ? (game.percent ?? 0) : 0 };
   };
 
-  const own = [...gameByPicture].filter(([id]) => isOwnId(id)).map(([id, { name }]) => cardOf(id, name));
+  const own = [...gameByPicture]
+    .filter(([id]) => isOwnId(id))
+    .map(([id, { name }]) => cardOf(id, name));
   const themes = [...new Set(GALLERY.map(({ theme }) => theme))].map((theme) => ({
     title: text('themeName', { name: theme }),
     isOwn: false,
-    cards: GALLERY.filter((entry) => entry.theme === theme).map(({ id, name }) => cardOf(id, titleOf(id, name, text))),
+    cards: GALLERY.filter((entry) => entry.theme === theme).map(({ id, name }) =>
+      cardOf(id, titleOf(id, name, text)),
+    ),
   }));
-  return [...(own.length > 0 ? [{ title: text('myPictures'), isOwn: true, cards: own }] : []), ...themes];
+  return [
+    ...(own.length > 0 ? [{ title: text('myPictures'), isOwn: true, cards: own }] : []),
+    ...themes,
+  ];
 }
 
 /** Shows the picture as far as it is colored, or finished if it is untouched. */

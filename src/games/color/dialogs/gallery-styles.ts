@@ -1,7 +1,6 @@
 import { css } from 'lit';
 
 export const galleryStyles = css`
-  
   .add {
     display: flex;
     flex-wrap: wrap;

@@ -1,4 +1,16 @@
-export function openOptionsDialog({ game, dialogs, settings, text }: ColorContext, brush: Brush): void {
+import { html, nothing } from 'lit';
+import { LABEL_KINDS, type LabelKind } from '../../../pictures/labels.js';
+import { fieldStyles } from '../../../ui/field-styles.js';
+import { choiceField } from '../../../ui/fields.js';
+import type { Brush } from '../brush.js';
+import type { ColorContext } from '../context.js';
+import { choose } from '../intents.js';
+import { MODES, type Mode } from '../rules/choices.js';
+
+export function openOptionsDialog(
+  { game, dialogs, settings, text }: ColorContext,
+  brush: Brush,
+): void {
   const modes = MODES.map((mode): [Mode, string] => [mode, text(mode)]);
   const labelKinds = LABEL_KINDS.map((kind): [LabelKind, string] => [kind, text(kind)]);
   const chooseMode = (mode: Mode) =>

@@ -2,5 +2,3 @@ export const MODES = ['guided', 'auto', 'free'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const DEFAULT_MODE: Mode = 'guided';
-
-

@@ -1,3 +1,10 @@
+import { readChoice, type OptionParser } from '../../../core/options.js';
+import { checkPicture } from '../../../pictures/check-picture.js';
+import { parsePictureId } from '../../../pictures/gallery/ids.js';
+import type { Picture } from '../../../pictures/picture.js';
+import { sizeParsers } from '../../../pictures/size-options.js';
+import { MODES, type Mode } from './choices.js';
+
 /** It holds the picture itself, so that a save outlasts a change to the gallery or the converter. */
 export interface ColorPuzzle {
   /** A gallery id, or what `ownIdOf` gave. */
@@ -17,7 +24,8 @@ function besideSrc(parse: OptionParser): OptionParser {
 /** Options name a picture by its id, so that saves can be matched. `keep` gives the id of an object. */
 export function colorParsers(keep: (picture: Picture) => string): Record<string, OptionParser> {
   return {
-    picture: (text, _, given) => (typeof given === 'object' ? keep(checkPicture(given)) : parsePictureId(text)),
+    picture: (text, _, given) =>
+      typeof given === 'object' ? keep(checkPicture(given)) : parsePictureId(text),
     src: (text, { picture }) => (picture ? '' : text),
     columns: besideSrc(sizeParsers.columns),
     colors: besideSrc(sizeParsers.colors),

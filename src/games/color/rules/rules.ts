@@ -4,11 +4,15 @@ import { saveError } from '../../../core/saved-game.js';
 import { areaAround } from '../../../pictures/cells.js';
 import { checkPicture } from '../../../pictures/check-picture.js';
 import { isOwnId } from '../../../pictures/own-id.js';
-import { BLANK, countByColor, MAX_COLORS, MAX_SIDE_CELLS } from '../../../pictures/picture.js';
+import {
+  BLANK,
+  countByColor,
+  MAX_COLORS,
+  MAX_SIDE_CELLS,
+  UNPAINTED,
+} from '../../../pictures/picture.js';
 import { MODES } from './choices.js';
 import type { ColorPuzzle } from './options.js';
-
-
 
 /** A trailing 1 fills the cell's whole area. */
 export type Fill = [cell: number, color: number] | [cell: number, color: number, area: 1];
@@ -97,8 +101,8 @@ export const rules: Rules<ColorPuzzle, Painting, Fill> = {
   variant: ({ id, mode }) => (mode === 'free' ? `${id}/free` : id),
   options: ({ id, mode }) => ({ picture: id, mode }),
   isRanked: ({ mode }) => mode !== 'free',
-progress: percentDone,
-isWorthKeeping: ({ puzzle, remaining }) => remaining === 0 || isOwnId(puzzle.id),
+  progress: percentDone,
+  isWorthKeeping: ({ puzzle, remaining }) => remaining === 0 || isOwnId(puzzle.id),
 
   readPuzzle({ id, mode, picture }) {
     const knownMode = MODES.find((each) => each === mode);

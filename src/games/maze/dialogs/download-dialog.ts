@@ -1,3 +1,13 @@
+import { html } from 'lit';
+import { button } from '../../../ui/controls.js';
+import { fieldStyles } from '../../../ui/field-styles.js';
+import { checkField } from '../../../ui/fields.js';
+import { downloadPng, downloadSvg } from '../../../ui/files.js';
+import { ICON_DOWNLOAD } from '../../../ui/icons.js';
+import type { MazeContext } from '../context.js';
+import { mazeToCanvas } from '../print/maze-png.js';
+import { mazeToSvg } from '../print/maze-svg.js';
+
 export function openDialog(context: MazeContext): void {
   const { game, dialogs, text } = context;
   const { maze } = game.session.state;
@@ -13,7 +23,7 @@ export function openDialog(context: MazeContext): void {
       },
     });
   dialogs.addStyles(fieldStyles);
-dialogs.open(
+  dialogs.open(
     text('download'),
     () =>
       html`${checkField(text('withSolution'), solution, (isOn) => (solution = isOn))}
@@ -23,4 +33,3 @@ dialogs.open(
         </div>`,
   );
 }
-

@@ -1,3 +1,11 @@
+import { html, nothing } from 'lit';
+import { parseOptionsOrThrow, type Options } from '../../../core/options.js';
+import { choiceField, inputField } from '../../../ui/fields.js';
+import type { MazeContext } from '../context.js';
+import { ALGORITHMS, SHAPES } from '../rules/choices.js';
+import type { MazePlan } from '../rules/maze.js';
+import { columnsFor, mazeParsers, PLAY_LIMITS } from '../rules/options.js';
+
 /** A kind of maze as it is typed. A circle has its rings in `columns`. */
 export type MazeForm = Record<'shape' | 'algorithm' | 'columns' | 'rows', string>;
 
@@ -44,4 +52,3 @@ export function mazeFields(
     <p class="note">${text('algorithmHint')}</p>
   `;
 }
-

@@ -1,3 +1,11 @@
+import { html } from 'lit';
+import type { Options } from '../../../core/options.js';
+import { askToStartOver } from '../../../element/common-controls.js';
+import { fieldStyles } from '../../../ui/field-styles.js';
+import { formFooter } from '../../../ui/fields.js';
+import type { MazeContext } from '../context.js';
+import { formOf, mazeFields, readForm, type MazeForm } from './maze-form.js';
+
 export function openDialog(context: MazeContext): void {
   const { text, dialogs } = context;
   const form = formOf(context.game.session.puzzle);
@@ -26,4 +34,3 @@ export function openDialog(context: MazeContext): void {
     </div>`;
   });
 }
-

@@ -1,3 +1,11 @@
+import { html } from 'lit';
+import { openPrintDialog, usualPaper } from '../../../print/print-dialog.js';
+import { choiceField, inputField } from '../../../ui/fields.js';
+import type { MazeContext } from '../context.js';
+import { ARRANGEMENTS, MAX_MAZES, mazePages, type MazeSet } from '../print/worksheets.js';
+import { planFrom } from '../rules/options.js';
+import { formOf, mazeFields, readForm } from './maze-form.js';
+
 export function openDialog(context: MazeContext): void {
   const { text } = context;
   const { puzzle } = context.game.session;
@@ -30,4 +38,3 @@ export function openDialog(context: MazeContext): void {
     },
   });
 }
-

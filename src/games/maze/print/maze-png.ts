@@ -1,3 +1,7 @@
+import { scratchCanvas } from '../../../canvas/surface.js';
+import type { Maze } from '../rules/maze.js';
+import { MARGIN, mazeStrokes, sizeWithMargin } from './maze-svg.js';
+
 /** The longer side of a PNG: large enough to print, and within every browser's canvas limit. */
 const PNG_PIXELS = { eachCell: 40, least: 1200, most: 4000 };
 

@@ -1,17 +1,18 @@
-// The compiler's view of the source, for the manifest, the reference and the shrinking of names.
+// The compiler's view of the source, for what the manifest analyzer does not resolve: types.
 import { relative } from 'node:path';
 import ts from 'typescript';
-import { entries } from './package/entries.js';
-import { isOurs } from './shrink/types.js';
+import { entries } from '../package/entries.js';
 
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
 const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
-export const program = ts.createProgram(fileNames, options);
+const program = ts.createProgram(fileNames, options);
 
 export const checker = program.getTypeChecker();
 
 /** From the project's root, with forward slashes. */
 export const pathOf = (node) => relative('.', node.getSourceFile().fileName).replaceAll('\\', '/');
+
+export const isOurs = (node) => pathOf(node).startsWith('src/');
 
 export const libraryFiles = () =>
   program.getSourceFiles().filter((file) => isOurs(file) && !pathOf(file).startsWith('src/app/'));
@@ -31,6 +32,6 @@ export const isClass = ({ flags }) => Boolean(flags & ts.SymbolFlags.Class);
 export const isFunction = ({ flags }) => Boolean(flags & ts.SymbolFlags.Function);
 export const isOptional = ({ flags }) => Boolean(flags & ts.SymbolFlags.Optional);
 
-export const oneLine = (parts) => ts.displayPartsToString(parts).replace(/\s+/g, ' ');
+const oneLine = (parts) => ts.displayPartsToString(parts).replace(/\s+/g, ' ');
 
 export const descriptionOf = (symbol) => oneLine(symbol.getDocumentationComment(checker));

@@ -1,0 +1,53 @@
+import { GameController } from '../../../src/element/game-controller.js';
+import { createDefinition } from '../../../src/games/color/definition.js';
+import { definition as mazeDefinition } from '../../../src/games/maze/definition.js';
+import { PictureStore } from '../../../src/pictures/picture-store.js';
+import { TestDatabase } from './storage.js';
+
+/** A game as an element would run it, with every change that it has told of. */
+export function startGame({
+  definition = mazeDefinition,
+  options = {},
+  storageKey = '',
+  database = new TestDatabase(),
+} = {}) {
+  const game = new GameController(definition, database, () => 'A label');
+  const changes = [];
+  game.changes.subscribe((change) => changes.push(change));
+  game.loader.configure({ options, storageKey });
+  return Object.assign(game, { heard: changes, database });
+}
+
+export async function readyGame(settings) {
+  const game = startGame(settings);
+  await game.loader.whenReady();
+  return game;
+}
+
+export function startColoring(settings = {}) {
+  const pictures = new PictureStore(() => game.loader);
+  const game = startGame({ definition: createDefinition(pictures), ...settings });
+  return Object.assign(game, { pictures });
+}
+
+export const act = (game, action) => game.dispatch({ type: 'act', action });
+
+/** Takes steps along the shortest way through a maze. */
+export function stepOn(game, count = 1) {
+  game.dispatch({ type: 'resume' });
+  for (let step = 0; step < count && game.takesMoves; step++) {
+    const { ways, player } = game.session.state;
+    act(game, ways[player]);
+  }
+}
+
+export const errorsOf = (game) =>
+  game.heard.filter(({ type }) => type === 'error').map(({ error }) => error.code);
+
+/** Waits for the writes, and for what their outcomes set off. */
+export async function settle(game) {
+  for (let round = 0; round < 4; round++) {
+    await game.database.read(async (records) => records.count()).catch(() => undefined);
+    await game.loader.whenReady();
+  }
+}
