@@ -20,6 +20,8 @@ const FILE_VERSION = 1;
 
 /** Code fences, and spaces that JSON does not know, such as no-break spaces. */
 const FILLER = /```\w*|[^\S\r\n]/g;
+/** Word processors end lines with these, and the scanner reads a comment on past them. */
+const LINE_SEPARATORS = /[\u2028\u2029]/g;
 /** Accents and emoji variation marks stay with the character before them. */
 const CHARACTER = /\P{M}\p{M}*/gu;
 
@@ -30,11 +32,16 @@ function blankFiller(text: string): string {
   while (scanner.getPosition() < text.length) {
     scanner.scan();
     const token = text.slice(scanner.getTokenOffset(), scanner.getPosition());
-    blanked += token.startsWith('"')
-      ? token
-      : token.replace(FILLER, ({ length }) => ' '.repeat(length));
+    blanked += blankToken(token);
   }
   return blanked;
+}
+
+function blankToken(token: string): string {
+  if (token.startsWith('"')) return token;
+  const lines = token.replace(LINE_SEPARATORS, '\n');
+  if (lines !== token) return blankFiller(lines);
+  return token.replace(FILLER, ({ length }) => ' '.repeat(length));
 }
 
 function syntaxError(text: string, offset: number) {

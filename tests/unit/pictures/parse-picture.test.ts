@@ -48,6 +48,7 @@ describe('parsePicture', () => {
     ['with comments', `/* A "bud" */\n${fileWith({}).replace('"RPR"', '"RPR", // 5" wide')}`],
     ['with a last comment left open', `${fileWith({})} /* The end`],
     ['with a no-break space before a number', fileWith({ version: 1 }).replace(' 1', '\u00a01')],
+    ['with line separators', `// A bud\n${fileWith({})}`.replaceAll('\n', '\u2028')],
     ['in a code fence', `\`\`\`json\n${fileWith({})}\n\`\`\`\n`],
     ['indented with no-break spaces', fileWith({}).replaceAll(' ', '\u00a0')],
     ['with capitalized fields', fileWith({}).replace('name', 'Name').replace('rows', 'ROWS')],
