@@ -21,8 +21,8 @@ const LAYERS = [
 /** The files of `src/pictures/` that rules may import. They are held to be as pure as rules. */
 const PURE_PICTURES = [
   'src/pictures/{cells,check-picture,color-names,colors,errors,own-id,parse-picture,picture}.ts',
-  'src/pictures/convert/options.ts',
-  'src/pictures/gallery/{decode,gallery,pictures,predict}.ts',
+  'src/pictures/{labels,size-options}.ts',
+  'src/pictures/gallery/{catalog,decode,gallery,ids,pictures,predict}.ts',
 ];
 const RULES = 'src/games/*/rules/**';
 const CONTROLLER = 'src/element/game-{controller,loader}.ts';
