@@ -1,8 +1,7 @@
 import type { Options } from '../core/options.js';
 import type { GameResult } from '../core/result.js';
 import type { Action, View } from '../core/saved-game.js';
-import type { Session} from '../core/session.js';
-import { type SessionStatus } from '../core/session.js';
+import { type Session, type SessionStatus } from '../core/session.js';
 
 /** What the player or the page asks of a game. */
 export type Intent<Move> =
@@ -52,6 +51,8 @@ export interface Game<Puzzle = unknown, State = unknown, Move = unknown> {
   readonly status: Status;
   /** From 0 to 1 during a load that can tell. */
   readonly loadProgress: number | undefined;
+  /** No game could be loaded at all. `cancel-loading` tries again. */
+  readonly hasFailed: boolean;
   /** Whether a pause keeps the player from the board. */
   readonly isCovered: boolean;
   readonly takesMoves: boolean;

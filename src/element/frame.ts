@@ -96,6 +96,11 @@ export class Frame {
     const { loadProgress } = game;
     const isSlow = loadProgress !== undefined;
     const onClick = () => game.dispatch({ type: 'cancel-loading' });
+    if (game.hasFailed) {
+      return html`<div class="cover">
+        ${button({ label: text('tryAgain'), look: 'primary', onClick })}
+      </div>`;
+    }
     return html`<div class="cover slow">
       <p>${text('loading')}</p>
       ${isSlow ? html`<progress aria-label=${text('loading')} value=${loadProgress}></progress>` : nothing}

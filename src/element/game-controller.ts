@@ -50,6 +50,10 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     return this.loader.progress;
   }
 
+  get hasFailed(): boolean {
+    return this.loader.hasFailed;
+  }
+
   get isCovered(): boolean {
     if (this.loader.session?.status !== 'paused') return false;
     return this.#definition.pausePolicy === 'strict' || this.#isPausedByPlayer;

@@ -66,6 +66,11 @@ export class GameLoader<Puzzle, State, Move> {
     return !this.session || this.#pending !== undefined;
   }
 
+  /** The first load has failed, and so has its fallback. */
+  get hasFailed(): boolean {
+    return !this.session && !this.#pending && this.#attributes !== undefined;
+  }
+
   hasConfiguration({ options, storageKey }: Configuration): boolean {
     return options === this.#attributes && storageKey === this.saves.key;
   }
@@ -128,6 +133,7 @@ export class GameLoader<Puzzle, State, Move> {
     void this.#load({ find: () => session, replaces: this.#unreachable });
   }
 
+  /** Stays with the game on the board. Without one, it loads any that can be had. */
   cancel(): void {
     void this.#load({ find: (finder) => this.session ?? this.#fallBack(finder) });
   }
@@ -169,17 +175,20 @@ export class GameLoader<Puzzle, State, Move> {
       session = finding instanceof Promise ? await finding : finding;
     } catch (error) {
       stopIfCancelled(signal);
-      const fallback = this.session ?? (await this.#fallBack(finder));
+      const fallback = this.session ?? (await this.#fallBack(finder).catch(() => undefined));
       stopIfCancelled(signal);
       this.#show(fallback);
-      if (!request.isQuiet) this.events.emit({ type: 'error', error });
+      if (!request.isQuiet || !fallback) this.events.emit({ type: 'error', error });
       throw error;
     }
     stopIfCancelled(signal);
     this.#show(session, request.replaces);
   }
 
-  #show(session: Session<Puzzle, State, Move>, replaces?: Session<Puzzle, State, Move>): void {
+  #show(
+    session: Session<Puzzle, State, Move> | undefined,
+    replaces?: Session<Puzzle, State, Move>,
+  ): void {
     const previous = this.session;
     this.#pending = this.progress = undefined;
     if (session === previous) return this.events.emit({ type: 'progress' });

@@ -4,8 +4,7 @@ import type { Colors } from '../canvas/theme.js';
 import type { Translate } from '../core/messages.js';
 import type { Options } from '../core/options.js';
 import type { Button } from '../ui/controls.js';
-import type { Dialogs} from '../ui/dialogs.js';
-import { type ErrorReporter } from '../ui/dialogs.js';
+import { type Dialogs, type ErrorReporter } from '../ui/dialogs.js';
 import type { Change, Game } from './change.js';
 import type { CommonMessages } from './messages.js';
 

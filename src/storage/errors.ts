@@ -1,5 +1,4 @@
-import type { GameError } from '../core/errors.js';
-import { errorsFrom } from '../core/errors.js';
+import { errorsFrom, type GameError } from '../core/errors.js';
 
 export const storageErrors = {
   'storage-full': 'Storage is full, so nothing is being saved. Saving resumes when there is room.',

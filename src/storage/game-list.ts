@@ -1,8 +1,6 @@
-import type { AnySession } from '../core/session.js';
 import type { Database } from './database.js';
 import { GameRecords } from './game-records.js';
-import { SaveStore } from './save-store.js';
-import { withUnsaved, type GameSummary } from './summary.js';
+import { withUnsaved, type GameSummary, type UnsavedGame } from './summary.js';
 
 /** A look at all the games under one `storage-key`, whichever of the page's tags has played them. */
 export class GameList {
@@ -33,11 +31,11 @@ export class GameList {
   }
 
   /** The games that the database has refused to take. */
-  async unsaved(): Promise<{ session: AnySession; summary: GameSummary }[]> {
+  async unsaved(): Promise<UnsavedGame[]> {
     const { writes } = this.#database;
     await writes.flush();
     return writes.writers.flatMap((store) =>
-      store instanceof SaveStore && store.key === this.#key ? store.unsaved : [],
+      store.key === this.#key ? (store.unsaved ?? []) : [],
     );
   }
 }

@@ -9,7 +9,13 @@ import type { Database } from './database.js';
 import { explainStorageFailure, storageError } from './errors.js';
 import { assembleSave, GameRecords } from './game-records.js';
 import type { Records } from './records.js';
-import { revisionOf, summarize, withUnsaved, type GameSummary } from './summary.js';
+import {
+  revisionOf,
+  summarize,
+  withUnsaved,
+  type GameSummary,
+  type UnsavedGame,
+} from './summary.js';
 import { isBehind, isStale, writeGame, type Baseline } from './write-game.js';
 import type { Writer } from './write-queue.js';
 
@@ -54,7 +60,7 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
   }
 
   /** The games that are only in memory, the latest first. */
-  get unsaved(): { session: Session<Puzzle, State, Move>; summary: GameSummary }[] {
+  get unsaved(): UnsavedGame<Session<Puzzle, State, Move>>[] {
     return [...this.#unsaved].reverse().map(([session, { updatedAt }]) => ({
       session,
       summary: summarize(session, this.#label(session.puzzle), updatedAt),

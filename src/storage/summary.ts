@@ -69,3 +69,9 @@ export function withUnsaved(stored: GameSummary[], unsaved: GameSummary[]): Game
   const ids = new Set(unsaved.map(({ id }) => id));
   return [...unsaved, ...stored.filter(({ id }) => !ids.has(id))];
 }
+
+/** A game with changes that the database lacks. */
+export interface UnsavedGame<Game = AnySession> {
+  session: Game;
+  summary: GameSummary;
+}

@@ -1,9 +1,13 @@
 import type { Records } from './records.js';
+import type { UnsavedGame } from './summary.js';
 
 const RETRY_MS = 3000;
 
 /** A store that has changes for the database. */
 export interface Writer {
+  readonly key: string;
+  /** For a store of games, those that are only in memory. */
+  readonly unsaved?: UnsavedGame[];
   /** Writes the changes, and gives a function to call once the transaction is committed. */
   write(records: Records): Promise<() => void>;
   /** The transaction has failed. It will be tried again. */

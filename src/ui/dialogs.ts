@@ -133,7 +133,8 @@ export class Dialogs implements ReactiveController {
 
   /** The event comes late, and by then another dialog may have opened. */
   readonly #onClosed = (): void => {
-    if (!this.#element?.open && this.#content === this.#shown) this.#show(undefined);
+    if (this.#content && this.#content === this.#shown && !this.#element?.open)
+      this.#show(undefined);
   };
 
   /** Only a click that began on the backdrop counts, not a drag that ends there. */

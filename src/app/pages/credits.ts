@@ -9,11 +9,8 @@ const ARTWORK: Work[] = [
 const LIBRARIES: Work[] = [
   ['Lit', 'https://lit.dev', 'by Google, BSD 3-Clause License'],
   ['Workbox', 'https://github.com/GoogleChrome/workbox', 'by Google, MIT License'],
-  [
-    'idb-keyval',
-    'https://github.com/jakearchibald/idb-keyval',
-    'by Jake Archibald, Apache License 2.0',
-  ],
+  ['idb', 'https://github.com/jakearchibald/idb', 'by Jake Archibald, ISC License'],
+  ['jsonc-parser', 'https://github.com/microsoft/node-jsonc-parser', 'by Microsoft, MIT License'],
 ];
 
 const renderWorks = (works: Work[]) =>

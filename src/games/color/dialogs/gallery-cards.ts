@@ -1,6 +1,6 @@
 import type { Translate } from '../../../core/messages.js';
 import { GALLERY } from '../../../pictures/gallery/catalog.js';
-import { galleryPicture } from '../../../pictures/gallery/gallery.js';
+import { loadGalleryPicture } from '../../../pictures/gallery/load.js';
 import { snapshot } from '../../../pictures/grid/bitmap.js';
 import { isOwnId } from '../../../pictures/own-id.js';
 import type { PictureGame } from '../../../pictures/picture-store.js';
@@ -61,7 +61,7 @@ export function groupCards(
 /** Shows the picture as far as it is colored, or finished if it is untouched. */
 export async function drawCard(card: Card): Promise<void> {
   const played = card.showsProgress || isOwnId(card.id) ? await card.game?.read() : undefined;
-  const picture = played?.picture ?? galleryPicture(card.id);
+  const picture = played?.picture ?? (await loadGalleryPicture(card.id));
   if (!picture) return;
   if (played && card.showsProgress) card.percent = played.percent;
   const thumbnail = snapshot(picture, card.percent > 0 ? played?.filled : undefined);
