@@ -1,3 +1,4 @@
+import { rules as diskRules } from '../../../src/games/disks/rules/rules.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Options } from '../../../src/core/options.js';
