@@ -1,5 +1,6 @@
 import { html, LitElement, nothing } from 'lit';
 import type { ScoreBoard } from '../score-board/index.js';
+import { gamesChannel, listen } from '../storage/channels.js';
 import { Dialogs } from '../ui/dialogs.js';
 import { followLink, GameTags, startAnother } from './game-tags.js';
 import { defineTag, gameById, GAMES, loadAllRules, STORAGE_KEY } from './games.js';
@@ -60,10 +61,12 @@ export class App extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('hashchange', () => void this.#navigate(true));
-    // Another tab may have played meanwhile, and the date may have changed.
-    document.addEventListener('visibilitychange', () => {
+    // Another tab may have played or imported meanwhile, and the date may have changed.
+    const refreshHome = () => {
       if (this.#page === '' && !document.hidden) void this.#home.refresh();
-    });
+    };
+    document.addEventListener('visibilitychange', refreshHome);
+    listen(gamesChannel(STORAGE_KEY), refreshHome);
     persistWhenWorthIt(this);
     void this.#navigate(false);
   }
@@ -166,7 +169,9 @@ export class App extends LitElement {
     return this.#withCode(async () => {
       const [{ openSettingsDialog }] = await Promise.all([loadSettingsDialog(), loadScoreBoard()]);
       const scores = this.querySelector<ScoreBoard>('score-board[storage-key]')!;
-      openSettingsDialog(this.#shell, scores, () => this.#home.refresh());
+      openSettingsDialog(this.#shell, scores, async () => {
+        await Promise.all([this.#home.refresh(), this.#shell.tags.resumeUntouched()]);
+      });
     });
   }
 

@@ -11,7 +11,7 @@ const DAMAGED_LINK = 'This link is damaged or incomplete, so its puzzle cannot b
 export interface GameTag extends HTMLElement {
   readonly state: GameState;
   whenReady(): Promise<void>;
-  newGame(): void;
+
   open(options: Options): Promise<void>;
   pause(): void;
 }
@@ -41,6 +41,15 @@ export class GameTags {
   /** Stops any clock that runs, for when something covers the board. */
   pause(): void {
     for (const element of this.all) if (element.state.status === 'playing') element.pause();
+  }
+
+  /** Lets each board that nobody has touched give way to the latest game under way. */
+  async resumeUntouched(): Promise<void> {
+    for (const [{ id }, element] of this.#elements) {
+      const latest = (await gameList.list(id)).find(({ isUnderway }) => isUnderway);
+      if (latest && element.state.status === 'ready')
+        await element.open(latest.options).catch(() => undefined);
+    }
   }
 
   async prepare(game: GameMeta): Promise<GameTag> {

@@ -8,6 +8,7 @@ export type OptionParser = (text: string, earlier: Options, given: unknown) => s
 
 export const optionErrors = {
   'bad-attribute': '“{value}” is not a known {name}. Use one of: {allowed}.',
+  'too-long': 'This {name} has {count} characters. The limit is {limit}.',
 };
 const optionError = errorsFrom(optionErrors);
 
@@ -20,6 +21,16 @@ export function readChoice<Choice extends string>(
   if (choice) return choice;
   throw optionError('bad-attribute', { name, value, allowed: choices.join(', ') });
 }
+
+/** For new seeds and names. What has been stored opens whatever its length. */
+const MAX_TEXT_LENGTH = 2000;
+
+export function checkLength(name: string, text: string): string {
+  if (text.length <= MAX_TEXT_LENGTH) return text;
+  throw optionError('too-long', { name, count: text.length, limit: MAX_TEXT_LENGTH });
+}
+
+export const parseSeed = (text: string): string => checkLength('seed', text);
 
 /** A property, unlike an attribute, can hold anything. */
 function textOf(value: unknown): string {

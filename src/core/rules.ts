@@ -1,4 +1,5 @@
 import type { Options } from './options.js';
+import type { View } from './saved-game.js';
 
 /** What a game tells the session. A puzzle and a move are JSON; a state is whatever suits. */
 export interface Rules<Puzzle, State, Move> {
@@ -10,6 +11,14 @@ export interface Rules<Puzzle, State, Move> {
   /** Takes back the latest move. Only a game that allows undo has it. */
   revert?(state: State): void;
   allowsUndo?(puzzle: Puzzle): boolean;
+  /** Whether the player may go on after the ending, by taking its last move back. */
+  allowsReopening?(puzzle: Puzzle): boolean;
+  /** Whether the game helps with every move of this puzzle. */
+  helpsEveryMove?(puzzle: Puzzle): boolean;
+  /** Whether this view shows help. */
+  showsHelp?(view: View): boolean;
+  /** Help gives the puzzle away, so every later game of it is assisted too. */
+  helpReveals?: boolean;
   /** Hears that the game has helped the player. */
   assist?(state: State): void;
   /** How the game ended, or nothing while it goes on. */

@@ -12,6 +12,9 @@ import {
   type SavedGame,
   type View,
 } from './saved-game.js';
+import { runAtOnce, type Work } from './work.js';
+
+const ENTRIES_A_STEP = 64;
 
 export type SessionStatus = 'ready' | 'playing' | 'paused' | 'ended';
 
@@ -25,7 +28,7 @@ export class Session<Puzzle, State, Move> {
   readonly state: State;
   readonly log: Entry<Move>[] = [];
   id: string;
-  view: View = {};
+  #view: View = {};
   readonly #clock: Clock;
   /** Moves in the groups that one undo takes back. */
   readonly #done: Move[][] = [];
@@ -48,17 +51,30 @@ export class Session<Puzzle, State, Move> {
     saved: unknown,
     now: () => number,
   ) {
+    return runAtOnce(Session.restoreInSteps(rules, saved, now));
+  }
+
+  /** The same, as work that can be paused. */
+  static *restoreInSteps<Puzzle, State, Move>(
+    rules: Rules<Puzzle, State, Move>,
+    saved: unknown,
+    now: () => number,
+  ): Work<Session<Puzzle, State, Move>> {
     refuseNewer(saved);
     if (!isSavedGame(saved)) throw saveError('damaged-save');
     if (saved.game !== rules.game) throw saveError('wrong-game', { game: saved.game });
     try {
       const session = new Session(rules, rules.readPuzzle(saved.puzzle), saved.id, now);
-      session.#replay(copyOf(saved.log), saved.elapsedMs);
-      session.view = copyOf(saved.view);
+      yield* session.#replay(saved.log, saved.elapsedMs);
+      session.#view = copyOf(saved.view);
       return session;
     } catch {
       throw saveError('damaged-save');
     }
+  }
+
+  get view(): Readonly<View> {
+    return this.#view;
   }
 
   get status(): SessionStatus {
@@ -93,7 +109,8 @@ export class Session<Puzzle, State, Move> {
   }
 
   get isAssisted(): boolean {
-    return this.#isAssisted;
+    const isHelped = this.#hasStarted && Boolean(this.rules.helpsEveryMove?.(this.puzzle));
+    return this.#isAssisted || isHelped || this.#showsHelp(this.#view);
   }
 
   get canUndo(): boolean {
@@ -108,10 +125,18 @@ export class Session<Puzzle, State, Move> {
   act(action: Action<Move>, joined = false): boolean {
     if (this.#isPaused && action !== 'assist') return false;
     const atMs = this.elapsedMs;
+    // A save can show help that its log does not have.
+    if (action !== 'assist' && this.#showsHelp(this.#view)) this.#enter([atMs, 'assist']);
     if (!this.#enter(joined ? [atMs, action, 1] : [atMs, action])) return false;
     if (this.outcome) this.#clock.stop(atMs);
     else if (this.status === 'playing') this.#clock.start();
     return true;
+  }
+
+  /** A view that shows help marks the game as assisted, for good. */
+  setView(view: View): void {
+    if (this.#showsHelp(view) !== this.#showsHelp(this.#view)) this.act('assist');
+    this.#view = view;
   }
 
   pause(): void {
@@ -150,12 +175,19 @@ export class Session<Puzzle, State, Move> {
     return rules.isRanked?.(puzzle) === false ? { ...result, ranked: false } : result;
   }
 
-  #replay(log: Entry[], elapsedMs: number): void {
+  #showsHelp(view: View): boolean {
+    return !this.outcome && Boolean(this.rules.showsHelp?.(view));
+  }
+
+  *#replay(log: Entry[], elapsedMs: number): Work<void> {
     let latestMs = 0;
-    for (const entry of log) {
-      if (entry[0] < latestMs || !this.#enter(entry as Entry<Move>))
-        throw saveError('damaged-save');
-      latestMs = entry[0];
+    for (let from = 0; from < log.length; from += ENTRIES_A_STEP) {
+      yield from / log.length;
+      for (const entry of copyOf(log.slice(from, from + ENTRIES_A_STEP))) {
+        if (entry[0] < latestMs || !this.#enter(entry as Entry<Move>))
+          throw saveError('damaged-save');
+        latestMs = entry[0];
+      }
     }
     this.#clock.stop(this.status === 'playing' ? Math.max(latestMs, elapsedMs) : latestMs);
     this.#isPaused = this.#hasStarted;
@@ -201,10 +233,16 @@ export class Session<Puzzle, State, Move> {
   }
 
   #redo(atMs: number): boolean {
-    const group = this.#undone.pop();
+    const group = this.#undone.at(-1);
     if (!group) return false;
-    for (const move of group) this.rules.apply(this.state, move, { atMs, isRedo: true });
-    this.#done.push(group);
+    const refusedAt = group.findIndex(
+      (move) => !this.rules.apply(this.state, move, { atMs, isRedo: true }),
+    );
+    if (refusedAt >= 0) {
+      for (let count = 0; count < refusedAt; count++) this.rules.revert?.(this.state);
+      return false;
+    }
+    this.#done.push(this.#undone.pop()!);
     return true;
   }
 }

@@ -24,3 +24,10 @@ export function* mapInSteps<Item, Result>(
   }
   return results;
 }
+
+export function runAtOnce<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

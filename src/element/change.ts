@@ -14,6 +14,8 @@ export type Intent<Move> =
   | { type: 'resume' }
   /** Gives the present game up for a new one, with some options changed. */
   | { type: 'start-over'; changes?: Options }
+  /** Takes an ending back, where the rules allow it. */
+  | { type: 'reopen' }
   /** Goes to another puzzle. The present one keeps its progress. */
   | { type: 'switch'; options: Options }
   | { type: 'cancel-loading' };
@@ -56,6 +58,7 @@ export interface Game<Puzzle = unknown, State = unknown, Move = unknown> {
   /** Whether a pause keeps the player from the board. */
   readonly isCovered: boolean;
   readonly takesMoves: boolean;
+  readonly canReopen: boolean;
   /** How many moves starting over would lose. */
   readonly movesAtStake: number;
   /** Returns whether the intent had any effect. */

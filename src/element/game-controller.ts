@@ -7,6 +7,9 @@ import type { Database } from '../storage/database.js';
 import type { Change, Game, Intent, Status } from './change.js';
 import { GameLoader } from './game-loader.js';
 
+/** A crash loses at most this much of the clock. */
+const CLOCK_SAVE_MS = 1000;
+
 /**
  * One game without a screen. It takes intents, applies them to the session, saves, and tells its
  * listeners what has changed.
@@ -19,6 +22,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
   #placeholder: Session<Puzzle, State, Move> | undefined;
   /** As opposed to a pause that the game takes by itself. */
   #isPausedByPlayer = false;
+  #clockTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** `label` gives a puzzle's variant as people read it. */
   constructor(
@@ -29,9 +33,11 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     this.#definition = definition;
     this.#label = label;
     this.loader = new GameLoader(definition, database, label);
-    this.loader.events.subscribe((event) =>
-      event.type === 'loaded' ? this.#onLoaded(event.previous) : this.changes.emit(event),
-    );
+    this.loader.events.subscribe((event) => {
+      if (event.type === 'loaded') this.#onLoaded(event.previous);
+      else if (event.type === 'revealed') this.#assist();
+      else this.changes.emit(event);
+    });
   }
 
   get session(): Session<Puzzle, State, Move> {
@@ -68,6 +74,11 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     return this.status !== 'loading' && this.status !== 'ended' && !this.isCovered;
   }
 
+  get canReopen(): boolean {
+    const { rules, puzzle } = this.session;
+    return this.status === 'ended' && Boolean(rules.allowsReopening?.(puzzle));
+  }
+
   get movesAtStake(): number {
     const { session } = this;
     return this.#definition.movesAtStake?.(session) ?? (session.outcome ? 0 : session.log.length);
@@ -83,7 +94,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
         if (this.takesMoves) this.changes.emit({ type: 'refusal', reason: intent.reason });
         return false;
       case 'set-view':
-        this.session.view = { ...this.session.view, ...intent.changes };
+        this.session.setView({ ...this.session.view, ...intent.changes });
         return this.#commit({ type: 'view', changes: intent.changes });
       case 'pause':
         return this.#pause();
@@ -91,6 +102,10 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
         return this.#resume();
       case 'start-over':
         this.loader.startOver(intent.changes);
+        return true;
+      case 'reopen':
+        if (!this.canReopen) return false;
+        this.loader.reopen();
         return true;
       case 'switch':
         void this.loader.switchTo(() => intent.options);
@@ -109,6 +124,8 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     const { session } = this.loader;
     if (session?.status !== 'playing') return () => undefined;
     session.pause();
+    // The page may be closing, and then only this write is quick enough.
+    this.loader.saves.saveClock(session);
     this.#commit({ type: 'pause', isByPlayer: false });
     return () => {
       if (session === this.session && !this.#isPausedByPlayer) this.#resume();
@@ -125,7 +142,10 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     const definition = this.#definition;
     const move = isMove<Move>(action) ? action : undefined;
     if (move !== undefined) {
-      session.view = { ...previousView, ...definition.viewAfterMove?.(state, move, previousView) };
+      session.setView({
+        ...previousView,
+        ...definition.viewAfterMove?.(state, move, previousView),
+      });
     }
     return this.#commit({
       type: 'move',
@@ -154,14 +174,14 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     if (this.session.status !== 'paused') return false;
     this.#isPausedByPlayer = false;
     this.session.resume();
-    this.changes.emit({ type: 'resume' });
-    return true;
+    return this.#commit({ type: 'resume' });
   }
 
   #onLoaded(previous = this.#placeholder): void {
     const { session } = this;
     if (previous?.status === 'playing') previous.pause();
-    session.view = this.#definition.openView(session.state, session.view, previous?.view ?? {});
+    session.setView(this.#definition.openView(session.state, session.view, previous?.view ?? {}));
+    if (this.loader.saves.isRevealed(session)) session.act('assist');
     this.#placeholder = undefined;
     this.#isPausedByPlayer = false;
     this.#commit({ type: 'open' });
@@ -169,14 +189,25 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
 
   #commit(change: Change<Move>): true {
     if (this.hasGame) this.loader.saves.save(this.session);
+    this.#saveClockSoon();
     this.changes.emit(change);
     return true;
+  }
+
+  #saveClockSoon(): void {
+    clearTimeout(this.#clockTimer);
+    const { session, saves } = this.loader;
+    if (session?.status !== 'playing' || !saves.key) return;
+    this.#clockTimer = setTimeout(() => {
+      saves.saveClock(session);
+      this.#saveClockSoon();
+    }, CLOCK_SAVE_MS);
   }
 
   #createPlaceholder(): Session<Puzzle, State, Move> {
     const definition = this.#definition;
     const session = new Session(definition.rules, definition.placeholder, '', now);
-    session.view = definition.openView(session.state, {}, {});
+    session.setView(definition.openView(session.state, {}, {}));
     return session;
   }
 }

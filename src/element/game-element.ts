@@ -130,7 +130,7 @@ export abstract class GameElement<
       processInput: (elapsedMs) => game.hasGame && Boolean(this.view.input.process?.(elapsedMs)),
       update: (elapsedMs) => game.hasGame && this.view.update(elapsedMs),
       render: () => this.#draw(),
-      onVisibility: (isVisible) => (isVisible ? game.loader.checkOtherTabs() : void game.suspend()),
+      onVisibility: (isVisible) => void (isVisible ? game.loader.checkOtherTabs() : game.suspend()),
     });
     const dialogs = new Dialogs(this, { text, whileOpen: () => game.suspend() });
 
@@ -150,7 +150,7 @@ export abstract class GameElement<
 
     game.changes.subscribe((change) => this.#onChange(change));
     // Here, outside the shadow root, only focus that comes from elsewhere is heard.
-    this.addEventListener('focusin', () => game.loader.checkOtherTabs());
+    this.addEventListener('focusin', () => void game.loader.checkOtherTabs());
   }
 
   /** A snapshot of the game. Its arrays are read-only views, good until the next move. */
@@ -244,8 +244,14 @@ export abstract class GameElement<
     return this.board.surface.toClient(this.view.camera.toView({ x, y }));
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.controller.loader.setWatching(true);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.controller.loader.setWatching(false);
     this.controller.suspend();
   }
 

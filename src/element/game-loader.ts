@@ -1,10 +1,12 @@
 import type { GameDefinition } from '../core/definition.js';
 import { Emitter } from '../core/emitter.js';
+import { randomId } from '../core/ids.js';
 import { stopIfCancelled, type RunOptions } from '../core/loading.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 import { now } from '../core/now.js';
 import { fits, parseOptionsOrThrow, without, type Options } from '../core/options.js';
 import { Session, type AnySession } from '../core/session.js';
+import { gamesChannel, listen } from '../storage/channels.js';
 import type { Database } from '../storage/database.js';
 import { storageError } from '../storage/errors.js';
 import { SaveStore } from '../storage/save-store.js';
@@ -20,6 +22,7 @@ export interface Configuration {
 
 type LoadEvent<Puzzle, State, Move> =
   | Extract<Change<Move>, { type: 'loading' | 'progress' | 'error' | 'storage-recovered' }>
+  | { type: 'revealed' }
   | { type: 'loaded'; previous: Session<Puzzle, State, Move> | undefined };
 
 interface LoadRequest<Puzzle, State, Move> {
@@ -50,6 +53,8 @@ export class GameLoader<Puzzle, State, Move> {
   #pending: AbortController | undefined;
   /** Settles as the latest load does. */
   #ready = Promise.resolve();
+  #watching: BroadcastChannel | undefined;
+  #isWatching = false;
 
   constructor(
     definition: GameDefinition<Puzzle, State, Move>,
@@ -99,20 +104,16 @@ export class GameLoader<Puzzle, State, Move> {
   /** Opens the puzzle that these values give. A failure only rejects. */
   async open(values: Record<string, unknown>): Promise<void> {
     const options = parseOptionsOrThrow(this.#definition.parsers, values);
-    const orPresent = (found: Session<Puzzle, State, Move>) => {
-      const { session } = this;
-      return found.id === session?.id && found.log.length === session.log.length ? session : found;
-    };
-    await this.#load({
-      find: (finder) => andThen(finder.exact(options), orPresent),
-      isQuiet: true,
-    });
+    const present = this.session;
+    await this.#load({ find: (finder) => finder.exact(options, present), isQuiet: true });
+    if (this.session === present) await this.checkOtherTabs();
   }
 
   /** The same for options that may be slow to come. A failure is reported too. */
   switchTo(getOptions: (run: RunOptions) => MaybePromise<Options>): Promise<void> {
     return this.#load({
-      find: (finder, run) => andThen(getOptions(run), (options) => finder.exact(options)),
+      find: (finder, run) =>
+        andThen(getOptions(run), (options) => finder.exact(options, this.session)),
     });
   }
 
@@ -133,6 +134,13 @@ export class GameLoader<Puzzle, State, Move> {
     void this.#load({ find: () => session, replaces: this.#unreachable });
   }
 
+  /** Goes on with the ended game as it was before its last move, under a new id. */
+  reopen(): void {
+    const replaces = this.session!;
+    const saved = { ...replaces.save(), id: randomId(), log: replaces.log.slice(0, -1) };
+    void this.#load({ find: () => Session.restore(replaces.rules, saved, now), replaces });
+  }
+
   /** Stays with the game on the board. Without one, it loads any that can be had. */
   cancel(): void {
     void this.#load({ find: (finder) => this.session ?? this.#fallBack(finder) });
@@ -144,8 +152,20 @@ export class GameLoader<Puzzle, State, Move> {
     return this.#ready;
   }
 
-  checkOtherTabs(): void {
-    if (!this.isLoading) void this.saves.checkForConflict(this.session!);
+  /** Resolves once the board shows whatever newer game storage has. */
+  async checkOtherTabs(): Promise<void> {
+    const { session } = this;
+    if (!this.isLoading && session && (await this.saves.isOvertaken(session)))
+      await this.#catchUp(session, false);
+  }
+
+  /** While it is watching, an import or a deletion in any tab is followed at once. */
+  setWatching(isWatching: boolean): void {
+    const { key } = this.saves;
+    this.#isWatching = isWatching;
+    this.#watching?.close();
+    this.#watching =
+      isWatching && key ? listen(gamesChannel(key), () => void this.checkOtherTabs()) : undefined;
   }
 
   #load(request: LoadRequest<Puzzle, State, Move>): Promise<void> {
@@ -209,18 +229,24 @@ export class GameLoader<Puzzle, State, Move> {
     }
   }
 
-  /** Shows what another tab has made of the present game. */
+  /** Shows what another tab or an import has made of the present game. */
   async #catchUp(stale: AnySession, hasNewMoves: boolean): Promise<void> {
     const { saves, session } = this;
     if (!session || stale !== session) return;
     const successorOptions = { ...this.#localAttributes, ...this.#stickyOptions(session) };
     const newer =
-      (await saves.restore(session.id)) ??
+      (await saves.findLatest(({ id }) => session.hasStarted && id === session.id)) ??
+      (await saves.findLatest(({ options }) => fits(options, session.options))) ??
       (await saves.findLatest(({ options }) => fits(options, successorOptions)));
+    const isDeleted = !newer && (await saves.wasDeleted(session));
     if (session !== this.session || this.#pending || newer === session) return;
+
     if (newer) {
       void this.#load({ find: () => newer });
-      this.events.emit({ type: 'error', error: storageError('stale-tab') });
+      if (session.hasStarted) this.events.emit({ type: 'error', error: storageError('stale-tab') });
+    } else if (isDeleted) {
+      void this.#load({ find: (finder) => this.#fallBack(finder), replaces: session });
+      this.events.emit({ type: 'error', error: storageError('deleted-elsewhere') });
     } else if (hasNewMoves) saves.saveAgain(session);
   }
 
@@ -228,6 +254,7 @@ export class GameLoader<Puzzle, State, Move> {
     this.#attributes = options;
     if (storageKey === this.saves.key) return;
     this.saves = this.#createStore(storageKey);
+    this.setWatching(this.#isWatching);
     this.events.emit({ type: 'storage-recovered' });
   }
 
@@ -236,7 +263,9 @@ export class GameLoader<Puzzle, State, Move> {
     saves.events.subscribe((event) => {
       if (saves !== this.saves) return;
       if (event.type === 'conflict') void this.#catchUp(event.session, event.hasNewMoves);
-      else this.events.emit(event.type === 'error' ? event : { type: 'storage-recovered' });
+      else if (event.type === 'revealed') {
+        if (event.session === this.session) this.events.emit({ type: 'revealed' });
+      } else this.events.emit(event.type === 'error' ? event : { type: 'storage-recovered' });
     });
     return saves;
   }

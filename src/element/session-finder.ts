@@ -42,10 +42,17 @@ export class SessionFinder<Puzzle, State, Move> {
     });
   }
 
-  /** The latest game of the very puzzle that these options give, with defaults for absent ones. */
-  exact(options: Options): MaybePromise<Session<Puzzle, State, Move>> {
+  /**
+   * The latest game of the very puzzle that these options give, with defaults for absent ones. If
+   * the `present` game is of that puzzle, it goes on undisturbed.
+   */
+  exact(
+    options: Options,
+    present?: Session<Puzzle, State, Move>,
+  ): MaybePromise<Session<Puzzle, State, Move>> {
     return andThen(this.#createPuzzle(options), (puzzle) => {
       const wanted = this.#definition.rules.options(puzzle);
+      if (present && fits(present.options, wanted)) return present;
       const finding = this.#saves.findLatest((summary) => fits(summary.options, wanted));
       return andThen(finding, (saved) => saved ?? this.#start(puzzle));
     });

@@ -1,4 +1,5 @@
 import { randomSeed } from '../core/ids.js';
+import { parseSeed } from '../core/options.js';
 import {
   buildMaze,
   checkPlan,
@@ -10,7 +11,7 @@ import {
 /** Makes a perfect maze of 2 to 1000 cells a side, or 2 to 500 rings. A seed repeats it. */
 export function generateMaze(options: MazeOptions): Maze {
   // Callers in plain JavaScript may pass nothing, and deserve the message about sizes.
-  const seed = options?.seed ?? randomSeed();
+  const seed = parseSeed(String(options?.seed ?? randomSeed()));
   return buildMaze(checkPlan({ ...options, seed }, GENERATION_LIMITS));
 }
 

@@ -1,4 +1,5 @@
 import { isList, isRecord, isWhole } from '../core/checks.js';
+import { checkLength } from '../core/options.js';
 import { checkPaletteSize, parseColor } from './colors.js';
 import { pictureError, quoted } from './errors.js';
 import { BLANK, MAX_SIDE_CELLS, type Picture } from './picture.js';
@@ -14,6 +15,9 @@ export function checkName(name: unknown = ''): string {
   if (typeof name !== 'string') throw badField('name');
   return name.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
+
+/** A name that comes from outside has a limit, which a stored one is spared. */
+export const checkNewName = (name: unknown): string => checkLength('name', checkName(name));
 
 export function checkPictureSize(columns: number, rows: number): void {
   if (Math.max(columns, rows) > MAX_SIDE_CELLS) {
@@ -61,4 +65,10 @@ export function checkPicture(value: unknown): Picture {
   const palette = checkLabelledColors(value.palette);
   const cells = checkCells(value.cells, columns * rows, palette.length);
   return { name, columns, rows, palette, cells };
+}
+
+export function checkNewPicture(value: unknown): Picture {
+  const picture = checkPicture(value);
+  checkNewName(picture.name);
+  return picture;
 }

@@ -10,7 +10,7 @@ import {
   badField,
   BLANK_LABEL,
   checkLabelledColors,
-  checkPicture,
+  checkNewPicture,
   checkPictureSize,
 } from './check-picture.js';
 import { pictureError, quoted } from './errors.js';
@@ -134,5 +134,5 @@ export function parsePicture(text: string): Picture {
   });
   checkPictureSize(columns, rows.length);
   const name = valueOf(file.name) ?? '';
-  return checkPicture({ name, columns, rows: rows.length, palette, cells: rows.flat() });
+  return checkNewPicture({ name, columns, rows: rows.length, palette, cells: rows.flat() });
 }

@@ -12,7 +12,7 @@ export class Database {
     mode: 'readonly' | 'readwrite',
     work: (records: Records) => Promise<Value>,
   ): Promise<Value> {
-    const transaction = (await this.#connect()).transaction('records', mode as 'readwrite');
+    const transaction = await this.#begin(mode);
     const working = work(transaction.store).catch((failure) => {
       if (!transaction.error) transaction.abort();
       throw transaction.error ?? failure;
@@ -27,17 +27,33 @@ export class Database {
     return this.transact('readonly', work);
   }
 
-  async #connect(): Promise<IDBPDatabase> {
-    // No version is named, since an open tab of the first release would block an upgrade.
-    this.#connection ??= openDB('playtags', undefined, {
-      upgrade: (database) => database.createObjectStore('records'),
+  /** Commits without waiting for any answer, so that the write outlives a page that is closing. */
+  async putAtOnce(key: IDBValidKey, value: unknown): Promise<void> {
+    await this.transact('readwrite', async (records) => {
+      const putting = records.put(value, key);
+      records.transaction.commit();
+      await putting;
     });
+  }
+
+  async #begin(mode: 'readonly' | 'readwrite') {
+    const begin = async () =>
+      (await (this.#connection ??= this.#open())).transaction('records', mode as 'readwrite');
     try {
-      return await this.#connection;
-    } catch (failure) {
+      return await begin();
+    } catch {
+      // The browser closes connections, as iOS does in the background, and it may not say so.
       this.#connection = undefined;
-      throw failure;
+      return begin();
     }
+  }
+
+  /** No version is named, since an open tab of the first release would block an upgrade. */
+  #open(): Promise<IDBPDatabase> {
+    return openDB('playtags', undefined, {
+      upgrade: (database) => database.createObjectStore('records'),
+      blocking: (_current, _wanted, { target }) => (target as IDBDatabase).close(),
+    });
   }
 }
 

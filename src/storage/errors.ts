@@ -10,6 +10,7 @@ export const saveStoreErrors = {
   'save-set-aside': 'A saved game is damaged. It has been set aside, and you can play on.',
   'newer-save-set-aside':
     'A saved game comes from a newer version. It has been set aside, and you can play on.',
+  'deleted-elsewhere': 'This puzzle was deleted in another tab, so another is shown here.',
   'stale-tab': 'This game went on in another tab, so the newer progress is shown here.',
 };
 

@@ -1,5 +1,5 @@
 import type { Database } from './database.js';
-import { GameRecords } from './game-records.js';
+import { GameRecords, type UnreadableGame } from './game-records.js';
 import { withUnsaved, type GameSummary, type UnsavedGame } from './summary.js';
 
 /** A look at all the games under one `storage-key`, whichever of the page's tags has played them. */
@@ -22,6 +22,13 @@ export class GameList {
       stored?.summaries ?? [],
       unsaved.filter((summary) => summary.game === game),
     );
+  }
+
+  /** The games that are damaged or from a newer version. */
+  listUnreadable(game: string): Promise<UnreadableGame[]> {
+    return this.#database
+      .read((records) => new GameRecords(records, this.#key, game).listUnreadable())
+      .catch(() => []);
   }
 
   /** Whether any game or result is only in memory. */

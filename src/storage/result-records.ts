@@ -3,15 +3,6 @@ import { keysUnder, type Records } from './records.js';
 
 const RESULT_VERSION = 1;
 
-/** The channel on which score boards with this `storage-key` hear that the results have changed. */
-export const resultsChannel = (storageKey: string) => `playtags/results/${storageKey}`;
-
-export function broadcast(channelName: string): void {
-  const channel = new BroadcastChannel(channelName);
-  channel.postMessage(null);
-  channel.close();
-}
-
 /** The results under one `storage-key`. Each has its own record, so tabs cannot overwrite one another. */
 export class ResultRecords {
   readonly #records: Records;

@@ -1,28 +1,33 @@
 import { Emitter } from '../core/emitter.js';
-import type { GameError } from '../core/errors.js';
+import { GameError } from '../core/errors.js';
 import { randomId } from '../core/ids.js';
 import type { MaybePromise } from '../core/maybe-promise.js';
-import { now } from '../core/now.js';
+import { fits } from '../core/options.js';
 import type { Rules } from '../core/rules.js';
 import { Session, type AnySession } from '../core/session.js';
 import type { Database } from './database.js';
-import { explainStorageFailure, storageError } from './errors.js';
-import { assembleSave, GameRecords } from './game-records.js';
+import { explainStorageFailure } from './errors.js';
 import type { Records } from './records.js';
+import { SavedGames } from './saved-games.js';
 import {
+  hasProgress,
+  progressFirst,
+  puzzleKey,
   revisionOf,
   summarize,
   withUnsaved,
   type GameSummary,
   type UnsavedGame,
 } from './summary.js';
-import { isBehind, isStale, writeGame, type Baseline } from './write-game.js';
+import { isBehind, isStale, writeGame, type Baseline, type Written } from './write-game.js';
 import type { Writer } from './write-queue.js';
 
 export type SaveEvent =
   | { type: 'error'; error: GameError }
   | { type: 'recovered' }
-  /** Another tab has played on in this game, or replaced it. */
+  /** A game that was stored before has given this one's puzzle away. */
+  | { type: 'revealed'; session: AnySession }
+  /** Another tab or an import has played on in this game, replaced it or deleted it. */
   | { type: 'conflict'; session: AnySession; hasNewMoves: boolean };
 
 /** Each change makes a new one, so that a write can tell whether it is still the latest. */
@@ -37,7 +42,7 @@ interface Unsaved {
 export class SaveStore<Puzzle, State, Move> implements Writer {
   readonly key: string;
   readonly events = new Emitter<SaveEvent>();
-  readonly #rules: Rules<Puzzle, State, Move>;
+  readonly #stored: SavedGames<Puzzle, State, Move>;
   readonly #database: Database;
   readonly #label: (puzzle: Puzzle) => string;
   /** The latest last. */
@@ -45,6 +50,9 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
   readonly #baselines = new WeakMap<AnySession, Baseline>();
   /** Games that were given up and that the database may still have. */
   readonly #discarded = new Set<AnySession>();
+  /** What this visit has seen, for when the database cannot tell or not soon enough. */
+  readonly #endedIds = new Set<string>();
+  readonly #revealedPuzzles = new Set<string>();
   #isFailing = false;
 
   constructor(
@@ -54,7 +62,7 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
     label: (puzzle: Puzzle) => string,
   ) {
     this.#label = label;
-    this.#rules = rules;
+    this.#stored = new SavedGames(rules, key, database, (failure) => this.onWriteFailure(failure));
     this.key = key;
     this.#database = database;
   }
@@ -70,7 +78,20 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
   save(session: Session<Puzzle, State, Move>): void {
     if (!this.#unsaved.delete(session)) this.#makeWayFor(session);
     this.#unsaved.set(session, { updatedAt: Date.now() });
+    if (session.outcome) this.#endedIds.add(session.id);
+    if (session.isAssisted && session.rules.helpReveals)
+      this.#revealedPuzzles.add(puzzleKey(session.options));
     if (this.key) this.#database.writes.add(this);
+  }
+
+  /** Stores the time that has passed since the last move. */
+  saveClock(session: AnySession): void {
+    this.#stored.saveClock(session);
+  }
+
+  /** Whether a game of this visit has given the puzzle away. */
+  isRevealed({ options }: AnySession): boolean {
+    return this.#revealedPuzzles.has(puzzleKey(options));
   }
 
   /** Stores a game afresh although the database no longer has it. */
@@ -85,20 +106,24 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
     if (this.key) this.#discarded.add(session);
   }
 
-  /** Removes games in a transaction that writes nothing, which even full storage allows. */
-  async remove(ids: string[]): Promise<void> {
+  remove(ids: string[]): Promise<void> {
     for (const session of this.#unsaved.keys()) {
       if (ids.includes(session.id)) this.#unsaved.delete(session);
     }
-    await this.#attempt(async () => {
-      await this.#database.writes.flush();
-      await this.#change((games) => Promise.all(ids.map((id) => games.remove(id))));
-    });
+    return this.#stored.remove(ids);
+  }
+
+  /** Whether a puzzle that only its games can keep, and that has none left, was removed on purpose. */
+  async wasDeleted({ rules, puzzle }: AnySession): Promise<boolean> {
+    if (!rules.isWorthKeeping?.(rules.start(puzzle))) return false;
+    // A browser that clears the site's data takes this record too.
+    return (await this.#stored.read((games) => games.lastPlayed())) !== undefined;
   }
 
   /** The latest first. A game that cannot be read is set aside. */
   async list(): Promise<GameSummary[]> {
-    const { summaries = [], unreadable = [] } = (await this.#read((games) => games.list())) ?? {};
+    const { summaries = [], unreadable = [] } =
+      (await this.#stored.read((games) => games.list())) ?? {};
     for (const id of unreadable) await this.restore(id);
     const discarded = [...this.#discarded].map(({ id }) => id);
     const stored = summaries.filter(({ id }) => !discarded.includes(id));
@@ -112,46 +137,36 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
   findLatest(
     isWanted: (summary: GameSummary) => boolean,
   ): MaybePromise<Session<Puzzle, State, Move> | undefined> {
-    if (!this.key) return this.unsaved.find(({ summary }) => isWanted(summary))?.session;
-    return this.list().then(async (summaries) => {
-      for (const { id } of summaries.filter(isWanted)) {
-        const session = await this.restore(id);
-        if (session) return session;
-      }
-      return undefined;
-    });
+    if (this.key) return this.#findStored(isWanted);
+    return this.unsaved.find(({ summary }) => isWanted(summary))?.session;
   }
 
   /** Gives nothing if the game is gone. One that cannot be read is set aside. */
   async restore(id: string): Promise<Session<Puzzle, State, Move> | undefined> {
     const unsaved = [...this.#unsaved.keys()].find((session) => session.id === id);
     if (unsaved) return unsaved;
-    const parts = await this.#read((games) => games.read(id));
-    if (parts?.head === undefined) return undefined;
-    try {
-      const session = Session.restore(this.#rules, assembleSave(id, parts), now);
-      this.#baselines.set(session, parts.head as GameSummary);
-      return session;
-    } catch (failure) {
-      await this.#attempt(() => this.#change((games) => games.setAside(id)));
-      const isNewer = (failure as GameError).code === 'newer-save';
-      const error = storageError(isNewer ? 'newer-save-set-aside' : 'save-set-aside');
-      this.events.emit({ type: 'error', error });
-      return undefined;
-    }
+    const found = await this.#stored.restore(id);
+    if (found instanceof GameError) return void this.events.emit({ type: 'error', error: found });
+    if (found) this.#baselines.set(found.session, found.baseline);
+    return found?.session;
   }
 
-  /** Finds out before the player's next move whether another tab has played on. */
-  async checkForConflict(session: Session<Puzzle, State, Move>): Promise<void> {
-    const isOvertaken = await this.#read(async (games) => {
-      const revision = await games.revision(session.id);
-      return !this.#unsaved.has(session) && isStale(this.#baselines.get(session), revision);
+  /** Finds out before the player's next move whether storage has a newer game than this. */
+  async isOvertaken(session: Session<Puzzle, State, Move>): Promise<boolean> {
+    const isOvertaken = await this.#stored.read(async (games) => {
+      if (isStale(this.#baselines.get(session), await games.revision(session.id))) return true;
+      if (session.hasStarted) return false;
+      const { summaries } = await games.list();
+      return summaries.some(
+        (other) =>
+          hasProgress(other) && other.id !== session.id && fits(other.options, session.options),
+      );
     });
-    if (isOvertaken) this.events.emit({ type: 'conflict', session, hasNewMoves: false });
+    return isOvertaken === true && !this.#unsaved.has(session);
   }
 
   async write(records: Records): Promise<() => void> {
-    const games = new GameRecords(records, this.key, this.#rules.game);
+    const games = this.#stored.within(records);
     const discarded = [...this.#discarded];
     for (const session of discarded) {
       // Another tab may have played on in the game that this one has given up.
@@ -162,10 +177,11 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
 
     const outcomes: (() => void)[] = [];
     for (const [session, unsaved] of [...this.#unsaved]) {
-      const describe = () => summarize(session, this.#label(session.puzzle), unsaved.updatedAt);
-      const baseline = await writeGame(games, session, this.#baselines.get(session), describe);
+      const describe = (updatedAt: number) =>
+        summarize(session, this.#label(session.puzzle), updatedAt);
+      const written = await writeGame(games, session, this.#baselines.get(session), describe);
       outcomes.push(() =>
-        baseline ? this.#onSaved(session, unsaved, baseline) : this.#onConflict(session),
+        written ? this.#onSaved(session, unsaved, written) : this.#onConflict(session),
       );
     }
 
@@ -183,8 +199,25 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
     this.events.emit({ type: 'error', error: explainStorageFailure(failure) });
   }
 
-  /** Lets go of the games in memory that have nothing which the new `session` lacks. */
+  async #findStored(
+    isWanted: (summary: GameSummary) => boolean,
+  ): Promise<Session<Puzzle, State, Move> | undefined> {
+    const last = await this.#stored.lastPlayed();
+    const isUpToDate = this.#unsaved.size + this.#discarded.size === 0;
+    const likely =
+      last && isUpToDate && hasProgress(last) && isWanted(last) && (await this.restore(last.id));
+    if (likely) return likely;
+    for (const { id } of progressFirst((await this.list()).filter(isWanted))) {
+      const session = await this.restore(id);
+      if (session) return session;
+    }
+    return undefined;
+  }
+
+  /** Gives the new `session` an id of its own, and lets go of games that have nothing which it lacks. */
   #makeWayFor(session: AnySession): void {
+    const isIdSpent = this.#endedIds.has(session.id) && !session.outcome;
+    if (isIdSpent && !this.#baselines.has(session)) session.id = randomId();
     for (const { session: other, summary } of this.unsaved) {
       if (other.id === session.id && isBehind(session.log, summary.mark)) session.id = randomId();
       const isSpent = summary.isDisposable && !this.#baselines.has(other);
@@ -192,38 +225,21 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
     }
   }
 
-  #onSaved(session: Session<Puzzle, State, Move>, saved: Unsaved, baseline: Baseline): void {
+  #onSaved(
+    session: Session<Puzzle, State, Move>,
+    saved: Unsaved,
+    { baseline, isRevealed }: Written,
+  ): void {
+    session.id = baseline.id;
     this.#baselines.set(session, baseline);
     // The game may have changed again while it was being written.
     if (this.#unsaved.get(session) === saved) this.#unsaved.delete(session);
+    if (isRevealed && !session.isAssisted) this.events.emit({ type: 'revealed', session });
   }
 
   #onConflict(session: Session<Puzzle, State, Move>): void {
     this.#unsaved.delete(session);
     const hasNewMoves = revisionOf(session.log) !== this.#baselines.get(session)?.mark;
     this.events.emit({ type: 'conflict', session, hasNewMoves });
-  }
-
-  #read<Value>(work: (games: GameRecords) => Promise<Value>): Promise<Value | undefined> {
-    return this.#attempt(() =>
-      this.#database.read((records) => work(new GameRecords(records, this.key, this.#rules.game))),
-    );
-  }
-
-  #change(work: (games: GameRecords) => Promise<unknown>): Promise<unknown> {
-    return this.#database.transact('readwrite', (records) =>
-      work(new GameRecords(records, this.key, this.#rules.game)),
-    );
-  }
-
-  /** Gives nothing without a key, or if storage fails. */
-  async #attempt<Value>(work: () => Promise<Value>): Promise<Value | undefined> {
-    if (!this.key) return undefined;
-    try {
-      return await work();
-    } catch (failure) {
-      this.onWriteFailure(failure);
-      return undefined;
-    }
   }
 }

@@ -1,10 +1,11 @@
 import { Emitter } from '../core/emitter.js';
 import type { GameError } from '../core/errors.js';
 import type { GameResult } from '../core/result.js';
+import { broadcast, listen, resultsChannel } from './channels.js';
 import type { Database } from './database.js';
 import { explainStorageFailure, storageError } from './errors.js';
 import type { Records } from './records.js';
-import { broadcast, ResultRecords, resultsChannel } from './result-records.js';
+import { ResultRecords } from './result-records.js';
 import type { Writer } from './write-queue.js';
 
 export type ScoreEvent =
@@ -57,8 +58,7 @@ export class ScoreStore implements Writer {
   /** Reads the stored results, and follows what other boards and tabs store under the same key. */
   open(): void {
     if (!this.key || this.#channel) return;
-    this.#channel = new BroadcastChannel(resultsChannel(this.key));
-    this.#channel.onmessage = () => this.#reload();
+    this.#channel = listen(resultsChannel(this.key), () => this.#reload());
     this.#reload();
   }
 

@@ -1,5 +1,6 @@
 import { isNumber, isRecord } from '../core/checks.js';
-import type { Options } from '../core/options.js';
+import { fits, type Options } from '../core/options.js';
+import { fingerprint } from '../core/random.js';
 import { SAVE_VERSION, type Entry, type View } from '../core/saved-game.js';
 import type { AnySession } from '../core/session.js';
 
@@ -61,6 +62,23 @@ export function isSummary(value: unknown): value is GameSummary {
     [value.elapsedMs, value.updatedAt, value.progress ?? 0].every(isNumber)
   );
 }
+
+/** Under way, or finished and kept. */
+export function hasProgress({ isUnderway, isDisposable, mark }: GameSummary): boolean {
+  return isUnderway || (!isDisposable && lengthOf(mark) > 0);
+}
+
+/** Lets no game without progress come before one of the same puzzle that has some. */
+export function progressFirst(summaries: GameSummary[]): GameSummary[] {
+  const [first] = summaries;
+  const better =
+    first && summaries.find((other) => hasProgress(other) && fits(other.options, first.options));
+  return better ? [...new Set([better, ...summaries])] : summaries;
+}
+
+/** The same text for all the games of one puzzle. */
+export const puzzleKey = (options: Options): string =>
+  fingerprint(JSON.stringify(Object.entries(options).sort()));
 
 export const latestFirst = (a: GameSummary, b: GameSummary): number => b.updatedAt - a.updatedAt;
 

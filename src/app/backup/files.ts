@@ -1,5 +1,7 @@
 import { GameError } from '../../core/errors.js';
 import type { GameResult } from '../../core/result.js';
+import { runInSlices } from '../../core/run-in-slices.js';
+import { isSame } from '../../storage/backup/checked-game.js';
 import { collectBackup } from '../../storage/backup/collect.js';
 import { mergeBackup } from '../../storage/backup/merge.js';
 import { database } from '../../storage/database.js';
@@ -7,7 +9,7 @@ import { explainStorageFailure } from '../../storage/errors.js';
 import { download } from '../../ui/files.js';
 import { localDate } from '../daily.js';
 import { loadAllRules, STORAGE_KEY } from '../games.js';
-import type { Preferences } from '../settings.js';
+import { Preferences, type Settings } from '../settings.js';
 import {
   BACKUP_VERSION,
   backupError,
@@ -15,54 +17,89 @@ import {
   readBackup,
   type Backup,
 } from './format.js';
+import { writeBackup } from './write.js';
+
+const MAX_BACKUP_BYTES = MAX_BACKUP_MEGABYTES * 2 ** 20;
+/** Checking takes about this share of an import's time, and storing the rest. */
+const CHECKING_SHARE = 0.4;
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const sentences = (...parts: (string | false)[]) => parts.filter(Boolean).join(' ');
 
 /** Downloads a backup, and says what is in it. */
 export async function exportBackup(
   preferences: Preferences,
   shownResults: readonly GameResult[],
 ): Promise<string> {
-  const { games, results, leftOutCount, isStorageRead } = await collectBackup(
-    database,
-    STORAGE_KEY,
-    await loadAllRules(),
-  );
+  const stored = await collectBackup(database, STORAGE_KEY, await loadAllRules());
+  const { games, unreadable, leftOutCount } = stored;
   // Failing storage is when a backup matters most.
-  const storedIds = new Set(results.map(({ id }) => id));
+  const storedIds = new Set(stored.results.map(({ id }) => id));
+  const results = [...stored.results, ...shownResults.filter(({ id }) => !storedIds.has(id))];
   const backup: Backup = {
     app: 'playtags',
     version: BACKUP_VERSION,
     games,
-    results: [...results, ...shownResults.filter(({ id }) => !storedIds.has(id))],
+    results,
+    unreadable,
     settings: preferences.chosen,
   };
-  download(
-    new Blob([JSON.stringify(backup)], { type: 'application/json' }),
-    `playtags backup ${localDate()}`,
-    'json',
+
+  const files = await runInSlices(writeBackup(backup, MAX_BACKUP_BYTES));
+  for (const [index, file] of files.entries()) {
+    const part = files.length > 1 ? `part ${index + 1} of ${files.length}` : '';
+    download(file, `playtags backup ${localDate()} ${part}`, 'json');
+  }
+  return sentences(
+    `Exported ${counted(games.length, 'game')} and ${counted(results.length, 'score')}.`,
+    unreadable.length > 0 &&
+      `The backup also carries ${counted(unreadable.length, 'unreadable game')}.`,
+    files.length > 1 && `It is in ${files.length} files: import each of them.`,
+    leftOutCount > 0 && `Left out: ${counted(leftOutCount, 'unreadable score')}.`,
+    !stored.isStorageRead &&
+      'Storage could not be read, so these are only the open games and this visit’s scores.',
   );
-  const news = `Exported ${counted(backup.games.length, 'game')} and ${counted(backup.results.length, 'score')}.`;
-  if (!isStorageRead)
-    return `${news} Storage could not be read, so these are only the open games and this visit’s scores.`;
-  return leftOutCount > 0
-    ? `${news} Left out: ${counted(leftOutCount, 'unreadable record')}.`
-    : news;
+}
+
+export interface Imported {
+  news: string;
+  /** The backup's settings, where they differ from those that the player has chosen here. */
+  otherSettings?: Settings;
 }
 
 /** Merges a backup into what is stored, and says what was new. */
-export async function importBackup(file: Blob, preferences: Preferences): Promise<string> {
-  if (file.size > MAX_BACKUP_MEGABYTES * 2 ** 20)
+export async function importBackup(
+  file: Blob,
+  preferences: Preferences,
+  onProgress: (fraction: number) => void,
+): Promise<Imported> {
+  if (file.size > MAX_BACKUP_BYTES)
     throw backupError('backup-too-large', { limit: MAX_BACKUP_MEGABYTES });
   const bytes = await file
     .arrayBuffer()
     .catch(() => Promise.reject(backupError('backup-unreadable')));
-  const contents = readBackup(new Uint8Array(bytes), await loadAllRules());
-  const { gameCount, resultCount } = await mergeBackup(database, STORAGE_KEY, contents);
-  if (contents.settings && !preferences.chosen) preferences.change(contents.settings);
-  if (gameCount + resultCount === 0)
-    return 'This device already has every game and score in that backup.';
-  return `Imported ${counted(gameCount, 'game')} and ${counted(resultCount, 'score')}.`;
+  const contents = await runInSlices(readBackup(new Uint8Array(bytes), await loadAllRules()), {
+    onProgress: (fraction) => onProgress(CHECKING_SHARE * fraction),
+  });
+  const { gameCount, resultCount, unreadableCount } = await mergeBackup(
+    database,
+    STORAGE_KEY,
+    contents,
+    (fraction) => onProgress(CHECKING_SHARE + (1 - CHECKING_SHARE) * fraction),
+  );
+
+  const { settings } = contents;
+  const differs = settings !== undefined && !isSame(settings, preferences.settings);
+  const isOffered = differs && preferences.chosen !== undefined;
+  if (settings && !preferences.chosen) preferences.change(settings);
+  const news = sentences(
+    gameCount + resultCount === 0
+      ? 'This device already has every game and score in that backup.'
+      : `Imported ${counted(gameCount, 'game')} and ${counted(resultCount, 'score')}.`,
+    unreadableCount > 0 && `Set aside: ${counted(unreadableCount, 'unreadable game')}.`,
+    differs && (isOffered ? 'It has other settings than this device.' : 'Its settings now apply.'),
+  );
+  return { news, ...(isOffered && { otherSettings: settings }) };
 }
 
 export function explainBackupFailure(failure: unknown): string {

@@ -3,7 +3,10 @@ import { decodeText } from '../../core/decode-text.js';
 import { errorsFrom, GameError } from '../../core/errors.js';
 import { checkResult, type GameResult } from '../../core/result.js';
 import type { AnyRules } from '../../core/rules.js';
-import { checkGame, type BackupGame, type CheckedGame } from '../../storage/backup/checked-game.js';
+import { stage, type Work } from '../../core/work.js';
+import { checkGame, type BackupGame } from '../../storage/backup/checked-game.js';
+import type { BackupContents } from '../../storage/backup/merge.js';
+import { unreadableGame, type UnreadableGame } from '../../storage/game-records.js';
 import { checkSettings, type Settings } from '../settings.js';
 
 export const BACKUP_VERSION = 1;
@@ -25,13 +28,12 @@ export interface Backup {
   version: number;
   games: BackupGame[];
   results: GameResult[];
+  unreadable: UnreadableGame[];
   settings?: Settings;
 }
 
 /** A backup in which everything has been checked. */
-export interface Contents {
-  games: CheckedGame[];
-  results: GameResult[];
+export interface Contents extends BackupContents {
   settings: Settings | undefined;
 }
 
@@ -45,30 +47,56 @@ function parse(bytes: Uint8Array): unknown {
   }
 }
 
-function checkEach<Item>(list: unknown, name: string, check: (item: unknown) => Item): Item[] {
+function* checkEach<Item>(
+  list: unknown,
+  name: string,
+  check: (item: unknown) => Work<Item>,
+): Work<Item[]> {
   if (!isList(list))
     throw backupError('damaged-backup', { part: `the list of ${name}s`, cause: '' });
-  return list.map((item, index) => {
+  const items: Item[] = [];
+  for (const [index, item] of list.entries()) {
     try {
-      return check(item);
+      items.push(yield* stage(index / list.length, (index + 1) / list.length, check(item)));
     } catch (failure) {
       const cause =
         failure instanceof GameError && failure.code === 'newer-save' ? failure.message : '';
       throw backupError('damaged-backup', { part: `${name} ${index + 1}`, cause });
     }
-  });
+  }
+  return items;
+}
+
+function* checkOneResult(value: unknown): Work<GameResult> {
+  yield 0;
+  return checkResult(value);
+}
+
+function* checkUnreadable(value: unknown): Work<UnreadableGame> {
+  yield 0;
+  if (!isRecord(value) || typeof value.game !== 'string') throw new TypeError('This is no game.');
+  return unreadableGame(value.game, String(value.id), value);
 }
 
 /** Throws a `GameError` that names the cause unless all of the file is good. */
-export function readBackup(bytes: Uint8Array, allRules: AnyRules[]): Contents {
+export function* readBackup(bytes: Uint8Array, allRules: AnyRules[]): Work<Contents> {
   const backup = parse(bytes);
   if (!isRecord(backup) || backup.app !== 'playtags' || !isNumber(backup.version))
     throw backupError('not-a-backup');
   if (backup.version !== BACKUP_VERSION)
     throw backupError(backup.version > BACKUP_VERSION ? 'newer-backup' : 'not-a-backup');
   return {
-    games: checkEach(backup.games, 'game', (entry) => checkGame(entry, allRules)),
-    results: checkEach(backup.results, 'result', checkResult),
+    games: yield* stage(
+      0,
+      0.9,
+      checkEach(backup.games, 'game', (entry) => checkGame(entry, allRules)),
+    ),
+    results: yield* stage(0.9, 1, checkEach(backup.results, 'result', checkOneResult)),
+    unreadable: yield* stage(
+      1,
+      1,
+      checkEach(backup.unreadable ?? [], 'unreadable game', checkUnreadable),
+    ),
     settings: checkSettings(backup.settings),
   };
 }

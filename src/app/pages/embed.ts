@@ -29,7 +29,8 @@ const sentenceCase = (name: string) =>
 /** Asks an element of its own, where a bad attribute can cost nothing. */
 function isRefused({ tag }: GameMeta, attributes: Options): boolean {
   const trial = createTag(tag, attributes);
-  trial.newGame();
+  // Like every method, this makes the element read its attributes.
+  trial.pause();
   return trial.state.error !== null;
 }
 

@@ -10,7 +10,7 @@ import type { ColorInput } from './input.js';
 import { puzzleLabel } from './messages.js';
 
 const ICON_PICTURES = 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01';
-const TOOL_ICONS: Record<Tool, string> = {
+export const TOOL_ICONS: Record<Tool, string> = {
   brush: 'M20 4L10 13l2 2zM9 14c-4 0-2 4-5 5 4 2 7 0 7-3',
   area: 'M9 3l8 8-7 7-6-6 6.5-7M4.5 12H16M19 15q-3 4 0 5 3-1 0-5',
   move: 'M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5',

@@ -12,7 +12,8 @@ import { sizeFrom } from '../../pictures/size-options.js';
 import { DEFAULT_MODE, type Mode } from './rules/choices.js';
 import { colorToFill, nextCellToFill } from './rules/cursor.js';
 import { colorParsers, type ColorPuzzle } from './rules/options.js';
-import { isDone, rules, type Fill, type Painting } from './rules/rules.js';
+import { isDone, type Painting } from './rules/painting.js';
+import { rules, type Fill } from './rules/rules.js';
 
 /** The game's view. */
 export type ColorChoices = { selected: number; cursor: number; labels: LabelKind };

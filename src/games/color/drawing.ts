@@ -9,7 +9,7 @@ import { Bitmap } from '../../pictures/grid/bitmap.js';
 import { LabelPatterns } from '../../pictures/grid/label-patterns.js';
 import { BLANK } from '../../pictures/picture.js';
 import type { Brush } from './brush.js';
-import { isDone, type Painting } from './rules/rules.js';
+import { isDone, type Painting } from './rules/painting.js';
 import { TimeLapse } from './time-lapse.js';
 
 export const FINGER_CELL_PX = 28;

@@ -13,7 +13,8 @@ import { createDefinition } from './definition.js';
 import { fill } from './intents.js';
 import { colorMessages, puzzleLabel, type ColorMessages } from './messages.js';
 import { type ColorPuzzle } from './rules/options.js';
-import type { Fill, Painting } from './rules/rules.js';
+import type { Painting } from './rules/painting.js';
+import type { Fill } from './rules/rules.js';
 import { colorStyles } from './styles.js';
 import { ColorView } from './view.js';
 

@@ -60,6 +60,7 @@ export class ColorInput implements KeyInput {
     const game = this.#game;
     if (this.#typeLabel(event) || this.zoom.press(event)) return true;
     const command = isActivation(event) ? 'fill' : lookUpKey(COMMANDS, event);
+    if (command === 'undo' && game.canReopen) return game.dispatch({ type: 'reopen' });
     if (!command || !game.takesMoves) return Boolean(command);
 
     this.#typing.reset();

@@ -1,5 +1,4 @@
 // What the player can ask for. Keys, gestures, buttons and methods all come through here.
-import { BLANK } from '../../pictures/picture.js';
 import type { ColorContext } from './context.js';
 import { choicesOf, type ColorChoices } from './definition.js';
 import { suitsSelection } from './rules/cursor.js';
@@ -20,7 +19,7 @@ export function fill(
   if (!game.takesMoves) return false;
   const { picture, mode } = game.session.puzzle;
   const color = mode === 'auto' ? picture.cells[cell]! : choicesOf(game.session).selected;
-  if (mode === 'auto' && color !== BLANK) game.dispatch({ type: 'act', action: 'assist' });
+
   const action: Fill = isArea ? [cell, color, 1] : [cell, color];
   if (game.dispatch({ type: 'act', action, joined })) return true;
   choose(game, { cursor: cell });

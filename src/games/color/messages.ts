@@ -43,6 +43,7 @@ export const colorMessages = {
   finished: 'Finished!',
   wrongFills: 'Wrong fills',
   replay: 'Replay',
+  keepColoring: 'Keep coloring',
   downloadPng: 'Save PNG',
 
   pictures: 'Pictures',
@@ -51,6 +52,7 @@ export const colorMessages = {
   untitled: 'My picture',
   myPictures: 'My pictures',
 
+  morePictures: 'Show {count} more',
   addHint: 'You can also drop or paste one. It never leaves this device.',
   gridSize: '{columns}×{rows}',
   deletePicture: 'Delete {name}',

@@ -14,13 +14,20 @@ import { FileDrop } from '../../ui/file-drop.js';
 import { ICON_DOWNLOAD, ICON_PLAY } from '../../ui/icons.js';
 import { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
-import { optionsButton, picturesButton, renderTools, worksheetsButton } from './controls.js';
+import {
+  optionsButton,
+  picturesButton,
+  renderTools,
+  TOOL_ICONS,
+  worksheetsButton,
+} from './controls.js';
 import { ColorDrawing } from './drawing.js';
 import { importFile } from './import-file.js';
 import { ColorInput } from './input.js';
 import { puzzleLabel } from './messages.js';
 import { Palette } from './palette.js';
-import { percentDone, type Fill, type Painting } from './rules/rules.js';
+import { percentDone, type Painting } from './rules/painting.js';
+import { type Fill } from './rules/rules.js';
 import { describeColor, describeCursor, describeMove } from './speech.js';
 
 export class ColorView implements GameView<Fill> {
@@ -101,6 +108,11 @@ export class ColorView implements GameView<Fill> {
     const { puzzle, filled, wrongFills } = this.#painting;
     const mistakes =
       puzzle.mode === 'guided' ? [{ label: text('wrongFills'), value: wrongFills }] : [];
+    const keepColoring = {
+      label: text('keepColoring'),
+      icon: TOOL_ICONS.brush,
+      onClick: () => this.#context.game.dispatch({ type: 'reopen' }),
+    };
     const save = () => savePng(puzzle.picture, filled, puzzleLabel(puzzle, text));
     return {
       isWin: true,
@@ -108,6 +120,7 @@ export class ColorView implements GameView<Fill> {
       facts: [...this.#scoreAndTime(), ...mistakes],
       actions: [
         { ...picturesButton(this.#context, this.#pictures), look: 'primary' },
+        ...(this.#context.game.canReopen ? [keepColoring] : []),
         { label: text('replay'), icon: ICON_PLAY, onClick: () => this.replay() },
         { label: text('downloadPng'), icon: ICON_DOWNLOAD, onClick: save },
       ],

@@ -40,6 +40,6 @@ export function toggle(
 ): void {
   // The maze that is leaving the board would get the help without being marked for it.
   if (isHelp(name) && game.status === 'loading') return;
-  if (isOn && isHelp(name)) game.dispatch({ type: 'act', action: 'assist' });
+
   game.dispatch({ type: 'set-view', changes: { [name]: isOn } });
 }

@@ -1,6 +1,6 @@
 import { isList, isNumber, isRecord } from '../../core/checks.js';
 import type { Box } from '../../core/geometry.js';
-import { badField, checkName } from '../check-picture.js';
+import { badField, checkNewName } from '../check-picture.js';
 import { checkPalette } from '../colors.js';
 import { pictureError } from '../errors.js';
 import { checkColors, checkColumns } from '../size-options.js';
@@ -31,6 +31,6 @@ export function checkOptions(options: PictureOptions) {
     throw pictureError('bad-crop');
   }
   if (palette !== undefined && !isList(palette)) throw badField('palette');
-  const name = checkName(options.name);
+  const name = checkNewName(options.name);
   return { columns, colors, palette: palette && checkPalette(palette), crop: { ...crop }, name };
 }

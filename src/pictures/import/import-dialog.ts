@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { DialogContext } from '../../ui/dialogs.js';
 import { fieldStyles } from '../../ui/field-styles.js';
 import { checkField, formFooter, inputField } from '../../ui/fields.js';
-import { checkName } from '../check-picture.js';
+import { checkName, checkNewName } from '../check-picture.js';
 import { openSource } from '../decode/open-source.js';
 import type { SourceImage } from '../decode/source-image.js';
 import type { PictureMessages } from '../messages.js';
@@ -46,15 +46,27 @@ function offerChoices(
   let { name } = image;
   const onClick = () => start({ ...draft.result!.picture, name: checkName(name) });
 
+  const rename = (typed: string) => {
+    name = typed;
+    dialogs.refresh();
+  };
+  const findProblem = () => {
+    try {
+      checkNewName(name);
+      return draft.failure ? errors.explain(draft.failure).message : undefined;
+    } catch (failure) {
+      return errors.explain(failure).message;
+    }
+  };
   const body = () =>
     html`<div class="roomy split">
       <div class="form">${renderPreview(context, draft)}</div>
       <div class="form">
         ${renderChoices(context, draft)} ${cropper.render(text)}
-        ${inputField(text('pictureTitle'), name, (typed) => (name = typed))}
-        ${formFooter(draft.failure ? errors.explain(draft.failure).message : undefined, {
+        ${inputField(text('pictureTitle'), name, rename)}
+        ${formFooter(findProblem(), {
           label: text('startColoring'),
-          disabled: !draft.isReady,
+          ...(!draft.isReady && { disabled: true }),
           onClick,
         })}
       </div>

@@ -1,79 +1,96 @@
-import { GameError } from '../../core/errors.js';
-import { fits } from '../../core/options.js';
 import { fingerprint } from '../../core/random.js';
 import type { GameResult } from '../../core/result.js';
-import type { Entry } from '../../core/saved-game.js';
-import { Session } from '../../core/session.js';
-import type { Database } from '../database.js';
-import { assembleSave, GameRecords } from '../game-records.js';
-import { broadcast, ResultRecords, resultsChannel } from '../result-records.js';
-import { lengthOf, type GameSummary } from '../summary.js';
+import { broadcast, gamesChannel, resultsChannel } from '../channels.js';
+import { Database } from '../database.js';
+import { GameRecords, type UnreadableGame } from '../game-records.js';
+import { ResultRecords } from '../result-records.js';
 import type { CheckedGame } from './checked-game.js';
+import { GameMerger } from './game-merger.js';
 
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-const startsWith = (log: Entry[], start: Entry[]) => isSame(log.slice(0, start.length), start);
+/** Few enough requests for one task. Each batch counts as one game in the progress. */
+const RESULTS_A_BATCH = 100;
 
-/** Of two games of one puzzle the later one opens, so the one that has come further is made the later. */
-async function placeInTime(games: GameRecords, summary: GameSummary): Promise<number> {
-  const rival = (await games.list()).summaries.find(
-    (other) =>
-      other.id !== summary.id && !other.isDisposable && fits(other.options, summary.options),
-  );
-  if (!rival) return summary.updatedAt;
-  return rival.updatedAt + (lengthOf(summary.mark) > lengthOf(rival.mark) ? 1 : -1);
+export interface BackupContents {
+  games: CheckedGame[];
+  results: GameResult[];
+  unreadable: UnreadableGame[];
 }
 
-/** The stored moves of a game, unless what has its id is unreadable or another puzzle. */
-async function readLog(
-  games: GameRecords,
-  { summary: { id }, save, rules }: CheckedGame,
-): Promise<Entry[] | undefined> {
-  try {
-    const { puzzle, log } = Session.restore(rules, assembleSave(id, await games.read(id)), () => 0);
-    return isSame(puzzle, save.puzzle) && !(await games.isSetAside(id)) ? log : undefined;
-  } catch (failure) {
-    if (failure instanceof GameError) return undefined;
-    throw failure;
+async function mergeGames(
+  stored: GameRecords,
+  games: CheckedGame[],
+  onStep: () => void,
+): Promise<number> {
+  const merger = new GameMerger(stored, (await stored.list()).summaries);
+  let count = 0;
+  for (const game of games) {
+    if (await merger.merge(game)) count++;
+    onStep();
   }
+  if (count > 0) await merger.finish();
+  return count;
 }
 
-/** Returns whether storage changed. No move that either side has is lost. */
-async function mergeGame(games: GameRecords, game: CheckedGame): Promise<boolean> {
-  const { summary, save } = game;
-  if (await games.revision(summary.id)) {
-    const log = await readLog(games, game);
-    if (log && startsWith(log, save.log)) return false;
-    if (!log || !startsWith(save.log, log)) {
-      // The id depends on the moves alone, so a second import finds this copy.
-      const id = fingerprint(JSON.stringify([summary.id, save.log]));
-      return mergeGame(games, { ...game, summary: { ...summary, id } });
-    }
+async function mergeResults(
+  stored: ResultRecords,
+  results: GameResult[],
+  onStep: () => void,
+): Promise<number> {
+  // The first result with an id is the one that counts.
+  const unique = [...new Map([...results].reverse().map((result) => [result.id, result])).values()];
+  let count = 0;
+  for (let from = 0; from < unique.length; from += RESULTS_A_BATCH) {
+    const batch = unique.slice(from, from + RESULTS_A_BATCH);
+    count += (await Promise.all(batch.map((result) => stored.add(result)))).filter(Boolean).length;
+    onStep();
   }
-  await games.create(
-    { ...summary, updatedAt: await placeInTime(games, summary) },
-    save.puzzle,
-    save.log,
-  );
-  return true;
+  return count;
+}
+
+/** Each is kept under a name of its own, where it cannot hide a sound game with the same id. */
+async function mergeUnreadable(stored: GameRecords, games: UnreadableGame[]): Promise<number> {
+  const nameOf = ({ head, puzzle, log }: UnreadableGame) =>
+    fingerprint(JSON.stringify([head, puzzle, log]));
+  const known = new Set((await stored.listUnreadable()).map(nameOf));
+  const fresh = new Map(games.map((game) => [nameOf(game), game]));
+  for (const name of known) fresh.delete(name);
+  for (const [name, game] of fresh) await stored.setAside(`imported-${name}`, game);
+  return fresh.size;
 }
 
 /** Adds what storage lacks, wholly or not at all, and counts it. */
 export async function mergeBackup(
   database: Database,
   storageKey: string,
-  { games, results }: { games: CheckedGame[]; results: GameResult[] },
+  { games, results, unreadable }: BackupContents,
+  onProgress?: (fraction: number) => void,
 ) {
+  const stepCount = games.length + Math.ceil(results.length / RESULTS_A_BATCH);
+  let doneCount = 0;
+  const onStep = () => onProgress?.(++doneCount / stepCount);
+
   await database.writes.flush();
   const counts = await database.transact('readwrite', async (records) => {
-    const counts = { gameCount: 0, resultCount: 0 };
-    for (const game of games) {
-      if (await mergeGame(new GameRecords(records, storageKey, game.summary.game), game))
-        counts.gameCount++;
+    let [gameCount, unreadableCount] = [0, 0];
+    for (const kind of new Set([
+      ...games.map(({ save }) => save.game),
+      ...unreadable.map(({ game }) => game),
+    ])) {
+      const stored = new GameRecords(records, storageKey, kind);
+      gameCount += await mergeGames(
+        stored,
+        games.filter(({ save }) => save.game === kind),
+        onStep,
+      );
+      unreadableCount += await mergeUnreadable(
+        stored,
+        unreadable.filter(({ game }) => game === kind),
+      );
     }
-    const stored = new ResultRecords(records, storageKey);
-    for (const result of results) if (await stored.add(result)) counts.resultCount++;
-    return counts;
+    const resultCount = await mergeResults(new ResultRecords(records, storageKey), results, onStep);
+    return { gameCount, resultCount, unreadableCount };
   });
   broadcast(resultsChannel(storageKey));
+  broadcast(gamesChannel(storageKey));
   return counts;
 }

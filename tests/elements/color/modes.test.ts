@@ -1,8 +1,19 @@
 import { expect } from 'chai';
 import { frames, holdClock, until } from '../support/browser.js';
 import { focusedPicture, paintAll, paintingOf, SAMPLE } from '../support/color.js';
-import { choose, colorAt, factsOf, findAll, hexAt, listen } from '../support/page.js';
-import { mount, pixelsOf, spokenBy, textOf } from '../support/page.js';
+import { press } from '../support/input.js';
+import {
+  choose,
+  colorAt,
+  factsOf,
+  findAll,
+  hexAt,
+  listen,
+  mount,
+  pixelsOf,
+  spokenBy,
+  textOf,
+} from '../support/page.js';
 import { catchDownload, GREEN, pictureOf, RED, YELLOW } from '../support/samples.js';
 
 /** Clear of the cell's label and of the grid. */
@@ -105,6 +116,16 @@ describe('the modes of a picture', () => {
     for (let cell = 0; cell < 12; cell++) game.fill(cell);
     expect(paintingOf(game)).to.equal('3333 3333 33.3');
     expect(ends[0]!.detail).to.include({ outcome: 'solved', ranked: false });
+  });
+
+  it('free: goes on after its ending, by button or by the key for undo', async () => {
+    const game = await focusedPicture('mode="free"');
+    for (const goOn of [() => choose(game, 'Keep coloring'), () => press('Backspace')]) {
+      for (let cell = 0; cell < 12; cell++) game.fill(cell);
+      expect(game.state.status).to.equal('ended');
+      await goOn();
+      expect(paintingOf(game)).to.equal('1111 1111 11..');
+    }
   });
 
   it('are chosen in a dialog with the labels, and each keeps its progress', async () => {

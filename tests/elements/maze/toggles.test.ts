@@ -75,7 +75,7 @@ describe('the toggles of a maze', () => {
     expect(factsOf(game, 'status')).to.have.keys('Time', 'Steps');
   });
 
-  it('mark the result as assisted, and not the next one', async () => {
+  it('mark the result as assisted, and those of the same maze, but not of the next one', async () => {
     const ends = listen('game-end');
     const game = await knownMaze();
     await press('p', 'b');
@@ -86,7 +86,9 @@ describe('the toggles of a maze', () => {
     game.newGame();
     expect(game.state.show).to.eql({ ...FIRST, breadcrumbs: false });
     walk(game, 3, 23, 24);
-    expect(ends.map(({ detail }) => detail.assisted)).to.eql([true, false]);
+    await game.open({ size: '5', seed: 'unseen' });
+    while (game.moveTo(game.state.hint));
+    expect(ends.map(({ detail }) => detail.assisted)).to.eql([true, true, false]);
   });
 
   it('come back with a save', async () => {

@@ -1,15 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readBackup } from '../../../src/app/backup/format.js';
+import { writeBackup } from '../../../src/app/backup/write.js';
 import { checkSettings } from '../../../src/app/settings.js';
 import { GameError } from '../../../src/core/errors.js';
+import { runAtOnce } from '../../../src/core/work.js';
 import { mergeBackup } from '../../../src/storage/backup/merge.js';
 import { database } from '../../../src/storage/database.js';
 import { gameError, resultOrRefusal } from '../support/errors.js';
 import { readFixture } from '../support/fixtures.js';
 import { mutationsOf } from '../support/mutate-json.js';
-import { resetStorage, RULES } from '../support/storage.js';
-import { collect, read } from './support.js';
+import { resetStorage } from '../support/storage.js';
+import { collect, read, readFile } from './support.js';
 
 const backup = readFixture('backup');
 const text = JSON.stringify(backup, null, 2);
@@ -30,6 +31,7 @@ test('the records of version 1 open whole', async () => {
   expect(await collect()).toEqual({
     games: backup.games,
     results: backup.results,
+    unreadable: [],
     leftOutCount: 0,
     isStorageRead: true,
   });
@@ -53,7 +55,7 @@ test.each([
   ['UTF-16 without a BOM', utf16(text)],
   ['Windows-1252', Buffer.from(text, 'latin1')],
 ])('a backup reads the same with %s', (_, bytes) => {
-  expect(readBackup(bytes, RULES)).toEqual(read(backup));
+  expect(readFile(bytes)).toEqual(read(backup));
 });
 
 test.each([
@@ -65,7 +67,7 @@ test.each([
   ['newer-backup', JSON.stringify({ ...backup, version: 2 })],
   ['damaged-backup', JSON.stringify({ ...backup, games: null })],
 ])('a wrong file is refused with %s', (code, file) => {
-  expect(() => readBackup(Buffer.from(file), RULES)).toThrow(gameError(code));
+  expect(() => readFile(Buffer.from(file))).toThrow(gameError(code));
 });
 
 test('a refusal names the game, and says when it is newer', () => {
@@ -82,9 +84,13 @@ test('a mutated backup is refused clearly, or imports once and can be exported a
     if (contents instanceof GameError) return void expect(contents.code).toMatch(/backup/);
     await resetStorage(readFixture('records'));
     await mergeBackup(database, 'app', contents);
-    expect(await mergeBackup(database, 'app', contents)).toEqual({ gameCount: 0, resultCount: 0 });
+    expect(await mergeBackup(database, 'app', contents)).toEqual({
+      gameCount: 0,
+      resultCount: 0,
+      unreadableCount: 0,
+    });
     const exported = await collect();
-    expect(exported.leftOutCount).toBe(0);
+    expect([exported.leftOutCount, exported.unreadable]).toEqual([0, []]);
     expect(read({ ...backup, ...exported }).games.length).toBeGreaterThanOrEqual(
       backup.games.length,
     );
@@ -108,4 +114,16 @@ test('mutated records are left out of a backup, which can still be imported', as
     },
   );
   await fc.assert(property, { numRuns: 300 });
+});
+
+test('a collection over the limit is written as files that are each within it, and whole together', async () => {
+  const limit = 1200;
+  const files = runAtOnce(writeBackup({ ...backup, unreadable: [] }, limit));
+  expect(files.length).toBeGreaterThan(1);
+  await resetStorage();
+  for (const file of files) {
+    expect(file.size).toBeLessThanOrEqual(limit);
+    await mergeBackup(database, 'app', readFile(new Uint8Array(await file.arrayBuffer())));
+  }
+  expect(await collect()).toMatchObject({ games: backup.games, results: backup.results });
 });

@@ -8,8 +8,8 @@ import { collect, merge } from './support.js';
 const backup = readFixture('backup');
 const [maze] = backup.games;
 const { id, log } = maze.save;
-const ONE_GAME = { gameCount: 1, resultCount: 0 };
-const NOTHING = { gameCount: 0, resultCount: 0 };
+const ONE_GAME = { gameCount: 1, resultCount: 0, unreadableCount: 0 };
+const NOTHING = { gameCount: 0, resultCount: 0, unreadableCount: 0 };
 
 const withMaze = (changes = {}, updatedAt = maze.updatedAt) => ({
   ...backup,
@@ -23,7 +23,7 @@ const storedLogs = async () => (await collect()).games.map(({ save }) => save.lo
 beforeEach(() => resetStorage());
 
 test('an import gives back the same backup, and a second one changes nothing', async () => {
-  expect(await merge(backup)).toEqual({ gameCount: 4, resultCount: 2 });
+  expect(await merge(backup)).toEqual({ gameCount: 4, resultCount: 2, unreadableCount: 0 });
   const { games, results } = await collect();
   expect({ ...backup, games, results }).toEqual(backup);
   const before = await everything();
@@ -62,7 +62,7 @@ test.each([
   await database.transact('readwrite', (records) =>
     records.put(value, [part, 'app', 'maze', id, ...rest]),
   );
-  const spoiled = await everything();
+  const spoiled = (await everything()).filter(({ key }) => key[3] === id);
   const earlier = withMaze({ log: log.slice(0, 4) });
   expect(await merge(earlier)).toEqual(ONE_GAME);
   expect(await merge(earlier)).toEqual(NOTHING);
@@ -87,6 +87,32 @@ test('a result never replaces one with its id', async () => {
     { ...first, id: 'z' },
     { ...first, id: 'z', score: 99 },
   ];
-  expect(await merge({ ...backup, results })).toEqual({ gameCount: 0, resultCount: 1 });
+  expect(await merge({ ...backup, results })).toEqual({
+    gameCount: 0,
+    resultCount: 1,
+    unreadableCount: 0,
+  });
   expect((await collect()).results).toEqual([...backup.results, results[1]]);
+});
+
+test('a backup carries an unreadable game as it is, and it hides no sound game on arrival', async () => {
+  await merge(withMaze());
+  await database.transact('readwrite', (records) =>
+    records.put({ shape: 'star' }, ['puzzle', 'app', 'maze', id]),
+  );
+  const { games, unreadable } = await collect();
+  expect([games, unreadable]).toMatchObject([
+    [],
+    [{ game: 'maze', id, puzzle: { shape: 'star' }, log }],
+  ]);
+
+  await resetStorage();
+  await merge(withMaze());
+  const carried = { ...backup, games, results: [], unreadable };
+  expect(await merge(carried)).toEqual({ ...NOTHING, unreadableCount: 1 });
+  expect(await merge(carried)).toEqual(NOTHING);
+  expect(await collect()).toMatchObject({
+    games: [{ save: { id } }],
+    unreadable: [{ puzzle: { shape: 'star' }, log }],
+  });
 });

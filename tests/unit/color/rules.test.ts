@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MODES } from '../../../src/games/color/rules/choices.js';
 import { rules as colorRules } from '../../../src/games/color/rules/rules.js';
+import { stripes } from '../support/stripes.js';
 import { anyPicture, paintingOf, pictureOf } from './paintings.js';
 
 const FLAG = pictureOf(['112', '.22', '1.3']);
@@ -130,4 +131,20 @@ describe('any play', () => {
     });
     fc.assert(property);
   });
+});
+
+it('recoloring an area takes no room for each of its cells, and undoes exactly', () => {
+  const picture = stripes(40, 40, 3);
+  picture.cells = picture.cells.map((_, cell) => (cell === 0 ? 1 : 0));
+  const painting = colorRules.start({ id: 'own-test', mode: 'free', picture });
+  const apply = (move) => colorRules.apply(painting, move, { atMs: 0, isRedo: false });
+  apply([77, 2]);
+  const before = [...painting.filled];
+  for (let move = 0; move < 50; move++) apply([1 + move, move % 2, 1]);
+
+  const areas = painting.strokes.slice(1);
+  expect(new Set(areas.map(({ cells }) => cells)).size).toBe(1);
+  expect(Math.max(...areas.map(({ before }) => before.length))).toBeLessThanOrEqual(6);
+  for (let move = 0; move < 50; move++) colorRules.revert(painting);
+  expect([[...painting.filled], painting.remaining]).toEqual([before, 1599]);
 });

@@ -164,7 +164,7 @@ describe('saves', () => {
         else session.act(action, joined);
         wait(waitMs);
       }
-      session.view = { zoom: steps.length };
+      session.setView({ zoom: steps.length });
       const copy = restoreSession(pileRules, JSON.parse(JSON.stringify(session.save()))).session;
       const { id, state, log, view, elapsedMs, canUndo, canRedo, isAssisted, outcome } = session;
       expect(copy).toMatchObject({ id, state, log, view, elapsedMs, canUndo, canRedo, isAssisted });
@@ -220,4 +220,21 @@ describe('saves', () => {
       expect(score).toBeLessThanOrEqual(puzzle.goal);
     });
   });
+});
+
+test('a redo that the rules refuse in part changes nothing', () => {
+  const rules = {
+    game: 'list',
+    start: () => [],
+    apply: (moves, move, { isRedo }) => !(isRedo && move === 2) && moves.push(move) > 0,
+    revert: (moves) => void moves.pop(),
+    allowsUndo: () => true,
+    outcome: () => undefined,
+    isMove: Number.isInteger,
+  };
+  const { session } = startSession(rules, {});
+  session.act(1);
+  session.act(2, true);
+  session.act('undo');
+  expect([session.act('redo'), session.state, session.log.length]).toEqual([false, [], 3]);
 });

@@ -1,12 +1,13 @@
 // Random play in two tabs, against a model in which nothing is lost.
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { definition } from '../../../src/games/disks/definition.js';
-import { checkGame } from '../../../src/storage/backup/checked-game.js';
+import { firstFreeSpot } from '../../../src/games/disks/rules/room.js';
+import { nextRadius } from '../../../src/games/disks/rules/rules.js';
 import { collectBackup } from '../../../src/storage/backup/collect.js';
-import { mergeBackup } from '../../../src/storage/backup/merge.js';
+import { ScoreStore } from '../../../src/storage/score-store.js';
 import { act, readyGame, settle } from '../support/games.js';
-import { resetStorage, RULES } from '../support/storage.js';
+import { importGames, resetStorage, RULES } from '../support/storage.js';
 
 const SEEDS = ['one', 'two', 'three'];
 const puzzleOf = (seed) => ({ mode: 'zen', seed });
@@ -16,12 +17,15 @@ async function openTab() {
   const tab = await readyGame({ definition, options: { mode: 'zen' }, storageKey: 'app' });
   await tab.loader.open(puzzleOf(SEEDS[0]));
   await settle(tab);
+  const scores = new ScoreStore('app', tab.database);
+  tab.changes.subscribe(({ result }) => result && scores.add(result));
   return tab;
 }
 
 /** The model: for each seed, the moves that have been played in it. */
 class World {
   played = new Map(SEEDS.map((seed) => [seed, []]));
+  endingCount = 0;
   backups = [];
   tabs = [];
   tab;
@@ -59,6 +63,18 @@ const STEPS = {
   open: (world, choice) => world.tab.loader.open(puzzleOf(SEEDS[choice % SEEDS.length])),
   wait: (world) => settle(world.tab),
   failWrites: (world) => void (world.tab.database.isFull = true),
+  dropConnection: (world) => world.tab.database.dropConnection(),
+  setClockBack: () => void vi.setSystemTime(Date.now() - 86_400_000),
+  async finishAndStartOver(world) {
+    const { state, options } = world.tab.session;
+    while (!state.outcome) {
+      const { x, y } = firstFreeSpot(state.disks, nextRadius(state));
+      world.play([x, y]);
+    }
+    world.endingCount++;
+    world.tab.dispatch({ type: 'start-over', changes: options });
+    world.played.set(options.seed, []);
+  },
   async reload(world) {
     await world.leave();
     world.tab.database.isClosed = true;
@@ -74,9 +90,7 @@ const STEPS = {
   },
   async importBackup(world, choice) {
     await world.leave();
-    const { games = [] } = world.backups[choice % world.backups.length] ?? {};
-    const checked = games.map((game) => checkGame(game, RULES));
-    await mergeBackup(world.tab.database, 'app', { games: checked, results: [] });
+    await importGames(world.tab.database, world.backups[choice % world.backups.length]);
   },
 };
 
@@ -85,25 +99,26 @@ const steps = fc.array(
   { minLength: 10, maxLength: 30 },
 );
 
-test('no run of moves, tabs, failures and imports loses a move', async () => {
+afterEach(() => vi.useRealTimers());
+
+test('no run of moves, endings, tabs, failures and imports loses a move or a result', async () => {
   const property = fc.asyncProperty(steps, async (run) => {
     await resetStorage();
     const world = new World();
     world.tab = world.tabs[0] = await openTab();
-    try {
-      for (const [name, choice] of run) {
-        await STEPS[name](world, choice);
-        world.expectBoard();
-      }
-      await STEPS.reload(world);
-      for (const choice of SEEDS.keys()) {
-        await STEPS.open(world, choice);
-        world.expectBoard();
-      }
-      await world.leave();
-    } finally {
-      for (const tab of world.tabs) tab.database.isClosed = true;
+    for (const [name, choice] of run) {
+      await STEPS[name](world, choice);
+      world.expectBoard();
     }
+    await STEPS.reload(world);
+    for (const choice of SEEDS.keys()) {
+      await STEPS.open(world, choice);
+      world.expectBoard();
+    }
+    await world.leave();
+    expect((await collectBackup(world.tab.database, 'app', RULES)).results).toHaveLength(
+      world.endingCount,
+    );
   });
   await fc.assert(property, { numRuns: 150 });
 });

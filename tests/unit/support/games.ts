@@ -1,3 +1,4 @@
+import { nextTask } from '../../../src/core/run-in-slices.js';
 import { GameController } from '../../../src/element/game-controller.js';
 import { createDefinition } from '../../../src/games/color/definition.js';
 import { definition as mazeDefinition } from '../../../src/games/maze/definition.js';
@@ -46,8 +47,14 @@ export const errorsOf = (game) =>
 
 /** Waits for the writes, and for what their outcomes set off. */
 export async function settle(game) {
-  for (let round = 0; round < 4; round++) {
-    await game.database.read(async (records) => records.count()).catch(() => undefined);
-    await game.loader.whenReady();
+  const { database, loader } = game;
+  // Each round makes one read of its own, and while storage is full, one more try at writing.
+  for (let quietCount = 0; quietCount < 3;) {
+    const countBefore = database.transactionCount;
+    await database.read((records) => records.count());
+    await nextTask();
+    await loader.whenReady();
+    const isQuiet = database.transactionCount - countBefore <= (database.isFull ? 2 : 1);
+    quietCount = isQuiet ? quietCount + 1 : 0;
   }
 }

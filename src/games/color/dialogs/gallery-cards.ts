@@ -6,7 +6,7 @@ import { isOwnId } from '../../../pictures/own-id.js';
 import type { PictureGame } from '../../../pictures/picture-store.js';
 import { titleOf, type ColorMessages } from '../messages.js';
 
-/** One picture of the gallery dialog. Its drawing is made only once it comes into view. */
+/** One picture of the gallery dialog. Its drawing comes later. */
 export interface Card {
   id: string;
   title: string;
@@ -58,9 +58,12 @@ export function groupCards(
   ];
 }
 
+/** Whether the card can be drawn only by replaying its game. */
+export const needsReplay = ({ id, showsProgress }: Card): boolean => showsProgress || isOwnId(id);
+
 /** Shows the picture as far as it is colored, or finished if it is untouched. */
 export async function drawCard(card: Card): Promise<void> {
-  const played = card.showsProgress || isOwnId(card.id) ? await card.game?.read() : undefined;
+  const played = needsReplay(card) ? await card.game?.read() : undefined;
   const picture = played?.picture ?? (await loadGalleryPicture(card.id));
   if (!picture) return;
   if (played && card.showsProgress) card.percent = played.percent;

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { nextTask } from '../../../core/run-in-slices.js';
+import { ref } from 'lit/directives/ref.js';
 import { DEFAULT_PICTURE } from '../../../pictures/gallery/ids.js';
 import type { PictureLibrary } from '../../../pictures/picture-store.js';
 import { button, icon } from '../../../ui/controls.js';
@@ -9,10 +9,12 @@ import { ICON_CHECK, ICON_TRASH } from '../../../ui/icons.js';
 import type { ColorContext } from '../context.js';
 import { importFile } from '../import-file.js';
 import { goToPicture } from '../intents.js';
-import { drawCard, groupCards, type Card, type CardGroup } from './gallery-cards.js';
+import { CardPainter } from './card-painter.js';
+import { groupCards, type Card, type CardGroup } from './gallery-cards.js';
 import { galleryStyles } from './gallery-styles.js';
 
 const ICON_ADD = 'M12 5v14M5 12h14';
+const OWN_CARDS_A_PAGE = 24;
 const FILE_KINDS = 'image/*,.json,.txt';
 
 export async function openGalleryDialog(
@@ -23,12 +25,13 @@ export async function openGalleryDialog(
   const games = await dialogs.waitFor(pictures.listGames());
   if (!games) return;
   const groups = groupCards(games, game.session.puzzle.mode, text);
-  const closing = new AbortController();
+  const painter = new CardPainter(dialogs.refresh);
+  let ownCount = OWN_CARDS_A_PAGE;
 
   const add = () => pickFile(FILE_KINDS, (file) => importFile(context, pictures, file));
   const renderOwn = (card: Card) =>
     html`<div class="own">
-      ${renderCard(context, card)}
+      ${renderCard(context, card, painter)}
       ${button({
         label: text('deletePicture', { name: card.title }),
         icon: ICON_TRASH,
@@ -36,13 +39,21 @@ export async function openGalleryDialog(
         onClick: () => void askToDelete(context, pictures, card),
       })}
     </div>`;
-  const renderGroup = ({ title, isOwn, cards }: CardGroup) =>
-    html`<section>
+  const showMore = () => {
+    ownCount += OWN_CARDS_A_PAGE;
+    dialogs.refresh();
+  };
+  const renderGroup = ({ title, isOwn, cards }: CardGroup) => {
+    const shown = isOwn ? cards.slice(0, ownCount) : cards;
+    const count = Math.min(OWN_CARDS_A_PAGE, cards.length - shown.length);
+    return html`<section>
       <h3>${title}</h3>
       <div class="cards">
-        ${cards.map((card) => (isOwn ? renderOwn(card) : renderCard(context, card)))}
+        ${shown.map((card) => (isOwn ? renderOwn(card) : renderCard(context, card, painter)))}
+        ${count > 0 ? button({ label: text('morePictures', { count }), look: 'plain', onClick: showMore }) : nothing}
       </div>
     </section>`;
+  };
   const body = () =>
     html`<div class="roomy add">
         ${button({ label: text('addPicture'), icon: ICON_ADD, look: 'primary', onClick: add })}
@@ -51,14 +62,7 @@ export async function openGalleryDialog(
       ${groups.map(renderGroup)}`;
 
   dialogs.addStyles(fieldStyles, galleryStyles);
-  dialogs.open(text('pictures'), body, () => closing.abort());
-  // One card a task, for unpacking and drawing them all at once would freeze a phone.
-  for (const card of groups.flatMap(({ cards }) => cards)) {
-    await nextTask();
-    if (closing.signal.aborted) return;
-    await drawCard(card);
-    dialogs.refresh();
-  }
+  dialogs.open(text('pictures'), body, () => painter.stop());
 }
 
 async function askToDelete(
@@ -79,14 +83,20 @@ async function askToDelete(
   await openGalleryDialog(context, pictures);
 }
 
-function renderCard(context: ColorContext, { id, title, percent, drawn }: Card) {
+function renderCard(context: ColorContext, card: Card, painter: CardPainter) {
+  const { id, title, percent, drawn } = card;
   const { game, dialogs, text } = context;
   const isCurrent = id === game.session.puzzle.id;
   const open = () => (isCurrent ? dialogs.close() : goToPicture(context, id));
   const badge = html`<span class="badge"
     >${percent === 100 ? icon(ICON_CHECK) : nothing}${text('percent', { value: percent })}</span
   >`;
-  return html`<button class="card" aria-current=${isCurrent} @click=${open}>
+  return html`<button
+    class="card"
+    aria-current=${isCurrent}
+    @click=${open}
+    ${ref((element) => painter.add(card, element))}
+  >
     <span class="thumbnail">${drawn?.thumbnail}</span>
     <bdi>${title}</bdi>
     <bdi class="note"

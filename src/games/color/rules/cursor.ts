@@ -1,6 +1,6 @@
 // Which cell and which color come next.
 import { nextIndex } from '../../../pictures/cells.js';
-import { isDone, type Painting } from './rules.js';
+import { isDone, type Painting } from './painting.js';
 
 /** In guided mode only the cells of the selected color may be painted by a stroke, and otherwise all. */
 export function suitsSelection({ puzzle }: Painting, cell: number, selected: number): boolean {

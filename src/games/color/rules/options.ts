@@ -1,5 +1,5 @@
 import { readChoice, type OptionParser } from '../../../core/options.js';
-import { checkPicture } from '../../../pictures/check-picture.js';
+import { checkNewPicture } from '../../../pictures/check-picture.js';
 import { parsePictureId } from '../../../pictures/gallery/ids.js';
 import type { Picture } from '../../../pictures/picture.js';
 import { sizeParsers } from '../../../pictures/size-options.js';
@@ -25,7 +25,7 @@ function besideSrc(parse: OptionParser): OptionParser {
 export function colorParsers(keep: (picture: Picture) => string): Record<string, OptionParser> {
   return {
     picture: (text, _, given) =>
-      typeof given === 'object' ? keep(checkPicture(given)) : parsePictureId(text),
+      typeof given === 'object' ? keep(checkNewPicture(given)) : parsePictureId(text),
     src: (text, { picture }) => (picture ? '' : text),
     columns: besideSrc(sizeParsers.columns),
     colors: besideSrc(sizeParsers.colors),

@@ -1,5 +1,5 @@
 import { errorsFrom } from '../../../core/errors.js';
-import { readChoice, type OptionParser, type Options } from '../../../core/options.js';
+import { parseSeed, readChoice, type OptionParser, type Options } from '../../../core/options.js';
 import { MODES } from './choices.js';
 
 export const TICK_MS = 100;
@@ -33,7 +33,7 @@ function readTimeLimit(value: string, { mode }: Options): string {
 export const diskParsers: Record<string, OptionParser> = {
   mode: (text) => readChoice('mode', text, MODES),
   'time-limit': readTimeLimit,
-  seed: (text) => text,
+  seed: parseSeed,
 };
 
 export function timeLimitOf(ticks: number): string {

@@ -1,5 +1,5 @@
 import { isWhole } from '../../../core/checks.js';
-import { readChoice, type OptionParser, type Options } from '../../../core/options.js';
+import { parseSeed, readChoice, type OptionParser, type Options } from '../../../core/options.js';
 import { CLASSIC_SIDES, SHAPES } from './choices.js';
 import { mazeError } from './errors.js';
 import { checkPlan, readAlgorithm, type Limits, type MazePlan } from './maze.js';
@@ -21,7 +21,7 @@ export const mazeParsers: Record<string, OptionParser> = {
   shape: (text) => readChoice('shape', text, SHAPES),
   size: readSize,
   algorithm: (text, { shape }) => readAlgorithm(text, shape),
-  seed: (text) => text,
+  seed: parseSeed,
 };
 
 export function sizeOf({ columns, rows, rings }: Partial<MazePlan>): string {

@@ -63,6 +63,8 @@ export const rules: Rules<MazePlan, Walk, number> = {
     return true;
   },
 
+  showsHelp: ({ hint, path }) => hint === true || path === true,
+  helpReveals: true,
   outcome: ({ player, maze }) => (player === maze.finish ? 'solved' : undefined),
   score: (walk) => walk.score,
   variant: ({ shape, columns, rows, rings }) => `${shape}/${rings ?? `${columns}x${rows}`}`,
