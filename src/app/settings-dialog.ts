@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { ScoreBoard } from '../score-board/element.js';
+import type { ScoreBoard } from '../score-board/element.js';
 import { checkField, choiceField } from '../ui/fields.js';
 import { BackupSection } from './backup/backup-section.js';
 import type { Shell } from './shell.js';

@@ -4,7 +4,7 @@ import { randomId } from '../core/ids.js';
 import type { MaybePromise } from '../core/maybe-promise.js';
 import { fits } from '../core/options.js';
 import type { Rules } from '../core/rules.js';
-import { Session, type AnySession } from '../core/session.js';
+import { type AnySession, type Session } from '../core/session.js';
 import type { Database } from './database.js';
 import { explainStorageFailure } from './errors.js';
 import type { Records } from './records.js';

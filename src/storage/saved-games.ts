@@ -1,10 +1,10 @@
-import { GameError } from '../core/errors.js';
+import type { GameError } from '../core/errors.js';
 import { now } from '../core/now.js';
 import type { Rules } from '../core/rules.js';
 import { runInSlices } from '../core/run-in-slices.js';
 import { Session, type AnySession } from '../core/session.js';
 import { broadcast, gamesChannel } from './channels.js';
-import { Database } from './database.js';
+import type { Database } from './database.js';
 import { storageError } from './errors.js';
 import { assembleSave, clockRecord, GameRecords } from './game-records.js';
 import type { Records } from './records.js';

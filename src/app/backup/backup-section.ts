@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { isNumber, isRecord } from '../../core/checks.js';
 import { SAVE_VERSION } from '../../core/saved-game.js';
-import { ScoreBoard } from '../../score-board/element.js';
+import type { ScoreBoard } from '../../score-board/element.js';
 import type { UnreadableGame } from '../../storage/game-records.js';
 import { button } from '../../ui/controls.js';
 import { problemLine } from '../../ui/fields.js';

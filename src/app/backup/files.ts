@@ -9,7 +9,7 @@ import { explainStorageFailure } from '../../storage/errors.js';
 import { download } from '../../ui/files.js';
 import { localDate } from '../daily.js';
 import { loadAllRules, STORAGE_KEY } from '../games.js';
-import { Preferences, type Settings } from '../settings.js';
+import { type Settings, type Preferences } from '../settings.js';
 import {
   BACKUP_VERSION,
   backupError,

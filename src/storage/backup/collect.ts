@@ -1,6 +1,6 @@
 import type { AnyRules } from '../../core/rules.js';
 import { runInSlices } from '../../core/run-in-slices.js';
-import { Database } from '../database.js';
+import type { Database } from '../database.js';
 import { GameList } from '../game-list.js';
 import { assembleSave, GameRecords, unreadableGame } from '../game-records.js';
 import { ResultRecords } from '../result-records.js';

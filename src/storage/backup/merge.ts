@@ -1,7 +1,7 @@
 import { fingerprint } from '../../core/random.js';
 import type { GameResult } from '../../core/result.js';
 import { broadcast, gamesChannel, resultsChannel } from '../channels.js';
-import { Database } from '../database.js';
+import type { Database } from '../database.js';
 import { GameRecords, type UnreadableGame } from '../game-records.js';
 import { ResultRecords } from '../result-records.js';
 import type { CheckedGame } from './checked-game.js';
