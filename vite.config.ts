@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { BROWSERS } from './scripts/browsers.js';
 import { webManifest } from './scripts/web-manifest.js';
 
 /** The embed page's snippet loads the first, and Credits links to the second. */
@@ -19,10 +20,8 @@ export default defineConfig({
   base: './',
   build: {
     outDir: 'dist/app',
-    target: 'es2022',
+    target: BROWSERS,
     sourcemap: true,
-    // The first with `light-dark()`. Its stand-in for older ones would ignore the Theme setting.
-    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     modulePreload: { polyfill: false },
   },
   plugins: [

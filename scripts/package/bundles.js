@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { build } from 'vite';
+import { BROWSERS } from '../browsers.js';
 import { entries, packageJson, tagEntries } from './entries.js';
 
 const BANNER = `/*! Playtags ${packageJson.version}, MIT License. Includes Lit (BSD-3-Clause, (c) 2017 Google LLC),
@@ -16,7 +17,7 @@ export async function buildModules() {
     ...SETTINGS,
     build: {
       outDir: 'dist/lib',
-      target: 'es2022',
+      target: BROWSERS,
       minify: false,
       sourcemap: true,
       lib: { entry: entries.map(({ source }) => source), formats: ['es'] },
@@ -54,7 +55,7 @@ export async function bundle(input, output = {}) {
     ...SETTINGS,
     build: {
       write: false,
-      target: 'es2022',
+      target: BROWSERS,
       modulePreload: false,
       rolldownOptions: { input, output },
     },

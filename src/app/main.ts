@@ -1,6 +1,8 @@
-import { define } from '../element/define.js';
+import { define, isBrowserSupported } from '../element/define.js';
 import { controlStyles } from '../ui/control-styles.js';
 import { fieldStyles } from '../ui/field-styles.js';
+import { followColorScheme } from '../ui/light-dark.js';
+import { guardRepeatTaps } from '../ui/repeat-taps.js';
 import { themeStyles } from '../ui/theme-styles.js';
 import { App } from './app.js';
 import { pageStyles } from './pages/styles.js';
@@ -10,4 +12,9 @@ const styles = [themeStyles, controlStyles, fieldStyles, shellStyles, pageStyles
 document.adoptedStyleSheets = styles.map(({ styleSheet }) => styleSheet!);
 define('playtags-app', App);
 
-addEventListener('load', () => void document.querySelector<App>('playtags-app')!.finishLoading());
+if (isBrowserSupported()) {
+  const app = document.querySelector<App>('playtags-app')!;
+  followColorScheme(app);
+  guardRepeatTaps(app);
+  addEventListener('load', () => void app.finishLoading());
+}

@@ -65,6 +65,7 @@ export class Preferences {
   #applyTheme(): void {
     const { theme } = this.settings;
     document.documentElement.style.colorScheme = theme === 'system' ? '' : theme;
+    document.documentElement.dataset.scheme = theme;
     // The browser takes its own bars' color from the first of these tags whose query holds.
     for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[data-theme]')) {
       const forced = meta.dataset.theme === theme ? 'all' : 'not all';

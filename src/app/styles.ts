@@ -1,8 +1,11 @@
 import { css, unsafeCSS } from 'lit';
 import { scoreBoardAccent } from '../score-board/accent.js';
+import { lightDark } from '../ui/light-dark.js';
 import { GAMES } from './games.js';
 
-const accents = GAMES.map(({ id, accent }) => `.${id} { --accent: ${accent} }`).join('');
+const accents = GAMES.map(({ id, accent }) => `.${id} { --accent: ${lightDark(...accent)} }`).join(
+  '',
+);
 
 export const shellStyles = css`
   .themed {
@@ -100,7 +103,8 @@ export const shellStyles = css`
   }
   .toasts {
     position: fixed;
-    inset: 3.5em 8px auto;
+    inset: calc(3.5em + env(safe-area-inset-top)) max(8px, env(safe-area-inset-right)) auto
+      max(8px, env(safe-area-inset-left));
     max-width: 30em;
     margin: auto;
     pointer-events: none;

@@ -15,7 +15,7 @@ export class Board {
     this.loop = new GameLoop(host, stages);
     this.theme = new Theme(host, () => this.refresh());
     // A hidden element hears of no change of color, but it changes size when it is shown again.
-    this.surface = new Surface(host, this.theme.refresh);
+    this.surface = new Surface(host, this.theme.refresh, this.theme.renew);
   }
 
   /** Whether the keyboard is anywhere in the game. */

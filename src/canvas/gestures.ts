@@ -1,5 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { distance, type Point } from '../core/geometry.js';
+import { repeatedTap } from '../ui/repeat-taps.js';
+import { isScreenReaderPress } from './activation.js';
 import type { Board } from './board.js';
 
 /** One finger, pen or mouse button, from press to release. Points are in view pixels. */
@@ -21,6 +23,10 @@ export interface GestureHandlers {
   press(gesture: Gesture): void;
   drag(gesture: Gesture): void;
   release(gesture: Gesture): void;
+  /** A screen reader has activated the board, which means the cursor and no point. */
+  activate?(): void;
+  /** What is at a point, where targets are so small that a quick tap nearby may mean the next one. */
+  targetAt?(at: Point): unknown;
   /** The browser or a second finger has taken the gesture over. */
   abandon?(): void;
   /** A finger has moved since a second one came down. `fingers` has all that are still down. */
@@ -35,6 +41,10 @@ export class Gestures implements ReactiveController {
   readonly #handlers: GestureHandlers;
   readonly #pointers = new Map<number, Point>();
   #gesture: Gesture | undefined;
+  /** Where in the viewport a pointer last moved over the canvas. */
+  #hoveredAt: Point | undefined;
+  /** The coming click ends a press that has been a gesture. */
+  #hasPressed = false;
 
   constructor(board: Board, handlers: GestureHandlers) {
     this.#board = board;
@@ -43,6 +53,7 @@ export class Gestures implements ReactiveController {
     surface.listen('pointerdown', (event) => this.#onDown(event));
     surface.listen('pointermove', (event) => this.#onMove(event));
     surface.listen('pointerup', (event) => this.#onUp(event));
+    surface.listen('click', (event) => this.#onClick(event));
     surface.listen('pointercancel', ({ pointerId }) => {
       if (this.#pointers.delete(pointerId)) this.#abandon();
     });
@@ -58,7 +69,16 @@ export class Gestures implements ReactiveController {
     this.#abandon();
   }
 
+  /** Some screen readers send a click alone, and others a press before it. */
+  #onClick({ detail }: MouseEvent): void {
+    if (this.#hasPressed && detail > 0) return;
+    this.#board.focus();
+    this.#handlers.activate?.();
+  }
+
   #onDown(event: PointerEvent): void {
+    this.#hasPressed = !isScreenReaderPress(event, this.#hoveredAt);
+    if (!this.#hasPressed) return;
     const at = this.#board.surface.locate(event);
     // A first finger proves that no other is down, even if its release was never reported.
     if (event.isPrimary) this.#pointers.clear();
@@ -78,6 +98,7 @@ export class Gestures implements ReactiveController {
 
   #onMove(event: PointerEvent): void {
     const at = this.#board.surface.locate(event);
+    this.#hoveredAt = { x: event.clientX, y: event.clientY };
     const from = this.#pointers.get(event.pointerId);
     const isMouse = event.pointerType === 'mouse';
     // A context menu swallows the release of the button that opened it.
@@ -97,11 +118,21 @@ export class Gestures implements ReactiveController {
     const gesture = this.#gesture;
     this.#gesture = undefined;
     if (!gesture || (gesture.isFocusing && !gesture.isTap)) return;
+    if (gesture.isTap && this.#isRepeat(gesture)) return this.#board.focus();
     if (gesture.isFocusing) {
       this.#board.focus();
       this.#handlers.press(gesture);
     }
     this.#handlers.release(gesture);
+  }
+
+  #isRepeat({ at }: Gesture): boolean {
+    const first = repeatedTap();
+    if (!first) return false;
+    const { surface } = this.#board;
+    const { targetAt } = this.#handlers;
+    if (!targetAt || first.target !== surface.canvas) return true;
+    return targetAt(at) === targetAt(surface.locate({ clientX: first.at.x, clientY: first.at.y }));
   }
 
   #dragTo(at: Point): void {

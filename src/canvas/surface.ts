@@ -1,8 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { clamp } from '../core/checks.js';
 import type { Point, Size } from '../core/geometry.js';
 
 /** iOS refuses a canvas of more than 4096 by 4096 pixels, and rounding needs some room. */
 const MAX_CANVAS_PIXELS = 16_400_000;
+/** Sharpness beyond this enlargement is not worth its memory. */
+const MAX_ZOOM = 4;
 
 /** A canvas that stays as sharp as the screen at whatever size its styles give it. */
 export class Surface implements ReactiveController, Size {
@@ -13,13 +16,18 @@ export class Surface implements ReactiveController, Size {
   readonly #onChange: () => void;
   #canvas: HTMLCanvasElement | undefined;
   #observer: ResizeObserver | undefined;
-  #resolution: MediaQueryList | undefined;
+  readonly #onWiped: () => void;
+  #listening: AbortController | undefined;
+  /** How much a pinch and the page's transforms enlarge the canvas. */
+  #zoom = 1;
 
-  constructor(host: ReactiveElement, onChange: () => void) {
+  /** `onWiped` is called when this canvas, and those off the page, may have lost their pixels. */
+  constructor(host: ReactiveElement, onChange: () => void, onWiped = onChange) {
+    this.#onWiped = onWiped;
     this.#host = host;
     this.#onChange = onChange;
     host.addController(this);
-    this.listen('contextrestored', onChange);
+    this.listen('contextrestored', onWiped);
   }
 
   /** Made on first use, so that an element can be constructed where there is no DOM. */
@@ -29,7 +37,10 @@ export class Surface implements ReactiveController, Size {
 
   /** Canvas pixels for each CSS pixel. */
   get pixelRatio(): number {
-    return Math.min(devicePixelRatio, Math.sqrt(MAX_CANVAS_PIXELS / (this.width * this.height)));
+    return Math.min(
+      devicePixelRatio * this.#zoom,
+      Math.sqrt(MAX_CANVAS_PIXELS / (this.width * this.height)),
+    );
   }
 
   hostConnected(): void {
@@ -38,17 +49,29 @@ export class Surface implements ReactiveController, Size {
       this.#onChange();
     });
     this.#observer.observe(this.canvas);
-    this.#resolution = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    this.#listening = new AbortController();
+    const options = { capture: true, signal: this.#listening.signal };
+    const measure = () => void this.measure();
+    visualViewport?.addEventListener('resize', measure, options);
+    // No observer reports a transform. One that is not animated is noticed at the next input.
+    document.addEventListener('transitionend', measure, options);
+    document.addEventListener('animationend', measure, options);
+    // Safari has no `contextrestored`, and drops the pixels of a tab in the background.
+    document.addEventListener('visibilitychange', this.#onWiped, options);
     // A new observer reports at once, and the new query watches the new resolution.
-    this.#resolution.onchange = () => {
-      this.hostDisconnected();
-      this.hostConnected();
-    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      'change',
+      () => {
+        this.hostDisconnected();
+        this.hostConnected();
+      },
+      options,
+    );
   }
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
-    if (this.#resolution) this.#resolution.onchange = null;
+    this.#listening?.abort();
   }
 
   /** The canvas goes when its element does, so the listener needs no removing. */
@@ -69,7 +92,15 @@ export class Surface implements ReactiveController, Size {
     const pixels = (length: string) => (canvas.offsetWidth > 0 ? parseFloat(length) : 0);
     this.width = pixels(style.width);
     this.height = pixels(style.height);
-    return canvas.getBoundingClientRect();
+    const bounds = canvas.getBoundingClientRect();
+    const scale = (visualViewport?.scale ?? 1) * (this.width ? bounds.width / this.width : 1);
+    // In steps, so that a pinch does not make a new canvas at every frame.
+    const zoom = clamp(Math.round(4 * scale) / 4, 1, MAX_ZOOM);
+    if (zoom !== this.#zoom) {
+      this.#zoom = zoom;
+      this.#onChange();
+    }
+    return bounds;
   }
 
   /** A cleared context that draws in CSS pixels, or nothing while the canvas has no size. */
@@ -81,13 +112,17 @@ export class Surface implements ReactiveController, Size {
     if (!context || !width || !height) return undefined;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    context.reset();
+    // This does the work of `reset()`, which needs iOS 17.2.
+    context.restore();
+    context.save();
+    context.clearRect(0, 0, width, height);
+    context.beginPath();
     context.scale(pixelRatio, pixelRatio);
     return context;
   }
 
   /** Where on the canvas a pointer is. */
-  locate({ clientX, clientY }: MouseEvent): Point {
+  locate({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
     const bounds = this.measure();
     return {
       x: ((clientX - bounds.x) * this.width) / (bounds.width || 1),

@@ -33,13 +33,19 @@ export class Theme {
     this.#onChange = onChange;
   }
 
-  /** The same object until a color changes, so drawings can be kept by it. */
+  /** The same object until a color changes or canvases are wiped, so drawings can be kept by it. */
   get colors(): Colors {
     return this.#colors ?? this.#read();
   }
 
   readonly refresh = (): void => {
     this.#read();
+    this.#onChange();
+  };
+
+  /** Makes every drawing that is kept by the colors be drawn again. */
+  readonly renew = (): void => {
+    this.#colors = undefined;
     this.#onChange();
   };
 

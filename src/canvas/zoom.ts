@@ -60,7 +60,14 @@ export class Zoom {
   renderButtons(text: Translate<typeof zoomMessages>) {
     const { scale, mostScale, isZoomed } = this.#camera;
     const zoomButton = (label: string, icon: string, factor: number, disabled: boolean) =>
-      button({ label, icon, look: 'bare', disabled, onClick: () => this.by(factor) });
+      button({
+        label,
+        icon,
+        look: 'bare',
+        disabled,
+        repeats: true,
+        onClick: () => this.by(factor),
+      });
     return [
       zoomButton(text('zoomOut'), ICON_ZOOM_OUT, 1 / STEP, !isZoomed),
       zoomButton(text('zoomIn'), ICON_ZOOM_IN, STEP, scale >= mostScale),

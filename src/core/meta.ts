@@ -22,8 +22,7 @@ export interface GameMeta {
   blurb: string;
   /** Its place among the games, from 1. */
   order: number;
-  /** A CSS color. */
-  accent: string;
+  accent: readonly [light: string, dark: string];
   /** A Lit `svg` template that fills a square of 60 units. */
   art: unknown;
   fields: Record<string, Field>;

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { liveText } from '../ui/live-text.js';
 import type { Change } from './change.js';
 import type { Ending, GameView, ViewContext } from './game-view.js';
 import type { CommonMessages } from './messages.js';
@@ -12,6 +13,7 @@ export class Announcer {
   constructor(context: ViewContext, view: GameView) {
     this.#context = context;
     this.#view = view;
+    context.board.surface.listen('blur', () => context.board.host.requestUpdate());
   }
 
   onChange(change: Change<unknown>): void {
@@ -21,20 +23,24 @@ export class Announcer {
     this.#announcement = words && words === this.#announcement ? `${words}\u00a0` : words;
   }
 
-  /** The name carries the position, because a braille display misses the live region. */
+  /**
+   * The name tells the position to a player who arrives. A screen reader would speak each new name on
+   * top of the live region, so from then on only the braille label follows the position.
+   */
   labelBoard(canvas: HTMLCanvasElement, ending?: Ending): void {
     canvas.setAttribute('role', 'application');
     canvas.setAttribute('aria-describedby', 'hint');
-    canvas.setAttribute(
-      'aria-label',
-      `${this.#context.text('name')}. ${this.#describeBoard(ending)}`,
-    );
+    const name = this.#context.text('name');
+    const label = `${name}. ${this.#describeBoard(ending)}`;
+    const wouldEcho = canvas.matches(':focus') && label !== canvas.getAttribute('aria-label');
+    canvas.setAttribute('aria-label', wouldEcho ? name : label);
+    canvas.setAttribute('aria-braillelabel', label);
   }
 
   render(ending?: Ending) {
     return html`<p id="hint" hidden>${this.#context.text('boardHint')}</p>
       <p class="unseen" role="status">
-        ${ending ? this.#describeEnding(ending) : this.#announcement}
+        ${liveText(ending ? this.#describeEnding(ending) : this.#announcement)}
       </p>`;
   }
 

@@ -32,6 +32,8 @@ export class Attributes {
     const isFirst = !this.#seen;
     this.#seen = Object.fromEntries(this.#given());
     const { options, errors } = parseOptions(this.#parsers, this.#seen);
+    // Vue unsets a number property by setting it to 0.
+    for (const name of errors.keys()) if (this.#seen[name] === 0) errors.delete(name);
     const differs = (name: string) => !errors.has(name) && options[name] !== this.options[name];
     const hasChanged = isFirst || Object.keys(this.#parsers).some(differs);
     if (hasChanged) this.options = options;

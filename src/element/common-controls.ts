@@ -36,6 +36,7 @@ export function undoButtons({ game, text }: ViewContext) {
     button({
       label: text(action),
       icon,
+      repeats: true,
       disabled: !isPossible,
       onClick: () => game.dispatch({ type: 'act', action }),
     });

@@ -13,10 +13,10 @@ const frameStyles = css`
     background: var(--paper);
     overflow: hidden auto;
   }
-  .frame:has(.bar) {
+  .frame[data-bar] {
     grid-template-rows: auto auto minmax(8em, 1fr) auto;
   }
-  .frame.wide:has(.bar) {
+  .frame.wide[data-bar] {
     grid-template:
       'notice notice' auto 'stage bar' auto 'stage panel' minmax(0, 1fr)
       / minmax(0, 1fr) var(--side, min(46%, 21em));
@@ -87,7 +87,7 @@ const frameStyles = css`
     aspect-ratio: var(--aspect, 1);
     max-height: clamp(14em, 100vh - 20em, 34em);
   }
-  .wide:has(.bar) .stage::before {
+  .wide[data-bar] .stage::before {
     min-height: 19em;
     max-height: clamp(19em, 85vh, 38em);
   }
@@ -186,7 +186,7 @@ const frameStyles = css`
       rise 0.25s ease-out,
       guard 0.6s;
   }
-  .wide:has(.ending) .bar .facts {
+  .wide[data-ending] .bar .facts {
     display: none;
   }
   .wide .ending {

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { button, renderFacts, type Button } from '../ui/controls.js';
 import { ICON_NEW, ICON_PLAY } from '../ui/icons.js';
+import { liveText } from '../ui/live-text.js';
 import type { Announcer } from './announcer.js';
 import { askToStartOver, hasControls } from './common-controls.js';
 import type { Ending, GameView, ViewContext } from './game-view.js';
@@ -41,6 +42,8 @@ export class Frame {
         <div
           class="frame"
           part="frame"
+          ?data-bar=${showsControls}
+          ?data-ending=${showsControls && Boolean(ending)}
           @keydown=${keyboard.onKeyDown}
           @keyup=${keyboard.onKeyUp}
           @focusout=${keyboard.onFocusOut}
@@ -88,7 +91,9 @@ export class Frame {
     if (!ending)
       return html`<p class="caption invitation" aria-hidden="true">${text('tapToPlay')}</p>`;
     if (hasControls(this.#context)) return nothing;
-    return html`<p class="caption" part="ending"><b>${ending.title}</b> ${ending.text}</p>`;
+    return html`<p class="caption" part="ending">
+      <b>${liveText(ending.title)}</b> ${liveText(ending.text)}
+    </p>`;
   }
 
   #renderLoading() {
@@ -129,10 +134,10 @@ export class Frame {
     const { game, text } = this.#context;
     return html`<div class="ending ${ending.isWin ? '' : 'lost'}" part="ending">
       <p>
-        <b class="title">${ending.title}</b>
-        <small>${game.session.isAssisted ? text('assisted') : ''}</small>
+        <b class="title">${liveText(ending.title)}</b>
+        <small>${liveText(game.session.isAssisted ? text('assisted') : '')}</small>
       </p>
-      ${ending.text && html`<p>${ending.text}</p>`} ${renderFacts(ending.facts)}
+      ${ending.text && html`<p>${liveText(ending.text)}</p>`} ${renderFacts(ending.facts)}
       <div class="row">${ending.actions.map(button)}</div>
     </div>`;
   }

@@ -1,4 +1,4 @@
-import { LitElement, type PropertyDeclarations } from 'lit';
+import type { PropertyDeclarations } from 'lit';
 import { Board } from '../canvas/board.js';
 import type { GameDefinition } from '../core/definition.js';
 import type { GameError } from '../core/errors.js';
@@ -20,6 +20,7 @@ import { Frame } from './frame.js';
 import { GameController } from './game-controller.js';
 import type { Configuration } from './game-loader.js';
 import type { GameView, ViewContext } from './game-view.js';
+import { GuestElement } from './guest-element.js';
 import type { CommonMessages } from './messages.js';
 import { Notices } from './notices.js';
 import { SecondTicker } from './second-ticker.js';
@@ -89,7 +90,7 @@ export abstract class GameElement<
   Move,
   Texts extends CommonMessages,
   View extends GameView<Move>,
-> extends LitElement {
+> extends GuestElement {
   static override properties: PropertyDeclarations = {
     storageKey: { attribute: 'storage-key' },
     controls: {},

@@ -32,7 +32,9 @@ export class Keyboard implements ReactiveController {
     // A game that has been scrolled away must not play on unseen.
     if (board.loop.isOnScreen === false) return;
     if (isActivation(event) && event.target !== board.surface.canvas) return;
-    if (this.#pressPause(event) || this.#input.press(event)) event.preventDefault();
+    // Space on any board is taken for play, and must not scroll the game away.
+    if (this.#pressPause(event) || this.#input.press(event) || event.key === ' ')
+      event.preventDefault();
   };
 
   readonly onKeyUp = (event: KeyboardEvent): void => this.#input.release?.(event);

@@ -3,6 +3,7 @@ import { errorsFrom, GameError } from '../core/errors.js';
 import { translate, type Message } from '../core/messages.js';
 import { button } from '../ui/controls.js';
 import { ICON_CLOSE } from '../ui/icons.js';
+import { liveText } from '../ui/live-text.js';
 import { emit, type GameErrorDetail } from './events.js';
 
 export const noticeMessages = { unexpected: 'Something went wrong: {cause}', dismiss: 'Dismiss' };
@@ -49,7 +50,7 @@ export class Notices {
     const onClick = () => this.clear(() => true);
     return html`<div class="notice" part="notice">
       <div role="alert">
-        ${this.#errors.map((error) => html`<p>${this.explain(error).message}</p>`)}
+        ${this.#errors.map((error) => html`<p>${liveText(this.explain(error).message)}</p>`)}
       </div>
       ${button({ label: dismissLabel, icon: ICON_CLOSE, look: 'bare', onClick })}
     </div>`;

@@ -21,6 +21,8 @@ export const pictureErrors = {
     'Settings, Camera, Formats, Most Compatible.',
   'svg-blocked': 'This site’s Content Security Policy blocks SVG images. Use a PNG instead.',
   'canvas-blocked': 'This browser does not let the page read the image’s pixels.',
+  'canvas-noise':
+    'This browser scrambles images to prevent fingerprinting. Allow this site to read canvas data.',
   'all-transparent': 'This image is wholly transparent, so there is nothing to color.',
 
   'bad-pixels': 'Pixels need a width, a height and four bytes of data (RGBA) for each pixel.',

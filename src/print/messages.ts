@@ -9,6 +9,8 @@ export const printMessages = {
   nameLine: 'Name: ____________________',
   pageCount: 'Pages: {count}',
   preview: 'Preview',
+  sandboxed:
+    'This page’s sandbox may block printing and downloads. If so, open the game in a tab of its own.',
   print: 'Print',
   downloadSvg: 'Download SVG',
 };

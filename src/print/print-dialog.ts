@@ -4,9 +4,11 @@ import type { DialogContext, Dialogs } from '../ui/dialogs.js';
 import { fieldStyles } from '../ui/field-styles.js';
 import { checkField, choiceField, formFooter, inputField } from '../ui/fields.js';
 import { ICON_PRINT } from '../ui/icons.js';
+import { liveText } from '../ui/live-text.js';
 import type { printMessages } from './messages.js';
 import { printStyles } from './print-styles.js';
 import { mountPages, svgElement } from './printer.js';
+import { sandboxNote } from './sandbox-note.js';
 import type { Page, Paper } from './sheet.js';
 
 export interface PrintChoices {
@@ -71,14 +73,14 @@ export function openPrintDialog<Choices extends PrintChoices>(
         ${worksheets.fields?.(choices, change)}
         ${choiceField<Paper>(text('paper'), { a4: text('a4'), letter: text('letter') }, choices.paper, (paper) => change({ paper }))}
         ${checkField(text('withAnswers'), choices.hasAnswers, (hasAnswers) => change({ hasAnswers }))}
-        ${worksheets.actions?.(choices)}
+        ${worksheets.actions?.(choices)} ${sandboxNote(text)}
         ${formFooter(problem, { label: text('print'), icon: ICON_PRINT, onClick: print })}
       </div>
       <div class="form">
         <div class="sheet" role="img" aria-label=${text('preview')}>
           ${guard([pages], () => pages[0] && svgElement(pages[0]()))}
         </div>
-        <p class="note" role="status">${text('pageCount', { count: pages.length })}</p>
+        <p class="note" role="status">${liveText(text('pageCount', { count: pages.length }))}</p>
       </div>
     </div>`;
 

@@ -23,15 +23,19 @@ export function mountPages(pages: Page[], paper: Paper): () => void {
   const { width, height } = PAPERS[paper];
   const holder = document.createElement('playtags-pages');
   const root = holder.attachShadow({ mode: 'open' });
+  const pageRule = `@page { size: ${width}mm ${height}mm; margin: 0 }`;
+  // A browser that ignores the rule keeps its own margins, header and footer, and the sheet must fit.
+  const parsed = styleSheet(pageRule).cssRules[0] as CSSPageRule | undefined;
+  const mostWidth = parsed?.style.getPropertyValue('size') ? '100%' : '88%';
   // A hair under the paper's height, or rounding would add a blank page after each.
   root.adoptedStyleSheets = [
     styleSheet(`:host { all: initial !important; display: none !important; direction: ltr !important }
       @media print { :host { display: block !important } }
-      svg { display: block; height: ${height - 1}mm; break-inside: avoid }
+      svg { display: block; max-width: ${mostWidth}; height: auto; max-height: ${height - 1}mm; margin: auto; break-inside: avoid }
       svg + svg { break-before: page }`),
   ];
   for (const page of pages) root.append(svgElement(page()));
-  const hideTheRest = styleSheet(`@page { size: ${width}mm ${height}mm; margin: 0 }
+  const hideTheRest = styleSheet(`${pageRule}
     @media print {
       :root { all: initial !important; display: block !important; direction: ltr !important }
       :root > :not(playtags-pages) { display: none !important }

@@ -1,3 +1,3 @@
-import { css } from 'lit';
+import { lightDark } from '../ui/light-dark.js';
 
-export const scoreBoardAccent = css`light-dark(#8a5a00, #f2c14e)`;
+export const scoreBoardAccent = lightDark('#8a5a00', '#f2c14e');

@@ -1,8 +1,9 @@
-import { html, LitElement, nothing, type PropertyDeclarations } from 'lit';
+import { html, nothing, type PropertyDeclarations } from 'lit';
 import { isWhole } from '../core/checks.js';
 import { translate, type Messages, type Translate } from '../core/messages.js';
 import { checkResult, type GameResult } from '../core/result.js';
 import { define } from '../element/define.js';
+import { GuestElement } from '../element/guest-element.js';
 import { Notices } from '../element/notices.js';
 import { database } from '../storage/database.js';
 import { isStorageFailure } from '../storage/errors.js';
@@ -11,6 +12,7 @@ import { controlStyles } from '../ui/control-styles.js';
 import { button, icon } from '../ui/controls.js';
 import { Dialogs } from '../ui/dialogs.js';
 import { ICON_STAR, ICON_TRASH } from '../ui/icons.js';
+import { liveText } from '../ui/live-text.js';
 import { guestStyles, themeStyles } from '../ui/theme-styles.js';
 import { Chart } from './chart.js';
 import {
@@ -47,7 +49,7 @@ const typed = (value?: string | number) => String(value ?? '').trim();
  * @cssprop --playtags-font - The font family.
  * @cssprop --playtags-radius - The rounding of corners.
  */
-export class ScoreBoard extends LitElement {
+export class ScoreBoard extends GuestElement {
   static override styles = [guestStyles, themeStyles, controlStyles, scoreBoardStyles];
   static override properties: PropertyDeclarations = {
     for: {},
@@ -131,7 +133,8 @@ export class ScoreBoard extends LitElement {
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
     this.#currentStore();
     if (!changed.has('limit')) return;
-    const value = typed(this.limit);
+    // Vue unsets a number property by setting it to 0.
+    const value = this.limit === 0 ? '' : typed(this.limit);
     const isGood = isWhole(Number(value), 1, Infinity);
     this.#rowCount = isGood ? Number(value) : USUAL_LIMIT;
     this.#notices.clear(({ code }) => code === 'bad-limit');
@@ -170,7 +173,7 @@ export class ScoreBoard extends LitElement {
     };
     const option = (league: League) =>
       html`<option value=${league.key} .selected=${league === charted}>
-        ${this.#titleOf(league)}
+        ${liveText(this.#titleOf(league))}
       </option>`;
     return html`<div class="chart" part="chart">
         <label

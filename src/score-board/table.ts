@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { formatTime } from '../core/clock.js';
 import type { Translate } from '../core/messages.js';
 import type { GameResult } from '../core/result.js';
+import { liveText } from '../ui/live-text.js';
 import type { ScoreBoardMessages } from './messages.js';
 import type { League } from './ranking.js';
 
@@ -30,7 +31,7 @@ export function renderTable(
   return html`<div class="league">
     <table part="table">
       <caption>
-        ${title}
+        ${liveText(title)}
       </caption>
       <thead>
         <tr>
@@ -41,7 +42,7 @@ export function renderTable(
         ${ranked.slice(0, limit).map((result, index) => renderRow(result, index + 1, result === newest, text))}
       </tbody>
     </table>
-    ${rank > limit ? html`<p class="unplaced">${text('unplaced', { score: newest.score, rank, count: ranked.length })}</p>` : nothing}
+    ${rank > limit ? html`<p class="unplaced">${liveText(text('unplaced', { score: newest.score, rank, count: ranked.length }))}</p>` : nothing}
   </div>`;
 }
 
@@ -56,11 +57,13 @@ function renderRow(
   const date = new Date(endedAt);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
   return html`<tr aria-current=${isNewest || nothing}>
-    <td>${rank} ${tag(isNewest, 'newest')}</td>
+    <td>${liveText(rank)} ${tag(isNewest, 'newest')}</td>
     <td>
-      <b><bdi>${score}</bdi></b> ${tag(assisted, 'assisted')}
+      <b><bdi>${liveText(score)}</bdi></b> ${tag(assisted, 'assisted')}
     </td>
-    <td>${formatTime(elapsedMs)}</td>
-    <td>${date.toLocaleDateString(undefined, { year, month: 'short', day: 'numeric' })}</td>
+    <td>${liveText(formatTime(elapsedMs))}</td>
+    <td>
+      ${liveText(date.toLocaleDateString(undefined, { year, month: 'short', day: 'numeric' }))}
+    </td>
   </tr>`;
 }

@@ -120,8 +120,8 @@ export const controlStyles = css`
   }
   dialog {
     width: min(28em, 100% - 16px);
-    max-width: none;
-    max-height: calc(100% - 16px);
+    max-width: calc(100% - 2 * max(env(safe-area-inset-left), env(safe-area-inset-right)));
+    max-height: calc(100% - 2 * max(8px, env(safe-area-inset-top), env(safe-area-inset-bottom)));
     padding: 0;
     border: 1px solid var(--line);
     border-radius: calc(var(--radius) * 1.3);

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { liveText } from './live-text.js';
 
 export interface Button {
   label: string;
@@ -9,6 +10,8 @@ export interface Button {
   disabled?: boolean;
   /** The key that does the same. */
   shortcut?: string;
+  /** A quick second tap is meant, as on an arrow. A button with `pressed` repeats anyway. */
+  repeats?: boolean;
   onClick: () => void;
 }
 
@@ -28,9 +31,10 @@ export function button({ label, look = 'tile', pressed, disabled, shortcut, ...r
     aria-pressed=${pressed ?? nothing}
     aria-disabled=${disabled || nothing}
     aria-keyshortcuts=${shortcut ?? nothing}
+    ?data-repeats=${rest.repeats}
     @click=${disabled ? undefined : rest.onClick}
   >
-    ${rest.icon && icon(rest.icon)}${isBare ? nothing : html`<span>${label}</span>`}
+    ${rest.icon && icon(rest.icon)}${isBare ? nothing : html`<span>${liveText(label)}</span>`}
   </button>`;
 }
 
@@ -39,8 +43,8 @@ export function renderFacts(facts: { label: string; value: string | number }[]) 
     ${facts.map(
       ({ label, value }) =>
         html`<div>
-          <dt>${label}</dt>
-          <dd><bdi>${value}</bdi></dd>
+          <dt>${liveText(label)}</dt>
+          <dd><bdi>${liveText(value)}</bdi></dd>
         </div>`,
     )}
   </dl>`;

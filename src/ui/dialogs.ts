@@ -2,6 +2,7 @@ import { html, nothing, type CSSResult, type ReactiveController, type ReactiveEl
 import type { Translate } from '../core/messages.js';
 import { button } from './controls.js';
 import { ICON_CLOSE } from './icons.js';
+import { liveText } from './live-text.js';
 
 interface Content {
   title: string;
@@ -73,7 +74,7 @@ export class Dialogs implements ReactiveController {
         this.close();
       };
       const body = () =>
-        html`<p>${text}</p>
+        html`<p>${liveText(text)}</p>
           <div class="actions">
             ${button({ label: this.#text('cancel'), look: 'plain', onClick: this.close })}
             ${button({ label: action, look: 'primary', onClick: agree })}
@@ -84,6 +85,8 @@ export class Dialogs implements ReactiveController {
 
   hostUpdated(): void {
     const dialog = this.#element;
+    // Firefox 115 has no `:has()`.
+    dialog?.toggleAttribute('data-roomy', dialog.querySelector('.roomy') !== null);
     if (this.#content && this.#content !== this.#shown && dialog?.isConnected) {
       if (!dialog.open) dialog.showModal();
       dialog.querySelector('h2')?.focus();
@@ -109,7 +112,7 @@ export class Dialogs implements ReactiveController {
       ${
         content &&
         html`<div class="heading">
-            <h2 tabindex="-1">${content.title}</h2>
+            <h2 tabindex="-1">${liveText(content.title)}</h2>
             ${button({ label: this.#text('close'), icon: ICON_CLOSE, look: 'bare', onClick: this.close })}
           </div>
           <div class="body" tabindex="0">${content.body()}</div>`

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, type Button } from './controls.js';
+import { liveText } from './live-text.js';
 
 const inputOf = (event: Event) => event.target as HTMLInputElement;
 
@@ -68,7 +69,7 @@ export function inputField(
 
 /** Says what is wrong with a form, as soon as it is. */
 export function problemLine(problem: string | undefined) {
-  return html`<p class="problem" role="alert">${problem}</p>`;
+  return html`<p class="problem" role="alert">${liveText(problem)}</p>`;
 }
 
 /** A form's main button, which stays in view together with any reason why it cannot be used. */

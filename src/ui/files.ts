@@ -9,8 +9,28 @@ export function fileName(name: string, ending: string): string {
 }
 
 export function download(content: Blob, name: string, ending: string): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement('a'), { href, download: fileName(name, ending) }).click();
+  const file = new File([content], fileName(name, ending), { type: content.type });
+  // In an installed iOS app a download link saves nothing, or leaves no way back.
+  const isIosApp = 'standalone' in navigator && navigator.standalone === true;
+  if (isIosApp && navigator.canShare?.({ files: [file] })) void share(file);
+  else downloadByLink(file);
+}
+
+async function share(file: File, isFreshTap = false): Promise<void> {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (failure) {
+    const { name } = failure as DOMException;
+    if (name === 'AbortError') return;
+    if (name !== 'NotAllowedError' || isFreshTap) return downloadByLink(file);
+    const { askToShare } = await import('./share-prompt.js');
+    askToShare(file, () => void share(file, true));
+  }
+}
+
+function downloadByLink(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
 }
 
@@ -22,9 +42,21 @@ export function downloadPng(canvas: HTMLCanvasElement, name: string): void {
   canvas.toBlob((png) => png && download(png, name, 'png'));
 }
 
+let picker: HTMLInputElement | undefined;
+
 /** Opens the system's file picker. `onPick` is not called if the player picks nothing. */
 export function pickFile(accept: string, onPick: (file: File) => void): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept });
-  input.onchange = () => input.files?.[0] && onPick(input.files[0]);
+  // Older browsers do not report a cancelled picker.
+  picker?.remove();
+  picker = input;
+  input.style.display = 'none';
+  input.oncancel = () => input.remove();
+  input.onchange = () => {
+    input.remove();
+    if (input.files?.[0]) onPick(input.files[0]);
+  };
+  // iOS collects a detached input while its picker is open, and then no file arrives.
+  document.body.append(input);
   input.click();
 }

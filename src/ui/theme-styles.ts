@@ -1,17 +1,27 @@
 import { css } from 'lit';
+import { lightDark } from './light-dark.js';
 
-export const PAPER_COLOR = css`light-dark(#f6f0e4, #1e1b18)`;
-export const BOARD_COLOR = css`light-dark(#fffdf8, #2c2824)`;
-export const INK_COLOR = css`light-dark(#29241f, #f2ebde)`;
+export const PAPER_COLOR = lightDark('#f6f0e4', '#1e1b18');
+export const BOARD_COLOR = lightDark('#fffdf8', '#2c2824');
+export const INK_COLOR = lightDark('#29241f', '#f2ebde');
 
 /** The colors of everything inside `.themed`. Each element gives itself an `--own-accent`. */
 export const themeStyles = css`
+  /* The switches of lightDark(). */
+  .themed {
+    --if-light: initial;
+    --if-dark: ;
+  }
+  .themed[data-dark] {
+    --if-light: ;
+    --if-dark: initial;
+  }
   .themed {
     --paper: var(--playtags-paper, ${PAPER_COLOR});
     --board: var(--playtags-board, ${BOARD_COLOR});
     --ink: var(--playtags-ink, ${INK_COLOR});
     --accent: var(--playtags-accent, var(--own-accent));
-    --alert: light-dark(#b3261e, #ff9a8f);
+    --alert: ${lightDark('#b3261e', '#ff9a8f')};
     --muted: color-mix(in srgb, var(--ink) 74%, var(--paper));
     --line: color-mix(in srgb, var(--ink) 17%, var(--paper));
     --radius: var(--playtags-radius, 12px);
@@ -65,6 +75,6 @@ export const guestStyles = css`
     background: var(--board);
     caret-color: var(--accent);
     fill: var(--alert);
-    outline-color: light-dark(#000, #fff);
+    outline-color: ${lightDark('#000', '#fff')};
   }
 `;

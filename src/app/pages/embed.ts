@@ -15,9 +15,9 @@ const ICON_COPY = 'M9 9h11v11H9zM5 15V4h10';
 const SCRIPT = 'playtags.js';
 const SCHEMES = { page: 'As the page', light: 'Light', dark: 'Dark' };
 
-/** Each is a `light-dark()` pair, from which its picker starts. */
+/** Each is a light and a dark color, from which its picker starts. */
 const colorsOf = ({ accent }: GameMeta) => ({
-  Accent: accent,
+  Accent: accent.join(),
   Paper: PAPER_COLOR.cssText,
   Board: BOARD_COLOR.cssText,
   Ink: INK_COLOR.cssText,

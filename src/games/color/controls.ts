@@ -3,7 +3,8 @@ import { undoButtons } from '../../element/common-controls.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import type { PictureLibrary } from '../../pictures/picture-store.js';
 import { button, type Button } from '../../ui/controls.js';
-import { ICON_OPTIONS, ICON_PRINT, ICON_TARGET } from '../../ui/icons.js';
+import { ICON_CHECK, ICON_OPTIONS, ICON_PRINT, ICON_TARGET } from '../../ui/icons.js';
+import { ARROWS } from '../../ui/keys.js';
 import { TOOLS, type Brush, type Tool } from './brush.js';
 import type { ColorContext } from './context.js';
 import type { ColorInput } from './input.js';
@@ -15,6 +16,12 @@ const TOOL_ICONS: Record<Tool, string> = {
   area: 'M9 3l8 8-7 7-6-6 6.5-7M4.5 12H16M19 15q-3 4 0 5 3-1 0-5',
   move: 'M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5',
 };
+const PAD = [
+  ['cursorLeft', ARROWS.arrowleft, 'M19 12H6M11 6l-6 6 6 6'],
+  ['cursorUp', ARROWS.arrowup, 'M12 19V6M6 11l6-6 6 6'],
+  ['cursorDown', ARROWS.arrowdown, 'M12 5v13M6 13l6 6 6-6'],
+  ['cursorRight', ARROWS.arrowright, 'M5 12h13M13 6l6 6-6 6'],
+] as const;
 
 export function picturesButton(context: ColorContext, pictures: PictureLibrary): Button {
   const onClick = () =>
@@ -68,9 +75,27 @@ export function renderTools(
   return html`<div class="tools">
     <div class="row">
       ${TOOLS.map(toolButton)}
-      ${button({ label: text('next'), icon: ICON_TARGET, shortcut: '.', onClick: () => input.jump() })}
+      ${button({ label: text('next'), icon: ICON_TARGET, shortcut: '.', repeats: true, onClick: () => input.jump() })}
       ${button(pictures)}
     </div>
     <div class="row">${undoButtons(context)} ${input.zoom.renderButtons(text)}</div>
+    ${renderPad(context, input)}
+  </div>`;
+}
+
+/** Moves the cursor and fills at it, for players who cannot aim at a cell. */
+function renderPad({ text }: ColorContext, input: ColorInput) {
+  const arrows = PAD.map(([name, direction, icon]) =>
+    button({
+      label: text(name),
+      icon,
+      look: 'bare',
+      repeats: true,
+      onClick: () => input.step(direction),
+    }),
+  );
+  return html`<div class="row">
+    ${arrows}
+    ${button({ label: text('fill'), icon: ICON_CHECK, onClick: () => input.fillAtCursor() })}
   </div>`;
 }

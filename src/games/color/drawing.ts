@@ -31,6 +31,7 @@ export class ColorDrawing {
   readonly #labels = new LabelPatterns();
   readonly #shedding = new Tween();
   #timeLapse: TimeLapse | undefined;
+  #colors: Colors | undefined;
 
   constructor(board: Board, camera: ZoomCamera, painting: Painting, brush: Brush) {
     const { picture } = painting.puzzle;
@@ -76,6 +77,8 @@ export class ColorDrawing {
     const { puzzle, filled, remaining } = this.#painting;
     const marked = puzzle.mode === 'guided' && remaining > 0 ? this.#brush.selected : undefined;
     const shading = { isDark: colors.isDark, marked, isFree: puzzle.mode === 'free' };
+    if (colors !== this.#colors) this.#bitmap.restore();
+    this.#colors = colors;
     context.fillStyle = colors.board;
     context.fillRect(0, 0, surface.width, surface.height);
 

@@ -52,6 +52,8 @@ export class ColorInput implements KeyInput {
       },
       drag: (gesture) => this.#onDrag(gesture),
       release: (gesture) => this.#onRelease(gesture),
+      activate: () => this.fillAtCursor(),
+      targetAt: (at) => cellAt(brush.picture, camera.toBoard(at)),
       pinch: this.zoom.pinch,
     });
   }
@@ -68,7 +70,7 @@ export class ColorInput implements KeyInput {
     else if (command === 'next') this.jump();
     else if (command === 'fill') this.fillAtCursor(event.shiftKey);
     else if (typeof command === 'number') stepColor(game, command);
-    else this.#step(command, event.shiftKey);
+    else this.step(command, event.shiftKey);
     return true;
   }
 
@@ -104,7 +106,8 @@ export class ColorInput implements KeyInput {
     return cursor;
   }
 
-  #step([across, down]: Direction, paints: boolean): void {
+  step([across, down]: Direction, paints = false): void {
+    if (!this.#game.takesMoves) return;
     const { picture, cursor: from, tool } = this.#brush;
     const { x, y } = centerOf(picture, from);
     const cursor = cellAt(picture, {

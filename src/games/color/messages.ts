@@ -29,6 +29,11 @@ export const colorMessages = {
   area: 'Area',
   move: 'Move',
   next: 'Next',
+  fill: 'Fill',
+  cursorLeft: 'Cursor left',
+  cursorUp: 'Cursor up',
+  cursorDown: 'Cursor down',
+  cursorRight: 'Cursor right',
   palette: 'Colors',
   swatch: 'Color {label}, {name}, {count} left.',
 

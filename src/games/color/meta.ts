@@ -24,7 +24,7 @@ export const meta: GameMeta = {
   name: 'Color by number',
   blurb: 'Paint a picture from the gallery, or one of your own photos.',
   order: 3,
-  accent: 'light-dark(#6d3fc4, #c4a8ff)',
+  accent: ['#6d3fc4', '#c4a8ff'],
   art,
   fields: {
     picture: { menu: GALLERY, default: DEFAULT_PICTURE },

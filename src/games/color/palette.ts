@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { inkOn } from '../../pictures/colors.js';
 import { ICON_CHECK } from '../../ui/icons.js';
 import { ARROWS, lookUpKey } from '../../ui/keys.js';
+import { liveText } from '../../ui/live-text.js';
 import type { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
 import type { ColorInput } from './input.js';
@@ -77,7 +78,7 @@ export class Palette {
         <circle class="paint" r="16" fill=${color} />
         <circle class="ring" r="19" pathLength="1" stroke-dasharray="${shareDone} 1" />
         <text y=${0.35 * fontSize} font-size=${fontSize} fill=${inkOn(color)}>${label}</text>
-        ${count > 0 ? svg`<text class="count" y="31">${count}</text>` : svg`<path class="tick" d=${ICON_CHECK} />`}
+        ${count > 0 ? svg`<text class="count" y="31">${liveText(count)}</text>` : svg`<path class="tick" d=${ICON_CHECK} />`}
       </svg>
     </button>`;
   }

@@ -1,10 +1,11 @@
-import { css, unsafeCSS } from 'lit';
+import { css } from 'lit';
 import { gameStyles } from '../../element/frame-styles.js';
+import { lightDark } from '../../ui/light-dark.js';
 import { meta } from './meta.js';
 
 const ownStyles = css`
   .themed {
-    --own-accent: ${unsafeCSS(meta.accent)};
+    --own-accent: ${lightDark(...meta.accent)};
   }
   .stage > canvas {
     cursor: cell;

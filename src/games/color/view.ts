@@ -12,6 +12,8 @@ import type { PictureLibrary } from '../../pictures/picture-store.js';
 import type { Button } from '../../ui/controls.js';
 import { FileDrop } from '../../ui/file-drop.js';
 import { ICON_DOWNLOAD, ICON_PLAY } from '../../ui/icons.js';
+import { liveText } from '../../ui/live-text.js';
+import { isSandboxed } from '../../ui/sandbox.js';
 import { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
 import { optionsButton, picturesButton, renderTools, worksheetsButton } from './controls.js';
@@ -105,6 +107,7 @@ export class ColorView implements GameView<Fill> {
     return {
       isWin: true,
       title: text('finished'),
+      ...(isSandboxed() && { text: text('sandboxed') }),
       facts: [...this.#scoreAndTime(), ...mistakes],
       actions: [
         { ...picturesButton(this.#context, this.#pictures), look: 'primary' },
@@ -119,7 +122,7 @@ export class ColorView implements GameView<Fill> {
     return html`${this.#palette.render()}
       ${renderTools(context, this.brush, this.input, picturesButton(context, this.#pictures))}
       <p class="model">
-        ${this.#model}<bdi>${puzzleLabel(this.#painting.puzzle, context.text)}</bdi>
+        ${this.#model}<bdi>${liveText(puzzleLabel(this.#painting.puzzle, context.text))}</bdi>
       </p>`;
   }
 

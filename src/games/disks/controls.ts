@@ -40,7 +40,7 @@ export function renderControls(context: DiskContext, aim: Aim) {
   return html`<div class="row">${MODES.map((mode) => button(modeButton(context, mode)))}</div>
     <div class="row">
       ${puzzle.mode === 'zen' ? undoButtons(context) : nothing}
-      ${button({ label: text('findSpot'), icon: ICON_TARGET, shortcut: 'F', onClick: () => findSpot(game, aim) })}
+      ${button({ label: text('findSpot'), icon: ICON_TARGET, shortcut: 'F', repeats: true, onClick: () => findSpot(game, aim) })}
       ${button({ label: text('place'), icon: ICON_CHECK, disabled: isOnLatest(state, aim.disk), onClick: () => place(game, aim) })}
     </div>`;
 }

@@ -46,6 +46,7 @@ export class DiskInput implements KeyInput {
       press: follow,
       drag: follow,
       release: (gesture) => this.#onRelease(gesture),
+      activate: () => place(game, aim),
       abandon: () => aim.moveWithinBoard(),
     });
   }

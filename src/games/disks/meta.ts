@@ -16,7 +16,7 @@ export const meta: GameMeta = {
   name: 'Disks',
   blurb: 'Pack the board before time runs out, or take it slowly in Zen.',
   order: 2,
-  accent: 'light-dark(#b23c19, #ff9f7d)',
+  accent: ['#b23c19', '#ff9f7d'],
   art,
   fields: {
     mode: { choices: MODES, default: 'classic' },

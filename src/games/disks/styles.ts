@@ -1,11 +1,12 @@
-import { css, unsafeCSS } from 'lit';
+import { css } from 'lit';
 import { gameStyles } from '../../element/frame-styles.js';
+import { lightDark } from '../../ui/light-dark.js';
 import { meta } from './meta.js';
 
 const ownStyles = css`
   .themed {
-    --own-accent: ${unsafeCSS(meta.accent)};
-    --ink: var(--playtags-ink, light-dark(#000, #f2ebde));
+    --own-accent: ${lightDark(...meta.accent)};
+    --ink: var(--playtags-ink, ${lightDark('#000', '#f2ebde')});
     --side: clamp(11.5em, 22%, 18em);
   }
   .stage {
@@ -39,7 +40,7 @@ const ownStyles = css`
   }
   /* A dragging finger sits below its disk, so it needs screen below the board's last row. */
   @media (pointer: coarse) {
-    .frame:is(.wide, :not(:has(.bar))) .stage {
+    .frame:is(.wide, :not([data-bar])) .stage {
       margin-bottom: 34px;
     }
   }

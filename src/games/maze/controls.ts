@@ -101,6 +101,7 @@ function renderPad({ game, board, text }: MazeContext, input: MazeInput) {
         label: text('move', { direction: text(name) }),
         icon: ICON_ARROW,
         look: 'bare',
+        repeats: true,
         onClick: () => input.go(heading),
       })}
     </div>`;

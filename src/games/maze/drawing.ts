@@ -81,7 +81,7 @@ export class MazeDrawing {
     }
     if (show.breadcrumbs)
       withAlpha(context, 0.6, () => this.#tiles.drawCrumbs(context, visible, colors.accent));
-    this.#tiles.drawWalls(context, visible, scale * surface.pixelRatio, colors.ink);
+    this.#tiles.drawWalls(context, visible, scale * surface.pixelRatio, colors);
     const radius = Math.max(MARKER_RADIUS, LEAST_MARK_PX / scale);
     const hasArrived = !isOnTheWay && this.#glide.progress === 1;
     if (!hasArrived) this.#drawFinish(context, colors, 1.35 * radius);

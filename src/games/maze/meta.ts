@@ -22,7 +22,7 @@ export const meta: GameMeta = {
   name: 'Maze',
   blurb: 'Find your way through squares, hexagons, triangles or rings.',
   order: 1,
-  accent: 'light-dark(#0b7268, #5fd4c4)',
+  accent: ['#0b7268', '#5fd4c4'],
   art,
   fields: {
     shape: { choices: SHAPES, default: 'square' },

@@ -1,5 +1,6 @@
 import type { Context } from '../../canvas/shapes.js';
 import { scratchCanvas } from '../../canvas/surface.js';
+import type { Colors } from '../../canvas/theme.js';
 import { FULL_TURN, type Box } from '../../core/geometry.js';
 import { WALL_WIDTH, wallsPath } from './paths.js';
 import type { Walk } from './rules/rules.js';
@@ -23,7 +24,7 @@ export class Tiles {
   readonly #across: number;
   readonly #tiles: Tile[] = [];
   readonly #overviews = new Map<number, HTMLCanvasElement>();
-  #overviewInk = '';
+  #overviewColors: Colors | undefined;
   #crumbCount = 0;
 
   constructor(walk: Walk) {
@@ -33,13 +34,13 @@ export class Tiles {
   }
 
   /** `pixels` is how many device pixels make a board unit. */
-  drawWalls(context: Context, view: Box, pixels: number, ink: string): void {
+  drawWalls(context: Context, view: Box, pixels: number, colors: Colors): void {
     const { cellCount } = this.#walk.maze;
     if (cellCount < OVERVIEW.leastCells || pixels > OVERVIEW.mostPixels) {
-      return this.#strokeWalls(context, this.#within(view), pixels, ink);
+      return this.#strokeWalls(context, this.#within(view), pixels, colors.ink);
     }
     const level = 2 ** Math.max(1, Math.ceil(Math.log2(pixels)));
-    const overview = this.#overview(level, ink);
+    const overview = this.#overview(level, colors);
     context.drawImage(overview, -1, -1, overview.width / level, overview.height / level);
   }
 
@@ -65,15 +66,15 @@ export class Tiles {
     }
   }
 
-  #overview(pixels: number, ink: string): HTMLCanvasElement {
-    if (ink !== this.#overviewInk) this.#overviews.clear();
-    this.#overviewInk = ink;
+  #overview(pixels: number, colors: Colors): HTMLCanvasElement {
+    if (colors !== this.#overviewColors) this.#overviews.clear();
+    this.#overviewColors = colors;
     let overview = this.#overviews.get(pixels);
     if (!overview) {
       const { width, height } = this.#walk.layout.grid;
       const context = scratchCanvas(Math.ceil(width + 2) * pixels, Math.ceil(height + 2) * pixels);
       context.setTransform(pixels, 0, 0, pixels, pixels, pixels);
-      this.#strokeWalls(context, this.#tiles.filter(Boolean), pixels, ink);
+      this.#strokeWalls(context, this.#tiles.filter(Boolean), pixels, colors.ink);
       this.#overviews.set(pixels, (overview = context.canvas));
     }
     return overview;

@@ -1,5 +1,6 @@
 import { clamp } from '../../core/checks.js';
 import { runInSlices } from '../../core/run-in-slices.js';
+import { checkCanvasReadback } from '../decode/check-canvas.js';
 import { freeCanvas, readableCanvas, type SourceImage } from '../decode/source-image.js';
 import { pictureError } from '../errors.js';
 import type { Picture } from '../picture.js';
@@ -50,6 +51,7 @@ export async function convertImage(
   image: SourceImage,
   options: ConvertOptions = {},
 ): Promise<Picture> {
+  checkCanvasReadback();
   const context = readableCanvas(
     Math.min(image.width, MAX_CANVAS_SIDE),
     clamp(Math.floor(BAND_PIXELS / image.width), 1, Math.min(image.height, MAX_CANVAS_SIDE)),

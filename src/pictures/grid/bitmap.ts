@@ -30,6 +30,12 @@ export class Bitmap {
     this.#image = new ImageData(picture.columns, picture.rows);
     this.#drawn = new Int8Array(picture.cells.length);
     this.#rgbs = picture.palette.map(({ color }) => rgbOf(color));
+    this.#context.canvas.addEventListener('contextrestored', () => this.restore());
+  }
+
+  /** Puts the pixels back into a canvas that may have been wiped. */
+  restore(): void {
+    this.#context.putImageData(this.#image, 0, 0);
   }
 
   /** Repaints only the cells that have changed. */

@@ -83,6 +83,7 @@ for (const subject of GAMES) {
       await press(...['Control', 'Alt', 'Meta'].map((held) => `${held}+${subject.key}`), 'F9');
       expect(events.filter((event) => event.defaultPrevented)).to.be.empty;
       expect(subject.keyed(game)).to.equal(untouched);
+      game.addEventListener('keydown', (event) => events.push(event), true);
       await press(subject.key);
       expect(events.at(-1)!.defaultPrevented).to.be.true;
     });

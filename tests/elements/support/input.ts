@@ -36,7 +36,7 @@ export async function hover(at: Point): Promise<void> {
 }
 
 export async function mouseDrag(points: Point[], button = 'left'): Promise<void> {
-  await mouse('mousePressed', points[0]!, { button, clickCount: 1 });
+  await mouse('mousePressed', points[0]!, { button, clickCount: 1, force: 0.5 });
   for (const point of points.slice(1)) await mouse('mouseMoved', point, { button });
   await mouse('mouseReleased', points.at(-1)!, { button, clickCount: 1 });
 }

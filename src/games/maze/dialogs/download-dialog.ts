@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { sandboxNote } from '../../../print/sandbox-note.js';
 import { button } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { checkField } from '../../../ui/fields.js';
@@ -30,6 +31,7 @@ export function openDialog(context: MazeContext): void {
         <div class="menu">
           ${saveAs(text('downloadSvg'), (name) => downloadSvg(mazeToSvg(maze, { solution }), name))}
           ${saveAs(text('downloadPng'), (name) => downloadPng(mazeToCanvas(maze, solution), name))}
-        </div>`,
+        </div>
+        ${sandboxNote(text)}`,
   );
 }

@@ -1,0 +1,26 @@
+import { html, render } from 'lit';
+import { button } from './controls.js';
+
+/** Asks for the fresh tap that a share sheet needs, after work that has outlasted the last one. */
+export function askToShare(file: File, share: () => void): void {
+  const dialog = Object.assign(document.createElement('dialog'), {
+    onclose: () => dialog.remove(),
+  });
+  dialog.setAttribute('aria-label', file.name);
+  const save = () => {
+    share();
+    dialog.close();
+  };
+  render(
+    html`<div class="heading"><h2>${file.name}</h2></div>
+      <div class="body">
+        <div class="actions">
+          ${button({ label: 'Cancel', look: 'plain', onClick: () => dialog.close() })}
+          ${button({ label: 'Save', look: 'primary', onClick: save })}
+        </div>
+      </div>`,
+    dialog,
+  );
+  (document.querySelector('playtags-app .themed') ?? document.body).append(dialog);
+  dialog.showModal();
+}
