@@ -13,9 +13,9 @@ const KEYS = {
 };
 const OPPOSITES = { up: 'down', down: 'up', left: 'right', right: 'left' };
 
-/** A braille display has the board's name, and speech has the live region. */
+/** A braille display has the board's braille label, and speech has the live region. */
 const SENSES = {
-  'by the board’s name': (page) => board(page).ariaSnapshot(),
+  'by the board’s braille label': (page) => board(page).getAttribute('aria-braillelabel'),
   'by announcements': (page) => game(page).getByRole('status').ariaSnapshot(),
 };
 
