@@ -26,7 +26,7 @@ export interface GestureHandlers {
   /** A screen reader has activated the board, which means the cursor and no point. */
   activate?(): void;
   /** What is at a point, where targets are so small that a quick tap nearby may mean the next one. */
-  targetAt?(at: Point): unknown;
+  targetAt?: (at: Point) => unknown;
   /** The browser or a second finger has taken the gesture over. */
   abandon?(): void;
   /** A finger has moved since a second one came down. `fingers` has all that are still down. */

@@ -97,10 +97,12 @@ for (const subject of GAMES) {
 
     it('asks before its button gives up real progress', async () => {
       const game = await mountSubject(subject);
+      const pass = holdClock();
       move(game);
       await choose(game, 'New game');
       expect(game.state.status).to.equal('ready');
       for (let moves = 0; moves < 3; moves++) move(game);
+      await pass(400);
       await choose(game, 'New game', 'Cancel');
       expect(game.state.status).to.equal('playing');
       await choose(game, 'New game', 'Start over');

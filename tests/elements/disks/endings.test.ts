@@ -73,12 +73,14 @@ describe('the end of a disk game', () => {
   }
 
   it('ignores a second tap where Play again has just appeared', async () => {
+    const advance = holdClock();
     const game = await focusedDisks();
     game.place(0, 0);
     await game.updateComplete;
     for (const animation of game.shadowRoot!.getAnimations()) animation.pause();
     await click(middleOf(controlNamed(game, 'Play again')!));
     expect(game.state.status).to.equal('ended');
+    await advance(400);
     await choose(game, 'Play again');
     expect(game.state.status).to.equal('ready');
   });

@@ -14,6 +14,9 @@ export function addToPage(markup = ''): HTMLElement {
   box.innerHTML = markup;
   document.body.append(box);
   afterTest(() => {
+    // A key ends a double tap, which the next test's first tap could otherwise complete.
+    for (const { shadowRoot } of box.querySelectorAll('*'))
+      shadowRoot?.querySelector('.reset')?.dispatchEvent(new KeyboardEvent('keydown'));
     box.remove();
     scrollTo(0, 0);
   });
