@@ -3,9 +3,9 @@ import { scoreBoardAccent } from '../score-board/accent.js';
 import { lightDark } from '../ui/light-dark.js';
 import { GAMES } from './games.js';
 
-const accents = GAMES.map(({ id, accent }) => `.${id} { --accent: ${lightDark(...accent).cssText} }`).join(
-  '',
-);
+const accents = GAMES.map(
+  ({ id, accent }) => `.${id} { --accent: ${lightDark(...accent).cssText} }`,
+).join('');
 
 export const shellStyles = css`
   .themed {

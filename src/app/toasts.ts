@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { button } from '../ui/controls.js';
 import { ICON_CLOSE } from '../ui/icons.js';
+import { liveText } from '../ui/live-text.js';
 
 const NEWS_MS = 5000;
 
@@ -34,11 +35,11 @@ export class Toasts {
       onClick: this.clear,
     });
     return html`<div class="toasts">
-      <div role="status">${this.#news && html`<p class="news">${this.#news}</p>`}</div>
+      <div role="status">${this.#news && html`<p class="news">${liveText(this.#news)}</p>`}</div>
       ${
         this.#problem
           ? html`<div class="notice">
-              <p role="alert">${this.#problem}</p>
+              <p role="alert">${liveText(this.#problem)}</p>
               ${dismiss}
             </div>`
           : nothing

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { DialogContext } from '../../ui/dialogs.js';
 import { fieldStyles } from '../../ui/field-styles.js';
 import { checkField, formFooter, inputField } from '../../ui/fields.js';
+import { liveText } from '../../ui/live-text.js';
 import { checkName } from '../check-picture.js';
 import { openSource } from '../decode/open-source.js';
 import type { SourceImage } from '../decode/source-image.js';
@@ -69,7 +70,7 @@ function renderPreview({ text }: ImportContext, { result, progress }: Draft) {
     <div role="img" aria-label=${text('preview')}>${result?.preview}</div>
     ${progress === undefined ? nothing : html`<progress aria-label=${text('loading')} value=${progress}></progress>`}
     <p class="note" role="status">
-      ${picture && text('summary', { columns: picture.columns, rows: picture.rows, count: picture.palette.length })}
+      ${liveText(picture && text('summary', { columns: picture.columns, rows: picture.rows, count: picture.palette.length }))}
     </p>
   </div>`;
 }
