@@ -34,13 +34,23 @@ async function eagerChunks(entry) {
   return [...eager].map(({ code }) => code);
 }
 
+/** The color entry brings the gallery's pictures too, which the app loads only when it needs one. */
+const COLOR_ENTRY = {
+  name: '  with its gallery',
+  budgetKb: 65,
+  readFiles: () => eagerChunks('dist/lib/entries/color-by-number.js'),
+};
+
 const WEIGHED = [
   { name: 'Home page', budgetKb: 30, readFiles: homePage },
-  ...tagEntries.map(({ name, built }) => ({
-    name: `<${name}>`,
-    budgetKb: TAG_BUDGETS_KB[name] ?? OTHER_TAG_BUDGET_KB,
-    readFiles: () => eagerChunks(built),
-  })),
+  ...tagEntries.flatMap(({ name, folder }) => [
+    {
+      name: `<${name}>`,
+      budgetKb: TAG_BUDGETS_KB[name] ?? OTHER_TAG_BUDGET_KB,
+      readFiles: () => eagerChunks(`${folder.replace('src', 'dist/lib')}/element.js`),
+    },
+    ...(name === 'color-by-number' ? [COLOR_ENTRY] : []),
+  ]),
   { name: 'dist/playtags.js', budgetKb: 130, readFiles: () => [readFileSync('dist/playtags.js')] },
 ];
 

@@ -2,8 +2,9 @@ import { html, LitElement, nothing } from 'lit';
 import type { ScoreBoard } from '../score-board/index.js';
 import { gamesChannel, listen } from '../storage/channels.js';
 import { Dialogs } from '../ui/dialogs.js';
+import { liveText } from '../ui/live-text.js';
 import { followLink, GameTags, startAnother } from './game-tags.js';
-import { defineTag, gameById, GAMES, loadAllRules, STORAGE_KEY } from './games.js';
+import { defineTag, gameById, GAMES, loadAllRules, loadGameList } from './games.js';
 import { renderHeader } from './header.js';
 import { Installer } from './install.js';
 import { preloadLazyParts } from './lazy-parts.js';
@@ -13,6 +14,7 @@ import { HomePage } from './pages/home.js';
 import { persistWhenWorthIt } from './persistence.js';
 import { Preferences } from './settings.js';
 import type { Shell } from './shell.js';
+import { STORAGE_KEY } from './storage-key.js';
 import { Toasts } from './toasts.js';
 import { Updates } from './updates.js';
 
@@ -77,6 +79,7 @@ export class App extends LitElement {
     await Promise.allSettled([
       ...GAMES.map(defineTag),
       loadAllRules(),
+      loadGameList(),
       loadScoreBoard(),
       loadEmbedPage(),
       loadSettingsDialog(),
@@ -98,7 +101,7 @@ export class App extends LitElement {
     return html`<div class="themed shell ${page || 'home'} ${game ? 'playing' : ''}">
       ${renderHeader(this.#shell, page, () => void this.#openSettings())}
       <main aria-busy=${this.#openingCount > 0}>
-        <h1 tabindex="-1" class=${game ? 'unseen' : ''}>${TITLES.get(page)}</h1>
+        <h1 tabindex="-1" class=${game ? 'unseen' : ''}>${liveText(TITLES.get(page))}</h1>
         ${game ? tags.get(game) : this.#renderPage()}
         <score-board
           for=${GAME_IDS}

@@ -2,8 +2,9 @@ import type { GameMeta } from '../core/meta.js';
 import { without, type Options } from '../core/options.js';
 import type { GameErrorDetail } from '../element/events.js';
 import type { GameState } from '../element/game-element.js';
-import { defineTag, gameList, STORAGE_KEY } from './games.js';
+import { defineTag, loadGameList } from './games.js';
 import { readLink } from './links.js';
+import { STORAGE_KEY } from './storage-key.js';
 
 const DAMAGED_LINK = 'This link is damaged or incomplete, so its puzzle cannot be opened.';
 
@@ -45,6 +46,7 @@ export class GameTags {
 
   /** Lets each board that nobody has touched give way to the latest game under way. */
   async resumeUntouched(): Promise<void> {
+    const gameList = await loadGameList();
     for (const [{ id }, element] of this.#elements) {
       const latest = (await gameList.list(id)).find(({ isUnderway }) => isUnderway);
       if (latest && element.state.status === 'ready')
@@ -85,6 +87,7 @@ export async function startAnother(game: GameMeta, element: GameTag): Promise<vo
   await element.whenReady();
   const { status, options } = element.state;
   if (status === 'ready') return;
+  const gameList = await loadGameList();
   const kept = (await gameList.list(game.id)).filter(({ isDisposable }) => !isDisposable);
   await element.open(
     game.another?.(

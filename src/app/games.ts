@@ -1,12 +1,5 @@
 import type { GameMeta } from '../core/meta.js';
 import type { AnyRules } from '../core/rules.js';
-import { database } from '../storage/database.js';
-import { GameList } from '../storage/game-list.js';
-
-/** The app keeps all its games and scores under this `storage-key`. */
-export const STORAGE_KEY = 'app';
-
-export const gameList = new GameList(STORAGE_KEY, database);
 
 const metas = import.meta.glob<GameMeta>('../games/*/meta.ts', { eager: true, import: 'meta' });
 const elements = import.meta.glob('../games/*/element.ts');
@@ -21,3 +14,5 @@ export const defineTag = ({ id }: GameMeta) => elements[`../games/${id}/element.
 /** For checking backups. */
 export const loadAllRules = () =>
   Promise.all(GAMES.map(({ id }) => rulesModules[`../games/${id}/rules/rules.ts`]!()));
+
+export const loadGameList = async () => (await import('./stored-games.js')).gameList;

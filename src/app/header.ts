@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { button, icon } from '../ui/controls.js';
 import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PLAY, ICON_STAR } from '../ui/icons.js';
 import { logoArt, renderArt } from './art.js';
-import { gameById, gameList, GAMES } from './games.js';
+import { gameById, GAMES, loadGameList } from './games.js';
 import { share } from './share.js';
 import type { Shell } from './shell.js';
 
@@ -43,6 +43,7 @@ async function acceptUpdate({ dialogs, updates }: Shell): Promise<void> {
     text: 'Storage is not working, so the progress of this visit would be lost.',
     action: 'Update',
   };
+  const gameList = await loadGameList();
   if (!(await gameList.hasUnsaved()) || (await dialogs.confirm(question))) updates.accept();
 }
 

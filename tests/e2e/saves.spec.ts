@@ -164,7 +164,8 @@ test('a move writes as few bytes in a nearly finished 256×256 picture as in a n
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (...record) {
-      window.byteCount += JSON.stringify(record).length;
+      // The clock is written once a second, whatever the moves are.
+      if (record[1][0] !== 'clock') window.byteCount += JSON.stringify(record).length;
       return put.apply(this, record);
     };
   });

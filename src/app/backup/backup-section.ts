@@ -7,8 +7,10 @@ import { button } from '../../ui/controls.js';
 import { problemLine } from '../../ui/fields.js';
 import { pickFile } from '../../ui/files.js';
 import { ICON_DOWNLOAD } from '../../ui/icons.js';
-import { gameById, gameList, GAMES } from '../games.js';
+import { liveText } from '../../ui/live-text.js';
+import { gameById, GAMES } from '../games.js';
 import type { Shell } from '../shell.js';
+import { gameList } from '../stored-games.js';
 import { explainBackupFailure, exportBackup, importBackup, type Imported } from './files.js';
 
 const ICON_UPLOAD = 'M12 15V4M7 9l5-5 5 5M5 20h14';
@@ -60,7 +62,7 @@ export class BackupSection {
         ${button({ ...common, label: 'Import', icon: ICON_UPLOAD, onClick: pick })}
       </div>
       ${this.#isBusy ? html`<progress aria-label="Working" value=${this.#progress ?? nothing}></progress>` : nothing}
-      <p role="status">${news}</p>
+      <p role="status">${liveText(news)}</p>
       ${otherSettings && button({ ...common, label: 'Use its settings', onClick: useSettings })}
       ${problemLine(this.#problem)}
       ${this.#unreadable.length > 0 ? this.#renderUnreadable() : nothing}

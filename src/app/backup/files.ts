@@ -8,8 +8,9 @@ import { database } from '../../storage/database.js';
 import { explainStorageFailure } from '../../storage/errors.js';
 import { download } from '../../ui/files.js';
 import { localDate } from '../daily.js';
-import { loadAllRules, STORAGE_KEY } from '../games.js';
-import { type Settings, type Preferences } from '../settings.js';
+import { loadAllRules } from '../games.js';
+import { type Preferences, type Settings } from '../settings.js';
+import { STORAGE_KEY } from '../storage-key.js';
 import {
   BACKUP_VERSION,
   backupError,

@@ -6,7 +6,7 @@ import { button, icon } from '../../ui/controls.js';
 import { ICON_CHECK, ICON_DOWNLOAD, ICON_PLAY } from '../../ui/icons.js';
 import { renderArt } from '../art.js';
 import { localDate } from '../daily.js';
-import { gameList, GAMES } from '../games.js';
+import { GAMES, loadGameList } from '../games.js';
 import { linkTo } from '../links.js';
 import type { Shell } from '../shell.js';
 
@@ -16,6 +16,7 @@ const UNDERWAY_IN_VIEW = 3;
 
 /** The games that are begun and not ended, the latest first, and one for each link. */
 async function findUnderway(): Promise<GameSummary[]> {
+  const gameList = await loadGameList();
   const lists = await Promise.all(GAMES.map(({ id }) => gameList.list(id)));
   const summaries = lists.flat().filter((summary) => summary.isUnderway);
   const links = summaries.map(({ game, options }) => linkTo(game, options));

@@ -1,5 +1,5 @@
 import { Session } from '../../core/session.js';
-import { assembleSave, type StoredParts, type GameRecords } from '../game-records.js';
+import { assembleSave, type GameRecords, type StoredParts } from '../game-records.js';
 import { latestFirst, lengthOf, puzzleKey, type GameSummary } from '../summary.js';
 import { removeDisposable } from '../write-game.js';
 import { forkedId, isSame, startsWith, type CheckedGame } from './checked-game.js';
