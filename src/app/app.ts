@@ -1,4 +1,4 @@
-import { html, LitElement, nothing } from 'lit';
+import { html, LitElement, nothing, render } from 'lit';
 import type { ScoreBoard } from '../score-board/index.js';
 import { gamesChannel, listen } from '../storage/channels.js';
 import { Dialogs } from '../ui/dialogs.js';
@@ -37,6 +37,7 @@ const loadSettingsDialog = () => import('./settings-dialog.js');
 export class App extends LitElement {
   readonly #shell: Shell;
   readonly #home: HomePage;
+readonly #sheets = new SheetHistory();
   #embedPage: { render(): unknown } | undefined;
   #page = '';
   #openingCount = 0;
@@ -97,12 +98,19 @@ export class App extends LitElement {
     const { tags, preferences, toasts, dialogs } = this.#shell;
     const page = this.#page;
     const game = gameById(page);
-    for (const element of tags.all) element.setAttribute('feedback', preferences.feedback);
-    return html`<div class="themed shell ${page || 'home'} ${game ? 'playing' : ''}">
-      ${renderHeader(this.#shell, page, () => void this.#openSettings())}
+    const element = game && tags.get(game);
+const openSettings = () => void this.#openSettings();
+if (element) {
+  element.setAttribute('feedback', preferences.feedback);
+  render(renderSlots(this.#shell, game, element, openSettings), element);
+}
+// A game whose code has failed to load needs the header as a way out.
+const isPlaying = game && (element || this.#openingCount > 0);
+return html`<div class="themed shell ${page || 'home'} ${isPlaying ? 'playing' : ''}">
+${isPlaying ? nothing : renderHeader(this.#shell, page, openSettings)}
       <main aria-busy=${this.#openingCount > 0}>
-        <h1 tabindex="-1" class=${game ? 'unseen' : ''}>${liveText(TITLES.get(page))}</h1>
-        ${game ? tags.get(game) : this.#renderPage()}
+        <h1 tabindex="-1" class=${game || !page ? 'unseen' : ''}>${liveText(TITLES.get(page))}</h1>
+        ${element ?? this.#renderPage()}
         <score-board
           for=${GAME_IDS}
           storage-key=${STORAGE_KEY}
@@ -127,7 +135,7 @@ export class App extends LitElement {
     document.title = this.#page ? `${TITLES.get(page)} · Playtags` : 'Playtags';
     const { hash } = location;
     this.#openingCount++;
-    this.#shell.dialogs.close();
+    this.#sheets.close();
     this.#shell.toasts.clear();
     if (page !== this.#page)
       this.#shell.toasts.warn('That link leads nowhere in Playtags, so here is the home page.');
@@ -137,7 +145,7 @@ export class App extends LitElement {
     await this.#withCode(() => this.#open(query));
     // From now on a reload or Back should find the latest game, and not follow the link again.
     const isSpent = (query || page !== this.#page) && hash === location.hash;
-    if (isSpent) history.replaceState(null, '', `#/${this.#page}`);
+    if (isSpent) history.replaceState(history.state, '', `#/${this.#page}`);
     this.#openingCount--;
     this.requestUpdate();
   }

@@ -11,8 +11,8 @@ export const gameById = (id: string): GameMeta | undefined => GAMES.find((game) 
 
 export const defineTag = ({ id }: GameMeta) => elements[`../games/${id}/element.ts`]!();
 
-/** For checking backups. */
-export const loadAllRules = () =>
-  Promise.all(GAMES.map(({ id }) => rulesModules[`../games/${id}/rules/rules.ts`]!()));
+export const loadRules = (id: string) => rulesModules[`../games/${id}/rules/rules.ts`]!();
+
+export const loadAllRules = () => Promise.all(GAMES.map(({ id }) => loadRules(id)));
 
 export const loadGameList = async () => (await import('./stored-games.js')).gameList;

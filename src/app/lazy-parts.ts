@@ -1,6 +1,6 @@
 const lazyParts = import.meta.glob([
   '../{games,pictures}/**/*-dialog.ts',
-  '../pictures/read-picture.ts',
+  '../games/*/thumbnail.ts', './thumbnails.ts', '../pictures/read-picture.ts',
   '../ui/share-prompt.ts',
   '../pictures/gallery/gallery.ts',
 ]);

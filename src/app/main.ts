@@ -8,7 +8,7 @@ import { App } from './app.js';
 import { pageStyles } from './pages/styles.js';
 import { shellStyles } from './styles.js';
 
-const styles = [themeStyles, controlStyles, fieldStyles, shellStyles, pageStyles];
+const styles = [themeStyles, controlStyles, dialogStyles, fieldStyles, shellStyles, pageStyles];
 document.adoptedStyleSheets = styles.map(({ styleSheet }) => styleSheet!);
 define('playtags-app', App);
 

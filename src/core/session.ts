@@ -91,7 +91,12 @@ export class Session<Puzzle, State, Move> {
     return this.rules.score(this.state);
   }
 
-  get elapsedMs(): number {
+  /** For a game that has ended. The third star is for play without help. */
+get stars(): number {
+  return Math.min(this.rules.stars(this.state), this.isAssisted ? 2 : 3);
+}
+
+get elapsedMs(): number {
     return this.#clock.elapsedMs;
   }
 
@@ -161,9 +166,7 @@ export class Session<Puzzle, State, Move> {
     const { id, rules, puzzle, score, elapsedMs, outcome, isAssisted: assisted } = this;
     if (!outcome) return undefined;
     const variant = rules.variant(puzzle);
-    const result = {
-      id,
-      game: rules.game,
+    const result = { ...(rules.bestScore && { bestScore: rules.bestScore(this.state) }), id, game: rules.game,
       variant,
       label,
       score,

@@ -27,7 +27,7 @@ export class Announcer {
    * The name tells the position to a player who arrives. A screen reader would speak each new name on
    * top of the live region, so from then on only the braille label follows the position.
    */
-  labelBoard(canvas: HTMLCanvasElement, ending?: Ending): void {
+  labelBoard(canvas: HTMLCanvasElement, ending?: FullEnding): void {
     canvas.setAttribute('role', 'application');
     canvas.setAttribute('aria-describedby', 'hint');
     const name = this.#context.text('name');
@@ -37,10 +37,10 @@ export class Announcer {
     canvas.setAttribute('aria-braillelabel', label);
   }
 
-  render(ending?: Ending) {
+  render(ending?: FullEnding) {
     return html`<p id="hint" hidden>${this.#context.text('boardHint')}</p>
       <p class="unseen" role="status">
-        ${liveText(ending ? this.#describeEnding(ending) : this.#announcement)}
+        ${liveText(ending ? describeEnding(this.#context, ending) : this.#announcement)}
       </p>`;
   }
 
@@ -63,19 +63,12 @@ export class Announcer {
     }
   }
 
-  #describeBoard(ending?: Ending): string {
+  #describeBoard(ending?: FullEnding): string {
     const { game, text } = this.#context;
-    if (ending) return this.#describeEnding(ending);
+    if (ending) return describeEnding(this.#context, ending);
     if (game.status === 'loading') return text('loading');
     return game.isCovered ? text('pausedHint') : this.#view.describePosition();
   }
 
-  #describeEnding({ title, text: detail = '', facts }: Ending): string {
-    const { game, text } = this.#context;
-    const sentence = /[.!?。]$/.test(title) ? title : `${title}.`;
-    const figures = facts.map(({ label, value }) => `${label}: ${value}.`);
-    return [sentence, detail, ...figures, game.session.isAssisted ? text('assisted') : ''].join(
-      ' ',
-    );
-  }
+  
 }

@@ -26,21 +26,21 @@ export async function askToStartOver(context: ViewContext, changes?: Options): P
   board.focus();
 }
 
-export function playAgainButton(context: ViewContext): Button {
-  const onClick = () => void askToStartOver(context);
-  return { label: context.text('playAgain'), icon: ICON_NEW, look: 'primary', onClick };
+export function newGameButton(context: ViewContext, label: 'newGame' | 'playAgain' = 'newGame'): Button {
+  return { label: context.text(label), icon: ICON_NEW, onClick: () => void askToStartOver(context) };
 }
 
-export function undoButtons({ game, text }: ViewContext) {
-  const historyButton = (action: 'undo' | 'redo', icon: string, isPossible: boolean) =>
-    button({
-      label: text(action),
-      icon,
-      repeats: true,
-      disabled: !isPossible,
-      onClick: () => game.dispatch({ type: 'act', action }),
-    });
-  return [
+export function padButton({ game, text }: ViewContext): Button {
+  const { showsPad } = preferencesOf(game.session.view);
+  const onClick = () => game.dispatch({ type: 'set-view', changes: { showsPad: !showsPad } });
+  return { label: text('pad'), pressed: showsPad, onClick };
+}
+
+export function undoButtons({ game, text }: ViewContext): Button[] {
+const historyButton = (action: 'undo' | 'redo', icon: string, isPossible: boolean) => ({
+  label: text(action), icon, repeats: true, disabled: !isPossible, onClick: () => game.dispatch({ type: 'act', action }),
+});
+return [
     historyButton('undo', ICON_UNDO, game.session.canUndo),
     historyButton('redo', ICON_REDO, game.session.canRedo),
   ];

@@ -5,11 +5,16 @@ import type { GameView } from './game-view.js';
 /** A frame this wide, and this much wider than high, has its controls beside the board. */
 const WIDE = { leastEm: 30, ratio: 1.15 };
 
+/** A wide frame of this size has room for the game's choices too. */
+const SPACIOUS_EM = { width: 56, height: 36 };
+
 /** Fits the frame to its board and to the room that the page gives it. */
 export class FrameLayout implements ReactiveController {
-  readonly #board: Board;
+  isSpacious = false;
+readonly #board: Board;
   readonly #view: Pick<GameView, 'aspect'>;
   #observer: ResizeObserver | undefined;
+#hasArranged = false;
 
   constructor(board: Board, view: Pick<GameView, 'aspect'>) {
     this.#board = board;
@@ -23,7 +28,12 @@ export class FrameLayout implements ReactiveController {
     this.#observer.observe(this.#board.host);
   }
 
-  hostDisconnected(): void {
+  /** The first layout comes before the first paint, so that nothing is seen to move. */
+hostUpdated(): void {
+  if (!this.#hasArranged) this.arrange();
+}
+
+hostDisconnected(): void {
     this.#observer?.disconnect();
   }
 
@@ -36,6 +46,11 @@ export class FrameLayout implements ReactiveController {
     const emPx = parseFloat(getComputedStyle(frame).fontSize);
     const isWide = clientWidth >= WIDE.leastEm * emPx && clientWidth > WIDE.ratio * clientHeight;
     frame.classList.toggle('wide', isWide);
-    surface.measure();
+    const isSpacious = isWide && clientWidth >= SPACIOUS_EM.width * emPx && clientHeight >= SPACIOUS_EM.height * emPx;
+frame.classList.toggle('spacious', isSpacious);
+if (isSpacious !== this.isSpacious) queueMicrotask(() => host.requestUpdate());
+this.isSpacious = isSpacious;
+this.#hasArranged = true;
+surface.measure();
   }
 }

@@ -142,9 +142,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     const definition = this.#definition;
     const move = isMove<Move>(action) ? action : undefined;
     if (move !== undefined) {
-      session.setView({
-        ...previousView,
-        ...definition.viewAfterMove?.(state, move, previousView),
+      session.setView({ ...previousView, hasPlayed: true, ...definition.viewAfterMove?.(state, move, previousView),
       });
     }
     return this.#commit({
@@ -177,11 +175,13 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     return this.#commit({ type: 'resume' });
   }
 
-  #onLoaded(previous = this.#placeholder): void {
+  #onLoaded(previous: AnySession | undefined): void {
     const { session } = this;
     if (previous?.status === 'playing') previous.pause();
-    session.setView(this.#definition.openView(session.state, session.view, previous?.view ?? {}));
-    if (this.loader.saves.isRevealed(session)) session.act('assist');
+    const { saves } = this.loader;
+const before = previous?.view ?? saves.lastView ?? { ...session.view, ...this.#placeholder?.view };
+session.setView({ ...this.#definition.openView(session.state, session.view, before), ...preferencesOf(before) });
+    if (saves.isRevealed(session)) session.act('assist');
     this.#placeholder = undefined;
     this.#isPausedByPlayer = false;
     this.#commit({ type: 'open' });

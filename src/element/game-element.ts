@@ -68,6 +68,9 @@ const COMMON_SETTINGS: Record<string, OptionParser> = {
  * @fires {CustomEvent<GameResult>} game-end - The game has ended. Fires once a game.
  * @fires {CustomEvent<GameErrorDetail>} game-error - Input was bad or storage failed.
  *
+ * @slot start - The start of the bar, for a link back to the page that the player came from.
+ * @slot menu - The end of the menu. A click on anything in it closes the menu.
+ *
  * @csspart frame - Everything that the element shows.
  * @csspart status - The bar with score, time and the main buttons.
  * @csspart board - The box around the canvas.
@@ -81,7 +84,7 @@ const COMMON_SETTINGS: Record<string, OptionParser> = {
  * @cssprop --playtags-paper - The background around the board.
  * @cssprop --playtags-board - The background of the board and of buttons.
  * @cssprop --playtags-ink - Text, walls and outlines.
- * @cssprop --playtags-font - The font family.
+ * @cssprop --playtags-font - The font family. Without it, the page's.
  * @cssprop --playtags-radius - The rounding of corners.
  */
 export abstract class GameElement<
@@ -113,8 +116,7 @@ export abstract class GameElement<
   protected readonly notices = new Notices(this);
   readonly #attributes: Attributes;
   readonly #settings: Attributes;
-  readonly #announcer: Announcer;
-  readonly #layout: FrameLayout;
+  
   readonly #frame: Frame;
 
   constructor(parts: GameParts<Puzzle, State, Move, Texts, View>) {
@@ -144,9 +146,7 @@ export abstract class GameElement<
       settings: this.#settings,
     };
     this.view = parts.createView(context);
-    this.#announcer = new Announcer(context, this.view);
-    this.#layout = new FrameLayout(this.board, this.view);
-    this.#frame = new Frame(context, this.view, this.notices, this.#announcer);
+    this.#frame = new Frame(context, this.view, this.notices);
     new SecondTicker(this, game);
 
     game.changes.subscribe((change) => this.#onChange(change));
@@ -241,7 +241,7 @@ export abstract class GameElement<
   /** Where a point in board units is in the viewport, for overlays and tutorials. */
   boardToClient(x: number, y: number): Point {
     this.sync();
-    this.#layout.arrange();
+    this.#frame.layout.arrange();
     return this.board.surface.toClient(this.view.camera.toView({ x, y }));
   }
 
@@ -295,7 +295,7 @@ export abstract class GameElement<
 
   #onChange(change: Change<Move>): void {
     this.view.onChange(change);
-    this.#announcer.onChange(change);
+    this.#frame.onChange(change);
     giveFeedback(change, this.view, this.#settings.options.feedback);
     this.board.refresh();
 
@@ -309,7 +309,7 @@ export abstract class GameElement<
   /** The new puzzle's controls are on the page and laid out before the page hears of it. */
   #onOpen(): void {
     this.#renderNow();
-    this.#layout.arrange();
+    this.#frame.layout.arrange();
     emit(this, 'game-ready');
   }
 

@@ -24,9 +24,10 @@ export interface ViewContext<
   readonly settings: { readonly options: Options };
 }
 
-export interface Fact {
-  label: string;
-  value: string | number;
+/** Buttons of which one or more are pressed, under a heading. */
+export interface Choices {
+  title: string;
+  buttons: Button[];
 }
 
 export interface Ending {
@@ -34,7 +35,8 @@ export interface Ending {
   text?: string;
   facts: Fact[];
   isWin: boolean;
-  actions: Button[];
+  /** The one that goes on comes first. */
+actions: Button[];
 }
 
 /** Turns one game's keys into intents. */
@@ -65,8 +67,20 @@ export interface GameView<Move = unknown> {
   /** What to say of a change, where that is not just the position. */
   describeChange(change: Change<Move>): string | undefined;
 
-  stats(): Fact[];
-  ending(): Ending;
-  controls(): unknown;
-  menu(): Button[];
+  /** What the bar says that is being played. */
+heading(): { title: string; subtitle: string };
+/** A narrow bar shows the first two. */
+stats(): Fact[];
+/** What the board says before the player's very first move. */
+firstHint?(): string;
+/** What the player chooses from all the time, between the board and the tools. */
+tray?(): unknown;
+/** The few buttons that are always in view. */
+tools(): Button[];
+/** Buttons for what a gesture does too. They are in view only if the player wants them. */
+pad?(): unknown;
+/** For the menu, and on a large screen for the side of the board. */
+choices(): Choices[];
+menu(): Button[];
+ending(): Ending;
 }

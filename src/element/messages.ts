@@ -19,7 +19,7 @@ export const gameMessages = {
   score: 'Score',
   time: 'Time',
   assisted: 'Assisted',
-  newGame: 'New game',
+  stars: 'Stars: {count} of 3', assistedStars: 'With help, two at most.', newBest: 'New best!', newGame: 'New game',
   playAgain: 'Play again',
   tapToPlay: 'Tap to play',
   pause: 'Pause',
@@ -27,7 +27,7 @@ export const gameMessages = {
   pausedHint: 'Paused. Press Enter to go on.',
   resume: 'Resume',
   more: 'More',
-  help: 'How to play',
+  show: 'Show', pad: 'Arrows and zoom', help: 'How to play',
   helpPause: 'Esc: pause or resume',
   undo: 'Undo',
   redo: 'Redo',
@@ -37,4 +37,4 @@ export const gameMessages = {
 };
 /** Every game also has its name, and its help: a paragraph a line, keys as `Key: meaning`. */
 export type CommonMessages = typeof gameMessages &
-  Record<'name' | 'helpText' | 'helpKeys' | 'boardHint', string>;
+  Record<'name' | 'helpText' | 'helpKeys' | 'boardHint' | 'starRule', string>;

@@ -50,7 +50,7 @@ const typed = (value?: string | number) => String(value ?? '').trim();
  * @cssprop --playtags-radius - The rounding of corners.
  */
 export class ScoreBoard extends GuestElement {
-  static override styles = [guestStyles, themeStyles, controlStyles, scoreBoardStyles];
+  static override styles = [guestStyles, themeStyles, controlStyles, dialogStyles, scoreBoardStyles];
   static override properties: PropertyDeclarations = {
     for: {},
     game: {},

@@ -21,7 +21,7 @@ export const scoreBoardMessages = {
   league: '{game}: {variant}',
   rank: 'Rank',
   score: 'Score',
-  time: 'Time',
+  share: '{percent}%', outOf: '{score} of {bestScore}', time: 'Time',
   date: 'Date',
   assisted: 'Assisted',
   newest: 'New',

@@ -10,15 +10,7 @@ export interface League {
   latest: GameResult;
 }
 
-/** Unassisted first, then by score, then by time. A tie goes to whoever got there first. */
-function byRank(a: GameResult, b: GameResult): number {
-  return (
-    Number(a.assisted) - Number(b.assisted) ||
-    b.score - a.score ||
-    a.elapsedMs - b.elapsedMs ||
-    a.endedAt - b.endedAt
-  );
-}
+
 
 /** One league for each game and variant, the most recently played first. */
 export function leaguesOf(results: readonly GameResult[]): League[] {

@@ -26,9 +26,9 @@ export const scoreBoardStyles = css`
   .league,
   .chart,
   .empty {
-    padding: 10px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
+    padding: 12px;
+    border: 1px solid transparent;
+    border-radius: calc(var(--radius) * 1.5);
     background: var(--board);
   }
   .empty {
@@ -95,6 +95,10 @@ export const scoreBoardStyles = css`
   [aria-current],
   .unplaced {
     background: color-mix(in srgb, var(--accent) 14%, var(--board));
+  }
+  small {
+    color: var(--muted);
+    white-space: nowrap;
   }
   .tag {
     display: inline-block;

@@ -47,7 +47,7 @@ export function renderTable(
 }
 
 function renderRow(
-  { score, assisted, elapsedMs, endedAt }: GameResult,
+  { score, bestScore, assisted, elapsedMs, endedAt }: GameResult,
   rank: number,
   isNewest: boolean,
   text: BoardText,
@@ -59,7 +59,8 @@ function renderRow(
   return html`<tr aria-current=${isNewest || nothing}>
     <td>${liveText(rank)} ${tag(isNewest, 'newest')}</td>
     <td>
-      <b><bdi>${liveText(score)}</bdi></b> ${tag(assisted, 'assisted')}
+      <b><bdi>${liveText(bestScore ? text('share', { percent: Math.floor((100 * score) / bestScore) }) : score)}</bdi></b>
+${bestScore && html`<small>${liveText(text('outOf', { score, bestScore }))}</small>`} ${tag(assisted, 'assisted')}
     </td>
     <td>${liveText(formatTime(elapsedMs))}</td>
     <td>

@@ -24,7 +24,14 @@ export class GameList {
     );
   }
 
-  /** The games that are damaged or from a newer version. */
+  /** A game for `Session.restore` to check. It throws if there is none, or if storage fails. */
+async readSave(game: string, id: string): Promise<unknown> {
+  const unsaved = (await this.unsaved()).find(({ summary }) => summary.id === id);
+  if (unsaved) return unsaved.session.save();
+  return assembleSave(id, await this.#database.read((records) => new GameRecords(records, this.#key, game).read(id)));
+}
+
+/** The games that are damaged or from a newer version. */
   listUnreadable(game: string): Promise<UnreadableGame[]> {
     return this.#database
       .read((records) => new GameRecords(records, this.#key, game).listUnreadable())

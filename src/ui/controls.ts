@@ -38,14 +38,13 @@ export function button({ label, look = 'tile', pressed, disabled, shortcut, ...r
   </button>`;
 }
 
-export function renderFacts(facts: { label: string; value: string | number }[]) {
+export interface Fact {
+  label: string;
+  value: string | number;
+}
+
+export function renderFacts(facts: Fact[]) {
   return html`<dl class="facts">
-    ${facts.map(
-      ({ label, value }) =>
-        html`<div>
-          <dt>${liveText(label)}</dt>
-          <dd><bdi>${liveText(value)}</bdi></dd>
-        </div>`,
-    )}
+    ${facts.map(({ label, value }) => html`<div><dt>${liveText(label)}</dt><dd><bdi>${liveText(value)}</bdi></dd></div>`)}
   </dl>`;
 }

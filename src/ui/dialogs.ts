@@ -16,6 +16,9 @@ interface DialogOptions {
   whileOpen?: () => (() => void) | void;
 }
 
+/** Tells of each set of dialogs on the page as it opens, so that the app's Back can close it. */
+export const dialogOpenings = new Emitter<Dialogs>();
+
 /** One modal dialog at a time. Opening another takes the place of the first. */
 export class Dialogs implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -129,7 +132,10 @@ export class Dialogs implements ReactiveController {
     this.#content = content;
     this.#requestCount++;
     previous?.onClose?.();
-    if (content && !previous) this.#afterLast = this.#whileOpen?.();
+    if (content && !previous) {
+  this.#afterLast = this.#whileOpen?.();
+  dialogOpenings.emit(this);
+}
     if (previous && !content) this.#afterLast?.();
     this.#host.requestUpdate();
   }

@@ -24,9 +24,12 @@ export const themeStyles = css`
     --alert: ${lightDark('#b3261e', '#ff9a8f')};
     --muted: color-mix(in srgb, var(--ink) 74%, var(--paper));
     --line: color-mix(in srgb, var(--ink) 17%, var(--paper));
+    --soft: color-mix(in srgb, var(--ink) 7%, transparent);
+    --gold: #f2b01e;
     --radius: var(--playtags-radius, 12px);
     color: var(--ink);
-    font-family: var(--playtags-font, system-ui, sans-serif);
+    /* Without the property this is invalid, and so the page's font is inherited. */
+    font-family: var(--playtags-font);
     line-height: 1.35;
     -webkit-tap-highlight-color: transparent;
   }
@@ -53,6 +56,7 @@ export const guestStyles = css`
     all: initial;
     display: contents;
     color-scheme: inherit;
+    font-family: inherit;
     visibility: inherit;
     pointer-events: inherit;
     interactivity: inherit;

@@ -6,6 +6,8 @@ const ARTWORK: Work[] = [
   ['Noto Emoji', 'https://github.com/googlefonts/noto-emoji', 'by Google, Apache License 2.0'],
   ['Fluent Emoji', 'https://github.com/microsoft/fluentui-emoji', 'by Microsoft, MIT License'],
 ];
+const FONTS: Work[] = [['Nunito', 'https://github.com/googlefonts/nunito', 'by the Nunito Project Authors, SIL Open Font License 1.1']];
+
 const LIBRARIES: Work[] = [
   ['Lit', 'https://lit.dev', 'by Google, BSD 3-Clause License'],
   ['Workbox', 'https://github.com/GoogleChrome/workbox', 'by Google, MIT License'],
@@ -27,6 +29,8 @@ export function renderCredits() {
     <h2>Pictures</h2>
     <p>The gallery is adapted from this artwork, redrawn as cells in fewer colors:</p>
     ${renderWorks(ARTWORK)}
+    <h2>Font</h2>
+    ${renderWorks(FONTS)}
     <h2>Software</h2>
     ${renderWorks(LIBRARIES)}
     <p>The <a href="notices.txt">notices file</a> has each license in full.</p>

@@ -1,33 +1,27 @@
-import { html, nothing } from 'lit';
-import { formatTime } from '../../core/clock.js';
-import type { GameMeta } from '../../core/meta.js';
-import type { GameSummary } from '../../storage/summary.js';
-import { button, icon } from '../../ui/controls.js';
-import { ICON_CHECK, ICON_DOWNLOAD, ICON_PLAY } from '../../ui/icons.js';
-import { renderArt } from '../art.js';
-import { localDate } from '../daily.js';
-import { GAMES, loadGameList } from '../games.js';
-import { linkTo } from '../links.js';
-import type { Shell } from '../shell.js';
-
-const ICON_CALENDAR = 'M5 6h14v14H5zM5 10h14M9 4v3M15 4v3';
 const ICON_CODE = 'M8 7l-5 5 5 5M16 7l5 5-5 5';
-const UNDERWAY_IN_VIEW = 3;
+const OTHERS_A_PAGE = 6;
 
-/** The games that are begun and not ended, the latest first, and one for each link. */
+/** The games that are begun and not ended, the latest first, and one for each puzzle. */
 async function findUnderway(): Promise<GameSummary[]> {
   const gameList = await loadGameList();
   const lists = await Promise.all(GAMES.map(({ id }) => gameList.list(id)));
-  const summaries = lists.flat().filter((summary) => summary.isUnderway);
-  const links = summaries.map(({ game, options }) => linkTo(game, options));
-  return summaries
-    .filter((_, index) => links.indexOf(links[index]!) === index)
-    .sort((a, b) => b.updatedAt - a.updatedAt);
+  const byLink = new Map<string, GameSummary>();
+  for (const summary of lists.flat().sort((a, b) => b.updatedAt - a.updatedAt)) {
+    const link = linkTo(summary.game, summary.options);
+    if (summary.isUnderway && !byLink.has(link)) byLink.set(link, summary);
+  }
+  return [...byLink.values()];
 }
+
+const progressOf = ({ progress, elapsedMs }: GameSummary) => progress === undefined ? formatTime(elapsedMs) : `${progress}%`;
 
 export class HomePage {
   readonly #shell: Shell;
-  #underway: GameSummary[] = [];
+  /** Absent until storage has been read. */
+  #underway: GameSummary[] | undefined;
+  #otherCount = OTHERS_A_PAGE;
+  /** By game id, with the revision that each shows. */
+  readonly #boards = new Map<string, { mark: string; canvas?: HTMLCanvasElement }>();
 
   constructor(shell: Shell) {
     this.#shell = shell;
@@ -39,70 +33,86 @@ export class HomePage {
   }
 
   render() {
-    const { installer, updates, dialogs } = this.#shell;
-    const install = {
-      label: 'Install',
-      icon: ICON_DOWNLOAD,
-      look: 'plain',
-      onClick: () => installer.install(dialogs),
-    } as const;
-    return html`<p class="lead">No ads, no accounts, and no signal needed.</p>
-      <div class="games">${GAMES.map((game) => renderCard(game, this.#underway))}</div>
-      ${this.#underway.length > 0 ? this.#renderUnderway() : nothing}
-      <div class="extras">
-        <p role="status">
-          ${updates.isOfflineReady ? html`${icon(ICON_CHECK)} Available offline` : nothing}
-        </p>
-        ${installer.isInstalled ? nothing : button(install)}
-        <a class="button" href="#/embed">${icon(ICON_CODE)} Embed a game</a>
-      </div>`;
+    const underway = this.#underway ?? [];
+    const latest = GAMES.map(({ id }) => underway.find(({ game }) => game === id));
+    const others = underway.filter((summary) => !latest.includes(summary));
+    return html`${renderToday()}
+      <div class="games">${GAMES.map((game, index) => this.#renderGame(game, latest[index]))}</div>
+      ${others.length > 0 ? this.#renderOthers(others) : nothing}
+      ${this.#underway && this.#renderExtras()}`;
   }
 
-  #renderUnderway() {
-    const rows = this.#underway.map(renderResume);
-    const older = rows.slice(UNDERWAY_IN_VIEW);
+  #renderGame({ id, name, blurb, art }: GameMeta, latest: GameSummary | undefined) {
+    const [verb, href] = latest ? ['Resume', linkTo(id, latest.options)] : ['Play', `#/${id}`];
+    return html`<article class="game ${id}">
+      <span class="board" aria-hidden="true">${(latest && this.#boardOf(latest)) ?? renderArt(art)}</span>
+      <h2>${name}</h2>
+      <p>${latest ? html`<bdi>${liveText(latest.label)}</bdi> <span>${liveText(progressOf(latest))}</span>` : blurb}</p>
+      <a class="button primary" href=${href} aria-label="${verb} ${name}">${liveText(verb)}</a>
+    </article>`;
+  }
+
+  #renderOthers(others: GameSummary[]) {
+    const hiddenCount = others.length - this.#otherCount;
+    const showMore = () => {
+      this.#otherCount += 2 * OTHERS_A_PAGE;
+      this.#shell.refresh();
+    };
+    const renderOne = (summary: GameSummary) =>
+      html`<a class="button ${summary.game}" href=${linkTo(summary.game, summary.options)}>
+        <span class="board" aria-hidden="true">${this.#boardOf(summary)}</span>
+        <span><span class="unseen">Continue</span> <bdi>${liveText(summary.label)}</bdi>
+          <span class="note">${liveText(`${gameById(summary.game)?.name}, ${progressOf(summary)}`)}</span></span>
+      </a>`;
     return html`<section class="underway">
-      <h2>Continue</h2>
-      <div class="resumes">${rows.slice(0, UNDERWAY_IN_VIEW)}</div>
-      ${
-        older.length > 0
-          ? html`<details>
-              <summary>${older.length} more</summary>
-              <div class="resumes">${older}</div>
-            </details>`
-          : nothing
-      }
+      <h2>Also under way</h2>
+      <div class="resumes">
+        ${others.slice(0, this.#otherCount).map(renderOne)}
+        ${hiddenCount > 0 ? button({ label: `${hiddenCount} more`, look: 'plain', onClick: showMore }) : nothing}
+      </div>
     </section>`;
   }
+
+  #renderExtras() {
+    const { installer, updates, dialogs } = this.#shell;
+    const install = () => installer.install(dialogs);
+    return html`<div class="extras">
+      ${installer.isInstalled ? nothing : button({ label: 'Install', icon: ICON_DOWNLOAD, look: 'plain', onClick: install })}
+      <a class="button" href="#/embed">${icon(ICON_CODE)} Embed a game</a>
+      <p class="note">No ads, no accounts, and no signal needed.</p>
+      <p class="note" role="status">${updates.isOfflineReady ? html`${icon(ICON_CHECK)} Available offline` : nothing}</p>
+    </div>`;
+  }
+
+  /** Gives what has been drawn so far, and draws the game anew if it has gone on. */
+  #boardOf(summary: GameSummary): HTMLCanvasElement | undefined {
+    const { id, mark } = summary;
+    const known = this.#boards.get(id);
+    if (known?.mark === mark) return known.canvas;
+    const board = { mark, canvas: known?.canvas };
+    this.#boards.set(id, board);
+    void import('../thumbnails.js')
+      .then(({ thumbnailOf }) => thumbnailOf(summary))
+      .then((canvas) => {
+        board.canvas = canvas;
+        this.#shell.refresh();
+      })
+      // The game's drawing stands in for a board that cannot be loaded.
+      .catch(() => undefined);
+    return board.canvas;
+  }
 }
 
-function renderCard({ id, name, blurb, art, daily }: GameMeta, underway: GameSummary[]) {
-  // On a phone the list of these is below the fold.
-  const latest = underway.find(({ game }) => game === id);
-  const [verb, href] = latest ? ['Resume', linkTo(id, latest.options)] : ['Play', `#/${id}`];
-  const dailyHref = linkTo(id, daily(localDate()));
-  return html`<article class="game ${id}">
-    ${renderArt(art)}
-    <h2>${name}</h2>
-    <p>${blurb}</p>
-    <div class="row">
-      <a class="button primary" href=${href} aria-label="${verb} ${name}"
-        >${icon(ICON_PLAY)} ${verb}</a
-      >
-      <a class="button" href=${dailyHref} aria-label="Daily ${name}"
-        >${icon(ICON_CALENDAR)} Daily</a
-      >
-    </div>
-  </article>`;
-}
-
-function renderResume({ game, options, label, elapsedMs }: GameSummary) {
-  const entry = GAMES.find(({ id }) => id === game);
-  return html`<a class="button ${game}" href=${linkTo(game, options)}>
-    ${renderArt(entry?.art)}
-    <span
-      ><span class="unseen">Continue</span> <bdi>${label}</bdi>
-      <span class="note">${entry?.name}, ${formatTime(elapsedMs)}</span></span
-    >
-  </a>`;
+function renderToday() {
+  const date = localDate();
+  const day = new Date().toLocaleDateString('en', { month: 'long', day: 'numeric' });
+  const renderDaily = ({ id, name, art, daily }: GameMeta) =>
+    html`<a class=${id} href=${linkTo(id, daily(date))} aria-label="Daily ${name}">
+      <span class="board">${renderArt(art)}</span>${name}
+    </a>`;
+  return html`<section class="today">
+    <h2>Today, ${liveText(day)}</h2>
+    <p>The same three puzzles for everyone</p>
+    <div>${GAMES.map(renderDaily)}</div>
+  </section>`;
 }

@@ -1,174 +1,71 @@
-import { css } from 'lit';
+const TODAY = { back: lightDark('#29241f', '#3a332c'), text: css`#f7f1e5` };
 
 export const pageStyles = css`
-  .home h1 {
-    margin: 0;
-  }
-  .lead {
-    margin-bottom: clamp(10px, 2.5vh, 28px);
-    color: var(--muted);
-  }
-  .games,
-  .resumes {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(15em, 100%), 1fr));
-    gap: clamp(8px, 1.6vw, 20px);
-  }
-  .games {
-    grid-template-columns: minmax(0, 1fr);
-  }
+  .board { display: grid; aspect-ratio: 1; border-radius: var(--radius); background: color-mix(in srgb, var(--accent) 11%, var(--board)); overflow: hidden; }
+  .board > * { width: 100%; height: 100%; min-height: 0; }
+  .board .art { padding: 8%; }
+  .art .ink { stroke: var(--ink); }
+  .art .accent { stroke: var(--accent); }
+  .art .solid { fill: var(--accent); }
+  h2 { font-weight: 800; }
+
+  .today { display: grid; gap: 0 2em; padding: 14px 16px 8px; border: 1px solid transparent; border-radius: calc(var(--radius) * 1.8); background: ${TODAY.back}; color: ${TODAY.text}; }
+  .today h2 { font-size: 1.2em; }
+  .today p { margin-bottom: 10px; color: var(--gold); font-size: 0.85em; font-weight: 700; }
+  .today div { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 10px; }
+  .today div a { display: grid; align-content: start; gap: 5px; padding-bottom: 4px; border-radius: var(--radius); color: inherit; font-size: 0.78em; font-weight: 800; text-align: center; text-decoration: none; outline-color: var(--gold); overflow-wrap: anywhere; }
+  .today .board { width: 100%; max-height: 14vh; min-height: 44px; background: var(--board); }
+
+  .games, .resumes { display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; margin-top: 12px; }
   .game {
-    position: relative;
-    display: grid;
-    grid-template: auto 1fr auto / min(30%, 9em) minmax(0, 1fr);
-    gap: 2px 12px;
-    padding: 10px;
-    border: 1px solid var(--line);
-    border-radius: calc(var(--radius) * 1.4);
-    background: var(--board);
-    box-shadow: 0 2px 0 var(--line);
-    overflow-wrap: anywhere;
+    position: relative; display: grid; grid-template: 'board name go' 1fr 'board text go' 1fr / 5em minmax(0, 1fr) auto; gap: 0 12px; padding: 10px;
+    border: 1px solid transparent; border-radius: calc(var(--radius) * 1.8); background: var(--board); box-shadow: 0 1px 4px #0002; overflow-wrap: anywhere;
   }
-  .game .art {
-    grid-row: 1 / 4;
-    width: 100%;
-    height: 100%;
-    padding: 4px;
-    border-radius: var(--radius);
-    background: color-mix(in srgb, var(--accent) 9%, var(--board));
-  }
-  .game h2 {
-    font-family: ui-serif, Georgia, serif;
-    font-size: 1.2em;
-  }
-  .game p {
-    margin-bottom: 6px;
-    color: var(--muted);
-    font-size: 0.9em;
-  }
-  .game .row {
-    gap: 6px;
-  }
-  .game .button {
-    flex: auto;
-    padding: 0 0.4em;
-  }
+  .game .board { grid-area: board; align-self: center; }
+  .game h2 { grid-area: name; align-self: end; font-size: 1.1em; line-height: 1.2; }
+  .game p { grid-area: text; color: var(--muted); font-size: 0.85em; line-height: 1.25; }
+  .game p > * { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .game .button { grid-area: go; align-self: center; width: 5.2em; padding: 0; border-radius: 2em; }
   /* The whole card is a way to play. */
-  .game .primary::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-  }
-  .game .button.primary:not([aria-disabled]):active {
-    translate: none;
-  }
-  .game .button + .button {
-    position: relative;
-  }
-  .art .ink {
-    stroke: var(--ink);
-  }
-  .art .accent {
-    stroke: var(--accent);
-  }
-  .art .solid {
-    fill: var(--accent);
-  }
-  .button .art {
-    flex: none;
-    width: 2.6em;
-    margin-block: 6px;
-  }
-  .underway h2,
-  .prose h2 {
-    margin: 1.2em 0 0.5em;
-    font-size: 1.1em;
-  }
-  .resumes .button {
-    position: relative;
-    justify-content: start;
-    gap: 0.7em;
-    overflow-wrap: anywhere;
-  }
-  .resumes .note {
-    display: block;
-    font-weight: 400;
-  }
-  summary {
-    padding: 0.7em 0;
-    cursor: pointer;
-  }
-  .extras {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 8px;
-    margin-top: clamp(14px, 3vh, 32px);
-  }
-  .extras p {
-    display: flex;
-    flex: 1 1 14em;
-    gap: 0.4em;
-    min-height: 1.35em;
-    color: var(--muted);
-  }
-  .prose {
-    max-width: 38em;
-    line-height: 1.6;
-  }
-  .prose ul {
-    margin: 0.5em 0;
-  }
-  .pickers {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(3.5em, 1fr));
-    gap: 8px;
-  }
-  .field textarea {
-    font:
-      0.85em ui-monospace,
-      monospace;
-  }
-  .embed :is(#preview, [for='preview']) {
-    border: 1px dashed var(--muted);
-    border-radius: var(--radius);
-  }
+  .game .primary::after { content: ''; position: absolute; inset: 0; }
+  .game .button.primary:not([aria-disabled]):active { translate: none; }
+
+  .underway h2, .prose h2 { margin: 1.2em 0 0.5em; font-size: 1.1em; }
+  .resumes { grid-template-columns: repeat(auto-fill, minmax(min(15em, 100%), 1fr)); }
+  .resumes a { position: relative; justify-content: start; gap: 0.7em; padding: 6px; background: var(--board); overflow-wrap: anywhere; }
+  .resumes .board { flex: none; width: 3.2em; }
+  .resumes .note { display: block; font-weight: 500; }
+  .extras { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; margin-top: 16px; }
+  .extras .button, .extras button { flex: 1 1 8em; max-width: 16em; border-radius: 2em; }
+  .extras p { display: flex; flex-basis: 100%; justify-content: center; gap: 0.4em; min-height: 1.35em; }
+  .extras p + p { margin-top: -6px; }
+
+  .pictures { display: grid; grid-template-columns: repeat(auto-fit, minmax(5.5em, 1fr)); gap: 8px; }
+  .pictures a { flex-direction: column; justify-content: start; padding: 10px; background: var(--board); font-size: 0.9em; line-height: 1.15; text-align: center; }
+  .prose { max-width: 38em; line-height: 1.6; }
+  .prose ul { margin: 0.5em 0; }
+  .pickers { display: grid; grid-template-columns: repeat(auto-fit, minmax(3.5em, 1fr)); gap: 8px; }
+  .field textarea { font: 0.85em ui-monospace, monospace; }
+  .embed :is(#preview, [for='preview']) { border: 1px dashed var(--muted); border-radius: var(--radius); }
+
   @media (max-width: 24em) {
-    #preview {
-      margin-inline: -12px;
-    }
+    #preview { margin-inline: -12px; }
   }
-  @media (max-width: 17em) {
-    .game {
-      grid-template-columns: minmax(0, 1fr);
-    }
-    .game .art {
-      height: 4em;
-    }
+  @media (max-width: 18em) {
+    .game { grid-template: 'board name' 'text text' 'go go' / 2.5em minmax(0, 1fr); gap: 6px; }
+    .game .button { width: auto; }
   }
-  @media (max-height: 30em) {
-    .home h1 {
-      font-size: 1.3em;
-    }
-  }
-  @media (min-width: 38em) {
-    .games {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
-    }
-    .game {
-      grid-template: auto auto 1fr auto / minmax(0, 1fr);
-      gap: 4px;
-      padding: clamp(10px, 1.4vw, 16px);
-    }
-    .game .art {
-      grid-row: auto;
-      height: min(14em, 70vh - 12em);
-      min-height: 3.5em;
-      margin-bottom: 6px;
-      padding: 1.5vh;
-    }
-    .game h2 {
-      font-size: clamp(1.1em, 2.4vw, 1.4em);
-    }
+  @media (min-width: 42em) {
+    .today { grid-template: 'day puzzles' 1fr 'text puzzles' 1fr / minmax(0, 1fr) minmax(0, 24em); padding: 1.2em 1.6em 0.6em; }
+    .today h2 { align-self: end; font-size: clamp(1.2em, 3vw, 1.9em); }
+    .today p { font-size: 1em; }
+    .today div { grid-area: puzzles; }
+    .games { grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 16px; margin-top: 16px; }
+    .game { grid-template: 'board' auto 'name' auto 'text' 1fr 'go' auto / minmax(0, 1fr); gap: 6px; padding: 14px; }
+    .game .board { justify-self: center; width: min(100%, 27vh); }
+    .game h2, .game p { text-align: center; }
+    .game h2 { font-size: 1.3em; }
+    .game p { min-height: 2.5em; }
+    .game .button { width: auto; }
   }
 `;

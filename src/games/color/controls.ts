@@ -55,36 +55,33 @@ export function worksheetsButton(context: ColorContext, brush: Brush): Button {
   return { label: text('worksheets'), icon: ICON_PRINT, onClick };
 }
 
-export function renderTools(
-  context: ColorContext,
-  brush: Brush,
-  input: ColorInput,
-  pictures: Button,
-) {
-  const { text, board } = context;
-  const toolButton = (tool: Tool) =>
-    button({
-      label: text(tool),
-      icon: TOOL_ICONS[tool],
-      pressed: tool === brush.tool,
-      onClick: () => {
-        brush.tool = tool;
-        board.refresh();
-      },
-    });
-  return html`<div class="tools">
-    <div class="row">
-      ${TOOLS.map(toolButton)}
-      ${button({ label: text('next'), icon: ICON_TARGET, shortcut: '.', repeats: true, onClick: () => input.jump() })}
-      ${button(pictures)}
-    </div>
-    <div class="row">${undoButtons(context)} ${input.zoom.renderButtons(text)}</div>
-    ${renderPad(context, input)}
-  </div>`;
+/** A second press on a tool goes back to the brush. */
+function toolButton({ text, board }: ColorContext, brush: Brush, tool: Tool): Button {
+  const onClick = () => {
+    brush.tool = brush.tool === tool ? 'brush' : tool;
+    board.refresh();
+  };
+  return { label: text(tool), icon: TOOL_ICONS[tool], pressed: tool === brush.tool, onClick };
+}
+
+export function toolButtons(context: ColorContext, brush: Brush, input: ColorInput): Button[] {
+  return [
+    ...undoButtons(context),
+    toolButton(context, brush, brush.tool === 'move' ? 'move' : 'area'),
+    { label: context.text('next'), icon: ICON_TARGET, shortcut: '.', repeats: true, onClick: () => input.jump() },
+  ];
+}
+
+export function choiceGroups(context: ColorContext, brush: Brush): Choices[] {
+  const { text } = context;
+  return [
+    { title: text('tool'), buttons: TOOLS.map((tool) => toolButton(context, brush, tool)) },
+    { title: text('show'), buttons: [padButton(context)] },
+  ];
 }
 
 /** Moves the cursor and fills at it, for players who cannot aim at a cell. */
-function renderPad({ text }: ColorContext, input: ColorInput) {
+export function renderPad({ text }: ColorContext, input: ColorInput) {
   const arrows = PAD.map(([name, direction, icon]) =>
     button({
       label: text(name),
@@ -97,5 +94,6 @@ function renderPad({ text }: ColorContext, input: ColorInput) {
   return html`<div class="row">
     ${arrows}
     ${button({ label: text('fill'), icon: ICON_CHECK, onClick: () => input.fillAtCursor() })}
-  </div>`;
+  </div>
+  <div class="row">${input.zoom.renderButtons(text)}</div>`;
 }

@@ -22,7 +22,7 @@ export const meta: GameMeta = {
   id: 'color',
   tag: 'color-by-number',
   name: 'Color by number',
-  blurb: 'Paint a picture from the gallery, or one of your own photos.',
+  blurb: 'The gallery, or your own photos',
   order: 3,
   accent: ['#6d3fc4', '#c4a8ff'],
   art,

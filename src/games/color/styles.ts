@@ -10,26 +10,7 @@ const ownStyles = css`
   .stage > canvas {
     cursor: cell;
   }
-  .controls {
-    display: flex;
-    flex-direction: column;
-    gap: 4px;
-  }
-  .tools {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px;
-  }
-  .tools .row {
-    flex: 1 1 15em;
-  }
-  .tools button {
-    flex: auto;
-    min-width: 2.3em;
-  }
-  .tools .tile.tile {
-    padding-inline: 1px;
-  }
+  .frame.wide .tools button { flex-basis: 27%; }
   .palette {
     display: flex;
     justify-content: safe center;
@@ -44,27 +25,6 @@ const ownStyles = css`
     background:
       linear-gradient(transparent, var(--paper) 30%) bottom / 100% 2em no-repeat local,
       linear-gradient(transparent, var(--muted)) bottom / 100% 8px no-repeat;
-  }
-  .model {
-    display: none;
-  }
-  @media (min-height: 40em) {
-    .wide .model {
-      display: flex;
-      flex: 1 1 0;
-      flex-direction: column;
-      justify-content: center;
-      gap: 6px;
-      overflow: hidden;
-      text-align: center;
-    }
-  }
-  .model canvas {
-    width: 100%;
-    height: 14em;
-    min-height: 0;
-    object-fit: contain;
-    image-rendering: pixelated;
   }
   .swatch {
     flex: none;

@@ -40,8 +40,7 @@ export class ColorView implements GameView<Fill> {
   readonly #pictures: PictureLibrary;
   readonly #palette: Palette;
   #drawing: ColorDrawing | undefined;
-  /** The finished picture in small, as a zoomed board shows so little of it. */
-  #model: HTMLCanvasElement | undefined;
+  
 
   constructor(context: ColorContext, pictures: PictureLibrary) {
     this.#context = context;
@@ -67,7 +66,7 @@ export class ColorView implements GameView<Fill> {
     const painting = this.#painting;
     if (type === 'open') {
       this.brush.showsCursor = false;
-      this.#model = snapshot(painting.puzzle.picture);
+      
       this.#drawing = new ColorDrawing(this.#context.board, this.camera, painting, this.brush);
     }
     if (type === 'move' && painting.remaining === 0) this.#drawing?.finish();
@@ -97,7 +96,18 @@ export class ColorView implements GameView<Fill> {
     return isOnlyColor ? describeColor(this.#context, this.brush) : undefined;
   }
 
-  stats(): Fact[] {
+  heading() {
+  const { text } = this.#context;
+  const { puzzle } = this.#painting;
+  return { title: puzzleLabel(puzzle, text), subtitle: text(puzzle.mode) };
+}
+
+firstHint(): string {
+  const { picture, selected } = this.brush;
+  return this.#painting.puzzle.mode === 'guided' ? this.#context.text('firstHint', picture.palette[selected]) : '';
+}
+
+stats(): Fact[] {
     const { text } = this.#context;
     return [
       { label: text('done'), value: text('percent', { value: percentDone(this.#painting) }) },
@@ -122,7 +132,7 @@ export class ColorView implements GameView<Fill> {
       ...(isSandboxed() && { text: text('sandboxed') }),
       facts: [...this.#scoreAndTime(), ...mistakes],
       actions: [
-        { ...picturesButton(this.#context, this.#pictures), look: 'primary' },
+        picturesButton(this.#context, this.#pictures),
         ...(this.#context.game.canReopen ? [keepColoring] : []),
         { label: text('replay'), icon: ICON_PLAY, onClick: () => this.replay() },
         { label: text('downloadPng'), icon: ICON_DOWNLOAD, onClick: save },
@@ -130,25 +140,28 @@ export class ColorView implements GameView<Fill> {
     };
   }
 
-  controls() {
-    const context = this.#context;
-    return html`${this.#palette.render()}
-      ${renderTools(context, this.brush, this.input, picturesButton(context, this.#pictures))}
-      <p class="model">
-        ${this.#model}<bdi>${liveText(puzzleLabel(this.#painting.puzzle, context.text))}</bdi>
-      </p>`;
-  }
+  tray() {
+  return this.#palette.render();
+}
 
-  menu(): Button[] {
-    const context = this.#context;
-    return [
-      picturesButton(context, this.#pictures),
-      optionsButton(context, this.brush),
-      worksheetsButton(context, this.brush),
-    ];
-  }
+tools(): Button[] {
+  return [...toolButtons(this.#context, this.brush, this.input), picturesButton(this.#context, this.#pictures)];
+}
 
-  get #painting(): Painting {
+pad() {
+  return renderPad(this.#context, this.input);
+}
+
+choices(): Choices[] {
+  return choiceGroups(this.#context, this.brush);
+}
+
+menu(): Button[] {
+  const context = this.#context;
+  return [newGameButton(context), optionsButton(context, this.brush), worksheetsButton(context, this.brush)];
+}
+
+get #painting(): Painting {
     return this.#context.game.session.state;
   }
 

@@ -22,25 +22,30 @@ export function modeButton(context: DiskContext, mode: DiskPuzzle['mode']): Butt
   return { label: context.text(mode), icon: MODE_ICONS[mode], pressed, onClick };
 }
 
-export function menuButtons(context: DiskContext): Button[] {
-  return TIME_LIMITS.map((limit) => {
-    const options = { mode: 'classic', 'time-limit': limit };
-    return {
-      label: puzzleLabel(puzzleFrom(options), context.text),
-      icon: ICON_CLOCK,
-      pressed: fits(context.game.session.options, options),
-      onClick: () => void askToStartOver(context, options),
-    };
-  });
+function timeLimitButton(context: DiskContext, limit: string): Button {
+  const options = { mode: 'classic', 'time-limit': limit };
+  return {
+    label: limit === 'off' ? context.text('noClock') : context.text('seconds', { seconds: limit }),
+    pressed: fits(context.game.session.options, options),
+    onClick: () => void askToStartOver(context, options),
+  };
 }
 
-export function renderControls(context: DiskContext, aim: Aim) {
+export function choiceGroups(context: DiskContext): Choices[] {
+  const { text } = context;
+  return [
+    { title: text('mode'), buttons: MODES.map((mode) => modeButton(context, mode)) },
+    { title: text('timeLimit'), buttons: TIME_LIMITS.map((limit) => timeLimitButton(context, limit)) },
+  ];
+}
+
+export function toolButtons(context: DiskContext, aim: Aim): Button[] {
   const { game, text } = context;
   const { puzzle, state } = game.session;
-  return html`<div class="row">${MODES.map((mode) => button(modeButton(context, mode)))}</div>
-    <div class="row">
-      ${puzzle.mode === 'zen' ? undoButtons(context) : nothing}
-      ${button({ label: text('findSpot'), icon: ICON_TARGET, shortcut: 'F', repeats: true, onClick: () => findSpot(game, aim) })}
-      ${button({ label: text('place'), icon: ICON_CHECK, disabled: isOnLatest(state, aim.disk), onClick: () => place(game, aim) })}
-    </div>`;
+  return [
+    ...(puzzle.mode === 'zen' ? undoButtons(context) : []),
+    { label: text('findSpot'), icon: ICON_TARGET, shortcut: 'F', repeats: true, onClick: () => findSpot(game, aim) },
+    { label: text('place'), icon: ICON_CHECK, disabled: isOnLatest(state, aim.disk), onClick: () => place(game, aim) },
+    newGameButton(context),
+  ];
 }

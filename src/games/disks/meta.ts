@@ -14,7 +14,7 @@ export const meta: GameMeta = {
   id: 'disks',
   tag: 'disk-game',
   name: 'Disks',
-  blurb: 'Pack the board before time runs out, or take it slowly in Zen.',
+  blurb: 'Against the clock, or calmly in Zen',
   order: 2,
   accent: ['#b23c19', '#ff9f7d'],
   art,

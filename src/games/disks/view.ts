@@ -73,7 +73,12 @@ export class DiskView implements GameView<DiskMove> {
       : undefined;
   }
 
-  stats(): Fact[] {
+  heading() {
+  const { game, text } = this.#context;
+  return { title: text('name'), subtitle: puzzleLabel(game.session.puzzle, text) };
+}
+
+stats(): Fact[] {
     const { text } = this.#context;
     const { disks } = this.#table;
     return [
@@ -97,19 +102,22 @@ export class DiskView implements GameView<DiskMove> {
       text: text(outcome),
       facts: [...this.stats(), { label: text('par'), value: (this.#par ??= parOf(deal)) }],
       actions: [
-        playAgainButton(context),
-        modeButton(context, puzzle.mode === 'zen' ? 'classic' : 'zen'),
+        newGameButton(context, 'playAgain'), { ...modeButton(context, puzzle.mode === 'zen' ? 'classic' : 'zen'), pressed: undefined },
       ],
     };
   }
 
-  controls() {
-    return renderControls(this.#context, this.aim);
-  }
+  tools(): Button[] {
+  return toolButtons(this.#context, this.aim);
+}
 
-  menu(): Button[] {
-    return menuButtons(this.#context);
-  }
+choices(): Choices[] {
+  return choiceGroups(this.#context);
+}
+
+menu(): Button[] {
+  return [];
+}
 
   get #table(): Table {
     return this.#context.game.session.state;

@@ -22,22 +22,29 @@ const SHOW_ICONS: Record<keyof Show, string> = {
   score: ICON_STAR,
 };
 
-export function renderControls(context: MazeContext, input: MazeInput) {
+function toggleButton({ game, text }: MazeContext, name: keyof Show): Button {
+  return {
+    label: text(name),
+    icon: SHOW_ICONS[name],
+    pressed: showOf(game.session)[name],
+    shortcut: SHOW_KEYS[name].toUpperCase(),
+    onClick: () => toggle(game, name),
+  };
+}
+
+export function toolButtons(context: MazeContext): Button[] {
+  const toggles = (['hint', 'breadcrumbs', 'path'] as const).map((name) => toggleButton(context, name));
+  return [...toggles, newGameButton(context)];
+}
+
+export function choiceGroups(context: MazeContext): Choices[] {
   const { game, text } = context;
-  const toggles = TOGGLES.map((name) =>
-    button({
-      label: text(name),
-      icon: SHOW_ICONS[name],
-      pressed: showOf(game.session)[name],
-      shortcut: SHOW_KEYS[name].toUpperCase(),
-      onClick: () => toggle(game, name),
-    }),
-  );
-  return html`<div class="tools">
-      ${toggles} ${renderSizes(context)} ${input.zoom.renderButtons(text)}
-      ${button(shapeButton(context))}
-    </div>
-    ${renderPad(context, input)}`;
+  const { shape } = game.session.puzzle;
+  return [
+    { title: text('size'), buttons: sizeButtons(context, classicSizes(shape)) },
+    { title: text('tallSize'), buttons: sizeButtons(context, tallSizes(shape)) },
+    { title: text('show'), buttons: [{ ...toggleButton(context, 'score'), icon: undefined }, padButton(context)] },
+  ].filter(({ buttons }) => buttons.length > 0);
 }
 
 export function shapeButton(context: MazeContext): Button {
@@ -78,18 +85,16 @@ function dialogButton(
   return { label, icon, onClick };
 }
 
-function renderSizes(context: MazeContext) {
+function sizeButtons(context: MazeContext, sizes: string[]): Button[] {
   const { puzzle } = context.game.session;
-  return classicSizes(puzzle.shape).map((size) =>
-    button({
-      label: sizeLabel(planFrom({ shape: puzzle.shape, size }), context.text),
-      pressed: size === sizeOf(puzzle),
-      onClick: () => void askToStartOver(context, { size }),
-    }),
-  );
+  return sizes.map((size) => ({
+    label: sizeLabel(planFrom({ shape: puzzle.shape, size }), context.text),
+    pressed: size === sizeOf(puzzle),
+    onClick: () => void askToStartOver(context, { size }),
+  }));
 }
 
-function renderPad({ game, board, text }: MazeContext, input: MazeInput) {
+export function renderPad({ game, board, text }: MazeContext, input: MazeInput) {
   const { hasDiagonals } = game.session.state.layout.grid;
   const toggleRun = () => {
     input.isRunning = !input.isRunning;
@@ -105,8 +110,9 @@ function renderPad({ game, board, text }: MazeContext, input: MazeInput) {
         onClick: () => input.go(heading),
       })}
     </div>`;
-  return html`<div class="pad">
+  return html`<div class="arrows">
     ${HEADINGS.map((name, heading) => (hasDiagonals || heading % 2 === 0 ? arrow(name, heading) : undefined))}
     ${button({ label: text('run'), icon: ICON_RUN, pressed: input.isRunning, onClick: toggleRun })}
-  </div>`;
+  </div>
+  <div class="row">${input.zoom.renderButtons(text)}</div>`;
 }

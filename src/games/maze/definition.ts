@@ -13,7 +13,10 @@ export const TOGGLES = Object.keys(FIRST_SHOW) as (keyof Show)[];
 
 export const isHelp = (name: keyof Show): boolean => name === 'hint' || name === 'path';
 
-export const showOf = ({ view }: { view: View }): Readonly<Show> => view as Show;
+export function showOf({ view }: { view: View }): Readonly<Show> {
+  const { hint, breadcrumbs, path, score } = view as Show;
+  return { hint, breadcrumbs, path, score };
+}
 
 export const definition: GameDefinition<MazePlan, Walk, number> = {
   rules,

@@ -13,8 +13,10 @@ export const mazeMessages = {
   ...mazeErrors,
   name: 'Maze',
   boardHint: 'Arrow keys move. H turns on spoken hints. The More button has all the keys.',
-  helpText:
-    'Walk the dot to the star. Swipe, drag the dot, tap a cell in sight, or use the pad. ' +
+  firstHint: 'Swipe or drag the dot to the star',
+firstKeysHint: 'Walk the dot to the star with the arrow keys',
+starRule: 'Three stars for the best score, two for three quarters of it.',
+helpText: 'Walk the dot to the star. Swipe, drag the dot, or tap a cell in sight. ' +
     'A long swipe runs to the next junction.\n' +
     'A new cell gives +5 on the shortest path, −1 next to it and −2 elsewhere. ' +
     'Showing the hint or the path marks your result as assisted.',
@@ -56,7 +58,7 @@ export const mazeMessages = {
   outOf: '{value} of {best}',
   fewestSteps: 'Fewest steps',
 
-  customize: 'Shape and size',
+  size: 'Size', tallSize: 'Tall, to fill a phone', customize: 'Shape and size',
   shape: 'Shape',
   square: 'Square',
   hex: 'Hexagon',

@@ -20,7 +20,7 @@ export const meta: GameMeta = {
   id: 'maze',
   tag: 'maze-game',
   name: 'Maze',
-  blurb: 'Find your way through squares, hexagons, triangles or rings.',
+  blurb: 'Squares, hexagons, triangles or rings',
   order: 1,
   accent: ['#0b7268', '#5fd4c4'],
   art,

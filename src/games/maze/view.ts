@@ -53,7 +53,16 @@ export class MazeView implements GameView<number> {
     return `${describeToggles(change.changes, this.#context.text)} ${this.describePosition()}`;
   }
 
-  stats(): Fact[] {
+  heading() {
+  const { game, text } = this.#context;
+  return { title: text('name'), subtitle: puzzleLabel(game.session.puzzle, text) };
+}
+
+firstHint(): string {
+  return this.#context.text(matchMedia('(pointer: coarse)').matches ? 'firstHint' : 'firstKeysHint');
+}
+
+stats(): Fact[] {
     const { text } = this.#context;
     const { score, steps } = this.#walk;
     return [
@@ -76,13 +85,21 @@ export class MazeView implements GameView<number> {
         { label: text('steps'), value: steps },
         { label: text('fewestSteps'), value: fewestSteps },
       ],
-      actions: [playAgainButton(context), shapeButton(context)],
+      actions: [newGameButton(context, 'playAgain'), shapeButton(context)],
     };
   }
 
-  controls() {
-    return renderControls(this.#context, this.input);
-  }
+  tools(): Button[] {
+  return toolButtons(this.#context);
+}
+
+pad() {
+  return renderPad(this.#context, this.input);
+}
+
+choices(): Choices[] {
+  return choiceGroups(this.#context);
+}
 
   menu(): Button[] {
     return menuButtons(this.#context);

@@ -86,7 +86,12 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
 
   outcome: (table) => table.outcome,
   score: ({ disks }) => disks.length,
-  variant: ({ mode, ticks }) => (mode === 'zen' ? mode : `${mode}/${timeLimitOf(ticks)}`),
+  stars({ disks, deal }) {
+  const par = parOf(deal);
+  if (disks.length >= par) return 3;
+  return 2 * disks.length >= par ? 2 : 1;
+},
+variant: ({ mode, ticks }) => (mode === 'zen' ? mode : `${mode}/${timeLimitOf(ticks)}`),
   options: optionsOf,
 
   readPuzzle({ seed, mode, ticks }) {

@@ -67,7 +67,12 @@ export const rules: Rules<MazePlan, Walk, number> = {
   helpReveals: true,
   outcome: ({ player, maze }) => (player === maze.finish ? 'solved' : undefined),
   score: (walk) => walk.score,
-  variant: ({ shape, columns, rows, rings }) => `${shape}/${rings ?? `${columns}x${rows}`}`,
+  bestScore: (walk) => walk.bestScore,
+stars({ score, bestScore }) {
+  if (score === bestScore) return 3;
+  return 4 * score >= 3 * bestScore ? 2 : 1;
+},
+variant: ({ shape, columns, rows, rings }) => `${shape}/${rings ?? `${columns}x${rows}`}`,
   options: optionsOf,
 
   readPuzzle(value) {

@@ -1,0 +1,61 @@
+const ICON_BACK = 'M14.5 5.5L8 12l6.5 6.5';
+const ICON_SHARE = 'M12 15V4M8 7.5l4-4 4 4M8 11H5v9h14v-9h-3';
+const ICON_CREDITS = 'M12 3a9 9 0 1 0 .01 0M12 11v6M12 7.5h.01';
+
+const link = (page: string, to: string, label: string, path: string) =>
+  html`<a class="button tile" href="#/${to}" aria-current=${page === to ? 'page' : nothing}>${icon(path)}<span>${label}</span></a>`;
+
+/** The same three in the header and in every game's menu. */
+function renderCommon(page: string, openSettings: () => void) {
+  return html`${link(page, 'scores', 'High scores', ICON_STAR)} ${link(page, 'credits', 'Credits', ICON_CREDITS)}
+  ${button({ label: 'Settings', icon: ICON_OPTIONS, onClick: openSettings })}`;
+}
+
+function renderUpdate(shell: Shell, look: 'bare' | 'tile') {
+  if (!shell.updates.isOffered) return nothing;
+  const onClick = () => void acceptUpdate(shell);
+  return html`<span class="fresh">${button({ label: 'Update', icon: ICON_DOWNLOAD, look, onClick })}</span>`;
+}
+
+/** For every page but a game, whose own bar takes its place. */
+export function renderHeader(shell: Shell, page: string, openSettings: () => void) {
+  return html`<header>
+    <a class="brand" href="#/" aria-label="Playtags home">${renderArt(logoArt)}<b>Playtags</b></a>
+    <nav aria-label="Main">
+      ${renderUpdate(shell, 'tile')}
+      ${button({ label: 'New game', icon: ICON_PLAY, onClick: () => openNewGameDialog(shell) })}
+      ${renderCommon(page, openSettings)}
+    </nav>
+  </header>`;
+}
+
+/** What the app puts in the slots of a game's tag. */
+export function renderSlots(shell: Shell, game: GameMeta, element: GameTag, openSettings: () => void) {
+  return html`<span slot="start">
+      <a class="button bare" href="#/" aria-label="Playtags home">${icon(ICON_BACK)}</a>
+      ${renderUpdate(shell, 'bare')}
+    </span>
+    <nav slot="menu" aria-label="Main">
+      ${button({ label: 'Share', icon: ICON_SHARE, onClick: () => void share(shell, game, element) })}
+      ${renderCommon(game.id, openSettings)}
+    </nav>`;
+}
+
+async function acceptUpdate({ dialogs, updates }: Shell): Promise<void> {
+  const question = {
+    title: 'Update now?',
+    text: 'Storage is not working, so the progress of this visit would be lost.',
+    action: 'Update',
+  };
+  const gameList = await loadGameList();
+  if (!(await gameList.hasUnsaved()) || (await dialogs.confirm(question))) updates.accept();
+}
+
+function openNewGameDialog({ dialogs }: Shell): void {
+  const choice = ({ id, name, art }: GameMeta) => html`<a class="button ${id}" href="#/${id}?new">${renderArt(art)}${name}</a>`;
+  dialogs.open(
+    'New game',
+    () => html`<div class="pictures">${GAMES.map(choice)}</div>
+      <p class="note">Games that you have begun stay on the home page.</p>`,
+  );
+}

@@ -1,0 +1,7 @@
+/** Draws a game under way in a square of `side` pixels, for lists of games. */
+export function drawThumbnail(context: Context, side: number, { puzzle: { picture }, filled }: Painting): void {
+  const scale = (0.88 * side) / Math.max(picture.columns, picture.rows);
+  const [width, height] = [picture.columns * scale, picture.rows * scale];
+  context.imageSmoothingEnabled = scale < 1;
+  context.drawImage(snapshot(picture, filled), (side - width) / 2, (side - height) / 2, width, height);
+}
