@@ -5,14 +5,15 @@ import { Dialogs } from '../ui/dialogs.js';
 import { liveText } from '../ui/live-text.js';
 import { followLink, GameTags, startAnother } from './game-tags.js';
 import { defineTag, gameById, GAMES, loadAllRules, loadGameList } from './games.js';
-import { renderHeader } from './header.js';
 import { Installer } from './install.js';
 import { preloadLazyParts } from './lazy-parts.js';
 import { routeOf } from './links.js';
+import { renderHeader, renderSlots } from './navigation.js';
 import { renderCredits } from './pages/credits.js';
 import { HomePage } from './pages/home.js';
 import { persistWhenWorthIt } from './persistence.js';
 import { Preferences } from './settings.js';
+import { SheetHistory } from './sheet-history.js';
 import type { Shell } from './shell.js';
 import { STORAGE_KEY } from './storage-key.js';
 import { Toasts } from './toasts.js';
@@ -37,7 +38,7 @@ const loadSettingsDialog = () => import('./settings-dialog.js');
 export class App extends LitElement {
   readonly #shell: Shell;
   readonly #home: HomePage;
-readonly #sheets = new SheetHistory();
+  readonly #sheets = new SheetHistory();
   #embedPage: { render(): unknown } | undefined;
   #page = '';
   #openingCount = 0;
@@ -99,15 +100,15 @@ readonly #sheets = new SheetHistory();
     const page = this.#page;
     const game = gameById(page);
     const element = game && tags.get(game);
-const openSettings = () => void this.#openSettings();
-if (element) {
-  element.setAttribute('feedback', preferences.feedback);
-  render(renderSlots(this.#shell, game, element, openSettings), element);
-}
-// A game whose code has failed to load needs the header as a way out.
-const isPlaying = game && (element || this.#openingCount > 0);
-return html`<div class="themed shell ${page || 'home'} ${isPlaying ? 'playing' : ''}">
-${isPlaying ? nothing : renderHeader(this.#shell, page, openSettings)}
+    const openSettings = () => void this.#openSettings();
+    if (element) {
+      element.setAttribute('feedback', preferences.feedback);
+      render(renderSlots(this.#shell, game, element, openSettings), element);
+    }
+    // A game whose code has failed to load needs the header as a way out.
+    const isPlaying = game && (element || this.#openingCount > 0);
+    return html`<div class="themed shell ${page || 'home'} ${isPlaying ? 'playing' : ''}">
+      ${isPlaying ? nothing : renderHeader(this.#shell, page, openSettings)}
       <main aria-busy=${this.#openingCount > 0}>
         <h1 tabindex="-1" class=${game || !page ? 'unseen' : ''}>${liveText(TITLES.get(page))}</h1>
         ${element ?? this.#renderPage()}

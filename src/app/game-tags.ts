@@ -31,15 +31,14 @@ export function createTag<Tag extends HTMLElement = GameTag>(
 export class GameTags {
   readonly #elements = new Map<GameMeta, GameTag>();
 
-  
-
   get(game: GameMeta): GameTag | undefined {
     return this.#elements.get(game);
   }
 
   /** Stops any clock that runs, for when something covers the board. */
   pause(): void {
-    for (const element of this.#elements.values()) if (element.state.status === 'playing') element.pause();
+    for (const element of this.#elements.values())
+      if (element.state.status === 'playing') element.pause();
   }
 
   /** Lets each board that nobody has touched give way to the latest game under way. */

@@ -1,6 +1,8 @@
 const lazyParts = import.meta.glob([
   '../{games,pictures}/**/*-dialog.ts',
-  '../games/*/thumbnail.ts', './thumbnails.ts', '../pictures/read-picture.ts',
+  '../games/*/thumbnail.ts',
+  './thumbnails.ts',
+  '../pictures/read-picture.ts',
   '../ui/share-prompt.ts',
   '../pictures/gallery/gallery.ts',
 ]);

@@ -1,5 +1,6 @@
 import { define, isBrowserSupported } from '../element/define.js';
 import { controlStyles } from '../ui/control-styles.js';
+import { dialogStyles } from '../ui/dialog-styles.js';
 import { fieldStyles } from '../ui/field-styles.js';
 import { followColorScheme } from '../ui/light-dark.js';
 import { guardRepeatTaps } from '../ui/repeat-taps.js';

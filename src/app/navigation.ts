@@ -1,20 +1,35 @@
+import { html, nothing } from 'lit';
+import type { GameMeta } from '../core/meta.js';
+import { button, icon } from '../ui/controls.js';
+import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PLAY, ICON_STAR } from '../ui/icons.js';
+import { logoArt, renderArt } from './art.js';
+import type { GameTag } from './game-tags.js';
+import { GAMES, loadGameList } from './games.js';
+import { share } from './share.js';
+import type { Shell } from './shell.js';
+
 const ICON_BACK = 'M14.5 5.5L8 12l6.5 6.5';
 const ICON_SHARE = 'M12 15V4M8 7.5l4-4 4 4M8 11H5v9h14v-9h-3';
 const ICON_CREDITS = 'M12 3a9 9 0 1 0 .01 0M12 11v6M12 7.5h.01';
 
 const link = (page: string, to: string, label: string, path: string) =>
-  html`<a class="button tile" href="#/${to}" aria-current=${page === to ? 'page' : nothing}>${icon(path)}<span>${label}</span></a>`;
+  html`<a class="button tile" href="#/${to}" aria-current=${page === to ? 'page' : nothing}
+    >${icon(path)}<span>${label}</span></a
+  >`;
 
 /** The same three in the header and in every game's menu. */
 function renderCommon(page: string, openSettings: () => void) {
-  return html`${link(page, 'scores', 'High scores', ICON_STAR)} ${link(page, 'credits', 'Credits', ICON_CREDITS)}
+  return html`${link(page, 'scores', 'High scores', ICON_STAR)}
+  ${link(page, 'credits', 'Credits', ICON_CREDITS)}
   ${button({ label: 'Settings', icon: ICON_OPTIONS, onClick: openSettings })}`;
 }
 
 function renderUpdate(shell: Shell, look: 'bare' | 'tile') {
   if (!shell.updates.isOffered) return nothing;
   const onClick = () => void acceptUpdate(shell);
-  return html`<span class="fresh">${button({ label: 'Update', icon: ICON_DOWNLOAD, look, onClick })}</span>`;
+  return html`<span class="fresh"
+    >${button({ label: 'Update', icon: ICON_DOWNLOAD, look, onClick })}</span
+  >`;
 }
 
 /** For every page but a game, whose own bar takes its place. */
@@ -30,7 +45,12 @@ export function renderHeader(shell: Shell, page: string, openSettings: () => voi
 }
 
 /** What the app puts in the slots of a game's tag. */
-export function renderSlots(shell: Shell, game: GameMeta, element: GameTag, openSettings: () => void) {
+export function renderSlots(
+  shell: Shell,
+  game: GameMeta,
+  element: GameTag,
+  openSettings: () => void,
+) {
   return html`<span slot="start">
       <a class="button bare" href="#/" aria-label="Playtags home">${icon(ICON_BACK)}</a>
       ${renderUpdate(shell, 'bare')}
@@ -52,10 +72,12 @@ async function acceptUpdate({ dialogs, updates }: Shell): Promise<void> {
 }
 
 function openNewGameDialog({ dialogs }: Shell): void {
-  const choice = ({ id, name, art }: GameMeta) => html`<a class="button ${id}" href="#/${id}?new">${renderArt(art)}${name}</a>`;
+  const choice = ({ id, name, art }: GameMeta) =>
+    html`<a class="button ${id}" href="#/${id}?new">${renderArt(art)}${name}</a>`;
   dialogs.open(
     'New game',
-    () => html`<div class="pictures">${GAMES.map(choice)}</div>
-      <p class="note">Games that you have begun stay on the home page.</p>`,
+    () =>
+      html`<div class="pictures">${GAMES.map(choice)}</div>
+        <p class="note">Games that you have begun stay on the home page.</p>`,
   );
 }

@@ -1,3 +1,5 @@
+import { dialogOpenings, Dialogs } from '../ui/dialogs.js';
+
 /**
  * Lets the system's Back close a sheet before it leaves the page. A sheet adds an entry to the
  * history. If the sheet is closed in another way, the next one reuses that entry, and Back skips it.

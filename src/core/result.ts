@@ -12,8 +12,8 @@ export interface GameResult {
   label?: string;
   score: number;
   /** The most that this puzzle can give. Results that have it rank by their share of it. */
-bestScore?: number;
-elapsedMs: number;
+  bestScore?: number;
+  elapsedMs: number;
   /** `solved`, `overlap`, `out-of-bounds`, `timeout` or `no-room`. */
   outcome: string;
   /** The game helped: a maze hint or path, the free-spot search, or auto coloring. */
@@ -39,7 +39,7 @@ const FIELD_CHECKS: Record<keyof GameResult, (value: unknown) => boolean> = {
   variant: isText,
   label: (value) => value === undefined || isText(value),
   score: isNumber,
-bestScore: (value) => value === undefined || (isNumber(value) && value > 0),
+  bestScore: (value) => value === undefined || (isNumber(value) && value > 0),
   elapsedMs: (value) => isNumber(value) && value >= 0,
   outcome: isText,
   assisted: isFlag,

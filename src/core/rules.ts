@@ -25,10 +25,10 @@ export interface Rules<Puzzle, State, Move> {
   outcome(state: State): string | undefined;
   score(state: State): number;
   /** The most that this puzzle can give, where puzzles of one variant differ in that. */
-bestScore?(state: State): number;
-/** How well an ended game was played, from 1 to 3. */
-stars(state: State): number;
-/** Results compete only within one variant. */
+  bestScore?(state: State): number;
+  /** How well an ended game was played, from 1 to 3. */
+  stars(state: State): number;
+  /** Results compete only within one variant. */
   variant(puzzle: Puzzle): string;
   /** The attribute values that give this very puzzle. */
   options(puzzle: Puzzle): Options;

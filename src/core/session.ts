@@ -92,11 +92,11 @@ export class Session<Puzzle, State, Move> {
   }
 
   /** For a game that has ended. The third star is for play without help. */
-get stars(): number {
-  return Math.min(this.rules.stars(this.state), this.isAssisted ? 2 : 3);
-}
+  get stars(): number {
+    return Math.min(this.rules.stars(this.state), this.isAssisted ? 2 : 3);
+  }
 
-get elapsedMs(): number {
+  get elapsedMs(): number {
     return this.#clock.elapsedMs;
   }
 
@@ -166,7 +166,10 @@ get elapsedMs(): number {
     const { id, rules, puzzle, score, elapsedMs, outcome, isAssisted: assisted } = this;
     if (!outcome) return undefined;
     const variant = rules.variant(puzzle);
-    const result = { ...(rules.bestScore && { bestScore: rules.bestScore(this.state) }), id, game: rules.game,
+    const result = {
+      ...(rules.bestScore && { bestScore: rules.bestScore(this.state) }),
+      id,
+      game: rules.game,
       variant,
       label,
       score,

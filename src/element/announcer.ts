@@ -1,7 +1,8 @@
 import { html } from 'lit';
 import { liveText } from '../ui/live-text.js';
 import type { Change } from './change.js';
-import type { Ending, GameView, ViewContext } from './game-view.js';
+import { describeEnding, type FullEnding } from './ending-card.js';
+import type { GameView, ViewContext } from './game-view.js';
 import type { CommonMessages } from './messages.js';
 
 /** Puts a game's changes into words for a live region, and its state into the board's name. */
@@ -69,6 +70,4 @@ export class Announcer {
     if (game.status === 'loading') return text('loading');
     return game.isCovered ? text('pausedHint') : this.#view.describePosition();
   }
-
-  
 }

@@ -1,9 +1,10 @@
 // The buttons and figures that the games' views share.
 import { formatTime } from '../core/clock.js';
 import type { Options } from '../core/options.js';
-import { button, type Button } from '../ui/controls.js';
+import { type Button, type Fact } from '../ui/controls.js';
 import { ICON_NEW } from '../ui/icons.js';
-import type { Fact, ViewContext } from './game-view.js';
+import type { ViewContext } from './game-view.js';
+import { preferencesOf } from './preferences.js';
 
 const ICON_UNDO = 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3';
 const ICON_REDO = 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3';
@@ -26,8 +27,15 @@ export async function askToStartOver(context: ViewContext, changes?: Options): P
   board.focus();
 }
 
-export function newGameButton(context: ViewContext, label: 'newGame' | 'playAgain' = 'newGame'): Button {
-  return { label: context.text(label), icon: ICON_NEW, onClick: () => void askToStartOver(context) };
+export function newGameButton(
+  context: ViewContext,
+  label: 'newGame' | 'playAgain' = 'newGame',
+): Button {
+  return {
+    label: context.text(label),
+    icon: ICON_NEW,
+    onClick: () => void askToStartOver(context),
+  };
 }
 
 export function padButton({ game, text }: ViewContext): Button {
@@ -37,10 +45,14 @@ export function padButton({ game, text }: ViewContext): Button {
 }
 
 export function undoButtons({ game, text }: ViewContext): Button[] {
-const historyButton = (action: 'undo' | 'redo', icon: string, isPossible: boolean) => ({
-  label: text(action), icon, repeats: true, disabled: !isPossible, onClick: () => game.dispatch({ type: 'act', action }),
-});
-return [
+  const historyButton = (action: 'undo' | 'redo', icon: string, isPossible: boolean) => ({
+    label: text(action),
+    icon,
+    repeats: true,
+    disabled: !isPossible,
+    onClick: () => game.dispatch({ type: 'act', action }),
+  });
+  return [
     historyButton('undo', ICON_UNDO, game.session.canUndo),
     historyButton('redo', ICON_REDO, game.session.canRedo),
   ];

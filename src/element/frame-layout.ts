@@ -11,10 +11,10 @@ const SPACIOUS_EM = { width: 56, height: 36 };
 /** Fits the frame to its board and to the room that the page gives it. */
 export class FrameLayout implements ReactiveController {
   isSpacious = false;
-readonly #board: Board;
+  readonly #board: Board;
   readonly #view: Pick<GameView, 'aspect'>;
   #observer: ResizeObserver | undefined;
-#hasArranged = false;
+  #hasArranged = false;
 
   constructor(board: Board, view: Pick<GameView, 'aspect'>) {
     this.#board = board;
@@ -29,11 +29,11 @@ readonly #board: Board;
   }
 
   /** The first layout comes before the first paint, so that nothing is seen to move. */
-hostUpdated(): void {
-  if (!this.#hasArranged) this.arrange();
-}
+  hostUpdated(): void {
+    if (!this.#hasArranged) this.arrange();
+  }
 
-hostDisconnected(): void {
+  hostDisconnected(): void {
     this.#observer?.disconnect();
   }
 
@@ -46,11 +46,14 @@ hostDisconnected(): void {
     const emPx = parseFloat(getComputedStyle(frame).fontSize);
     const isWide = clientWidth >= WIDE.leastEm * emPx && clientWidth > WIDE.ratio * clientHeight;
     frame.classList.toggle('wide', isWide);
-    const isSpacious = isWide && clientWidth >= SPACIOUS_EM.width * emPx && clientHeight >= SPACIOUS_EM.height * emPx;
-frame.classList.toggle('spacious', isSpacious);
-if (isSpacious !== this.isSpacious) queueMicrotask(() => host.requestUpdate());
-this.isSpacious = isSpacious;
-this.#hasArranged = true;
-surface.measure();
+    const isSpacious =
+      isWide &&
+      clientWidth >= SPACIOUS_EM.width * emPx &&
+      clientHeight >= SPACIOUS_EM.height * emPx;
+    frame.classList.toggle('spacious', isSpacious);
+    if (isSpacious !== this.isSpacious) queueMicrotask(() => host.requestUpdate());
+    this.isSpacious = isSpacious;
+    this.#hasArranged = true;
+    surface.measure();
   }
 }

@@ -1,3 +1,20 @@
+import { html, nothing } from 'lit';
+import { button, renderFacts, type Button } from '../ui/controls.js';
+import { ICON_MENU } from '../ui/icons.js';
+import { liveText } from '../ui/live-text.js';
+import { Announcer } from './announcer.js';
+import type { Change } from './change.js';
+import { hasControls } from './common-controls.js';
+import { renderCover } from './covers.js';
+import { renderEnding, type FullEnding } from './ending-card.js';
+import { FrameLayout } from './frame-layout.js';
+import type { GameView, ViewContext } from './game-view.js';
+import { Keyboard } from './keyboard.js';
+import { openMenu, renderChoices } from './menu.js';
+import { Notices } from './notices.js';
+import { PersonalBest } from './personal-best.js';
+import { preferencesOf } from './preferences.js';
+
 const ICON_PAUSE = 'M9 5v14M15 5v14';
 
 /** What surrounds every board: the bar, the tools, covers and the ending. */
@@ -49,7 +66,9 @@ export class Frame {
           @click=${keyboard.onClick}
         >
           ${showsControls ? this.#renderBar() : nothing} ${this.#notices.render(text('dismiss'))}
-          <div class="stage" part="board">${canvas} ${renderCover(this.#context, this.#view, ending)}</div>
+          <div class="stage" part="board">
+            ${canvas} ${renderCover(this.#context, this.#view, ending)}
+          </div>
           ${showsControls ? this.#renderPanel(ending) : nothing}
         </div>
         ${this.#announcer.render(ending)} ${dialogs.render()} ${board.theme.render()}

@@ -2,10 +2,11 @@ import type { GameDefinition } from '../core/definition.js';
 import { Emitter } from '../core/emitter.js';
 import { now } from '../core/now.js';
 import { isMove } from '../core/saved-game.js';
-import { Session } from '../core/session.js';
+import { Session, type AnySession } from '../core/session.js';
 import type { Database } from '../storage/database.js';
 import type { Change, Game, Intent, Status } from './change.js';
 import { GameLoader } from './game-loader.js';
+import { preferencesOf } from './preferences.js';
 
 /** A crash loses at most this much of the clock. */
 const CLOCK_SAVE_MS = 1000;
@@ -142,7 +143,10 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     const definition = this.#definition;
     const move = isMove<Move>(action) ? action : undefined;
     if (move !== undefined) {
-      session.setView({ ...previousView, hasPlayed: true, ...definition.viewAfterMove?.(state, move, previousView),
+      session.setView({
+        ...previousView,
+        hasPlayed: true,
+        ...definition.viewAfterMove?.(state, move, previousView),
       });
     }
     return this.#commit({
@@ -179,8 +183,12 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     const { session } = this;
     if (previous?.status === 'playing') previous.pause();
     const { saves } = this.loader;
-const before = previous?.view ?? saves.lastView ?? { ...session.view, ...this.#placeholder?.view };
-session.setView({ ...this.#definition.openView(session.state, session.view, before), ...preferencesOf(before) });
+    const before = previous?.view ??
+      saves.lastView ?? { ...session.view, ...this.#placeholder?.view };
+    session.setView({
+      ...this.#definition.openView(session.state, session.view, before),
+      ...preferencesOf(before),
+    });
     if (saves.isRevealed(session)) session.act('assist');
     this.#placeholder = undefined;
     this.#isPausedByPlayer = false;

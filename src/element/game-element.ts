@@ -10,12 +10,10 @@ import type { SavedGame } from '../core/saved-game.js';
 import { database } from '../storage/database.js';
 import { isStorageFailure } from '../storage/errors.js';
 import { Dialogs } from '../ui/dialogs.js';
-import { Announcer } from './announcer.js';
 import { Attributes } from './attributes.js';
 import type { Change, Intent, Status } from './change.js';
 import { emit, emitMove, type GameErrorDetail } from './events.js';
 import { giveFeedback, parseFeedback } from './feedback.js';
-import { FrameLayout } from './frame-layout.js';
 import { Frame } from './frame.js';
 import { GameController } from './game-controller.js';
 import type { Configuration } from './game-loader.js';
@@ -116,7 +114,7 @@ export abstract class GameElement<
   protected readonly notices = new Notices(this);
   readonly #attributes: Attributes;
   readonly #settings: Attributes;
-  
+
   readonly #frame: Frame;
 
   constructor(parts: GameParts<Puzzle, State, Move, Texts, View>) {

@@ -3,7 +3,7 @@ import type { Camera } from '../canvas/camera.js';
 import type { Colors } from '../canvas/theme.js';
 import type { Translate } from '../core/messages.js';
 import type { Options } from '../core/options.js';
-import type { Button } from '../ui/controls.js';
+import type { Button, Fact } from '../ui/controls.js';
 import { type Dialogs, type ErrorReporter } from '../ui/dialogs.js';
 import type { Change, Game } from './change.js';
 import type { CommonMessages } from './messages.js';
@@ -36,7 +36,7 @@ export interface Ending {
   facts: Fact[];
   isWin: boolean;
   /** The one that goes on comes first. */
-actions: Button[];
+  actions: Button[];
 }
 
 /** Turns one game's keys into intents. */
@@ -68,19 +68,19 @@ export interface GameView<Move = unknown> {
   describeChange(change: Change<Move>): string | undefined;
 
   /** What the bar says that is being played. */
-heading(): { title: string; subtitle: string };
-/** A narrow bar shows the first two. */
-stats(): Fact[];
-/** What the board says before the player's very first move. */
-firstHint?(): string;
-/** What the player chooses from all the time, between the board and the tools. */
-tray?(): unknown;
-/** The few buttons that are always in view. */
-tools(): Button[];
-/** Buttons for what a gesture does too. They are in view only if the player wants them. */
-pad?(): unknown;
-/** For the menu, and on a large screen for the side of the board. */
-choices(): Choices[];
-menu(): Button[];
-ending(): Ending;
+  heading(): { title: string; subtitle: string };
+  /** A narrow bar shows the first two. */
+  stats(): Fact[];
+  /** What the board says before the player's very first move. */
+  firstHint?(): string;
+  /** What the player chooses from all the time, between the board and the tools. */
+  tray?(): unknown;
+  /** The few buttons that are always in view. */
+  tools(): Button[];
+  /** Buttons for what a gesture does too. They are in view only if the player wants them. */
+  pad?(): unknown;
+  /** For the menu, and on a large screen for the side of the board. */
+  choices(): Choices[];
+  menu(): Button[];
+  ending(): Ending;
 }

@@ -1,30 +1,105 @@
+import { css } from 'lit';
+
 /** The tools, the pad and the menu. */
 export const panelStyles = css`
-  .panel { grid-area: panel; }
+  .panel {
+    grid-area: panel;
+  }
   /* Beside the board the panel adds no height, so choosing this layout cannot undo the choice. */
-  .wide .panel { contain: size; overflow: hidden auto; }
-  .controls { display: flex; flex-direction: column; gap: 4px; padding: 4px 8px 6px; }
-  .wide .controls { min-height: 100%; }
-  .spacious .controls { gap: 1em; }
-  .controls[inert] { visibility: hidden; }
-  [data-ending] .controls { display: none; }
+  .wide .panel {
+    contain: size;
+    overflow: hidden auto;
+  }
+  .controls {
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+    padding: 4px 8px 6px;
+  }
+  .wide .controls {
+    min-height: 100%;
+  }
+  .spacious .controls {
+    gap: 1em;
+  }
+  .controls[inert] {
+    visibility: hidden;
+  }
+  [data-ending] .controls {
+    display: none;
+  }
 
-  .tools { display: flex; flex-wrap: wrap; justify-content: center; gap: 4px; }
-  .tools button { flex: 1 1 3em; max-width: 7em; min-width: max(44px, 2.6em); min-height: 3.3em; }
-  .wide .tools button { flex-basis: 40%; max-width: none; }
-  .spacious .tools .tile { min-height: 4.2em; background: var(--soft); }
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 4px;
+  }
+  .tools button {
+    flex: 1 1 3em;
+    max-width: 7em;
+    min-width: max(44px, 2.6em);
+    min-height: 3.3em;
+  }
+  .wide .tools button {
+    flex-basis: 40%;
+    max-width: none;
+  }
+  .spacious .tools .tile {
+    min-height: 4.2em;
+    background: var(--soft);
+  }
 
-  .pad { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-evenly; gap: 4px; }
-  .pad .row { gap: 4px; }
-  .pad .row, .arrows { direction: ltr; }
-  .pad button.bare { background: var(--soft); }
+  .pad {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-evenly;
+    gap: 4px;
+  }
+  .pad .row {
+    gap: 4px;
+  }
+  .pad .row,
+  .arrows {
+    direction: ltr;
+  }
+  .pad button.bare {
+    background: var(--soft);
+  }
   /* Out of sight, but a screen reader reaches it, and so does Tab. */
-  .tucked:not(:focus-within) { position: absolute; inset-inline-start: -200vw; top: 0; width: 20em; clip-path: inset(50%); }
+  .tucked:not(:focus-within) {
+    position: absolute;
+    inset-inline-start: -200vw;
+    top: 0;
+    width: 20em;
+    clip-path: inset(50%);
+  }
 
-  .options .note { margin-bottom: 4px; font-weight: 700; }
-  .options button { flex: auto; padding-inline: 0.5em; font-size: 0.9em; }
-  .paired { grid-template-columns: repeat(auto-fit, minmax(min(9.5em, 100%), 1fr)); }
-  .paired button { padding: 4px 0.7em; font-size: 0.9em; line-height: 1.15; }
-  .keys { display: grid; grid-template-columns: fit-content(45%) 1fr; gap: 6px 14px; font-size: 0.9em; }
-  .keys dt { font-weight: 700; }
+  .options .note {
+    margin-bottom: 4px;
+    font-weight: 700;
+  }
+  .options button {
+    flex: auto;
+    padding-inline: 0.5em;
+    font-size: 0.9em;
+  }
+  .paired {
+    grid-template-columns: repeat(auto-fit, minmax(min(9.5em, 100%), 1fr));
+  }
+  .paired button {
+    padding: 4px 0.7em;
+    font-size: 0.9em;
+    line-height: 1.15;
+  }
+  .keys {
+    display: grid;
+    grid-template-columns: fit-content(45%) 1fr;
+    gap: 6px 14px;
+    font-size: 0.9em;
+  }
+  .keys dt {
+    font-weight: 700;
+  }
 `;

@@ -1,3 +1,7 @@
+import { isNewBest } from '../core/ranking.js';
+import type { GameResult } from '../core/result.js';
+import type { Change } from './change.js';
+
 /** Knows whether the game on the board has just beaten every earlier result. */
 export class PersonalBest {
   isNew = false;

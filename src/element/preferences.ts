@@ -1,3 +1,5 @@
+import type { View } from '../core/saved-game.js';
+
 /** The part of a view that every game has, and that passes from each game to the next. */
 export type Preferences = { showsPad: boolean; hasPlayed: boolean };
 

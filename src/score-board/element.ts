@@ -10,6 +10,7 @@ import { isStorageFailure } from '../storage/errors.js';
 import { ScoreStore } from '../storage/score-store.js';
 import { controlStyles } from '../ui/control-styles.js';
 import { button, icon } from '../ui/controls.js';
+import { dialogStyles } from '../ui/dialog-styles.js';
 import { Dialogs } from '../ui/dialogs.js';
 import { ICON_STAR, ICON_TRASH } from '../ui/icons.js';
 import { liveText } from '../ui/live-text.js';
@@ -50,7 +51,13 @@ const typed = (value?: string | number) => String(value ?? '').trim();
  * @cssprop --playtags-radius - The rounding of corners.
  */
 export class ScoreBoard extends GuestElement {
-  static override styles = [guestStyles, themeStyles, controlStyles, dialogStyles, scoreBoardStyles];
+  static override styles = [
+    guestStyles,
+    themeStyles,
+    controlStyles,
+    dialogStyles,
+    scoreBoardStyles,
+  ];
   static override properties: PropertyDeclarations = {
     for: {},
     game: {},

@@ -1,3 +1,4 @@
+import { byRank } from '../core/ranking.js';
 import type { GameResult } from '../core/result.js';
 
 /** The results that compete with one another. */
@@ -9,8 +10,6 @@ export interface League {
   history: GameResult[];
   latest: GameResult;
 }
-
-
 
 /** One league for each game and variant, the most recently played first. */
 export function leaguesOf(results: readonly GameResult[]): League[] {

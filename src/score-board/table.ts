@@ -59,8 +59,13 @@ function renderRow(
   return html`<tr aria-current=${isNewest || nothing}>
     <td>${liveText(rank)} ${tag(isNewest, 'newest')}</td>
     <td>
-      <b><bdi>${liveText(bestScore ? text('share', { percent: Math.floor((100 * score) / bestScore) }) : score)}</bdi></b>
-${bestScore && html`<small>${liveText(text('outOf', { score, bestScore }))}</small>`} ${tag(assisted, 'assisted')}
+      <b
+        ><bdi
+          >${liveText(bestScore ? text('share', { percent: Math.floor((100 * score) / bestScore) }) : score)}</bdi
+        ></b
+      >
+      ${bestScore && html`<small>${liveText(text('outOf', { score, bestScore }))}</small>`}
+      ${tag(assisted, 'assisted')}
     </td>
     <td>${liveText(formatTime(elapsedMs))}</td>
     <td>

@@ -1,5 +1,5 @@
 import type { Database } from './database.js';
-import { GameRecords, type UnreadableGame } from './game-records.js';
+import { assembleSave, GameRecords, type UnreadableGame } from './game-records.js';
 import { withUnsaved, type GameSummary, type UnsavedGame } from './summary.js';
 
 /** A look at all the games under one `storage-key`, whichever of the page's tags has played them. */
@@ -25,13 +25,16 @@ export class GameList {
   }
 
   /** A game for `Session.restore` to check. It throws if there is none, or if storage fails. */
-async readSave(game: string, id: string): Promise<unknown> {
-  const unsaved = (await this.unsaved()).find(({ summary }) => summary.id === id);
-  if (unsaved) return unsaved.session.save();
-  return assembleSave(id, await this.#database.read((records) => new GameRecords(records, this.#key, game).read(id)));
-}
+  async readSave(game: string, id: string): Promise<unknown> {
+    const unsaved = (await this.unsaved()).find(({ summary }) => summary.id === id);
+    if (unsaved) return unsaved.session.save();
+    return assembleSave(
+      id,
+      await this.#database.read((records) => new GameRecords(records, this.#key, game).read(id)),
+    );
+  }
 
-/** The games that are damaged or from a newer version. */
+  /** The games that are damaged or from a newer version. */
   listUnreadable(game: string): Promise<UnreadableGame[]> {
     return this.#database
       .read((records) => new GameRecords(records, this.#key, game).listUnreadable())

@@ -45,6 +45,12 @@ export interface Fact {
 
 export function renderFacts(facts: Fact[]) {
   return html`<dl class="facts">
-    ${facts.map(({ label, value }) => html`<div><dt>${liveText(label)}</dt><dd><bdi>${liveText(value)}</bdi></dd></div>`)}
+    ${facts.map(
+      ({ label, value }) =>
+        html`<div>
+          <dt>${liveText(label)}</dt>
+          <dd><bdi>${liveText(value)}</bdi></dd>
+        </div>`,
+    )}
   </dl>`;
 }

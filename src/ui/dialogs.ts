@@ -1,4 +1,5 @@
 import { html, nothing, type CSSResult, type ReactiveController, type ReactiveElement } from 'lit';
+import { Emitter } from '../core/emitter.js';
 import type { Translate } from '../core/messages.js';
 import { button } from './controls.js';
 import { ICON_CLOSE } from './icons.js';
@@ -133,9 +134,9 @@ export class Dialogs implements ReactiveController {
     this.#requestCount++;
     previous?.onClose?.();
     if (content && !previous) {
-  this.#afterLast = this.#whileOpen?.();
-  dialogOpenings.emit(this);
-}
+      this.#afterLast = this.#whileOpen?.();
+      dialogOpenings.emit(this);
+    }
     if (previous && !content) this.#afterLast?.();
     this.#host.requestUpdate();
   }

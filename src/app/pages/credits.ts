@@ -6,7 +6,13 @@ const ARTWORK: Work[] = [
   ['Noto Emoji', 'https://github.com/googlefonts/noto-emoji', 'by Google, Apache License 2.0'],
   ['Fluent Emoji', 'https://github.com/microsoft/fluentui-emoji', 'by Microsoft, MIT License'],
 ];
-const FONTS: Work[] = [['Nunito', 'https://github.com/googlefonts/nunito', 'by the Nunito Project Authors, SIL Open Font License 1.1']];
+const FONTS: Work[] = [
+  [
+    'Nunito',
+    'https://github.com/googlefonts/nunito',
+    'by the Nunito Project Authors, SIL Open Font License 1.1',
+  ],
+];
 
 const LIBRARIES: Work[] = [
   ['Lit', 'https://lit.dev', 'by Google, BSD 3-Clause License'],

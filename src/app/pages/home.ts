@@ -1,3 +1,16 @@
+import { html, nothing } from 'lit';
+import { formatTime } from '../../core/clock.js';
+import type { GameMeta } from '../../core/meta.js';
+import type { GameSummary } from '../../storage/summary.js';
+import { button, icon } from '../../ui/controls.js';
+import { ICON_CHECK, ICON_DOWNLOAD } from '../../ui/icons.js';
+import { liveText } from '../../ui/live-text.js';
+import { renderArt } from '../art.js';
+import { localDate } from '../daily.js';
+import { gameById, GAMES, loadGameList } from '../games.js';
+import { linkTo } from '../links.js';
+import type { Shell } from '../shell.js';
+
 const ICON_CODE = 'M8 7l-5 5 5 5M16 7l5 5-5 5';
 const OTHERS_A_PAGE = 6;
 
@@ -13,7 +26,8 @@ async function findUnderway(): Promise<GameSummary[]> {
   return [...byLink.values()];
 }
 
-const progressOf = ({ progress, elapsedMs }: GameSummary) => progress === undefined ? formatTime(elapsedMs) : `${progress}%`;
+const progressOf = ({ progress, elapsedMs }: GameSummary) =>
+  progress === undefined ? formatTime(elapsedMs) : `${progress}%`;
 
 export class HomePage {
   readonly #shell: Shell;
@@ -45,9 +59,13 @@ export class HomePage {
   #renderGame({ id, name, blurb, art }: GameMeta, latest: GameSummary | undefined) {
     const [verb, href] = latest ? ['Resume', linkTo(id, latest.options)] : ['Play', `#/${id}`];
     return html`<article class="game ${id}">
-      <span class="board" aria-hidden="true">${(latest && this.#boardOf(latest)) ?? renderArt(art)}</span>
+      <span class="board" aria-hidden="true"
+        >${(latest && this.#boardOf(latest)) ?? renderArt(art)}</span
+      >
       <h2>${name}</h2>
-      <p>${latest ? html`<bdi>${liveText(latest.label)}</bdi> <span>${liveText(progressOf(latest))}</span>` : blurb}</p>
+      <p>
+        ${latest ? html`<bdi>${liveText(latest.label)}</bdi> <span>${liveText(progressOf(latest))}</span>` : blurb}
+      </p>
       <a class="button primary" href=${href} aria-label="${verb} ${name}">${liveText(verb)}</a>
     </article>`;
   }
@@ -61,8 +79,12 @@ export class HomePage {
     const renderOne = (summary: GameSummary) =>
       html`<a class="button ${summary.game}" href=${linkTo(summary.game, summary.options)}>
         <span class="board" aria-hidden="true">${this.#boardOf(summary)}</span>
-        <span><span class="unseen">Continue</span> <bdi>${liveText(summary.label)}</bdi>
-          <span class="note">${liveText(`${gameById(summary.game)?.name}, ${progressOf(summary)}`)}</span></span>
+        <span
+          ><span class="unseen">Continue</span> <bdi>${liveText(summary.label)}</bdi>
+          <span class="note"
+            >${liveText(`${gameById(summary.game)?.name}, ${progressOf(summary)}`)}</span
+          ></span
+        >
       </a>`;
     return html`<section class="underway">
       <h2>Also under way</h2>
@@ -80,7 +102,9 @@ export class HomePage {
       ${installer.isInstalled ? nothing : button({ label: 'Install', icon: ICON_DOWNLOAD, look: 'plain', onClick: install })}
       <a class="button" href="#/embed">${icon(ICON_CODE)} Embed a game</a>
       <p class="note">No ads, no accounts, and no signal needed.</p>
-      <p class="note" role="status">${updates.isOfflineReady ? html`${icon(ICON_CHECK)} Available offline` : nothing}</p>
+      <p class="note" role="status">
+        ${updates.isOfflineReady ? html`${icon(ICON_CHECK)} Available offline` : nothing}
+      </p>
     </div>`;
   }
 

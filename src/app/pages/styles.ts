@@ -1,71 +1,278 @@
+import { css } from 'lit';
+import { lightDark } from '../../ui/light-dark.js';
+
 const TODAY = { back: lightDark('#29241f', '#3a332c'), text: css`#f7f1e5` };
 
 export const pageStyles = css`
-  .board { display: grid; aspect-ratio: 1; border-radius: var(--radius); background: color-mix(in srgb, var(--accent) 11%, var(--board)); overflow: hidden; }
-  .board > * { width: 100%; height: 100%; min-height: 0; }
-  .board .art { padding: 8%; }
-  .art .ink { stroke: var(--ink); }
-  .art .accent { stroke: var(--accent); }
-  .art .solid { fill: var(--accent); }
-  h2 { font-weight: 800; }
-
-  .today { display: grid; gap: 0 2em; padding: 14px 16px 8px; border: 1px solid transparent; border-radius: calc(var(--radius) * 1.8); background: ${TODAY.back}; color: ${TODAY.text}; }
-  .today h2 { font-size: 1.2em; }
-  .today p { margin-bottom: 10px; color: var(--gold); font-size: 0.85em; font-weight: 700; }
-  .today div { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 10px; }
-  .today div a { display: grid; align-content: start; gap: 5px; padding-bottom: 4px; border-radius: var(--radius); color: inherit; font-size: 0.78em; font-weight: 800; text-align: center; text-decoration: none; outline-color: var(--gold); overflow-wrap: anywhere; }
-  .today .board { width: 100%; max-height: 14vh; min-height: 44px; background: var(--board); }
-
-  .games, .resumes { display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; margin-top: 12px; }
-  .game {
-    position: relative; display: grid; grid-template: 'board name go' 1fr 'board text go' 1fr / 5em minmax(0, 1fr) auto; gap: 0 12px; padding: 10px;
-    border: 1px solid transparent; border-radius: calc(var(--radius) * 1.8); background: var(--board); box-shadow: 0 1px 4px #0002; overflow-wrap: anywhere;
+  .board {
+    display: grid;
+    aspect-ratio: 1;
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--accent) 11%, var(--board));
+    overflow: hidden;
   }
-  .game .board { grid-area: board; align-self: center; }
-  .game h2 { grid-area: name; align-self: end; font-size: 1.1em; line-height: 1.2; }
-  .game p { grid-area: text; color: var(--muted); font-size: 0.85em; line-height: 1.25; }
-  .game p > * { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-  .game .button { grid-area: go; align-self: center; width: 5.2em; padding: 0; border-radius: 2em; }
+  .board > * {
+    width: 100%;
+    height: 100%;
+    min-height: 0;
+  }
+  .board .art {
+    padding: 8%;
+  }
+  .art .ink {
+    stroke: var(--ink);
+  }
+  .art .accent {
+    stroke: var(--accent);
+  }
+  .art .solid {
+    fill: var(--accent);
+  }
+  h2 {
+    font-weight: 800;
+  }
+
+  .today {
+    display: grid;
+    gap: 0 2em;
+    padding: 14px 16px 8px;
+    border: 1px solid transparent;
+    border-radius: calc(var(--radius) * 1.8);
+    background: ${TODAY.back};
+    color: ${TODAY.text};
+  }
+  .today h2 {
+    font-size: 1.2em;
+  }
+  .today p {
+    margin-bottom: 10px;
+    color: var(--gold);
+    font-size: 0.85em;
+    font-weight: 700;
+  }
+  .today div {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 10px;
+  }
+  .today div a {
+    display: grid;
+    align-content: start;
+    gap: 5px;
+    padding-bottom: 4px;
+    border-radius: var(--radius);
+    color: inherit;
+    font-size: 0.78em;
+    font-weight: 800;
+    text-align: center;
+    text-decoration: none;
+    outline-color: var(--gold);
+    overflow-wrap: anywhere;
+  }
+  .today .board {
+    width: 100%;
+    max-height: 14vh;
+    min-height: 44px;
+    background: var(--board);
+  }
+
+  .games,
+  .resumes {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    margin-top: 12px;
+  }
+  .game {
+    position: relative;
+    display: grid;
+    grid-template: 'board name go' 1fr 'board text go' 1fr / 5em minmax(0, 1fr) auto;
+    gap: 0 12px;
+    padding: 10px;
+    border: 1px solid transparent;
+    border-radius: calc(var(--radius) * 1.8);
+    background: var(--board);
+    box-shadow: 0 1px 4px #0002;
+    overflow-wrap: anywhere;
+  }
+  .game .board {
+    grid-area: board;
+    align-self: center;
+  }
+  .game h2 {
+    grid-area: name;
+    align-self: end;
+    font-size: 1.1em;
+    line-height: 1.2;
+  }
+  .game p {
+    grid-area: text;
+    color: var(--muted);
+    font-size: 0.85em;
+    line-height: 1.25;
+  }
+  .game p > * {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .game .button {
+    grid-area: go;
+    align-self: center;
+    width: 5.2em;
+    padding: 0;
+    border-radius: 2em;
+  }
   /* The whole card is a way to play. */
-  .game .primary::after { content: ''; position: absolute; inset: 0; }
-  .game .button.primary:not([aria-disabled]):active { translate: none; }
+  .game .primary::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  .game .button.primary:not([aria-disabled]):active {
+    translate: none;
+  }
 
-  .underway h2, .prose h2 { margin: 1.2em 0 0.5em; font-size: 1.1em; }
-  .resumes { grid-template-columns: repeat(auto-fill, minmax(min(15em, 100%), 1fr)); }
-  .resumes a { position: relative; justify-content: start; gap: 0.7em; padding: 6px; background: var(--board); overflow-wrap: anywhere; }
-  .resumes .board { flex: none; width: 3.2em; }
-  .resumes .note { display: block; font-weight: 500; }
-  .extras { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; margin-top: 16px; }
-  .extras .button, .extras button { flex: 1 1 8em; max-width: 16em; border-radius: 2em; }
-  .extras p { display: flex; flex-basis: 100%; justify-content: center; gap: 0.4em; min-height: 1.35em; }
-  .extras p + p { margin-top: -6px; }
+  .underway h2,
+  .prose h2 {
+    margin: 1.2em 0 0.5em;
+    font-size: 1.1em;
+  }
+  .resumes {
+    grid-template-columns: repeat(auto-fill, minmax(min(15em, 100%), 1fr));
+  }
+  .resumes a {
+    position: relative;
+    justify-content: start;
+    gap: 0.7em;
+    padding: 6px;
+    background: var(--board);
+    overflow-wrap: anywhere;
+  }
+  .resumes .board {
+    flex: none;
+    width: 3.2em;
+  }
+  .resumes .note {
+    display: block;
+    font-weight: 500;
+  }
+  .extras {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+    margin-top: 16px;
+  }
+  .extras .button,
+  .extras button {
+    flex: 1 1 8em;
+    max-width: 16em;
+    border-radius: 2em;
+  }
+  .extras p {
+    display: flex;
+    flex-basis: 100%;
+    justify-content: center;
+    gap: 0.4em;
+    min-height: 1.35em;
+  }
+  .extras p + p {
+    margin-top: -6px;
+  }
 
-  .pictures { display: grid; grid-template-columns: repeat(auto-fit, minmax(5.5em, 1fr)); gap: 8px; }
-  .pictures a { flex-direction: column; justify-content: start; padding: 10px; background: var(--board); font-size: 0.9em; line-height: 1.15; text-align: center; }
-  .prose { max-width: 38em; line-height: 1.6; }
-  .prose ul { margin: 0.5em 0; }
-  .pickers { display: grid; grid-template-columns: repeat(auto-fit, minmax(3.5em, 1fr)); gap: 8px; }
-  .field textarea { font: 0.85em ui-monospace, monospace; }
-  .embed :is(#preview, [for='preview']) { border: 1px dashed var(--muted); border-radius: var(--radius); }
+  .pictures {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(5.5em, 1fr));
+    gap: 8px;
+  }
+  .pictures a {
+    flex-direction: column;
+    justify-content: start;
+    padding: 10px;
+    background: var(--board);
+    font-size: 0.9em;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .prose {
+    max-width: 38em;
+    line-height: 1.6;
+  }
+  .prose ul {
+    margin: 0.5em 0;
+  }
+  .pickers {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(3.5em, 1fr));
+    gap: 8px;
+  }
+  .field textarea {
+    font:
+      0.85em ui-monospace,
+      monospace;
+  }
+  .embed :is(#preview, [for='preview']) {
+    border: 1px dashed var(--muted);
+    border-radius: var(--radius);
+  }
 
   @media (max-width: 24em) {
-    #preview { margin-inline: -12px; }
+    #preview {
+      margin-inline: -12px;
+    }
   }
   @media (max-width: 18em) {
-    .game { grid-template: 'board name' 'text text' 'go go' / 2.5em minmax(0, 1fr); gap: 6px; }
-    .game .button { width: auto; }
+    .game {
+      grid-template: 'board name' 'text text' 'go go' / 2.5em minmax(0, 1fr);
+      gap: 6px;
+    }
+    .game .button {
+      width: auto;
+    }
   }
   @media (min-width: 42em) {
-    .today { grid-template: 'day puzzles' 1fr 'text puzzles' 1fr / minmax(0, 1fr) minmax(0, 24em); padding: 1.2em 1.6em 0.6em; }
-    .today h2 { align-self: end; font-size: clamp(1.2em, 3vw, 1.9em); }
-    .today p { font-size: 1em; }
-    .today div { grid-area: puzzles; }
-    .games { grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 16px; margin-top: 16px; }
-    .game { grid-template: 'board' auto 'name' auto 'text' 1fr 'go' auto / minmax(0, 1fr); gap: 6px; padding: 14px; }
-    .game .board { justify-self: center; width: min(100%, 27vh); }
-    .game h2, .game p { text-align: center; }
-    .game h2 { font-size: 1.3em; }
-    .game p { min-height: 2.5em; }
-    .game .button { width: auto; }
+    .today {
+      grid-template: 'day puzzles' 1fr 'text puzzles' 1fr / minmax(0, 1fr) minmax(0, 24em);
+      padding: 1.2em 1.6em 0.6em;
+    }
+    .today h2 {
+      align-self: end;
+      font-size: clamp(1.2em, 3vw, 1.9em);
+    }
+    .today p {
+      font-size: 1em;
+    }
+    .today div {
+      grid-area: puzzles;
+    }
+    .games {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+      gap: 16px;
+      margin-top: 16px;
+    }
+    .game {
+      grid-template: 'board' auto 'name' auto 'text' 1fr 'go' auto / minmax(0, 1fr);
+      gap: 6px;
+      padding: 14px;
+    }
+    .game .board {
+      justify-self: center;
+      width: min(100%, 27vh);
+    }
+    .game h2,
+    .game p {
+      text-align: center;
+    }
+    .game h2 {
+      font-size: 1.3em;
+    }
+    .game p {
+      min-height: 2.5em;
+    }
+    .game .button {
+      width: auto;
+    }
   }
 `;

@@ -1,5 +1,6 @@
 import { html } from 'lit';
-import { undoButtons } from '../../element/common-controls.js';
+import { padButton, undoButtons } from '../../element/common-controls.js';
+import type { Choices } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import type { PictureLibrary } from '../../pictures/picture-store.js';
 import { button, type Button } from '../../ui/controls.js';
@@ -68,7 +69,13 @@ export function toolButtons(context: ColorContext, brush: Brush, input: ColorInp
   return [
     ...undoButtons(context),
     toolButton(context, brush, brush.tool === 'move' ? 'move' : 'area'),
-    { label: context.text('next'), icon: ICON_TARGET, shortcut: '.', repeats: true, onClick: () => input.jump() },
+    {
+      label: context.text('next'),
+      icon: ICON_TARGET,
+      shortcut: '.',
+      repeats: true,
+      onClick: () => input.jump(),
+    },
   ];
 }
 
@@ -92,8 +99,8 @@ export function renderPad({ text }: ColorContext, input: ColorInput) {
     }),
   );
   return html`<div class="row">
-    ${arrows}
-    ${button({ label: text('fill'), icon: ICON_CHECK, onClick: () => input.fillAtCursor() })}
-  </div>
-  <div class="row">${input.zoom.renderButtons(text)}</div>`;
+      ${arrows}
+      ${button({ label: text('fill'), icon: ICON_CHECK, onClick: () => input.fillAtCursor() })}
+    </div>
+    <div class="row">${input.zoom.renderButtons(text)}</div>`;
 }

@@ -11,9 +11,9 @@ export const colorMessages = {
   name: 'Color by number',
   boardHint: 'Arrow keys move, Enter fills, and the period key jumps to the next cell to fill.',
   firstHint: 'Tap or drag over the cells marked {label}',
-starRule: 'Three stars for no wrong fill, two for one in twenty at most.',
-tool: 'Tool',
-helpText:
+  starRule: 'Three stars for no wrong fill, two for one in twenty at most.',
+  tool: 'Tool',
+  helpText:
     'Choose a color, then tap or drag over the cells that carry its label. ' +
     'Area fills all the cells that are joined to the one you tap. ' +
     'Pinch or use the wheel to zoom, and two fingers or Move to look around.\n' +

@@ -10,7 +10,9 @@ const ownStyles = css`
   .stage > canvas {
     cursor: cell;
   }
-  .frame.wide .tools button { flex-basis: 27%; }
+  .frame.wide .tools button {
+    flex-basis: 27%;
+  }
   .palette {
     display: flex;
     justify-content: safe center;

@@ -1,7 +1,21 @@
+import type { Context } from '../../canvas/shapes.js';
+import { snapshot } from '../../pictures/grid/bitmap.js';
+import type { Painting } from './rules/painting.js';
+
 /** Draws a game under way in a square of `side` pixels, for lists of games. */
-export function drawThumbnail(context: Context, side: number, { puzzle: { picture }, filled }: Painting): void {
+export function drawThumbnail(
+  context: Context,
+  side: number,
+  { puzzle: { picture }, filled }: Painting,
+): void {
   const scale = (0.88 * side) / Math.max(picture.columns, picture.rows);
   const [width, height] = [picture.columns * scale, picture.rows * scale];
   context.imageSmoothingEnabled = scale < 1;
-  context.drawImage(snapshot(picture, filled), (side - width) / 2, (side - height) / 2, width, height);
+  context.drawImage(
+    snapshot(picture, filled),
+    (side - width) / 2,
+    (side - height) / 2,
+    width,
+    height,
+  );
 }

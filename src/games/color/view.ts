@@ -1,26 +1,25 @@
-import { html } from 'lit';
 import type { Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { clamp } from '../../core/checks.js';
 import type { Change } from '../../element/change.js';
-import { hasControls, timeFact } from '../../element/common-controls.js';
-import type { Ending, Fact, GameView } from '../../element/game-view.js';
-import { snapshot } from '../../pictures/grid/bitmap.js';
+import { hasControls, newGameButton, timeFact } from '../../element/common-controls.js';
+import type { Choices, Ending, GameView } from '../../element/game-view.js';
 import { savePng } from '../../pictures/grid/png.js';
 import type { PictureLibrary } from '../../pictures/picture-store.js';
-import type { Button } from '../../ui/controls.js';
+import type { Button, Fact } from '../../ui/controls.js';
 import { FileDrop } from '../../ui/file-drop.js';
 import { ICON_DOWNLOAD, ICON_PLAY } from '../../ui/icons.js';
-import { liveText } from '../../ui/live-text.js';
 import { isSandboxed } from '../../ui/sandbox.js';
 import { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
 import {
+  choiceGroups,
   optionsButton,
   picturesButton,
-  renderTools,
+  renderPad,
   TOOL_ICONS,
+  toolButtons,
   worksheetsButton,
 } from './controls.js';
 import { ColorDrawing } from './drawing.js';
@@ -40,7 +39,6 @@ export class ColorView implements GameView<Fill> {
   readonly #pictures: PictureLibrary;
   readonly #palette: Palette;
   #drawing: ColorDrawing | undefined;
-  
 
   constructor(context: ColorContext, pictures: PictureLibrary) {
     this.#context = context;
@@ -66,7 +64,7 @@ export class ColorView implements GameView<Fill> {
     const painting = this.#painting;
     if (type === 'open') {
       this.brush.showsCursor = false;
-      
+
       this.#drawing = new ColorDrawing(this.#context.board, this.camera, painting, this.brush);
     }
     if (type === 'move' && painting.remaining === 0) this.#drawing?.finish();
@@ -97,17 +95,19 @@ export class ColorView implements GameView<Fill> {
   }
 
   heading() {
-  const { text } = this.#context;
-  const { puzzle } = this.#painting;
-  return { title: puzzleLabel(puzzle, text), subtitle: text(puzzle.mode) };
-}
+    const { text } = this.#context;
+    const { puzzle } = this.#painting;
+    return { title: puzzleLabel(puzzle, text), subtitle: text(puzzle.mode) };
+  }
 
-firstHint(): string {
-  const { picture, selected } = this.brush;
-  return this.#painting.puzzle.mode === 'guided' ? this.#context.text('firstHint', picture.palette[selected]) : '';
-}
+  firstHint(): string {
+    const { picture, selected } = this.brush;
+    return this.#painting.puzzle.mode === 'guided'
+      ? this.#context.text('firstHint', picture.palette[selected])
+      : '';
+  }
 
-stats(): Fact[] {
+  stats(): Fact[] {
     const { text } = this.#context;
     return [
       { label: text('done'), value: text('percent', { value: percentDone(this.#painting) }) },
@@ -141,27 +141,34 @@ stats(): Fact[] {
   }
 
   tray() {
-  return this.#palette.render();
-}
+    return this.#palette.render();
+  }
 
-tools(): Button[] {
-  return [...toolButtons(this.#context, this.brush, this.input), picturesButton(this.#context, this.#pictures)];
-}
+  tools(): Button[] {
+    return [
+      ...toolButtons(this.#context, this.brush, this.input),
+      picturesButton(this.#context, this.#pictures),
+    ];
+  }
 
-pad() {
-  return renderPad(this.#context, this.input);
-}
+  pad() {
+    return renderPad(this.#context, this.input);
+  }
 
-choices(): Choices[] {
-  return choiceGroups(this.#context, this.brush);
-}
+  choices(): Choices[] {
+    return choiceGroups(this.#context, this.brush);
+  }
 
-menu(): Button[] {
-  const context = this.#context;
-  return [newGameButton(context), optionsButton(context, this.brush), worksheetsButton(context, this.brush)];
-}
+  menu(): Button[] {
+    const context = this.#context;
+    return [
+      newGameButton(context),
+      optionsButton(context, this.brush),
+      worksheetsButton(context, this.brush),
+    ];
+  }
 
-get #painting(): Painting {
+  get #painting(): Painting {
     return this.#context.game.session.state;
   }
 

@@ -1,14 +1,13 @@
-import { html, nothing } from 'lit';
 import { fits } from '../../core/options.js';
-import { askToStartOver, undoButtons } from '../../element/common-controls.js';
-import { button, type Button } from '../../ui/controls.js';
+import { askToStartOver, newGameButton, undoButtons } from '../../element/common-controls.js';
+import type { Choices } from '../../element/game-view.js';
+import { type Button } from '../../ui/controls.js';
 import { ICON_CHECK, ICON_TARGET } from '../../ui/icons.js';
 import type { Aim } from './aim.js';
 import type { DiskContext } from './context.js';
 import { findSpot, place } from './intents.js';
-import { puzzleLabel } from './messages.js';
 import { MODES, TIME_LIMITS } from './rules/choices.js';
-import { puzzleFrom, type DiskPuzzle } from './rules/options.js';
+import { type DiskPuzzle } from './rules/options.js';
 import { isOnLatest } from './rules/rules.js';
 
 const ICON_CLOCK = 'M12 5a8 8 0 1 0 .01 0M12 9v4l2.5 2M10 2.5h4';
@@ -35,7 +34,10 @@ export function choiceGroups(context: DiskContext): Choices[] {
   const { text } = context;
   return [
     { title: text('mode'), buttons: MODES.map((mode) => modeButton(context, mode)) },
-    { title: text('timeLimit'), buttons: TIME_LIMITS.map((limit) => timeLimitButton(context, limit)) },
+    {
+      title: text('timeLimit'),
+      buttons: TIME_LIMITS.map((limit) => timeLimitButton(context, limit)),
+    },
   ];
 }
 
@@ -44,8 +46,19 @@ export function toolButtons(context: DiskContext, aim: Aim): Button[] {
   const { puzzle, state } = game.session;
   return [
     ...(puzzle.mode === 'zen' ? undoButtons(context) : []),
-    { label: text('findSpot'), icon: ICON_TARGET, shortcut: 'F', repeats: true, onClick: () => findSpot(game, aim) },
-    { label: text('place'), icon: ICON_CHECK, disabled: isOnLatest(state, aim.disk), onClick: () => place(game, aim) },
+    {
+      label: text('findSpot'),
+      icon: ICON_TARGET,
+      shortcut: 'F',
+      repeats: true,
+      onClick: () => findSpot(game, aim),
+    },
+    {
+      label: text('place'),
+      icon: ICON_CHECK,
+      disabled: isOnLatest(state, aim.disk),
+      onClick: () => place(game, aim),
+    },
     newGameButton(context),
   ];
 }

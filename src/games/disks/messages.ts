@@ -8,8 +8,8 @@ export const diskMessages = {
   name: 'Disks',
   boardHint: 'Arrow keys aim and Enter places. F finds a free spot and stops the clock.',
   starRule: 'Three stars for reaching par, two for half of it.',
-mode: 'Mode',
-helpText:
+  mode: 'Mode',
+  helpText:
     'Fit as many disks on the board as you can. They may touch, but not overlap or stick out. ' +
     'Tap to place one, or drag to aim and lift to place. Lift off the board to cancel.\n' +
     'In Classic the clock starts with your first disk and gets shorter with each one. ' +
@@ -27,9 +27,9 @@ helpText:
   classic: 'Classic',
   zen: 'Zen',
   timeLimit: 'Time for each disk',
-seconds: '{seconds} s',
-noClock: 'No clock',
-timed: 'Classic, {seconds} s',
+  seconds: '{seconds} s',
+  noClock: 'No clock',
+  timed: 'Classic, {seconds} s',
   untimed: 'Classic, no clock',
   findSpot: 'Find spot',
   place: 'Place',

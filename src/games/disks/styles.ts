@@ -7,7 +7,7 @@ const ownStyles = css`
   .themed {
     --own-accent: ${lightDark(...meta.accent)};
     --ink: var(--playtags-ink, ${lightDark('#000', '#f2ebde')});
-    }
+  }
   .stage > canvas {
     cursor: crosshair;
   }

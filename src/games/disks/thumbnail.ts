@@ -1,3 +1,8 @@
+import { fillCircle, type Context } from '../../canvas/shapes.js';
+import { paletteFor } from './colors.js';
+import { BOARD } from './rules/disks.js';
+import type { Table } from './rules/rules.js';
+
 /** Draws a game under way in a square of `side` pixels, for lists of games. */
 export function drawThumbnail(context: Context, side: number, { disks }: Table): void {
   const palette = paletteFor(false);

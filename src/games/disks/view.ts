@@ -2,15 +2,16 @@ import { Camera } from '../../canvas/camera.js';
 import type { Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import type { Change } from '../../element/change.js';
-import { playAgainButton, timeFact } from '../../element/common-controls.js';
-import type { Ending, Fact, GameView } from '../../element/game-view.js';
-import type { Button } from '../../ui/controls.js';
+import { newGameButton, timeFact } from '../../element/common-controls.js';
+import type { Choices, Ending, GameView } from '../../element/game-view.js';
+import type { Button, Fact } from '../../ui/controls.js';
 import { Aim } from './aim.js';
 import type { DiskContext } from './context.js';
-import { menuButtons, modeButton, renderControls } from './controls.js';
+import { choiceGroups, modeButton, toolButtons } from './controls.js';
 import { DiskDrawing } from './drawing.js';
 import { DiskInput } from './input.js';
 import { checkTimeout } from './intents.js';
+import { puzzleLabel } from './messages.js';
 import { BOARD, coverage } from './rules/disks.js';
 import { parOf } from './rules/room.js';
 import type { DiskMove, Table } from './rules/rules.js';
@@ -74,11 +75,11 @@ export class DiskView implements GameView<DiskMove> {
   }
 
   heading() {
-  const { game, text } = this.#context;
-  return { title: text('name'), subtitle: puzzleLabel(game.session.puzzle, text) };
-}
+    const { game, text } = this.#context;
+    return { title: text('name'), subtitle: puzzleLabel(game.session.puzzle, text) };
+  }
 
-stats(): Fact[] {
+  stats(): Fact[] {
     const { text } = this.#context;
     const { disks } = this.#table;
     return [
@@ -102,22 +103,23 @@ stats(): Fact[] {
       text: text(outcome),
       facts: [...this.stats(), { label: text('par'), value: (this.#par ??= parOf(deal)) }],
       actions: [
-        newGameButton(context, 'playAgain'), { ...modeButton(context, puzzle.mode === 'zen' ? 'classic' : 'zen'), pressed: undefined },
+        newGameButton(context, 'playAgain'),
+        { ...modeButton(context, puzzle.mode === 'zen' ? 'classic' : 'zen'), pressed: undefined },
       ],
     };
   }
 
   tools(): Button[] {
-  return toolButtons(this.#context, this.aim);
-}
+    return toolButtons(this.#context, this.aim);
+  }
 
-choices(): Choices[] {
-  return choiceGroups(this.#context);
-}
+  choices(): Choices[] {
+    return choiceGroups(this.#context);
+  }
 
-menu(): Button[] {
-  return [];
-}
+  menu(): Button[] {
+    return [];
+  }
 
   get #table(): Table {
     return this.#context.game.session.state;

@@ -1,10 +1,11 @@
 import { html } from 'lit';
-import { askToStartOver } from '../../element/common-controls.js';
+import { askToStartOver, newGameButton, padButton } from '../../element/common-controls.js';
+import type { Choices } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import { button, type Button } from '../../ui/controls.js';
 import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PRINT, ICON_STAR } from '../../ui/icons.js';
 import type { MazeContext } from './context.js';
-import { showOf, TOGGLES, type Show } from './definition.js';
+import { showOf, type Show } from './definition.js';
 import { SHOW_KEYS, type MazeInput } from './input.js';
 import { toggle } from './intents.js';
 import { sizeLabel } from './messages.js';
@@ -33,7 +34,9 @@ function toggleButton({ game, text }: MazeContext, name: keyof Show): Button {
 }
 
 export function toolButtons(context: MazeContext): Button[] {
-  const toggles = (['hint', 'breadcrumbs', 'path'] as const).map((name) => toggleButton(context, name));
+  const toggles = (['hint', 'breadcrumbs', 'path'] as const).map((name) =>
+    toggleButton(context, name),
+  );
   return [...toggles, newGameButton(context)];
 }
 
@@ -43,7 +46,10 @@ export function choiceGroups(context: MazeContext): Choices[] {
   return [
     { title: text('size'), buttons: sizeButtons(context, classicSizes(shape)) },
     { title: text('tallSize'), buttons: sizeButtons(context, tallSizes(shape)) },
-    { title: text('show'), buttons: [{ ...toggleButton(context, 'score'), icon: undefined }, padButton(context)] },
+    {
+      title: text('show'),
+      buttons: [{ ...toggleButton(context, 'score'), icon: undefined }, padButton(context)],
+    },
   ].filter(({ buttons }) => buttons.length > 0);
 }
 
@@ -111,8 +117,8 @@ export function renderPad({ game, board, text }: MazeContext, input: MazeInput) 
       })}
     </div>`;
   return html`<div class="arrows">
-    ${HEADINGS.map((name, heading) => (hasDiagonals || heading % 2 === 0 ? arrow(name, heading) : undefined))}
-    ${button({ label: text('run'), icon: ICON_RUN, pressed: input.isRunning, onClick: toggleRun })}
-  </div>
-  <div class="row">${input.zoom.renderButtons(text)}</div>`;
+      ${HEADINGS.map((name, heading) => (hasDiagonals || heading % 2 === 0 ? arrow(name, heading) : undefined))}
+      ${button({ label: text('run'), icon: ICON_RUN, pressed: input.isRunning, onClick: toggleRun })}
+    </div>
+    <div class="row">${input.zoom.renderButtons(text)}</div>`;
 }

@@ -14,9 +14,10 @@ export const mazeMessages = {
   name: 'Maze',
   boardHint: 'Arrow keys move. H turns on spoken hints. The More button has all the keys.',
   firstHint: 'Swipe or drag the dot to the star',
-firstKeysHint: 'Walk the dot to the star with the arrow keys',
-starRule: 'Three stars for the best score, two for three quarters of it.',
-helpText: 'Walk the dot to the star. Swipe, drag the dot, or tap a cell in sight. ' +
+  firstKeysHint: 'Walk the dot to the star with the arrow keys',
+  starRule: 'Three stars for the best score, two for three quarters of it.',
+  helpText:
+    'Walk the dot to the star. Swipe, drag the dot, or tap a cell in sight. ' +
     'A long swipe runs to the next junction.\n' +
     'A new cell gives +5 on the shortest path, −1 next to it and −2 elsewhere. ' +
     'Showing the hint or the path marks your result as assisted.',
@@ -58,7 +59,9 @@ helpText: 'Walk the dot to the star. Swipe, drag the dot, or tap a cell in sight
   outOf: '{value} of {best}',
   fewestSteps: 'Fewest steps',
 
-  size: 'Size', tallSize: 'Tall, to fill a phone', customize: 'Shape and size',
+  size: 'Size',
+  tallSize: 'Tall, to fill a phone',
+  customize: 'Shape and size',
   shape: 'Shape',
   square: 'Square',
   hex: 'Hexagon',

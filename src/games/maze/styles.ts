@@ -7,12 +7,12 @@ const ownStyles = css`
   .themed {
     --own-accent: ${lightDark(...meta.accent)};
   }
-  .arrows { display: grid;
+  .arrows {
+    display: grid;
     grid-template:
       'upLeft up upRight' 1fr 'left run right' 1fr 'downLeft down downRight' 1fr
       / 1fr 1fr 1fr;
     gap: 4px;
-    
   }
   .arrows > button {
     grid-area: run;

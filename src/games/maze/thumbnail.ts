@@ -1,13 +1,30 @@
+import { fillCircle, stroke, type Context } from '../../canvas/shapes.js';
+import { clamp } from '../../core/checks.js';
+import { distance } from '../../core/geometry.js';
+import { starPath } from './paths.js';
+import type { Walk } from './rules/rules.js';
+
 /** A larger maze shows only the part around the player. */
 const MOST_UNITS = 12;
-const COLORS = { slab: '#17564d', floor: '#fffdf8', trail: '#8fd8ca', marker: '#0b7268', star: '#f2b01e' };
+const COLORS = {
+  slab: '#17564d',
+  floor: '#fffdf8',
+  trail: '#8fd8ca',
+  marker: '#0b7268',
+  star: '#f2b01e',
+};
 
 /** Draws a game under way in a square of `side` pixels, for lists of games. */
-export function drawThumbnail(context: Context, side: number, { maze, layout, trail, player }: Walk): void {
+export function drawThumbnail(
+  context: Context,
+  side: number,
+  { maze, layout, trail, player }: Walk,
+): void {
   const { width, height } = layout.grid;
   const span = Math.min(MOST_UNITS, Math.max(width, height)) + 0.6;
   const at = maze.center(player);
-  const start = (middle: number, length: number) => length < span ? (length - span) / 2 : clamp(middle - span / 2, -0.3, length + 0.3 - span);
+  const start = (middle: number, length: number) =>
+    length < span ? (length - span) / 2 : clamp(middle - span / 2, -0.3, length + 0.3 - span);
   context.fillStyle = COLORS.slab;
   context.fillRect(0, 0, side, side);
   context.scale(side / span, side / span);
@@ -18,7 +35,10 @@ export function drawThumbnail(context: Context, side: number, { maze, layout, tr
     context.beginPath();
     for (const cell of cells) {
       const from = maze.center(cell);
-      for (const { x, y } of layout.links(cell).filter((other) => cells.has(other)).map((other) => maze.center(other))) {
+      for (const { x, y } of layout
+        .links(cell)
+        .filter((other) => cells.has(other))
+        .map((other) => maze.center(other))) {
         context.moveTo(from.x, from.y);
         context.lineTo(x, y);
       }

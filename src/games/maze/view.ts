@@ -2,14 +2,15 @@ import type { Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { ZoomCamera } from '../../canvas/zoom-camera.js';
 import type { Change } from '../../element/change.js';
-import { playAgainButton, timeFact } from '../../element/common-controls.js';
-import type { Ending, Fact, GameView } from '../../element/game-view.js';
-import type { Button } from '../../ui/controls.js';
+import { newGameButton, timeFact } from '../../element/common-controls.js';
+import type { Choices, Ending, GameView } from '../../element/game-view.js';
+import type { Button, Fact } from '../../ui/controls.js';
 import type { MazeContext } from './context.js';
-import { menuButtons, renderControls, shapeButton } from './controls.js';
+import { choiceGroups, menuButtons, renderPad, shapeButton, toolButtons } from './controls.js';
 import { showOf, type Show } from './definition.js';
 import { MazeDrawing } from './drawing.js';
 import { MazeInput } from './input.js';
+import { puzzleLabel } from './messages.js';
 import type { Walk } from './rules/rules.js';
 import { describePosition, describeToggles } from './speech.js';
 
@@ -54,15 +55,17 @@ export class MazeView implements GameView<number> {
   }
 
   heading() {
-  const { game, text } = this.#context;
-  return { title: text('name'), subtitle: puzzleLabel(game.session.puzzle, text) };
-}
+    const { game, text } = this.#context;
+    return { title: text('name'), subtitle: puzzleLabel(game.session.puzzle, text) };
+  }
 
-firstHint(): string {
-  return this.#context.text(matchMedia('(pointer: coarse)').matches ? 'firstHint' : 'firstKeysHint');
-}
+  firstHint(): string {
+    return this.#context.text(
+      matchMedia('(pointer: coarse)').matches ? 'firstHint' : 'firstKeysHint',
+    );
+  }
 
-stats(): Fact[] {
+  stats(): Fact[] {
     const { text } = this.#context;
     const { score, steps } = this.#walk;
     return [
@@ -90,16 +93,16 @@ stats(): Fact[] {
   }
 
   tools(): Button[] {
-  return toolButtons(this.#context);
-}
+    return toolButtons(this.#context);
+  }
 
-pad() {
-  return renderPad(this.#context, this.input);
-}
+  pad() {
+    return renderPad(this.#context, this.input);
+  }
 
-choices(): Choices[] {
-  return choiceGroups(this.#context);
-}
+  choices(): Choices[] {
+    return choiceGroups(this.#context);
+  }
 
   menu(): Button[] {
     return menuButtons(this.#context);

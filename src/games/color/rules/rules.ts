@@ -44,10 +44,10 @@ export const rules: Rules<ColorPuzzle, Painting, Fill> = {
   outcome: ({ remaining }) => (remaining === 0 ? 'solved' : undefined),
   score: ({ total, remaining, wrongFills }) => Math.max(0, total - remaining - wrongFills),
   stars({ wrongFills, total }) {
-  if (wrongFills === 0) return 3;
-  return 20 * wrongFills <= total ? 2 : 1;
-},
-variant: ({ id, mode }) => (mode === 'free' ? `${id}/free` : id),
+    if (wrongFills === 0) return 3;
+    return 20 * wrongFills <= total ? 2 : 1;
+  },
+  variant: ({ id, mode }) => (mode === 'free' ? `${id}/free` : id),
   options: ({ id, mode }) => ({ picture: id, mode }),
   isRanked: ({ mode }) => mode !== 'free',
   progress: percentDone,

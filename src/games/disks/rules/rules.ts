@@ -11,7 +11,7 @@ import {
   timeLimitOf,
   type DiskPuzzle,
 } from './options.js';
-import { firstFreeSpot } from './room.js';
+import { firstFreeSpot, parOf } from './room.js';
 
 export type DiskMove = [x: number, y: number] | 'timeout';
 export type DiskOutcome = Fault | 'timeout' | 'no-room';
@@ -87,11 +87,11 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
   outcome: (table) => table.outcome,
   score: ({ disks }) => disks.length,
   stars({ disks, deal }) {
-  const par = parOf(deal);
-  if (disks.length >= par) return 3;
-  return 2 * disks.length >= par ? 2 : 1;
-},
-variant: ({ mode, ticks }) => (mode === 'zen' ? mode : `${mode}/${timeLimitOf(ticks)}`),
+    const par = parOf(deal);
+    if (disks.length >= par) return 3;
+    return 2 * disks.length >= par ? 2 : 1;
+  },
+  variant: ({ mode, ticks }) => (mode === 'zen' ? mode : `${mode}/${timeLimitOf(ticks)}`),
   options: optionsOf,
 
   readPuzzle({ seed, mode, ticks }) {

@@ -68,11 +68,11 @@ export const rules: Rules<MazePlan, Walk, number> = {
   outcome: ({ player, maze }) => (player === maze.finish ? 'solved' : undefined),
   score: (walk) => walk.score,
   bestScore: (walk) => walk.bestScore,
-stars({ score, bestScore }) {
-  if (score === bestScore) return 3;
-  return 4 * score >= 3 * bestScore ? 2 : 1;
-},
-variant: ({ shape, columns, rows, rings }) => `${shape}/${rings ?? `${columns}x${rows}`}`,
+  stars({ score, bestScore }) {
+    if (score === bestScore) return 3;
+    return 4 * score >= 3 * bestScore ? 2 : 1;
+  },
+  variant: ({ shape, columns, rows, rings }) => `${shape}/${rings ?? `${columns}x${rows}`}`,
   options: optionsOf,
 
   readPuzzle(value) {
