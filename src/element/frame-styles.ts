@@ -19,10 +19,9 @@ const frameStyles = css`
     grid-template-rows: auto auto minmax(8em, 1fr) auto;
   }
   .frame.wide[data-bar] {
-    grid-template: 'notice notice' auto 'stage bar' auto 'stage panel' minmax(0, 1fr) / minmax(
-        0,
-        1fr
-      ) clamp(12.5em, 27%, 21em);
+    grid-template:
+      'notice notice' auto 'stage bar' auto 'stage panel' minmax(0, 1fr) / minmax(0, 1fr)
+      clamp(12.5em, 27%, 21em);
   }
   .frame.wide[data-ending] {
     grid-template-columns: minmax(0, 1fr) clamp(16em, 27%, 21em);
@@ -149,6 +148,9 @@ const frameStyles = css`
     user-select: none;
   }
 
+  .frame:not([data-keys]) :is(canvas, .cover) {
+    outline-color: transparent;
+  }
   .frame:focus-within .stage > canvas {
     touch-action: none;
   }

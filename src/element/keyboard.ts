@@ -37,7 +37,11 @@ export class Keyboard implements ReactiveController {
       event.preventDefault();
   };
 
-  readonly onKeyUp = (event: KeyboardEvent): void => this.#input.release?.(event);
+  readonly onKeyUp = (event: KeyboardEvent): void => {
+    // The board's focus ring waits for a key, as a page may give it the focus unasked.
+    (event.currentTarget as Element).toggleAttribute('data-keys', true);
+    this.#input.release?.(event);
+  };
 
   readonly onFocusOut = (): void => this.#input.release?.();
 

@@ -29,6 +29,9 @@ export const panelStyles = css`
     display: none;
   }
 
+  .frame:not(.wide) .tools {
+    order: 1;
+  }
   .tools {
     display: flex;
     flex-wrap: wrap;

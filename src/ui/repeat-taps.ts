@@ -1,6 +1,5 @@
 // The second half of a double tap lands on whatever the first has put there, and must not act on it.
 import { distance, type Point } from '../core/geometry.js';
-import { now } from '../core/now.js';
 
 export interface Tap {
   /** In the viewport. */
@@ -30,11 +29,14 @@ function isAt({ at }: Tap, event: PointerEvent): boolean {
 
 function onDown(event: PointerEvent): void {
   pressed = tapOf(event);
-  repeated = latest && now() - latest.endMs < REPEAT_MS && isAt(latest, event) ? latest : undefined;
+  repeated =
+    latest && event.timeStamp - latest.endMs < REPEAT_MS && isAt(latest, event)
+      ? latest
+      : undefined;
 }
 
 function onUp(event: PointerEvent): void {
-  latest = pressed && isAt(pressed, event) ? { ...pressed, endMs: now() } : undefined;
+  latest = pressed && isAt(pressed, event) ? { ...pressed, endMs: event.timeStamp } : undefined;
 }
 
 function onClick(event: MouseEvent): void {

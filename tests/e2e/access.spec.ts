@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { board, button, expect, game, open, PLAY, test } from './support/app.js';
+import { board, button, expect, game, navigate, open, PLAY, test } from './support/app.js';
 import { tour } from './support/views.js';
 
 const PHONE = { width: 360, height: 640 };
@@ -226,7 +226,7 @@ for (const [system, chosen, paper] of [
   test(`the whole page takes the ${chosen} theme on a ${system} system`, async ({ page }) => {
     await page.emulateMedia({ colorScheme: system });
     await open(page, 'maze');
-    await button(page, 'Settings').click();
+    await navigate(page, 'Settings');
     await page.getByLabel(chosen).check();
     await expect(page.locator('html')).toHaveCSS('background-color', paper);
     await expect(game(page).locator('[part=frame]')).toHaveCSS('background-color', paper);
@@ -247,7 +247,7 @@ test('sound and vibration come only once they are chosen', async ({ page }) => {
   };
   await open(page, 'maze');
   expect(await feltInAMove()).toEqual([]);
-  await button(page, 'Settings').click();
+  await navigate(page, 'Settings');
   for (const label of ['Sounds', 'Vibration']) await page.getByLabel(label).check();
   await button(page, 'Close').click();
   await button(page, 'Resume').click();

@@ -120,7 +120,7 @@ test('a backup reads the same after an editor has saved it again', async ({ page
   const utf16 = () => Buffer.from(`\ufeff${text}`, 'utf16le');
   await open(page);
   await importBackup(page, utf16(), WHOLE);
-  await expect(page.getByRole('link', { name: 'Continue Café heart' })).toBeVisible();
+  await expect(page.getByRole('article').getByText('Café heart')).toBeVisible();
   for (const file of [utf16().swap16(), `\ufeff${text}`])
     await importBackup(page, file, NOTHING_NEW);
 });
@@ -158,7 +158,7 @@ test('markup in names stays text', async ({ page }) => {
     await expect(page.locator('.injected')).toHaveCount(0);
   };
   await importBackup(await open(page), backup, WHOLE);
-  await expectText(continueLinks(page).filter({ hasText: 'injected' }));
+  await expectText(page.getByRole('article').filter({ hasText: 'injected' }));
   await open(page, 'color');
   await expectText(await openGallery(page));
   await button(page, `Delete ${name}`).click();

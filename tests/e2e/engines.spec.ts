@@ -1,10 +1,10 @@
 // The same journey in each browser engine. PLAYTAGS_ENGINES=all adds Firefox and WebKit.
 import { expect, test } from '@playwright/test';
 import sharp from 'sharp';
-import { generateMaze } from '../../src/entries/maze.js';
 import { pictureFromPixels } from '../../src/entries/color.js';
-import { galleryPicture } from '../../src/pictures/gallery/gallery.js';
+import { generateMaze } from '../../src/entries/maze.js';
 import { dealFrom } from '../../src/games/disks/rules/deal.js';
+import { galleryPicture } from '../../src/pictures/gallery/gallery.js';
 import { ENGINES } from './engines/engines.js';
 import { serve } from './support/server.js';
 

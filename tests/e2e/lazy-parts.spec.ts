@@ -1,4 +1,4 @@
-import { button, dialog, expect, open, stateOf, test, walkMaze } from './support/app.js';
+import { button, dialog, expect, open, openMenu, stateOf, test, walkMaze } from './support/app.js';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -8,7 +8,7 @@ test('a dialog whose code fails to load says so, and opens at the next try', asy
 }) => {
   site.isBroken = (path) => path.includes('shape-dialog');
   await walkMaze(await open(page, 'maze?size=9'), 'keyboard', 2);
-  await button(page, 'Shape').click();
+  await openMenu(page, 'Shape and size');
   await expect(page.getByRole('dialog')).toContainText('could not be loaded');
 
   site.isBroken = () => false;

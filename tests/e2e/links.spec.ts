@@ -8,6 +8,7 @@ import {
   expect,
   GAME_NAMES,
   link,
+  navigate,
   open,
   PLAY,
   reload,
@@ -40,7 +41,7 @@ for (const route of ROUTES) {
   test(`Share gives another device the same puzzle as ${route}`, async ({ page, browser }) => {
     await open(page, route);
     await fakeShareSheet(page);
-    await button(page, 'Share').click();
+    await navigate(page, 'Share');
     const friend = await browser.newPage();
     await friend.goto(await page.evaluate(() => window.sharedUrl));
     await settled(friend);
@@ -56,7 +57,7 @@ test('the share sheet stops the clock', async ({ page }) => {
   await open(page, 'maze');
   await walkMaze(page, 'keyboard', 1);
   await fakeShareSheet(page, 'AbortError');
-  await button(page, 'Share').click();
+  await navigate(page, 'Share');
   expect((await stateOf(page)).status).toBe('paused');
 });
 
@@ -65,19 +66,19 @@ test('without Web Share the link is copied, or else shown', async ({ page, conte
   await open(page, 'maze');
   await page.evaluate(() => delete Navigator.prototype.share);
   const url = site.url + linkTo('maze', (await stateOf(page)).options);
-  await button(page, 'Share').click();
+  await navigate(page, 'Share');
   await expect(page.getByText('The link to this puzzle is copied.')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(url);
 
   await page.evaluate(() => delete Navigator.prototype.clipboard);
-  await button(page, 'Share').click();
+  await navigate(page, 'Share');
   await expect(dialog(page, 'Share').getByRole('textbox')).toHaveValue(url);
 });
 
 test('an own picture has no link', async ({ page }) => {
   await open(page, 'color');
   await addPicture(page);
-  await button(page, 'Share').click();
+  await navigate(page, 'Share');
   await expect(page.getByText('Your own pictures never leave this device')).toBeVisible();
 });
 

@@ -1,5 +1,5 @@
 // Older browsers, iOS and sandboxes. All but the last are imitated, by taking features away.
-import { button, expect, open, openMenu, test } from './support/app.js';
+import { button, expect, navigate, open, openMenu, test } from './support/app.js';
 
 test('without light-dark() the colors follow the system, and the Theme setting', async ({
   page,
@@ -15,7 +15,7 @@ test('without light-dark() the colors follow the system, and the Theme setting',
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect(frame).toHaveCSS('background-color', 'rgb(30, 27, 24)');
   await expect(shell).toHaveCSS('color', 'rgb(242, 235, 222)');
-  await button(page, 'Settings').click();
+  await navigate(page, 'Settings');
   await page.getByRole('radio', { name: 'Light' }).check();
   await expect(frame).toHaveCSS('background-color', 'rgb(246, 240, 228)');
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(246, 240, 228)');

@@ -11,7 +11,9 @@ import {
   heading,
   install,
   link,
+  navigate,
   open,
+  openMenu,
   placeDisks,
   PLAY,
   saveOf,
@@ -38,7 +40,7 @@ test('leaving a game pauses it, and Back finds it as it was', async ({ page }) =
   await open(page, 'maze?size=10&seed=back');
   await walkMaze(page, 'keyboard', 4);
   const { player } = await stateOf(page);
-  await link(page, 'Credits').click();
+  await navigate(page, 'Credits');
   await settled(page);
   await page.goBack();
   await expect(board(page)).toBeFocused();
@@ -48,7 +50,7 @@ test('leaving a game pauses it, and Back finds it as it was', async ({ page }) =
 test('the settings dialog stops the clock while it covers a game', async ({ page }) => {
   await open(page, 'disks?time-limit=600');
   await placeDisks(page, 'mouse', 1);
-  await button(page, 'Settings').click();
+  await navigate(page, 'Settings');
   await expect(dialog(page, 'Settings')).toBeVisible();
   expect((await stateOf(page)).status).toBe('paused');
 });
@@ -61,11 +63,16 @@ test('a route may be typed loosely, and an unknown one leads home', async ({ pag
   await expect(page).toHaveURL('./#/');
 });
 
-test('New game, High scores and Credits are in view on every page of a phone', async ({ page }) => {
+test('New game, High scores and Credits are within two taps on every page of a phone', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   for (const route of ['', 'maze', 'disks', 'color', 'scores', 'credits', 'embed']) {
     await open(page, route);
-    await expect(button(page, 'New game').first()).toBeInViewport();
+    if (route === 'maze' || route === 'disks')
+      await expect(button(page, 'New game')).toBeInViewport();
+    if (route in GAME_NAMES) await openMenu(page);
+    await expect(button(page, 'New game')).toBeInViewport();
     await expect(link(page, 'High scores')).toBeInViewport();
     await expect(link(page, 'Credits')).toBeInViewport();
   }

@@ -22,12 +22,7 @@ export const pageStyles = css`
   .art .ink {
     stroke: var(--ink);
   }
-  .art .accent {
-    stroke: var(--accent);
-  }
-  .art .solid {
-    fill: var(--accent);
-  }
+
   h2 {
     font-weight: 800;
   }

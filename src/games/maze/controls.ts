@@ -3,7 +3,7 @@ import { askToStartOver, newGameButton, padButton } from '../../element/common-c
 import type { Choices } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import { button, type Button } from '../../ui/controls.js';
-import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PRINT, ICON_STAR } from '../../ui/icons.js';
+import { ICON_DOWNLOAD, ICON_PRINT, ICON_STAR } from '../../ui/icons.js';
 import type { MazeContext } from './context.js';
 import { showOf, type Show } from './definition.js';
 import { SHOW_KEYS, type MazeInput } from './input.js';
@@ -56,7 +56,7 @@ export function choiceGroups(context: MazeContext): Choices[] {
 export function shapeButton(context: MazeContext): Button {
   return dialogButton(
     context,
-    context.text('shape'),
+    context.text('customize'),
     ICON_HEXAGON,
     () => import('./dialogs/shape-dialog.js'),
   );
@@ -65,7 +65,7 @@ export function shapeButton(context: MazeContext): Button {
 export function menuButtons(context: MazeContext): Button[] {
   const { text } = context;
   return [
-    { ...shapeButton(context), label: text('customize'), icon: ICON_OPTIONS },
+    shapeButton(context),
     dialogButton(
       context,
       text('worksheets'),

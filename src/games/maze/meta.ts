@@ -2,12 +2,13 @@ import { svg } from 'lit';
 import { dayNumber, type GameMeta } from '../../core/meta.js';
 import { ALGORITHMS, CLASSIC_SIDES, SHAPES } from './rules/choices.js';
 
-const art = svg`<g fill="none" stroke-linecap="round" stroke-linejoin="round">
-    <path class="ink" stroke-width="1.6" d="M5 5h50v50H5zM15 5v10M5 25h20V15h10M45 5v10M45 25h10M35 25v10H15v10M25 55V45h20V35" />
-    <path class="accent" stroke-width="2.4" stroke-dasharray=".1 5" d="M10 10v10h10V10h20v20h10" />
+const art = svg`<rect x="3" y="3" width="54" height="54" rx="7" fill="#17564d" />
+  <g fill="none" stroke-linecap="round" stroke-linejoin="round">
+    <path stroke="#fffdf8" stroke-width="8.4" d="M12 12v12h12V12h24v12M36 12v24H12v12h12M36 36h12v12H36" />
+    <path stroke="#8fd8ca" stroke-width="4" d="M12 12v12h12V12h12v18" />
   </g>
-  <circle class="solid" cx="50" cy="30" r="3.2" />
-  <path fill="#d99a0b" d="M50 46.4l1.1 2.3 2.5.3-1.8 1.8.4 2.4-2.2-1.2-2.2 1.2.4-2.4-1.8-1.8 2.5-.3z" />`;
+  <circle cx="36" cy="30" r="3.6" fill="#0b7268" />
+  <path fill="#f2b01e" d="M36.5 44l1.2 2.6 2.8.3-2.1 2 .6 2.8-2.5-1.4-2.5 1.4.6-2.8-2.1-2 2.8-.3z" />`;
 
 const DAILY_KINDS = [
   { shape: 'square', size: '15' },

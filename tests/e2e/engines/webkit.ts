@@ -1,8 +1,8 @@
+import { expect } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { expect } from '@playwright/test';
 
 /** WebDriver's codes for the keys that type nothing. */
 const KEYS = {

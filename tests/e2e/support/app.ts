@@ -1,10 +1,13 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
-import { HEADINGS, link, resultRows } from './find.js';
+import { HEADINGS, resultRows } from './find.js';
 import { serve } from './server.js';
 
-export { expect };
+import { makeTapsDeliberate } from './deliberate-taps.js';
+import { navigate } from './find.js';
+
 export * from './find.js';
 export * from './moves.js';
+export { expect };
 
 export type Site = Awaited<ReturnType<typeof serve>>;
 
@@ -20,6 +23,7 @@ export const test = base.extend<{ site: Site }>({
   context: async ({ context }, use) => {
     const errors: string[] = [];
     context.on('weberror', (event) => errors.push(String(event.error().stack)));
+    await context.addInitScript(makeTapsDeliberate);
     await use(context);
     expect(errors).toEqual([]);
   },
@@ -54,7 +58,7 @@ export async function install(page: Page): Promise<void> {
 
 /** Opens High scores, and gives the rows of all its tables. */
 export async function scoreRows(page: Page): Promise<Locator> {
-  await link(page, 'High scores').click();
+  await navigate(page, 'High scores');
   await settled(page);
   await page.locator('score-board').evaluate((board) => board.whenReady());
   return resultRows(page);

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
-import { button, chooseFile, dialog, expect } from './app.js';
+import { button, chooseFile, dialog, expect, navigate } from './app.js';
 
 export async function openSettings(page: Page) {
   const settings = dialog(page, 'Settings');
-  if (!(await settings.isVisible())) await button(page, 'Settings').click();
+  if (!(await settings.isVisible())) await navigate(page, 'Settings');
   await expect(settings).toBeVisible();
   return settings;
 }

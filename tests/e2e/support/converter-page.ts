@@ -1,8 +1,8 @@
 // The browser's half of converter.ts.
 import { convertImage } from '../../../src/pictures/convert/convert-image.js';
+import type { ConvertOptions } from '../../../src/pictures/convert/picture-from-pixels.js';
 import { fetchBlob } from '../../../src/pictures/decode/fetch-blob.js';
 import { openSource } from '../../../src/pictures/decode/open-source.js';
-import type { ConvertOptions } from '../../../src/pictures/convert/picture-from-pixels.js';
 import type { Picture } from '../../../src/pictures/picture.js';
 
 async function convertBlob(blob: Blob, options: ConvertOptions = {}): Promise<Picture> {

@@ -28,7 +28,17 @@ export const ending = (page: Page) => game(page).locator('[part=ending]');
 export const appAlerts = (page: Page) => page.getByRole('alert').and(page.locator('xpath=//*'));
 
 /** The home page's links to the games under way. */
-export const continueLinks = (page: Page) => page.getByRole('link', { name: 'Continue' });
+export const continueLinks = (page: Page) =>
+  page.getByRole('link', { name: /^(Resume|Continue) / });
+
+/** Uses one of the app's own links or buttons, which in a game are in its menu. */
+export async function navigate(
+  page: Page,
+  name: 'Share' | 'High scores' | 'Credits' | 'Settings',
+): Promise<void> {
+  if (await page.locator('main > [id]').count()) await openMenu(page);
+  await button(page, name).or(link(page, name)).click();
+}
 
 /** Opens the game's More menu, and chooses `item` if one is named. */
 export async function openMenu(page: Page, item?: string): Promise<void> {

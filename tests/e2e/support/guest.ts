@@ -1,6 +1,7 @@
 // Someone else's site, and a visitor who plays the games on it.
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type { ColorByNumber, DiskGame, MazeGame } from '../../../src/entries/index.js';
+import { makeTapsDeliberate } from './deliberate-taps.js';
 import { scoreTitles } from './find.js';
 import { serve } from './server.js';
 
@@ -47,6 +48,7 @@ export const test = base.extend<{ host: Site; library: Site; logs: string[] }>({
         console.error(`Violated ${violatedDirective}`),
       ),
     );
+    await context.addInitScript(makeTapsDeliberate);
     await use(logs);
     expect(logs).toEqual([]);
   },

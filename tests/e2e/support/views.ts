@@ -84,7 +84,7 @@ export const VIEWS = {
   },
   async home(page) {
     await open(page);
-    await expect(page.getByRole('heading', { name: 'Continue' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Also under way' })).toBeVisible();
   },
 };
 

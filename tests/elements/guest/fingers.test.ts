@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import type { Point } from '../../../src/core/geometry.js';
-import { devtools, frames, holdClock } from '../support/browser.js';
+import { devtools, frames, holdTapClock } from '../support/browser.js';
 import { cellPoint, focusedPicture, paintingOf } from '../support/color.js';
 import { centersOf, focusedDisks } from '../support/disk.js';
 import { click, hover, middleOf, press, shifted, tap } from '../support/input.js';
@@ -16,7 +16,7 @@ async function pressWithoutPressure(at: Point): Promise<void> {
 describe('a double tap', () => {
   it('places one disk, and a later tap there is a decision', async () => {
     const game = await focusedDisks();
-    const pass = holdClock();
+    const pass = holdTapClock();
     const at = game.boardToClient(200, 200);
     await tap(at);
     await pass(150);
@@ -31,7 +31,7 @@ describe('a double tap', () => {
   for (const subject of GAMES) {
     it(`leaves the menu of ${subject.tag} open`, async () => {
       const game = await mountSubject(subject);
-      const pass = holdClock();
+      const pass = holdTapClock();
       const at = middleOf(controlNamed(game, 'More')!);
       await click(at);
       await pass(150);
@@ -45,7 +45,7 @@ describe('a double tap', () => {
 
   it('is two taps on neighboring cells, on an arrow and on a switch', async () => {
     const game = await focusedPicture();
-    holdClock();
+    holdTapClock();
     const edge = game.boardToClient(1, 0.5);
     await tap(shifted(edge, -5, 0));
     await tap(shifted(edge, 5, 0));

@@ -1,9 +1,12 @@
+import { makeTapsDeliberate } from '../../e2e/support/deliberate-taps.js';
 import { executeServerCommand } from '@web/test-runner-commands';
 
 export const VIEWPORT = { width: 1000, height: 800 };
 
 export const devtools = <Result>(method: string, params: object = {}): Promise<Result> =>
   executeServerCommand('devtools', { method, params });
+
+makeTapsDeliberate();
 
 const undoers: (() => unknown)[] = [];
 
@@ -63,6 +66,17 @@ export function holdClock(): (ms: number) => Promise<void> {
     nowMs += ms;
     await frames(2);
   };
+}
+
+/** Holds the clock, and lets taps keep its time, so that two in a row are a double tap. */
+export function holdTapClock(): (ms: number) => Promise<void> {
+  const advance = holdClock();
+  const epoch = new PointerEvent('pointerdown').timeStamp + 1000 - performance.now();
+replace(PointerEvent.prototype, 'timeStamp', undefined);
+Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => epoch + performance.now() });
+// The next test's taps must come later than these.
+afterTest(() => Array.from({ length: 10 }, () => dispatchEvent(new Event('pointerdown'))));
+  return advance;
 }
 
 /** The width goes with the ratio, because under emulation only a resize wakes media queries. */
