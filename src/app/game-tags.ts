@@ -1,5 +1,6 @@
 import type { GameMeta } from '../core/meta.js';
 import { without, type Options } from '../core/options.js';
+import type { SavedGame } from '../core/saved-game.js';
 import type { GameErrorDetail } from '../element/events.js';
 import type { GameState } from '../element/game-element.js';
 import { defineTag, loadGameList } from './games.js';
@@ -15,6 +16,7 @@ export interface GameTag extends HTMLElement {
 
   open(options: Options): Promise<void>;
   pause(): void;
+  save(): SavedGame;
 }
 
 export function createTag<Tag extends HTMLElement = GameTag>(

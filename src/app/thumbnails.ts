@@ -1,33 +1,37 @@
 import { scratchCanvas } from '../canvas/surface.js';
+import type { GameMeta } from '../core/meta.js';
+import type { Options } from '../core/options.js';
 import { runInSlices } from '../core/run-in-slices.js';
 import { Session } from '../core/session.js';
 import type { GameSummary } from '../storage/summary.js';
-import { loadRules } from './games.js';
-import { gameList } from './stored-games.js';
+import { createTag } from './game-tags.js';
+import { defineTag, loadGameList, loadRules } from './games.js';
 
 const SIDE_PX = 288;
 
 type Draw = (context: CanvasRenderingContext2D, side: number, state: unknown) => void;
 const drawings = import.meta.glob<Draw>('../games/*/thumbnail.ts', { import: 'drawThumbnail' });
 
-/** The board of a stored game, or nothing if it cannot be read. */
-export async function thumbnailOf({
-  game,
-  id,
-}: GameSummary): Promise<HTMLCanvasElement | undefined> {
-  try {
-    const [draw, rules] = await Promise.all([
-      drawings[`../games/${game}/thumbnail.ts`]!(),
-      loadRules(game),
-    ]);
-    const { state } = await runInSlices(
-      Session.restoreInSteps(rules, await gameList.readSave(game, id), () => 0),
-    );
-    const context = scratchCanvas(SIDE_PX, SIDE_PX);
-    draw(context, SIDE_PX, state);
-    return context.canvas;
-  } catch {
-    // The game says what is wrong when it is opened.
-    return undefined;
-  }
+async function drawSave(game: string, saved: unknown): Promise<HTMLCanvasElement> {
+  const [draw, rules] = await Promise.all([
+    drawings[`../games/${game}/thumbnail.ts`]!(),
+    loadRules(game),
+  ]);
+  const { state } = await runInSlices(Session.restoreInSteps(rules, saved, () => 0));
+  const context = scratchCanvas(SIDE_PX, SIDE_PX);
+  draw(context, SIDE_PX, state);
+  return context.canvas;
+}
+
+export async function drawStoredGame({ game, id }: GameSummary): Promise<HTMLCanvasElement> {
+  const gameList = await loadGameList();
+  return drawSave(game, await gameList.readSave(game, id));
+}
+
+/** A puzzle before its first move, as a tag of its own makes it. */
+export async function drawPuzzle(game: GameMeta, options: Options): Promise<HTMLCanvasElement> {
+  await defineTag(game);
+  const element = createTag(game.tag, options);
+  await element.open(options);
+  return drawSave(game.id, element.save());
 }

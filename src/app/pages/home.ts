@@ -10,6 +10,7 @@ import { localDate } from '../daily.js';
 import { gameById, GAMES, loadGameList } from '../games.js';
 import { linkTo } from '../links.js';
 import type { Shell } from '../shell.js';
+import { Boards } from './boards.js';
 
 const ICON_CODE = 'M8 7l-5 5 5 5M16 7l5 5-5 5';
 const OTHERS_A_PAGE = 6;
@@ -34,11 +35,11 @@ export class HomePage {
   /** Absent until storage has been read. */
   #underway: GameSummary[] | undefined;
   #otherCount = OTHERS_A_PAGE;
-  /** By game id, with the revision that each shows. */
-  readonly #boards = new Map<string, { mark: string; canvas?: HTMLCanvasElement }>();
+  readonly #boards: Boards;
 
   constructor(shell: Shell) {
     this.#shell = shell;
+    this.#boards = new Boards(shell.refresh);
   }
 
   async refresh(): Promise<void> {
@@ -50,7 +51,7 @@ export class HomePage {
     const underway = this.#underway ?? [];
     const latest = GAMES.map(({ id }) => underway.find(({ game }) => game === id));
     const others = underway.filter((summary) => !latest.includes(summary));
-    return html`${renderToday()}
+    return html`${this.#renderToday()}
       <div class="games">${GAMES.map((game, index) => this.#renderGame(game, latest[index]))}</div>
       ${others.length > 0 ? this.#renderOthers(others) : nothing}
       ${this.#underway && this.#renderExtras()}`;
@@ -60,7 +61,7 @@ export class HomePage {
     const [verb, href] = latest ? ['Resume', linkTo(id, latest.options)] : ['Play', `#/${id}`];
     return html`<article class="game ${id}">
       <span class="board" aria-hidden="true"
-        >${(latest && this.#boardOf(latest)) ?? renderArt(art)}</span
+        >${(latest && this.#boards.ofGame(latest)) ?? renderArt(art)}</span
       >
       <h2>${name}</h2>
       <p>
@@ -78,7 +79,7 @@ export class HomePage {
     };
     const renderOne = (summary: GameSummary) =>
       html`<a class="button ${summary.game}" href=${linkTo(summary.game, summary.options)}>
-        <span class="board" aria-hidden="true">${this.#boardOf(summary)}</span>
+        <span class="board" aria-hidden="true">${this.#boards.ofGame(summary)}</span>
         <span
           ><span class="unseen">Continue</span> <bdi>${liveText(summary.label)}</bdi>
           <span class="note"
@@ -108,35 +109,23 @@ export class HomePage {
     </div>`;
   }
 
-  /** Gives what has been drawn so far, and draws the game anew if it has gone on. */
-  #boardOf(summary: GameSummary): HTMLCanvasElement | undefined {
-    const { id, mark } = summary;
-    const known = this.#boards.get(id);
-    if (known?.mark === mark) return known.canvas;
-    const board = { mark, canvas: known?.canvas };
-    this.#boards.set(id, board);
-    void import('../thumbnails.js')
-      .then(({ thumbnailOf }) => thumbnailOf(summary))
-      .then((canvas) => {
-        board.canvas = canvas;
-        this.#shell.refresh();
-      })
-      // The game's drawing stands in for a board that cannot be loaded.
-      .catch(() => undefined);
-    return board.canvas;
+  #renderToday() {
+    const date = localDate();
+    const day = new Date().toLocaleDateString('en', { month: 'long', day: 'numeric' });
+    const renderDaily = (game: GameMeta) =>
+      html`<a
+        class=${game.id}
+        href=${linkTo(game.id, game.daily(date))}
+        aria-label="Daily ${game.name}"
+      >
+        <span class="board" aria-hidden="true"
+          >${this.#boards.ofDaily(game, date) ?? renderArt(game.art)}</span
+        >${game.name}
+      </a>`;
+    return html`<section class="today">
+      <h2>Today, ${liveText(day)}</h2>
+      <p>The same three puzzles for everyone</p>
+      <div>${GAMES.map(renderDaily)}</div>
+    </section>`;
   }
-}
-
-function renderToday() {
-  const date = localDate();
-  const day = new Date().toLocaleDateString('en', { month: 'long', day: 'numeric' });
-  const renderDaily = ({ id, name, art, daily }: GameMeta) =>
-    html`<a class=${id} href=${linkTo(id, daily(date))} aria-label="Daily ${name}">
-      <span class="board">${renderArt(art)}</span>${name}
-    </a>`;
-  return html`<section class="today">
-    <h2>Today, ${liveText(day)}</h2>
-    <p>The same three puzzles for everyone</p>
-    <div>${GAMES.map(renderDaily)}</div>
-  </section>`;
 }

@@ -65,9 +65,8 @@ export const pageStyles = css`
     overflow-wrap: anywhere;
   }
   .today .board {
-    width: 100%;
-    max-height: 14vh;
-    min-height: 44px;
+    justify-self: center;
+    width: min(100%, max(15vh, 4em));
     background: var(--board);
   }
 

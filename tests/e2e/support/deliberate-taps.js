@@ -5,5 +5,8 @@
 export function makeTapsDeliberate() {
   let pressCount = 0;
   addEventListener('pointerdown', () => pressCount++, true);
-  Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => 1000 * pressCount, configurable: true });
+  Object.defineProperty(PointerEvent.prototype, 'timeStamp', {
+    get: () => 1000 * pressCount,
+    configurable: true,
+  });
 }

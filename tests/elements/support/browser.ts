@@ -1,12 +1,9 @@
-import { makeTapsDeliberate } from '../../e2e/support/deliberate-taps.js';
 import { executeServerCommand } from '@web/test-runner-commands';
 
 export const VIEWPORT = { width: 1000, height: 800 };
 
 export const devtools = <Result>(method: string, params: object = {}): Promise<Result> =>
   executeServerCommand('devtools', { method, params });
-
-makeTapsDeliberate();
 
 const undoers: (() => unknown)[] = [];
 
@@ -68,15 +65,22 @@ export function holdClock(): (ms: number) => Promise<void> {
   };
 }
 
-/** Holds the clock, and lets taps keep its time, so that two in a row are a double tap. */
+// A test clicks faster than any person, so each press is dated a second after the one before.
+let tapTimeMs = 0;
+let isTapTimeHeld = false;
+addEventListener('pointerdown', () => (tapTimeMs += isTapTimeHeld ? 0 : 1000), true);
+Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => tapTimeMs });
+
+/** Holds the clock for taps too, so that two in a row are a double tap. */
 export function holdTapClock(): (ms: number) => Promise<void> {
   const advance = holdClock();
-  const epoch = new PointerEvent('pointerdown').timeStamp + 1000 - performance.now();
-replace(PointerEvent.prototype, 'timeStamp', undefined);
-Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => epoch + performance.now() });
-// The next test's taps must come later than these.
-afterTest(() => Array.from({ length: 10 }, () => dispatchEvent(new Event('pointerdown'))));
-  return advance;
+  tapTimeMs += 1000;
+  isTapTimeHeld = true;
+  afterTest(() => (isTapTimeHeld = false));
+  return (ms) => {
+    tapTimeMs += ms;
+    return advance(ms);
+  };
 }
 
 /** The width goes with the ratio, because under emulation only a resize wakes media queries. */

@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { byRank, isNewBest } from '../../../src/core/ranking.js';
 
-const result = (id, fields) => ({ id, game: 'maze', variant: 'square/5x5', elapsedMs: 1000, assisted: false, endedAt: 0, ...fields });
+const result = (id, fields) => ({
+  id,
+  game: 'maze',
+  variant: 'square/5x5',
+  elapsedMs: 1000,
+  assisted: false,
+  endedAt: 0,
+  ...fields,
+});
 
 const BEST_FIRST = [
   result('short and quick', { score: 40, bestScore: 40, elapsedMs: 500 }),

@@ -8,7 +8,9 @@ import { RULES } from '../support/storage.js';
 const [maze, disks, color] = RULES;
 
 test('a maze has three stars for its best score, and two for three quarters of it', () => {
-  expect([40, 39, 30, 29, -5].map((score) => maze.stars({ score, bestScore: 40 }))).toEqual([3, 2, 2, 1, 1]);
+  expect([40, 39, 30, 29, -5].map((score) => maze.stars({ score, bestScore: 40 }))).toEqual([
+    3, 2, 2, 1, 1,
+  ]);
 });
 
 test('disks have three stars at par, and two at half of it', () => {
@@ -19,7 +21,9 @@ test('disks have three stars at par, and two at half of it', () => {
 });
 
 test('a picture has three stars for no wrong fill, and two for one in twenty', () => {
-  expect([0, 1, 5, 6].map((wrongFills) => color.stars({ wrongFills, total: 100 }))).toEqual([3, 2, 2, 1]);
+  expect([0, 1, 5, 6].map((wrongFills) => color.stars({ wrongFills, total: 100 }))).toEqual([
+    3, 2, 2, 1,
+  ]);
 });
 
 test('help costs the third star', () => {
