@@ -74,7 +74,8 @@ function elementTables(element, isShown) {
     table(['Attribute', 'Property', 'Type', 'Meaning'], ofKind('field').map(fieldRow)),
     callTable('Method', ofKind('method')),
     table(['Event', '`detail`', 'When'], element.events.filter(isShown).map(eventRow)),
-    nameTable('Part', element.cssParts.filter(isShown)),
+    nameTable('Slot', (element.slots ?? []).filter(isShown)),
+nameTable('Part', element.cssParts.filter(isShown)),
     nameTable('CSS property', element.cssProperties.filter(isShown)),
   ];
 }
