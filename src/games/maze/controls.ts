@@ -10,7 +10,7 @@ import { SHOW_KEYS, type MazeInput } from './input.js';
 import { toggle } from './intents.js';
 import { sizeLabel } from './messages.js';
 import { HEADINGS } from './rules/grids/grid.js';
-import { classicSizes, planFrom, sizeOf } from './rules/options.js';
+import { classicSizes, planFrom, sizeOf, tallSizes } from './rules/options.js';
 
 const ICON_ARROW = 'M12 19V6M6 11l6-6 6 6';
 const ICON_HEXAGON = 'M12 3l8 4.5v9L12 21l-8-4.5v-9z';
