@@ -101,6 +101,6 @@ describe('the keys of a picture', () => {
     expect(game.state).to.include({ selected: 11, cursor: 0 });
     expect(game.shadowRoot!.activeElement).to.equal(last);
     await press('Tab');
-    expect(textOf(game.shadowRoot!.activeElement)).to.equal('Brush');
+    expect(textOf(game.shadowRoot!.activeElement)).to.equal('Undo');
   });
 });

@@ -4,6 +4,7 @@ import { focusedPicture, paintAll, paintingOf, SAMPLE } from '../support/color.j
 import { press } from '../support/input.js';
 import {
   choose,
+  chooseNewGame,
   colorAt,
   factsOf,
   findAll,
@@ -183,6 +184,6 @@ it('asks before New game gives up even a single area', async () => {
   const game = await mount('color-by-number');
   game.fillArea(game.findCell()!);
   const painting = paintingOf(game);
-  await choose(game, 'New game', 'Cancel');
+  await chooseNewGame(game, 'Cancel');
   expect(paintingOf(game)).to.equal(painting);
 });

@@ -1,9 +1,17 @@
 import { expect } from 'chai';
 import { frames, setPixelRatio } from '../support/browser.js';
 import { cellPoint, focusedPicture, paintingOf } from '../support/color.js';
-import { click, middleOf, mouseDrag, pinch, shifted, tap } from '../support/input.js';
-import { touchDrag, wheel } from '../support/input.js';
-import { canvasOf, choose, colorAt, isInView, listen, scaleOf } from '../support/page.js';
+import {
+  click,
+  middleOf,
+  mouseDrag,
+  pinch,
+  shifted,
+  tap,
+  touchDrag,
+  wheel,
+} from '../support/input.js';
+import { canvasOf, choose, colorAt, isInView, listen, scaleOf, showPad } from '../support/page.js';
 import { pictureOf, RED } from '../support/samples.js';
 
 const LARGE = pictureOf(...Array(64).fill('12'.repeat(32)));
@@ -95,7 +103,7 @@ describe('a drag on a picture', () => {
 
   it('pans with the Move tool, and paints nothing', async () => {
     const game = await focusedPicture('', LARGE);
-    await choose(game, 'Move');
+    await choose(game, 'More', 'Move', 'Close');
     const [start, middle] = [cellPoint(game, 0, 0), middleOf(canvasOf(game))];
     await touchDrag([middle, shifted(middle, -60, -45)]);
     await tap(middle);
@@ -120,6 +128,7 @@ describe('the view of a large picture', () => {
   it('jumps to the next cell to fill', async () => {
     const rows = [...Array(63).fill('2'.repeat(64)), `${'2'.repeat(63)}1`];
     const game = await focusedPicture('', pictureOf(...rows));
+    await showPad(game);
     await choose(game, 'Show all', 'Next');
     expect(game.state.cursor).to.equal(64 * 64 - 1);
     expect(isInView(game, { x: 63.5, y: 63.5 })).to.be.true;

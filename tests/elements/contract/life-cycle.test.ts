@@ -1,8 +1,21 @@
 import { expect } from 'chai';
 import { frames, holdClock, setMedia, spyOn } from '../support/browser.js';
 import { hover, middleOf, press } from '../support/input.js';
-import { addToPage, canvasOf, choose, controlNamed, factsOf, find } from '../support/page.js';
-import { findAll, listen, lookOf, mount, spokenBy, textOf } from '../support/page.js';
+import {
+  addToPage,
+  canvasOf,
+  choose,
+  chooseNewGame,
+  controlNamed,
+  factsOf,
+  find,
+  findAll,
+  listen,
+  lookOf,
+  mount,
+  spokenBy,
+  textOf,
+} from '../support/page.js';
 import { ELEMENTS, GAMES, mountSubject } from '../support/subjects.js';
 
 for (const subject of GAMES) {
@@ -99,13 +112,13 @@ for (const subject of GAMES) {
       const game = await mountSubject(subject);
       const pass = holdClock();
       move(game);
-      await choose(game, 'New game');
+      await chooseNewGame(game);
       expect(game.state.status).to.equal('ready');
       for (let moves = 0; moves < 3; moves++) move(game);
       await pass(400);
-      await choose(game, 'New game', 'Cancel');
+      await chooseNewGame(game, 'Cancel');
       expect(game.state.status).to.equal('playing');
-      await choose(game, 'New game', 'Start over');
+      await chooseNewGame(game, 'Start over');
       expect(game.state.status).to.equal('ready');
       expect(game.shadowRoot!.activeElement).to.equal(canvasOf(game));
     });

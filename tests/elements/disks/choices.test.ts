@@ -5,7 +5,7 @@ import { choose, colorAt, mount } from '../support/page.js';
 describe('choices for <disk-game>', () => {
   it('keeps the page’s time limit through Zen and back', async () => {
     const game = await mount('disk-game', 'time-limit="off"');
-    await choose(game, 'Zen', 'Classic');
+    await choose(game, 'More', 'Zen', 'More', 'Classic');
     expect(game.state.options).to.include({ mode: 'classic', 'time-limit': 'off' });
   });
 

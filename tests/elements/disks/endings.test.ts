@@ -2,8 +2,17 @@ import { expect } from 'chai';
 import { frames, holdClock } from '../support/browser.js';
 import { centersOf, focusedDisks } from '../support/disk.js';
 import { click, middleOf, press, tap } from '../support/input.js';
-import { choose, colorAt, controlNamed, factsOf, find, listen } from '../support/page.js';
-import { lookOf, spokenBy, textOf } from '../support/page.js';
+import {
+  choose,
+  colorAt,
+  controlNamed,
+  factsOf,
+  find,
+  listen,
+  lookOf,
+  spokenBy,
+  textOf,
+} from '../support/page.js';
 
 describe('the clock of a disk game', () => {
   it('waits for the first disk, runs in ticks, and is refilled a tick shorter', async () => {
@@ -44,7 +53,7 @@ describe('the clock of a disk game', () => {
 
   it('can be turned off from the menu', async () => {
     const game = await focusedDisks('time-limit="5"');
-    await choose(game, 'More', 'Classic, no clock');
+    await choose(game, 'More', 'No clock');
     expect(game.state.timeLeftMs).to.equal(Infinity);
   });
 });
@@ -124,7 +133,7 @@ describe('a disk game in zen mode', () => {
     const game = await focusedDisks();
     game.place(100, 100);
     expect([game.state.canUndo, game.undo()]).to.eql([false, false]);
-    await choose(game, 'Zen');
+    await choose(game, 'More', 'Zen');
     for (const x of [50, 150, 250]) game.place(x, 100);
     const placed = centersOf(game);
     await press('Backspace');

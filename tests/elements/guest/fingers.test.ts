@@ -4,7 +4,7 @@ import { devtools, frames, holdTapClock } from '../support/browser.js';
 import { cellPoint, focusedPicture, paintingOf } from '../support/color.js';
 import { centersOf, focusedDisks } from '../support/disk.js';
 import { click, hover, middleOf, press, shifted, tap } from '../support/input.js';
-import { canvasOf, choose, controlNamed, find, spokenBy } from '../support/page.js';
+import { canvasOf, choose, controlNamed, find, showPad, spokenBy } from '../support/page.js';
 import { GAMES, mountSubject } from '../support/subjects.js';
 
 /** As a screen reader presses, and Safari's mouse too. */
@@ -45,6 +45,7 @@ describe('a double tap', () => {
 
   it('is two taps on neighboring cells, on an arrow and on a switch', async () => {
     const game = await focusedPicture();
+    await showPad(game);
     holdTapClock();
     const edge = game.boardToClient(1, 0.5);
     await tap(shifted(edge, -5, 0));
@@ -66,6 +67,7 @@ describe('a screen reader', () => {
 
   it('fills at the cursor, by a press, a bare click or the Fill button', async () => {
     const game = await focusedPicture();
+    await showPad(game);
     await pressWithoutPressure(middleOf(canvasOf(game)));
     expect(paintingOf(game)).to.equal('1... .... ....');
     await press('ArrowRight');

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { frames, until } from '../support/browser.js';
 import { clickOn, press } from '../support/input.js';
-import { find, findAll, listen, mount, spokenBy, textOf, type Playtag } from '../support/page.js';
+import { find, findAll, listen, mount, spokenBy, type Playtag } from '../support/page.js';
 import { drop, photoFile, resultOf } from '../support/samples.js';
 import { GAMES, mountSubject } from '../support/subjects.js';
 
@@ -50,10 +50,12 @@ for (const subject of GAMES) {
     it('replace every text in its dialogs', async () => {
       const game = await mountSubject(subject);
       await translate(game);
+      // With progress to lose, New game has a dialog too.
+      for (let count = 0; count < 3; count++) subject.move(game);
       const openMenu = () => clickOn(find(game, '.bar button:last-child')!);
       await openMenu();
       const { length } = findAll(game, '.menu button');
-      expect(length).to.be.above(1);
+      expect([length > 0, wordsIn(game)]).to.eql([true, []]);
       for (let item = 0; item < length; item++) {
         const menuItem = findAll(game, '.menu button')[item]!;
         await clickOn(menuItem);
@@ -70,13 +72,16 @@ for (const subject of GAMES) {
       const errors = listen('game-error');
       const messages = {
         'bad-attribute': '{name}: {allowed}?',
-        newGame: () => 'Neu',
+        more: () => 'Mehr',
         pause: undefined,
       };
       const game = await mount(subject.tag, 'controls="few"', { messages });
       expect(errors[0]!.detail).to.eql({ code: 'bad-attribute', message: 'controls: all, none?' });
       expect(game.state.error).to.eql(errors[0]!.detail);
-      expect(findAll(game, '.bar button').map(textOf)).to.eql(['Neu', 'Pause', 'More']);
+      expect(findAll(game, '.bar button').map(({ ariaLabel }) => ariaLabel)).to.eql([
+        'Pause',
+        'Mehr',
+      ]);
     });
   });
 }

@@ -2,7 +2,15 @@ import { expect } from 'chai';
 import { frames, holdClock, setMedia, spyOn } from '../support/browser.js';
 import { middleOf, mouseDrag, pinch, press, shifted, wheel } from '../support/input.js';
 import { cellPoint, centerOf, focusedMaze, knownMaze } from '../support/maze.js';
-import { canvasOf, choose, colorAt, isInView, lengthenPage, scaleOf } from '../support/page.js';
+import {
+  canvasOf,
+  choose,
+  colorAt,
+  isInView,
+  lengthenPage,
+  scaleOf,
+  showPad,
+} from '../support/page.js';
 
 const ACCENT = '#123456';
 const largeMaze = () => focusedMaze(`size="60" seed="far" style="--playtags-accent: ${ACCENT}"`);
@@ -28,6 +36,7 @@ describe('the camera of a maze', () => {
 
   it('zooms by key, button, wheel, pinch and method, and none is a move', async () => {
     const game = await largeMaze();
+    await showPad(game);
     lengthenPage();
     const middle = middleOf(canvasOf(game));
     const zooms: [() => unknown, number][] = [

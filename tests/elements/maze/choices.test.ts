@@ -6,11 +6,11 @@ import { choose, controlNamed, find, hexAt, mount, pixelsOf, textOf } from '../s
 import { catchDownload } from '../support/samples.js';
 
 describe('the choice of a maze', () => {
-  it('is 10×10 at first, with each classic size one tap away', async () => {
+  it('is 10×10 at first, with each classic size two taps away', async () => {
     const game = await mount('maze-game');
     expect(game.state.maze).to.include({ columns: 10, rows: 10, algorithm: 'kruskal' });
     for (const side of [5, 15, 20, 10]) {
-      await choose(game, `${side}×${side}`);
+      await choose(game, 'More', `${side}×${side}`);
       expect(game.state.maze).to.include({ columns: side, rows: side });
     }
   });
@@ -30,7 +30,7 @@ describe('the choice of a maze', () => {
 
   it('goes through a form that names what is wrong', async () => {
     const game = await knownMaze();
-    await choose(game, 'Shape', 'Hexagon', 'Division');
+    await choose(game, 'More', 'Shape', 'Hexagon', 'Division');
     expect(textOf(find(game, '.problem'))).to.include('square');
     expect(controlNamed(game, 'Start')!.ariaDisabled).to.equal('true');
     await enter(controlNamed(game, 'Columns')!, '12');
@@ -43,7 +43,7 @@ describe('the choice of a maze', () => {
 
   it('starts with Enter in a field', async () => {
     const game = await knownMaze();
-    await choose(game, 'Shape');
+    await choose(game, 'More', 'Shape');
     await enter(await until(() => controlNamed(game, 'Rows')), '7');
     await press('Enter');
     expect(game.state.maze).to.include({ columns: 5, rows: 7 });

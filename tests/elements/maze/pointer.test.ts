@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { frames } from '../support/browser.js';
 import { click, mouseDrag, swipe, tap, touchDrag } from '../support/input.js';
 import { cellPoint, focusedMaze, knownMaze, walk } from '../support/maze.js';
-import { choose, controlNamed, spokenBy } from '../support/page.js';
+import { choose, controlNamed, showPad, spokenBy } from '../support/page.js';
 
 describe('a maze under a finger or a mouse', () => {
   it('steps once for a short swipe', async () => {
@@ -55,6 +55,7 @@ describe('a maze under a finger or a mouse', () => {
   for (const dir of ['ltr', 'rtl']) {
     it(`has a pad that steps and runs, on a page that reads ${dir}`, async () => {
       const game = await knownMaze(`dir="${dir}"`);
+      await showPad(game);
       const leftOf = (name: string) => controlNamed(game, name)!.getBoundingClientRect().left;
       expect(leftOf('Move left')).to.be.below(leftOf('Move right'));
       await choose(game, 'Move down', 'Move up', 'Move right');

@@ -2,8 +2,17 @@ import { expect } from 'chai';
 import { frames } from '../support/browser.js';
 import { press, pressOnLayout } from '../support/input.js';
 import { centerOf, knownMaze, walk } from '../support/maze.js';
-import { choose, colorAt, controlNamed, factsOf, find, listen } from '../support/page.js';
-import { lookOf, spokenBy, textOf } from '../support/page.js';
+import {
+  choose,
+  colorAt,
+  controlNamed,
+  factsOf,
+  find,
+  listen,
+  lookOf,
+  spokenBy,
+  textOf,
+} from '../support/page.js';
 
 const FIRST = { hint: false, breadcrumbs: true, path: false, score: true };
 const TOGGLES = [
@@ -23,6 +32,7 @@ describe('the toggles of a maze', () => {
       await press(key);
       await pressOnLayout(key, `Key${key.toUpperCase()}`, true);
       expect(game.state.show).to.eql(turned);
+      if (name === 'score') await choose(game, 'More');
       expect(controlNamed(game, label)!.ariaPressed).to.equal(String(turned[name]));
       await choose(game, label);
       expect(game.state.show).to.eql(FIRST);

@@ -133,3 +133,12 @@ export function isInView(game: Game, { x, y }: Point): boolean {
   const { left, top, right, bottom } = canvasOf(game).getBoundingClientRect();
   return at.x > left && at.x < right && at.y > top && at.y < bottom;
 }
+
+/** Puts the arrows and the zoom buttons on the screen. */
+export const showPad = (game: Game) => choose(game, 'More', 'Arrows and zoom', 'Close');
+
+/** Presses New game, which in coloring is in the menu. */
+export async function chooseNewGame(game: Game, ...answers: string[]): Promise<void> {
+  if (!controlNamed(game, 'New game')) await choose(game, 'More');
+  await choose(game, 'New game', ...answers);
+}
