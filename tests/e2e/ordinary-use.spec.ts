@@ -69,7 +69,7 @@ test('a game that has ended stays ended after an import', async ({ page }) => {
   await button(page, 'Close').click();
   await button(page, 'Resume').click();
   await walkMaze(page);
-  await button(page, 'New game').click();
+  await button(page, 'Play again').click();
   await importBackup(await open(page), backup, 'already has every game');
   await expect(continueLinks(page)).toHaveCount(0);
   await expect(await scoreRows(page)).toHaveCount(1);

@@ -70,9 +70,9 @@ test('New game, High scores and Credits are within two taps on every page of a p
   for (const route of ['', 'maze', 'disks', 'color', 'scores', 'credits', 'embed']) {
     await open(page, route);
     if (route === 'maze' || route === 'disks')
-      await expect(button(page, 'New game')).toBeInViewport();
+      await expect(button(page, 'New game').first()).toBeInViewport();
     if (route in GAME_NAMES) await openMenu(page);
-    await expect(button(page, 'New game')).toBeInViewport();
+    await expect(button(page, 'New game').first()).toBeInViewport();
     await expect(link(page, 'High scores')).toBeInViewport();
     await expect(link(page, 'Credits')).toBeInViewport();
   }
