@@ -21,10 +21,10 @@ const frameStyles = css`
   .frame.wide[data-bar] {
     grid-template:
       'notice notice' auto 'stage bar' auto 'stage panel' minmax(0, 1fr) / minmax(0, 1fr)
-      clamp(12.5em, 27%, 21em);
+      clamp(12.5em, 30%, 21em);
   }
   .frame.wide[data-ending] {
-    grid-template-columns: minmax(0, 1fr) clamp(16em, 27%, 21em);
+    grid-template-columns: minmax(0, 1fr) clamp(16em, 30%, 21em);
   }
   .frame.spacious {
     column-gap: 1em;

@@ -24,11 +24,15 @@ export function openMenu(context: ViewContext, view: Pick<GameView, 'choices' | 
   dialogs.open(
     text('name'),
     () =>
-      html`${renderChoices(view.choices())}
-        <div class="menu paired">
-          ${[...view.menu(), help].map((item) => button({ ...item, look: 'plain' }))}
+      html`<div class="halves">
+        <div>${renderChoices(view.choices())}</div>
+        <div>
+          <div class="menu paired">
+            ${[...view.menu(), help].map((item) => button({ ...item, look: 'plain' }))}
+          </div>
+          <slot name="menu" @click=${closeFirst}></slot>
         </div>
-        <slot name="menu" @click=${closeFirst}></slot>`,
+      </div>`,
   );
 }
 

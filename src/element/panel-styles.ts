@@ -17,7 +17,7 @@ export const panelStyles = css`
     padding: 4px 8px 6px;
   }
   .wide .controls {
-    min-height: 100%;
+    height: 100%;
   }
   .spacious .controls {
     gap: 1em;
@@ -79,6 +79,23 @@ export const panelStyles = css`
     clip-path: inset(50%);
   }
 
+  .halves,
+  .halves > div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 12px;
+  }
+  /* A phone on its side has width to spare, and no height. */
+  @media (min-width: 36em) and (max-height: 30em) {
+    dialog[part] {
+      width: min(44em, 100% - 16px);
+    }
+    .halves {
+      grid-template-columns: 1fr 1fr;
+      gap: 16px;
+    }
+  }
   .options .note {
     margin-bottom: 4px;
     font-weight: 700;

@@ -269,4 +269,35 @@ export const pageStyles = css`
       width: auto;
     }
   }
+  /* On a phone on its side, all three games are still in view. */
+  @media (min-width: 42em) and (max-height: 30em) {
+    .today {
+      padding-block: 0.6em 0.2em;
+    }
+    .today h2 {
+      font-size: 1.2em;
+    }
+    .today p {
+      font-size: 0.85em;
+    }
+    .games {
+      gap: 10px;
+      margin-top: 10px;
+    }
+    .game {
+      grid-template: 'board name' auto 'board text' 1fr 'go go' auto / 4em minmax(0, 1fr);
+      gap: 2px 10px;
+      padding: 10px;
+    }
+    .game h2,
+    .game p {
+      text-align: start;
+    }
+    .game h2 {
+      font-size: 1em;
+    }
+    .game .button {
+      margin-top: 4px;
+    }
+  }
 `;

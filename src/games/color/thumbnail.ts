@@ -11,11 +11,8 @@ export function drawThumbnail(
   const scale = (0.88 * side) / Math.max(picture.columns, picture.rows);
   const [width, height] = [picture.columns * scale, picture.rows * scale];
   context.imageSmoothingEnabled = scale < 1;
-  context.drawImage(
-    snapshot(picture, filled),
-    (side - width) / 2,
-    (side - height) / 2,
-    width,
-    height,
-  );
+  const image = snapshot(picture, filled);
+  // Cells with no fill are too faint for so small a drawing, until they are laid over themselves.
+  for (let coat = 0; coat < 3; coat++)
+    context.drawImage(image, (side - width) / 2, (side - height) / 2, width, height);
 }

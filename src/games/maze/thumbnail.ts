@@ -5,7 +5,7 @@ import { starPath } from './paths.js';
 import type { Walk } from './rules/rules.js';
 
 /** A larger maze shows only the part around the player. */
-const MOST_UNITS = 12;
+const MOST_UNITS = 8;
 const COLORS = {
   slab: '#17564d',
   floor: '#fffdf8',
