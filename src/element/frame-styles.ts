@@ -16,11 +16,11 @@ const frameStyles = css`
     overflow: hidden auto;
   }
   .frame[data-bar] {
-    grid-template-rows: auto auto minmax(8em, 1fr) auto;
+    grid-template-rows: max-content auto minmax(8em, 1fr) auto;
   }
   .frame.wide[data-bar] {
     grid-template:
-      'notice notice' auto 'stage bar' auto 'stage panel' minmax(0, 1fr) / minmax(0, 1fr)
+      'notice notice' auto 'stage bar' max-content 'stage panel' minmax(0, 1fr) / minmax(0, 1fr)
       clamp(12.5em, 30%, 21em);
   }
   .frame.wide[data-ending] {

@@ -83,6 +83,8 @@ export const VIEWS = {
     await button(page, 'Clear scores').click();
   },
   async home(page) {
+    for (const seed of ['one', 'two'])
+      await walkMaze(await open(page, `maze?seed=${seed}`), 'keyboard', 2);
     await open(page);
     await expect(page.getByRole('heading', { name: 'Also under way' })).toBeVisible();
   },
