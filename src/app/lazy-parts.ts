@@ -3,6 +3,7 @@ const lazyParts = import.meta.glob([
   '../games/*/thumbnail.ts',
   './thumbnails.ts',
   '../pictures/read-picture.ts',
+  '../pictures/grid/png.ts',
   '../ui/share-prompt.ts',
   '../pictures/gallery/gallery.ts',
 ]);

@@ -18,7 +18,17 @@ export interface Gesture {
   readonly isSecondary: boolean;
 }
 
+/** Something that lies over the board, and has the first claim to a press. */
+export interface Overlay {
+  /** Returns whether the press is the overlay's. */
+  take(at: Point): boolean;
+  /** The pointer has tapped, or has been dragged. */
+  point(at: Point): void;
+  release(): void;
+}
+
 export interface GestureHandlers {
+  overlay?: Overlay;
   hover?(at: Point): void;
   press(gesture: Gesture): void;
   drag(gesture: Gesture): void;
@@ -41,6 +51,8 @@ export class Gestures implements ReactiveController {
   readonly #handlers: GestureHandlers;
   readonly #pointers = new Map<number, Point>();
   #gesture: Gesture | undefined;
+  /** The overlay that has taken the present gesture. */
+  #overlay: Overlay | undefined;
   /** Where in the viewport a pointer last moved over the canvas. */
   #hoveredAt: Point | undefined;
   /** The coming click ends a press that has been a gesture. */
@@ -89,11 +101,13 @@ export class Gestures implements ReactiveController {
     const isFocusing = isTouch && !this.#board.hasFocus;
     const isSecondary = event.button !== 0;
     this.#gesture = { start: at, previous: at, at, isTap: true, isTouch, isFocusing, isSecondary };
+    const { overlay } = this.#handlers;
+    this.#overlay = !isSecondary && overlay?.take(at) ? overlay : undefined;
     if (isFocusing) return;
     this.#board.focus();
     // A synthetic event has no pointer to capture.
     if (event.isTrusted) this.#board.surface.canvas.setPointerCapture(event.pointerId);
-    this.#handlers.press(this.#gesture);
+    if (!this.#overlay) this.#handlers.press(this.#gesture);
   }
 
   #onMove(event: PointerEvent): void {
@@ -117,7 +131,12 @@ export class Gestures implements ReactiveController {
     this.#dragTo(this.#board.surface.locate(event));
     const gesture = this.#gesture;
     this.#gesture = undefined;
-    if (!gesture || (gesture.isFocusing && !gesture.isTap)) return;
+    if (!gesture || (gesture.isFocusing && !gesture.isTap)) return this.#releaseOverlay();
+    if (this.#overlay) {
+      this.#board.focus();
+      this.#overlay.point(gesture.at);
+      return this.#releaseOverlay();
+    }
     if (gesture.isTap && this.#isRepeat(gesture)) return this.#board.focus();
     if (gesture.isFocusing) {
       this.#board.focus();
@@ -143,11 +162,19 @@ export class Gestures implements ReactiveController {
     if (gesture.isTap) return;
     gesture.previous = gesture.at;
     gesture.at = at;
-    if (!gesture.isFocusing) this.#handlers.drag(gesture);
+    if (gesture.isFocusing) return;
+    if (this.#overlay) this.#overlay.point(at);
+    else this.#handlers.drag(gesture);
   }
 
   #abandon(): void {
     if (this.#gesture) this.#handlers.abandon?.();
     this.#gesture = undefined;
+    this.#releaseOverlay();
+  }
+
+  #releaseOverlay(): void {
+    this.#overlay?.release();
+    this.#overlay = undefined;
   }
 }

@@ -13,6 +13,11 @@ export function traceCircle(context: Context, { x, y }: Point, radius: number): 
   context.arc(x, y, Math.max(0, radius), 0, FULL_TURN);
 }
 
+export function traceLine(context: Context, points: Iterable<Point>): void {
+  context.beginPath();
+  for (const { x, y } of points) context.lineTo(x, y);
+}
+
 export function stroke(context: Context, color: string, width: number): void {
   context.strokeStyle = color;
   context.lineWidth = width;

@@ -5,6 +5,9 @@ export interface Colors {
   ink: string;
   accent: string;
   alert: string;
+  wall: string;
+  /** The accent, thinned with the board's color. */
+  tint: string;
   font: string;
   isDark: boolean;
 }
@@ -14,6 +17,8 @@ const PROBED = [
   'color',
   'caretColor',
   'fill',
+  'stroke',
+  'floodColor',
   'fontFamily',
   'outlineColor',
 ] as const;
@@ -58,7 +63,8 @@ export class Theme {
     const values = PROBED.map((name) => (probe ? getComputedStyle(probe)[name] : ''));
     if (this.#colors && this.#seen === values.join()) return this.#colors;
     this.#seen = values.join();
-    const [board = '', ink = '', accent = '', alert = '', font = '', scheme = ''] = values;
-    return (this.#colors = { board, ink, accent, alert, font, isDark: scheme.includes('255') });
+    const [board, ink, accent, alert, wall, tint, font, scheme] = values;
+    const isDark = scheme!.includes('255');
+    return (this.#colors = { board, ink, accent, alert, wall, tint, font, isDark } as Colors);
   }
 }

@@ -15,6 +15,14 @@ export class Tween {
     return 1 - (1 - this.progress) ** 3;
   }
 
+  get isRunning(): boolean {
+    return this.#leftMs > 0;
+  }
+
+  finish(): void {
+    this.#leftMs = 0;
+  }
+
   start(durationMs: number): void {
     this.#durationMs = durationMs;
     this.#leftMs = prefersStillness() ? 0 : durationMs;
@@ -23,6 +31,6 @@ export class Tween {
   /** Returns whether there is more to come. */
   advance(elapsedMs: number): boolean {
     this.#leftMs = Math.max(0, this.#leftMs - elapsedMs);
-    return this.#leftMs > 0;
+    return this.isRunning;
   }
 }

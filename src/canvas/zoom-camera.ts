@@ -1,6 +1,7 @@
 import { clamp } from '../core/checks.js';
 import type { Box, Point, Size } from '../core/geometry.js';
 import { Camera, type Framing } from './camera.js';
+import { Tween } from './tween.js';
 
 /** A board that would be smaller than `least` opens at `comfortable` instead. */
 interface Scales {
@@ -9,11 +10,15 @@ interface Scales {
   most: number;
 }
 
+/** The whole board stands still for the first share of a fly-in. */
+const FLY_IN = { durationMs: 1700, stillShare: 0.45 };
+
 /** A camera for boards that can be too large to show whole. */
 export class ZoomCamera extends Camera {
   #scales: Scales = { least: 0, comfortable: 0, most: 0 };
   #wantedCenter: Point = { x: 0, y: 0 };
   #wantedScale: number | undefined;
+  readonly #flight = new Tween();
 
   constructor(view: Size) {
     super(view, { width: 1, height: 1, marginPx: 0 });
@@ -25,6 +30,32 @@ export class ZoomCamera extends Camera {
     this.#scales = scales;
     this.#wantedCenter = focus;
     this.#wantedScale = undefined;
+    this.land();
+  }
+
+  /** Shows the whole board for a moment, and then glides to the first view. */
+  flyIn(): void {
+    this.#flight.start(FLY_IN.durationMs);
+  }
+
+  get isFlying(): boolean {
+    return this.#flight.isRunning && this.#restingScale > this.fitScale;
+  }
+
+  /** Ends a fly-in at once. So does any other move of the camera. */
+  land(): void {
+    this.#flight.finish();
+  }
+
+  /** Returns whether the camera is still on its way. */
+  update(elapsedMs: number): boolean {
+    this.#flight.advance(elapsedMs);
+    if (!this.isFlying) this.land();
+    return this.isFlying;
+  }
+
+  get boardSize(): Size {
+    return this.framing;
   }
 
   /** The scale that just shows the whole board. */
@@ -37,9 +68,11 @@ export class ZoomCamera extends Camera {
   }
 
   override get scale(): number {
-    const { fitScale } = this;
-    const first = fitScale < this.#scales.least ? this.#scales.comfortable : fitScale;
-    return clamp(this.#wantedScale ?? first, fitScale, this.mostScale);
+    if (!this.#flight.isRunning) return this.#restingScale;
+    const { stillShare } = FLY_IN;
+    const share = Math.max(0, (this.#flight.progress - stillShare) / (1 - stillShare));
+    const eased = (1 - Math.cos(Math.PI * share)) / 2;
+    return this.fitScale * (this.#restingScale / this.fitScale) ** eased;
   }
 
   get isZoomed(): boolean {
@@ -53,13 +86,20 @@ export class ZoomCamera extends Camera {
     return { left, top, right, bottom };
   }
 
+  lookAt(point: Point): void {
+    this.land();
+    this.#wantedCenter = point;
+  }
+
   panBy(dxPx: number, dyPx: number): void {
+    this.land();
     const { x, y } = this.center;
     this.#wantedCenter = { x: x - dxPx / this.scale, y: y - dyPx / this.scale };
   }
 
   /** What is under `anchor`, a point of the view, stays there. */
   zoomBy(factor: number, anchor?: Point): void {
+    this.land();
     anchor ??= { x: this.view.width / 2, y: this.view.height / 2 };
     const held = this.toBoard(anchor);
     const scale = this.scale * factor;
@@ -71,11 +111,18 @@ export class ZoomCamera extends Camera {
 
   /** Pans as little as it takes to keep `point` a share of the view away from its edges. */
   reveal(point: Point, share: number): void {
+    this.land();
     const { width, height } = this.view;
     const { x, y } = this.toView(point);
     const shift = (at: number, length: number) =>
       clamp(at, length * share, length * (1 - share)) - at;
     this.panBy(shift(x, width), shift(y, height));
+  }
+
+  get #restingScale(): number {
+    const { fitScale } = this;
+    const first = fitScale < this.#scales.least ? this.#scales.comfortable : fitScale;
+    return clamp(this.#wantedScale ?? first, fitScale, this.mostScale);
   }
 
   protected override get center(): Point {

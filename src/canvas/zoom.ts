@@ -3,6 +3,7 @@ import type { Translate } from '../core/messages.js';
 import { button } from '../ui/controls.js';
 import type { Board } from './board.js';
 import type { Gesture } from './gestures.js';
+import { Minimap } from './minimap.js';
 import type { ZoomCamera } from './zoom-camera.js';
 
 const ICON_ZOOM_IN = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5M10.5 8v5';
@@ -18,6 +19,7 @@ const FACTOR_BY_KEY: Record<string, number> = { '+': STEP, '=': STEP, '-': 1 / S
 
 /** Zooming and panning by pinch, wheel, keys and buttons, for the games whose boards can be large. */
 export class Zoom {
+  readonly map: Minimap;
   readonly #board: Board;
   readonly #camera: ZoomCamera;
   readonly #interest: () => Point | undefined;
@@ -27,6 +29,7 @@ export class Zoom {
     this.#board = board;
     this.#camera = camera;
     this.#interest = interest;
+    this.map = new Minimap(board, camera, interest);
     board.surface.listen('wheel', (event) => this.#onWheel(event));
   }
 

@@ -240,6 +240,8 @@ export abstract class GameElement<
   boardToClient(x: number, y: number): Point {
     this.sync();
     this.#frame.layout.arrange();
+    // A page that asks wants a point that stays where it is.
+    this.view.camera.land?.();
     return this.board.surface.toClient(this.view.camera.toView({ x, y }));
   }
 

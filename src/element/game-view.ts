@@ -1,10 +1,10 @@
 import type { Board } from '../canvas/board.js';
-import type { Camera } from '../canvas/camera.js';
 import type { Colors } from '../canvas/theme.js';
+import type { Point } from '../core/geometry.js';
 import type { Translate } from '../core/messages.js';
 import type { Options } from '../core/options.js';
 import type { Button, Fact } from '../ui/controls.js';
-import { type Dialogs, type ErrorReporter } from '../ui/dialogs.js';
+import type { Dialogs, ErrorReporter } from '../ui/dialogs.js';
 import type { Change, Game } from './change.js';
 import type { CommonMessages } from './messages.js';
 
@@ -51,7 +51,7 @@ export interface KeyInput {
 
 /** How one game looks and hears the player. The element's frame and loop call it. */
 export interface GameView<Move = unknown> {
-  readonly camera: Camera;
+  readonly camera: { toView(point: Point): Point; land?(): void };
   readonly input: KeyInput;
   /** The board's width over its height. */
   readonly aspect: number;

@@ -1,4 +1,5 @@
 export const printMessages = {
+  moreOptions: 'More options',
   worksheets: 'Print worksheets',
   title: 'Title',
   paper: 'Paper',

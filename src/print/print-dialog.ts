@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { DialogContext, Dialogs } from '../ui/dialogs.js';
 import { fieldStyles } from '../ui/field-styles.js';
-import { checkField, choiceField, formFooter, inputField } from '../ui/fields.js';
+import { checkField, choiceField, folded, formFooter, inputField } from '../ui/fields.js';
 import { ICON_PRINT } from '../ui/icons.js';
 import { liveText } from '../ui/live-text.js';
 import type { printMessages } from './messages.js';
@@ -24,6 +24,8 @@ interface Worksheets<Choices> {
   lasting: (keyof Choices)[];
   /** The game's own fields. */
   fields?(choices: Choices, change: (changes: Partial<Choices>) => void): unknown;
+  /** Those that are folded away. */
+  rareFields?(choices: Choices, change: (changes: Partial<Choices>) => void): unknown;
   /** The game's own buttons, above Print. */
   actions?(choices: Choices): unknown;
   /** Throws a `GameError` if the choices make no sense. */
@@ -66,23 +68,26 @@ export function openPrintDialog<Choices extends PrintChoices>(
     mount();
     window.print();
   };
+  const rareFields = () =>
+    html`${inputField(text('title'), choices.title, (title) => change({ title }))}
+    ${choiceField<Paper>(text('paper'), { a4: text('a4'), letter: text('letter') }, choices.paper, (paper) => change({ paper }))}
+    ${worksheets.rareFields?.(choices, change)}`;
   const body = () =>
     html`<div class="roomy split">
-      <div class="form">
-        ${inputField(text('title'), choices.title, (title) => change({ title }))}
-        ${worksheets.fields?.(choices, change)}
-        ${choiceField<Paper>(text('paper'), { a4: text('a4'), letter: text('letter') }, choices.paper, (paper) => change({ paper }))}
-        ${checkField(text('withAnswers'), choices.hasAnswers, (hasAnswers) => change({ hasAnswers }))}
-        ${worksheets.actions?.(choices)} ${sandboxNote(text)}
-        ${formFooter(problem, { label: text('print'), icon: ICON_PRINT, onClick: print })}
-      </div>
-      <div class="form">
-        <div class="sheet" role="img" aria-label=${text('preview')}>
-          ${guard([pages], () => pages[0] && svgElement(pages[0]()))}
+        <div class="form preview">
+          <div class="sheet" role="img" aria-label=${text('preview')}>
+            ${guard([pages], () => pages[0] && svgElement(pages[0]()))}
+          </div>
+          <p class="note" role="status">${liveText(text('pageCount', { count: pages.length }))}</p>
         </div>
-        <p class="note" role="status">${liveText(text('pageCount', { count: pages.length }))}</p>
+        <div class="form">
+          ${worksheets.fields?.(choices, change)}
+          ${checkField(text('withAnswers'), choices.hasAnswers, (hasAnswers) => change({ hasAnswers }))}
+          ${folded(text('moreOptions'), rareFields())} ${worksheets.actions?.(choices)}
+          ${sandboxNote(text)}
+        </div>
       </div>
-    </div>`;
+      ${formFooter(problem, { label: text('print'), icon: ICON_PRINT, onClick: print })}`;
 
   change({});
   // The pages stay until the dialog closes: on a phone, printing goes on after `print()` returns.

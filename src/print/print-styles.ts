@@ -12,4 +12,13 @@ export const printStyles = css`
     direction: ltr;
     forced-color-adjust: none;
   }
+  .preview {
+    gap: 6px;
+    text-align: center;
+  }
+  @media (max-width: 36em) {
+    .sheet svg {
+      max-height: 24vh;
+    }
+  }
 `;

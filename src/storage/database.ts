@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase } from 'idb';
+import type { IDBPDatabase } from 'idb';
 import type { Records } from './records.js';
 import { WriteQueue } from './write-queue.js';
 
@@ -49,7 +49,9 @@ export class Database {
   }
 
   /** No version is named, since an open tab of the first release would block an upgrade. */
-  #open(): Promise<IDBPDatabase> {
+  async #open(): Promise<IDBPDatabase> {
+    // A tag without a `storage-key` never needs it.
+    const { openDB } = await import('idb');
     return openDB('playtags', undefined, {
       upgrade: (database) => database.createObjectStore('records'),
       blocking: (_current, _wanted, { target }) => (target as IDBDatabase).close(),

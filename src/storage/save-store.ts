@@ -2,15 +2,17 @@ import { Emitter } from '../core/emitter.js';
 import { GameError } from '../core/errors.js';
 import { randomId } from '../core/ids.js';
 import type { MaybePromise } from '../core/maybe-promise.js';
-import { fits } from '../core/options.js';
 import type { Rules } from '../core/rules.js';
-import { type AnySession, type Session } from '../core/session.js';
+import type { View } from '../core/saved-game.js';
+import type { AnySession, Session } from '../core/session.js';
 import type { Database } from './database.js';
 import { explainStorageFailure } from './errors.js';
+import { GameRecords } from './game-records.js';
 import type { Records } from './records.js';
-import { SavedGames } from './saved-games.js';
+import type { SavedGames } from './saved-games.js';
 import {
   hasProgress,
+  isBehind,
   progressFirst,
   puzzleKey,
   revisionOf,
@@ -19,7 +21,7 @@ import {
   type GameSummary,
   type UnsavedGame,
 } from './summary.js';
-import { isBehind, isStale, writeGame, type Baseline, type Written } from './write-game.js';
+import type { Baseline, Written } from './write-game.js';
 import type { Writer } from './write-queue.js';
 
 export type SaveEvent =
@@ -42,7 +44,10 @@ interface Unsaved {
 export class SaveStore<Puzzle, State, Move> implements Writer {
   readonly key: string;
   readonly events = new Emitter<SaveEvent>();
-  readonly #stored: SavedGames<Puzzle, State, Move>;
+  /** The view of the game that was played last, once storage has been asked for a game. */
+  lastView: View | undefined;
+  readonly #rules: Rules<Puzzle, State, Move>;
+  #stored: SavedGames<Puzzle, State, Move> | undefined;
   readonly #database: Database;
   readonly #label: (puzzle: Puzzle) => string;
   /** The latest last. */
@@ -62,7 +67,7 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
     label: (puzzle: Puzzle) => string,
   ) {
     this.#label = label;
-    this.#stored = new SavedGames(rules, key, database, (failure) => this.onWriteFailure(failure));
+    this.#rules = rules;
     this.key = key;
     this.#database = database;
   }
@@ -86,7 +91,7 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
 
   /** Stores the time that has passed since the last move. */
   saveClock(session: AnySession): void {
-    this.#stored.saveClock(session);
+    this.#stored?.saveClock(session);
   }
 
   /** Whether a game of this visit has given the puzzle away. */
@@ -106,24 +111,23 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
     if (this.key) this.#discarded.add(session);
   }
 
-  remove(ids: string[]): Promise<void> {
+  async remove(ids: string[]): Promise<void> {
     for (const session of this.#unsaved.keys()) {
       if (ids.includes(session.id)) this.#unsaved.delete(session);
     }
-    return this.#stored.remove(ids);
+    await (await this.#open())?.remove(ids);
   }
 
   /** Whether a puzzle that only its games can keep, and that has none left, was removed on purpose. */
   async wasDeleted({ rules, puzzle }: AnySession): Promise<boolean> {
     if (!rules.isWorthKeeping?.(rules.start(puzzle))) return false;
     // A browser that clears the site's data takes this record too.
-    return (await this.#stored.read((games) => games.lastPlayed())) !== undefined;
+    return (await this.#read((games) => games.lastPlayed())) !== undefined;
   }
 
   /** The latest first. A game that cannot be read is set aside. */
   async list(): Promise<GameSummary[]> {
-    const { summaries = [], unreadable = [] } =
-      (await this.#stored.read((games) => games.list())) ?? {};
+    const { summaries = [], unreadable = [] } = (await this.#read((games) => games.list())) ?? {};
     for (const id of unreadable) await this.restore(id);
     const discarded = [...this.#discarded].map(({ id }) => id);
     const stored = summaries.filter(({ id }) => !discarded.includes(id));
@@ -145,7 +149,7 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
   async restore(id: string): Promise<Session<Puzzle, State, Move> | undefined> {
     const unsaved = [...this.#unsaved.keys()].find((session) => session.id === id);
     if (unsaved) return unsaved;
-    const found = await this.#stored.restore(id);
+    const found = await (await this.#open())?.restore(id);
     if (found instanceof GameError) return void this.events.emit({ type: 'error', error: found });
     if (found) this.#baselines.set(found.session, found.baseline);
     return found?.session;
@@ -153,20 +157,23 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
 
   /** Finds out before the player's next move whether storage has a newer game than this. */
   async isOvertaken(session: Session<Puzzle, State, Move>): Promise<boolean> {
-    const isOvertaken = await this.#stored.read(async (games) => {
-      if (isStale(this.#baselines.get(session), await games.revision(session.id))) return true;
-      if (session.hasStarted) return false;
-      const { summaries } = await games.list();
-      return summaries.some(
-        (other) =>
-          hasProgress(other) && other.id !== session.id && fits(other.options, session.options),
-      );
-    });
+    const isOvertaken = await (
+      await this.#open()
+    )?.isOvertaken(session, () => this.#baselines.get(session));
     return isOvertaken === true && !this.#unsaved.has(session);
   }
 
+  /** The code for the database loads only where there is a key. */
+  async prepare(): Promise<SavedGames<Puzzle, State, Move>> {
+    if (this.#stored) return this.#stored;
+    const { SavedGames } = await import('./saved-games.js');
+    const onFailure = (failure: unknown) => this.onWriteFailure(failure);
+    return (this.#stored ??= new SavedGames(this.#rules, this.key, this.#database, onFailure));
+  }
+
   async write(records: Records): Promise<() => void> {
-    const games = this.#stored.within(records);
+    const stored = await this.prepare();
+    const games = stored.within(records);
     const discarded = [...this.#discarded];
     for (const session of discarded) {
       // Another tab may have played on in the game that this one has given up.
@@ -179,7 +186,7 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
     for (const [session, unsaved] of [...this.#unsaved]) {
       const describe = (updatedAt: number) =>
         summarize(session, this.#label(session.puzzle), updatedAt);
-      const written = await writeGame(games, session, this.#baselines.get(session), describe);
+      const written = await stored.write(games, session, this.#baselines.get(session), describe);
       outcomes.push(() =>
         written ? this.#onSaved(session, unsaved, written) : this.#onConflict(session),
       );
@@ -199,10 +206,20 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
     this.events.emit({ type: 'error', error: explainStorageFailure(failure) });
   }
 
+  async #open(): Promise<SavedGames<Puzzle, State, Move> | undefined> {
+    if (!this.key) return undefined;
+    return this.prepare().catch((failure) => void this.onWriteFailure(failure));
+  }
+
+  async #read<Value>(work: (games: GameRecords) => Promise<Value>): Promise<Value | undefined> {
+    return (await this.#open())?.read(work);
+  }
+
   async #findStored(
     isWanted: (summary: GameSummary) => boolean,
   ): Promise<Session<Puzzle, State, Move> | undefined> {
-    const last = await this.#stored.lastPlayed();
+    const last = await (await this.#open())?.lastPlayed();
+    this.lastView = last?.view;
     const isUpToDate = this.#unsaved.size + this.#discarded.size === 0;
     const likely =
       last && isUpToDate && hasProgress(last) && isWanted(last) && (await this.restore(last.id));

@@ -1,5 +1,6 @@
 import type { GameError } from '../core/errors.js';
 import { now } from '../core/now.js';
+import { fits } from '../core/options.js';
 import type { Rules } from '../core/rules.js';
 import { runInSlices } from '../core/run-in-slices.js';
 import { Session, type AnySession } from '../core/session.js';
@@ -9,10 +10,13 @@ import { storageError } from './errors.js';
 import { assembleSave, clockRecord, GameRecords } from './game-records.js';
 import type { Records } from './records.js';
 import type { GameSummary } from './summary.js';
+import { hasProgress } from './summary.js';
 import type { Baseline } from './write-game.js';
+import { isStale, writeGame } from './write-game.js';
 
-/** Reads and removes the stored games of one element. A failure is reported, and gives nothing. */
+/** Reads, writes and removes the stored games of one element. A failure is reported, and gives nothing. */
 export class SavedGames<Puzzle, State, Move> {
+  readonly write = writeGame;
   readonly #rules: Rules<Puzzle, State, Move>;
   readonly #key: string;
   readonly #database: Database;
@@ -42,6 +46,22 @@ export class SavedGames<Puzzle, State, Move> {
     });
   }
 
+  /** Whether storage has gone on from a game's baseline, or has progress that an untouched game lacks. */
+  isOvertaken(
+    session: AnySession,
+    baseline: () => Baseline | undefined,
+  ): Promise<boolean | undefined> {
+    return this.read(async (games) => {
+      if (isStale(baseline(), await games.revision(session.id))) return true;
+      if (session.hasStarted) return false;
+      const { summaries } = await games.list();
+      return summaries.some(
+        (other) =>
+          hasProgress(other) && other.id !== session.id && fits(other.options, session.options),
+      );
+    });
+  }
+
   /** Replays a game outside any transaction, so no move waits for it. One that fails is set aside. */
   async restore(
     id: string,
@@ -65,13 +85,13 @@ export class SavedGames<Puzzle, State, Move> {
   /** Its transaction writes nothing, which even full storage allows. */
   async remove(ids: string[]): Promise<void> {
     await this.#change((games) => Promise.all(ids.map((id) => games.remove(id))));
-    if (this.#key) broadcast(gamesChannel(this.#key));
+    broadcast(gamesChannel(this.#key));
   }
 
   saveClock(session: AnySession): void {
     const { key, value } = clockRecord(this.#key, session);
     // The next move tells the player if storage is failing.
-    if (this.#key) this.#database.putAtOnce(key, value).catch(() => undefined);
+    this.#database.putAtOnce(key, value).catch(() => undefined);
   }
 
   within(records: Records): GameRecords {
@@ -86,7 +106,6 @@ export class SavedGames<Puzzle, State, Move> {
   }
 
   async #attempt<Value>(work: () => Promise<Value>): Promise<Value | undefined> {
-    if (!this.#key) return undefined;
     try {
       return await work();
     } catch (failure) {

@@ -35,6 +35,11 @@ export function lengthOf(revision: string): number {
   return parseInt(revision) || 0;
 }
 
+/** A page may load an old save of a game that has gone on since. */
+export function isBehind(log: Entry[], revision: string | undefined): boolean {
+  return revision !== undefined && revision !== revisionOf(log.slice(0, lengthOf(revision)));
+}
+
 export function summarize(session: AnySession, label: string, updatedAt: number): GameSummary {
   const { rules, id, state, elapsedMs, view, options, isUnderway } = session;
   return {

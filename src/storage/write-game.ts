@@ -1,9 +1,8 @@
 // How a tab writes a game without ever writing over what another tab has played.
 import { randomId } from '../core/ids.js';
-import type { Entry } from '../core/saved-game.js';
 import type { AnySession } from '../core/session.js';
 import type { GameRecords } from './game-records.js';
-import { lengthOf, puzzleKey, revisionOf, type GameSummary } from './summary.js';
+import { isBehind, lengthOf, puzzleKey, type GameSummary } from './summary.js';
 
 /** Playing this far in a stale tab, which only failing storage allows, makes a game of its own. */
 const ENTRIES_WORTH_A_COPY = 200;
@@ -15,11 +14,6 @@ export type Baseline = Pick<GameSummary, 'id' | 'mark' | 'isDisposable'>;
 export function isStale(baseline: Baseline | undefined, revision: string | undefined): boolean {
   if (!baseline || revision === baseline.mark) return false;
   return revision !== undefined || !baseline.isDisposable;
-}
-
-/** A page may load an old save of a game that has gone on since. */
-export function isBehind(log: Entry[], revision: string | undefined): boolean {
-  return revision !== undefined && revision !== revisionOf(log.slice(0, lengthOf(revision)));
 }
 
 export interface Written {

@@ -8,6 +8,8 @@ export interface Writer {
   readonly key: string;
   /** For a store of games, those that are only in memory. */
   readonly unsaved?: UnsavedGame[];
+  /** Loads what `write` needs, as a transaction would not wait for that. */
+  prepare?(): Promise<unknown>;
   /** Writes the changes, and gives a function to call once the transaction is committed. */
   write(records: Records): Promise<() => void>;
   /** The transaction has failed. It will be tried again. */
@@ -53,6 +55,7 @@ export class WriteQueue {
     this.#waiting.clear();
     let outcomes: (() => void)[];
     try {
+      for (const writer of writers) await writer.prepare?.();
       outcomes = await this.#transact((records) =>
         Promise.all(writers.map((writer) => writer.write(records))),
       );

@@ -30,14 +30,52 @@ export const fieldStyles = css`
     cursor: pointer;
   }
   .choices label {
+    position: relative;
     flex: auto;
-    padding: 0 0.45em;
-    border: 1px solid var(--line);
-    border-radius: calc(var(--radius) * 0.8);
-    background: var(--board);
+    justify-content: center;
+    padding: 0 0.6em;
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    background: var(--soft);
+    font-weight: 700;
   }
-  .choices label:has(:checked) {
-    border-color: var(--accent);
+  .pictured label {
+    flex: 1 1 4em;
+    flex-direction: column;
+    gap: 2px;
+    padding: 0.5em 0.2em;
+    font-size: 0.85em;
+  }
+  .pictured svg {
+    width: 3em;
+    height: 3em;
+    stroke-width: 1.3;
+  }
+  /* The radio button is the label's own border and tint. */
+  .choices input {
+    position: absolute;
+    inset: -2px;
+    width: calc(100% + 4px);
+    height: calc(100% + 4px);
+    border-radius: inherit;
+    appearance: none;
+    cursor: inherit;
+  }
+  .choices :checked {
+    border: 2px solid var(--accent);
+    background: color-mix(in srgb, var(--accent) 14%, transparent);
+  }
+  @media (forced-colors: active) {
+    .choices :checked {
+      border-width: 5px;
+      background: none;
+    }
+  }
+  summary {
+    min-height: 44px;
+    padding-block: 0.65em;
+    font-weight: 700;
+    cursor: pointer;
   }
   input,
   progress,
@@ -48,7 +86,7 @@ export const fieldStyles = css`
     color: inherit;
     font: inherit;
   }
-  :is(.choices, .check) input {
+  .check input {
     flex: none;
     width: 1.1em;
     height: 1.1em;

@@ -5,17 +5,18 @@ import { liveText } from './live-text.js';
 
 const inputOf = (event: Event) => event.target as HTMLInputElement;
 
-/** A row of radio buttons. `choices` holds the label of each value. */
+/** A row of radio buttons. `choices` holds the label of each value, and `pictureOf` draws one. */
 export function choiceField<Value extends string>(
   label: string,
   choices: Partial<Record<Value, string>> | [Value, string][],
   chosen: string,
   onChange: (value: Value) => void,
+  pictureOf?: (value: Value) => unknown,
 ) {
   const entries = Array.isArray(choices) ? choices : (Object.entries(choices) as [Value, string][]);
   return html`<fieldset>
     <legend>${label}</legend>
-    <div class="choices">
+    <div class="choices ${pictureOf ? 'pictured' : ''}">
       ${entries.map(
         ([value, name]) =>
           html`<label>
@@ -24,7 +25,7 @@ export function choiceField<Value extends string>(
               name=${label}
               .checked=${live(value === chosen)}
               @change=${() => onChange(value)}
-            />${name}
+            />${pictureOf?.(value)}${name}
           </label>`,
       )}
     </div>
@@ -65,6 +66,14 @@ export function inputField(
       @input=${(event: Event) => onChange(inputOf(event).value)}
     />
   </label>`;
+}
+
+/** Fields that few people need, folded away under a title. */
+export function folded(title: string, fields: unknown) {
+  return html`<details>
+    <summary>${title}</summary>
+    <div class="form">${fields}</div>
+  </details>`;
 }
 
 /** Says what is wrong with a form, as soon as it is. */

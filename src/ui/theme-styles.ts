@@ -25,6 +25,7 @@ export const themeStyles = css`
     --muted: color-mix(in srgb, var(--ink) 74%, var(--paper));
     --line: color-mix(in srgb, var(--ink) 17%, var(--paper));
     --soft: color-mix(in srgb, var(--ink) 7%, transparent);
+    --wall: var(--playtags-ink, var(--own-wall, var(--ink)));
     --gold: #f2b01e;
     --radius: var(--playtags-radius, 12px);
     color: var(--ink);
@@ -40,6 +41,7 @@ export const themeStyles = css`
       --ink: CanvasText;
       --accent: LinkText;
       --alert: CanvasText;
+      --wall: CanvasText;
     }
   }
 `;
@@ -79,6 +81,8 @@ export const guestStyles = css`
     background: var(--board);
     caret-color: var(--accent);
     fill: var(--alert);
+    stroke: var(--wall);
+    flood-color: color-mix(in srgb, var(--accent) 42%, var(--board));
     outline-color: ${lightDark('#000', '#fff')};
   }
 `;

@@ -1,4 +1,5 @@
 import type { Board } from '../../canvas/board.js';
+import { Minimap } from '../../canvas/minimap.js';
 import { stroke, withAlpha, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
@@ -25,6 +26,7 @@ const USUAL_TEXT_PX = 16;
 export class ColorDrawing {
   readonly #board: Board;
   readonly #camera: ZoomCamera;
+  readonly #map: Minimap;
   readonly #painting: Painting;
   readonly #brush: Brush;
   readonly #bitmap: Bitmap;
@@ -33,10 +35,11 @@ export class ColorDrawing {
   #timeLapse: TimeLapse | undefined;
   #colors: Colors | undefined;
 
-  constructor(board: Board, camera: ZoomCamera, painting: Painting, brush: Brush) {
+  constructor(board: Board, camera: ZoomCamera, map: Minimap, painting: Painting, brush: Brush) {
     const { picture } = painting.puzzle;
     this.#board = board;
     this.#camera = camera;
+    this.#map = map;
     this.#painting = painting;
     this.#brush = brush;
     this.#bitmap = new Bitmap(picture);
@@ -52,6 +55,7 @@ export class ColorDrawing {
         most: LARGEST_CELL_PX,
       },
     );
+    camera.flyIn();
   }
 
   /** Steps back to show the whole picture, and lets the grid fade. */
@@ -68,7 +72,8 @@ export class ColorDrawing {
 
   update(elapsedMs: number): boolean {
     if (!this.#timeLapse?.advance(elapsedMs)) this.#timeLapse = undefined;
-    return this.#shedding.advance(elapsedMs) || this.#timeLapse !== undefined;
+    const isFlying = this.#camera.update(elapsedMs);
+    return this.#shedding.advance(elapsedMs) || isFlying || this.#timeLapse !== undefined;
   }
 
   draw(context: Context, colors: Colors): void {
@@ -76,17 +81,24 @@ export class ColorDrawing {
     const { surface } = this.#board;
     const { puzzle, filled, remaining } = this.#painting;
     const marked = puzzle.mode === 'guided' && remaining > 0 ? this.#brush.selected : undefined;
-    const shading = { isDark: colors.isDark, marked, isFree: puzzle.mode === 'free' };
+    const { isDark, accent } = colors;
+    const shading = { isDark, accent, marked, isFree: puzzle.mode === 'free' };
     if (colors !== this.#colors) this.#bitmap.restore();
     this.#colors = colors;
     context.fillStyle = colors.board;
     context.fillRect(0, 0, surface.width, surface.height);
 
+    const image = this.#bitmap.show(this.#timeLapse?.filled ?? filled, shading);
+    const drawPicture = (scale: number) => {
+      context.imageSmoothingEnabled = scale * surface.pixelRatio < 2;
+      context.drawImage(image, 0, 0);
+      // With no labels to keep readable, a second coat makes the picture to come plain.
+      if (scale < LEAST_LABELLED_PX) context.drawImage(image, 0, 0);
+      context.imageSmoothingEnabled = true;
+    };
     context.save();
     camera.applyTo(context);
-    context.imageSmoothingEnabled = camera.scale * surface.pixelRatio < 2;
-    context.drawImage(this.#bitmap.show(this.#timeLapse?.filled ?? filled, shading), 0, 0);
-    context.imageSmoothingEnabled = true;
+    drawPicture(camera.scale);
     if (remaining > 0 && camera.scale >= LEAST_LABELLED_PX)
       this.#drawLabels(context, colors, marked);
     context.restore();
@@ -95,6 +107,7 @@ export class ColorDrawing {
     if (gridAlpha > 0 && camera.scale >= LEAST_GRID_PX)
       withAlpha(context, gridAlpha, () => this.#drawGrid(context));
     if (remaining > 0 && this.#brush.showsCursor) this.#drawCursor(context, colors);
+    this.#map.draw(context, colors, drawPicture);
   }
 
   /** The cells that are at least partly in view. */
@@ -123,9 +136,10 @@ export class ColorDrawing {
     }
     this.#labels.fit(this.#camera.scale * this.#board.surface.pixelRatio, colors);
     paths.forEach((path, color) => {
-      context.fillStyle = this.#labels.get(context, palette[color]!.label, color === marked);
-      context.fill(path);
+      const pattern = this.#labels.get(context, palette[color]!.label, color === marked);
+      if (pattern) Object.assign(context, { fillStyle: pattern }).fill(path);
     });
+    if (this.#labels.isRough) this.#board.loop.wake();
   }
 
   /** Lines lie on whole pixels of the screen, or they would be blurred and uneven. */

@@ -46,6 +46,7 @@ export class ColorInput implements KeyInput {
       brush.showsCursor ? centerOf(brush.picture, brush.cursor) : undefined,
     );
     new Gestures(board, {
+      overlay: this.zoom.map,
       press: () => {
         this.#hasStroked = brush.showsCursor = false;
         this.#typing.reset();
@@ -92,6 +93,7 @@ export class ColorInput implements KeyInput {
     if (!game.takesMoves) return undefined;
     const brush = this.#brush;
     const painting = game.session.state;
+    this.#camera.land();
     const { scale } = this.#camera;
     if (scale < LEAST_LABELLED_PX) this.zoom.by(FINGER_CELL_PX / scale);
     const selected =

@@ -41,9 +41,13 @@ export function stepColor(game: ColorHandle, step: number): void {
   choose(game, { selected: (choicesOf(game.session).selected + step + length) % length });
 }
 
-/** Goes from a dialog to another picture, in the same mode. */
-export function goToPicture({ game, board, dialogs }: ColorContext, picture: string): void {
+/** Goes from a dialog to another picture, by default in the same mode. */
+export function goToPicture(
+  { game, board, dialogs }: ColorContext,
+  picture: string,
+  mode: string = game.session.puzzle.mode,
+): void {
   dialogs.close();
   board.focus();
-  game.dispatch({ type: 'switch', options: { picture, mode: game.session.puzzle.mode } });
+  game.dispatch({ type: 'switch', options: { picture, mode } });
 }

@@ -59,6 +59,7 @@ export const colorMessages = {
   themeName: '{name}',
   untitled: 'My picture',
   myPictures: 'My pictures',
+  album: 'Album',
 
   morePictures: 'Show {count} more',
   addHint: 'You can also drop or paste one. It never leaves this device.',

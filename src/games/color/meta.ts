@@ -4,6 +4,7 @@ import { fits } from '../../core/options.js';
 import { GALLERY } from '../../pictures/gallery/catalog.js';
 import { DEFAULT_PICTURE } from '../../pictures/gallery/ids.js';
 import { isOwnId } from '../../pictures/own-id.js';
+import { ACCENT } from './accent.js';
 import { pictureOfTheDay, picturesAfter } from './daily.js';
 import { DEFAULT_MODE, MODES } from './rules/choices.js';
 
@@ -24,7 +25,7 @@ export const meta: GameMeta = {
   name: 'Color by number',
   blurb: 'The gallery, or your own photos',
   order: 3,
-  accent: ['#6d3fc4', '#c4a8ff'],
+  accent: ACCENT,
   art,
   fields: {
     picture: { menu: GALLERY, default: DEFAULT_PICTURE },

@@ -1,16 +1,17 @@
 import { html, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { Change } from '../../element/change.js';
 import { inkOn } from '../../pictures/colors.js';
 import { ICON_CHECK } from '../../ui/icons.js';
 import { ARROWS, lookUpKey } from '../../ui/keys.js';
-import { liveText } from '../../ui/live-text.js';
 import type { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
 import type { ColorInput } from './input.js';
 import { stepColor } from './intents.js';
+import type { Fill } from './rules/rules.js';
 import { describeColor } from './speech.js';
 
-const LABEL_SIZE = 15;
+const LABEL_SIZE = 17;
 
 /** The row of swatches. It is one stop for Tab, and arrows choose within it. */
 export class Palette {
@@ -18,12 +19,22 @@ export class Palette {
   readonly #brush: Brush;
   readonly #input: ColorInput;
   #revealed: Element | undefined;
+  /** The color that the last move has finished. */
+  #rewarded: number | undefined;
 
   constructor(context: ColorContext, brush: Brush, input: ColorInput) {
     this.#context = context;
     this.#brush = brush;
     this.#input = input;
     context.board.host.addController(this);
+  }
+
+  onChange(change: Change<Fill>): void {
+    if (change.type === 'open') this.#rewarded = undefined;
+    if (change.type !== 'move' || typeof change.action === 'string') return;
+    const { puzzle, remainingByColor } = this.#context.game.session.state;
+    const color = puzzle.picture.cells[change.action[0]]!;
+    if (remainingByColor[color] === 0) this.#rewarded = color;
   }
 
   /** Follows the selection. `scrollIntoView` would scroll the host page too. */
@@ -60,25 +71,34 @@ export class Palette {
   }
 
   #renderSwatch(index: number) {
-    const { remainingByColor, totalByColor } = this.#context.game.session.state;
+    const { puzzle, remainingByColor, totalByColor } = this.#context.game.session.state;
     const { label, color } = this.#brush.picture.palette[index]!;
     const count = remainingByColor[index]!;
     const isSelected = index === this.#brush.selected;
     const shareDone = 1 - count / (totalByColor[index] || 1);
     const fontSize = Math.min(LABEL_SIZE, 48 / label.length);
+    const ink = inkOn(color);
+    const labelText = svg`<text y=${0.35 * fontSize} font-size=${fontSize} fill=${ink}>${label}</text>`;
+    // In Free mode a color stays in use after its own cells are filled, and so keeps its label.
+    const tick =
+      puzzle.mode === 'free'
+        ? labelText
+        : svg`<path class="tick" stroke=${ink} d=${ICON_CHECK} /><circle class="sparks" r="14" />`;
     return html`<button
-      class="swatch"
+      class="swatch ${index === this.#rewarded ? 'rewarded' : ''}"
       role="radio"
       aria-checked=${isSelected}
       aria-label=${describeColor(this.#context, this.#brush, index)}
       tabindex=${isSelected ? 0 : -1}
       @click=${() => this.#input.select(index)}
     >
-      <svg viewBox="-22 -22 44 56" aria-hidden="true">
-        <circle class="paint" r="16" fill=${color} />
-        <circle class="ring" r="19" pathLength="1" stroke-dasharray="${shareDone} 1" />
-        <text y=${0.35 * fontSize} font-size=${fontSize} fill=${inkOn(color)}>${label}</text>
-        ${count > 0 ? svg`<text class="count" y="31">${liveText(count)}</text>` : svg`<path class="tick" d=${ICON_CHECK} />`}
+      <svg viewBox="-24 -24 48 48" aria-hidden="true">
+        <g>
+          <circle class="paint" r="17" fill=${color} />
+          <circle class="track" r="21" />
+          <circle class="ring" r="21" pathLength="1" stroke-dasharray="${shareDone} 1" />
+          ${count > 0 ? labelText : tick}
+        </g>
       </svg>
     </button>`;
   }

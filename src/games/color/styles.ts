@@ -1,11 +1,11 @@
 import { css } from 'lit';
 import { gameStyles } from '../../element/frame-styles.js';
 import { lightDark } from '../../ui/light-dark.js';
-import { meta } from './meta.js';
+import { ACCENT } from './accent.js';
 
 const ownStyles = css`
   .themed {
-    --own-accent: ${lightDark(...meta.accent)};
+    --own-accent: ${lightDark(...ACCENT)};
   }
   .stage > canvas {
     cursor: cell;
@@ -20,48 +20,75 @@ const ownStyles = css`
     scrollbar-width: thin;
   }
   .wide .palette {
+    flex: 0 1 auto;
     flex-wrap: wrap;
-    place-content: start;
-    min-height: 3.7em;
+    place-content: start center;
+    min-height: 3.4em;
     /* A shadow at the foot, which the scrolled content covers once it is all in view. */
     background:
       linear-gradient(transparent, var(--paper) 30%) bottom / 100% 2em no-repeat local,
       linear-gradient(transparent, var(--muted)) bottom / 100% 8px no-repeat;
   }
-  .swatch {
+  .swatch.swatch {
     flex: none;
     padding: 0;
-    border: 2px solid transparent;
+    border-radius: 50%;
     background: none;
     outline-offset: -2px;
   }
-  .swatch[aria-checked='true'] {
-    border-color: var(--accent);
-    background: var(--board);
-  }
   .swatch svg {
-    width: 2.75em;
+    width: 3.2em;
+    overflow: visible;
     text-anchor: middle;
+  }
+  .swatch g {
+    scale: 0.82;
+  }
+  .swatch[aria-checked='true'] g {
+    scale: 1.04;
   }
   .paint {
     stroke: #8886;
   }
+  .track,
   .ring,
-  .tick {
+  .tick,
+  .sparks {
     fill: none;
-    stroke: var(--accent);
     stroke-width: 3;
+  }
+  .track {
+    stroke: var(--line);
+  }
+  [aria-checked='true'] .track {
+    stroke: color-mix(in srgb, var(--accent) 35%, var(--paper));
   }
   .ring {
     rotate: -90deg;
-    stroke-width: 2.5;
+    stroke: var(--accent);
   }
   .tick {
-    transform: translate(-6px, 21px) scale(0.5);
+    translate: -12px -12px;
+    stroke-linecap: round;
   }
-  .count {
-    fill: var(--muted);
-    font-size: 10.5px;
+  .sparks {
+    opacity: 0;
+    stroke: var(--gold);
+    stroke-dasharray: 0 11;
+    stroke-linecap: round;
+    stroke-width: 5;
+  }
+  @media not (prefers-reduced-motion) {
+    .swatch g {
+      transition: scale 0.15s;
+    }
+    .rewarded .tick {
+      animation: pop 0.5s;
+      transform-origin: 12px 12px;
+    }
+    .rewarded .sparks {
+      animation: burst 0.9s ease-out;
+    }
   }
   @media (forced-colors: active) {
     .swatch[aria-checked='false'] {

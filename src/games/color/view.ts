@@ -5,7 +5,8 @@ import { clamp } from '../../core/checks.js';
 import type { Change } from '../../element/change.js';
 import { hasControls, newGameButton, timeFact } from '../../element/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
-import { savePng } from '../../pictures/grid/png.js';
+import { openLazily } from '../../element/lazy-dialog.js';
+
 import type { PictureLibrary } from '../../pictures/picture-store.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import { FileDrop } from '../../ui/file-drop.js';
@@ -28,7 +29,7 @@ import { ColorInput } from './input.js';
 import { puzzleLabel } from './messages.js';
 import { Palette } from './palette.js';
 import { percentDone, type Painting } from './rules/painting.js';
-import { type Fill } from './rules/rules.js';
+import type { Fill } from './rules/rules.js';
 import { describeColor, describeCursor, describeMove } from './speech.js';
 
 export class ColorView implements GameView<Fill> {
@@ -60,14 +61,16 @@ export class ColorView implements GameView<Fill> {
     return clamp(columns / rows, 0.75, 1.5);
   }
 
-  onChange({ type }: Change<Fill>): void {
+  onChange(change: Change<Fill>): void {
+    const { board } = this.#context;
+    const { camera, brush, input } = this;
     const painting = this.#painting;
-    if (type === 'open') {
-      this.brush.showsCursor = false;
-
-      this.#drawing = new ColorDrawing(this.#context.board, this.camera, painting, this.brush);
+    this.#palette.onChange(change);
+    if (change.type === 'open') {
+      brush.showsCursor = false;
+      this.#drawing = new ColorDrawing(board, camera, input.zoom.map, painting, brush);
     }
-    if (type === 'move' && painting.remaining === 0) this.#drawing?.finish();
+    if (change.type === 'move' && painting.remaining === 0) this.#drawing?.finish();
   }
 
   replay(): void {
@@ -125,7 +128,12 @@ export class ColorView implements GameView<Fill> {
       icon: TOOL_ICONS.brush,
       onClick: () => this.#context.game.dispatch({ type: 'reopen' }),
     };
-    const save = () => savePng(puzzle.picture, filled, puzzleLabel(puzzle, text));
+    const save = () =>
+      void openLazily(
+        this.#context,
+        () => import('../../pictures/grid/png.js'),
+        ({ savePng }) => savePng(puzzle.picture, filled, puzzleLabel(puzzle, text)),
+      );
     return {
       isWin: true,
       title: text('finished'),

@@ -1,10 +1,10 @@
-import type { Camera } from '../../canvas/camera.js';
 import { Gestures, type Gesture } from '../../canvas/gestures.js';
 import { clamp } from '../../core/checks.js';
 import type { Point } from '../../core/geometry.js';
 import type { KeyInput } from '../../element/game-view.js';
 import { ARROWS, isActivation, lookUpKey } from '../../ui/keys.js';
 import type { Aim } from './aim.js';
+import { DiskCamera } from './camera.js';
 import type { DiskContext } from './context.js';
 import { findSpot, place } from './intents.js';
 import { isInBounds } from './rules/disks.js';
@@ -30,13 +30,13 @@ const FINGER_CLEARANCE_PX = 32;
 /** Turns the pointer and keys into an aim, and the aim into intents. */
 export class DiskInput implements KeyInput {
   readonly #game: DiskContext['game'];
-  readonly #camera: Camera;
+  readonly #camera: DiskCamera;
   readonly #aim: Aim;
   readonly #held = new Map<string, Direction>();
   #heldMs = 0;
   #pace = FAST;
 
-  constructor({ game, board }: DiskContext, camera: Camera, aim: Aim) {
+  constructor({ game, board }: DiskContext, camera: DiskCamera, aim: Aim) {
     this.#game = game;
     this.#camera = camera;
     this.#aim = aim;
@@ -90,9 +90,8 @@ export class DiskInput implements KeyInput {
   /** A dragging finger holds the outline above itself, where it can be seen. */
   #pointOf({ at, isTouch, isTap }: Gesture): Point {
     const camera = this.#camera;
-    const { x, y } = camera.toBoard(at);
-    const lift = isTouch && !isTap ? this.#aim.disk.radius + FINGER_CLEARANCE_PX / camera.scale : 0;
-    return { x, y: y - lift };
+    const liftPx = this.#aim.disk.radius * camera.upright.scale + FINGER_CLEARANCE_PX;
+    return camera.toBoard(isTouch && !isTap ? { x: at.x, y: at.y - liftPx } : at);
   }
 
   #onRelease(gesture: Gesture): void {
@@ -103,6 +102,6 @@ export class DiskInput implements KeyInput {
   }
 
   #nudge([across, down]: Direction, units: number): void {
-    this.#aim.nudge(across * units, down * units);
+    this.#aim.nudge(...this.#camera.stepOnBoard(across * units, down * units));
   }
 }

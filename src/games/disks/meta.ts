@@ -1,5 +1,6 @@
 import { svg } from 'lit';
 import type { GameMeta } from '../../core/meta.js';
+import { ACCENT } from './accent.js';
 import { MODES, TIME_LIMITS } from './rules/choices.js';
 
 const art = svg`<circle cx="18" cy="18" r="13" fill="#e0602e" />
@@ -16,7 +17,7 @@ export const meta: GameMeta = {
   name: 'Disks',
   blurb: 'Against the clock, or calmly in Zen',
   order: 2,
-  accent: ['#b23c19', '#ff9f7d'],
+  accent: ACCENT,
   art,
   fields: {
     mode: { choices: MODES, default: 'classic' },

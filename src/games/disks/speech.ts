@@ -1,3 +1,4 @@
+import type { Point } from '../../core/geometry.js';
 import type { Translate } from '../../core/messages.js';
 import type { DiskMessages } from './messages.js';
 import { faultOf, type Circle } from './rules/disks.js';
@@ -5,7 +6,12 @@ import type { Table } from './rules/rules.js';
 
 const VERDICTS = { overlap: 'overlapping', 'out-of-bounds': 'stickingOut', none: 'free' } as const;
 
-export function describeAim({ disks }: Table, aim: Circle, text: Translate<DiskMessages>): string {
+export function describeAim(
+  { disks }: Table,
+  aim: Circle,
+  onScreen: Point,
+  text: Translate<DiskMessages>,
+): string {
   const verdict = text(VERDICTS[faultOf(aim, disks) ?? 'none']);
-  return text('aim', { ...aim, verdict, count: disks.length });
+  return text('aim', { ...aim, ...onScreen, verdict, count: disks.length });
 }

@@ -1,11 +1,12 @@
 import { css } from 'lit';
 import { gameStyles } from '../../element/frame-styles.js';
 import { lightDark } from '../../ui/light-dark.js';
-import { meta } from './meta.js';
+import { ACCENT } from './accent.js';
 
 const ownStyles = css`
   .themed {
-    --own-accent: ${lightDark(...meta.accent)};
+    --own-accent: ${lightDark(...ACCENT)};
+    --own-wall: ${lightDark('#7a3016', '#b9806a')};
     --ink: var(--playtags-ink, ${lightDark('#000', '#f2ebde')});
   }
   .stage > canvas {

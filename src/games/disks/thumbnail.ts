@@ -1,5 +1,6 @@
-import { fillCircle, type Context } from '../../canvas/shapes.js';
+import type { Context } from '../../canvas/shapes.js';
 import { paletteFor } from './colors.js';
+import { drawDisk } from './drawing/disk.js';
 import type { Deal } from './rules/deal.js';
 import { BOARD } from './rules/disks.js';
 import { nearestFreeSpot } from './rules/room.js';
@@ -25,5 +26,5 @@ export function drawThumbnail(context: Context, side: number, { disks, deal }: T
   context.scale(side / span, side / span);
   context.translate((span - BOARD.width) / 2, (span - BOARD.height) / 2);
   for (const disk of disks.length > 0 ? disks : preview(deal))
-    fillCircle(context, disk, disk.radius, palette[disk.color]!);
+    drawDisk(context, disk, palette[disk.color]!);
 }

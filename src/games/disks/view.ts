@@ -1,11 +1,11 @@
-import { Camera } from '../../canvas/camera.js';
 import type { Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import type { Change } from '../../element/change.js';
-import { newGameButton, timeFact } from '../../element/common-controls.js';
+import { hasControls, newGameButton, timeFact } from '../../element/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import { Aim } from './aim.js';
+import { DiskCamera } from './camera.js';
 import type { DiskContext } from './context.js';
 import { choiceGroups, modeButton, toolButtons } from './controls.js';
 import { DiskDrawing } from './drawing.js';
@@ -17,11 +17,9 @@ import { parOf } from './rules/room.js';
 import type { DiskMove, Table } from './rules/rules.js';
 import { describeAim } from './speech.js';
 
-const MARGIN_PX = 4;
-
 export class DiskView implements GameView<DiskMove> {
   readonly aspect = BOARD.width / BOARD.height;
-  readonly camera: Camera;
+  readonly camera: DiskCamera;
   readonly aim: Aim;
   readonly input: DiskInput;
   readonly #context: DiskContext;
@@ -30,7 +28,7 @@ export class DiskView implements GameView<DiskMove> {
 
   constructor(context: DiskContext) {
     this.#context = context;
-    this.camera = new Camera(context.board.surface, { ...BOARD, marginPx: MARGIN_PX });
+    this.camera = new DiskCamera(context.board.surface, () => context.game.status === 'ended');
     this.aim = new Aim(context);
     this.input = new DiskInput(context, this.camera, this.aim);
   }
@@ -61,11 +59,13 @@ export class DiskView implements GameView<DiskMove> {
       refused,
       atMs: game.session.elapsedMs,
       goal: text('goal'),
+      showsCount: !hasControls(this.#context),
     });
   }
 
   describePosition(): string {
-    return describeAim(this.#table, this.aim.disk, this.#context.text);
+    const { disk } = this.aim;
+    return describeAim(this.#table, disk, this.camera.toUpright(disk), this.#context.text);
   }
 
   describeChange(change: Change<DiskMove>): string | undefined {

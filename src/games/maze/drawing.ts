@@ -1,127 +1,165 @@
-import type { Board } from '../../canvas/board.js';
-import { fillCircle, stroke, traceCircle, withAlpha, type Context } from '../../canvas/shapes.js';
+import { Board } from '../../canvas/board.js';
+import { Minimap } from '../../canvas/minimap.js';
+import { fillCircle, stroke, traceLine, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
-import type { ZoomCamera } from '../../canvas/zoom-camera.js';
-import { between, type Point } from '../../core/geometry.js';
+import { ZoomCamera } from '../../canvas/zoom-camera.js';
+import type { Box, Point } from '../../core/geometry.js';
 import type { Show } from './definition.js';
-import { starPath } from './paths.js';
+import { Floor } from './drawing/floor.js';
+import { Marker } from './drawing/marker.js';
+import { drawSlab, PASSAGE_WIDTHS, passageLine, RIM_WIDTH, slabPath } from './drawing/shapes.js';
+import {
+  drawFinishPointer,
+  drawHint,
+  drawKeycap,
+  drawStar,
+  GOLD,
+  MARKER_RADIUS,
+} from './drawing/signs.js';
+import { Tiles } from './drawing/tiles.js';
 import { follow } from './rules/layout.js';
+import { simplestHeading } from './rules/routes.js';
 import type { Walk } from './rules/rules.js';
-import { Tiles } from './tiles.js';
 
 const ZOOM_PX = { least: 11, comfortable: 30, most: 72 };
-const MARGIN_PX = 10;
-const GLIDE_MS = { least: 90, eachCell: 22, most: 420 };
+const MARGIN_PX = 14;
 /** The camera keeps the marker this share of the view away from its edges. */
 const FOLLOW_SHARE = 0.3;
-const MARKER_RADIUS = 0.3;
+const TRAIL_WIDTH = 0.34;
 /** However far out the view is, the marker and the finish can be found. */
-const LEAST_MARK_PX = 5;
-const GOLD = '#f2b01e';
-
-function traceLine(context: Context, points: Iterable<Point>): void {
-  context.beginPath();
-  for (const { x, y } of points) context.lineTo(x, y);
-}
+const LEAST_MARK_PX = { board: 5, map: 2.5 };
+const LEAST_KEYCAP_CELL_PX = 20;
+const VICTORY_MS = 900;
 
 /** Draws one maze, with a marker that glides and a camera that follows it. */
 export class MazeDrawing {
   readonly #board: Board;
   readonly #camera: ZoomCamera;
+  readonly #map: Minimap;
   readonly #walk: Walk;
+  readonly #slab: Path2D;
   readonly #tiles: Tiles;
-  readonly #glide = new Tween();
-  /** The points that the marker glides through. */
-  #route: Point[];
+  readonly #floor: Floor;
+  readonly #marker: Marker;
+  /** At the end, the shortest way lights up from the start to the finish. */
+  readonly #victory = new Tween();
+  #route: { from: number; line: Point[] } | undefined;
   #isFollowing = false;
 
-  constructor(board: Board, camera: ZoomCamera, walk: Walk) {
+  constructor(board: Board, camera: ZoomCamera, map: Minimap, walk: Walk) {
+    const { grid } = walk.layout;
     this.#board = board;
     this.#camera = camera;
+    this.#map = map;
     this.#walk = walk;
+    this.#slab = slabPath(walk);
     this.#tiles = new Tiles(walk);
-    const focus = walk.maze.center(walk.player);
-    const { width, height } = walk.layout.grid;
-    this.#route = [focus];
-    camera.frame({ width, height, marginPx: MARGIN_PX }, focus, ZOOM_PX);
+    this.#floor = new Floor(this.#tiles, grid, PASSAGE_WIDTHS[walk.maze.shape]);
+    this.#marker = new Marker(walk.maze, walk.player);
+    const { width, height } = grid;
+    camera.frame({ width, height, marginPx: MARGIN_PX }, this.#marker.at, ZOOM_PX);
   }
 
-  glideTo(cell: number): void {
-    const passed = Math.floor(this.#glide.eased * (this.#route.length - 1));
-    this.#route = [this.#marker, ...this.#route.slice(passed + 1), this.#walk.maze.center(cell)];
-    this.#glide.start(
-      Math.min(GLIDE_MS.most, GLIDE_MS.least + GLIDE_MS.eachCell * (this.#route.length - 2)),
-    );
+  /** The player has stepped into a neighboring cell. */
+  step(): void {
+    this.#marker.stepTo(this.#walk.player);
     this.#isFollowing = true;
+    if (!this.#isSolved) return;
+    this.#camera.zoomBy(0);
+    this.#victory.start(VICTORY_MS);
   }
 
   update(elapsedMs: number): boolean {
-    const isGliding = this.#glide.advance(elapsedMs);
-    if (this.#isFollowing) this.#camera.reveal(this.#marker, FOLLOW_SHARE);
-    return (this.#isFollowing = isGliding);
+    const isGliding = this.#marker.update(elapsedMs);
+    if (this.#isFollowing) this.#camera.reveal(this.#marker.at, FOLLOW_SHARE);
+    this.#isFollowing = isGliding;
+    return this.#victory.advance(elapsedMs) || isGliding;
   }
 
-  draw(context: Context, colors: Colors, show: Show): void {
+  draw(context: Context, colors: Colors, show: Show, showsKeys: boolean): void {
     const camera = this.#camera;
-    const { surface } = this.#board;
-    const { scale, visible } = camera;
-    const { maze, ways, player } = this.#walk;
-    const isOnTheWay = player !== maze.finish;
-    context.fillStyle = colors.board;
-    context.fillRect(0, 0, surface.width, surface.height);
-    camera.applyTo(context);
-    context.lineCap = context.lineJoin = 'round';
-    if (show.path && isOnTheWay) {
-      traceLine(
-        context,
-        follow(ways, player).map((cell) => maze.center(cell)),
-      );
-      withAlpha(context, 0.85, () => stroke(context, GOLD, Math.max(0.26, 2 / scale)));
-    }
-    if (show.breadcrumbs)
-      withAlpha(context, 0.6, () => this.#tiles.drawCrumbs(context, visible, colors.accent));
-    this.#tiles.drawWalls(context, visible, scale * surface.pixelRatio, colors);
-    const radius = Math.max(MARKER_RADIUS, LEAST_MARK_PX / scale);
-    const hasArrived = !isOnTheWay && this.#glide.progress === 1;
-    if (!hasArrived) this.#drawFinish(context, colors, 1.35 * radius);
-    if (show.hint && isOnTheWay) this.#drawHint(context, colors, maze.center(ways[player]!));
-    fillCircle(context, this.#marker, 1.18 * radius, colors.board);
-    fillCircle(context, this.#marker, hasArrived ? 1.3 * radius : radius, colors.accent);
-    if (hasArrived) this.#drawFinish(context, colors, 1.1 * radius);
-  }
+    const { surface, loop } = this.#board;
+    const { maze, layout } = this.#walk;
+    const { scale } = camera;
+    this.#floor.beginFrame(colors);
+    if (!this.#marker.isGliding) this.#tiles.extendTrail();
 
-  get #marker(): Point {
-    const along = this.#glide.eased * (this.#route.length - 1);
-    const passed = Math.floor(along);
-    const from = this.#route[passed]!;
-    return between(from, this.#route[passed + 1] ?? from, along - passed);
-  }
-
-  #drawFinish(context: Context, colors: Colors, radius: number): void {
-    const { maze } = this.#walk;
-    const star = new Path2D(starPath(maze.center(maze.finish), radius));
-    context.fillStyle = GOLD;
-    context.fill(star);
-    context.strokeStyle = colors.ink;
-    context.lineWidth = radius / 10;
-    context.stroke(star);
-  }
-
-  /** A ring with an arrowhead in it, so that it differs from the marker by more than color. */
-  #drawHint(context: Context, colors: Colors, at: Point): void {
-    const from = this.#walk.maze.center(this.#walk.player);
-    traceCircle(context, at, MARKER_RADIUS);
-    stroke(context, colors.accent, 0.06);
     context.save();
-    context.translate(at.x, at.y);
-    context.rotate(Math.atan2(at.y - from.y, at.x - from.x));
-    traceLine(context, [
-      { x: -0.05, y: -0.13 },
-      { x: 0.09, y: 0 },
-      { x: -0.05, y: 0.13 },
-    ]);
-    stroke(context, colors.accent, 0.08);
+    camera.applyTo(context);
+    context.translate(0, RIM_WIDTH / 4);
+    drawSlab(context, this.#slab, '#0002');
+    context.translate(0, -RIM_WIDTH / 4);
+    this.#drawMaze(context, colors, show, camera.visible, scale);
+    this.#drawEnds(context, colors, Math.max(MARKER_RADIUS, LEAST_MARK_PX.board / scale));
+    if (!this.#isSolved)
+      this.#drawWays(context, colors, show, showsKeys && scale >= LEAST_KEYCAP_CELL_PX);
     context.restore();
+
+    this.#map.draw(context, colors, (mapScale) => {
+      const { width: right, height: bottom } = layout.grid;
+      this.#drawMaze(context, colors, show, { left: 0, top: 0, right, bottom }, mapScale);
+      this.#drawEnds(context, colors, LEAST_MARK_PX.map / mapScale);
+    });
+    drawFinishPointer(context, colors, surface, camera.toView(maze.center(maze.finish)));
+    if (this.#floor.isRough) loop.wake();
+  }
+
+  get #isSolved(): boolean {
+    return this.#walk.player === this.#walk.maze.finish;
+  }
+
+  #drawMaze(context: Context, colors: Colors, show: Show, view: Box, scale: number): void {
+    drawSlab(context, this.#slab, colors.wall);
+    this.#floor.draw(context, view, scale * this.#board.surface.pixelRatio);
+    const lineWidth = Math.max(TRAIL_WIDTH, 1.5 / scale);
+    if (show.breadcrumbs) {
+      traceLine(context, this.#marker.isGliding ? this.#marker.wake : []);
+      stroke(context, colors.tint, lineWidth);
+      for (const { trail } of this.#tiles.within(view)) if (trail) context.stroke(trail);
+    }
+    if (!show.path && !this.#isSolved) return;
+    const line = this.#shortestWay();
+    traceLine(context, line.slice(0, Math.ceil(this.#victory.eased * line.length)));
+    stroke(context, GOLD, lineWidth);
+  }
+
+  /** From the player to the finish, or in a solved maze from the start. */
+  #shortestWay(): Point[] {
+    const { maze, ways, player } = this.#walk;
+    const from = this.#isSolved ? maze.start : player;
+    if (this.#route?.from !== from) {
+      const cells = follow(ways, from);
+      const line = cells.slice(1).flatMap((cell, index) => passageLine(maze, cells[index]!, cell));
+      this.#route = { from, line };
+    }
+    return this.#route.line;
+  }
+
+  #drawEnds(context: Context, colors: Colors, radius: number): void {
+    const { maze } = this.#walk;
+    const { at, isGliding } = this.#marker;
+    const finish = maze.center(maze.finish);
+    const hasArrived = this.#isSolved && !isGliding;
+    if (!hasArrived) drawStar(context, finish, 1.35 * radius);
+    fillCircle(context, at, (hasArrived ? 1.5 : 1.2) * radius, colors.board);
+    fillCircle(context, at, (hasArrived ? 1.3 : 1) * radius, colors.accent);
+    if (hasArrived) drawStar(context, finish, 1.1 * radius);
+  }
+
+  /** The hint, and the key for each way out of the player's cell. */
+  #drawWays(context: Context, colors: Colors, show: Show, showsKeys: boolean): void {
+    const { maze, layout, ways, player } = this.#walk;
+    if (!showsKeys || this.#marker.isGliding) {
+      if (show.hint) drawHint(context, colors, maze.center(player), maze.center(ways[player]!));
+      return;
+    }
+    for (const side of layout.openSides(player)) {
+      const cell = layout.grid.neighbor(player, side);
+      drawKeycap(context, colors, maze.center(cell), {
+        heading: simplestHeading(layout, player, side),
+        isHinted: show.hint && cell === ways[player],
+      });
+    }
   }
 }

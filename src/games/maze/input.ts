@@ -5,10 +5,10 @@ import { distance } from '../../core/geometry.js';
 import type { KeyInput } from '../../element/game-view.js';
 import { lookUpKey } from '../../ui/keys.js';
 import type { MazeContext } from './context.js';
-import { type Show } from './definition.js';
+import type { Show } from './definition.js';
 import { go, toggle, walk, walkTo } from './intents.js';
 import { headingOf, NO_CELL } from './rules/grids/grid.js';
-import { cellAt, routeToward } from './rules/routes.js';
+import { cellAt, routeToward, sidesToward } from './rules/routes.js';
 
 /** By heading. Diagonals go by their place around WASD and IJKL, whatever the keys type. */
 const MOVE_KEYS = [
@@ -37,12 +37,17 @@ const GRIP = { cells: 0.6, leastPx: 20 };
 const LEAST_SWIPE_PX = 16;
 const RUNNING_SWIPE_PX = 170;
 
+/** A held key steps at once, and after a moment walks on at this pace. */
+const HOLD_MS = { first: 240, eachStep: 120 };
+
 const isDiagonal = (heading: number) => heading % 2 === 1;
 
 /** Turns keys, taps, swipes and drags into intents. */
 export class MazeInput implements KeyInput {
   /** The pad's Run switch, for players who cannot hold Shift or swipe far. */
   isRunning = false;
+  /** The last move was tried with a key. */
+  usesKeys = false;
   readonly zoom: Zoom;
   readonly #game: MazeContext['game'];
   readonly #camera: ZoomCamera;
@@ -50,12 +55,14 @@ export class MazeInput implements KeyInput {
   #isDraggingMarker = false;
   /** A held key that could mean two ways: a second arrow chooses between them. */
   #undecided: number | undefined;
+  #held: { code: string; heading: number; runs: boolean; waitMs: number } | undefined;
 
   constructor({ game, board }: MazeContext, camera: ZoomCamera) {
     this.#game = game;
     this.#camera = camera;
     this.zoom = new Zoom(board, camera, () => this.#markerCenter);
     new Gestures(board, {
+      overlay: this.zoom.map,
       press: (gesture) => this.#onPress(gesture),
       drag: (gesture) => this.#onDrag(gesture),
       release: (gesture) => this.#onRelease(gesture),
@@ -71,13 +78,32 @@ export class MazeInput implements KeyInput {
       return true;
     }
     if (isDiagonal(command) && !this.#walk.layout.grid.hasDiagonals) return this.zoom.press(event);
-    const isClear = this.go(this.#withUndecided(command), event.shiftKey);
-    this.#undecided = isClear ? undefined : command;
+    // The system repeats a key at a pace of its own, which is not the same on any two devices.
+    if (event.repeat) return true;
+    const heading = this.#withUndecided(command);
+    this.usesKeys = true;
+    this.#held = { code: event.code, heading, runs: event.shiftKey, waitMs: HOLD_MS.first };
+    this.#undecided = this.go(heading, event.shiftKey) ? undefined : command;
     return true;
   }
 
-  release(): void {
+  release(event?: KeyboardEvent): void {
     this.#undecided = undefined;
+    if (!event || event.code === this.#held?.code) this.#held = undefined;
+  }
+
+  /** Walks on while a key is held, until a wall or a fork stops it. Returns whether it goes on. */
+  process(elapsedMs: number): boolean {
+    const held = this.#held;
+    if (!held) return false;
+    held.waitMs -= Math.min(elapsedMs, HOLD_MS.eachStep);
+    if (held.waitMs > 0) return true;
+    held.waitMs += HOLD_MS.eachStep;
+    const { layout, player } = this.#walk;
+    if (this.#game.takesMoves && sidesToward(layout, player, held.heading).length === 1)
+      this.go(held.heading, held.runs);
+    else this.#held = undefined;
+    return this.#held !== undefined;
   }
 
   /** Returns false if the heading could mean two ways, and so was not taken. */
@@ -102,6 +128,7 @@ export class MazeInput implements KeyInput {
 
   #onPress({ start, isSecondary }: Gesture): void {
     const camera = this.#camera;
+    this.usesKeys = false;
     const gripPx = Math.max(GRIP.leastPx, GRIP.cells * camera.scale);
     this.#isDraggingMarker =
       !isSecondary && distance(start, camera.toView(this.#markerCenter)) <= gripPx;

@@ -1,5 +1,6 @@
 import { svg } from 'lit';
 import { dayNumber, type GameMeta } from '../../core/meta.js';
+import { ACCENT } from './accent.js';
 import { ALGORITHMS, CLASSIC_SIDES, SHAPES } from './rules/choices.js';
 
 const art = svg`<rect x="3" y="3" width="54" height="54" rx="7" fill="#17564d" />
@@ -23,7 +24,7 @@ export const meta: GameMeta = {
   name: 'Maze',
   blurb: 'Squares, hexagons, triangles or rings',
   order: 1,
-  accent: ['#0b7268', '#5fd4c4'],
+  accent: ACCENT,
   art,
   fields: {
     shape: { choices: SHAPES, default: 'square' },

@@ -1,11 +1,12 @@
 import { css } from 'lit';
 import { gameStyles } from '../../element/frame-styles.js';
 import { lightDark } from '../../ui/light-dark.js';
-import { meta } from './meta.js';
+import { ACCENT } from './accent.js';
 
 const ownStyles = css`
   .themed {
-    --own-accent: ${lightDark(...meta.accent)};
+    --own-accent: ${lightDark(...ACCENT)};
+    --own-wall: ${lightDark('#17564d', '#3f8479')};
   }
   .arrows {
     display: grid;

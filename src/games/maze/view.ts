@@ -32,9 +32,11 @@ export class MazeView implements GameView<number> {
   }
 
   onChange({ type }: Change<number>): void {
+    const { board } = this.#context;
     if (type === 'open')
-      this.#drawing = new MazeDrawing(this.#context.board, this.camera, this.#walk);
-    if (type === 'move') this.#drawing?.glideTo(this.#walk.player);
+      this.#drawing = new MazeDrawing(board, this.camera, this.input.zoom.map, this.#walk);
+    if (type === 'move') this.#drawing?.step();
+    if (type === 'open' || type === 'pause') this.input.release();
   }
 
   update(elapsedMs: number): boolean {
@@ -42,7 +44,8 @@ export class MazeView implements GameView<number> {
   }
 
   draw(context: Context, colors: Colors): void {
-    this.#drawing?.draw(context, colors, this.#show);
+    const showsKeys = this.input.usesKeys && this.#walk.maze.shape !== 'square';
+    this.#drawing?.draw(context, colors, this.#show, showsKeys);
   }
 
   describePosition(): string {

@@ -7,12 +7,14 @@ export interface Shading {
   isDark: boolean;
   /** The color whose cells stand out. */
   marked?: number;
+  /** They are tinted with this, if it is written as `rgb()`, and otherwise darker. */
+  accent?: string;
   /** No fill is wrong. */
   isFree?: boolean;
 }
 
-const GRAY = 128;
-const ALPHA = { lightest: 16, range: 56, marked: 132, wrong: 84, full: 255 };
+const GRAY = [128, 128, 128];
+const ALPHA = { lightest: 16, range: 56, marked: 104, wrong: 84, full: 255 };
 
 /** A picture in progress at one pixel a cell, which is quick to draw at any zoom. */
 export class Bitmap {
@@ -44,11 +46,16 @@ export class Bitmap {
     const shadingKey = JSON.stringify(shading);
     const isNew = shadingKey !== this.#shadingKey;
     this.#shadingKey = shadingKey;
+    const tint =
+      /^rgb\((\d+), (\d+), (\d+)/
+        .exec(shading.accent ?? '')
+        ?.slice(1)
+        .map(Number) ?? GRAY;
     let [first, last] = [-1, -1];
     for (let cell = 0; cell < drawn.length; cell++) {
       if (!isNew && drawn[cell] === filled[cell]) continue;
       drawn[cell] = filled[cell]!;
-      this.#paint(cell, shading);
+      this.#paint(cell, shading, tint);
       if (first < 0) first = cell;
       last = cell;
     }
@@ -59,7 +66,7 @@ export class Bitmap {
     return this.#context.canvas;
   }
 
-  #paint(cell: number, { isDark, marked, isFree }: Shading): void {
+  #paint(cell: number, { isDark, marked, isFree }: Shading, tint: number[]): void {
     const wanted = this.#picture.cells[cell]!;
     if (wanted === BLANK) return;
     const fill = this.#drawn[cell]!;
@@ -74,8 +81,8 @@ export class Bitmap {
           : ALPHA.lightest + ALPHA.range * (isDark ? lightness : 1 - lightness);
     }
     const { data } = this.#image;
-    for (let channel = 0; channel < 3; channel++)
-      data[4 * cell + channel] = fill === UNPAINTED ? GRAY : rgb[channel]!;
+    const unpainted = wanted === marked ? tint : GRAY;
+    data.set(fill === UNPAINTED ? unpainted : rgb, 4 * cell);
     data[4 * cell + 3] = alpha;
   }
 }

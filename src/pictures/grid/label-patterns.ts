@@ -5,10 +5,15 @@ import type { Colors } from '../../canvas/theme.js';
 const LARGEST_TILE_PX = 256;
 const LETTER_SHARE = 0.62;
 const STRIPES = 4;
+const NEW_TILES_A_FRAME = 4;
 
 /** Each label as a pattern that repeats cell by cell, so that a run of cells is one rectangle. */
 export class LabelPatterns {
-  readonly #patterns = new Map<string, CanvasPattern>();
+  /** The present frame has made do with a label of another size, or with none. */
+  isRough = false;
+  /** By label, and then by size. */
+  readonly #patterns = new Map<string, Map<number, CanvasPattern>>();
+  #budget = 0;
   #tilePx = 0;
   #colors: Colors | undefined;
 
@@ -20,17 +25,23 @@ export class LabelPatterns {
     this.#tilePx = Math.min(LARGEST_TILE_PX, 2 ** Math.ceil(Math.log2(cellPx)));
     if (colors !== this.#colors) this.#patterns.clear();
     this.#colors = colors;
+    this.#budget = NEW_TILES_A_FRAME;
+    this.isRough = false;
   }
 
   /** For a context that draws in cells. */
-  get(context: Context, label: string, isMarked: boolean): CanvasPattern {
-    const key = `${this.#tilePx} ${isMarked} ${label}`;
-    let pattern = this.#patterns.get(key);
-    if (!pattern) {
-      pattern = context.createPattern(this.#drawTile(label, isMarked), 'repeat')!;
-      pattern.setTransform(new DOMMatrix().scale(1 / this.#tilePx));
-      this.#patterns.set(key, pattern);
+  get(context: Context, label: string, isMarked: boolean): CanvasPattern | undefined {
+    const key = `${isMarked} ${label}`;
+    const sizes = this.#patterns.get(key) ?? new Map<number, CanvasPattern>();
+    this.#patterns.set(key, sizes);
+    if (sizes.has(this.#tilePx)) return sizes.get(this.#tilePx);
+    if (this.#budget-- <= 0) {
+      this.isRough = true;
+      return [...sizes.values()].at(-1);
     }
+    const pattern = context.createPattern(this.#drawTile(label, isMarked), 'repeat')!;
+    pattern.setTransform(new DOMMatrix().scale(1 / this.#tilePx));
+    sizes.set(this.#tilePx, pattern);
     return pattern;
   }
 

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join, normalize } from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
@@ -16,7 +17,8 @@ const TYPES = {
 
 /**
  * A plain static server on a free local port, with `folder` under `base`. A test may change
- * `folder`, add `pages` by path as `{ body, headers }`, or make requests fail with `isBroken`.
+ * `folder`, add `pages` by path as `{ body, headers }`, make requests fail with `isBroken`,
+ * or have answers gzipped with `isCompressed`.
  */
 export async function serve(folder = 'dist/app', base = '/some/sub-path/') {
   const server = createServer(async (request, response) => {
@@ -32,9 +34,10 @@ export async function serve(folder = 'dist/app', base = '/some/sub-path/') {
     response.writeHead(body === undefined ? 404 : 200, {
       'content-type': type,
       'cache-control': 'no-store',
+      ...(site.isCompressed && { 'content-encoding': 'gzip' }),
       ...page?.headers,
     });
-    response.end(body);
+    response.end(site.isCompressed ? gzipSync(body ?? '') : body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
@@ -45,6 +48,7 @@ export async function serve(folder = 'dist/app', base = '/some/sub-path/') {
     pages: {},
     requests: [],
     isBroken: () => false,
+    isCompressed: false,
     stop() {
       server.closeAllConnections();
       return new Promise((resolve) => server.close(resolve));

@@ -10,36 +10,31 @@ import { titleOf, type ColorMessages } from '../messages.js';
 export interface Card {
   id: string;
   title: string;
-  /** The game that keeps the picture, or the player's progress in it. */
+  /** The game that keeps the picture, or that has come furthest in it. */
   game: PictureGame | undefined;
-  /** Progress is shown only for the present mode. */
-  showsProgress: boolean;
   percent: number;
   drawn?: { thumbnail: HTMLCanvasElement; columns: number; rows: number };
 }
 
 export interface CardGroup {
   title: string;
-  isOwn: boolean;
   cards: Card[];
 }
 
-/** The player's own pictures, then the gallery by theme, from the games' summaries alone. */
-export function groupCards(
-  games: PictureGame[],
-  mode: string,
-  text: Translate<ColorMessages>,
-): CardGroup[] {
+/**
+ * The player's own pictures, the gallery by theme, and an album that takes the finished ones out
+ * of both. It needs only the games' summaries.
+ */
+export function groupCards(games: PictureGame[], text: Translate<ColorMessages>): CardGroup[] {
   const gameByPicture = new Map<string, PictureGame>();
   for (const game of games) {
     const known = gameByPicture.get(game.pictureId);
-    if (!known || (known.mode !== mode && game.mode === mode))
+    if (!known || (game.percent ?? 0) > (known.percent ?? 0))
       gameByPicture.set(game.pictureId, game);
   }
   const cardOf = (id: string, title: string): Card => {
     const game = gameByPicture.get(id);
-    const showsProgress = game?.mode === mode;
-    return { id, title, game, showsProgress, percent: showsProgress ? (game.percent ?? 0) : 0 };
+    return { id, title, game, percent: game?.percent ?? 0 };
   };
 
   const own = [...gameByPicture]
@@ -47,26 +42,30 @@ export function groupCards(
     .map(([id, { name }]) => cardOf(id, name));
   const themes = [...new Set(GALLERY.map(({ theme }) => theme))].map((theme) => ({
     title: text('themeName', { name: theme }),
-    isOwn: false,
     cards: GALLERY.filter((entry) => entry.theme === theme).map(({ id, name }) =>
       cardOf(id, titleOf(id, name, text)),
     ),
   }));
+  const groups = [{ title: text('myPictures'), cards: own }, ...themes];
+  const isFinished = ({ percent }: Card) => percent === 100;
   return [
-    ...(own.length > 0 ? [{ title: text('myPictures'), isOwn: true, cards: own }] : []),
-    ...themes,
-  ];
+    { title: text('album'), cards: groups.flatMap(({ cards }) => cards.filter(isFinished)) },
+    ...groups.map(({ title, cards }) => ({
+      title,
+      cards: cards.filter((card) => !isFinished(card)),
+    })),
+  ].filter(({ cards }) => cards.length > 0);
 }
 
 /** Whether the card can be drawn only by replaying its game. */
-export const needsReplay = ({ id, showsProgress }: Card): boolean => showsProgress || isOwnId(id);
+export const needsReplay = ({ game }: Card): boolean => game !== undefined;
 
 /** Shows the picture as far as it is colored, or finished if it is untouched. */
 export async function drawCard(card: Card): Promise<void> {
-  const played = needsReplay(card) ? await card.game?.read() : undefined;
+  const played = await card.game?.read();
   const picture = played?.picture ?? (await loadGalleryPicture(card.id));
   if (!picture) return;
-  if (played && card.showsProgress) card.percent = played.percent;
+  if (played) card.percent = played.percent;
   const thumbnail = snapshot(picture, card.percent > 0 ? played?.filled : undefined);
   card.drawn = { thumbnail, columns: picture.columns, rows: picture.rows };
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { DEFAULT_PICTURE } from '../../../pictures/gallery/ids.js';
+import { isOwnId } from '../../../pictures/own-id.js';
 import type { PictureLibrary } from '../../../pictures/picture-store.js';
 import { button, icon } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
@@ -14,19 +15,19 @@ import { groupCards, type Card, type CardGroup } from './gallery-cards.js';
 import { galleryStyles } from './gallery-styles.js';
 
 const ICON_ADD = 'M12 5v14M5 12h14';
-const OWN_CARDS_A_PAGE = 24;
+const CARDS_A_PAGE = 24;
 const FILE_KINDS = 'image/*,.json,.txt';
 
 export async function openGalleryDialog(
   context: ColorContext,
   pictures: PictureLibrary,
 ): Promise<void> {
-  const { game, dialogs, text } = context;
+  const { dialogs, text } = context;
   const games = await dialogs.waitFor(pictures.listGames());
   if (!games) return;
-  const groups = groupCards(games, game.session.puzzle.mode, text);
+  const groups = groupCards(games, text);
   const painter = new CardPainter(dialogs.refresh);
-  let ownCount = OWN_CARDS_A_PAGE;
+  const shownCounts = new Map<CardGroup, number>();
 
   const add = () => pickFile(FILE_KINDS, (file) => importFile(context, pictures, file));
   const renderOwn = (card: Card) =>
@@ -39,17 +40,18 @@ export async function openGalleryDialog(
         onClick: () => void askToDelete(context, pictures, card),
       })}
     </div>`;
-  const showMore = () => {
-    ownCount += OWN_CARDS_A_PAGE;
-    dialogs.refresh();
-  };
-  const renderGroup = ({ title, isOwn, cards }: CardGroup) => {
-    const shown = isOwn ? cards.slice(0, ownCount) : cards;
-    const count = Math.min(OWN_CARDS_A_PAGE, cards.length - shown.length);
+  const renderGroup = (group: CardGroup) => {
+    const { title, cards } = group;
+    const shown = cards.slice(0, shownCounts.get(group) ?? CARDS_A_PAGE);
+    const count = Math.min(CARDS_A_PAGE, cards.length - shown.length);
+    const showMore = () => {
+      shownCounts.set(group, shown.length + count);
+      dialogs.refresh();
+    };
     return html`<section>
       <h3>${title}</h3>
       <div class="cards">
-        ${shown.map((card) => (isOwn ? renderOwn(card) : renderCard(context, card, painter)))}
+        ${shown.map((card) => (isOwnId(card.id) ? renderOwn(card) : renderCard(context, card, painter)))}
         ${count > 0 ? button({ label: text('morePictures', { count }), look: 'plain', onClick: showMore }) : nothing}
       </div>
     </section>`;
@@ -85,9 +87,10 @@ async function askToDelete(
 
 function renderCard(context: ColorContext, card: Card, painter: CardPainter) {
   const { id, title, percent, drawn } = card;
-  const { game, dialogs, text } = context;
+  const { game, text } = context;
   const isCurrent = id === game.session.puzzle.id;
-  const open = () => (isCurrent ? dialogs.close() : goToPicture(context, id));
+  const mode = percent > 0 ? card.game?.mode : undefined;
+  const open = () => goToPicture(context, id, mode);
   const badge = html`<span class="badge"
     >${percent === 100 ? icon(ICON_CHECK) : nothing}${text('percent', { value: percent })}</span
   >`;

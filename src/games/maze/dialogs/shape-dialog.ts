@@ -2,9 +2,9 @@ import { html } from 'lit';
 import type { Options } from '../../../core/options.js';
 import { askToStartOver } from '../../../element/common-controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
-import { formFooter } from '../../../ui/fields.js';
+import { folded, formFooter } from '../../../ui/fields.js';
 import type { MazeContext } from '../context.js';
-import { formOf, mazeFields, readForm, type MazeForm } from './maze-form.js';
+import { algorithmField, formOf, mazeFields, readForm, type MazeForm } from './maze-form.js';
 
 export function openDialog(context: MazeContext): void {
   const { text, dialogs } = context;
@@ -30,7 +30,9 @@ export function openDialog(context: MazeContext): void {
       onClick();
     };
     return html`<div class="form" @keydown=${onKeyDown}>
-      ${mazeFields(context, form, change)} ${formFooter(problem, { label: text('start'), onClick })}
+      ${mazeFields(context, form, change)}
+      ${folded(text('moreOptions'), algorithmField(context, form, change))}
+      ${formFooter(problem, { label: text('start'), onClick })}
     </div>`;
   });
 }

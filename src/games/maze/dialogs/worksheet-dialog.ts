@@ -4,7 +4,7 @@ import { choiceField, inputField } from '../../../ui/fields.js';
 import type { MazeContext } from '../context.js';
 import { ARRANGEMENTS, MAX_MAZES, mazePages, type MazeSet } from '../print/worksheets.js';
 import { planFrom } from '../rules/options.js';
-import { formOf, mazeFields, readForm } from './maze-form.js';
+import { algorithmField, formOf, mazeFields, readForm } from './maze-form.js';
 
 export function openDialog(context: MazeContext): void {
   const { text } = context;
@@ -27,10 +27,11 @@ export function openDialog(context: MazeContext): void {
     },
     lasting: ['title', 'paper', 'hasAnswers', 'perPage'],
     fields: (choices, change) => html`
+      ${mazeFields(context, choices, change)}
       ${inputField(text('mazeCount'), choices.count, (count) => change({ count }), { type: 'number', min: 1, max: MAX_MAZES })}
       ${choiceField(text('perPage'), counts, choices.perPage, (perPage) => change({ perPage }))}
-      ${mazeFields(context, choices, change)}
     `,
+    rareFields: (choices, change) => algorithmField(context, choices, change),
     pages: (choices) => {
       const plan = planFrom({ ...readForm(choices), seed: puzzle.seed });
       const perPage = Number(choices.perPage) as MazeSet['perPage'];

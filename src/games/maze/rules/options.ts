@@ -6,6 +6,7 @@ import { checkPlan, readAlgorithm, type Limits, type MazePlan } from './maze.js'
 
 export const PLAY_LIMITS: Limits = { side: 200, rings: 100 };
 const DEFAULT_SIZE = '10';
+const TALL_ROWS = [10, 15, 20];
 
 function readSize(value: string, { shape }: Options): string {
   const [, first, second = first] =
@@ -37,6 +38,15 @@ export function columnsFor(shape: string, rows: number): number {
 
 export function classicSizes(shape: string): string[] {
   return CLASSIC_SIDES.map((rows) => sizeOf({ columns: columnsFor(shape, rows), rows }));
+}
+
+/** Sizes in the proportions of a phone's screen. A circle has none. */
+export function tallSizes(shape: string): string[] {
+  if (shape === 'circle') return [];
+  const rowsToColumns = shape === 'hex' ? 0.54 : 0.6;
+  return TALL_ROWS.map((rows) =>
+    sizeOf({ columns: columnsFor(shape, Math.round(rows * rowsToColumns)), rows }),
+  );
 }
 
 export function planFrom(options: Options): MazePlan {

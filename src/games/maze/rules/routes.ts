@@ -20,6 +20,15 @@ export function sidesToward(layout: Layout, cell: number, heading: number): numb
   return layout.openSides(cell).filter((side) => turnTo(side) <= leeway);
 }
 
+/** The heading to press for an open side: an arrow's if one means that side alone, or else its own. */
+export function simplestHeading(layout: Layout, cell: number, side: number): number {
+  const own = layout.grid.heading(cell, side);
+  const nearest = [own, own + 1, own + HEADINGS.length - 1].map((each) => each % HEADINGS.length);
+  const isSureArrow = (heading: number) =>
+    heading % 2 === 0 && String(sidesToward(layout, cell, heading)) === String(side);
+  return nearest.find(isSureArrow) ?? own;
+}
+
 /** From `first` along the corridor, round its bends, to a junction, a dead end or the finish. */
 export function runFrom(layout: Layout, cell: number, first: number, finish: number): number[] {
   const route = [first];

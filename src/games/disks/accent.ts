@@ -1,0 +1,1 @@
+export const ACCENT = ['#b23c19', '#ff9f7d'] as const;

@@ -1,0 +1,85 @@
+// The shapes of a maze on the screen: passages cut into a slab.
+import type { Context } from '../../../canvas/shapes.js';
+import type { Point } from '../../../core/geometry.js';
+import { distance, FULL_TURN } from '../../../core/geometry.js';
+import type { Shape } from '../rules/choices.js';
+import type { Wall } from '../rules/grids/grid.js';
+import { NO_CELL } from '../rules/grids/grid.js';
+import type { Maze } from '../rules/maze.js';
+import type { Walk } from '../rules/rules.js';
+
+/** Passages that meet at sharp angles are narrower, so that the walls between them keep their weight. */
+export const PASSAGE_WIDTHS: Record<Shape, number> = {
+  square: 0.66,
+  triangle: 0.74,
+  hex: 0.56,
+  circle: 0.6,
+};
+/** The slab reaches half of this beyond the outermost cells. */
+export const RIM_WIDTH = 0.3;
+/** Arcs are drawn as lines of at most this angle, in radians. */
+const ARC_STEP = 0.12;
+
+/** The middle line of the passage between two linked cells. In a circle it follows the rings. */
+export function passageLine(maze: Maze, fromCell: number, toCell: number): Point[] {
+  const [from, to] = [maze.center(fromCell), maze.center(toCell)];
+  if (!maze.rings || fromCell === 0 || toCell === 0) return [from, to];
+  if (fromCell > toCell) return passageLine(maze, toCell, fromCell).reverse();
+  const middle = maze.center(0);
+  const angleOf = ({ x, y }: Point) => Math.atan2(y - middle.y, x - middle.x);
+  const start = angleOf(from);
+  const turn = ((angleOf(to) - start + 1.5 * FULL_TURN) % FULL_TURN) - FULL_TURN / 2;
+  const radius = distance(from, middle);
+  const stepCount = Math.max(1, Math.ceil(Math.abs(turn) / ARC_STEP));
+  const arc = Array.from({ length: stepCount + 1 }, (_, step) => {
+    const angle = start + (turn * step) / stepCount;
+    return { x: middle.x + radius * Math.cos(angle), y: middle.y + radius * Math.sin(angle) };
+  });
+  return distance(arc.at(-1)!, to) > 0.01 ? [...arc, to] : arc;
+}
+
+export function addLine(path: Path2D, [first, ...others]: Point[]): void {
+  path.moveTo(first!.x, first!.y);
+  for (const { x, y } of others) path.lineTo(x, y);
+}
+
+/** The area of all the cells, traced along the walls that have no cell beyond them. */
+export function slabPath({ maze, layout: { grid } }: Walk): Path2D {
+  const path = new Path2D();
+  if (maze.rings) {
+    path.arc(maze.rings, maze.rings, maze.rings, 0, FULL_TURN);
+    return path;
+  }
+  const nameOf = ({ x, y }: Point) => `${Math.round(100 * x)} ${Math.round(100 * y)}`;
+  const wallsAt = new Map<string, Wall[]>();
+  const untraced = new Set<Wall>();
+  for (let cell = 0; cell < grid.cellCount; cell++) {
+    for (let side = 0; side < grid.sideCount(cell); side++) {
+      if (grid.neighbor(cell, side) !== NO_CELL) continue;
+      const wall = grid.wall(cell, side);
+      untraced.add(wall);
+      for (const name of [wall.from, wall.to].map(nameOf))
+        wallsAt.set(name, [...(wallsAt.get(name) ?? []), wall]);
+    }
+  }
+  for (const first of untraced) {
+    let at = first.from;
+    path.moveTo(at.x, at.y);
+    for (let wall: Wall | undefined = first; wall;) {
+      untraced.delete(wall);
+      at = nameOf(wall.from) === nameOf(at) ? wall.to : wall.from;
+      path.lineTo(at.x, at.y);
+      wall = wallsAt.get(nameOf(at))!.find((other) => untraced.has(other));
+    }
+    path.closePath();
+  }
+  return path;
+}
+
+export function drawSlab(context: Context, slab: Path2D, color: string): void {
+  context.fillStyle = context.strokeStyle = color;
+  context.lineJoin = context.lineCap = 'round';
+  context.lineWidth = RIM_WIDTH;
+  context.fill(slab);
+  context.stroke(slab);
+}

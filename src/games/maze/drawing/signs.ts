@@ -1,0 +1,114 @@
+// The small things that are drawn on a maze.
+import type { Context } from '../../../canvas/shapes.js';
+import { fillCircle, stroke, traceLine } from '../../../canvas/shapes.js';
+import type { Colors } from '../../../canvas/theme.js';
+import type { Point, Size } from '../../../core/geometry.js';
+import { between, FULL_TURN } from '../../../core/geometry.js';
+import { starPath } from '../paths.js';
+
+export const GOLD = '#f2b01e';
+export const MARKER_RADIUS = 0.3;
+const KEYCAP_SIDE = 0.54;
+const POINTER = { radiusPx: 14, insetPx: 26 };
+/** The keys for the diagonal headings. The others have arrows. */
+const LETTERS: Record<number, string> = { 1: 'E', 3: 'C', 5: 'Z', 7: 'Q' };
+
+function turned(context: Context, at: Point, angle: number, draw: () => void): void {
+  context.save();
+  context.translate(at.x, at.y);
+  context.rotate(angle);
+  draw();
+  context.restore();
+}
+
+/** An arrowhead at the origin that points to the right. */
+function traceChevron(context: Context, size: number): void {
+  traceLine(context, [
+    { x: -0.3 * size, y: -size },
+    { x: 0.7 * size, y: 0 },
+    { x: -0.3 * size, y: size },
+  ]);
+}
+
+const angleOf = (from: Point, to: Point) => Math.atan2(to.y - from.y, to.x - from.x);
+
+export function drawStar(context: Context, at: Point, radius: number): void {
+  const star = new Path2D(starPath(at, radius));
+  context.fillStyle = GOLD;
+  context.fill(star);
+  context.strokeStyle = '#7a4e00';
+  context.lineWidth = radius / 8;
+  context.stroke(star);
+}
+
+/** A ring with an arrowhead in it, so that it differs from the marker by more than color. */
+export function drawHint(context: Context, colors: Colors, from: Point, at: Point): void {
+  fillCircle(context, at, 0.28, colors.board);
+  stroke(context, colors.accent, 0.06);
+  turned(context, at, angleOf(from, at), () => {
+    traceChevron(context, 0.13);
+    stroke(context, colors.accent, 0.08);
+  });
+}
+
+/** The key that leads to a cell. The key of the hinted way is filled. */
+export function drawKeycap(
+  context: Context,
+  colors: Colors,
+  at: Point,
+  { heading, isHinted }: { heading: number; isHinted: boolean },
+): void {
+  const ink = isHinted ? colors.board : colors.ink;
+  const letter = LETTERS[heading];
+  context.beginPath();
+  context.roundRect(at.x - KEYCAP_SIDE / 2, at.y - KEYCAP_SIDE / 2, KEYCAP_SIDE, KEYCAP_SIDE, 0.12);
+  context.fillStyle = isHinted ? colors.accent : colors.board;
+  context.fill();
+  stroke(context, colors.accent, 0.04);
+  turned(context, at, letter ? 0 : ((heading - 2) * FULL_TURN) / 8, () => {
+    if (letter) {
+      // Browsers have a least size for fonts, so the letter is set large and scaled down.
+      context.scale(0.01, 0.01);
+      Object.assign(context, {
+        font: `800 40px ${colors.font}`,
+        textAlign: 'center',
+        fillStyle: ink,
+      });
+      return context.fillText(letter, 0, 14);
+    }
+    context.translate(0.07, 0);
+    traceChevron(context, 0.12);
+    context.moveTo(-0.22, 0);
+    context.lineTo(0.06, 0);
+    stroke(context, ink, 0.06);
+  });
+}
+
+/** Points from the edge of the view to a `finish` that lies beyond it. Both are in view pixels. */
+export function drawFinishPointer(
+  context: Context,
+  colors: Colors,
+  view: Size,
+  finish: Point,
+): void {
+  const middle = { x: view.width / 2, y: view.height / 2 };
+  const [across, down] = [Math.abs(finish.x - middle.x), Math.abs(finish.y - middle.y)];
+  if (across <= middle.x && down <= middle.y) return;
+  const { radiusPx, insetPx } = POINTER;
+  const share = Math.min((middle.x - insetPx) / across, (middle.y - insetPx) / down);
+  const at = between(middle, finish, share);
+  turned(context, at, angleOf(middle, finish) - FULL_TURN / 8, () => {
+    context.beginPath();
+    // One square corner makes the tip of a drop.
+    context.roundRect(-radiusPx, -radiusPx, 2 * radiusPx, 2 * radiusPx, [
+      radiusPx,
+      radiusPx,
+      1,
+      radiusPx,
+    ]);
+    stroke(context, colors.board, 4);
+    context.fillStyle = colors.ink;
+    context.fill();
+  });
+  drawStar(context, at, 0.75 * radiusPx);
+}

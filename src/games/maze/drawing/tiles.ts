@@ -1,0 +1,72 @@
+import type { Box } from '../../../core/geometry.js';
+import type { Walk } from '../rules/rules.js';
+import { addLine, passageLine } from './shapes.js';
+
+const TILE_UNITS = 8;
+/** No passage reaches further than this from its cell. */
+const PASSAGE_REACH = 1.8;
+
+export interface Tile {
+  cells: number[];
+  passages?: Path2D;
+  trail?: Path2D;
+}
+
+/** A maze's paths in square tiles, so that a frame costs what is in view, not what there is. */
+export class Tiles {
+  readonly all: Tile[] = [];
+  readonly #walk: Walk;
+  readonly #across: number;
+  readonly #byPlace: Tile[] = [];
+  readonly #onTrail = new Set<number>();
+
+  constructor(walk: Walk) {
+    this.#walk = walk;
+    this.#across = Math.ceil(walk.layout.grid.width / TILE_UNITS);
+    for (let cell = 0; cell < walk.maze.cellCount; cell++) this.#tileOf(cell).cells.push(cell);
+  }
+
+  /** A passage belongs to the one of its two cells that has the lower number. */
+  passagesOf(tile: Tile): Path2D {
+    if (tile.passages) return tile.passages;
+    const { maze, layout } = this.#walk;
+    const path = new Path2D();
+    for (const cell of tile.cells) {
+      for (const other of layout.links(cell))
+        if (other > cell) addLine(path, passageLine(maze, cell, other));
+    }
+    return (tile.passages = path);
+  }
+
+  /** Adds the cells that have been visited since the last call. */
+  extendTrail(): void {
+    const { trail, maze, layout } = this.#walk;
+    for (const cell of trail.slice(this.#onTrail.size)) {
+      this.#onTrail.add(cell);
+      for (const other of layout.links(cell)) {
+        if (this.#onTrail.has(other))
+          addLine((this.#tileOf(cell).trail ??= new Path2D()), passageLine(maze, other, cell));
+      }
+    }
+  }
+
+  within({ left, top, right, bottom }: Box): Tile[] {
+    const first = (edge: number) => Math.max(0, Math.floor((edge - PASSAGE_REACH) / TILE_UNITS));
+    const last = (edge: number) => Math.floor((edge + PASSAGE_REACH) / TILE_UNITS);
+    const tiles: Tile[] = [];
+    for (let row = first(top); row <= last(bottom); row++) {
+      for (let column = first(left); column <= Math.min(last(right), this.#across - 1); column++) {
+        const tile = this.#byPlace[row * this.#across + column];
+        if (tile) tiles.push(tile);
+      }
+    }
+    return tiles;
+  }
+
+  #tileOf(cell: number): Tile {
+    const { x, y } = this.#walk.layout.grid.center(cell);
+    const place = Math.floor(y / TILE_UNITS) * this.#across + Math.floor(x / TILE_UNITS);
+    if (!this.#byPlace[place]) this.all.push((this.#byPlace[place] = { cells: [] }));
+    return this.#byPlace[place];
+  }
+}
