@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BROWSERS } from './scripts/browsers.js';
+import { chunkGroups, preloadRoutes } from './scripts/preload-routes.js';
 import { webManifest } from './scripts/web-manifest.js';
 
 /** The embed page's snippet loads the first, and Credits links to the second. */
@@ -23,9 +24,11 @@ export default defineConfig({
     target: BROWSERS,
     sourcemap: true,
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
   },
   plugins: [
     copyFiles,
+    preloadRoutes,
     VitePWA({
       injectRegister: false,
       manifest: webManifest,

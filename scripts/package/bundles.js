@@ -57,7 +57,12 @@ export async function bundle(input, output = {}) {
       write: false,
       target: BROWSERS,
       modulePreload: false,
-      rolldownOptions: { input, output },
+      // Vite's helper for dynamic imports reads `import.meta`, which a classic script lacks.
+      rolldownOptions: {
+        input,
+        output,
+        transform: { define: output.format ? { 'import.meta': '{}' } : {} },
+      },
     },
   });
   return result.output;

@@ -42,6 +42,7 @@ export class App extends LitElement {
   #embedPage: { render(): unknown } | undefined;
   #page = '';
   #openingCount = 0;
+  #firstPage: Promise<void> | undefined;
 
   constructor() {
     super();
@@ -72,11 +73,12 @@ export class App extends LitElement {
     document.addEventListener('visibilitychange', refreshHome);
     listen(gamesChannel(STORAGE_KEY), refreshHome);
     persistWhenWorthIt(this);
-    void this.#navigate(false);
+    this.#firstPage = this.#navigate(false);
   }
 
   /** Fetches what the first page did not need, and installs the service worker. */
   async finishLoading(): Promise<void> {
+    await this.#firstPage;
     // With all its code at hand, a tab goes on working after another tab has taken an update.
     await Promise.allSettled([
       ...GAMES.map(defineTag),

@@ -1,4 +1,5 @@
-import { dialogOpenings, Dialogs } from '../ui/dialogs.js';
+import type { Dialogs } from '../ui/dialogs.js';
+import { dialogOpenings } from '../ui/dialogs.js';
 
 /**
  * Lets the system's Back close a sheet before it leaves the page. A sheet adds an entry to the

@@ -1,10 +1,10 @@
 import { clamp } from '../core/checks.js';
 import type { Point, Size } from '../core/geometry.js';
-import { Board } from './board.js';
+import type { Board } from './board.js';
 import type { Overlay } from './gestures.js';
 import { stroke, type Context } from './shapes.js';
 import type { Colors } from './theme.js';
-import { ZoomCamera } from './zoom-camera.js';
+import type { ZoomCamera } from './zoom-camera.js';
 
 /** The longer side is this share of the view's shorter one, within limits. */
 const SIDE = { share: 0.24, leastPx: 56, mostPx: 132 };

@@ -11,7 +11,7 @@ import { FrameLayout } from './frame-layout.js';
 import type { GameView, ViewContext } from './game-view.js';
 import { Keyboard } from './keyboard.js';
 import { openMenu, renderChoices } from './menu.js';
-import { Notices } from './notices.js';
+import type { Notices } from './notices.js';
 import { PersonalBest } from './personal-best.js';
 import { preferencesOf } from './preferences.js';
 

@@ -6,7 +6,7 @@ export const printStyles = css`
     width: auto;
     max-width: 100%;
     height: auto;
-    max-height: 60vh;
+    max-height: clamp(6em, 100vh - 12em, 60vh);
     margin: auto;
     box-shadow: 0 1px 6px #0005;
     direction: ltr;

@@ -7,7 +7,7 @@ import type { View } from '../core/saved-game.js';
 import type { AnySession, Session } from '../core/session.js';
 import type { Database } from './database.js';
 import { explainStorageFailure } from './errors.js';
-import { GameRecords } from './game-records.js';
+import type { GameRecords } from './game-records.js';
 import type { Records } from './records.js';
 import type { SavedGames } from './saved-games.js';
 import {

@@ -5,7 +5,8 @@ import { broadcast, listen, resultsChannel } from './channels.js';
 import type { Database } from './database.js';
 import { explainStorageFailure, storageError } from './errors.js';
 import type { Records } from './records.js';
-import { ResultRecords } from './result-records.js';
+
+import type { ResultRecords } from './result-records.js';
 import type { Writer } from './write-queue.js';
 
 export type ScoreEvent =
@@ -34,6 +35,7 @@ export class ScoreStore implements Writer {
   #results: readonly GameResult[] = Object.freeze([]);
   #channel: BroadcastChannel | undefined;
   #reading = Promise.resolve();
+  #code: { ResultRecords: typeof ResultRecords } | undefined;
   #isFailing = false;
   #hasUnreadable = false;
 
@@ -73,8 +75,14 @@ export class ScoreStore implements Writer {
     await this.#reading;
   }
 
+  /** The code for the database loads only where there is a key. */
+  async prepare(): Promise<(records: Records) => ResultRecords> {
+    const { ResultRecords } = (this.#code ??= await import('./result-records.js'));
+    return (records) => new ResultRecords(records, this.key);
+  }
+
   async write(records: Records): Promise<() => void> {
-    const stored = new ResultRecords(records, this.key);
+    const stored = (await this.prepare())(records);
     const edits = [...this.#unsaved];
     for (const edit of edits) {
       if ('add' in edit) await Promise.all(edit.add.map((result) => stored.add(result)));
@@ -109,8 +117,9 @@ export class ScoreStore implements Writer {
   }
 
   async #read(): Promise<void> {
+    const within = await this.prepare();
     const { results, unreadableCount } = await this.#database.read((records) =>
-      new ResultRecords(records, this.key).list(),
+      within(records).list(),
     );
     this.#show(applyEdits(results, this.#unsaved));
     if (this.#isFailing && this.#unsaved.length === 0) {

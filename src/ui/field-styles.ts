@@ -129,8 +129,10 @@ export const fieldStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(min(17em, 100%), 1fr));
     gap: 16px;
   }
-  dialog[data-roomy] {
-    width: min(52em, 100% - 16px);
+  @media (min-width: 36.01em) {
+    dialog[data-roomy] {
+      width: min(52em, 100% - 16px);
+    }
   }
   /* Keeps a focused field clear of a form's main button, which stays in view. */
   dialog .body {

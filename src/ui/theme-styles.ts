@@ -82,7 +82,7 @@ export const guestStyles = css`
     caret-color: var(--accent);
     fill: var(--alert);
     stroke: var(--wall);
-    flood-color: color-mix(in srgb, var(--accent) 42%, var(--board));
+    flood-color: color-mix(in srgb, var(--accent) ${lightDark('42%', '78%')}, var(--board));
     outline-color: ${lightDark('#000', '#fff')};
   }
 `;

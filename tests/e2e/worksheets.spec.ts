@@ -38,6 +38,7 @@ for (const [paper, size] of Object.entries(POINTS)) {
 
 test('the paper and layout are remembered for the next set', async ({ page }) => {
   await openMenu(await open(page, 'maze'), 'Print worksheets');
+  await page.getByText('More options').click();
   await page.getByLabel('Title').fill('Class 4b');
   for (const name of ['A4', '2']) await page.getByRole('radio', { name, exact: true }).check();
   await button(page, 'Close').click();

@@ -1,5 +1,5 @@
 import type { Board } from '../../canvas/board.js';
-import { Minimap } from '../../canvas/minimap.js';
+import type { Minimap } from '../../canvas/minimap.js';
 import { stroke, withAlpha, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';

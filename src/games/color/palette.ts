@@ -4,6 +4,7 @@ import type { Change } from '../../element/change.js';
 import { inkOn } from '../../pictures/colors.js';
 import { ICON_CHECK } from '../../ui/icons.js';
 import { ARROWS, lookUpKey } from '../../ui/keys.js';
+import { liveText } from '../../ui/live-text.js';
 import type { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
 import type { ColorInput } from './input.js';
@@ -92,13 +93,14 @@ export class Palette {
       tabindex=${isSelected ? 0 : -1}
       @click=${() => this.#input.select(index)}
     >
-      <svg viewBox="-24 -24 48 48" aria-hidden="true">
+      <svg viewBox="-24 -24 48 58" aria-hidden="true">
         <g>
           <circle class="paint" r="17" fill=${color} />
           <circle class="track" r="21" />
           <circle class="ring" r="21" pathLength="1" stroke-dasharray="${shareDone} 1" />
           ${count > 0 ? labelText : tick}
         </g>
+        <text class="count" y="33">${liveText(count || '')}</text>
       </svg>
     </button>`;
   }

@@ -23,7 +23,7 @@ const ownStyles = css`
     flex: 0 1 auto;
     flex-wrap: wrap;
     place-content: start center;
-    min-height: 3.4em;
+    min-height: 4em;
     /* A shadow at the foot, which the scrolled content covers once it is all in view. */
     background:
       linear-gradient(transparent, var(--paper) 30%) bottom / 100% 2em no-repeat local,
@@ -32,7 +32,7 @@ const ownStyles = css`
   .swatch.swatch {
     flex: none;
     padding: 0;
-    border-radius: 50%;
+
     background: none;
     outline-offset: -2px;
   }
@@ -46,6 +46,10 @@ const ownStyles = css`
   }
   .swatch[aria-checked='true'] g {
     scale: 1.04;
+  }
+  .count {
+    fill: var(--muted);
+    font-size: 10px;
   }
   .paint {
     stroke: #8886;

@@ -2,7 +2,7 @@ import { stroke, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
 import type { Point } from '../../core/geometry.js';
-import { DiskCamera } from './camera.js';
+import type { DiskCamera } from './camera.js';
 import { paletteFor } from './colors.js';
 import { drawDisk, drawOutline } from './drawing/disk.js';
 import { drawFault, drawLens } from './drawing/fault.js';

@@ -4,7 +4,7 @@ import type { Point } from '../../core/geometry.js';
 import type { KeyInput } from '../../element/game-view.js';
 import { ARROWS, isActivation, lookUpKey } from '../../ui/keys.js';
 import type { Aim } from './aim.js';
-import { DiskCamera } from './camera.js';
+import type { DiskCamera } from './camera.js';
 import type { DiskContext } from './context.js';
 import { findSpot, place } from './intents.js';
 import { isInBounds } from './rules/disks.js';

@@ -1,9 +1,9 @@
-import { Board } from '../../canvas/board.js';
-import { Minimap } from '../../canvas/minimap.js';
+import type { Board } from '../../canvas/board.js';
+import type { Minimap } from '../../canvas/minimap.js';
 import { fillCircle, stroke, traceLine, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
-import { ZoomCamera } from '../../canvas/zoom-camera.js';
+import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import type { Box, Point } from '../../core/geometry.js';
 import type { Show } from './definition.js';
 import { Floor } from './drawing/floor.js';
@@ -55,7 +55,7 @@ export class MazeDrawing {
     this.#walk = walk;
     this.#slab = slabPath(walk);
     this.#tiles = new Tiles(walk);
-    this.#floor = new Floor(this.#tiles, grid, PASSAGE_WIDTHS[walk.maze.shape]);
+    this.#floor = new Floor(this.#tiles, grid, PASSAGE_WIDTHS[walk.maze.shape]!);
     this.#marker = new Marker(walk.maze, walk.player);
     const { width, height } = grid;
     camera.frame({ width, height, marginPx: MARGIN_PX }, this.#marker.at, ZOOM_PX);

@@ -6,7 +6,7 @@ import { ACCENT } from './accent.js';
 const ownStyles = css`
   .themed {
     --own-accent: ${lightDark(...ACCENT)};
-    --own-wall: ${lightDark('#17564d', '#3f8479')};
+    --own-wall: ${lightDark('#17564d', '#467c74')};
   }
   .arrows {
     display: grid;

@@ -31,7 +31,7 @@ export function drawThumbnail(context: Context, side: number, walk: Walk): void 
   };
   const all = Array.from({ length: maze.cellCount }, (_, cell) => cell);
   const near = all.filter((cell) => distance(maze.center(cell), at) < 1.5 * span);
-  drawPassages(new Set(near), COLORS.floor, PASSAGE_WIDTHS[maze.shape]);
+  drawPassages(new Set(near), COLORS.floor, PASSAGE_WIDTHS[maze.shape]!);
   drawPassages(new Set(trail), COLORS.trail, 0.36);
   drawStar(context, maze.center(maze.finish), 0.5);
   fillCircle(context, at, 0.36, COLORS.marker);

@@ -28,11 +28,7 @@ export const importStyles = css`
     inset: auto 20% 2.4em;
     width: 60%;
   }
-  summary {
-    padding-block: 0.7em;
-    font-weight: 600;
-    cursor: pointer;
-  }
+
   .cropper {
     position: relative;
     justify-self: center;

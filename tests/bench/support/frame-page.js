@@ -98,7 +98,8 @@ window.bench = {
   async idleFrames(tag, properties) {
     const game = await mount(tag, properties);
     const count = async () => {
-      await wait(700);
+      // Longer than any animation.
+      await wait(2000);
       const before = tally.count;
       await wait(2000);
       return tally.count - before;

@@ -15,9 +15,9 @@ describe('choices for <disk-game>', () => {
     expect(game.state).to.include({ status: 'playing', score: 1 });
   });
 
-  it('says what to do until the first disk is placed', async () => {
+  it('says what to do until the first disk is placed, and with no bar counts the disks', async () => {
     const written = spyOn(CanvasRenderingContext2D.prototype, 'fillText');
-    const game = await mount('disk-game', 'time-limit="off"');
+    const game = await mount('disk-game', 'time-limit="off" controls="none"');
     await frames();
     expect(written.flat().join()).to.include('Fit as many disks');
     written.length = 0;

@@ -95,7 +95,7 @@ it('a board is sharp under pinch zoom', async () => {
 });
 
 for (const [tag, attributes] of [
-  ['maze-game', 'size="60"'],
+  ['maze-game', 'size="70"'],
   ['color-by-number', 'picture="tulip"'],
 ] as const) {
   it(`${tag} draws its cached parts again after a GPU reset`, async () => {
@@ -103,10 +103,13 @@ for (const [tag, attributes] of [
     const game = await mount(tag, attributes);
     game.focus();
     await press('*');
+    // A large board is drawn over several frames.
+    await frames(20);
     const look = await lookOf(game);
     expect(drawn).not.to.be.empty;
     for (const [image] of drawn as [HTMLCanvasElement][]) image.getContext('2d')!.reset();
     canvasOf(game).dispatchEvent(new Event('contextrestored'));
+    await frames(20);
     expect(await lookOf(game)).to.equal(look);
   });
 }

@@ -21,17 +21,17 @@ describe('the camera of a maze', () => {
     for (const cell of [0, 399]) expect(isInView(game, centerOf(game, cell))).to.be.true;
   });
 
-  it('opens a large maze at the start, and follows the player to the finish', async () => {
+  it('opens a large maze at the start, and follows the player, and ends on the whole maze', async () => {
     const game = await largeMaze();
     expect(isInView(game, centerOf(game, 0))).to.be.true;
     expect(isInView(game, centerOf(game, 3599))).to.be.false;
     while (game.state.status !== 'ended') {
       for (let steps = 0; steps < 40; steps++) game.moveTo(game.state.hint);
       await frames(2);
-      // At the finish the marker wears the star.
-      const { x, y } = centerOf(game, game.state.player);
-      expect(colorAt(game, { x, y: y + 0.24 })).to.equal(ACCENT);
+      if (game.state.status === 'ended') break;
+      expect(colorAt(game, centerOf(game, game.state.player))).to.equal(ACCENT);
     }
+    for (const cell of [0, 3599]) expect(isInView(game, centerOf(game, cell))).to.be.true;
   });
 
   it('zooms by key, button, wheel, pinch and method, and none is a move', async () => {

@@ -30,7 +30,7 @@ describe('the choice of a maze', () => {
 
   it('goes through a form that names what is wrong', async () => {
     const game = await knownMaze();
-    await choose(game, 'More', 'Shape', 'Hexagon', 'Division');
+    await choose(game, 'More', 'Shape', 'Hexagon', 'More options', 'Division');
     expect(textOf(find(game, '.problem'))).to.include('square');
     expect(controlNamed(game, 'Start')!.ariaDisabled).to.equal('true');
     await enter(controlNamed(game, 'Columns')!, '12');

@@ -64,6 +64,8 @@ describe('intents', () => {
       breadcrumbs: true,
       path: false,
       score: false,
+      hasPlayed: false,
+      showsPad: false,
     });
   });
 });

@@ -18,6 +18,7 @@ import {
   routeToward,
   runFrom,
   sidesToward,
+  simplestHeading,
 } from '../../../src/games/maze/rules/routes.js';
 import { anyPlan, cellsOf, gridOf, layoutWith, planOf } from './plans.js';
 
@@ -168,4 +169,18 @@ describe('along corridors', () => {
     expect(routeToward(layout, 0, { x: 3.5, y: 1.5 })).toEqual([1, 2, 3, 7]);
     expect(routeToward(layout, 0, { x: 0.5, y: 2.5 })).toEqual([]);
   });
+});
+
+test.each(SHAPES)('on %s, the key that is shown for a way takes that way and no other', (shape) => {
+  fc.assert(
+    fc.property(anyPlan(shape), (plan) => {
+      const maze = buildMaze(plan);
+      const layout = layoutOf(maze);
+      for (const cell of cellsOf(maze)) {
+        for (const side of layout.openSides(cell))
+          expect(sidesToward(layout, cell, simplestHeading(layout, cell, side))).toEqual([side]);
+      }
+    }),
+    { numRuns: 20 },
+  );
 });

@@ -1,5 +1,5 @@
 import type { Context } from '../../../canvas/shapes.js';
-import { fillCircle, stroke, traceCircle, withAlpha } from '../../../canvas/shapes.js';
+import { fillCircle, stroke, traceCircle } from '../../../canvas/shapes.js';
 import type { Colors } from '../../../canvas/theme.js';
 import { FULL_TURN } from '../../../core/geometry.js';
 import type { Circle } from '../rules/disks.js';
@@ -22,7 +22,6 @@ export function drawDisk(context: Context, disk: Circle, color: string): void {
 
 /** The line lies inside the disk's edge, so an outline that clears its neighbors is a legal one. */
 export function drawOutline(context: Context, colors: Colors, disk: Circle, pixel: number): void {
-  withAlpha(context, 0.12, () => fillCircle(context, disk, disk.radius, colors.accent));
   // A second tone within, so that it shows on a disk of any color.
   traceCircle(context, disk, disk.radius - 2 * pixel);
   stroke(context, colors.board, 3 * pixel);

@@ -2,14 +2,13 @@
 import type { Context } from '../../../canvas/shapes.js';
 import type { Point } from '../../../core/geometry.js';
 import { distance, FULL_TURN } from '../../../core/geometry.js';
-import type { Shape } from '../rules/choices.js';
 import type { Wall } from '../rules/grids/grid.js';
 import { NO_CELL } from '../rules/grids/grid.js';
 import type { Maze } from '../rules/maze.js';
 import type { Walk } from '../rules/rules.js';
 
 /** Passages that meet at sharp angles are narrower, so that the walls between them keep their weight. */
-export const PASSAGE_WIDTHS: Record<Shape, number> = {
+export const PASSAGE_WIDTHS: Record<string, number> = {
   square: 0.66,
   triangle: 0.74,
   hex: 0.56,

@@ -1,0 +1,76 @@
+import { expect } from 'chai';
+import { holdClock, setMedia, until } from '../support/browser.js';
+import { focusedPicture, paintAll } from '../support/color.js';
+import { click, clickOn, middleOf, shifted } from '../support/input.js';
+import {
+  canvasOf,
+  choose,
+  controlNamed,
+  find,
+  findAll,
+  isInView,
+  lookOf,
+  mount,
+  textOf,
+} from '../support/page.js';
+import { pictureOf } from '../support/samples.js';
+
+const LARGE = pictureOf(
+  ...Array.from({ length: 80 }, (_, row) => (row < 70 ? '2' : '1').repeat(80)),
+);
+
+describe('the guides of a picture', () => {
+  it('shows a large picture whole, and then glides to the first cells of the color', async () => {
+    await setMedia({ 'prefers-reduced-motion': 'no-preference' });
+    const advance = holdClock();
+    const game = await focusedPicture('', LARGE);
+    const whole = await lookOf(game);
+    await advance(500);
+    expect(await lookOf(game)).to.equal(whole);
+    await advance(700);
+    const between = await lookOf(game);
+    await advance(700);
+    expect(new Set([whole, between, await lookOf(game)]).size).to.equal(3);
+    expect(isInView(game, { x: 0.5, y: 70.5 })).to.be.true;
+    expect(isInView(game, { x: 79.5, y: 0.5 })).to.be.false;
+  });
+
+  it('takes a click during the glide as a wish to skip it, and not as a fill', async () => {
+    await setMedia({ 'prefers-reduced-motion': 'no-preference' });
+    holdClock();
+    const game = await focusedPicture('', LARGE);
+    const at = shifted(middleOf(canvasOf(game)), 9, 9);
+    await click(at);
+    expect(game.state.status).to.equal('ready');
+    await click(at);
+    expect(game.state.status).to.equal('playing');
+  });
+
+  it('rewards a finished color with a tick, and hands over to the next', async () => {
+    const game = await focusedPicture('', pictureOf('122'));
+    game.fill(0);
+    game.fill(1);
+    await frames();
+    const swatches = findAll(game, '[role=radio]');
+    expect(swatches.map((each) => each.matches('.rewarded:has(.tick)'))).to.eql([true, false]);
+    expect(swatches[1].ariaChecked).to.equal('true');
+    expect(swatches[1].querySelector('.ring').getAttribute('stroke-dasharray')).to.equal('0.5 1');
+  });
+
+  it('shows progress from any mode in the gallery, and finished pictures in an album', async () => {
+    const game = await mount('color-by-number', 'picture="fox" mode="auto"');
+    game.fillArea(game.findCell());
+    await game.open({ picture: 'rainbow' });
+    paintAll(game);
+    await game.open({ picture: 'tulip' });
+    await choose(game, 'Pictures');
+    expect(textOf(await until(() => find(game, 'dialog section')))).to.match(
+      /^Album Rainbow.*100%$/,
+    );
+    const fox = controlNamed(game, 'Fox');
+    expect(textOf(fox)).to.match(/\d%$/);
+    await clickOn(fox);
+    await game.whenReady();
+    expect(game.state.options).to.eql({ picture: 'fox', mode: 'auto' });
+  });
+});
