@@ -201,6 +201,10 @@ const frameStyles = css`
   .caption[part] {
     inset: 8px 8px auto;
   }
+  /* Clear of a maze's start and finish. */
+  .hint {
+    bottom: 18%;
+  }
   .invitation {
     display: none;
   }

@@ -50,6 +50,8 @@ export const panelStyles = css`
   }
   .spacious .tools .tile {
     min-height: 4.2em;
+  }
+  .spacious .tools .tile:not([aria-pressed='true']) {
     background: var(--soft);
   }
 

@@ -5,6 +5,8 @@ export const PAPER_COLOR = lightDark('#f6f0e4', '#1e1b18');
 export const BOARD_COLOR = lightDark('#fffdf8', '#2c2824');
 export const INK_COLOR = lightDark('#29241f', '#f2ebde');
 
+const tint = (percent: number) => `color-mix(in srgb, var(--accent) ${percent}%, var(--board))`;
+
 /** The colors of everything inside `.themed`. Each element gives itself an `--own-accent`. */
 export const themeStyles = css`
   /* The switches of lightDark(). */
@@ -82,7 +84,7 @@ export const guestStyles = css`
     caret-color: var(--accent);
     fill: var(--alert);
     stroke: var(--wall);
-    flood-color: color-mix(in srgb, var(--accent) ${lightDark('42%', '78%')}, var(--board));
+    flood-color: ${lightDark(tint(42), tint(78))};
     outline-color: ${lightDark('#000', '#fff')};
   }
 `;

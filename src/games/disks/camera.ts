@@ -5,7 +5,7 @@ import { BOARD } from './rules/disks.js';
 const MARGIN_PX = 10;
 const TURNED: Size = { width: BOARD.height, height: BOARD.width };
 /** A view's least height for its width that turns the board, and that keeps an ended game turned. */
-const LEAST_TALLNESS = { playing: 1.05, ended: 0.7 };
+const LEAST_TALLNESS = { playing: 1.05, ended: 0.55 };
 
 /**
  * Shows the board whole, and on a tall view turned a quarter clockwise. Upright units are board

@@ -27,6 +27,13 @@ describe('the guides of a maze', () => {
     });
   }
 
+  it('leaves a trail in a tint of the accent', async () => {
+    const game = await knownMaze('style="--playtags-accent: #00f; --playtags-board: #fff"');
+    game.moveTo(3);
+    await frames();
+    expect(colorAt(game, { x: 2, y: 0.5 })).to.equal('#9494ff');
+  });
+
   it('points to a finish that is out of view, from the edge on its side', async () => {
     const game = await focusedMaze('size="200x30" seed="far"');
     expect(isInView(game, centerOf(game, 5999))).to.be.false;
