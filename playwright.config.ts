@@ -9,6 +9,7 @@ const SLOW = [
   'guest-snippet',
   'image-formats',
   'kills',
+  'ordinary-inputs',
   'package-*',
   'public-images',
   'updates',

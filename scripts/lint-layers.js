@@ -21,7 +21,7 @@ const LAYERS = [
 /** The files of `src/pictures/` that rules may import. They are held to be as pure as rules. */
 const PURE_PICTURES = [
   'src/pictures/{cells,check-picture,color-names,colors,errors,own-id,parse-picture,picture}.ts',
-  'src/pictures/{labels,size-options}.ts',
+  'src/pictures/{image-options,labels,sums}.ts',
   'src/pictures/gallery/{catalog,decode,gallery,ids,pictures,predict}.ts',
 ];
 const RULES = 'src/games/*/rules/**';

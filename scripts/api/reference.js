@@ -75,7 +75,7 @@ function elementTables(element, isShown) {
     callTable('Method', ofKind('method')),
     table(['Event', '`detail`', 'When'], element.events.filter(isShown).map(eventRow)),
     nameTable('Slot', (element.slots ?? []).filter(isShown)),
-nameTable('Part', element.cssParts.filter(isShown)),
+    nameTable('Part', element.cssParts.filter(isShown)),
     nameTable('CSS property', element.cssProperties.filter(isShown)),
   ];
 }

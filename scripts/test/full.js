@@ -38,6 +38,9 @@ await runChecks({
 if (process.env.PLAYTAGS_ENGINES !== 'all') {
   console.log('Left out: Firefox and WebKit. Install them, and set PLAYTAGS_ENGINES=all.');
 }
+if (!process.env.PLAYTAGS_CASES) {
+  console.log('Left out: the ordinary inputs. PLAYTAGS_CASES names their folder.');
+}
 if (!process.env.PLAYTAGS_IMAGES) {
   console.log('Left out: the public test images. PLAYTAGS_IMAGES names their folder.');
 }

@@ -4,6 +4,7 @@ const lazyParts = import.meta.glob([
   './thumbnails.ts',
   '../pictures/read-picture.ts',
   '../pictures/grid/png.ts',
+  '../storage/item-store.ts',
   '../ui/share-prompt.ts',
   '../pictures/gallery/gallery.ts',
 ]);

@@ -20,7 +20,7 @@ export class SheetHistory {
   }
 
   get #entry(): unknown {
-    return history.state;
+    return history.state as unknown;
   }
 
   #onOpen(dialogs: Dialogs): void {

@@ -136,9 +136,14 @@ export class GameLoader<Puzzle, State, Move> {
 
   /** Goes on with the ended game as it was before its last move, under a new id. */
   reopen(): void {
-    const replaces = this.session!;
-    const saved = { ...replaces.save(), id: randomId(), log: replaces.log.slice(0, -1) };
-    void this.#load({ find: () => Session.restore(replaces.rules, saved, now), replaces });
+    const ended = this.session!;
+    const saved = { ...ended.save(), id: randomId(), log: ended.log.slice(0, -1) };
+    this.replace(Session.restore(ended.rules, saved, now));
+  }
+
+  /** Puts a game on the board, and gives up the one that was there. */
+  replace(session: Session<Puzzle, State, Move>): void {
+    void this.#load({ find: () => session, replaces: this.session });
   }
 
   /** Stays with the game on the board. Without one, it loads any that can be had. */

@@ -7,7 +7,7 @@ import type { Picture } from '../pictures/picture.js';
 
 export type PictureOptions = Pick<
   ConvertOptions,
-  'columns' | 'colors' | 'palette' | 'name' | 'signal'
+  'kind' | 'background' | 'columns' | 'colors' | 'palette' | 'name' | 'signal'
 >;
 
 /** Turns RGBA pixels into a puzzle. It works in slices, so that a page stays responsive. */
@@ -15,6 +15,7 @@ export function pictureFromPixels(pixels: Pixels, options?: PictureOptions): Pro
   return convertPixels(pixels, options);
 }
 
+export { parsePalette } from '../pictures/palettes/parse-palette.js';
 export { parsePicture } from '../pictures/parse-picture.js';
 export { pictureToSvg } from '../pictures/print/picture-svg.js';
 export type { Picture, Pixels };

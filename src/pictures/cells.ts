@@ -1,5 +1,6 @@
-import { between, type Point } from '../core/geometry.js';
+import { between, type Box, type Point } from '../core/geometry.js';
 import type { Picture } from './picture.js';
+import { BLANK } from './picture.js';
 
 type Grid = Pick<Picture, 'columns' | 'rows'>;
 
@@ -32,17 +33,27 @@ export function cellsAlong(grid: Grid, from: Point, to: Point): number[] {
   return [...new Set(points.flatMap((point) => cellAt(grid, point) ?? []))];
 }
 
-/** The cells of the same color that are joined to `start` by their sides, nearest first. */
-export function areaAround({ columns, cells }: Picture, start: number): number[] {
-  const area = new Set([start]);
+/** The `seeds`, and the wanted cells that are joined to them by their sides, nearest first. */
+export function flood(
+  { columns, rows }: Grid,
+  seeds: number[],
+  isWanted: (cell: number) => boolean,
+): Set<number> {
+  const area = new Set(seeds);
   for (const cell of area) {
     const column = cell % columns;
     const sides = [cell - columns, cell + columns];
     if (column > 0) sides.push(cell - 1);
     if (column < columns - 1) sides.push(cell + 1);
-    for (const side of sides) if (cells[side] === cells[start]) area.add(side);
+    for (const side of sides)
+      if (side >= 0 && side < columns * rows && isWanted(side)) area.add(side);
   }
-  return [...area];
+  return area;
+}
+
+/** The cells of the same color that are joined to `start`. */
+export function areaAround(picture: Picture, start: number): number[] {
+  return [...flood(picture, [start], (cell) => picture.cells[cell] === picture.cells[start])];
 }
 
 /** The first wanted index after `start`, going round to the beginning, and `start` itself last. */
@@ -71,4 +82,28 @@ export function forEachRun(
     while (to < end && valueAt(to) === value);
     onRun(value, from, to - from);
   }
+}
+
+/** The part of a picture within a box. Where that reaches beyond the picture, cells are blank. */
+export function reframe(picture: Picture, { left, top, right, bottom }: Box): Picture {
+  const size = { columns: right - left, rows: bottom - top };
+  const cells = Array.from({ length: size.columns * size.rows }, (_, cell) => {
+    const { x, y } = centerOf(size, cell);
+    return picture.cells[cellAt(picture, { x: x + left, y: y + top }) ?? -1] ?? BLANK;
+  });
+  return { ...picture, ...size, cells };
+}
+
+/** The picture without the blank rows and columns around it. One that is all blank stays as it is. */
+export function trim(picture: Picture): Picture {
+  const { columns, rows, cells } = picture;
+  const box = { left: columns, top: rows, right: 0, bottom: 0 };
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === BLANK) continue;
+    box.left = Math.min(box.left, cell % columns);
+    box.right = Math.max(box.right, (cell % columns) + 1);
+    box.bottom = Math.floor(cell / columns) + 1;
+    box.top = Math.min(box.top, box.bottom - 1);
+  }
+  return box.right > 0 ? reframe(picture, box) : picture;
 }

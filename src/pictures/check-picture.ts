@@ -2,11 +2,15 @@ import { isList, isRecord, isWhole } from '../core/checks.js';
 import { checkLength } from '../core/options.js';
 import { checkPaletteSize, parseColor } from './colors.js';
 import { pictureError, quoted } from './errors.js';
-import { BLANK, MAX_SIDE_CELLS, type Picture } from './picture.js';
+import { charactersOf } from './labels.js';
+import { BLANK, MAX_SIDE_CELLS, type NamedColor, type Picture } from './picture.js';
 
 /** What stands for a blank cell in a picture file. */
 export const BLANK_LABEL = '.';
 const MAX_LABEL_CHARACTERS = 12;
+/** Enough for that many of the longest emoji, and a bound on what is split into characters. */
+const MAX_LABEL_CODE_UNITS = 200;
+export const MAX_COLOR_NAME_CHARACTERS = 60;
 
 export const badField = (field: string) => pictureError('bad-picture', { field });
 
@@ -25,6 +29,23 @@ export function checkPictureSize(columns: number, rows: number): void {
   }
 }
 
+/** A long name is cut, and an empty one left out. */
+export function checkNamedColor(entry: unknown): NamedColor {
+  if (!isRecord(entry)) return { color: parseColor(entry) };
+  const name = [...checkName(entry.name ?? '')].slice(0, MAX_COLOR_NAME_CHARACTERS).join('').trim();
+  return { color: parseColor(entry.color), ...(name && { name }) };
+}
+
+/** A fixed palette, in the order given. */
+export function checkPalette(values: readonly unknown[]): NamedColor[] {
+  checkPaletteSize(values.length, 2);
+  const entries = Array.from(values, checkNamedColor);
+  const colors = entries.map(({ color }) => color);
+  const repeated = colors.find((color, index) => colors.indexOf(color) < index);
+  if (repeated) throw pictureError('repeated-color', { value: repeated });
+  return entries;
+}
+
 export function checkLabelledColors(entries: unknown): Picture['palette'] {
   if (!isList(entries)) throw badField('palette');
   checkPaletteSize(entries.length, 1);
@@ -35,13 +56,14 @@ export function checkLabelledColors(entries: unknown): Picture['palette'] {
     if (
       !/^[^\s\p{Cc}]+$/u.test(label) ||
       label === BLANK_LABEL ||
-      label.length > MAX_LABEL_CHARACTERS
+      label.length > MAX_LABEL_CODE_UNITS ||
+      charactersOf(label).length > MAX_LABEL_CHARACTERS
     ) {
       throw pictureError('bad-label', { label: quoted(label), limit: MAX_LABEL_CHARACTERS });
     }
     if (labels.has(label)) throw pictureError('repeated-label', { label });
     labels.add(label);
-    return { label, color: parseColor(entry.color) };
+    return { label, ...checkNamedColor(entry) };
   });
 }
 

@@ -16,29 +16,6 @@ export function checkPaletteSize(count: number, least: number): void {
   }
 }
 
-/** A fixed palette as `#rrggbb` colors, in the order given. */
-export function checkPalette(values: readonly unknown[]): string[] {
-  const colors = Array.from(values, parseColor);
-  checkPaletteSize(colors.length, 2);
-  const repeated = colors.find((color, index) => colors.indexOf(color) < index);
-  if (repeated) throw pictureError('repeated-color', { value: repeated });
-  return colors;
-}
-
-/** The colors in one line. Words beside a single `#` color, as in “Red #ee204d”, are its name. */
-function colorsIn(line: string): string[] {
-  const marked = line.match(/#\w*/g) ?? [];
-  if (marked.length > 1 && /[,;]/.test(line)) return line.split(/[,;]/).flatMap(colorsIn);
-  if (marked.length === 1 && /[g-z]/i.test(line.replace(/#\w*/, ''))) return marked;
-  return line.match(/#?[^\s,;#"'[\]]+/g) ?? [];
-}
-
-/** Reads hex colors pasted from a list, a spreadsheet or source code. */
-export function parsePalette(text: string): string[] {
-  const lines = text.replace(/```\w*|\/\/.*/g, ' ').split(/[\r\n]+/);
-  return checkPalette(lines.flatMap(colorsIn));
-}
-
 /** The channels of the number 0xrrggbb. */
 export const unpack = (bits: number): Rgb => [bits >> 16, (bits >> 8) & 255, bits & 255];
 

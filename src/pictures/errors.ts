@@ -31,18 +31,21 @@ export const pictureErrors = {
   'bad-crop': 'The crop must lie inside the image and have a width and a height.',
   'bad-color': '“{value}” is not a hex color such as #e11d48.',
   'palette-size': 'A palette needs {least} to {limit} colors, and this one has {count}.',
+  'palette-line':
+    'Line {line} is not clearly a color: “{text}”. Write it as #e11d48 or as rgb(225, 29, 72).',
+  'palette-too-long': 'This text is too long for a palette. The limit is {limit} characters.',
   'repeated-color': 'The color {value} is in the palette twice.',
 
   'bad-picture': 'This is not a valid picture: its “{field}” is missing or wrong.',
   'picture-syntax':
     'This picture file is not valid JSON at line {line}, column {column}. ' +
-    'Check its commas, brackets and straight quotes (").',
+    'Check its commas, brackets and quotes.',
   'picture-version': 'This picture file is of version {version}, which needs a newer Playtags.',
   'picture-too-large': 'This picture is {columns}×{rows} cells. The limit is {limit}×{limit}.',
   'blank-picture': 'Every cell of this picture is blank, so there is nothing to color.',
   'bad-label': '“{label}” cannot be a label. Use 1 to {limit} characters, no spaces, no lone dot.',
   'repeated-label': 'The label “{label}” is in the palette twice.',
-  'bad-row': 'Row {row} must be text in quotes, with at least one cell.',
+  'bad-row': 'Row {row} must be text in quotes, or a list of labels.',
   'ragged-row': 'Row {row} has {count} cells, but should have {columns}.',
   'unknown-label': 'Row {row} uses “{label}”, which is not in the palette.',
 };

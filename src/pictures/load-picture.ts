@@ -1,14 +1,14 @@
 import { lazyPart, type RunOptions } from '../core/loading.js';
+import type { ImageOptions } from './image-options.js';
 import type { Picture } from './picture.js';
-import type { PictureSize } from './size-options.js';
 
 /** Reads a picture file or converts an image, with code that is loaded when it is first wanted. */
 export async function loadPicture(
   source: Blob | string,
-  size: PictureSize,
+  options: ImageOptions,
   run: RunOptions,
 ): Promise<Picture> {
   run.onProgress?.(0);
   const { readPicture } = await lazyPart(import('./read-picture.js'));
-  return readPicture(source, { ...size, ...run });
+  return readPicture(source, { ...options, ...run });
 }

@@ -14,7 +14,25 @@ export const pictureMessages = {
   colorCount: 'Colors: {count}',
   automatic: 'Automatic size and colors',
   crop: 'Crop',
-  cropHint: 'Drag across the photo, or use the sliders.',
+  cropHint: 'Drag the corners on the image, or use the sliders.',
+  sourceImage: 'Your image',
+  foundKind: 'Taken for: {kind}',
+  kind: 'Kind of image',
+  photo: 'Photo',
+  drawing: 'Drawing',
+  pixels: 'Pixel art',
+  detail: 'Detail',
+  easy: 'Easy',
+  medium: 'Medium',
+  detailed: 'Detailed',
+  cellCount: 'Cells: {count}',
+  blankBackground: 'Leave the background blank',
+  paletteChoice: 'Palette',
+  imageColors: 'From the image',
+  crayons: '{count} crayons',
+  ownColors: 'Your own',
+  openPalette: 'Open a palette file',
+  usePalette: 'Use your palette of {count} colors: {names}',
   left: 'Left',
   top: 'Top',
   right: 'Right',
@@ -28,4 +46,4 @@ export const pictureMessages = {
   part: 'Columns {left} to {right}, rows {top} to {bottom}',
 };
 
-export type PictureMessages = typeof pictureMessages & { loading: string };
+export type PictureMessages = typeof pictureMessages & { loading: string; cancel: string };

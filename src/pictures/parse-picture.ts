@@ -14,6 +14,8 @@ import {
   checkPictureSize,
 } from './check-picture.js';
 import { pictureError, quoted } from './errors.js';
+import { charactersOf } from './labels.js';
+import { cssColor } from './palettes/css-colors.js';
 import { BLANK, type Picture } from './picture.js';
 
 const FILE_VERSION = 1;
@@ -22,8 +24,7 @@ const FILE_VERSION = 1;
 const FILLER = /```\w*|[^\S\r\n]/g;
 /** Word processors end lines with these, and the scanner reads a comment on past them. */
 const LINE_SEPARATORS = /[\u2028\u2029]/g;
-/** Accents and emoji variation marks stay with the character before them. */
-const CHARACTER = /\P{M}\p{M}*/gu;
+const CURLY_QUOTES = /[“”„‟«»]/g;
 
 /** Turns filler outside strings into as many spaces, so that errors keep their positions. */
 function blankFiller(text: string): string {
@@ -73,6 +74,15 @@ function readJson(written: string): Node | undefined {
   return tree;
 }
 
+/** Curly quotes count as straight ones only in a file that makes no sense otherwise. */
+function readTypedJson(text: string): Node | undefined {
+  try {
+    return readJson(text);
+  } catch {
+    return readJson(text.replace(CURLY_QUOTES, '"'));
+  }
+}
+
 function entriesOf(node: Node | undefined, field: string): [key: string, value: Node][] {
   if (node?.type !== 'object') throw badField(field);
   return node.children!.map(({ children }) => {
@@ -81,11 +91,24 @@ function entriesOf(node: Node | undefined, field: string): [key: string, value: 
   });
 }
 
-/** No field has lists or objects inside it, so one level is read. */
-function valueOf(node: Node | undefined): unknown {
-  const leaf = ({ type, value }: Node): unknown =>
-    type === 'object' || type === 'array' ? {} : value;
-  return node?.type === 'array' ? node.children!.map(leaf) : node && leaf(node);
+/** No field has more than two levels of lists, and deeper ones read as objects. */
+function valueOf(node: Node | undefined, depth = 2): unknown {
+  if (node?.type === 'array' && depth > 0)
+    return node.children!.map((each) => valueOf(each, depth - 1));
+  return node?.children ? {} : node?.value;
+}
+
+/** A hex color, a color name of CSS, or an object with a `color` and a `name`. */
+function readColor(node: Node): Record<string, unknown> {
+  const fields =
+    node.type === 'object' ? Object.fromEntries(entriesOf(node, 'palette')) : { color: node };
+  const color = valueOf(fields.color);
+  const name = valueOf(fields.name);
+  return {
+    color,
+    ...(typeof color === 'string' && cssColor(color)),
+    ...(name !== undefined && { name }),
+  };
 }
 
 function checkVersion(written: unknown = FILE_VERSION): void {
@@ -94,12 +117,21 @@ function checkVersion(written: unknown = FILE_VERSION): void {
   if (version > FILE_VERSION) throw pictureError('picture-version', { version });
 }
 
+function labelsOf(line: unknown, row: number, known: Map<string, number>): string[] {
+  if (isList(line)) return line.map((label) => quoted(label ?? '').trim() || BLANK_LABEL);
+  if (typeof line !== 'string') throw pictureError('bad-row', { row });
+  const text = line.trim();
+  if (/\s/.test(text) || known.has(text)) return text.split(/\s+/);
+  // Signs that join into one character may each be a label, as two letters of a flag may.
+  const splits = (character: string) =>
+    !known.has(character) && [...character].every((sign) => known.has(sign));
+  return charactersOf(text).flatMap((character) =>
+    splits(character) ? [...character] : character,
+  );
+}
+
 function readRow(line: unknown, row: number, colorByLabel: Map<string, number>): number[] {
-  const text = typeof line === 'string' && line.trim();
-  if (!text) throw pictureError('bad-row', { row });
-  const isSpaced = /\s/.test(text) || colorByLabel.has(text);
-  const labels = isSpaced ? text.split(/\s+/) : (text.match(CHARACTER) ?? [text]);
-  return labels.map((label) => {
+  return labelsOf(line, row, colorByLabel).map((label) => {
     const color = colorByLabel.get(label);
     if (color === undefined) throw pictureError('unknown-label', { row, label: quoted(label) });
     return color;
@@ -115,11 +147,11 @@ function usualLength(rows: number[][]): number {
 
 /** Reads a picture file, which may have been typed by hand. See docs/pictures.md. */
 export function parsePicture(text: string): Picture {
-  const fields = entriesOf(readJson(text), 'picture');
+  const fields = entriesOf(readTypedJson(text), 'picture');
   const file = Object.fromEntries(fields.map(([key, value]) => [key.toLowerCase(), value]));
   checkVersion(valueOf(file.version));
   const palette = checkLabelledColors(
-    entriesOf(file.palette, 'palette').map(([label, color]) => ({ label, color: valueOf(color) })),
+    entriesOf(file.palette, 'palette').map(([label, color]) => ({ label, ...readColor(color) })),
   );
   const lines = valueOf(file.rows);
   if (!isList(lines) || lines.length === 0) throw badField('rows');
@@ -127,12 +159,16 @@ export function parsePicture(text: string): Picture {
   const colorByLabel = new Map(palette.map(({ label }, index) => [label, index]));
   colorByLabel.set(BLANK_LABEL, BLANK);
 
-  const rows = lines.map((line, index) => readRow(line, index + 1, colorByLabel));
-  const columns = usualLength(rows);
+  const written = lines.map((line, index) => readRow(line, index + 1, colorByLabel));
+  const filled = written.filter(({ length }) => length > 0);
+  if (filled.length === 0) throw pictureError('blank-picture');
+  const columns = usualLength(filled);
+  checkPictureSize(columns, written.length);
+  const rows = written.map((row) => (row.length > 0 ? row : Array<number>(columns).fill(BLANK)));
   rows.forEach(({ length: count }, index) => {
     if (count !== columns) throw pictureError('ragged-row', { row: index + 1, count, columns });
   });
-  checkPictureSize(columns, rows.length);
+
   const name = valueOf(file.name) ?? '';
   return checkNewPicture({ name, columns, rows: rows.length, palette, cells: rows.flat() });
 }

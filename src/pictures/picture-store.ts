@@ -1,4 +1,9 @@
+import { randomId } from '../core/ids.js';
+import { lazyPart } from '../core/loading.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
+import { now } from '../core/now.js';
+import { Session } from '../core/session.js';
+import type { ItemStore } from '../storage/item-store.js';
 import type { SaveStore } from '../storage/save-store.js';
 import { pictureError } from './errors.js';
 import { isGalleryId } from './gallery/ids.js';
@@ -21,23 +26,33 @@ export interface PictureGame {
 }
 
 /** Where own pictures are kept: in the game on the board, and in the saved ones. */
-interface PictureGames {
-  session: { puzzle: { id: string; picture: Picture } } | undefined;
-  saves: Pick<
-    SaveStore<{ picture: Picture }, { filled: ArrayLike<number> }, unknown>,
-    'list' | 'findLatest' | 'restore' | 'remove'
-  >;
+interface PictureGames<Puzzle, State, Move> {
+  session: Session<Puzzle, State, Move> | undefined;
+  saves: SaveStore<Puzzle, State, Move>;
+  /** Puts a game on the board in place of the one that is there. */
+  replace(session: Session<Puzzle, State, Move>): void;
 }
 
 /** What a view may do with the player's pictures. */
-export type PictureLibrary = Pick<PictureStore, 'add' | 'listGames' | 'remove'>;
+export interface PictureLibrary {
+  add(picture: Picture): string;
+  listGames(): Promise<PictureGame[]>;
+  rename(id: string, name: string): Promise<void>;
+  remove(id: string): Promise<void>;
+  /** Where the player's palettes are kept. */
+  items(): Promise<ItemStore>;
+}
 
 /** Pictures by their ids. An own picture is stored within the games that are played in it. */
-export class PictureStore {
+export class PictureStore<
+  Puzzle extends { id: string; picture: Picture },
+  State extends { filled: ArrayLike<number> },
+  Move,
+> implements PictureLibrary {
   readonly #recent = new Map<string, Picture>();
-  readonly #games: () => PictureGames;
+  readonly #games: () => PictureGames<Puzzle, State, Move>;
 
-  constructor(games: () => PictureGames) {
+  constructor(games: () => PictureGames<Puzzle, State, Move>) {
     this.#games = games;
   }
 
@@ -82,6 +97,32 @@ export class PictureStore {
         };
       },
     }));
+  }
+
+  /** A stored puzzle is never rewritten, so each game of the picture goes on under a new id. */
+  async rename(id: string, name: string): Promise<void> {
+    this.#recent.delete(id);
+    const games = this.#games();
+    const { saves } = games;
+    const renamed = (session: Session<Puzzle, State, Move>) => {
+      const puzzle = { ...session.puzzle, picture: { ...session.puzzle.picture, name } };
+      return Session.restore(session.rules, { ...session.save(), id: randomId(), puzzle }, now);
+    };
+    const summaries = (await saves.list()).filter(({ options }) => options.picture === id);
+    for (const summary of summaries.reverse()) {
+      const session = summary.id !== games.session?.id && (await saves.restore(summary.id));
+      if (!session) continue;
+      saves.discard(session);
+      saves.save(renamed(session));
+    }
+    if (games.session?.puzzle.id === id) games.replace(renamed(games.session));
+    // A reload should still find the game that is on the board.
+    else if (games.session) saves.save(games.session);
+  }
+
+  async items(): Promise<ItemStore> {
+    const { itemStore } = await lazyPart(import('../storage/item-store.js'));
+    return itemStore(this.#games().saves.key);
   }
 
   /** Gives up a picture with all the progress in it. It must not be the one on the board. */

@@ -1,9 +1,16 @@
+export interface NamedColor {
+  /** Written `#rrggbb`. */
+  color: string;
+  /** Such as the name on a crayon. */
+  name?: string;
+}
+
 export interface Picture {
   name: string;
   columns: number;
   rows: number;
   /** Colors are written `#rrggbb`. */
-  palette: { label: string; color: string }[];
+  palette: { label: string; color: string; name?: string }[];
   /** Row by row: a palette index, or -1 for a blank cell. */
   cells: ArrayLike<number>;
 }

@@ -32,9 +32,6 @@ interface Worksheets<Choices> {
   pages(choices: Choices): Page[];
 }
 
-const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
-export const usualPaper = (): Paper => (LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4');
-
 const lastChoices = new WeakMap<Dialogs, object>();
 
 /** Choices beside a live first page. While it is open, the browser's own Print gives the pages too. */

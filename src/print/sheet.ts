@@ -43,3 +43,6 @@ export function sheet(paper: Paper, title: string, note: string, content: SvgNod
 function widthInLetters(text: string): number {
   return text.length + (text.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
 }
+
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
+export const usualPaper = (): Paper => (LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4');

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, type Button } from './controls.js';
+import type { ErrorReporter } from './dialogs.js';
 import { liveText } from './live-text.js';
 
 const inputOf = (event: Event) => event.target as HTMLInputElement;
@@ -74,6 +75,16 @@ export function folded(title: string, fields: unknown) {
     <summary>${title}</summary>
     <div class="form">${fields}</div>
   </details>`;
+}
+
+/** The message of whatever `check` throws, if it does. */
+export function problemOf(errors: ErrorReporter, check: () => unknown): string | undefined {
+  try {
+    check();
+    return undefined;
+  } catch (failure) {
+    return errors.explain(failure).message;
+  }
 }
 
 /** Says what is wrong with a form, as soon as it is. */

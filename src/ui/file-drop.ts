@@ -36,7 +36,9 @@ export class FileDrop implements ReactiveController {
     // A spreadsheet copies a picture of its cells too, but a text field wants the text.
     const isForField =
       event.type === 'paste' && (event.composedPath()[0] as Element).matches?.('input, textarea');
-    const isWanted = !isForField && this.#isEnabled() && data?.types.includes('Files');
+    // A part of a dialog may have taken the file for itself.
+    const isWanted =
+      !isForField && !event.defaultPrevented && this.#isEnabled() && data?.types.includes('Files');
     if (isWanted) event.preventDefault();
     return Boolean(isWanted);
   }

@@ -11,3 +11,4 @@ export const ICON_CHECK = 'M5 12.5l4.5 4.5L19 7.5';
 export const ICON_STAR = 'M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6L3.4 9.8l6-.8z';
 
 export const ICON_MENU = 'M5 7h14M5 12h14M5 17h14';
+export const ICON_PENCIL = 'M4 20l1-4.5L16 4.5 19.5 8l-11 11zM13.5 7l3.5 3.5';

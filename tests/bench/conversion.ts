@@ -2,23 +2,25 @@
 import { chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { launchOptions } from '../../scripts/chromium.js';
-import type { PictureOptions } from '../../src/pictures/convert/options.js';
 import { seededRandom } from '../../src/core/random.js';
+import type { PictureOptions } from '../../src/pictures/convert/options.js';
 import { serveConverter } from '../e2e/support/converter.js';
 
 const RUNS = 5;
-const CASES: [name: string, orientation: number, PictureOptions][] = [
+const CASES: [name: string, orientation: number, PictureOptions, isGray?: boolean][] = [
   ['Default size and colors', 1, {}],
   ['Turned by EXIF', 6, {}],
   ['256 columns, 64 colors', 1, { columns: 256, colors: 64 }],
+  ['Gray, which is judged in full', 1, {}, true],
 ];
 
 /** Enlarged noise: blotches of every color, which is harder to fit than a real photo. */
-function makePhoto(orientation: number): Promise<Buffer> {
+function makePhoto(orientation: number, isGray = false): Promise<Buffer> {
   const random = seededRandom('photo');
   const noise = Uint8Array.from({ length: 80 * 60 * 3 }, () => random(256));
   return sharp(noise, { raw: { width: 80, height: 60, channels: 3 } })
     .resize(4000, 3000)
+    .grayscale(isGray)
     .withMetadata({ orientation })
     .jpeg({ quality: 92 })
     .toBuffer();
@@ -48,8 +50,8 @@ try {
     `| 12-megapixel photo | Target | Longest task, median of ${RUNS} | Worst | Whole job |`,
   );
   console.log('| --- | --- | --- | --- | --- |');
-  for (const [name, orientation, options] of CASES) {
-    site.files.set('/photo', await makePhoto(orientation));
+  for (const [name, orientation, options, isGray] of CASES) {
+    site.files.set('/photo', await makePhoto(orientation, isGray));
     const runs = [];
     for (let run = 0; run < RUNS; run++) {
       await page.goto(site.url);

@@ -20,7 +20,12 @@ function listControls() {
   return (modal ? within(modal) : all)
     .filter((each) => each.matches('button, a, select, summary, label, [role=application]'))
     .filter((each) => !isLinkInText(each))
-    .filter((each) => each.checkVisibility({ visibilityProperty: true }) && each.control !== null && !each.closest('.tucked'))
+    .filter(
+      (each) =>
+        each.checkVisibility({ visibilityProperty: true }) &&
+        each.control !== null &&
+        !each.closest('.tucked'),
+    )
     .map((each) => ({
       ...each.getBoundingClientRect().toJSON(),
       name: each.getAttribute('aria-label') ?? each.textContent.trim(),

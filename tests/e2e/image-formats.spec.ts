@@ -168,6 +168,20 @@ test('an SVG opens however it states its size', async ({ convert }) => {
   }
 });
 
+test('an SVG with no size opens whole, wherever its drawing is', async ({ convert }) => {
+  for (const [x, radius] of [
+    [10, 8],
+    [-300, 200],
+    [3000, 900],
+  ]) {
+    const circle = `<circle cx="${x}" cy="${x}" r="${radius}" fill="#26c"/>`;
+    const { cells } = await convert(
+      `<!-- Made by hand -->\n<?xml version="1.0"?><svg ${XMLNS}>${circle}</svg>`,
+    );
+    expect(cells.filter((color) => color === 0).length / cells.length).toBeCloseTo(Math.PI / 4, 1);
+  }
+});
+
 test('an SVG opens if the CSP allows any way, and says so if not', async ({
   convert,
   page,

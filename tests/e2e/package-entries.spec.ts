@@ -71,7 +71,10 @@ for (const [tag, folder] of Object.entries(FOLDERS)) {
   });
 }
 
-for (const [name, libraries] of Object.entries({ maze: [], color: ['jsonc-parser'] })) {
+for (const [name, libraries] of Object.entries({
+  maze: [],
+  color: ['color-name', 'jsonc-parser'],
+})) {
   test(`playtags/${name} brings no library${libraries.map((each) => ` but ${each}`)}`, async ({
     project,
   }) => {

@@ -6,10 +6,11 @@ import { collectBackup } from '../../storage/backup/collect.js';
 import { mergeBackup } from '../../storage/backup/merge.js';
 import { database } from '../../storage/database.js';
 import { explainStorageFailure } from '../../storage/errors.js';
+import { itemStore } from '../../storage/item-store.js';
 import { download } from '../../ui/files.js';
 import { localDate } from '../daily.js';
 import { loadAllRules } from '../games.js';
-import { type Preferences, type Settings } from '../settings.js';
+import type { Preferences, Settings } from '../settings.js';
 import { STORAGE_KEY } from '../storage-key.js';
 import {
   BACKUP_VERSION,
@@ -43,6 +44,7 @@ export async function exportBackup(
     games,
     results,
     unreadable,
+    items: await itemStore(STORAGE_KEY).list(),
     settings: preferences.chosen,
   };
 
@@ -82,7 +84,7 @@ export async function importBackup(
   const contents = await runInSlices(readBackup(new Uint8Array(bytes), await loadAllRules()), {
     onProgress: (fraction) => onProgress(CHECKING_SHARE * fraction),
   });
-  const { gameCount, resultCount, unreadableCount } = await mergeBackup(
+  const { gameCount, resultCount, unreadableCount, itemCount } = await mergeBackup(
     database,
     STORAGE_KEY,
     contents,
@@ -97,6 +99,7 @@ export async function importBackup(
     gameCount + resultCount === 0
       ? 'This device already has every game and score in that backup.'
       : `Imported ${counted(gameCount, 'game')} and ${counted(resultCount, 'score')}.`,
+    itemCount > 0 && `Palettes and drawings added: ${itemCount}.`,
     unreadableCount > 0 && `Set aside: ${counted(unreadableCount, 'unreadable game')}.`,
     differs && (isOffered ? 'It has other settings than this device.' : 'Its settings now apply.'),
   );

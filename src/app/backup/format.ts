@@ -7,6 +7,7 @@ import { stage, type Work } from '../../core/work.js';
 import { checkGame, type BackupGame } from '../../storage/backup/checked-game.js';
 import type { BackupContents } from '../../storage/backup/merge.js';
 import { unreadableGame, type UnreadableGame } from '../../storage/game-records.js';
+import { isItem, type Item } from '../../storage/item-store.js';
 import { checkSettings, type Settings } from '../settings.js';
 
 export const BACKUP_VERSION = 1;
@@ -29,6 +30,7 @@ export interface Backup {
   games: BackupGame[];
   results: GameResult[];
   unreadable: UnreadableGame[];
+  items?: Item[];
   settings?: Settings;
 }
 
@@ -78,6 +80,12 @@ function* checkUnreadable(value: unknown): Work<UnreadableGame> {
   return unreadableGame(value.game, String(value.id), value);
 }
 
+function* checkItem(value: unknown): Work<Item> {
+  yield 0;
+  if (!isItem(value)) throw new TypeError('This is no item.');
+  return value;
+}
+
 /** Throws a `GameError` that names the cause unless all of the file is good. */
 export function* readBackup(bytes: Uint8Array, allRules: AnyRules[]): Work<Contents> {
   const backup = parse(bytes);
@@ -97,6 +105,7 @@ export function* readBackup(bytes: Uint8Array, allRules: AnyRules[]): Work<Conte
       1,
       checkEach(backup.unreadable ?? [], 'unreadable game', checkUnreadable),
     ),
+    items: yield* stage(1, 1, checkEach(backup.items ?? [], 'item', checkItem)),
     settings: checkSettings(backup.settings),
   };
 }

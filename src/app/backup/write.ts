@@ -1,7 +1,7 @@
 import type { Work } from '../../core/work.js';
 import type { Backup } from './format.js';
 
-const LISTS = ['games', 'results', 'unreadable'] as const;
+const LISTS = ['games', 'results', 'unreadable', 'items'] as const;
 
 /** Writes a backup as JSON, in as many whole backups as it takes for each to be within `maxBytes`. */
 export function* writeBackup(backup: Backup, maxBytes: number): Work<Blob[]> {
@@ -12,6 +12,7 @@ export function* writeBackup(backup: Backup, maxBytes: number): Work<Blob[]> {
     games: [],
     results: [],
     unreadable: [],
+    items: [],
   });
   const toBlob = (lists: ReturnType<typeof emptyLists>) => {
     const fields = LISTS.flatMap((name) => [
@@ -26,7 +27,7 @@ export function* writeBackup(backup: Backup, maxBytes: number): Work<Blob[]> {
   const files = [emptyLists()];
   let size = emptySize;
   for (const name of LISTS) {
-    for (const item of backup[name]) {
+    for (const item of backup[name] ?? []) {
       const bytes = encoder.encode(JSON.stringify(item));
       if (size > emptySize && size + bytes.length + 1 > maxBytes) {
         files.push(emptyLists());

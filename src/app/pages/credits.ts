@@ -18,6 +18,7 @@ const LIBRARIES: Work[] = [
   ['Lit', 'https://lit.dev', 'by Google, BSD 3-Clause License'],
   ['Workbox', 'https://github.com/GoogleChrome/workbox', 'by Google, MIT License'],
   ['idb', 'https://github.com/jakearchibald/idb', 'by Jake Archibald, ISC License'],
+  ['color-name', 'https://github.com/colorjs/color-name', 'by Dmitry Ivanov, MIT License'],
   ['jsonc-parser', 'https://github.com/microsoft/node-jsonc-parser', 'by Microsoft, MIT License'],
 ];
 

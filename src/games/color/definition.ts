@@ -4,11 +4,11 @@ import { andThen } from '../../core/maybe-promise.js';
 import type { View } from '../../core/saved-game.js';
 import { checkPicture } from '../../pictures/check-picture.js';
 import { DEFAULT_PICTURE } from '../../pictures/gallery/ids.js';
+import { imageOptionsFrom, imageParsers } from '../../pictures/image-options.js';
 import { LABEL_KINDS, type LabelKind } from '../../pictures/labels.js';
 import { loadPicture } from '../../pictures/load-picture.js';
 import type { PictureStore } from '../../pictures/picture-store.js';
 import type { Picture } from '../../pictures/picture.js';
-import { sizeFrom } from '../../pictures/size-options.js';
 import { DEFAULT_MODE, type Mode } from './rules/choices.js';
 import { colorToFill, nextCellToFill } from './rules/cursor.js';
 import { colorParsers, type ColorPuzzle } from './rules/options.js';
@@ -31,7 +31,7 @@ const ONE_CELL: Picture = {
 const isLabelKind = (value: unknown) => LABEL_KINDS.some((kind) => kind === value);
 
 export function createDefinition(
-  pictures: Pick<PictureStore, 'add' | 'get'>,
+  pictures: Pick<PictureStore<ColorPuzzle, Painting, Fill>, 'add' | 'get'>,
 ): GameDefinition<ColorPuzzle, Painting, Fill> {
   return {
     rules,
@@ -46,9 +46,9 @@ export function createDefinition(
     placeholder: { id: DEFAULT_PICTURE, mode: DEFAULT_MODE, picture: ONE_CELL },
 
     source: {
-      names: ['src', 'columns', 'colors'],
+      names: ['src', ...Object.keys(imageParsers)],
       resolve: async (options, run) => ({
-        picture: pictures.add(await loadPicture(options.src!, sizeFrom(options), run)),
+        picture: pictures.add(await loadPicture(options.src!, imageOptionsFrom(options), run)),
       }),
     },
     stickyOption: 'picture',

@@ -4,15 +4,15 @@ import { parseOptions, readChoice } from '../../core/options.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
 import { GALLERY } from '../../pictures/gallery/catalog.js';
+import { imageOptionsFrom, imageParsers } from '../../pictures/image-options.js';
 import { LABEL_KINDS } from '../../pictures/labels.js';
 import { loadPicture } from '../../pictures/load-picture.js';
-import { PictureStore } from '../../pictures/picture-store.js';
+import { PictureStore, type PictureLibrary } from '../../pictures/picture-store.js';
 import type { Picture } from '../../pictures/picture.js';
-import { sizeFrom, sizeParsers } from '../../pictures/size-options.js';
 import { createDefinition } from './definition.js';
 import { fill } from './intents.js';
 import { colorMessages, puzzleLabel, type ColorMessages } from './messages.js';
-import { type ColorPuzzle } from './rules/options.js';
+import type { ColorPuzzle } from './rules/options.js';
 import type { Painting } from './rules/painting.js';
 import type { Fill } from './rules/rules.js';
 import { colorStyles } from './styles.js';
@@ -52,6 +52,8 @@ export class ColorByNumber extends GameElement<
     src: {},
     columns: {},
     colors: {},
+    kind: {},
+    background: {},
     mode: {},
     labels: {},
   };
@@ -68,15 +70,19 @@ export class ColorByNumber extends GameElement<
   declare columns?: string | number;
   /** The most colors that an image keeps, from 2 to 64. */
   declare colors?: string | number;
+  /** What an image is: `auto` (the default), `photo`, `drawing` or `pixels`. */
+  declare kind?: string;
+  /** `blank` drops an image's plain background. The default is `keep`. */
+  declare background?: string;
   /** `guided` (the default), `auto` or `free`. */
   declare mode?: string;
   /** `numbers` (the default) or `letters`. */
   declare labels?: string;
 
-  readonly #pictures: PictureStore;
+  readonly #pictures: PictureLibrary;
 
   constructor() {
-    const pictures = new PictureStore(() => this.controller.loader);
+    const pictures = new PictureStore<ColorPuzzle, Painting, Fill>(() => this.controller.loader);
     super({
       definition: createDefinition(pictures),
       messages: colorMessages,
@@ -130,20 +136,31 @@ export class ColorByNumber extends GameElement<
   }
 
   /** Puts an image or a picture file on the board, or rejects with the error that it also reports. */
-  openFile(file: Blob, options?: { columns?: number; colors?: number }): Promise<void> {
+  openFile(
+    file: Blob,
+    options?: {
+      columns?: number;
+      colors?: number;
+      kind?: 'auto' | 'photo' | 'drawing' | 'pixels';
+      background?: 'keep' | 'blank';
+    },
+  ): Promise<void> {
     this.sync();
     const { loader, session, status } = this.controller;
-    const usual = sizeFrom(
-      parseOptions(sizeParsers, { columns: this.columns, colors: this.colors }).options,
+    const { columns, colors, kind, background } = this;
+    const usual = imageOptionsFrom(
+      parseOptions(imageParsers, { columns, colors, kind, background }).options,
     );
-    const size = {
+    const chosen = {
       columns: options?.columns ?? usual.columns,
       colors: options?.colors ?? usual.colors,
+      kind: options?.kind ?? usual.kind,
+      background: options?.background ?? usual.background,
     };
     const mode = (status === 'loading' && this.attributeOptions.mode) || session.puzzle.mode;
     return this.explained(
       loader.switchTo(async (run) => ({
-        picture: this.#pictures.add(await loadPicture(file, size, run)),
+        picture: this.#pictures.add(await loadPicture(file, chosen, run)),
         mode,
       })),
     );

@@ -9,6 +9,9 @@ export function importFile(context: ColorContext, pictures: PictureLibrary, file
     context,
     () => import('../../pictures/import/import-dialog.js'),
     ({ openImportDialog }) =>
-      openImportDialog(context, file, (picture) => goToPicture(context, pictures.add(picture))),
+      openImportDialog(context, file, {
+        items: () => pictures.items(),
+        start: (picture) => goToPicture(context, pictures.add(picture)),
+      }),
   );
 }

@@ -64,6 +64,8 @@ export const colorMessages = {
   morePictures: 'Show {count} more',
   addHint: 'You can also drop or paste one. It never leaves this device.',
   gridSize: '{columns}×{rows}',
+  renamePicture: 'Rename {name}',
+  rename: 'Rename',
   deletePicture: 'Delete {name}',
   deleteTitle: 'Delete this picture?',
   deleteText: '“{name}” and your progress in it will be lost.',

@@ -1,7 +1,8 @@
-import { html, svg } from 'lit';
+import { html, nothing, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Change } from '../../element/change.js';
 import { inkOn } from '../../pictures/colors.js';
+import { labelWidth } from '../../pictures/labels.js';
 import { ICON_CHECK } from '../../ui/icons.js';
 import { ARROWS, lookUpKey } from '../../ui/keys.js';
 import { liveText } from '../../ui/live-text.js';
@@ -73,11 +74,11 @@ export class Palette {
 
   #renderSwatch(index: number) {
     const { puzzle, remainingByColor, totalByColor } = this.#context.game.session.state;
-    const { label, color } = this.#brush.picture.palette[index]!;
+    const { label, color, name } = this.#brush.picture.palette[index]!;
     const count = remainingByColor[index]!;
     const isSelected = index === this.#brush.selected;
     const shareDone = 1 - count / (totalByColor[index] || 1);
-    const fontSize = Math.min(LABEL_SIZE, 48 / label.length);
+    const fontSize = Math.min(LABEL_SIZE, 48 / labelWidth(label));
     const ink = inkOn(color);
     const labelText = svg`<text y=${0.35 * fontSize} font-size=${fontSize} fill=${ink}>${label}</text>`;
     // In Free mode a color stays in use after its own cells are filled, and so keeps its label.
@@ -90,6 +91,7 @@ export class Palette {
       role="radio"
       aria-checked=${isSelected}
       aria-label=${describeColor(this.#context, this.#brush, index)}
+      title=${name ?? nothing}
       tabindex=${isSelected ? 0 : -1}
       @click=${() => this.#input.select(index)}
     >

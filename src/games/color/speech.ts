@@ -11,10 +11,10 @@ export function describeColor(
   brush: Brush,
   index = brush.selected,
 ): string {
-  const { label, color } = brush.picture.palette[index]!;
+  const { label, color, name } = brush.picture.palette[index]!;
   return text('swatch', {
     label,
-    name: colorName(color, text),
+    name: name ?? colorName(color, text),
     count: session.state.remainingByColor[index]!,
   });
 }

@@ -100,7 +100,8 @@ export class ColorView implements GameView<Fill> {
   heading() {
     const { text } = this.#context;
     const { puzzle } = this.#painting;
-    return { title: puzzleLabel(puzzle, text), subtitle: text(puzzle.mode) };
+    const { name } = puzzle.picture.palette[this.brush.selected]!;
+    return { title: puzzleLabel(puzzle, text), subtitle: name ?? text(puzzle.mode) };
   }
 
   firstHint(): string {

@@ -1,56 +1,114 @@
-import { clamp } from '../../core/checks.js';
 import type { Box } from '../../core/geometry.js';
 import { stage, type Work } from '../../core/work.js';
+import type { Kind } from '../image-options.js';
 import { MAX_SIDE_CELLS } from '../picture.js';
 import { average } from './average.js';
-import { findTrueGrid, sampleMiddles } from './pixel-art.js';
+import { whitenPaper } from './drawing/paper.js';
+import { separate, type Separation } from './drawing/separate.js';
+import { trace } from './drawing/trace.js';
+import { isPlainlyPhoto } from './glance.js';
+import { rescale, resize, sizeOf, snap } from './grid-size.js';
+import type { FoundKind } from './options.js';
+import { findTrueGrid, sampleMiddles } from './pixels/exact-grid.js';
+import { recoverSprite, type Sprite } from './pixels/recover.js';
 import type { GridSize, Mosaic, Raster } from './raster.js';
+import { workingImage, type WorkingImage } from './working-image.js';
 
-/** Enough to know a face by, and few enough to color in one sitting. */
-const DEFAULT_CELL_COUNT = 64 * 48;
+/** An exact grid with no more cells than this on a side is not looked at again. */
+const SURE_SIDE_CELLS = 32;
+/** An image this small, with few colors, is a sprite at its own size. A larger one may be a drawing. */
+const SPRITE_SIDE_PIXELS = { sure: 64, likely: 128 };
+/** Pixel art at its own size has more detail than this leaves room for. */
+const LEAST_THUMBNAIL_FLAT_SHARE = 0.75;
 
-/** A crop in whole cells of a grid, at least one each way. */
-function snap(crop: Box, { columns, rows }: GridSize): Box {
-  const left = Math.min(Math.round(crop.left * columns), columns - 1);
-  const top = Math.min(Math.round(crop.top * rows), rows - 1);
-  const right = Math.max(Math.round(crop.right * columns), left + 1);
-  const bottom = Math.max(Math.round(crop.bottom * rows), top + 1);
-  return { left, top, right, bottom };
+/** The few edges of a flag lie on some fine grid too. */
+const LEAST_EDGES_A_CELL = 0.25;
+
+export interface Layout {
+  crop: Box;
+  columns: number | undefined;
+  kind: Kind;
 }
 
-const sizeOf = (box: Box): GridSize => ({
-  columns: box.right - box.left,
-  rows: box.bottom - box.top,
-});
-
-/** A grid of the same shape as `shape`, within the limits. */
-function resize(shape: GridSize, wantedColumns?: number): GridSize {
-  const aspect = shape.columns / shape.rows;
-  const wanted =
-    wantedColumns ?? Math.min(Math.round(Math.sqrt(DEFAULT_CELL_COUNT * aspect)), shape.columns);
-  const side = (cells: number) => clamp(Math.round(cells), 1, MAX_SIDE_CELLS);
-  const columns = side(Math.min(wanted, MAX_SIDE_CELLS * aspect));
-  return { columns, rows: side(columns / aspect) };
+/** Reads the cells of an exact grid, if all of them fit into the size that is asked for. */
+function* exactMosaic(
+  raster: Raster,
+  grid: GridSize,
+  { crop, columns }: Layout,
+): Work<Mosaic | undefined> {
+  const cells = snap(crop, grid);
+  const own = sizeOf(cells);
+  const size = resize(own, columns ?? own.columns);
+  if (size.columns < own.columns || size.rows < own.rows) return undefined;
+  const box = {
+    left: (cells.left * raster.width) / grid.columns,
+    top: (cells.top * raster.height) / grid.rows,
+    right: (cells.right * raster.width) / grid.columns,
+    bottom: (cells.bottom * raster.height) / grid.rows,
+  };
+  return yield* sampleMiddles(raster, box, size);
 }
 
-/** Lays a grid over the cropped image. */
-export function* makeMosaic(raster: Raster, crop: Box, columns?: number): Work<Mosaic> {
-  const grid = yield* stage(0, 0.1, findTrueGrid(raster));
-  if (grid) {
-    const cells = snap(crop, grid);
-    const own = sizeOf(cells);
-    const size = resize(own, columns ?? own.columns);
-    if (size.columns >= own.columns && size.rows >= own.rows) {
-      const box = {
-        left: (cells.left * raster.width) / grid.columns,
-        top: (cells.top * raster.height) / grid.rows,
-        right: (cells.right * raster.width) / grid.columns,
-        bottom: (cells.bottom * raster.height) / grid.rows,
-      };
-      return yield* stage(0.1, 1, sampleMiddles(raster, box, size));
-    }
-  }
+/** A margin or a stray pixel makes the exact grid finer than the sprite's own. */
+function isCoarser({ cellPx, sharpness }: Sprite, exactCellPx: number): boolean {
+  return cellPx >= (sharpness > 0.97 ? 1.9 : 2.9) * exactCellPx;
+}
+
+function* findDrawing(image: WorkingImage, isKnown: boolean): Work<Separation | undefined> {
+  const plain = yield* stage(0, 0.5, separate(image, false));
+  if (plain) return plain;
+  const whitened = yield* stage(0.5, 0.6, whitenPaper(image));
+  return whitened || isKnown
+    ? yield* stage(0.6, 1, separate(whitened ?? image, isKnown))
+    : undefined;
+}
+
+/** Whether a small image of few colors is a reduced drawing, and no sprite at its own size. */
+function isThumbnail(drawing: Separation, exact: Mosaic): boolean {
+  const hasBlends = new Set(exact.cells).size > drawing.inks.length;
+  const isLarge = Math.max(drawing.width, drawing.height) > SPRITE_SIDE_PIXELS.likely;
+  return drawing.flatShare >= LEAST_THUMBNAIL_FLAT_SHARE && (hasBlends || isLarge);
+}
+
+/** Judges what kind of image it is, unless told, and lays a grid over it in the way that suits it. */
+export function* makeMosaic(
+  raster: Raster,
+  layout: Layout,
+): Work<{ mosaic: Mosaic; kind: FoundKind }> {
+  const { crop, columns, kind } = layout;
+  const mayBe = (wanted: Kind) => kind === 'auto' || kind === wanted;
   const box = snap(crop, { columns: raster.width, rows: raster.height });
+
+  const grid = mayBe('pixels') ? yield* stage(0, 0.05, findTrueGrid(raster)) : undefined;
+  const exact = grid && (yield* stage(0.05, 0.1, exactMosaic(raster, grid, layout)));
+  const gridSide = grid ? Math.max(grid.columns, grid.rows) : Infinity;
+  const isEnlarged =
+    grid && grid.columns < raster.width && grid.edgeCount >= LEAST_EDGES_A_CELL * gridSide;
+  if (exact && gridSide <= SURE_SIDE_CELLS) return { mosaic: exact, kind: 'pixels' };
+
+  const isPhoto =
+    kind === 'photo' ||
+    (kind === 'auto' && !grid && (yield* stage(0.1, 0.1, isPlainlyPhoto(raster, box))));
+  const image = isPhoto ? undefined : yield* stage(0.1, 0.3, workingImage(raster, box));
+  if (image && mayBe('pixels')) {
+    const sprite = yield* stage(0.3, 0.45, recoverSprite(image, kind === 'pixels'));
+    if (sprite && (!exact || isCoarser(sprite, raster.width / grid.columns)))
+      return { mosaic: rescale(sprite, columns), kind: 'pixels' };
+    if (exact && (isEnlarged || kind === 'pixels' || gridSide <= SPRITE_SIDE_PIXELS.sure))
+      return { mosaic: exact, kind: 'pixels' };
+  }
+  if (image && mayBe('drawing')) {
+    const drawing = yield* stage(0.45, 0.7, findDrawing(image, kind === 'drawing'));
+    if (drawing && (!exact || isThumbnail(drawing, exact)))
+      return { mosaic: yield* stage(0.7, 1, trace(drawing, columns)), kind: 'drawing' };
+  }
+  if (exact) return { mosaic: exact, kind: 'pixels' };
+
+  if (kind === 'pixels') {
+    const own = sizeOf(box);
+    const size = resize(own, columns ?? (own.columns <= MAX_SIDE_CELLS ? own.columns : undefined));
+    return { mosaic: yield* stage(0.7, 1, sampleMiddles(raster, box, size)), kind };
+  }
   const size = resize(sizeOf(box), columns);
-  return yield* stage(0.1, 1, average(raster, box, size));
+  return { mosaic: yield* stage(image ? 0.7 : 0.1, 1, average(raster, box, size)), kind: 'photo' };
 }

@@ -2,6 +2,7 @@ import { stage, type Work } from '../../core/work.js';
 import { hexOf } from '../colors.js';
 import { pictureError } from '../errors.js';
 import { BLANK, type Picture } from '../picture.js';
+import { findBackground } from './background.js';
 import { makeMosaic } from './make-mosaic.js';
 import { checkOptions, type PictureOptions } from './options.js';
 import { paintMosaic } from './paint-mosaic.js';
@@ -10,14 +11,23 @@ import type { Raster } from './raster.js';
 /** Turns an image into a puzzle. The same pixels and options always give the same one. */
 export function* makePicture(raster: Raster, given: PictureOptions): Work<Picture> {
   const options = checkOptions(given);
-  const mosaic = yield* stage(0, 0.5, makeMosaic(raster, options.crop, options.columns));
+  const { mosaic, kind } = yield* stage(0, 0.5, makeMosaic(raster, options));
   if (mosaic.cells.every((color) => color === BLANK)) throw pictureError('all-transparent');
+  const background = yield* stage(0.5, 0.5, findBackground(mosaic));
+  given.onJudged?.({ kind, hasUnwantedBackground: background?.isUnwanted ?? false });
+  if (options.background === 'blank')
+    for (const cell of background?.cells ?? []) mosaic.cells[cell] = BLANK;
+
   const { palette, cells } = yield* stage(0.5, 1, paintMosaic(mosaic, options));
   return {
     name: options.name,
     columns: mosaic.columns,
     rows: mosaic.rows,
-    palette: palette.map(({ rgb }, index) => ({ label: String(index + 1), color: hexOf(rgb) })),
+    palette: palette.map(({ rgb }, index) => ({
+      label: String(index + 1),
+      color: hexOf(rgb),
+      ...options.palette?.[index],
+    })),
     cells,
   };
 }

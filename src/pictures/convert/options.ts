@@ -1,20 +1,36 @@
 import { isList, isNumber, isRecord } from '../../core/checks.js';
 import type { Box } from '../../core/geometry.js';
-import { badField, checkNewName } from '../check-picture.js';
-import { checkPalette } from '../colors.js';
+import { readChoice } from '../../core/options.js';
+import { badField, checkNewName, checkPalette } from '../check-picture.js';
+import { BACKGROUNDS, KINDS, type Kind } from '../image-options.js';
+import type { NamedColor } from '../picture.js';
+
 import { pictureError } from '../errors.js';
-import { checkColors, checkColumns } from '../size-options.js';
+import { checkColors, checkColumns } from '../image-options.js';
+
+export type FoundKind = Exclude<Kind, 'auto'>;
+
+export interface Judgment {
+  kind: FoundKind;
+  hasUnwantedBackground: boolean;
+}
 
 export interface PictureOptions {
+  /** What the image is. By default that is judged from its pixels. */
+  kind?: Kind;
+  /** `blank` drops a plain background that touches the border. */
+  background?: 'keep' | 'blank';
   /** Cells across, lowered if there would be over 256 rows. Pixel art keeps its own by default. */
   columns?: number;
   /** The most colors to use. By default a photo gets 24 and pixel art keeps its own. */
   colors?: number;
-  /** Hex colors to use, numbered in this order. It takes the place of `colors`. */
-  palette?: readonly string[];
+  /** Hex colors to use, with or without names, numbered in this order. It takes the place of `colors`. */
+  palette?: readonly (string | NamedColor)[];
   /** The part to use, in fractions of the image's width and height. */
   crop?: Box;
   name?: string;
+  /** Hears what the image was taken for. */
+  onJudged?: (judgment: Judgment) => void;
 }
 
 export const WHOLE_IMAGE: Box = { left: 0, top: 0, right: 1, bottom: 1 };
@@ -32,5 +48,15 @@ export function checkOptions(options: PictureOptions) {
   }
   if (palette !== undefined && !isList(palette)) throw badField('palette');
   const name = checkNewName(options.name);
-  return { columns, colors, palette: palette && checkPalette(palette), crop: { ...crop }, name };
+  const kind = readChoice('kind', String(options.kind ?? 'auto'), KINDS);
+  const background = readChoice('background', String(options.background ?? 'keep'), BACKGROUNDS);
+  return {
+    kind,
+    background,
+    columns,
+    colors,
+    palette: palette && checkPalette(palette),
+    crop: { ...crop },
+    name,
+  };
 }

@@ -1,10 +1,10 @@
 import { mapInSteps, stage, type Work } from '../../core/work.js';
 import { rgbOf, unpack } from '../colors.js';
-import { BLANK, MAX_COLORS } from '../picture.js';
+import { BLANK, MAX_COLORS, type NamedColor } from '../picture.js';
 import { choosePalette, FEWEST_WANTED_COLORS, type PalettePlan } from './choose-palette.js';
 import { despeckle } from './despeckle.js';
 import { isFoggy, raiseContrast } from './fog.js';
-import type { PictureOptions } from './options.js';
+import { keepApart } from './keep-apart.js';
 import type { Mosaic } from './raster.js';
 import { nearest, shadeOf, type CellShades, type Shade } from './shade.js';
 
@@ -14,6 +14,10 @@ const USUAL_GAP = 5.05;
 const NARROWEST_GAP = 2.05;
 const NARROW_GAPS = [4.05, 3.05, 2.5, NARROWEST_GAP];
 const CONTRAST_FACTORS = [1, 1.15, 1.3, 1.5, 2];
+
+/** A larger box tells the parts of any picture apart by itself. */
+const MOST_SMALL_BOX_COLORS = 24;
+const PHOTO_PARTS = { count: 6, gap: 15 };
 
 export interface Coloring {
   palette: Shade[];
@@ -85,8 +89,28 @@ function* enrich(
   return best;
 }
 
+/** Each cell takes its nearest color of the box, unless its part would then be lost in another. */
+function* paintWithBox(mosaic: Mosaic, shades: CellShades, box: Shade[]): Work<Coloring> {
+  const plain = yield* stage(0, 0.5, paintWith(mosaic, shades, box));
+  if (box.length > MOST_SMALL_BOX_COLORS) return plain;
+  const parts =
+    mosaic.isExact && new Set(mosaic.cells).size <= MAX_COLORS
+      ? keepOwnColors(mosaic)
+      : yield* stage(0.5, 1, paintWithBest(mosaic, shades, PHOTO_PARTS));
+  const colors = keepApart(parts.cells, mosaic.columns, parts.palette, box);
+  const nearestColors = parts.palette.map((shade) => nearest(shade, box));
+  const cells = plain.cells.map((color, cell) => {
+    const part = parts.cells[cell]!;
+    return color === nearestColors[part] ? colors[part]! : color;
+  });
+  return { palette: box, cells };
+}
+
 /** Settles a mosaic's palette, and gives each cell its index in it. */
-export function* paintMosaic(mosaic: Mosaic, options: PictureOptions): Work<Coloring> {
+export function* paintMosaic(
+  mosaic: Mosaic,
+  options: { colors?: number; palette?: NamedColor[] },
+): Work<Coloring> {
   if (mosaic.isExact && !options.palette) {
     const coloring = keepOwnColors(mosaic);
     if (coloring.palette.length <= (options.colors ?? MAX_COLORS)) return coloring;
@@ -98,8 +122,8 @@ export function* paintMosaic(mosaic: Mosaic, options: PictureOptions): Work<Colo
   const shades = yield* stage(0, 0.05, shading);
 
   if (options.palette) {
-    const palette = options.palette.map((hex) => shadeOf(rgbOf(hex)));
-    return yield* stage(0.05, 1, paintWith(mosaic, shades, palette));
+    const box = options.palette.map(({ color }) => shadeOf(rgbOf(color)));
+    return yield* stage(0.05, 1, paintWithBox(mosaic, shades, box));
   }
 
   const count = options.colors ?? DEFAULT_COLORS;

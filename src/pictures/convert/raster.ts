@@ -17,7 +17,7 @@ export type Packed = number;
 /** A grid of colors that has no palette yet. */
 export interface Mosaic extends GridSize {
   cells: Packed[];
-  /** It is pixel art, and has lost nothing. */
+  /** Each cell has one of the image's own colors, and is there on purpose. */
   isExact: boolean;
 }
 

@@ -7,7 +7,6 @@ import type { Picture } from '../picture.js';
 import { readImageHeader, type ImageHeader } from './image-header.js';
 import { checkFileSize, checkImageSize, isTooLarge } from './limits.js';
 import { openSvg } from './open-svg.js';
-import { sizeSvg } from './size-svg.js';
 import type { SourceImage } from './source-image.js';
 
 export type { SourceImage };
@@ -49,13 +48,13 @@ async function openBytes(blob: Blob, bytes: Uint8Array, name: string): Promise<S
   // Cut mid-character, UTF-8 reads as Windows-1252, in which a BOM is three letters.
   const opening = /^(?:ï»¿)?\s*([{<])/.exec(start)?.[1];
   // A picture file may open with a comment or a code fence.
-  if (opening ? opening === '{' : /"(palette|rows)"/.test(start)) {
+  if (opening ? opening === '{' : /["“„«](palette|rows)["”“»]/.test(start)) {
     const picture = parsePicture(decodeText(bytes));
     return { picture: { ...picture, name: picture.name || name } };
   }
-  const svg = opening && sizeSvg(decodeText(bytes));
-  if (!svg) throw pictureError('not-an-image');
-  return { image: await openSvg(svg, name) };
+  const image = opening && (await openSvg(decodeText(bytes), name));
+  if (!image) throw pictureError('not-an-image');
+  return { image };
 }
 
 /** Opens a picture file or an image, judging by its content. The caller closes the image. */

@@ -1,8 +1,11 @@
+import type { Box } from '../../core/geometry.js';
 import { pictureError } from '../errors.js';
-import type { SizedSvg } from './size-svg.js';
+import { sizeSvg, type SizedSvg } from './size-svg.js';
 import { freeCanvas, readableCanvas, type SourceImage } from './source-image.js';
 
 const TYPE = 'image/svg+xml';
+/** An SVG with no size is looked for this far from its origin, and if it is too fine for that, nearer. */
+const SEARCH_REACHES = [8192, 512];
 const SOUND_SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
 
 function loadImage(src: string): Promise<HTMLImageElement | undefined> {
@@ -22,11 +25,7 @@ async function loadSvg(markup: string): Promise<HTMLImageElement | undefined> {
   return loadImage(url).finally(() => URL.revokeObjectURL(url));
 }
 
-/** Draws an SVG once, so that each later conversion only reads pixels. */
-export async function openSvg(
-  { markup, width, height }: SizedSvg,
-  name: string,
-): Promise<SourceImage> {
+async function drawSvg({ markup, width, height }: SizedSvg): Promise<CanvasRenderingContext2D> {
   const image = await loadSvg(markup);
   if (!image) {
     // A blocked image fails just as a broken one does, so a sound one tells them apart.
@@ -35,5 +34,70 @@ export async function openSvg(
   }
   const context = readableCanvas(width, height);
   context.drawImage(image, 0, 0, width, height);
+  return context;
+}
+
+/** Which part of the SVG's plane within `part` has anything on it, with a pixel to spare. */
+async function paintedPart(text: string, part: Box): Promise<Box | undefined> {
+  const context = await drawSvg(sizeSvg(text, part)!);
+  const { width, height, data } = context.getImageData(
+    0,
+    0,
+    context.canvas.width,
+    context.canvas.height,
+  );
+  freeCanvas(context);
+  let [left, top, right, bottom] = [width, height, -1, -1];
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    // Some browsers add noise to the lowest bits.
+    if (data[4 * pixel + 3]! < 4) continue;
+    left = Math.min(left, pixel % width);
+    right = Math.max(right, pixel % width);
+    bottom = Math.floor(pixel / width);
+    top = Math.min(top, bottom);
+  }
+  if (right < 0) return undefined;
+  const unit = (part.right - part.left) / width;
+  return {
+    left: part.left + (left - 1) * unit,
+    top: part.top + (top - 1) * unit,
+    right: part.left + (right + 2) * unit,
+    bottom: part.top + (bottom + 2) * unit,
+  };
+}
+
+/** Looks from far away first, so that nothing is missed, and then again from close by. */
+async function findDrawing(text: string): Promise<Box | undefined> {
+  for (const reach of SEARCH_REACHES) {
+    const rough = await paintedPart(text, {
+      left: -reach,
+      top: -reach,
+      right: reach,
+      bottom: reach,
+    });
+    if (!rough) continue;
+    // A background of 100% reaches the edge of any search, and says nothing of the drawing's size.
+    if (rough.left < -reach) return { left: 0, top: 0, right: 1024, bottom: 1024 };
+    const slack = reach / 16;
+    const { left, top, right, bottom } = rough;
+    const near = {
+      left: left - slack,
+      top: top - slack,
+      right: right + slack,
+      bottom: bottom + slack,
+    };
+    const closer = (await paintedPart(text, near)) ?? rough;
+    return (await paintedPart(text, closer)) ?? closer;
+  }
+  return undefined;
+}
+
+/** Draws an SVG once, so that each later conversion only reads pixels. Other text gives nothing. */
+export async function openSvg(text: string, name: string): Promise<SourceImage | undefined> {
+  let svg = sizeSvg(text);
+  if (svg?.isUnbounded) svg = sizeSvg(text, await findDrawing(text));
+  if (!svg) return undefined;
+  const context = await drawSvg(svg);
+  const { width, height } = svg;
   return { name, width, height, bitmap: context.canvas, close: () => freeCanvas(context) };
 }

@@ -1,6 +1,9 @@
+import type { Box } from '../../core/geometry.js';
+
 /** Four pixels for each cell of the largest picture. */
 const DRAWN_SIDE_PIXELS = 1024;
-const DEFAULT_SIZE = [300, 150] as const;
+/** What a browser shows of an SVG that states no size. */
+const DEFAULT_PART: Box = { left: 0, top: 0, right: 300, bottom: 150 };
 const PIXELS_PER_UNIT = new Map(
   Object.entries({ '': 1, px: 1, pt: 4 / 3, pc: 16, em: 16, in: 96, cm: 37.795, mm: 3.7795 }),
 );
@@ -14,6 +17,8 @@ export interface SizedSvg {
   markup: string;
   width: number;
   height: number;
+  /** It states no size, and so shows the part that was asked for. */
+  isUnbounded: boolean;
 }
 
 function prologLength(text: string): number {
@@ -35,7 +40,7 @@ const isSize = (sides: readonly number[]) =>
  * Rewrites an SVG to state the size at which it will be drawn, as browsers disagree about one
  * that states none. It works on the text because Trusted Types can forbid `DOMParser`.
  */
-export function sizeSvg(text: string): SizedSvg | undefined {
+export function sizeSvg(text: string, part = DEFAULT_PART): SizedSvg | undefined {
   const rootAt = prologLength(text);
   const root = ROOT_TAG.exec(text.slice(rootAt));
   if (!root) return undefined;
@@ -48,7 +53,8 @@ export function sizeSvg(text: string): SizedSvg | undefined {
       ?.slice(2)
       .map(Number) ?? [];
   const stated = [pixelsOf(valueOf('width')), pixelsOf(valueOf('height'))];
-  const [ownWidth, ownHeight] = ([viewBox, stated].find(isSize) ?? DEFAULT_SIZE) as [
+  const size = [viewBox, stated].find(isSize);
+  const [ownWidth, ownHeight] = (size ?? [part.right - part.left, part.bottom - part.top]) as [
     number,
     number,
   ];
@@ -58,13 +64,15 @@ export function sizeSvg(text: string): SizedSvg | undefined {
   const width = Math.max(1, Math.round(ownWidth * scale));
   const height = Math.max(1, Math.round(ownHeight * scale));
 
-  if (!isSize(viewBox)) attributes.set('viewBox', `"0 0 ${ownWidth} ${ownHeight}"`);
+  const corner = size ? '0 0' : `${part.left} ${part.top}`;
+  if (!isSize(viewBox)) attributes.set('viewBox', `"${corner} ${ownWidth} ${ownHeight}"`);
   // Markup copied out of a web page lacks the namespace.
   if (!attributes.has('xmlns')) attributes.set('xmlns', '"http://www.w3.org/2000/svg"');
   attributes.set('width', `"${width}"`).set('height', `"${height}"`);
 
-  // The declaration may name an encoding that the text no longer has.
-  const prolog = text.slice(0, rootAt).replace(/^\s*<\?xml\s[^>]*>/, '');
+  // The declaration may name an encoding that the text no longer has, or come after a comment.
+  const prolog = text.slice(0, rootAt).replace(/<\?xml\s[^>]*>/, '');
   const tag = [`<${root[1]}`, ...[...attributes].map((pair) => pair.join('='))].join(' ');
-  return { markup: prolog + tag + text.slice(rootAt + root[0].length), width, height };
+  const markup = prolog + tag + text.slice(rootAt + root[0].length);
+  return { markup, width, height, isUnbounded: !size };
 }

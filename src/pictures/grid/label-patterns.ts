@@ -1,6 +1,7 @@
 import type { Context } from '../../canvas/shapes.js';
 import { scratchCanvas } from '../../canvas/surface.js';
 import type { Colors } from '../../canvas/theme.js';
+import { labelWidth } from '../labels.js';
 
 const LARGEST_TILE_PX = 256;
 const LETTER_SHARE = 0.62;
@@ -57,7 +58,7 @@ export class LabelPatterns {
       }
       Object.assign(tile, { strokeStyle: board, lineWidth: size / 18, globalAlpha: 0.4 }).stroke();
     }
-    const fontPx = size * Math.min(LETTER_SHARE, 1.4 / label.length);
+    const fontPx = size * Math.min(LETTER_SHARE, 1.4 / labelWidth(label));
     tile.font = `${isMarked ? 800 : 500} ${fontPx}px ${font}`;
     tile.textAlign = 'center';
     tile.fillStyle = ink;

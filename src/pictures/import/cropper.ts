@@ -13,12 +13,22 @@ const PREVIEW_PX = 560;
 const LEAST_SHARE = 0.04;
 const OPPOSITE = { left: 'right', right: 'left', top: 'bottom', bottom: 'top' } as const;
 
-/** Chooses a part of an image, by a drag across it or by four sliders. */
+const CORNERS = [
+  ['left', 'top'],
+  ['right', 'top'],
+  ['left', 'bottom'],
+  ['right', 'bottom'],
+] as const;
+/** A finger takes a corner from this far. */
+const GRIP_PX = 28;
+
+/** Chooses a part of an image, by its corners, by a drag across it or by four sliders. */
 export class Cropper {
   box = WHOLE_IMAGE;
   readonly #photo: HTMLCanvasElement;
   readonly #onChange: () => void;
-  #dragStart: Point | undefined;
+  /** The corner that stays where it is during a drag. */
+  #anchor: Point | undefined;
 
   constructor(image: SourceImage, onChange: () => void) {
     const scale = PREVIEW_PX / Math.max(image.width, image.height);
@@ -30,8 +40,26 @@ export class Cropper {
     this.#onChange = onChange;
   }
 
-  render(text: Translate<PictureMessages>) {
-    const { left, top, right, bottom } = this.box;
+  render() {
+    const { box } = this;
+    const { left, top, right, bottom } = box;
+    const corners = CORNERS.map(([across, down]) => `M${box[across]} ${box[down]}h0`).join('');
+    return html`<div
+      class="cropper"
+      @pointerdown=${this.#onDown}
+      @pointermove=${this.#onMove}
+      @lostpointercapture=${this.#onEnd}
+    >
+      ${this.#photo}
+      <svg viewBox="0 0 1 1" preserveAspectRatio="none">
+        <path class="shade" d="M0 0H1V1H0zM${left} ${top}V${bottom}H${right}V${top}z" />
+        <path class="rims" d=${corners} />
+        <path class="handles" d=${corners} />
+      </svg>
+    </div>`;
+  }
+
+  renderSliders(text: Translate<PictureMessages>) {
     const slider = (side: keyof Box) =>
       inputField(
         text(side),
@@ -43,24 +71,11 @@ export class Cropper {
           max: 100,
         },
       );
-    return html`<details>
-      <summary>${text('crop')}</summary>
-      <div class="form">
-        <div
-          class="cropper"
-          @pointerdown=${this.#onDown}
-          @pointermove=${this.#onMove}
-          @lostpointercapture=${this.#onEnd}
-        >
-          ${this.#photo}
-          <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-            <path d="M-1-1H2V2H-1zM${left} ${top}V${bottom}H${right}V${top}z" />
-          </svg>
-        </div>
-        <p class="note">${text('cropHint')}</p>
-        <div class="pair sides">${(Object.keys(OPPOSITE) as (keyof Box)[]).map(slider)}</div>
-      </div>
-    </details>`;
+    return html`<fieldset>
+      <legend>${text('crop')}</legend>
+      <p class="note">${text('cropHint')}</p>
+      <div class="pair sides">${(Object.keys(OPPOSITE) as (keyof Box)[]).map(slider)}</div>
+    </fieldset>`;
   }
 
   /** A side that comes too close to its opposite pushes it along. */
@@ -79,12 +94,20 @@ export class Cropper {
   }
 
   readonly #onDown = (event: PointerEvent): void => {
-    this.#dragStart = this.#shareAt(event);
+    const { box } = this;
+    const at = this.#shareAt(event);
+    const { width, height } = this.#photo.getBoundingClientRect();
+    const gapPx = ([across, down]: (typeof CORNERS)[number]) =>
+      Math.hypot((box[across] - at.x) * width, (box[down] - at.y) * height);
+    const nearest = CORNERS.reduce((a, b) => (gapPx(b) < gapPx(a) ? b : a));
+    const [across, down] = nearest;
+    this.#anchor =
+      gapPx(nearest) <= GRIP_PX ? { x: box[OPPOSITE[across]], y: box[OPPOSITE[down]] } : at;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
   };
 
   readonly #onMove = (event: PointerEvent): void => {
-    const from = this.#dragStart;
+    const from = this.#anchor;
     const to = this.#shareAt(event);
     if (!from || Math.min(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) < LEAST_SHARE) return;
     this.box = {
@@ -97,6 +120,6 @@ export class Cropper {
   };
 
   readonly #onEnd = (): void => {
-    this.#dragStart = undefined;
+    this.#anchor = undefined;
   };
 }

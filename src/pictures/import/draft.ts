@@ -1,23 +1,19 @@
-import type { Box } from '../../core/geometry.js';
-import { parsePalette } from '../colors.js';
 import { convertImage } from '../convert/convert-image.js';
+import type { Judgment, PictureOptions } from '../convert/options.js';
 import type { SourceImage } from '../decode/source-image.js';
 import { snapshot } from '../grid/bitmap.js';
 import type { Picture } from '../picture.js';
 
-export interface DraftChoices {
-  columns?: number;
-  colors?: number;
-  /** As it was pasted. */
-  palette: string;
-  crop?: Box;
-}
+export type DraftChoices = Omit<PictureOptions, 'name' | 'onJudged'>;
 
 /** An image on its way to being a puzzle. It is converted again whenever a choice changes. */
 export class Draft {
-  choices: DraftChoices = { palette: '' };
+  choices: DraftChoices = {};
   /** The latest picture that was made, which stays on show while the next is under way. */
   result: { picture: Picture; preview: HTMLCanvasElement } | undefined;
+  judgment: Judgment | undefined;
+  /** The width that the image last got with none chosen. */
+  usualColumns: number | undefined;
   /** From 0 to 1 while a conversion runs. */
   progress: number | undefined;
   failure: unknown;
@@ -34,22 +30,22 @@ export class Draft {
     return this.result !== undefined && this.progress === undefined && !this.failure;
   }
 
-  async change(changes: Partial<DraftChoices>): Promise<void> {
+  async change(changes: DraftChoices): Promise<void> {
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
     this.choices = { ...this.choices, ...changes };
     this.failure = undefined;
     this.#report(0);
     try {
-      const pasted = this.choices.palette.trim();
-      const palette = pasted ? parsePalette(pasted) : undefined;
-      const onProgress = (fraction: number) => this.#report(fraction);
       const picture = await convertImage(this.#image, {
         ...this.choices,
-        palette,
         signal,
-        onProgress,
+        onProgress: (fraction) => this.#report(fraction),
+        onJudged: (judgment) => (this.judgment = judgment),
       });
+      if (!this.choices.background && this.judgment?.hasUnwantedBackground)
+        return await this.change({ background: 'blank' });
+      if (!this.choices.columns) this.usualColumns = picture.columns;
       this.result = { picture, preview: snapshot(picture) };
     } catch (failure) {
       if (signal.aborted) return;

@@ -1,6 +1,7 @@
 import { placed, svgNode, type SvgNode } from '../../core/svg.js';
 import { LETTER_WIDTH } from '../../print/sheet.js';
 import { inkOn, luminanceOf } from '../colors.js';
+import { labelWidth } from '../labels.js';
 import { countByColor, type Picture } from '../picture.js';
 
 /** In millimetres on a worksheet. */
@@ -26,11 +27,17 @@ function shadeOf(entry: Named, entries: Named[]): string {
 export function colorKey(picture: Picture, width: number, nameOf: (hex: string) => string) {
   const counts = countByColor(picture);
   const entries = picture.palette
-    .map((entry, index) => ({ ...entry, name: nameOf(entry.color), count: counts[index]! }))
+    .map((entry, index) => ({
+      ...entry,
+      name: entry.name ?? nameOf(entry.color),
+      count: counts[index]!,
+    }))
     .filter(({ count }) => count > 0);
-  const longest = Math.max(...entries.map(({ label }) => label.length));
+  const longest = Math.max(...entries.map(({ label }) => labelWidth(label)));
   const swatchWidth = Math.max(SWATCH, longest * TEXT.label * LETTER_WIDTH + 1.5);
-  const perRow = Math.max(1, Math.floor(width / (ENTRY_WIDTH - SWATCH + swatchWidth)));
+  const longestName = Math.max(...entries.map(({ name }) => labelWidth(name)));
+  const nameWidth = Math.max(ENTRY_WIDTH - SWATCH, longestName * TEXT.name * LETTER_WIDTH);
+  const perRow = Math.max(1, Math.floor(width / (nameWidth + swatchWidth)));
   const x = swatchWidth + 1.2;
 
   const nodes: SvgNode[] = entries.map((entry, index) => {

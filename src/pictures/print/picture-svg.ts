@@ -4,6 +4,7 @@ import { LETTER_WIDTH } from '../../print/sheet.js';
 import { forEachRun } from '../cells.js';
 import { checkPicture } from '../check-picture.js';
 import { colorName } from '../color-names.js';
+import { labelWidth } from '../labels.js';
 import { BLANK, type Picture } from '../picture.js';
 import { colorKey } from './color-key.js';
 
@@ -23,7 +24,7 @@ const wholeOf = ({ columns, rows }: Picture): Box => ({
 
 /** A long label shrinks to fit its cell. */
 function labelSize(label: string): number {
-  return Math.min(LABEL_SIZE, (0.86 * CELL) / (label.length * LETTER_WIDTH));
+  return Math.min(LABEL_SIZE, (0.86 * CELL) / (labelWidth(label) * LETTER_WIDTH));
 }
 
 /** Fine lines between cells of one color, and bold ones around each area. */
@@ -67,8 +68,9 @@ function gridLines({ columns, cells }: Picture, { left, top, right, bottom }: Bo
 /** The labelled cells of a `part` of a picture, `CELL` units each. */
 export function labelledGrid(picture: Picture, part: Box): SvgNode[] {
   const { columns, palette, cells } = picture;
-  const groups = palette.map(({ label }) =>
-    svgNode('g', { 'font-size': labelSize(label), 'text-anchor': 'middle', fill: '#444' }),
+  const sizes = palette.map(({ label }) => labelSize(label));
+  const groups = sizes.map((size) =>
+    svgNode('g', { 'font-size': size, 'text-anchor': 'middle', fill: '#444' }),
   );
   for (let row = part.top; row < part.bottom; row++) {
     for (let column = part.left; column < part.right; column++) {
@@ -76,7 +78,7 @@ export function labelledGrid(picture: Picture, part: Box): SvgNode[] {
       if (color === BLANK) continue;
       const { label } = palette[color]!;
       const x = (column - part.left + 0.5) * CELL;
-      const y = (row - part.top + 0.5) * CELL + 0.35 * labelSize(label);
+      const y = (row - part.top + 0.5) * CELL + 0.35 * sizes[color]!;
       groups[color]!.children.push(svgNode('text', { x, y }, [label]));
     }
   }

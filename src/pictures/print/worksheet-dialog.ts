@@ -1,5 +1,6 @@
 import { svgText } from '../../core/svg.js';
-import { openPrintDialog, usualPaper } from '../../print/print-dialog.js';
+import { openPrintDialog } from '../../print/print-dialog.js';
+import { usualPaper } from '../../print/sheet.js';
 import { button } from '../../ui/controls.js';
 import type { DialogContext } from '../../ui/dialogs.js';
 import { choiceField } from '../../ui/fields.js';

@@ -1,6 +1,8 @@
 import type { Box } from '../../core/geometry.js';
 import { placed, svgNode } from '../../core/svg.js';
 import { roomOn, sheet, type Page, type Paper } from '../../print/sheet.js';
+import { trim } from '../cells.js';
+import { colorName } from '../color-names.js';
 import type { Picture } from '../picture.js';
 import { colorKey } from './color-key.js';
 import { CELL, coloredGrid, labelledGrid } from './picture-svg.js';
@@ -35,14 +37,33 @@ function spans(length: number, most: number): [from: number, to: number][] {
   ]);
 }
 
+/** The spans of columns and rows that each fill a page, for a picture of this `size` with its key. */
+export function splitIntoPages(
+  picture: Picture,
+  size: Pick<Picture, 'columns' | 'rows'>,
+  paper: Paper,
+  cellSize: PictureSheets['cellSize'],
+  nameOf: (hex: string) => string = colorName,
+) {
+  const room = roomOn(paper);
+  const key = colorKey(picture, room.width, nameOf);
+  const gridRoom = room.height - key.height - CAPTION_MM.height;
+  const across = spans(size.columns, Math.floor(room.width / CELL_SIZES[cellSize]));
+  const down = spans(size.rows, Math.max(1, Math.floor(gridRoom / CELL_SIZES[cellSize])));
+  return { across, down, room, key, gridRoom };
+}
+
 /** A picture too big for legible labels spreads over pages at one scale, each with the key. */
 export function picturePages(sheets: PictureSheets, words: SheetWords): Page[] {
-  const { picture, title, paper, cellSize } = sheets;
-  const room = roomOn(paper);
-  const key = colorKey(picture, room.width, (hex) => words.nameOf(hex));
-  const gridRoom = room.height - key.height - CAPTION_MM.height;
-  const across = spans(picture.columns, Math.floor(room.width / CELL_SIZES[cellSize]));
-  const down = spans(picture.rows, Math.max(1, Math.floor(gridRoom / CELL_SIZES[cellSize])));
+  const { title, paper, cellSize } = sheets;
+  const picture = trim(sheets.picture);
+  const { across, down, room, key, gridRoom } = splitIntoPages(
+    picture,
+    picture,
+    paper,
+    cellSize,
+    (hex) => words.nameOf(hex),
+  );
   const parts = down.flatMap(([top, bottom]) =>
     across.map(([left, right]) => ({ left, top, right, bottom })),
   );

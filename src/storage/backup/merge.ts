@@ -3,6 +3,7 @@ import type { GameResult } from '../../core/result.js';
 import { broadcast, gamesChannel, resultsChannel } from '../channels.js';
 import type { Database } from '../database.js';
 import { GameRecords, type UnreadableGame } from '../game-records.js';
+import { mergeItems, type Item } from '../item-store.js';
 import { ResultRecords } from '../result-records.js';
 import type { CheckedGame } from './checked-game.js';
 import { GameMerger } from './game-merger.js';
@@ -14,6 +15,7 @@ export interface BackupContents {
   games: CheckedGame[];
   results: GameResult[];
   unreadable: UnreadableGame[];
+  items?: Item[];
 }
 
 async function mergeGames(
@@ -62,7 +64,7 @@ async function mergeUnreadable(stored: GameRecords, games: UnreadableGame[]): Pr
 export async function mergeBackup(
   database: Database,
   storageKey: string,
-  { games, results, unreadable }: BackupContents,
+  { games, results, unreadable, items = [] }: BackupContents,
   onProgress?: (fraction: number) => void,
 ) {
   const stepCount = games.length + Math.ceil(results.length / RESULTS_A_BATCH);
@@ -88,7 +90,8 @@ export async function mergeBackup(
       );
     }
     const resultCount = await mergeResults(new ResultRecords(records, storageKey), results, onStep);
-    return { gameCount, resultCount, unreadableCount };
+    const itemCount = await mergeItems(records, storageKey, items);
+    return { gameCount, resultCount, unreadableCount, itemCount };
   });
   broadcast(resultsChannel(storageKey));
   broadcast(gamesChannel(storageKey));

@@ -37,7 +37,8 @@ async function importPhoto(page) {
   const photo = sharp({ create: { width: 90, height: 60, channels: 3, background: '#369' } });
   await chooseFile(page, () => add.click(), await photo.jpeg().toBuffer());
   await expect(button(page, 'Start coloring')).toBeEnabled();
-  await page.getByText('Crop', { exact: true }).click();
+  await page.getByRole('radio', { name: 'Your own' }).check();
+  await page.getByText('More options').click();
 }
 
 /** How to reach each route, dialog and state that the app can show. */

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { holdClock, setMedia, until } from '../support/browser.js';
+import { frames, holdClock, setMedia, until } from '../support/browser.js';
 import { focusedPicture, paintAll } from '../support/color.js';
 import { click, clickOn, middleOf, shifted } from '../support/input.js';
 import {

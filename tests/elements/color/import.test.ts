@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import type { ColorByNumber } from '../../../src/entries/index.js';
 import { frames, replace, until } from '../support/browser.js';
 import { focusedPicture, paintingOf } from '../support/color.js';
-import { enter, mouseDrag, press } from '../support/input.js';
-import { choose, controlNamed, find, mount, textOf } from '../support/page.js';
+import { clickOn, enter, mouseDrag, press, touchDrag } from '../support/input.js';
+import { choose, controlNamed, find, findAll, mount, textOf } from '../support/page.js';
 import { drop, photoFile, pictureFile, spriteFile, transferOf } from '../support/samples.js';
 
 /** What the dialog says of its preview, once the conversion is done. */
@@ -88,6 +88,7 @@ describe('bringing a file', () => {
 describe('the import dialog', () => {
   it('previews the choices of size and colors, and takes a name', async () => {
     const game = await withPhoto();
+    await choose(game, 'More options');
     await slide(game, 'Cells across', 'Home', ...Array(7).fill('ArrowRight'));
     await slide(game, 'Colors', 'Home');
     expect(await summaryOf(game)).to.equal('8×4 cells, 2 colors');
@@ -97,7 +98,6 @@ describe('the import dialog', () => {
 
   it('crops by a drag', async () => {
     const game = await withPhoto();
-    await choose(game, 'Crop');
     const photo = find(game, '.cropper canvas')!;
     photo.scrollIntoView({ block: 'nearest' });
     const { left, top, width, height } = photo.getBoundingClientRect();
@@ -109,9 +109,73 @@ describe('the import dialog', () => {
     expect(columns / rows).to.be.closeTo(1, 0.06);
   });
 
+  it('crops by a finger on a corner', async () => {
+    const game = await withPhoto();
+    const { right, bottom, width } = find(game, '.cropper canvas')!.getBoundingClientRect();
+    await touchDrag([0, 0.25, 0.5].map((share) => ({ x: right - share * width, y: bottom })));
+    const { columns, rows } = await start(game);
+    expect(columns / rows).to.be.closeTo(1, 0.06);
+  });
+
+  it('says what it found, offers three sizes with their cells and pages, and can be overruled', async () => {
+    const game = await withPhoto();
+    expect(textOf(find(game, '.source .note'))).to.equal('Taken for: Photo');
+    const sizes = findAll(game, '.details label');
+    expect(sizes.map(textOf)[1]).to.match(/^Cells: 3042Pages: \dMedium$/);
+    await clickOn(sizes[0]);
+    expect(await summaryOf(game)).to.contain('53×27 cells');
+    await choose(game, 'More options', 'Pixel art');
+    expect(await summaryOf(game)).to.contain('120×60 cells');
+  });
+
+  it('drops a white background unless it is told to keep it', async () => {
+    const game = await focusedPicture();
+    const art =
+      '<rect width="90" height="90" fill="#fff"/><circle cx="45" cy="45" r="30" fill="red"/>';
+    drop(game, new File([`<svg viewBox="0 0 90 90">${art}</svg>`], 'sun.svg'));
+    expect(await summaryOf(game)).to.contain('1 colors');
+    await choose(game, 'Leave the background');
+    expect(await summaryOf(game)).to.contain('2 colors');
+  });
+
+  it('shows a dropped palette at once, keeps its names, and offers it the next time', async () => {
+    const game = await withPhoto();
+    game.storageKey = crypto.randomUUID();
+    await game.whenReady();
+    drop(game, await photoFile());
+    await frames(5);
+    await summaryOf(game);
+    const transfer = transferOf(new File(['GIMP Palette\n9 9 9 Coal\n255 0 0 Cherry'], 'mine.gpl'));
+    const init = { dataTransfer: transfer, bubbles: true, cancelable: true, composed: true };
+    controlNamed(game, '8 crayons')!.dispatchEvent(new DragEvent('drop', init));
+    expect(textOf(await until(() => find(game, 'p.chips')))).to.match(/^Coal\s*Cherry$/);
+    expect((await start(game)).palette.map(({ name }) => name)).to.eql(['Coal', 'Cherry']);
+    expect(controlNamed(game, 'Color 2, Cherry')).to.exist;
+
+    drop(game, await spriteFile());
+    await summaryOf(game);
+    await choose(game, 'Your own', 'Use your palette of 2 colors');
+    expect((await start(game)).palette[1].name).to.equal('Cherry');
+  });
+
+  it('renames an own picture, and keeps its progress in every mode', async () => {
+    const game = await mount('color-by-number', `storage-key="${crypto.randomUUID()}"`);
+    await game.openFile(pictureFile('Old'));
+    const { picture } = game.state.options;
+    game.fill(0);
+    await game.open({ picture, mode: 'auto' });
+    await choose(game, 'Pictures', 'Rename Old');
+    await enter(await until(() => controlNamed(game, 'Name')), 'New');
+    await press('Enter');
+    await until(() => controlNamed(game, 'Rename New'));
+    expect(game.state.picture.name).to.equal('New');
+    await game.open({ picture });
+    expect([game.state.picture.name, paintingOf(game)]).to.eql(['New', '1. ..']);
+  });
+
   it('crops by sliders', async () => {
     const game = await withPhoto();
-    await choose(game, 'Crop');
+    await choose(game, 'More options');
     await slide(game, 'Left', ...Array(5).fill('PageUp'));
     const { columns, rows } = await start(game);
     expect(columns / rows).to.be.closeTo(1, 0.06);
@@ -119,6 +183,7 @@ describe('the import dialog', () => {
 
   it('keeps the order and numbers of a fixed palette, and names a bad color', async () => {
     const game = await withPhoto();
+    await choose(game, 'Your own');
     const field = controlNamed(game, 'Your own colors')!;
     await enter(field, '#ff0000 #gg0000');
     expect(textOf(find(game, '.problem'))).to.include('gg0000');
@@ -133,6 +198,7 @@ describe('the import dialog', () => {
 
   it('is cancelled by closing it, even in the middle of a conversion', async () => {
     const game = await withPhoto();
+    await choose(game, 'More options');
     await slide(game, 'Cells across', 'End', 'Escape');
     await until(() => game.state.status === 'playing');
     await frames();

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { frames } from '../support/browser.js';
 import { centersOf, focusedDisks } from '../support/disk.js';
 import { click, press } from '../support/input.js';
 import { colorAt, spokenBy } from '../support/page.js';

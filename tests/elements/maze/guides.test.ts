@@ -1,9 +1,8 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { afterTest, holdClock, spyOn, until } from '../support/browser.js';
-import { cellPoint } from '../support/color.js';
+import { afterTest, frames, holdClock, spyOn, until } from '../support/browser.js';
 import { click, middleOf, press, tap } from '../support/input.js';
-import { centerOf, focusedMaze, knownMaze } from '../support/maze.js';
+import { cellPoint, centerOf, focusedMaze, knownMaze } from '../support/maze.js';
 import { canvasOf, colorAt, hexAt, isInView, lookOf, pixelsOf, scaleOf } from '../support/page.js';
 
 const GOLD = '#f2b01e';

@@ -88,6 +88,7 @@ test('a mutated backup is refused clearly, or imports once and can be exported a
       gameCount: 0,
       resultCount: 0,
       unreadableCount: 0,
+      itemCount: 0,
     });
     const exported = await collect();
     expect([exported.leftOutCount, exported.unreadable]).toEqual([0, []]);

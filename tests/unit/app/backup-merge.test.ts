@@ -1,6 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
+import { mergeBackup } from '../../../src/storage/backup/merge.js';
 import { database } from '../../../src/storage/database.js';
 import { GameRecords } from '../../../src/storage/game-records.js';
+import { ItemStore } from '../../../src/storage/item-store.js';
 import { readFixture } from '../support/fixtures.js';
 import { everything, resetStorage } from '../support/storage.js';
 import { collect, merge } from './support.js';
@@ -8,8 +10,8 @@ import { collect, merge } from './support.js';
 const backup = readFixture('backup');
 const [maze] = backup.games;
 const { id, log } = maze.save;
-const ONE_GAME = { gameCount: 1, resultCount: 0, unreadableCount: 0 };
-const NOTHING = { gameCount: 0, resultCount: 0, unreadableCount: 0 };
+const ONE_GAME = { gameCount: 1, resultCount: 0, unreadableCount: 0, itemCount: 0 };
+const NOTHING = { gameCount: 0, resultCount: 0, unreadableCount: 0, itemCount: 0 };
 
 const withMaze = (changes = {}, updatedAt = maze.updatedAt) => ({
   ...backup,
@@ -23,7 +25,12 @@ const storedLogs = async () => (await collect()).games.map(({ save }) => save.lo
 beforeEach(() => resetStorage());
 
 test('an import gives back the same backup, and a second one changes nothing', async () => {
-  expect(await merge(backup)).toEqual({ gameCount: 4, resultCount: 2, unreadableCount: 0 });
+  expect(await merge(backup)).toEqual({
+    gameCount: 4,
+    resultCount: 2,
+    unreadableCount: 0,
+    itemCount: 0,
+  });
   const { games, results } = await collect();
   expect({ ...backup, games, results }).toEqual(backup);
   const before = await everything();
@@ -91,6 +98,7 @@ test('a result never replaces one with its id', async () => {
     gameCount: 0,
     resultCount: 1,
     unreadableCount: 0,
+    itemCount: 0,
   });
   expect((await collect()).results).toEqual([...backup.results, results[1]]);
 });
@@ -109,10 +117,24 @@ test('a backup carries an unreadable game as it is, and it hides no sound game o
   await resetStorage();
   await merge(withMaze());
   const carried = { ...backup, games, results: [], unreadable };
-  expect(await merge(carried)).toEqual({ ...NOTHING, unreadableCount: 1 });
+  expect(await merge(carried)).toEqual({ ...NOTHING, unreadableCount: 1, itemCount: 0 });
   expect(await merge(carried)).toEqual(NOTHING);
   expect(await collect()).toMatchObject({
     games: [{ save: { id } }],
     unreadable: [{ puzzle: { shape: 'star' }, log }],
   });
+});
+
+test('an import adds items that are new or newer, and leaves the rest', async () => {
+  const items = new ItemStore('app', database);
+  await items.put('palette', 'kept', 'mine');
+  const item = (id, updatedAt) => ({ kind: 'palette', id, updatedAt, value: 'theirs' });
+  const contents = {
+    games: [],
+    results: [],
+    unreadable: [],
+    items: [item('kept', 1), item('new', 2)],
+  };
+  expect((await mergeBackup(database, 'app', contents)).itemCount).toBe(1);
+  expect((await items.list('palette')).map(({ value }) => value)).toEqual(['mine', 'theirs']);
 });

@@ -88,7 +88,7 @@ describe('parsePicture', () => {
 
   test.each([
     ['{ "name": "Bud" "rows": [] }', 'line 1, column 17'],
-    ['```json\r\n{ // "a"\r\n\u00a0\u00a0“name”: 1 }\r\n```', 'line 3, column 3'],
+    ['```json\r\n{ // "a"\r\n\u00a0\u00a0name: 1 }\r\n```', 'line 3, column 3'],
     ['/* a\nb */ { "🟩": x }', 'line 2, column 13'],
     ['{\n  "rows": [\n', 'line 3, column 1'],
   ])('names the place of the syntax error in %j', (text, place) => {
@@ -104,7 +104,7 @@ describe('parsePicture', () => {
     ['picture-syntax', fileWith({}).slice(0, -5)],
     ['picture-version', fileWith({ version: 2, rows: 'of a new kind' })],
     ['bad-picture', fileWith({ rows: [] })],
-    ['bad-color', fileWith({ palette: { R: 'red' } })],
+    ['bad-color', fileWith({ palette: { R: 'reddish' } })],
     ['bad-label', fileWith({ palette: { '.': 'fff' } })],
     ['bad-label', fileWith({ palette: { '\0': 'fff' } })],
     ['repeated-label', fileWith({}).replace('"P"', '"R"')],
@@ -169,5 +169,35 @@ describe('checkPicture', () => {
     ['repeated-label', { palette: [PICTURE.palette[0], PICTURE.palette[0]] }],
   ])('refuses with %s: %j', (code, changes) => {
     expect(() => checkPicture({ ...PICTURE, ...changes })).toThrow(withCode(code));
+  });
+});
+
+describe('a file as people type it', () => {
+  test('may have curly quotes, color names, blank rows and rows as lists', () => {
+    const picture = parsePicture(
+      '{ “palette”: { “R”: “red”, “1”: { “color”: “#af593e”, “name”: “Brown” } },\n' +
+        '“rows”: [[“R”, 1, null], “”, “1.R”] }',
+    );
+    expect(picture.palette).toEqual([
+      { label: 'R', color: '#ff0000', name: 'red' },
+      { label: '1', color: '#af593e', name: 'Brown' },
+    ]);
+    expect(picture.cells).toEqual([0, 1, -1, -1, -1, -1, 1, -1, 0]);
+  });
+
+  test('keeps curly quotes in a name, and still names a missing comma', () => {
+    expect(parsePicture('{"name": "“Hi”", "palette": {"R": "f00"}, "rows": ["R"]}').name).toBe(
+      '“Hi”',
+    );
+    expect(() => parsePicture('{“palette”: {“R”: “red”}\n “rows”: [“R”]}')).toThrow(
+      'line 2, column 2',
+    );
+  });
+
+  test('counts a label in graphemes', () => {
+    const labels = ['👍🏽', '🇺🇦', '👨‍👩‍👧‍👦👨‍👩‍👧‍👦'];
+    const palette = Object.fromEntries(labels.map((label) => [label, 'f00']));
+    const picture = parsePicture(JSON.stringify({ palette, rows: ['👍🏽🇺🇦🇺🇦'] }));
+    expect(picture.cells).toEqual([0, 1, 1]);
   });
 });

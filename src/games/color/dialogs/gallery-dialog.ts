@@ -1,12 +1,14 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { checkName, checkNewName } from '../../../pictures/check-picture.js';
 import { DEFAULT_PICTURE } from '../../../pictures/gallery/ids.js';
 import { isOwnId } from '../../../pictures/own-id.js';
 import type { PictureLibrary } from '../../../pictures/picture-store.js';
 import { button, icon } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
+import { formFooter, inputField, problemOf } from '../../../ui/fields.js';
 import { pickFile } from '../../../ui/files.js';
-import { ICON_CHECK, ICON_TRASH } from '../../../ui/icons.js';
+import { ICON_CHECK, ICON_PENCIL, ICON_TRASH } from '../../../ui/icons.js';
 import type { ColorContext } from '../context.js';
 import { importFile } from '../import-file.js';
 import { goToPicture } from '../intents.js';
@@ -33,6 +35,12 @@ export async function openGalleryDialog(
   const renderOwn = (card: Card) =>
     html`<div class="own">
       ${renderCard(context, card, painter)}
+      ${button({
+        label: text('renamePicture', { name: card.title }),
+        icon: ICON_PENCIL,
+        look: 'bare',
+        onClick: () => askForName(context, pictures, card),
+      })}
       ${button({
         label: text('deletePicture', { name: card.title }),
         icon: ICON_TRASH,
@@ -65,6 +73,27 @@ export async function openGalleryDialog(
 
   dialogs.addStyles(fieldStyles, galleryStyles);
   dialogs.open(text('pictures'), body, () => painter.stop());
+}
+
+function askForName(context: ColorContext, pictures: PictureLibrary, { id, title }: Card): void {
+  const { dialogs, errors, text } = context;
+  let name = title;
+  const onType = (typed: string) => {
+    name = typed;
+    dialogs.refresh();
+  };
+  const rename = async () => {
+    await pictures.rename(id, checkName(name));
+    await openGalleryDialog(context, pictures);
+  };
+  dialogs.open(text('renamePicture', { name: title }), () => {
+    const problem = problemOf(errors, () => checkNewName(name));
+    const onKeyDown = ({ key }: KeyboardEvent) => void (key === 'Enter' && !problem && rename());
+    return html`<div class="form" @keydown=${onKeyDown}>
+      ${inputField(text('pictureTitle'), name, onType)}
+      ${formFooter(problem, { label: text('rename'), onClick: () => void rename() })}
+    </div>`;
+  });
 }
 
 async function askToDelete(

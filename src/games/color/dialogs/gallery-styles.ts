@@ -18,8 +18,10 @@ export const galleryStyles = css`
   }
   .own {
     display: grid;
-    grid-template: 1fr auto / minmax(0, 1fr);
-    gap: 4px;
+    grid-template: 1fr auto / repeat(2, minmax(0, 1fr));
+  }
+  .own .card {
+    grid-column: span 2;
   }
   .card {
     position: relative;

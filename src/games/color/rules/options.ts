@@ -1,8 +1,8 @@
 import { readChoice, type OptionParser } from '../../../core/options.js';
 import { checkNewPicture } from '../../../pictures/check-picture.js';
 import { parsePictureId } from '../../../pictures/gallery/ids.js';
+import { imageParsers } from '../../../pictures/image-options.js';
 import type { Picture } from '../../../pictures/picture.js';
-import { sizeParsers } from '../../../pictures/size-options.js';
 import { MODES, type Mode } from './choices.js';
 
 /** It holds the picture itself, so that a save outlasts a change to the gallery or the converter. */
@@ -27,8 +27,10 @@ export function colorParsers(keep: (picture: Picture) => string): Record<string,
     picture: (text, _, given) =>
       typeof given === 'object' ? keep(checkNewPicture(given)) : parsePictureId(text),
     src: (text, { picture }) => (picture ? '' : text),
-    columns: besideSrc(sizeParsers.columns),
-    colors: besideSrc(sizeParsers.colors),
+    columns: besideSrc(imageParsers.columns),
+    colors: besideSrc(imageParsers.colors),
+    kind: besideSrc(imageParsers.kind),
+    background: besideSrc(imageParsers.background),
     mode: (text) => readChoice('mode', text, MODES),
   };
 }

@@ -1,5 +1,6 @@
 import { html } from 'lit';
-import { openPrintDialog, usualPaper } from '../../../print/print-dialog.js';
+import { openPrintDialog } from '../../../print/print-dialog.js';
+import { usualPaper } from '../../../print/sheet.js';
 import { choiceField, inputField } from '../../../ui/fields.js';
 import type { MazeContext } from '../context.js';
 import { ARRANGEMENTS, MAX_MAZES, mazePages, type MazeSet } from '../print/worksheets.js';

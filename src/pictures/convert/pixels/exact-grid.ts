@@ -1,7 +1,7 @@
-import type { Box } from '../../core/geometry.js';
-import type { Work } from '../../core/work.js';
-import { BLANK, MAX_COLORS } from '../picture.js';
-import { pack, type GridSize, type Mosaic, type Packed, type Raster } from './raster.js';
+import type { Box } from '../../../core/geometry.js';
+import type { Work } from '../../../core/work.js';
+import { BLANK, MAX_COLORS } from '../../picture.js';
+import { pack, type GridSize, type Mosaic, type Packed, type Raster } from '../raster.js';
 
 const LEAST_SOLID_ALPHA = 128;
 /** A coarser grid is a flag or a plain fill, not a sprite. */
@@ -84,10 +84,17 @@ function coarsestGrid({ width, height }: Raster, { across, down }: Edges): GridS
   return { columns: width, rows: height };
 }
 
+interface TrueGrid extends GridSize {
+  /** How many of the grid's lines have an edge on them. */
+  edgeCount: number;
+}
+
 /** The true grid of an image that has few enough colors to be pixel art. */
-export function* findTrueGrid(raster: Raster): Work<GridSize | undefined> {
+export function* findTrueGrid(raster: Raster): Work<TrueGrid | undefined> {
   const edges = yield* findEdges(raster);
-  return edges && coarsestGrid(raster, edges);
+  return (
+    edges && { ...coarsestGrid(raster, edges), edgeCount: edges.across.length + edges.down.length }
+  );
 }
 
 /** Gives each cell the color at its middle, so that no new colors arise. */

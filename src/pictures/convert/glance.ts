@@ -1,0 +1,34 @@
+import type { Box } from '../../core/geometry.js';
+import type { Work } from '../../core/work.js';
+import type { Raster } from './raster.js';
+import { pack } from './raster.js';
+
+/** A smaller image is quick to judge in full. */
+const LEAST_PIXELS = 2_000_000;
+const SAMPLES = { rows: 9, across: 1000 };
+/** Flat art has a few colors that cover most of it, or else many pixels just like their neighbors. */
+const FLAT_ART = { colors: 48, coveredShare: 0.75, repeatedShare: 0.85 };
+
+/** Whether a few rows of a large image show it to be a photo, which spares reading it twice. */
+export function* isPlainlyPhoto(raster: Raster, { left, top, right, bottom }: Box): Work<boolean> {
+  if ((right - left) * (bottom - top) < LEAST_PIXELS) return false;
+  const counts = new Map<number, number>();
+  let repeated = 0;
+  for (let line = 0; line < SAMPLES.rows; line++) {
+    const bytes = raster.row(Math.floor(top + ((line + 0.5) * (bottom - top)) / SAMPLES.rows));
+    let before = -1;
+    for (let sample = 0; sample < SAMPLES.across; sample++) {
+      const at = 4 * Math.floor(left + (sample * (right - left)) / SAMPLES.across);
+      const color = pack(bytes[at]!, bytes[at + 1]!, bytes[at + 2]!);
+      const rough = color & 0xf8f8f8;
+      counts.set(rough, (counts.get(rough) ?? 0) + 1);
+      if (color === before) repeated++;
+      before = color;
+    }
+    yield line / SAMPLES.rows;
+  }
+  const total = SAMPLES.rows * SAMPLES.across;
+  const frequent = [...counts.values()].sort((a, b) => b - a).slice(0, FLAT_ART.colors);
+  const covered = frequent.reduce((sum, count) => sum + count);
+  return covered < FLAT_ART.coveredShare * total && repeated < FLAT_ART.repeatedShare * total;
+}

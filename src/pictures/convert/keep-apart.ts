@@ -1,0 +1,51 @@
+import { BLANK } from '../picture.js';
+import { difference, nearest, type Shade } from './shade.js';
+
+/** Parts that differ by this ΔE00 should not get one color. */
+const LEAST_PART_GAP = 9;
+/** To avoid that, a part takes a color that is up to this much further from its own. */
+const MOST_DETOUR = 22;
+/** It never takes one that is this far for that reason alone. */
+const MOST_ERROR = 30;
+
+/**
+ * Gives each part of a picture a color of a small box. `cells` has each cell's part. The largest
+ * chooses first, and a part shuns the color of one that it touches and differs from.
+ */
+export function keepApart(
+  cells: number[],
+  columns: number,
+  parts: Shade[],
+  box: Shade[],
+): number[] {
+  const sizes = parts.map(() => 0);
+  const touching = parts.map(() => new Set<number>());
+  cells.forEach((part, cell) => {
+    if (part === BLANK) return;
+    sizes[part]!++;
+    for (const other of [cells[cell - columns], cell % columns > 0 ? cells[cell - 1] : part]) {
+      if (other === undefined || other === BLANK) continue;
+      touching[part]!.add(other);
+      touching[other]!.add(part);
+    }
+  });
+  const colors: number[] = [];
+  const errorOf = (part: number) => difference(parts[part]!, box[nearest(parts[part]!, box)]!);
+  // A part that has its very color in the box has the first claim to it.
+  const claimOf = (part: number) => sizes[part]! / (1 + errorOf(part)) ** 2;
+  for (const part of [...parts.keys()].sort((a, b) => claimOf(b) - claimOf(a))) {
+    const shade = parts[part]!;
+    const rivals = [...parts.keys()].filter(
+      (other) => difference(shade, parts[other]!) >= LEAST_PART_GAP,
+    );
+    const costs = box.map((crayon, color) => {
+      const sharers = rivals.filter((other) => colors[other] === color);
+      const isTouched = sharers.some((other) => touching[part]!.has(other));
+      const error = difference(shade, crayon);
+      if (error > Math.max(MOST_ERROR, errorOf(part))) return Infinity;
+      return error + (isTouched ? MOST_DETOUR : sharers.length > 0 ? MOST_DETOUR / 2 : 0);
+    });
+    colors[part] = costs.indexOf(Math.min(...costs));
+  }
+  return colors;
+}

@@ -1,0 +1,88 @@
+// Files as people bring them. They are not in the repository: PLAYTAGS_CASES names their folder.
+import { expect } from '@playwright/test';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parsePalette } from '../../src/pictures/palettes/parse-palette.js';
+import { countAreas } from '../unit/support/areas.js';
+import { isRecovered } from '../unit/support/spoiled-sprites.js';
+import { colorsOf, test } from './support/converter.js';
+import { serve } from './support/server.js';
+
+const root = process.env.PLAYTAGS_CASES ?? '';
+test.skip(!root, 'Set PLAYTAGS_CASES to the folder of ordinary inputs.');
+
+const image = (name) => readFileSync(join(root, 'images', name));
+
+test('a spoiled sprite is the sprite', async ({ convert }) => {
+  const house = await convert(image('house.png'));
+  for (const name of ['jpeg.jpg', 'smoothed.png', 'ruled.png', 'stray-pixel.png', 'margin.png']) {
+    const picture = await convert(image(`house-${name}`));
+    expect(isRecovered(picture, house, name === 'margin.png'), name).toBe(true);
+    expect(picture.palette, name).toHaveLength(6);
+  }
+  expect(await convert(image('ball-enlarged.png'))).toMatchObject({ columns: 24, rows: 24 });
+});
+
+test('a drawing has its inks and unbroken lines', async ({ convert }) => {
+  for (const [name, inkCount, lineCount] of [
+    ['flower-on-white.png', 5, 1],
+    ['flower-thumbnail.gif', 5, 1],
+    ['boat-lines.png', 2, 2],
+    ['flower-lines-clear.png', 1, 1],
+  ]) {
+    const picture = await convert(image(name));
+    const darkest = picture.palette.at(-1).color;
+    expect(picture.palette, name).toHaveLength(inkCount);
+    expect(picture.cells.length, name).toBeLessThan(3100);
+    expect(darkest < '#202020', name).toBe(true);
+    expect(countAreas(picture, darkest, true), name).toBe(lineCount);
+  }
+  expect(
+    colorsOf(await convert(image('flower-on-white.png'), { background: 'blank' })),
+  ).not.toContain('#ffffff');
+});
+
+test('an SVG with no size is whole', async ({ convert }) => {
+  const { columns, rows, palette } = await convert(image('no-size.svg'));
+  expect(Math.abs(columns - rows)).toBeLessThan(2);
+  expect(palette.map(({ color }) => color)).toEqual(['#ffcc00', '#2266cc']);
+});
+
+test('every palette is read', () => {
+  const usual = ['#1b1b24', '#c8283c', '#f5dc46', '#64b4f0'];
+  const others = {
+    'decimal-pastels.txt': ['#ffb6c1', '#add8e6'],
+    'repeat.csv': ['#ffffff', '#000000'],
+  };
+  const read = (name) => parsePalette(readFileSync(join(root, 'palettes', name), 'utf8'));
+  for (const name of readdirSync(join(root, 'palettes')).filter((each) => each !== 'crayons.txt'))
+    expect(
+      read(name).map(({ color }) => color),
+      name,
+    ).toEqual(others[name] ?? usual);
+  for (const name of ['beads-rgb.csv', 'gimp.gpl', 'header.csv'])
+    expect(
+      read(name).map((entry) => entry.name),
+      name,
+    ).toEqual(['Coal', 'Cherry', 'Lemon', 'Sky']);
+  expect(read('thread-numbers.txt')[0].name).toBe('307');
+  expect(read('crayons.txt')[6]).toEqual({ color: '#af593e', name: 'Brown' });
+});
+
+test('pasted pages work', async ({ page }) => {
+  const site = await serve(join(root, 'pages'), '/');
+  site.pages['/playtags.js'] = { body: readFileSync('dist/playtags.js') };
+  const maze = page.locator('maze-game');
+  await page.goto(`${site.url}curly-quotes.html`);
+  await expect
+    .poll(() => maze.evaluate(({ state }) => state.options))
+    .toMatchObject({ shape: 'hex', size: '15' });
+  await page.goto(`${site.url}self-closed.html`);
+  await expect(page.locator('xpath=//p')).toBeVisible();
+  await page.goto(`${site.url}slide-keys.html`);
+  const before = await page.evaluate(() => document.body.innerText);
+  await maze.evaluate((game) => game.focus());
+  await page.keyboard.press('ArrowRight');
+  expect(await page.evaluate(() => document.body.innerText)).toBe(before);
+  await site.stop();
+});
