@@ -37,6 +37,7 @@ export default defineConfig({
         globPatterns: ['index.html', 'notices.txt', 'assets/*', 'icons/*'],
         globIgnores: ['**/*.map'],
         inlineWorkboxRuntime: true,
+        importScripts: ['share-target.js'],
         // The tab of the first visit must work offline too.
         clientsClaim: true,
         // Both would reach beyond this app, on an origin that it shares with others.

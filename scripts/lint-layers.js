@@ -21,13 +21,14 @@ const LAYERS = [
 /** The files of `src/pictures/` that rules may import. They are held to be as pure as rules. */
 const PURE_PICTURES = [
   'src/pictures/{cells,check-picture,color-names,colors,errors,own-id,parse-picture,picture}.ts',
-  'src/pictures/{image-options,labels,sums}.ts',
+  'src/pictures/{image-options,label-kinds,labels,sums}.ts',
+  'src/pictures/palettes/css-colors.ts',
   'src/pictures/gallery/{catalog,decode,gallery,ids,pictures,predict}.ts',
 ];
 const RULES = 'src/games/*/rules/**';
 const CONTROLLER = 'src/element/game-{controller,loader}.ts';
-/** Where the core gets randomness, the time and its turns of the event loop. */
-const IMPURE_CORE = 'src/core/{ids,now,run-in-slices}.ts';
+/** Where the core gets randomness, the time, streams and its turns of the event loop. */
+const IMPURE_CORE = 'src/core/{ids,now,packing,run-in-slices}.ts';
 
 const ZONES = [
   ...LAYERS.flatMap((layer, level) =>

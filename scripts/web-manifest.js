@@ -32,6 +32,13 @@ export const webManifest = {
   theme_color: '#f6f0e4',
   categories: ['games', 'education'],
   icons: [icon('icon-192', 192), icon('icon-512', 512), icon('maskable-512', 512, 'maskable')],
+  share_target: {
+    action: './share',
+    method: 'POST',
+    enctype: 'multipart/form-data',
+    params: { files: [{ name: 'file', accept: ['image/*', 'application/json', '.json'] }] },
+  },
+  file_handlers: [{ action: './', accept: { 'application/json': ['.json'] } }],
   shortcuts: SHORTCUTS.map(({ id, name }) => ({
     name,
     url: `./#/${id}`,

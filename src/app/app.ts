@@ -9,29 +9,22 @@ import { Installer } from './install.js';
 import { preloadLazyParts } from './lazy-parts.js';
 import { routeOf } from './links.js';
 import { renderHeader, renderSlots } from './navigation.js';
-import { renderCredits } from './pages/credits.js';
 import { HomePage } from './pages/home.js';
 import { persistWhenWorthIt } from './persistence.js';
+import { ROUTES } from './routes.js';
 import { Preferences } from './settings.js';
 import { SheetHistory } from './sheet-history.js';
-import type { Shell } from './shell.js';
+import type { Handover, LazyPage, Shell } from './shell.js';
 import { STORAGE_KEY } from './storage-key.js';
 import { Toasts } from './toasts.js';
 import { Updates } from './updates.js';
 
-const TITLES = new Map([
-  ['', 'Three small games'],
-  ['scores', 'High scores'],
-  ['credits', 'Credits'],
-  ['embed', 'Put a game on your site'],
-  ...GAMES.map(({ id, name }) => [id, name] as const),
-]);
 const GAME_IDS = GAMES.map(({ id }) => id).join(' ');
 const GAME_NAMES = Object.fromEntries(GAMES.map(({ id, name }) => [id, name]));
 const DIALOG_WORDS = { close: 'Close', cancel: 'Cancel' };
 
 const loadScoreBoard = () => import('../score-board/index.js');
-const loadEmbedPage = () => import('./pages/embed.js');
+const loadIncoming = () => import('./pictures/incoming.js');
 const loadSettingsDialog = () => import('./settings-dialog.js');
 
 /** Routes, header and pages. It has no shadow root, as it is the page itself. */
@@ -39,7 +32,8 @@ export class App extends LitElement {
   readonly #shell: Shell;
   readonly #home: HomePage;
   readonly #sheets = new SheetHistory();
-  #embedPage: { render(): unknown } | undefined;
+  readonly #pages = new Map<string, LazyPage>();
+  #handover: Handover = {};
   #page = '';
   #openingCount = 0;
   #firstPage: Promise<void> | undefined;
@@ -59,6 +53,12 @@ export class App extends LitElement {
       installer: new Installer(refresh),
       tags,
       refresh,
+      goTo: (page, handover) => {
+        this.#handover = handover;
+        if (routeOf(location.hash).page === page) void this.#navigate(true);
+        else location.hash = `#/${page}`;
+      },
+      withCode: (work) => this.#withCode(work),
     };
     this.#home = new HomePage(this.#shell);
   }
@@ -73,6 +73,12 @@ export class App extends LitElement {
     document.addEventListener('visibilitychange', refreshHome);
     listen(gamesChannel(STORAGE_KEY), refreshHome);
     persistWhenWorthIt(this);
+    window.launchQueue?.setConsumer(({ files: [handle] }) => {
+      if (handle)
+        void this.#withCode(async () =>
+          (await loadIncoming()).openFile(this.#shell, await handle.getFile()),
+        );
+    });
     this.#firstPage = this.#navigate(false);
   }
 
@@ -85,7 +91,8 @@ export class App extends LitElement {
       loadAllRules(),
       loadGameList(),
       loadScoreBoard(),
-      loadEmbedPage(),
+      ...[...ROUTES.values()].flatMap(({ load }) => load?.() ?? []),
+      loadIncoming(),
       loadSettingsDialog(),
       preloadLazyParts(),
     ]);
@@ -107,12 +114,13 @@ export class App extends LitElement {
       element.setAttribute('feedback', preferences.feedback);
       render(renderSlots(this.#shell, game, element, openSettings), element);
     }
-    // A game whose code has failed to load needs the header as a way out.
-    const isPlaying = game && (element || this.#openingCount > 0);
+    const { title, isFullScreen } = ROUTES.get(page)!;
+    // A page whose code has failed to load needs the header as a way out.
+    const isPlaying = isFullScreen && (element || this.#pages.has(page) || this.#openingCount > 0);
     return html`<div class="themed shell ${page || 'home'} ${isPlaying ? 'playing' : ''}">
       ${isPlaying ? nothing : renderHeader(this.#shell, page, openSettings)}
       <main aria-busy=${this.#openingCount > 0}>
-        <h1 tabindex="-1" class=${game || !page ? 'unseen' : ''}>${liveText(TITLES.get(page))}</h1>
+        <h1 tabindex="-1" class=${isFullScreen || !page ? 'unseen' : ''}>${liveText(title)}</h1>
         ${element ?? this.#renderPage()}
         <score-board
           for=${GAME_IDS}
@@ -127,15 +135,14 @@ export class App extends LitElement {
   }
 
   #renderPage() {
-    if (this.#page === '') return this.#home.render();
-    if (this.#page === 'credits') return renderCredits();
-    return this.#page === 'embed' ? this.#embedPage?.render() : nothing;
+    return this.#page === '' ? this.#home.render() : this.#pages.get(this.#page)?.render();
   }
 
   async #navigate(movesFocus: boolean): Promise<void> {
     const { page, query } = routeOf(location.hash);
-    this.#page = TITLES.has(page) ? page : '';
-    document.title = this.#page ? `${TITLES.get(page)} · Playtags` : 'Playtags';
+    this.#pages.get(this.#page)?.close?.();
+    this.#page = ROUTES.has(page) ? page : '';
+    document.title = this.#page ? `${ROUTES.get(page)!.title} · Playtags` : 'Playtags';
     const { hash } = location;
     this.#openingCount++;
     this.#sheets.close();
@@ -157,10 +164,13 @@ export class App extends LitElement {
     const { tags, toasts } = this.#shell;
     const page = this.#page;
     const game = gameById(page);
+    const handover = this.#handover;
+    this.#handover = {};
     if (page === '') return this.#home.refresh();
-    if (page === 'embed') {
-      const [{ EmbedPage }] = await Promise.all([loadEmbedPage(), ...GAMES.map(defineTag)]);
-      this.#embedPage ??= new EmbedPage(this.#shell);
+    const Page = await ROUTES.get(page)!.load?.();
+    if (Page && page === this.#page) {
+      if (!this.#pages.has(page)) this.#pages.set(page, new Page(this.#shell));
+      await this.#pages.get(page)!.open?.(handover);
     }
     // The board must be listening before any game can end.
     const [element] = await Promise.all([game && tags.prepare(game), loadScoreBoard()]);
@@ -171,6 +181,8 @@ export class App extends LitElement {
     element.focus();
     try {
       if (query === 'new') await startAnother(game, element);
+      else if (query === 'shared') void (await loadIncoming()).openShared(this.#shell);
+      else if (handover.picture) await element.open({ picture: handover.picture });
       else if (query) await followLink(game, element, query);
     } catch (failure) {
       toasts.warn((failure as Error).message);
@@ -189,7 +201,7 @@ export class App extends LitElement {
     });
   }
 
-  async #withCode(work: () => Promise<void>): Promise<void> {
+  async #withCode(work: () => Promise<unknown>): Promise<void> {
     try {
       await work();
     } catch {

@@ -14,7 +14,7 @@ export interface GameTag extends HTMLElement {
   readonly state: GameState;
   whenReady(): Promise<void>;
 
-  open(options: Options): Promise<void>;
+  open(options: Record<string, unknown>): Promise<void>;
   pause(): void;
   save(): SavedGame;
 }
@@ -68,6 +68,11 @@ export async function followLink(game: GameMeta, element: GameTag, query: string
   if (!options) throw new Error(DAMAGED_LINK);
   try {
     await element.open(options);
+    for (const [name, { isSetting, choices }] of Object.entries(game.fields)) {
+      const value = choices?.find((choice) => choice === options[name]);
+      if (isSetting && value) element.setAttribute(name, value);
+      else if (isSetting) element.removeAttribute(name);
+    }
   } catch (failure) {
     const { code, message } = failure as GameErrorDetail;
     // A later link has taken this one's place.

@@ -4,6 +4,8 @@ const lazyParts = import.meta.glob([
   './thumbnails.ts',
   '../pictures/read-picture.ts',
   '../pictures/grid/png.ts',
+  '../pictures/pack-picture.ts',
+  './share/puzzle.ts',
   '../storage/item-store.ts',
   '../ui/share-prompt.ts',
   '../pictures/gallery/gallery.ts',

@@ -2,7 +2,7 @@ import type { Options } from '../core/options.js';
 import { hashText } from '../core/random.js';
 
 const CHECK = 'check';
-const MAX_QUERY_LETTERS = 2000;
+export const MAX_QUERY_LETTERS = 20_000;
 
 export interface Route {
   /** `maze` for `#/maze`, and empty for the home page. */
@@ -23,6 +23,9 @@ function checkOf(options: Options): string {
 export function linkTo(page: string, options: Options): string {
   return `#/${page}?${new URLSearchParams({ [CHECK]: checkOf(options), ...options }).toString()}`;
 }
+
+export const urlOf = (page: string, options: Options): string =>
+  new URL(linkTo(page, options), location.href).href;
 
 /** The options in a link's query, or nothing if it is damaged. A link typed by hand needs no check. */
 export function readLink(query: string, allowedNames: string[]): Options | undefined {

@@ -1,7 +1,6 @@
 import { define, isBrowserSupported } from '../element/define.js';
 import { controlStyles } from '../ui/control-styles.js';
 import { dialogStyles } from '../ui/dialog-styles.js';
-import { fieldStyles } from '../ui/field-styles.js';
 import { followColorScheme } from '../ui/light-dark.js';
 import { guardRepeatTaps } from '../ui/repeat-taps.js';
 import { themeStyles } from '../ui/theme-styles.js';
@@ -9,7 +8,7 @@ import { App } from './app.js';
 import { pageStyles } from './pages/styles.js';
 import { shellStyles } from './styles.js';
 
-const styles = [themeStyles, controlStyles, dialogStyles, fieldStyles, shellStyles, pageStyles];
+const styles = [themeStyles, controlStyles, dialogStyles, shellStyles, pageStyles];
 document.adoptedStyleSheets = styles.map(({ styleSheet }) => styleSheet!);
 define('playtags-app', App);
 

@@ -1,15 +1,21 @@
 import { html, nothing } from 'lit';
 import type { GameMeta } from '../core/meta.js';
 import { button, icon } from '../ui/controls.js';
-import { ICON_DOWNLOAD, ICON_OPTIONS, ICON_PLAY, ICON_STAR } from '../ui/icons.js';
+import {
+  ICON_BACK,
+  ICON_DOWNLOAD,
+  ICON_OPTIONS,
+  ICON_PLAY,
+  ICON_PRINT,
+  ICON_SHARE,
+  ICON_STAR,
+} from '../ui/icons.js';
 import { logoArt, renderArt } from './art.js';
 import type { GameTag } from './game-tags.js';
 import { GAMES, loadGameList } from './games.js';
-import { share } from './share.js';
+
 import type { Shell } from './shell.js';
 
-const ICON_BACK = 'M14.5 5.5L8 12l6.5 6.5';
-const ICON_SHARE = 'M12 15V4M8 7.5l4-4 4 4M8 11H5v9h14v-9h-3';
 const ICON_CREDITS = 'M12 3a9 9 0 1 0 .01 0M12 11v6M12 7.5h.01';
 
 const link = (page: string, to: string, label: string, path: string) =>
@@ -51,12 +57,15 @@ export function renderSlots(
   element: GameTag,
   openSettings: () => void,
 ) {
+  const sharing = (act: 'sharePuzzle' | 'printPuzzle') => () =>
+    void shell.withCode(async () => (await import('./share/puzzle.js'))[act](shell, game, element));
   return html`<span slot="start">
       <a class="button bare" href="#/" aria-label="Playtags home">${icon(ICON_BACK)}</a>
       ${renderUpdate(shell, 'bare')}
     </span>
     <nav slot="menu" aria-label="Main">
-      ${button({ label: 'Share', icon: ICON_SHARE, onClick: () => void share(shell, game, element) })}
+      ${button({ label: 'Share', icon: ICON_SHARE, onClick: sharing('sharePuzzle') })}
+      ${button({ label: 'Print pack', icon: ICON_PRINT, onClick: sharing('printPuzzle') })}
       ${renderCommon(game.id, openSettings)}
     </nav>`;
 }

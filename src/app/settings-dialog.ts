@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { ScoreBoard } from '../score-board/element.js';
+import { fieldStyles } from '../ui/field-styles.js';
 import { checkField, choiceField } from '../ui/fields.js';
 import { BackupSection } from './backup/backup-section.js';
 import type { Shell } from './shell.js';
@@ -14,6 +15,7 @@ export function openSettingsDialog(
 ): void {
   const { preferences, dialogs } = shell;
   const backup = new BackupSection(shell, scores, onImported);
+  dialogs.addStyles(fieldStyles);
   dialogs.open('Settings', () => {
     const { theme, sound, vibration } = preferences.settings;
     return html`${choiceField('Theme', THEME_NAMES, theme, (chosen) => preferences.change({ theme: chosen }))}

@@ -82,7 +82,8 @@ export const shellStyles = css`
     border-top: 1px solid var(--line);
   }
   [slot='menu'] > * {
-    flex: 1 1 4em;
+    flex: 1 1 3.5em;
+    text-align: center;
   }
 
   main {

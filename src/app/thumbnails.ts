@@ -2,6 +2,7 @@ import { scratchCanvas } from '../canvas/surface.js';
 import type { GameMeta } from '../core/meta.js';
 import type { Options } from '../core/options.js';
 import { runInSlices } from '../core/run-in-slices.js';
+import type { View } from '../core/saved-game.js';
 import { Session } from '../core/session.js';
 import type { GameSummary } from '../storage/summary.js';
 import { createTag } from './game-tags.js';
@@ -9,7 +10,7 @@ import { defineTag, loadGameList, loadRules } from './games.js';
 
 const SIDE_PX = 288;
 
-type Draw = (context: CanvasRenderingContext2D, side: number, state: unknown) => void;
+type Draw = (context: CanvasRenderingContext2D, side: number, state: unknown, view: View) => void;
 const drawings = import.meta.glob<Draw>('../games/*/thumbnail.ts', { import: 'drawThumbnail' });
 
 async function drawSave(game: string, saved: unknown): Promise<HTMLCanvasElement> {
@@ -17,9 +18,9 @@ async function drawSave(game: string, saved: unknown): Promise<HTMLCanvasElement
     drawings[`../games/${game}/thumbnail.ts`]!(),
     loadRules(game),
   ]);
-  const { state } = await runInSlices(Session.restoreInSteps(rules, saved, () => 0));
+  const { state, view } = await runInSlices(Session.restoreInSteps(rules, saved, () => 0));
   const context = scratchCanvas(SIDE_PX, SIDE_PX);
-  draw(context, SIDE_PX, state);
+  draw(context, SIDE_PX, state, view);
   return context.canvas;
 }
 

@@ -7,3 +7,8 @@ interface ImportMeta {
     options?: { import: string },
   ): Record<string, () => Promise<Value>>;
 }
+
+interface Window {
+  /** The files that the system has asked the installed app to open. */
+  launchQueue?: { setConsumer(consume: (launch: { files: FileSystemFileHandle[] }) => void): void };
+}

@@ -21,6 +21,7 @@ export interface GameDefinition<Puzzle, State, Move> {
   /** Options that point to a puzzle elsewhere, such as a URL, and how to get the puzzle's own. */
   source?: {
     names: string[];
+    isUsed(options: Options): boolean;
     resolve(options: Options, run: RunOptions): Promise<Options>;
   };
 

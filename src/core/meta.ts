@@ -6,6 +6,8 @@ export interface Field {
   choices?: readonly string[];
   /** Too many values for radio buttons. */
   menu?: readonly { id: string; name: string }[];
+  /** It changes how a puzzle is shown, and is no part of `state.options`. */
+  isSetting?: boolean;
   /** What the game takes without the attribute. */
   default?: string;
 }
@@ -30,8 +32,7 @@ export interface GameMeta {
   daily: (date: string) => Options;
   /** A new puzzle like the present one, given the `kept` games. By default only the seed changes. */
   another?(options: Options, kept: Options[]): Options;
-  /** Why this puzzle has no link, if it has none. */
-  whyNoLink?(options: Options): string | undefined;
+
   /** What a site owner should know about embedding the game with these attributes. */
   embedNote?(attributes: Options): string | undefined;
 }

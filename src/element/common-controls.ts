@@ -1,13 +1,11 @@
 // The buttons and figures that the games' views share.
 import { formatTime } from '../core/clock.js';
 import type { Options } from '../core/options.js';
-import { type Button, type Fact } from '../ui/controls.js';
-import { ICON_NEW } from '../ui/icons.js';
+import type { Button, Fact } from '../ui/controls.js';
+import { ICON_NEW, ICON_REDO, ICON_UNDO } from '../ui/icons.js';
 import type { ViewContext } from './game-view.js';
 import { preferencesOf } from './preferences.js';
 
-const ICON_UNDO = 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3';
-const ICON_REDO = 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3';
 const MOVES_WORTH_ASKING = 3;
 
 export const hasControls = ({ settings }: ViewContext): boolean =>

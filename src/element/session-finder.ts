@@ -71,7 +71,7 @@ export class SessionFinder<Puzzle, State, Move> {
   /** Replaces the options that point elsewhere with those of the puzzle that is there. */
   #resolve(options: Options): MaybePromise<Options> {
     const { source } = this.#definition;
-    if (!source?.names.some((name) => name in options)) return options;
+    if (!source?.isUsed(options)) return options;
     return source
       .resolve(options, this.#run)
       .then((found) => ({ ...without(options, ...source.names), ...found }));

@@ -15,6 +15,8 @@ export function pictureFromPixels(pixels: Pixels, options?: PictureOptions): Pro
   return convertPixels(pixels, options);
 }
 
+export { formatPicture } from '../pictures/format-picture.js';
+export { packPicture, unpackPicture } from '../pictures/pack-picture.js';
 export { parsePalette } from '../pictures/palettes/parse-palette.js';
 export { parsePicture } from '../pictures/parse-picture.js';
 export { pictureToSvg } from '../pictures/print/picture-svg.js';

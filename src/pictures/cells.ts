@@ -70,11 +70,11 @@ export function nextIndex(
 }
 
 /** Calls `onRun` for each stretch of equal values from `start` up to, but not including, `end`. */
-export function forEachRun(
+export function forEachRun<Value>(
   start: number,
   end: number,
-  valueAt: (index: number) => number,
-  onRun: (value: number, from: number, length: number) => void,
+  valueAt: (index: number) => Value,
+  onRun: (value: Value, from: number, length: number) => void,
 ): void {
   for (let from = start, to = start; from < end; from = to) {
     const value = valueAt(from);

@@ -3,7 +3,7 @@ import { checkLength } from '../core/options.js';
 import { checkPaletteSize, parseColor } from './colors.js';
 import { pictureError, quoted } from './errors.js';
 import { charactersOf } from './labels.js';
-import { BLANK, MAX_SIDE_CELLS, type NamedColor, type Picture } from './picture.js';
+import { BLANK, isBlank, MAX_SIDE_CELLS, type NamedColor, type Picture } from './picture.js';
 
 /** What stands for a blank cell in a picture file. */
 export const BLANK_LABEL = '.';
@@ -72,12 +72,19 @@ function checkCells(value: unknown, cellCount: number, colorCount: number): numb
   if (list?.length !== cellCount) throw badField('cells');
   const cells = Array.from({ length: cellCount }, (_, cell) => list[cell]);
   if (!cells.every((color) => isWhole(color, BLANK, colorCount - 1))) throw badField('cells');
-  if (cells.every((color) => color === BLANK)) throw pictureError('blank-picture');
+
   return cells;
 }
 
 /** Validates a picture from a save or a host page, and returns a JSON-safe copy. */
 export function checkPicture(value: unknown): Picture {
+  const picture = checkDraft(value);
+  if (isBlank(picture)) throw pictureError('blank-picture');
+  return picture;
+}
+
+/** The same for a picture that may still be blank. */
+export function checkDraft(value: unknown): Picture {
   if (!isRecord(value)) throw badField('picture');
   const { columns, rows } = value;
   const name = checkName(value.name);

@@ -1,7 +1,21 @@
+import { GameError } from '../core/errors.js';
+import { isSumKind, type LabelKind } from './label-kinds.js';
 import type { Picture } from './picture.js';
+import { checkAnswers, sumsOf } from './sums.js';
 
-export const LABEL_KINDS = ['numbers', 'letters'] as const;
-export type LabelKind = (typeof LABEL_KINDS)[number];
+/** A picture as it is shown. With sums, the palette's labels are answers to the cells' `problems`. */
+export interface LabelledPicture extends Picture {
+  problems?: readonly string[];
+}
+
+/** Why a picture cannot have these labels, if it cannot. */
+export function lacksAnswers(picture: Picture, kind: LabelKind): GameError | undefined {
+  return isSumKind(kind) ? checkAnswers(picture, kind) : undefined;
+}
+
+export function labelAt({ problems, palette, cells }: LabelledPicture, cell: number): string {
+  return problems?.[cell] ?? palette[cells[cell]!]?.label ?? '';
+}
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
@@ -27,8 +41,13 @@ function letterFor(index: number): string {
   return ALPHABET.charAt(Math.floor(index / length) - 1) + ALPHABET.charAt(index % length);
 }
 
-/** Only numbers become letters: labels that an author chose stay as they are. */
-export function labelled(picture: Picture, kind: LabelKind): Picture {
+/** Throws if there are too few answers. Labels that an author chose do not become letters. */
+export function labelled(picture: Picture, kind: LabelKind): LabelledPicture {
+  if (isSumKind(kind)) {
+    const { answers, problems } = sumsOf(picture, kind);
+    const palette = picture.palette.map((entry, index) => ({ ...entry, label: answers[index]! }));
+    return { ...picture, palette, problems };
+  }
   if (kind === 'numbers' || !picture.palette.every(({ label }) => /^\d+$/.test(label)))
     return picture;
   return {

@@ -41,6 +41,19 @@ export const pictureMessages = {
   summary: '{columns}×{rows} cells, {count} colors',
   startColoring: 'Start coloring',
 
+  labels: 'Labels',
+  numbers: 'Numbers',
+  letters: 'Letters',
+  'sums-10': 'Sums to 10',
+  'sums-20': 'Sums to 20',
+  'sums-100': 'Sums to 100',
+  times: 'Times tables',
+  fewerColors: 'Use {count} colors',
+
+  onePage: 'One page',
+  tooSmall:
+    'On one page the cells are {value} mm, which is small for a child. In full size it takes {count} pages.',
+  coarser: 'Print a coarser picture that fits',
   cellSize: 'Smallest cell',
   millimetres: '{value} mm',
   part: 'Columns {left} to {right}, rows {top} to {bottom}',

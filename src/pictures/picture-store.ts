@@ -21,6 +21,8 @@ export interface PictureGame {
   mode: string;
   /** Absent if the first release stored the game. */
   percent: number | undefined;
+  /** The player has not seen it finished. */
+  isMystery: boolean;
   /** Replays the game. Gives nothing if it has gone. */
   read(): Promise<{ picture: Picture; filled: ArrayLike<number>; percent: number } | undefined>;
 }
@@ -50,6 +52,7 @@ export class PictureStore<
   Move,
 > implements PictureLibrary {
   readonly #recent = new Map<string, Picture>();
+  readonly #surprises = new Set<string>();
   readonly #games: () => PictureGames<Puzzle, State, Move>;
 
   constructor(games: () => PictureGames<Puzzle, State, Move>) {
@@ -64,6 +67,19 @@ export class PictureStore<
     for (const old of [...this.#recent.keys()].slice(0, -PICTURES_IN_MEMORY))
       this.#recent.delete(old);
     return id;
+  }
+
+  /** Adds a packed picture, and gives its id. */
+  async unpack(text: string): Promise<string> {
+    const { unpackPicture } = await lazyPart(import('./pack-picture.js'));
+    const id = this.add(await unpackPicture(text));
+    this.#surprises.add(id);
+    return id;
+  }
+
+  /** Whether a picture has come packed, and so has not been seen. */
+  isSurprise(id: string): boolean {
+    return this.#surprises.has(id);
   }
 
   /** Throws `missing-picture` if there is none with this id. */
@@ -81,7 +97,8 @@ export class PictureStore<
   async listGames(): Promise<PictureGame[]> {
     const { saves } = this.#games();
     const kept = (await saves.list()).filter(({ isDisposable }) => !isDisposable);
-    return kept.map(({ id, options, label, progress }) => ({
+    return kept.map(({ id, options, label, progress, view }) => ({
+      isMystery: view?.isMystery === true && progress !== 100,
       pictureId: options.picture ?? '',
       name: label,
       mode: options.mode ?? '',

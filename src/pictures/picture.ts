@@ -29,3 +29,12 @@ export function countByColor({ palette, cells }: Picture): number[] {
   }
   return counts;
 }
+
+export const isBlank = (picture: Picture): boolean =>
+  countByColor(picture).every((count) => count === 0);
+
+export const usedColorCount = (picture: Picture): number =>
+  countByColor(picture).filter(Boolean).length;
+
+/** What a file picker offers for making a picture. */
+export const FILE_KINDS = 'image/*,.json,.txt';

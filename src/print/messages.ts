@@ -1,6 +1,7 @@
 export const printMessages = {
   moreOptions: 'More options',
   worksheets: 'Print worksheets',
+  packTitle: 'Puzzles',
   title: 'Title',
   paper: 'Paper',
   a4: 'A4',
@@ -9,6 +10,8 @@ export const printMessages = {
   answers: 'Answers',
   nameLine: 'Name: ____________________',
   pageCount: 'Pages: {count}',
+  previousPage: 'Previous page',
+  nextPage: 'Next page',
   preview: 'Preview',
   sandboxed:
     'This page’s sandbox may block printing and downloads. If so, open the game in a tab of its own.',

@@ -12,6 +12,12 @@ export const printStyles = css`
     direction: ltr;
     forced-color-adjust: none;
   }
+  .turner {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    direction: ltr;
+  }
   .preview {
     gap: 6px;
     text-align: center;

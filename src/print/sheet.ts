@@ -5,11 +5,19 @@ import { placed, svgDocument, svgNode, type SvgNode } from '../core/svg.js';
 export const PAPERS = {
   a4: { width: 210, height: 297 },
   letter: { width: 215.9, height: 279.4 },
+  'a4 landscape': { width: 297, height: 210 },
+  'letter landscape': { width: 279.4, height: 215.9 },
 };
 export type Paper = keyof typeof PAPERS;
 
 /** Pages are made on demand, because a preview needs only one of what may be many. */
 export type Page = () => SvgNode;
+
+/** A QR code, `side` millimetres across with its quiet zone. */
+export interface Code {
+  side: number;
+  node: SvgNode;
+}
 
 const MARGIN_MM = 12;
 const HEADING_MM = 13;
@@ -45,4 +53,5 @@ function widthInLetters(text: string): number {
 }
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
-export const usualPaper = (): Paper => (LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4');
+export const usualPaper = (): 'a4' | 'letter' =>
+  LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4';

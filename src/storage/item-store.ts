@@ -1,5 +1,5 @@
 import { isNumber, isRecord } from '../core/checks.js';
-import type { Database} from './database.js';
+import type { Database } from './database.js';
 import { database } from './database.js';
 import { keysUnder, type Records } from './records.js';
 import type { Writer } from './write-queue.js';

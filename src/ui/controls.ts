@@ -24,6 +24,7 @@ export function button({ label, look = 'tile', pressed, disabled, shortcut, ...r
   const isBare = look === 'bare';
   const tip = shortcut ? `${label} (${shortcut})` : label;
   return html`<button
+    type="button"
     class=${look}
     part="button"
     title=${isBare || shortcut ? tip : nothing}

@@ -47,6 +47,7 @@ interface InputKind {
   type?: 'text' | 'number' | 'range' | 'color';
   min?: number;
   max?: number;
+  maxLength?: number;
   placeholder?: string;
 }
 
@@ -54,7 +55,7 @@ export function inputField(
   label: string,
   value: string | number,
   onChange: (value: string) => void,
-  { type = 'text', min, max, placeholder }: InputKind = {},
+  { type = 'text', min, max, maxLength, placeholder }: InputKind = {},
 ) {
   return html`<label class="field">
     <span>${label}</span>
@@ -62,6 +63,7 @@ export function inputField(
       type=${type}
       min=${min ?? nothing}
       max=${max ?? nothing}
+      maxlength=${maxLength ?? nothing}
       placeholder=${placeholder ?? nothing}
       .value=${String(value)}
       @input=${(event: Event) => onChange(inputOf(event).value)}

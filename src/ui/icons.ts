@@ -12,3 +12,10 @@ export const ICON_STAR = 'M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9L6.7 20l1.1-
 
 export const ICON_MENU = 'M5 7h14M5 12h14M5 17h14';
 export const ICON_PENCIL = 'M4 20l1-4.5L16 4.5 19.5 8l-11 11zM13.5 7l3.5 3.5';
+export const ICON_BACK = 'M14.5 5.5L8 12l6.5 6.5';
+export const ICON_FORWARD = 'M9.5 5.5L16 12l-6.5 6.5';
+export const ICON_ADD = 'M12 5v14M5 12h14';
+export const ICON_SHARE = 'M12 15V4M8 7.5l4-4 4 4M8 11H5v9h14v-9h-3';
+export const ICON_UNDO = 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3';
+export const ICON_REDO = 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3';
+export const ICON_FILL = 'M9 3l8 8-7 7-6-6 6.5-7M4.5 12H16M19 15q-3 4 0 5 3-1 0-5';

@@ -1,10 +1,8 @@
 import type { Page } from '@playwright/test';
 import { linkTo } from '../../src/app/links.js';
 import {
-  addPicture,
   appAlerts,
   button,
-  dialog,
   expect,
   GAME_NAMES,
   link,
@@ -18,6 +16,8 @@ import {
   test,
   walkMaze,
 } from './support/app.js';
+import { sharedLink } from './support/find.js';
+import { scan } from './support/scan.js';
 import { stored } from './support/storage.js';
 
 /** Stands in for the system's share sheet, which fails with the error of this `name` if given. */
@@ -42,6 +42,7 @@ for (const route of ROUTES) {
     await open(page, route);
     await fakeShareSheet(page);
     await navigate(page, 'Share');
+    await button(page, 'Send').click();
     const friend = await browser.newPage();
     await friend.goto(await page.evaluate(() => window.sharedUrl));
     await settled(friend);
@@ -58,6 +59,7 @@ test('the share sheet stops the clock', async ({ page }) => {
   await walkMaze(page, 'keyboard', 1);
   await fakeShareSheet(page, 'AbortError');
   await navigate(page, 'Share');
+  await button(page, 'Send').click();
   expect((await stateOf(page)).status).toBe('paused');
 });
 
@@ -67,26 +69,35 @@ test('without Web Share the link is copied, or else shown', async ({ page, conte
   await page.evaluate(() => delete Navigator.prototype.share);
   const url = site.url + linkTo('maze', (await stateOf(page)).options);
   await navigate(page, 'Share');
-  await expect(page.getByText('The link to this puzzle is copied.')).toBeVisible();
+  await button(page, 'Copy').click();
+  await expect(page.getByText('The link is copied.')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(url);
 
   await page.evaluate(() => delete Navigator.prototype.clipboard);
-  await navigate(page, 'Share');
-  await expect(dialog(page, 'Share').getByRole('textbox')).toHaveValue(url);
+  await button(page, 'Copy').click();
+  await expect(page.getByText('copy it by hand')).toBeVisible();
+  expect(await sharedLink(page)).toBe(url);
 });
 
-test('an own picture has no link', async ({ page }) => {
-  await open(page, 'color');
-  await addPicture(page);
-  await navigate(page, 'Share');
-  await expect(page.getByText('Your own pictures never leave this device')).toBeVisible();
+test('the QR code fills the screen, and holds the link', async ({ page }) => {
+  await navigate(await open(page, 'maze'), 'Share');
+  const url = await sharedLink(page);
+  const code = page.getByRole('button', { name: 'QR code' });
+  await code.click();
+  await expect.poll(() => code.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+  expect(await scan(await page.screenshot())).toBe(url);
 });
 
 const whole = linkTo('maze', { shape: 'hex', size: '9x9', seed: 'whole' }).slice(2);
 const DAMAGED = {
   maze: [whole.slice(0, -1), whole.replace('9x9', '9x8'), 'maze?size=9999', 'maze?shape=%E0%A4'],
   disks: ['disks?time-limit=0', 'disks?check=', 'disks?constructor=1'],
-  color: ['color?picture=nothing', 'color?src=photo.png', 'color?picture=own-unknown'],
+  color: [
+    'color?picture=nothing',
+    'color?src=photo.png',
+    'color?picture=own-unknown',
+    'color?picture=p1_eJyLVg',
+  ],
 };
 
 for (const [route, links] of Object.entries(DAMAGED)) {

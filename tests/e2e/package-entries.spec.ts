@@ -12,7 +12,15 @@ const EXPORTS = {
   'playtags/color-by-number': ['ColorByNumber'],
   'playtags/score-board': ['ScoreBoard'],
   'playtags/maze': ['generateMaze', 'mazeToSvg', 'shortestPath'],
-  'playtags/color': ['parsePicture', 'pictureFromPixels', 'pictureToSvg'],
+  'playtags/color': [
+    'formatPicture',
+    'packPicture',
+    'parsePalette',
+    'parsePicture',
+    'pictureFromPixels',
+    'pictureToSvg',
+    'unpackPicture',
+  ],
   'playtags/react': [],
 };
 

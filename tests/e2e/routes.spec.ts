@@ -160,10 +160,8 @@ test('a card offers Resume once its game is begun', async ({ page }) => {
 });
 
 test('a link outlasts a reload that comes while it is opening', async ({ page }) => {
-  // No script that the page asks for later arrives, so the link cannot have been followed.
-  const markup = await (await page.request.get('./')).text();
-  const isLazy = ({ pathname }: URL) =>
-    pathname.endsWith('.js') && !markup.includes(basename(pathname));
+  // The game's own script does not arrive, so the link cannot have been followed.
+  const isLazy = ({ pathname }: URL) => /^color-.*\.js$/.test(basename(pathname));
   await page.route(isLazy, () => undefined);
   const asked = page.waitForRequest((request) => isLazy(new URL(request.url())));
   await page.goto('./#/color?picture=fox', { waitUntil: 'commit' });

@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
-import { addPicture, button, expect, HEART, open, openMenu, test } from './support/app.js';
+import { addPicture, button, expect, HEART, open, openMenu, settled, test } from './support/app.js';
+import { board, navigate } from './support/find.js';
+import { scan } from './support/scan.js';
 
 const POINTS = { A4: [595, 842], Letter: [612, 792] };
 
@@ -23,6 +25,7 @@ for (const [paper, size] of Object.entries(POINTS)) {
     await openMenu(await open(page, 'maze?shape=hex'), 'Print worksheets');
     await page.getByLabel('Number of mazes').fill('60');
     await page.getByRole('radio', { name: '6', exact: true }).check();
+    await page.getByText('More options').click();
     await page.getByRole('radio', { name: paper }).check();
     await expect(page.getByText('Pages: 20')).toBeVisible();
     expect(await printed(page)).toEqual({ sizes: Array(20).fill(size), isVector: true });
@@ -30,9 +33,14 @@ for (const [paper, size] of Object.entries(POINTS)) {
 
   test(`a large picture spreads over ${paper} pages, with its answer`, async ({ page }) => {
     await openMenu(await open(page, 'color?picture=valley'), 'Print worksheets');
+    await page.getByText('More options').click();
     await page.getByRole('radio', { name: paper }).check();
+    await expect(page.getByText('Pages: 1')).toBeVisible();
+    await page.getByRole('radio', { name: '8 mm' }).check();
     await page.getByLabel('Add answers').check();
-    expect(await printed(page)).toEqual({ sizes: Array(5).fill(size), isVector: true });
+    const { sizes, isVector } = await printed(page);
+    expect([sizes.length > 4, isVector]).toEqual([true, true]);
+    for (const each of sizes) expect(each.toSorted()).toEqual(size);
   });
 }
 
@@ -78,4 +86,46 @@ test('a picture downloads as an SVG in which its name stays text', async ({ page
   expect(name).toBe('script-herz-script.svg');
   expect(String(bytes)).toContain('<title>&#60;script&#62;Herz');
   expect((await sharp(bytes).metadata()).format).toBe('svg');
+});
+
+test('a pack has its answers last, and a code that opens its sums on screen', async ({ page }) => {
+  await page.setViewportSize({ width: 1600, height: 2400 });
+  await navigate(await open(page, 'color?picture=rainbow'), 'Print pack');
+  await page.getByRole('radio', { name: 'Sums to 20' }).check();
+  await page.getByLabel('Add QR codes').check();
+  await button(page, 'Add mazes').click();
+  const preview = page.getByRole('img', { name: 'Preview' });
+  await expect(page.getByText('Pages: 4')).toBeVisible();
+  const svg = await preview
+    .locator('svg')
+    .evaluate((sheet) => new XMLSerializer().serializeToString(sheet));
+  const url = await scan(await sharp(Buffer.from(svg), { density: 110 }).png().toBuffer());
+  const notes = [];
+  for (let turn = 0; turn < 4; turn++) {
+    notes.push((await preview.textContent()).includes('Answers'));
+    await button(page, 'Next page').click({ force: true });
+  }
+  expect(notes).toEqual([false, false, true, true]);
+  expect((await printed(page)).sizes).toHaveLength(4);
+
+  await page.goto('about:blank');
+  await page.goto(url);
+  await settled(page);
+  await expect(board(page)).toHaveAttribute('aria-braillelabel', /\d+[+−]\d+, empty/);
+  await expect((await open(page, 'print')).getByLabel('Add QR codes')).toBeChecked();
+});
+
+test('too many colors for the sums, and too many cells for a page, each have a way out', async ({
+  page,
+}) => {
+  await navigate(await open(page, 'color?picture=parrot'), 'Print pack');
+  await page.getByRole('radio', { name: 'Sums to 10', exact: true }).check();
+  await expect(page.getByRole('alert')).toContainText('11 different answers');
+  await button(page, 'Use 11 colors').click();
+  await expect(page.getByText(/In full size it takes \d pages/)).toBeVisible();
+  const labelCount = () => page.getByRole('img', { name: 'Preview' }).locator('text').count();
+  const fine = await labelCount();
+  await page.getByLabel('Print a coarser picture').check();
+  await expect.poll(labelCount).toBeLessThan(fine / 2);
+  expect((await printed(page)).sizes).toHaveLength(1);
 });

@@ -19,6 +19,8 @@ const LIBRARIES: Work[] = [
   ['Workbox', 'https://github.com/GoogleChrome/workbox', 'by Google, MIT License'],
   ['idb', 'https://github.com/jakearchibald/idb', 'by Jake Archibald, ISC License'],
   ['color-name', 'https://github.com/colorjs/color-name', 'by Dmitry Ivanov, MIT License'],
+  ['uqr', 'https://github.com/unjs/uqr', 'by Project Nayuki and Anthony Fu, MIT License'],
+  ['crc-32', 'https://github.com/SheetJS/js-crc32', 'by SheetJS, Apache License 2.0'],
   ['jsonc-parser', 'https://github.com/microsoft/node-jsonc-parser', 'by Microsoft, MIT License'],
 ];
 
@@ -27,7 +29,11 @@ const renderWorks = (works: Work[]) =>
     ${works.map(([name, url, credit]) => html`<li><a href=${url} rel="noreferrer">${name}</a> ${credit}</li>`)}
   </ul>`;
 
-export function renderCredits() {
+export class CreditsPage {
+  readonly render = renderCredits;
+}
+
+function renderCredits() {
   return html`<div class="prose">
     <p>
       Playtags is free software under the MIT License. It has no ads, accounts or tracking. Your

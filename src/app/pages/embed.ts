@@ -3,11 +3,15 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Field, GameMeta } from '../../core/meta.js';
 import { without, type Options } from '../../core/options.js';
 import { button } from '../../ui/controls.js';
+import { fieldStyles } from '../../ui/field-styles.js';
 import { checkField, choiceField, inputField } from '../../ui/fields.js';
 import { BOARD_COLOR, INK_COLOR, PAPER_COLOR } from '../../ui/theme-styles.js';
 import { createTag } from '../game-tags.js';
-import { GAMES } from '../games.js';
-import { copy } from '../share.js';
+import { defineTag, GAMES } from '../games.js';
+import { copy } from '../share/clipboard.js';
+import type { LazyPage } from '../shell.js';
+import { embedStyles } from './embed-styles.js';
+
 import type { Shell } from '../shell.js';
 import { snippetOf, type Embedding } from './snippet.js';
 
@@ -35,7 +39,7 @@ function isRefused({ tag }: GameMeta, attributes: Options): boolean {
 }
 
 /** Choices, a live game and the snippet that gives the same on any page. */
-export class EmbedPage {
+export class EmbedPage implements LazyPage {
   readonly #shell: Shell;
   #game = GAMES[0]!;
 
@@ -43,13 +47,20 @@ export class EmbedPage {
   #style: Options = {};
   #keepsProgress = false;
   #hasScoreBoard = false;
-  #preview = this.#makePreview();
+  #preview: unknown;
 
   constructor(shell: Shell) {
     this.#shell = shell;
   }
 
+  async open(): Promise<void> {
+    this.#shell.dialogs.addStyles(fieldStyles, embedStyles);
+    await Promise.all(GAMES.map(defineTag));
+    this.#preview ??= this.#makePreview();
+  }
+
   render() {
+    if (!this.#preview) return nothing;
     const snippet = snippetOf(this.#embedding, new URL(SCRIPT, location.href).href);
     const onClick = async () =>
       this.#shell.toasts.say(

@@ -3,7 +3,7 @@ import { formatTime } from '../../core/clock.js';
 import type { GameMeta } from '../../core/meta.js';
 import type { GameSummary } from '../../storage/summary.js';
 import { button, icon } from '../../ui/controls.js';
-import { ICON_CHECK, ICON_DOWNLOAD } from '../../ui/icons.js';
+import { ICON_CHECK, ICON_DOWNLOAD, ICON_PENCIL, ICON_PRINT } from '../../ui/icons.js';
 import { liveText } from '../../ui/live-text.js';
 import { renderArt } from '../art.js';
 import { localDate } from '../daily.js';
@@ -100,6 +100,8 @@ export class HomePage {
     const { installer, updates, dialogs } = this.#shell;
     const install = () => installer.install(dialogs);
     return html`<div class="extras">
+      <a class="button" href="#/draw">${icon(ICON_PENCIL)} Draw</a>
+      <a class="button" href="#/print">${icon(ICON_PRINT)} Print</a>
       ${installer.isInstalled ? nothing : button({ label: 'Install', icon: ICON_DOWNLOAD, look: 'plain', onClick: install })}
       <a class="button" href="#/embed">${icon(ICON_CODE)} Embed a game</a>
       <p class="note">No ads, no accounts, and no signal needed.</p>

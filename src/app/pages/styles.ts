@@ -197,26 +197,7 @@ export const pageStyles = css`
   .prose ul {
     margin: 0.5em 0;
   }
-  .pickers {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(3.5em, 1fr));
-    gap: 8px;
-  }
-  .field textarea {
-    font:
-      0.85em ui-monospace,
-      monospace;
-  }
-  .embed :is(#preview, [for='preview']) {
-    border: 1px dashed var(--muted);
-    border-radius: var(--radius);
-  }
 
-  @media (max-width: 24em) {
-    #preview {
-      margin-inline: -12px;
-    }
-  }
   @media (max-width: 18em) {
     .game {
       grid-template: 'board name' 'text text' 'go go' / 2.5em minmax(0, 1fr);

@@ -1,4 +1,5 @@
-import { labelled, type LabelKind } from '../../pictures/labels.js';
+import type { LabelKind } from '../../pictures/label-kinds.js';
+import { labelled, lacksAnswers, type LabelledPicture } from '../../pictures/labels.js';
 import type { Picture } from '../../pictures/picture.js';
 import type { ColorContext } from './context.js';
 import { choicesOf } from './definition.js';
@@ -12,7 +13,7 @@ export class Brush {
   /** A pointer needs no cursor, so it shows only after a key or a jump. */
   showsCursor = false;
   readonly #context: ColorContext;
-  #shown: { source: Picture; labels: LabelKind; picture: Picture } | undefined;
+  #shown: { source: Picture; labels: LabelKind; picture: LabelledPicture } | undefined;
 
   constructor(context: ColorContext) {
     this.#context = context;
@@ -32,15 +33,23 @@ export class Brush {
     return (settings.options.labels as LabelKind | undefined) ?? choicesOf(game.session).labels;
   }
 
-  /** The picture with the labels that are on show. It is the same object until either changes. */
-  get picture(): Picture {
+  get isMystery(): boolean {
+    return choicesOf(this.#context.game.session).isMystery === true;
+  }
+
+  /**
+   * The picture with the labels that are on show. It is the same object until either changes.
+   * Where sums have too few answers, it keeps its own labels.
+   */
+  get picture(): LabelledPicture {
     const { labels } = this;
     const source = this.#context.game.session.puzzle.picture;
     if (this.#shown?.source !== source || this.#shown.labels !== labels) {
       // Pages see it through `state`, and a change to it would damage the save.
       for (const part of [source, source.cells, source.palette, ...source.palette])
         Object.freeze(part);
-      this.#shown = { source, labels, picture: labelled(source, labels) };
+      const picture = lacksAnswers(source, labels) ? source : labelled(source, labels);
+      this.#shown = { source, labels, picture };
     }
     return this.#shown.picture;
   }

@@ -4,7 +4,7 @@ import type { Choices } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import type { PictureLibrary } from '../../pictures/picture-store.js';
 import { button, type Button } from '../../ui/controls.js';
-import { ICON_CHECK, ICON_OPTIONS, ICON_PRINT, ICON_TARGET } from '../../ui/icons.js';
+import { ICON_CHECK, ICON_FILL, ICON_OPTIONS, ICON_PRINT, ICON_TARGET } from '../../ui/icons.js';
 import { ARROWS } from '../../ui/keys.js';
 import { TOOLS, type Brush, type Tool } from './brush.js';
 import type { ColorContext } from './context.js';
@@ -14,7 +14,7 @@ import { puzzleLabel } from './messages.js';
 const ICON_PICTURES = 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01';
 export const TOOL_ICONS: Record<Tool, string> = {
   brush: 'M20 4L10 13l2 2zM9 14c-4 0-2 4-5 5 4 2 7 0 7-3',
-  area: 'M9 3l8 8-7 7-6-6 6.5-7M4.5 12H16M19 15q-3 4 0 5 3-1 0-5',
+  area: ICON_FILL,
   move: 'M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5',
 };
 const PAD = [
@@ -34,12 +34,16 @@ export function picturesButton(context: ColorContext, pictures: PictureLibrary):
   return { label: context.text('pictures'), icon: ICON_PICTURES, onClick };
 }
 
-export function optionsButton(context: ColorContext, brush: Brush): Button {
+export function optionsButton(
+  context: ColorContext,
+  brush: Brush,
+  pictures: PictureLibrary,
+): Button {
   const onClick = () =>
     void openLazily(
       context,
       () => import('./dialogs/options-dialog.js'),
-      ({ openOptionsDialog }) => openOptionsDialog(context, brush),
+      ({ openOptionsDialog }) => openOptionsDialog(context, brush, pictures),
     );
   return { label: context.text('options'), icon: ICON_OPTIONS, onClick };
 }
@@ -51,7 +55,12 @@ export function worksheetsButton(context: ColorContext, brush: Brush): Button {
       context,
       () => import('../../pictures/print/worksheet-dialog.js'),
       ({ openWorksheetDialog }) =>
-        openWorksheetDialog(context, brush.picture, puzzleLabel(game.session.puzzle, text)),
+        openWorksheetDialog(
+          context,
+          game.session.puzzle.picture,
+          brush.labels,
+          puzzleLabel(game.session.puzzle, text),
+        ),
     );
   return { label: text('worksheets'), icon: ICON_PRINT, onClick };
 }

@@ -5,8 +5,9 @@ import type { View } from '../../core/saved-game.js';
 import { checkPicture } from '../../pictures/check-picture.js';
 import { DEFAULT_PICTURE } from '../../pictures/gallery/ids.js';
 import { imageOptionsFrom, imageParsers } from '../../pictures/image-options.js';
-import { LABEL_KINDS, type LabelKind } from '../../pictures/labels.js';
+import { LABEL_KINDS, type LabelKind } from '../../pictures/label-kinds.js';
 import { loadPicture } from '../../pictures/load-picture.js';
+import { isPacked } from '../../pictures/own-id.js';
 import type { PictureStore } from '../../pictures/picture-store.js';
 import type { Picture } from '../../pictures/picture.js';
 import { DEFAULT_MODE, type Mode } from './rules/choices.js';
@@ -16,7 +17,12 @@ import { isDone, type Painting } from './rules/painting.js';
 import { rules, type Fill } from './rules/rules.js';
 
 /** The game's view. */
-export type ColorChoices = { selected: number; cursor: number; labels: LabelKind };
+export type ColorChoices = {
+  selected: number;
+  cursor: number;
+  labels: LabelKind;
+  isMystery?: boolean;
+};
 
 export const choicesOf = ({ view }: { view: View }): Readonly<ColorChoices> => view as ColorChoices;
 
@@ -31,7 +37,10 @@ const ONE_CELL: Picture = {
 const isLabelKind = (value: unknown) => LABEL_KINDS.some((kind) => kind === value);
 
 export function createDefinition(
-  pictures: Pick<PictureStore<ColorPuzzle, Painting, Fill>, 'add' | 'get'>,
+  pictures: Pick<
+    PictureStore<ColorPuzzle, Painting, Fill>,
+    'add' | 'get' | 'unpack' | 'isSurprise'
+  >,
 ): GameDefinition<ColorPuzzle, Painting, Fill> {
   return {
     rules,
@@ -47,8 +56,11 @@ export function createDefinition(
 
     source: {
       names: ['src', ...Object.keys(imageParsers)],
+      isUsed: ({ src, picture }) => src !== undefined || isPacked(picture),
       resolve: async (options, run) => ({
-        picture: pictures.add(await loadPicture(options.src!, imageOptionsFrom(options), run)),
+        picture: options.src
+          ? pictures.add(await loadPicture(options.src, imageOptionsFrom(options), run))
+          : await pictures.unpack(options.picture!),
       }),
     },
     stickyOption: 'picture',
@@ -61,7 +73,8 @@ export function createDefinition(
         ? saved.cursor
         : (nextCellToFill(painting, selected, -1) ?? 0);
       const labels = [saved.labels, previous.labels].find(isLabelKind) ?? 'numbers';
-      return { selected, cursor, labels };
+      const isMystery = saved.isMystery === true || pictures.isSurprise(painting.puzzle.id);
+      return { selected, cursor, labels, ...(isMystery && { isMystery }) };
     },
 
     /** The cursor follows the fill, and a color that is done hands over to the next. */

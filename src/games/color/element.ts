@@ -5,7 +5,7 @@ import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
 import { GALLERY } from '../../pictures/gallery/catalog.js';
 import { imageOptionsFrom, imageParsers } from '../../pictures/image-options.js';
-import { LABEL_KINDS } from '../../pictures/labels.js';
+import { LABEL_KINDS } from '../../pictures/label-kinds.js';
 import { loadPicture } from '../../pictures/load-picture.js';
 import { PictureStore, type PictureLibrary } from '../../pictures/picture-store.js';
 import type { Picture } from '../../pictures/picture.js';
@@ -62,7 +62,7 @@ export class ColorByNumber extends GameElement<
   /** The id, name and theme of each gallery picture. */
   static readonly gallery = GALLERY;
 
-  /** A gallery id, or as a property, a `Picture` too. It wins over `src`. */
+  /** A gallery id or a packed picture, or as a property, a `Picture` too. It wins over `src`. */
   declare picture?: string | Picture;
   /** The URL of an image or a picture file. */
   declare src?: string;
@@ -76,7 +76,7 @@ export class ColorByNumber extends GameElement<
   declare background?: string;
   /** `guided` (the default), `auto` or `free`. */
   declare mode?: string;
-  /** `numbers` (the default) or `letters`. */
+  /** `numbers` (the default) or `letters`, or problems: `sums-10`, `sums-20`, `sums-100` or `times`. */
   declare labels?: string;
 
   readonly #pictures: PictureLibrary;

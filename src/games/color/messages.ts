@@ -11,6 +11,7 @@ export const colorMessages = {
   name: 'Color by number',
   boardHint: 'Arrow keys move, Enter fills, and the period key jumps to the next cell to fill.',
   firstHint: 'Tap or drag over the cells marked {label}',
+  firstSumsHint: 'Fill the cells whose answer is {label}',
   starRule: 'Three stars for no wrong fill, two for one in twenty at most.',
   tool: 'Tool',
   helpText:
@@ -79,9 +80,6 @@ export const colorMessages = {
   modeHint:
     'Guided marks the cells of your color. Auto always fills in the right color. ' +
     'Free takes any color anywhere. Each mode keeps its own progress.',
-  labels: 'Labels',
-  numbers: 'Numbers',
-  letters: 'Letters',
 };
 export type ColorMessages = typeof colorMessages;
 

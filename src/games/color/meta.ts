@@ -3,7 +3,7 @@ import type { GameMeta } from '../../core/meta.js';
 import { fits } from '../../core/options.js';
 import { GALLERY } from '../../pictures/gallery/catalog.js';
 import { DEFAULT_PICTURE } from '../../pictures/gallery/ids.js';
-import { isOwnId } from '../../pictures/own-id.js';
+import { LABEL_KINDS } from '../../pictures/label-kinds.js';
 import { ACCENT } from './accent.js';
 import { pictureOfTheDay, picturesAfter } from './daily.js';
 import { DEFAULT_MODE, MODES } from './rules/choices.js';
@@ -30,6 +30,7 @@ export const meta: GameMeta = {
   fields: {
     picture: { menu: GALLERY, default: DEFAULT_PICTURE },
     mode: { choices: MODES, default: DEFAULT_MODE },
+    labels: { choices: LABEL_KINDS, default: 'numbers', isSetting: true },
   },
   daily: (date) => ({ picture: pictureOfTheDay(date), mode: 'guided' }),
 
@@ -38,11 +39,6 @@ export const meta: GameMeta = {
     const others = picturesAfter(options.picture).map((picture) => ({ ...options, picture }));
     return others.find((other) => !kept.some((each) => fits(each, other))) ?? others[0]!;
   },
-
-  whyNoLink: ({ picture = '' }) =>
-    isOwnId(picture)
-      ? 'Your own pictures never leave this device, so they have no link.'
-      : undefined,
 
   embedNote: ({ controls, mode }) =>
     controls === 'none' && mode !== 'auto'

@@ -1,5 +1,6 @@
 import type { Change } from '../../element/change.js';
 import { colorName } from '../../pictures/color-names.js';
+import { labelAt } from '../../pictures/labels.js';
 import { BLANK, UNPAINTED } from '../../pictures/picture.js';
 import type { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
@@ -25,7 +26,7 @@ export function describeCursor(
 ): string {
   const { columns, palette, cells } = picture;
   const [wanted, filled] = [cells[cursor]!, session.state.filled[cursor]!];
-  const values = { label: palette[wanted]?.label ?? '', fill: palette[filled]?.label ?? '' };
+  const values = { label: labelAt(picture, cursor), fill: palette[filled]?.label ?? '' };
   let content = text(filled === wanted ? 'rightCell' : 'otherCell', values);
   if (filled === UNPAINTED) content = text(wanted === BLANK ? 'blankCell' : 'emptyCell', values);
   return text('cellPlace', {

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { gameStyles } from '../../element/frame-styles.js';
+import { swatchStyles } from '../../pictures/grid/swatch-styles.js';
 import { lightDark } from '../../ui/light-dark.js';
 import { ACCENT } from './accent.js';
 
@@ -13,92 +14,6 @@ const ownStyles = css`
   .frame.wide .tools button {
     flex-basis: 27%;
   }
-  .palette {
-    display: flex;
-    justify-content: safe center;
-    overflow: auto;
-    scrollbar-width: thin;
-  }
-  .wide .palette {
-    flex: 0 1 auto;
-    flex-wrap: wrap;
-    place-content: start center;
-    min-height: 4em;
-    /* A shadow at the foot, which the scrolled content covers once it is all in view. */
-    background:
-      linear-gradient(transparent, var(--paper) 30%) bottom / 100% 2em no-repeat local,
-      linear-gradient(transparent, var(--muted)) bottom / 100% 8px no-repeat;
-  }
-  .swatch.swatch {
-    flex: none;
-    padding: 0;
-
-    background: none;
-    outline-offset: -2px;
-  }
-  .swatch svg {
-    width: 3.2em;
-    overflow: visible;
-    text-anchor: middle;
-  }
-  .swatch g {
-    scale: 0.82;
-  }
-  .swatch[aria-checked='true'] g {
-    scale: 1.04;
-  }
-  .count {
-    fill: var(--muted);
-    font-size: 10px;
-  }
-  .paint {
-    stroke: #8886;
-  }
-  .track,
-  .ring,
-  .tick,
-  .sparks {
-    fill: none;
-    stroke-width: 3;
-  }
-  .track {
-    stroke: var(--line);
-  }
-  [aria-checked='true'] .track {
-    stroke: color-mix(in srgb, var(--accent) 35%, var(--paper));
-  }
-  .ring {
-    rotate: -90deg;
-    stroke: var(--accent);
-  }
-  .tick {
-    translate: -12px -12px;
-    stroke-linecap: round;
-  }
-  .sparks {
-    opacity: 0;
-    stroke: var(--gold);
-    stroke-dasharray: 0 11;
-    stroke-linecap: round;
-    stroke-width: 5;
-  }
-  @media not (prefers-reduced-motion) {
-    .swatch g {
-      transition: scale 0.15s;
-    }
-    .rewarded .tick {
-      animation: pop 0.5s;
-      transform-origin: 12px 12px;
-    }
-    .rewarded .sparks {
-      animation: burst 0.9s ease-out;
-    }
-  }
-  @media (forced-colors: active) {
-    .swatch[aria-checked='false'] {
-      border-color: Canvas;
-    }
-  }
 `;
 
-export const colorStyles = [gameStyles, ownStyles];
+export const colorStyles = [gameStyles, swatchStyles, ownStyles];

@@ -1,4 +1,5 @@
 import type { Context } from '../../canvas/shapes.js';
+import type { View } from '../../core/saved-game.js';
 import { snapshot } from '../../pictures/grid/bitmap.js';
 import type { Painting } from './rules/painting.js';
 
@@ -7,11 +8,12 @@ export function drawThumbnail(
   context: Context,
   side: number,
   { puzzle: { picture }, filled }: Painting,
+  view: View,
 ): void {
   const scale = (0.88 * side) / Math.max(picture.columns, picture.rows);
   const [width, height] = [picture.columns * scale, picture.rows * scale];
   context.imageSmoothingEnabled = scale < 1;
-  const image = snapshot(picture, filled);
+  const image = snapshot(picture, filled, view.isMystery === true);
   // Cells with no fill are too faint for so small a drawing, until they are laid over themselves.
   for (let coat = 0; coat < 3; coat++)
     context.drawImage(image, (side - width) / 2, (side - height) / 2, width, height);

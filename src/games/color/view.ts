@@ -6,6 +6,8 @@ import type { Change } from '../../element/change.js';
 import { hasControls, newGameButton, timeFact } from '../../element/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
+import { lacksAnswers } from '../../pictures/labels.js';
+import type { Picture } from '../../pictures/picture.js';
 
 import type { PictureLibrary } from '../../pictures/picture-store.js';
 import type { Button, Fact } from '../../ui/controls.js';
@@ -40,6 +42,8 @@ export class ColorView implements GameView<Fill> {
   readonly #pictures: PictureLibrary;
   readonly #palette: Palette;
   #drawing: ColorDrawing | undefined;
+  /** The picture that the drawing was made for, with its labels. */
+  #drawn: Picture | undefined;
 
   constructor(context: ColorContext, pictures: PictureLibrary) {
     this.#context = context;
@@ -62,15 +66,12 @@ export class ColorView implements GameView<Fill> {
   }
 
   onChange(change: Change<Fill>): void {
-    const { board } = this.#context;
-    const { camera, brush, input } = this;
-    const painting = this.#painting;
     this.#palette.onChange(change);
     if (change.type === 'open') {
-      brush.showsCursor = false;
-      this.#drawing = new ColorDrawing(board, camera, input.zoom.map, painting, brush);
+      this.brush.showsCursor = false;
+      this.#startDrawing();
     }
-    if (change.type === 'move' && painting.remaining === 0) this.#drawing?.finish();
+    if (change.type === 'move' && this.#painting.remaining === 0) this.#drawing?.finish();
   }
 
   replay(): void {
@@ -78,6 +79,7 @@ export class ColorView implements GameView<Fill> {
   }
 
   update(elapsedMs: number): boolean {
+    if (this.#drawn !== this.brush.picture) this.#startDrawing();
     return this.#drawing?.update(elapsedMs) ?? false;
   }
 
@@ -106,6 +108,7 @@ export class ColorView implements GameView<Fill> {
 
   firstHint(): string {
     const { picture, selected } = this.brush;
+    if (picture.problems) return this.#context.text('firstSumsHint', picture.palette[selected]);
     return this.#painting.puzzle.mode === 'guided'
       ? this.#context.text('firstHint', picture.palette[selected])
       : '';
@@ -172,13 +175,23 @@ export class ColorView implements GameView<Fill> {
     const context = this.#context;
     return [
       newGameButton(context),
-      optionsButton(context, this.brush),
+      optionsButton(context, this.brush, this.#pictures),
       worksheetsButton(context, this.brush),
     ];
   }
 
   get #painting(): Painting {
     return this.#context.game.session.state;
+  }
+
+  #startDrawing(): void {
+    const { board, errors } = this.#context;
+    const { camera, brush, input } = this;
+    const painting = this.#painting;
+    this.#drawn = brush.picture;
+    this.#drawing = new ColorDrawing(board, camera, input.zoom.map, painting, brush);
+    const lack = lacksAnswers(painting.puzzle.picture, brush.labels);
+    if (lack) errors.report(lack);
   }
 
   #scoreAndTime(): Fact[] {

@@ -8,12 +8,29 @@ export const WALL_WIDTH = 0.11;
 
 const at = ({ x, y }: Point) => `${tidy(x)} ${tidy(y)}`;
 
-/** The walls of some cells. A wall between two cells belongs to the one with the lower number. */
-export function wallsPath(layout: Layout, cells: Iterable<number>): string {
+/** The side of a cell by which to enter the maze or leave it, if the cell lies on the outer wall. */
+function doorOf({ grid }: Layout, cell: number): number | undefined {
+  const sides = Array.from({ length: grid.sideCount(cell) }, (_, side) => side);
+  const height = (side: number) => {
+    const { from, to } = grid.wall(cell, side);
+    return Math.abs(from.y + to.y - grid.height);
+  };
+  return sides
+    .filter((side) => grid.neighbor(cell, side) === NO_CELL)
+    .sort((a, b) => height(b) - height(a))[0];
+}
+
+/**
+ * The walls of some cells, with an opening in the outer wall at each of the `doors`. A wall between
+ * two cells belongs to the one with the lower number.
+ */
+export function wallsPath(layout: Layout, cells: Iterable<number>, doors: number[] = []): string {
   const { grid } = layout;
   let path = '';
   for (const cell of cells) {
+    const door = doors.includes(cell) ? doorOf(layout, cell) : undefined;
     for (let side = 0; side < grid.sideCount(cell); side++) {
+      if (side === door) continue;
       const other = grid.neighbor(cell, side);
       if (layout.isOpen(cell, side) || (other !== NO_CELL && other < cell)) continue;
       const { from, to, radius } = grid.wall(cell, side);

@@ -2,8 +2,10 @@ import { decodeText } from '../../core/decode-text.js';
 import { stopIfCancelled } from '../../core/loading.js';
 import { checkName } from '../check-picture.js';
 import { pictureError } from '../errors.js';
+import { unpackPicture } from '../pack-picture.js';
 import { parsePicture } from '../parse-picture.js';
 import type { Picture } from '../picture.js';
+import { packedPictureIn } from '../png-chunk.js';
 import { readImageHeader, type ImageHeader } from './image-header.js';
 import { checkFileSize, checkImageSize, isTooLarge } from './limits.js';
 import { openSvg } from './open-svg.js';
@@ -42,6 +44,9 @@ async function openBitmap(blob: Blob, header: ImageHeader, name: string): Promis
 
 async function openBytes(blob: Blob, bytes: Uint8Array, name: string): Promise<Source> {
   const header = readImageHeader(bytes);
+  const packed = header?.format === 'PNG' && packedPictureIn(bytes);
+  const inside = packed && (await unpackPicture(packed).catch(() => undefined));
+  if (inside) return { picture: inside };
   if (header) return { image: await openBitmap(blob, header, name) };
 
   const start = decodeText(bytes.subarray(0, SNIFFED_BYTES));

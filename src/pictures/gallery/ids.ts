@@ -1,5 +1,5 @@
 import { pictureError, quoted } from '../errors.js';
-import { isOwnId } from '../own-id.js';
+import { isOwnId, isPacked } from '../own-id.js';
 import { GALLERY } from './catalog.js';
 
 export const DEFAULT_PICTURE = GALLERY[0]!.id;
@@ -7,8 +7,9 @@ const IDS_TO_SUGGEST = 8;
 
 export const isGalleryId = (id: string): boolean => GALLERY.some((entry) => entry.id === id);
 
-/** Reads the id of a gallery or own picture as people type it. */
+/** Reads the id of a gallery or own picture as people type it. A packed picture stays as it is. */
 export function parsePictureId(text: string): string {
+  if (isPacked(text)) return text;
   const id = text.toLowerCase().replace(/\s+/g, '-');
   if (isOwnId(id) || isGalleryId(id)) return id;
   const stride = Math.ceil(GALLERY.length / IDS_TO_SUGGEST);

@@ -9,6 +9,8 @@ export interface Shading {
   marked?: number;
   /** They are tinted with this, if it is written as `rgb()`, and otherwise darker. */
   accent?: string;
+  /** Nothing hints at the picture to come. */
+  isMystery?: boolean;
   /** No fill is wrong. */
   isFree?: boolean;
 }
@@ -66,7 +68,7 @@ export class Bitmap {
     return this.#context.canvas;
   }
 
-  #paint(cell: number, { isDark, marked, isFree }: Shading, tint: number[]): void {
+  #paint(cell: number, { isDark, marked, isMystery, isFree }: Shading, tint: number[]): void {
     const wanted = this.#picture.cells[cell]!;
     if (wanted === BLANK) return;
     const fill = this.#drawn[cell]!;
@@ -74,7 +76,7 @@ export class Bitmap {
     let alpha = isFree || fill === wanted ? ALPHA.full : ALPHA.wrong;
     if (fill === UNPAINTED) {
       // A faint gray version of the picture shows what is to come.
-      const lightness = (2 * rgb[0]! + 5 * rgb[1]! + rgb[2]!) / (8 * 255);
+      const lightness = isMystery ? 0.7 : (2 * rgb[0]! + 5 * rgb[1]! + rgb[2]!) / (8 * 255);
       alpha =
         wanted === marked
           ? ALPHA.marked
@@ -88,6 +90,14 @@ export class Bitmap {
 }
 
 /** The picture with these fills, and by default finished. Blank cells are transparent. */
-export function snapshot(picture: Picture, filled = picture.cells): HTMLCanvasElement {
-  return new Bitmap(picture).show(Int8Array.from(filled), { isDark: false, isFree: true });
+export function snapshot(
+  picture: Picture,
+  filled = picture.cells,
+  isMystery = false,
+): HTMLCanvasElement {
+  return new Bitmap(picture).show(Int8Array.from(filled), {
+    isDark: false,
+    isFree: true,
+    isMystery,
+  });
 }

@@ -5,12 +5,16 @@ import { snapshot } from './bitmap.js';
 
 const PNG_SIDE_PX = 2048;
 
-/** Saves a picture with these fills, each cell a sharp square. */
-export function savePng(picture: Picture, filled: ArrayLike<number>, name: string): void {
+/** A large image of a picture with these fills, each cell a sharp square. */
+export function enlarged(picture: Picture, filled = picture.cells): HTMLCanvasElement {
   const { columns, rows } = picture;
   const cellPx = Math.floor(PNG_SIDE_PX / Math.max(columns, rows));
   const context = scratchCanvas(columns * cellPx, rows * cellPx);
   context.imageSmoothingEnabled = false;
   context.drawImage(snapshot(picture, filled), 0, 0, columns * cellPx, rows * cellPx);
-  downloadPng(context.canvas, name);
+  return context.canvas;
+}
+
+export function savePng(picture: Picture, filled: ArrayLike<number>, name: string): void {
+  downloadPng(enlarged(picture, filled), name);
 }

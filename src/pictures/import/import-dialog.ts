@@ -65,10 +65,13 @@ async function offerChoices(
     () => void draft.change({ palette: palettes.palette }),
   );
   let { name } = image;
-  let items: ItemStore | undefined;
+  // Without its palettes the dialog still does all the rest.
+  const findingItems = importer.items().catch(() => undefined);
 
   const start = () => {
-    if (items && palettes.isOwn && palettes.palette) void rememberPalette(items, palettes.palette);
+    const { isOwn, palette } = palettes;
+    if (isOwn && palette)
+      void findingItems.then((items) => items && rememberPalette(items, palette));
     importer.start({ ...draft.result!.picture, name: checkName(name) });
   };
   const rename = (typed: string) => {
@@ -96,8 +99,7 @@ async function offerChoices(
   };
   dialogs.open(text('addPicture'), body, () => draft.close());
   void draft.change({});
-  // Without its palettes the dialog still does all the rest.
-  items = await importer.items().catch(() => undefined);
+  const items = await findingItems;
   palettes.remembered = items ? await ownPalettes(items) : [];
   dialogs.refresh();
 }

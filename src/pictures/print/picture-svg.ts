@@ -1,10 +1,12 @@
 import type { Box } from '../../core/geometry.js';
+import { readChoice } from '../../core/options.js';
 import { placed, svgDocument, svgNode, svgText, type SvgNode } from '../../core/svg.js';
 import { LETTER_WIDTH } from '../../print/sheet.js';
 import { forEachRun } from '../cells.js';
 import { checkPicture } from '../check-picture.js';
 import { colorName } from '../color-names.js';
-import { labelWidth } from '../labels.js';
+import { LABEL_KINDS } from '../label-kinds.js';
+import { labelAt, labelled, labelWidth, type LabelledPicture } from '../labels.js';
 import { BLANK, type Picture } from '../picture.js';
 import { colorKey } from './color-key.js';
 
@@ -27,12 +29,18 @@ function labelSize(label: string): number {
   return Math.min(LABEL_SIZE, (0.86 * CELL) / (labelWidth(label) * LETTER_WIDTH));
 }
 
-/** Fine lines between cells of one color, and bold ones around each area. */
-function gridLines({ columns, cells }: Picture, { left, top, right, bottom }: Box): SvgNode[] {
+/** Fine lines between cells of one color, and bold ones around each area unless that would answer sums. */
+function gridLines(
+  { columns, cells, problems }: LabelledPicture,
+  { left, top, right, bottom }: Box,
+): SvgNode[] {
   const colorAt = (x: number, y: number) =>
     x < left || x >= right || y < top || y >= bottom ? BLANK : cells[y * columns + x]!;
   const [FINE, BOLD, NONE] = [0, 1, 2];
-  const kindOf = (a: number, b: number) => (a !== b ? BOLD : a === BLANK ? NONE : FINE);
+  const kindOf = (a: number, b: number) => {
+    if (a === b) return a === BLANK ? NONE : FINE;
+    return problems && a !== BLANK && b !== BLANK ? FINE : BOLD;
+  };
   const paths = ['', '', ''];
   for (let y = top; y <= bottom; y++) {
     forEachRun(
@@ -66,20 +74,22 @@ function gridLines({ columns, cells }: Picture, { left, top, right, bottom }: Bo
 }
 
 /** The labelled cells of a `part` of a picture, `CELL` units each. */
-export function labelledGrid(picture: Picture, part: Box): SvgNode[] {
-  const { columns, palette, cells } = picture;
-  const sizes = palette.map(({ label }) => labelSize(label));
+export function labelledGrid(picture: LabelledPicture, part: Box): SvgNode[] {
+  const { columns, palette, cells, problems } = picture;
+  // All problems have one size, which would otherwise tell their colors apart.
+  const longest = problems?.reduce((a, b) => (b.length > a.length ? b : a));
+  const sizes = palette.map(({ label }) => labelSize(longest ?? label));
   const groups = sizes.map((size) =>
-    svgNode('g', { 'font-size': size, 'text-anchor': 'middle', fill: '#444' }),
+    svgNode('g', { 'font-size': size, 'text-anchor': 'middle', fill: problems ? '#000' : '#444' }),
   );
   for (let row = part.top; row < part.bottom; row++) {
     for (let column = part.left; column < part.right; column++) {
-      const color = cells[row * columns + column]!;
+      const cell = row * columns + column;
+      const color = cells[cell]!;
       if (color === BLANK) continue;
-      const { label } = palette[color]!;
       const x = (column - part.left + 0.5) * CELL;
       const y = (row - part.top + 0.5) * CELL + 0.35 * sizes[color]!;
-      groups[color]!.children.push(svgNode('text', { x, y }, [label]));
+      groups[color]!.children.push(svgNode('text', { x, y }, [labelAt(picture, cell)]));
     }
   }
   return [...gridLines(picture, part), ...groups];
@@ -108,7 +118,7 @@ export function coloredGrid({ columns, rows, palette, cells }: Picture): SvgNode
 }
 
 export function drawPicture(
-  picture: Picture,
+  picture: LabelledPicture,
   isColored: boolean,
   nameOf: (hex: string) => string,
 ): SvgNode {
@@ -128,7 +138,13 @@ export function drawPicture(
   );
 }
 
-/** A grid of labels with its color key, or with `colored`, the finished picture. */
-export function pictureToSvg(picture: Picture, options?: { colored?: boolean }): string {
-  return svgText(drawPicture(checkPicture(picture), Boolean(options?.colored), colorName));
+/** A grid of labels with its color key, or with `colored`, the finished picture. `labels` is as the attribute. */
+export function pictureToSvg(
+  picture: Picture,
+  options?: { colored?: boolean; labels?: string },
+): string {
+  const labels = readChoice('labels', String(options?.labels ?? 'numbers'), LABEL_KINDS);
+  return svgText(
+    drawPicture(labelled(checkPicture(picture), labels), Boolean(options?.colored), colorName),
+  );
 }

@@ -1,74 +1,77 @@
 import type { Box } from '../../core/geometry.js';
 import { placed, svgNode } from '../../core/svg.js';
-import { roomOn, sheet, type Page, type Paper } from '../../print/sheet.js';
-import { trim } from '../cells.js';
+import { roomOn, sheet, type Code, type Page, type Paper } from '../../print/sheet.js';
 import { colorName } from '../color-names.js';
-import type { Picture } from '../picture.js';
+import type { LabelledPicture } from '../labels.js';
 import { colorKey } from './color-key.js';
 import { CELL, coloredGrid, labelledGrid } from './picture-svg.js';
 
 /** The smallest that a printed cell may be, in millimetres. */
 export const CELL_SIZES = { small: 3.5, medium: 5, large: 8 };
+/** A problem takes a cell this much larger. */
+export const PROBLEM_SCALE = 1.8;
 const LARGEST_CELL_MM = 22;
 const CAPTION_MM = { size: 3, height: 8 };
 
-export interface PictureSheets {
-  picture: Picture;
-  title: string;
+export interface PictureLayout {
+  picture: LabelledPicture;
   paper: Paper;
-  cellSize: keyof typeof CELL_SIZES;
+  /** `fit` is one page, however small that makes the cells. */
+  cellSize: keyof typeof CELL_SIZES | 'fit';
+  code?: Code | undefined;
+}
+
+export interface PictureSheets extends PictureLayout {
+  title: string;
   hasAnswers: boolean;
 }
 
 export interface SheetWords {
   nameLine: string;
   answers: string;
-  nameOf(hex: string): string;
+  nameOf: (hex: string) => string;
   /** Says which rows and columns a page holds, counting from 1. */
   part(part: Box): string;
 }
 
 /** Cuts `length` cells into as few nearly equal spans as it takes for each to be at most `most`. */
 function spans(length: number, most: number): [from: number, to: number][] {
-  const step = Math.ceil(length / Math.ceil(length / most));
+  const step = Math.ceil(length / Math.max(1, Math.ceil(length / Math.max(1, Math.floor(most)))));
   return Array.from({ length: Math.ceil(length / step) }, (_, index) => [
     index * step,
     Math.min(length, (index + 1) * step),
   ]);
 }
 
-/** The spans of columns and rows that each fill a page, for a picture of this `size` with its key. */
-export function splitIntoPages(
-  picture: Picture,
-  size: Pick<Picture, 'columns' | 'rows'>,
-  paper: Paper,
-  cellSize: PictureSheets['cellSize'],
+/** The parts of a picture that each fill a page with the key, and how large their cells are. */
+export function layOut(
+  { picture, paper, cellSize, code }: PictureLayout,
   nameOf: (hex: string) => string = colorName,
 ) {
   const room = roomOn(paper);
-  const key = colorKey(picture, room.width, nameOf);
-  const gridRoom = room.height - key.height - CAPTION_MM.height;
-  const across = spans(size.columns, Math.floor(room.width / CELL_SIZES[cellSize]));
-  const down = spans(size.rows, Math.max(1, Math.floor(gridRoom / CELL_SIZES[cellSize])));
-  return { across, down, room, key, gridRoom };
-}
-
-/** A picture too big for legible labels spreads over pages at one scale, each with the key. */
-export function picturePages(sheets: PictureSheets, words: SheetWords): Page[] {
-  const { title, paper, cellSize } = sheets;
-  const picture = trim(sheets.picture);
-  const { across, down, room, key, gridRoom } = splitIntoPages(
-    picture,
-    picture,
-    paper,
-    cellSize,
-    (hex) => words.nameOf(hex),
-  );
-  const parts = down.flatMap(([top, bottom]) =>
+  const codeMm = code?.side ?? 0;
+  const key = colorKey(picture, room.width - codeMm, nameOf);
+  const gridRoom = Math.max(1, room.height - Math.max(key.height, codeMm) - CAPTION_MM.height);
+  const leastMm =
+    cellSize === 'fit' ? 0 : CELL_SIZES[cellSize] * (picture.problems ? PROBLEM_SCALE : 1);
+  const across = spans(picture.columns, room.width / leastMm);
+  const parts = spans(picture.rows, gridRoom / leastMm).flatMap(([top, bottom]) =>
     across.map(([left, right]) => ({ left, top, right, bottom })),
   );
   const { right: columns, bottom: rows } = parts[0]!;
-  const cellMm = Math.min(LARGEST_CELL_MM, room.width / columns, gridRoom / rows);
+  return {
+    parts,
+    room,
+    key,
+    cellMm: Math.min(LARGEST_CELL_MM, room.width / columns, gridRoom / rows),
+  };
+}
+
+/** A picture too big for its cell size spreads over pages at one scale, each with the key. */
+export function picturePages(sheets: PictureSheets, words: SheetWords): Page[] {
+  const { picture, title, paper, code } = sheets;
+  const { parts, room, key, cellMm } = layOut(sheets, words.nameOf);
+  const { right: columns, bottom: rows } = parts[0]!;
   const isSplit = parts.length > 1;
 
   const pages = parts.map((part, index): Page => () => {
@@ -83,6 +86,7 @@ export function picturePages(sheets: PictureSheets, words: SheetWords): Page[] {
         isSplit ? [place] : [],
       ),
       placed(0, y + CAPTION_MM.height, 1, key.nodes),
+      ...(code ? [placed(room.width - code.side, y + CAPTION_MM.height, 1, [code.node])] : []),
     ]);
   });
 

@@ -9,6 +9,8 @@ export const HEADINGS = {
   '': 'Three small games',
   scores: 'High scores',
   credits: 'Credits',
+  draw: 'Draw',
+  print: 'Print worksheets',
   embed: 'Put a game on your site',
 };
 
@@ -34,7 +36,7 @@ export const continueLinks = (page: Page) =>
 /** Uses one of the app's own links or buttons, which in a game are in its menu. */
 export async function navigate(
   page: Page,
-  name: 'Share' | 'High scores' | 'Credits' | 'Settings',
+  name: 'Share' | 'Print pack' | 'High scores' | 'Credits' | 'Settings',
 ): Promise<void> {
   if (await page.locator('main > [id]').count()) await openMenu(page);
   await button(page, name).or(link(page, name)).click();
@@ -63,3 +65,7 @@ export const resultRows = (page: Page) =>
     .locator('score-board')
     .getByRole('row')
     .filter({ has: page.getByRole('cell') });
+
+/** The link in the open Share sheet. */
+export const sharedLink = (page: Page) =>
+  dialog(page, 'Share').getByLabel('Link', { exact: true }).inputValue();

@@ -14,6 +14,7 @@ import {
   pointAt,
   walkMaze,
 } from './app.js';
+import { navigate, sharedLink } from './find.js';
 
 async function fromMenu(page, route, name) {
   await openMenu(await open(page, route), name);
@@ -50,6 +51,17 @@ export const VIEWS = {
   'new game': (page) => fromHome(page, 'New game'),
   install: (page) => fromHome(page, 'Install'),
   maze: (page) => open(page, 'maze?shape=hex'),
+  async share(page) {
+    await navigate(await open(page, 'maze'), 'Share');
+    await sharedLink(page);
+  },
+  draw: (page) => open(page, 'draw'),
+  async 'colors of a drawing'(page) {
+    await button(await open(page, 'draw'), 'Colors').click();
+  },
+  async print(page) {
+    await button(await open(page, 'print'), 'Add mazes').click();
+  },
   'damaged link': (page) => open(page, 'maze?size=huge'),
   menu: (page) => fromMenu(page, 'maze'),
   help: (page) => fromMenu(page, 'maze', 'How to play'),

@@ -38,7 +38,7 @@ test('a typed link needs no check', () => {
   expect(readLink('size=5&seed=class', NAMES)).toEqual({ size: '5', seed: 'class' });
 });
 
-test.each(['sise=5', 'size=', 'constructor=1', '__proto__=1', `seed=${'x'.repeat(2000)}`])(
+test.each(['sise=5', 'size=', 'constructor=1', '__proto__=1', `seed=${'x'.repeat(20_000)}`])(
   'a typed link with an unknown, empty or overlong field is damaged: %#',
   (query) => expect(readLink(query, NAMES)).toBeUndefined(),
 );

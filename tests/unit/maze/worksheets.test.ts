@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { svgText, type SvgNode } from '../../../src/core/svg.js';
+import { mazeStrokes } from '../../../src/games/maze/print/maze-svg.js';
 import {
   differentPlans,
   mazePages,
@@ -120,4 +121,10 @@ describe('the pages', () => {
       expect((await sharp(Buffer.from(svg)).metadata()).format).toBe('svg');
     },
   );
+});
+
+test.each(SHAPES)('a printed %s maze opens at each end that lies on its outer wall', (shape) => {
+  const maze = buildMaze(planOf(shape, 6, 5));
+  const wallCount = (hasDoors) => mazeStrokes(maze, false, hasDoors)[0].path.split('M').length;
+  expect(wallCount(false) - wallCount(true)).toBe(shape === 'circle' ? 1 : 2);
 });

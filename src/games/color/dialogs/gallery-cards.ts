@@ -60,12 +60,17 @@ export function groupCards(games: PictureGame[], text: Translate<ColorMessages>)
 /** Whether the card can be drawn only by replaying its game. */
 export const needsReplay = ({ game }: Card): boolean => game !== undefined;
 
-/** Shows the picture as far as it is colored, or finished if it is untouched. */
+/** Shows the picture as far as it is colored, or finished if it is untouched and no mystery. */
 export async function drawCard(card: Card): Promise<void> {
   const played = await card.game?.read();
   const picture = played?.picture ?? (await loadGalleryPicture(card.id));
   if (!picture) return;
   if (played) card.percent = played.percent;
-  const thumbnail = snapshot(picture, card.percent > 0 ? played?.filled : undefined);
+  const isMystery = card.game?.isMystery;
+  const thumbnail = snapshot(
+    picture,
+    card.percent > 0 || isMystery ? played?.filled : undefined,
+    isMystery,
+  );
   card.drawn = { thumbnail, columns: picture.columns, rows: picture.rows };
 }

@@ -4,11 +4,12 @@ import { checkName, checkNewName } from '../../../pictures/check-picture.js';
 import { DEFAULT_PICTURE } from '../../../pictures/gallery/ids.js';
 import { isOwnId } from '../../../pictures/own-id.js';
 import type { PictureLibrary } from '../../../pictures/picture-store.js';
+import { FILE_KINDS } from '../../../pictures/picture.js';
 import { button, icon } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { formFooter, inputField, problemOf } from '../../../ui/fields.js';
 import { pickFile } from '../../../ui/files.js';
-import { ICON_CHECK, ICON_PENCIL, ICON_TRASH } from '../../../ui/icons.js';
+import { ICON_ADD, ICON_CHECK, ICON_PENCIL, ICON_TRASH } from '../../../ui/icons.js';
 import type { ColorContext } from '../context.js';
 import { importFile } from '../import-file.js';
 import { goToPicture } from '../intents.js';
@@ -16,9 +17,7 @@ import { CardPainter } from './card-painter.js';
 import { groupCards, type Card, type CardGroup } from './gallery-cards.js';
 import { galleryStyles } from './gallery-styles.js';
 
-const ICON_ADD = 'M12 5v14M5 12h14';
 const CARDS_A_PAGE = 24;
-const FILE_KINDS = 'image/*,.json,.txt';
 
 export async function openGalleryDialog(
   context: ColorContext,

@@ -1,11 +1,15 @@
 import { html, nothing } from 'lit';
-import { LABEL_KINDS, type LabelKind } from '../../../pictures/labels.js';
+import { labelFields } from '../../../pictures/label-fields.js';
+import type { LabelKind } from '../../../pictures/label-kinds.js';
+import { lacksAnswers } from '../../../pictures/labels.js';
+import type { PictureLibrary } from '../../../pictures/picture-store.js';
+import type { Picture } from '../../../pictures/picture.js';
 import { icon } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
-import { choiceField } from '../../../ui/fields.js';
+import { choiceField, problemLine } from '../../../ui/fields.js';
 import type { Brush } from '../brush.js';
 import type { ColorContext } from '../context.js';
-import { choose } from '../intents.js';
+import { choose, goToPicture } from '../intents.js';
 import { MODES, type Mode } from '../rules/choices.js';
 
 const MODE_PICTURES: Record<Mode, string> = {
@@ -15,14 +19,24 @@ const MODE_PICTURES: Record<Mode, string> = {
 };
 
 export function openOptionsDialog(
-  { game, dialogs, settings, text }: ColorContext,
+  context: ColorContext,
   brush: Brush,
+  pictures: PictureLibrary,
 ): void {
+  const { game, dialogs, errors, settings, text } = context;
   const modes = MODES.map((mode): [Mode, string] => [mode, text(mode)]);
-  const labelKinds = LABEL_KINDS.map((kind): [LabelKind, string] => [kind, text(kind)]);
   const chooseMode = (mode: Mode) =>
     game.dispatch({ type: 'switch', options: { picture: game.session.puzzle.id, mode } });
   const chooseLabels = (labels: LabelKind) => choose(game, { labels });
+
+  const labelChoice = () => {
+    const { picture } = game.session.puzzle;
+    const lack = lacksAnswers(picture, brush.labels);
+    if (settings.options.labels && !lack) return nothing;
+    const useFewer = (fewer: Picture) => goToPicture(context, pictures.add(fewer));
+    return html`${labelFields(context, { picture, labels: brush.labels }, chooseLabels, useFewer)}
+    ${problemLine(lack && errors.explain(lack).message)}`;
+  };
 
   dialogs.addStyles(fieldStyles);
   dialogs.open(
@@ -30,6 +44,6 @@ export function openOptionsDialog(
     () =>
       html`${choiceField(text('mode'), modes, game.session.puzzle.mode, chooseMode, (mode) => icon(MODE_PICTURES[mode]))}
         <p class="note">${text('modeHint')}</p>
-        ${settings.options.labels ? nothing : choiceField(text('labels'), labelKinds, brush.labels, chooseLabels)}`,
+        ${labelChoice()}`,
   );
 }

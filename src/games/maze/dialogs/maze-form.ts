@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import { parseOptionsOrThrow, type Options } from '../../../core/options.js';
 import { icon } from '../../../ui/controls.js';
+import type { DialogContext } from '../../../ui/dialogs.js';
 import { choiceField, inputField } from '../../../ui/fields.js';
-import type { MazeContext } from '../context.js';
+import type { MazeMessages } from '../messages.js';
 import { ALGORITHMS, SHAPES, type Shape } from '../rules/choices.js';
 import type { MazePlan } from '../rules/maze.js';
 import { columnsFor, mazeParsers, PLAY_LIMITS } from '../rules/options.js';
@@ -28,7 +29,7 @@ export function readForm({ shape, algorithm, columns, rows }: MazeForm): Options
 }
 
 export function algorithmField(
-  { text }: MazeContext,
+  { text }: DialogContext<MazeMessages>,
   form: MazeForm,
   change: (changes: Partial<MazeForm>) => void,
 ) {
@@ -38,7 +39,7 @@ export function algorithmField(
 }
 
 export function mazeFields(
-  { text }: MazeContext,
+  { text }: DialogContext<MazeMessages>,
   form: MazeForm,
   change: (changes: Partial<MazeForm>) => void,
 ) {

@@ -20,7 +20,8 @@ export const startMark = (at: Point): Stroke => ({ path: dotPath(at, 0.3), color
 export const finishMark = (at: Point): Stroke => ({ path: starPath(at, 0.44), color: '#b8401c' });
 
 /** A maze as it looks on paper, in board units. */
-export function mazeStrokes(maze: Maze, hasSolution: boolean): Stroke[] {
+export function mazeStrokes(maze: Maze, hasSolution: boolean, hasDoors = false): Stroke[] {
+  const doors = hasDoors ? [maze.start, maze.finish] : [];
   const layout = layoutOf(maze);
   const strokes: Stroke[] = [];
   if (hasSolution) {
@@ -30,7 +31,7 @@ export function mazeStrokes(maze: Maze, hasSolution: boolean): Stroke[] {
   for (let first = 0; first < maze.cellCount; first += CELLS_A_PATH) {
     const length = Math.min(CELLS_A_PATH, maze.cellCount - first);
     const cells = Array.from({ length }, (_, index) => first + index);
-    strokes.push({ path: wallsPath(layout, cells), color: '#000', width: WALL_WIDTH });
+    strokes.push({ path: wallsPath(layout, cells, doors), color: '#000', width: WALL_WIDTH });
   }
   return [...strokes, startMark(maze.center(maze.start)), finishMark(maze.center(maze.finish))];
 }

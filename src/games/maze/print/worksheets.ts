@@ -1,7 +1,14 @@
 import { isWhole } from '../../../core/checks.js';
 import type { Size } from '../../../core/geometry.js';
 import { placed, svgNode, type SvgNode } from '../../../core/svg.js';
-import { LETTER_WIDTH, roomOn, sheet, type Page, type Paper } from '../../../print/sheet.js';
+import {
+  LETTER_WIDTH,
+  roomOn,
+  sheet,
+  type Code,
+  type Page,
+  type Paper,
+} from '../../../print/sheet.js';
 import { mazeError } from '../rules/errors.js';
 import { buildMaze, layoutOf, type MazePlan } from '../rules/maze.js';
 import { finishMark, mazeStrokes, startMark, strokeNode } from './maze-svg.js';
@@ -25,6 +32,9 @@ export interface MazeSet {
   title: string;
   paper: Paper;
   hasAnswers: boolean;
+  firstNumber?: number;
+  /** Gives the code that opens a maze on screen. */
+  codeFor?: ((plan: MazePlan) => Code | undefined) | undefined;
 }
 
 export type SheetWords = Record<'nameLine' | 'answers' | 'start' | 'finish', string>;
@@ -51,13 +61,25 @@ export function mazePages(set: MazeSet, words: SheetWords): Page[] {
     Array.from({ length: Math.ceil(set.count / set.perPage) }, (_, page): Page => () => {
       const first = page * set.perPage;
       const mazes = plans.slice(first, first + set.perPage);
-      const content = mazes.map((plan, index) =>
-        inSlot(set, index, (room) => numberedMaze(plan, first + index + 1, room, isAnswers)),
-      );
+      const content = mazes.map((plan, index) => {
+        const caption = {
+          number: first + index + (set.firstNumber ?? 1),
+          code: isAnswers ? undefined : set.codeFor?.(plan),
+        };
+        return inSlot(set, index, (room) => numberedMaze(plan, caption, room, isAnswers));
+      });
       const note = isAnswers ? words.answers : words.nameLine;
       return sheet(set.paper, set.title, note, [...content, legend(set.paper, words)]);
     });
   return [...pages(false), ...(set.hasAnswers ? pages(true) : [])];
+}
+
+/** The room for each maze of a page, gutters included. A turned page has its slots turned too. */
+export function slotsOn(paper: Paper, perPage: MazeSet['perPage']) {
+  const page = roomOn(paper);
+  const [few, many] = ARRANGEMENTS[perPage];
+  const [columns, rows] = page.width > page.height ? [many, few] : [few, many];
+  return { columns, width: (page.width + GUTTER_MM) / columns, height: page.height / rows };
 }
 
 function inSlot(
@@ -65,24 +87,29 @@ function inSlot(
   index: number,
   draw: (room: Size) => SvgNode[],
 ): SvgNode {
-  const [columns, rows] = ARRANGEMENTS[perPage];
-  const page = roomOn(paper);
-  const width = (page.width + GUTTER_MM) / columns;
-  const height = page.height / rows;
+  const { columns, width, height } = slotsOn(paper, perPage);
   const drawing = draw({ width: width - GUTTER_MM, height: height - GUTTER_MM });
   return placed((index % columns) * width, Math.floor(index / columns) * height, 1, drawing);
 }
 
-function numberedMaze(plan: MazePlan, number: number, room: Size, hasSolution: boolean): SvgNode[] {
+function numberedMaze(
+  plan: MazePlan,
+  { number, code }: { number: number; code: Code | undefined },
+  room: Size,
+  hasSolution: boolean,
+): SvgNode[] {
   const maze = buildMaze(plan);
   const { width, height } = layoutOf(maze).grid;
-  const scale = Math.min(room.width / width, (room.height - CAPTION_MM) / height);
+  const captionMm = Math.max(CAPTION_MM, code?.side ?? 0);
+  const scale = Math.min(room.width / width, (room.height - captionMm) / height);
   const x = (room.width - width * scale) / 2;
+  const y = captionMm - CAPTION_MM + TEXT_MM;
   return [
-    svgNode('text', { x, y: TEXT_MM, 'font-size': TEXT_MM, 'font-weight': 'bold' }, [
-      String(number),
-    ]),
-    placed(x, CAPTION_MM, scale, mazeStrokes(maze, hasSolution).map(strokeNode)),
+    svgNode('text', { x, y, 'font-size': TEXT_MM, 'font-weight': 'bold' }, [String(number)]),
+    ...(code
+      ? [placed(Math.max(x + CAPTION_MM, room.width - x - code.side), 0, 1, [code.node])]
+      : []),
+    placed(x, captionMm, scale, mazeStrokes(maze, hasSolution, true).map(strokeNode)),
   ];
 }
 

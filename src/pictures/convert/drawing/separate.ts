@@ -16,11 +16,16 @@ import {
 const DARK_SHARE = 0.35;
 const LEAST_FLAT_SHARE = 0.5;
 /** Where inks meet in a drawing there is an edge. In a photo they mostly fade into one another. */
-const MOST_SOFT_BORDERS = 0.075;
+const MOST_SOFT_BORDERS = { fewInks: 0.075, manyInks: 0.03 };
 /** Of the pixels that are not the background, this share at most may be far from every ink. */
 const MOST_STRAY_SHARE = 0.55;
-/** Many inks explain any texture, so with more than `inks`, less of the subject may be uneven. */
-const TEXTURE = { inks: 4, mostShare: 0.65 };
+/** Many inks explain any texture, so the more there are, the less of the subject may be uneven. */
+const TEXTURE = [
+  { inks: 4, mostShare: 0.65 },
+  { inks: 8, mostShare: 0.5 },
+];
+/** Compression softens borders too, but it does not make this many inks. */
+const MANY_INKS = 10;
 
 /** A drawing in which every pixel has one of a few inks. */
 export interface Separation extends Size {
@@ -86,12 +91,10 @@ function* isFlatArt(image: WorkingImage, isFlat: Uint8Array, inks: Tone[]): Work
     // Compression blurs color for a few pixels beside an edge.
     if (nearby.every((step) => isFlat[pixel + step])) softBorders++;
   }
-  if (inks.length > TEXTURE.inks && uneven > TEXTURE.mostShare * subject) return false;
-  return (
-    borders > 0 &&
-    softBorders <= MOST_SOFT_BORDERS * borders &&
-    buried <= MOST_STRAY_SHARE * subject
-  );
+  if (TEXTURE.some((rule) => inks.length > rule.inks && uneven > rule.mostShare * subject))
+    return false;
+  const mostSoft = MOST_SOFT_BORDERS[inks.length > MANY_INKS ? 'manyInks' : 'fewInks'];
+  return borders > 0 && softBorders <= mostSoft * borders && buried <= MOST_STRAY_SHARE * subject;
 }
 
 /** The soft edge between two inks may look like a third. It goes to the nearer of the two. */

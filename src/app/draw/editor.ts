@@ -1,0 +1,216 @@
+import { html, LitElement, type PropertyDeclarations } from 'lit';
+import { Board } from '../../canvas/board.js';
+import { ZoomCamera } from '../../canvas/zoom-camera.js';
+import { zoomMessages } from '../../canvas/zoom.js';
+import { FrameLayout } from '../../element/frame-layout.js';
+import { centerOf } from '../../pictures/cells.js';
+import { renderSwatch, Swatches } from '../../pictures/grid/swatches.js';
+import { countByColor } from '../../pictures/picture.js';
+import { button, type Button } from '../../ui/controls.js';
+import { Dialogs } from '../../ui/dialogs.js';
+import { fieldStyles } from '../../ui/field-styles.js';
+import { inputField } from '../../ui/fields.js';
+import {
+  ICON_FILL,
+  ICON_MENU,
+  ICON_OPTIONS,
+  ICON_PENCIL,
+  ICON_REDO,
+  ICON_UNDO,
+} from '../../ui/icons.js';
+import { ARROWS, isActivation } from '../../ui/keys.js';
+import { followColorScheme } from '../../ui/light-dark.js';
+import { liveText } from '../../ui/live-text.js';
+import { nameOfColor, openColorsDialog, openSizeDialog } from './dialogs.js';
+import { SketchDrawing } from './drawing.js';
+import { SketchInput, TOOL_KEYS } from './input.js';
+import { TOOLS, type Sketch, type Tool } from './sketch.js';
+import { editorStyles } from './styles.js';
+
+const TOOL_LOOKS: Record<Tool, [label: string, icon: string]> = {
+  pencil: ['Pencil', ICON_PENCIL],
+  eraser: ['Eraser', 'M9 19l-5-5 10-10 6 6-9 9zM9 9l6 6M11 19h9'],
+  fill: ['Fill', ICON_FILL],
+  line: ['Line', 'M5 19L19 5'],
+  picker: ['Pick', 'M4 20l1-4 8-8 3 3-8 8zM12 6l6 6M15 8l3-4 2 2-3.5 3.5'],
+};
+const ICON_MIRROR = 'M12 3v18M8 7v10H3zM16 7v10h5z';
+const ICON_COLORS = 'M9 4a5 5 0 1 0 .01 0M15 10a5 5 0 1 0 .01 0';
+const KEYS =
+  'Arrows move, and with Shift they draw. Enter uses the tool. P, E, F, L and I take a tool, M mirrors, ' +
+  'the brackets choose a color, and Backspace undoes.';
+const DIALOG_WORDS = { close: 'Close', cancel: 'Cancel' };
+
+/** The board, the palette and the tools for one sketch. The page gives it the buttons that lead on. */
+export class Editor extends LitElement {
+  static override styles = editorStyles;
+  static override properties: PropertyDeclarations = { sketch: {}, actions: {}, menu: {} };
+
+  declare sketch: Sketch;
+  /** Always in view. */
+  declare actions: Button[];
+  declare menu: Button[];
+
+  readonly dialogs = new Dialogs(this, { text: (word) => DIALOG_WORDS[word] });
+  readonly #board = new Board(this, {
+    update: () => false,
+    render: () => this.#drawing.draw(this.sketch, this.#input),
+  });
+  readonly #camera = new ZoomCamera(this.#board.surface);
+  readonly #drawing: SketchDrawing = new SketchDrawing(this.#board, this.#camera);
+  readonly #input: SketchInput = new SketchInput(this.#board, this.#camera, () => this.sketch);
+  readonly #swatches = new Swatches(this, (step) => {
+    const { length } = this.sketch.picture.palette;
+    this.sketch.select((this.sketch.color + step + length) % length);
+  });
+
+  constructor() {
+    super();
+    new FrameLayout(this.#board, { aspect: 1 });
+    followColorScheme(this);
+  }
+
+  protected override willUpdate(): void {
+    this.#drawing.fit(this.sketch.picture);
+    this.#board.loop.wake();
+  }
+
+  protected override render() {
+    const { sketch } = this;
+    const { canvas } = this.#board.surface;
+    Object.assign(canvas, { tabIndex: 0, role: 'application', ariaLabel: 'Drawing' });
+    canvas.setAttribute('aria-describedby', 'keys');
+    const showKeys = ({ currentTarget }: Event) =>
+      (currentTarget as Element).toggleAttribute('data-keys', true);
+    return html`<div class="themed">
+      <div class="frame" part="frame" data-bar @keydown=${this.#onKeyDown} @keyup=${showKeys}>
+        ${this.#renderBar()}
+        <div class="stage">${canvas}</div>
+        <div class="panel">
+          <div class="controls">
+            <div class="colors">
+              ${this.#swatches.render('Colors', this.#renderSwatches())}
+              ${button({ label: 'Colors', icon: ICON_COLORS, onClick: () => openColorsDialog(this.dialogs, sketch) })}
+            </div>
+            <div class="tools">${this.#toolButtons().map(button)}</div>
+            ${this.#renderPad()}
+            <div class="row wide-row onward">${this.actions.map(button)}</div>
+          </div>
+        </div>
+      </div>
+      <p id="keys" hidden>${KEYS}</p>
+      <p class="unseen" role="status">${liveText(this.#describe())}</p>
+      ${this.dialogs.render()} ${this.#board.theme.render()}
+    </div>`;
+  }
+
+  readonly #onKeyDown = (event: KeyboardEvent): void => {
+    if (isActivation(event) && event.target !== this.#board.surface.canvas) return;
+    if (this.#input.press(event)) event.preventDefault();
+  };
+
+  #renderBar() {
+    const { sketch } = this;
+    const { name, columns, rows } = sketch.picture;
+    const bare = (label: string, icon: string, onClick: () => void, disabled = false) =>
+      button({ label, icon, look: 'bare', repeats: true, disabled, onClick });
+    return html`<div class="bar">
+      <slot name="start"></slot>
+      <p class="name">
+        <bdi>${liveText(name || 'Draw')}</bdi
+        ><bdi class="note">${liveText(`${columns}×${rows}`)}</bdi>
+      </p>
+      <div class="corner">
+        ${bare('Undo', ICON_UNDO, () => sketch.undo(), !sketch.canUndo)}
+        ${bare('Redo', ICON_REDO, () => sketch.redo(), !sketch.canRedo)}
+        ${bare('More', ICON_MENU, () => this.#openMenu())}
+      </div>
+    </div>`;
+  }
+
+  #renderSwatches() {
+    const { sketch } = this;
+    const counts = countByColor(sketch.picture);
+    return sketch.picture.palette.map((entry, index) => {
+      const description = `Color ${entry.label}, ${nameOfColor(entry)}`;
+      const swatch = {
+        ...entry,
+        description,
+        count: counts[index]!,
+        isSelected: index === sketch.color,
+      };
+      return renderSwatch(swatch, () => sketch.select(index));
+    });
+  }
+
+  #toolButtons(): Button[] {
+    const { sketch } = this;
+    const tools = TOOLS.map((tool) => {
+      const [label, icon] = TOOL_LOOKS[tool];
+      const shortcut = TOOL_KEYS[tool].toUpperCase();
+      return {
+        label,
+        icon,
+        shortcut,
+        pressed: tool === sketch.tool,
+        onClick: () => sketch.take(tool),
+      };
+    });
+    const mirror = {
+      label: 'Mirror',
+      icon: ICON_MIRROR,
+      shortcut: 'M',
+      pressed: sketch.isMirrored,
+    };
+    return [...tools, { ...mirror, onClick: () => sketch.toggleMirror() }];
+  }
+
+  /** For a screen reader on a phone, which has neither keys nor a way to aim. */
+  #renderPad() {
+    const arrows = Object.entries(ARROWS).map(([key, way]) =>
+      button({
+        label: `Cursor ${key.slice('arrow'.length)}`,
+        look: 'plain',
+        repeats: true,
+        onClick: () => this.#input.step(way),
+      }),
+    );
+    const use = button({
+      label: 'Use the tool',
+      look: 'plain',
+      onClick: () => this.#input.useTool(),
+    });
+    return html`<div class="pad tucked">
+      ${arrows}${use}${this.#input.zoom.renderButtons((key) => zoomMessages[key])}
+    </div>`;
+  }
+
+  #describe(): string {
+    const { picture, cursor, color, tool, isMirrored, isStroking } = this.sketch;
+    const { x, y } = centerOf(picture, cursor);
+    const here = picture.palette[picture.cells[cursor]!];
+    const held = `${TOOL_LOOKS[tool][0]}, ${nameOfColor(picture.palette[color]!)}${isMirrored ? ', mirrored' : ''}.`;
+    const line = isStroking && tool === 'line' ? ' Enter ends the line.' : '';
+    return `Row ${y + 0.5}, column ${x + 0.5}: ${here ? nameOfColor(here) : 'blank'}. ${held}${line}`;
+  }
+
+  #openMenu(): void {
+    const { dialogs, sketch } = this;
+    const size = {
+      label: 'Size',
+      icon: ICON_OPTIONS,
+      onClick: () => openSizeDialog(dialogs, sketch),
+    };
+    const rename = (name: string) => sketch.edit({ ...sketch.picture, name }, 'name');
+    dialogs.addStyles(fieldStyles);
+    dialogs.open(
+      'Drawing',
+      () =>
+        html`${inputField('Name', sketch.picture.name, rename, { maxLength: 200 })}
+          <div class="menu paired">
+            ${[size, ...this.menu].map((item) => button({ ...item, look: 'plain' }))}
+          </div>
+          <p class="note">Two fingers or the wheel zoom. ${KEYS}</p>`,
+    );
+  }
+}

@@ -1,0 +1,53 @@
+import { placed } from '../../core/svg.js';
+import type { MazePlan } from '../../games/maze/rules/maze.js';
+import { optionsOf } from '../../games/maze/rules/options.js';
+import { GALLERY } from '../../pictures/gallery/catalog.js';
+import { galleryPicture } from '../../pictures/gallery/gallery.js';
+import type { LabelKind } from '../../pictures/label-kinds.js';
+import { ownIdOf } from '../../pictures/own-id.js';
+import { packPicture } from '../../pictures/pack-picture.js';
+import type { Picture } from '../../pictures/picture.js';
+import type { Code } from '../../print/sheet.js';
+import { urlOf } from '../links.js';
+import { qrCode } from '../share/qr.js';
+
+/** A phone reads modules of this size from an ordinary printer. */
+const MODULE_MM = 0.45;
+
+function codeOf(url: string): Code | undefined {
+  const code = qrCode(url);
+  return code && { side: code.modules * MODULE_MM, node: placed(0, 0, MODULE_MM, [code.node]) };
+}
+
+/** The QR codes of a pack. An own picture must be packed first, so its code comes a moment later. */
+export class Codes {
+  /** Some puzzle is too large for a code. */
+  hasOverflow = false;
+  readonly #onReady: () => void;
+  readonly #ofPictures = new Map<string, Code | 'none' | 'coming'>();
+
+  constructor(onReady: () => void) {
+    this.#onReady = onReady;
+  }
+
+  readonly ofMaze = (plan: MazePlan): Code | undefined => codeOf(urlOf('maze', optionsOf(plan)));
+
+  readonly ofPicture = (picture: Picture, labels: LabelKind): Code | undefined => {
+    const id = ownIdOf(picture);
+    const key = `${id} ${labels}`;
+    if (!this.#ofPictures.has(key)) {
+      this.#ofPictures.set(key, 'coming');
+      const known = GALLERY.find(
+        (entry) => entry.name === picture.name && ownIdOf(galleryPicture(entry.id)!) === id,
+      );
+      void Promise.resolve(known?.id ?? packPicture(picture)).then((packed) => {
+        const url = urlOf('color', { picture: packed, ...(labels !== 'numbers' && { labels }) });
+        this.#ofPictures.set(key, codeOf(url) ?? 'none');
+        this.#onReady();
+      });
+    }
+    const code = this.#ofPictures.get(key);
+    this.hasOverflow ||= code === 'none';
+    return typeof code === 'object' ? code : undefined;
+  };
+}

@@ -1,0 +1,116 @@
+import { css, html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { svgDocument } from '../../core/svg.js';
+import { svgElement } from '../../print/printer.js';
+import { button } from '../../ui/controls.js';
+import { fieldStyles } from '../../ui/field-styles.js';
+import { ICON_DOWNLOAD, ICON_SHARE } from '../../ui/icons.js';
+import { liveText } from '../../ui/live-text.js';
+import { MAX_QUERY_LETTERS } from '../links.js';
+import type { Shell } from '../shell.js';
+import { copy } from './clipboard.js';
+import { fitsCode, qrCode } from './qr.js';
+
+/** Chat apps cut a message at about this length. */
+const MOST_CHAT_LETTERS = 4000;
+
+const shareStyles = css`
+  .qr {
+    justify-self: center;
+    width: min(100%, 34vh);
+    padding: 0;
+    overflow: hidden;
+    background: #fff;
+    forced-color-adjust: none;
+    cursor: zoom-in;
+  }
+  .qr svg {
+    width: 100%;
+    height: 100%;
+  }
+  .qr[aria-pressed='true'] {
+    position: fixed;
+    inset: 0;
+    width: 100%;
+    border-radius: 0;
+    cursor: zoom-out;
+    z-index: 1;
+  }
+  .sharing .row > * {
+    flex: 1;
+  }
+`;
+
+export interface Sharing {
+  title: string;
+  url: string;
+  /** Lines that go before the link. */
+  text?: string;
+  /** Saves the same as a file, for when the link is too long. */
+  saveFile?: () => void;
+  /** Fields above the link, which may change it. */
+  fields?: () => unknown;
+}
+
+function renderCode(url: string, isLarge: boolean, onClick: () => void) {
+  const code = guard([url], () => {
+    const { modules, node } = qrCode(url)!;
+    return svgElement(svgDocument({ width: modules, height: modules }, { scale: 1 }, [node]));
+  });
+  return html`<button
+      class="qr"
+      aria-label="QR code, to fill the screen"
+      aria-pressed=${isLarge}
+      @click=${onClick}
+    >
+      ${code}
+    </button>
+    <p class="note">Tap the code to fill the screen for a class.</p>`;
+}
+
+/** Offers the system's share sheet, Copy and a QR code. It reads `sharing` again at each update. */
+export function openShareDialog({ dialogs }: Shell, sharing: Sharing): void {
+  let [isLarge, news] = [false, ''];
+  const toggleSize = () => {
+    isLarge = !isLarge;
+    dialogs.refresh();
+  };
+  const say = (words: string) => {
+    news = words;
+    dialogs.refresh();
+  };
+  const body = () => {
+    const { title, url, text, saveFile, fields } = sharing;
+    const send = () =>
+      void navigator.share({ title, url, text }).catch(({ name }: Error) => {
+        if (name !== 'AbortError') say('Sharing did not work here. Copy the link instead.');
+      });
+    const copyAll = async () =>
+      say(
+        (await copy(text ? `${text}\n${url}` : url))
+          ? 'The link is copied.'
+          : 'Select the link and copy it by hand.',
+      );
+    const file =
+      saveFile &&
+      button({ label: 'Save as a file', icon: ICON_DOWNLOAD, look: 'primary', onClick: saveFile });
+    if (url.length > (saveFile ? MOST_CHAT_LETTERS : MAX_QUERY_LETTERS))
+      return html`<p>
+          This is too large for a link that chat apps carry.
+          ${saveFile ? 'Send it as a file, which opens under Pictures.' : ''}
+        </p>
+        ${file}`;
+    return html`<div class="form sharing">
+      ${fields?.()}
+      ${fitsCode(url) ? renderCode(url, isLarge, toggleSize) : html`<p class="note">This link is too long for a QR code.</p>`}
+      <label class="field"><span>Link</span><input readonly .value=${url} /></label>
+      <div class="row">
+        ${button({ label: 'Copy', look: 'share' in navigator ? 'plain' : 'primary', onClick: () => void copyAll() })}
+        ${'share' in navigator ? button({ label: 'Send', icon: ICON_SHARE, look: 'primary', onClick: send }) : nothing}
+      </div>
+      <p class="note" role="status">${liveText(news)}</p>
+    </div>`;
+  };
+  dialogs.addStyles(fieldStyles, shareStyles);
+  dialogs.open('Share', body);
+}

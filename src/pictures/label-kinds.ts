@@ -1,0 +1,14 @@
+export const LABEL_KINDS = [
+  'numbers',
+  'letters',
+  'sums-10',
+  'sums-20',
+  'sums-100',
+  'times',
+] as const;
+export type LabelKind = (typeof LABEL_KINDS)[number];
+
+export type SumKind = Exclude<LabelKind, 'numbers' | 'letters'>;
+
+export const isSumKind = (kind: LabelKind): kind is SumKind =>
+  kind !== 'numbers' && kind !== 'letters';

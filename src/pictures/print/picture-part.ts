@@ -1,0 +1,151 @@
+import { html, nothing } from 'lit';
+import type { PrintLayout, PrintPart, PrintSetup } from '../../print/print-form.js';
+import type { Code, Paper } from '../../print/sheet.js';
+import type { DialogContext } from '../../ui/dialogs.js';
+import { checkField, choiceField } from '../../ui/fields.js';
+import { trim } from '../cells.js';
+import { colorName } from '../color-names.js';
+import { coarsen, withoutUnusedColors } from '../edit/edits.js';
+import { labelFields } from '../label-fields.js';
+import { isSumKind, type LabelKind } from '../label-kinds.js';
+import { labelled, lacksAnswers, type LabelledPicture } from '../labels.js';
+import type { PictureMessages } from '../messages.js';
+import type { Picture } from '../picture.js';
+import {
+  CELL_SIZES,
+  layOut,
+  picturePages,
+  PROBLEM_SCALE,
+  type PictureLayout,
+} from './worksheets.js';
+
+/** A child can color a cell of this many millimetres, and read its label. */
+const LEAST_CHILD_MM = 4.5;
+
+/** Gives the code that opens a picture on screen, once it has one. */
+export type PictureCoder = (picture: Picture, labels: LabelKind) => Code | undefined;
+
+/** One picture to print, with its labels and its size. */
+export class PicturePart implements PrintPart {
+  readonly puzzleCount = 1;
+  readonly hasAnswersAtFirst = false;
+  readonly title: string;
+  codeFor: PictureCoder | undefined;
+  readonly #context: DialogContext<PictureMessages>;
+  readonly #layout: PrintLayout;
+  readonly #given: Picture;
+  #picture: Picture;
+  #labels: LabelKind;
+  #isCoarse = false;
+
+  constructor(
+    context: DialogContext<PictureMessages>,
+    layout: PrintLayout,
+    { picture, labels, title }: { picture: Picture; labels: LabelKind; title: string },
+  ) {
+    this.#context = context;
+    this.#layout = layout;
+    this.#given = this.#picture = picture;
+    this.#labels = labels;
+    this.title = title;
+  }
+
+  /** With its labels, and as fine as it was given. */
+  get picture(): LabelledPicture {
+    return lacksAnswers(this.#picture, this.#labels)
+      ? this.#picture
+      : labelled(this.#picture, this.#labels);
+  }
+
+  fields(paper: Paper, onChange: () => void) {
+    const { text } = this.#context;
+    const scale = isSumKind(this.#labels) ? PROBLEM_SCALE : 1;
+    const sizes = Object.entries(CELL_SIZES).map(([size, mm]): [string, string] => [
+      size,
+      text('millimetres', { value: Math.round(2 * mm * scale) / 2 }),
+    ]);
+    const onLabels = (labels: LabelKind) => {
+      [this.#labels, this.#picture] = [labels, this.#given];
+      onChange();
+    };
+    const onFewerColors = (fewer: Picture) => {
+      this.#picture = fewer;
+      onChange();
+    };
+    const onSize = (cellSize: string) => {
+      this.#layout.cellSize = cellSize;
+      onChange();
+    };
+    return html`${labelFields(this.#context, { picture: this.#picture, labels: this.#labels }, onLabels, onFewerColors)}
+    ${choiceField(text('cellSize'), [['fit', text('onePage')], ...sizes], this.#cellSize, onSize)}
+    ${this.#renderOffer(paper, onChange)}`;
+  }
+
+  fitOn(paper: Paper): number {
+    const { parts, cellMm } = layOut(this.#fineLayout(paper));
+    return this.#cellSize === 'fit' ? cellMm : 1 / parts.length;
+  }
+
+  pages({ title, paper, firstNumber, isPack }: PrintSetup) {
+    const { text } = this.#context;
+    const shrinking = this.#shrinking(paper);
+    const printed =
+      this.#isCoarse && shrinking < 1
+        ? withoutUnusedColors(coarsen(trim(this.#picture), shrinking))
+        : this.#picture;
+    const pages = picturePages(
+      {
+        picture: labelled(trim(printed), this.#labels),
+        code: this.codeFor?.(printed, this.#labels),
+        cellSize: this.#cellSize,
+        title: isPack ? `${title} · ${firstNumber}` : title,
+        paper,
+        hasAnswers: true,
+      },
+      {
+        nameLine: text('nameLine'),
+        answers: text('answers'),
+        nameOf: (hex) => colorName(hex, text),
+        part: (part) => text('part', { ...part }),
+      },
+    );
+    return { puzzles: pages.slice(0, -1), answers: pages.slice(-1) };
+  }
+
+  get #cellSize(): PictureLayout['cellSize'] {
+    const { cellSize = '' } = this.#layout;
+    return Object.hasOwn(CELL_SIZES, cellSize) ? (cellSize as keyof typeof CELL_SIZES) : 'fit';
+  }
+
+  #fineLayout(paper: Paper): PictureLayout {
+    const code = this.codeFor?.(this.#picture, this.#labels);
+    return { picture: trim(this.picture), paper, cellSize: this.#cellSize, code };
+  }
+
+  /** Below 1, the share of its width at which the picture would suit a child on one page. */
+  #shrinking(paper: Paper): number {
+    if (this.#cellSize !== 'fit') return 1;
+    const leastMm = LEAST_CHILD_MM * (isSumKind(this.#labels) ? PROBLEM_SCALE : 1);
+    return layOut(this.#fineLayout(paper)).cellMm / leastMm;
+  }
+
+  #renderOffer(paper: Paper, onChange: () => void) {
+    if (this.#shrinking(paper) >= 1) return nothing;
+    const { text } = this.#context;
+    const layout = this.#fineLayout(paper);
+    const value = Math.floor(10 * layOut(layout).cellMm) / 10;
+    const count = Math.min(
+      ...[this.#layout.paper, `${this.#layout.paper} landscape` as const].map(
+        (each) => layOut({ ...layout, paper: each, cellSize: 'medium' }).parts.length,
+      ),
+    );
+    const onCoarse = (isOn: boolean) => {
+      this.#isCoarse = isOn;
+      onChange();
+    };
+    return html`<div>
+      <p class="note">${text('tooSmall', { value, count })}</p>
+      ${checkField(text('coarser'), this.#isCoarse, onCoarse)}
+    </div>`;
+  }
+}

@@ -1,0 +1,191 @@
+import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { clamp } from '../core/checks.js';
+import { button } from '../ui/controls.js';
+import type { DialogContext } from '../ui/dialogs.js';
+import { fieldStyles } from '../ui/field-styles.js';
+import {
+  checkField,
+  choiceField,
+  folded,
+  formFooter,
+  inputField,
+  problemOf,
+} from '../ui/fields.js';
+import { ICON_BACK, ICON_FORWARD, ICON_PRINT } from '../ui/icons.js';
+import { liveText } from '../ui/live-text.js';
+import type { printMessages } from './messages.js';
+import { printStyles } from './print-styles.js';
+import { mountPages, svgElement } from './printer.js';
+import { sandboxNote } from './sandbox-note.js';
+import { usualPaper, type Page, type Paper } from './sheet.js';
+
+/** The choices that carry over from one printing to the next. */
+export interface PrintLayout {
+  paper: 'a4' | 'letter';
+  /** Without a choice, mazes have answers and pictures none. */
+  hasAnswers?: boolean;
+  perPage?: string;
+  cellSize?: string;
+  title?: string;
+}
+
+export interface PrintSetup {
+  title: string;
+  paper: Paper;
+  /** The number of the part's first puzzle in the pack. */
+  firstNumber: number;
+  /** Other parts are printed with it, so even a lone picture needs its number. */
+  isPack: boolean;
+}
+
+/** One picture or one set of mazes in a pack. */
+export interface PrintPart {
+  readonly title: string;
+  readonly puzzleCount: number;
+  readonly hasAnswersAtFirst: boolean;
+  /** `onChange` is for after a field has changed the part or the layout. */
+  fields(paper: Paper, onChange: () => void): unknown;
+  rareFields?(onChange: () => void): unknown;
+  /** How well it fits a paper, in any measure that grows with its cells. */
+  fitOn(paper: Paper): number;
+  /** Throws a `GameError` if its choices make no sense. */
+  pages(setup: PrintSetup): { puzzles: Page[]; answers: Page[] };
+}
+
+/** A paper is turned only for a clear gain. */
+const LEAST_LANDSCAPE_GAIN = 1.05;
+
+/** Choices beside a live preview. Until it is closed, the browser's own Print gives the pages too. */
+export class PrintForm {
+  readonly parts: PrintPart[];
+  readonly #context: DialogContext<typeof printMessages>;
+  readonly #layout: PrintLayout;
+  #paper: Paper = usualPaper();
+  #pages: Page[] = [];
+  #shownIndex = 0;
+  #problem: string | undefined;
+  #unmount: (() => void) | undefined;
+
+  constructor(
+    context: DialogContext<typeof printMessages>,
+    parts: PrintPart[],
+    layout: PrintLayout,
+  ) {
+    this.#context = context;
+    this.parts = parts;
+    this.#layout = layout;
+    context.dialogs.addStyles(fieldStyles, printStyles);
+    // The pages stay until the form closes: on a phone, printing goes on after `print()` returns.
+    addEventListener('beforeprint', this.#mount);
+    this.update();
+  }
+
+  get title(): string {
+    const [first, second] = this.parts;
+    return this.#layout.title ?? (first && !second ? first.title : this.#context.text('packTitle'));
+  }
+
+  readonly close = (): void => {
+    removeEventListener('beforeprint', this.#mount);
+    this.#unmount?.();
+  };
+
+  /** Makes the pages again, after any change. */
+  readonly update = (): void => {
+    this.#unmount?.();
+    this.#unmount = undefined;
+    this.#problem = problemOf(this.#context.errors, () => this.#layOut());
+    this.#shownIndex = clamp(this.#shownIndex, 0, Math.max(0, this.#pages.length - 1));
+    this.#context.dialogs.refresh();
+  };
+
+  fieldsOf(part: PrintPart) {
+    return part.fields(this.#paper, this.update);
+  }
+
+  /** `main` has the parts' fields, and `extras` comes after the common ones. */
+  render(main: unknown, extras?: unknown) {
+    const { text } = this.#context;
+    const change = (changes: Partial<PrintLayout>) => {
+      Object.assign(this.#layout, changes);
+      this.update();
+    };
+    const print = () => {
+      this.#mount();
+      window.print();
+    };
+    const papers = { a4: text('a4'), letter: text('letter') };
+    const rareFields = html`${inputField(text('title'), this.title, (title) => change({ title }))}
+    ${choiceField(text('paper'), papers, this.#layout.paper, (paper) => change({ paper }))}
+    ${this.parts.map((part) => part.rareFields?.(this.update))}`;
+    if (this.parts.length === 0) return main;
+    return html`<div class="roomy split">
+        ${this.#renderPreview()}
+        <div class="form">
+          ${main}
+          ${checkField(text('withAnswers'), this.#hasAnswers, (hasAnswers) => change({ hasAnswers }))}
+          ${extras} ${folded(text('moreOptions'), rareFields)} ${sandboxNote(text)}
+        </div>
+      </div>
+      ${formFooter(this.#problem, { label: text('print'), icon: ICON_PRINT, onClick: print })}`;
+  }
+
+  get #hasAnswers(): boolean {
+    return this.#layout.hasAnswers ?? this.parts.some((part) => part.hasAnswersAtFirst);
+  }
+
+  #renderPreview() {
+    const { text, dialogs } = this.#context;
+    const page = this.#pages[this.#shownIndex];
+    const turn = (label: string, icon: string, step: number) =>
+      button({
+        label,
+        icon,
+        look: 'bare',
+        repeats: true,
+        disabled: !this.#pages[this.#shownIndex + step],
+        onClick: () => {
+          this.#shownIndex += step;
+          dialogs.refresh();
+        },
+      });
+    return html`<div class="form preview">
+      <div class="sheet" role="img" aria-label=${text('preview')}>
+        ${guard([page], () => page && svgElement(page()))}
+      </div>
+      <div class="turner">
+        ${turn(text('previousPage'), ICON_BACK, -1)}
+        <p class="note" role="status">
+          ${liveText(text('pageCount', { count: this.#pages.length }))}
+        </p>
+        ${turn(text('nextPage'), ICON_FORWARD, 1)}
+      </div>
+    </div>`;
+  }
+
+  /** All pages have one direction, as Safari cannot mix them. The answers come last. */
+  #layOut(): void {
+    const upright = this.#layout.paper;
+    const turned = `${upright} landscape` as const;
+    const gains = this.parts.map((part) => part.fitOn(turned) / part.fitOn(upright));
+    const paper = (this.#paper = Math.min(...gains) >= LEAST_LANDSCAPE_GAIN ? turned : upright);
+    let firstNumber = 1;
+    const sets = this.parts.map((part) => {
+      const set = part.pages({
+        title: this.title,
+        paper,
+        firstNumber,
+        isPack: this.parts.length > 1,
+      });
+      firstNumber += part.puzzleCount;
+      return set;
+    });
+    const answers = this.#hasAnswers ? sets.flatMap((set) => set.answers) : [];
+    this.#pages = [...sets.flatMap((set) => set.puzzles), ...answers];
+  }
+
+  readonly #mount = (): void => {
+    this.#unmount ??= mountPages(this.#pages, this.#paper);
+  };
+}

@@ -1,0 +1,195 @@
+import { readFile } from 'node:fs/promises';
+import { seededRandom } from '../../src/core/random.js';
+import {
+  addPicture,
+  board,
+  button,
+  chooseFile,
+  expect,
+  fillCells,
+  HEART,
+  install,
+  navigate,
+  open,
+  openGallery,
+  reload,
+  saveOf,
+  settled,
+  sharedLink,
+  stateOf,
+  test,
+} from './support/app.js';
+import { stored } from './support/storage.js';
+
+const NAME = '<b>Bee</b> & co';
+const spoken = (page) => page.locator('playtags-editor').getByRole('status');
+
+async function press(page, ...keys) {
+  await page.getByRole('application').focus();
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** A red line of three cells and a mirrored orange cell, by keyboard. */
+async function drawSomething(page) {
+  await open(page, 'draw');
+  await press(
+    page,
+    'l',
+    'Enter',
+    'ArrowRight',
+    'ArrowRight',
+    'Enter',
+    ']',
+    'p',
+    'm',
+    'ArrowDown',
+    'Enter',
+  );
+  await button(page, 'More').click();
+  await page.getByLabel('Name').fill(NAME);
+  await button(page, 'Close').click();
+}
+
+test('a drawing is sent, finished on another device, and kept there once', async ({
+  page,
+  browser,
+}) => {
+  await drawSomething(page);
+  await expect(spoken(page)).toHaveText('Row 2, column 3: orange. Pencil, orange, mirrored.');
+  await button(page, 'Send').click();
+  const url = await sharedLink(page);
+
+  const friend = await browser.newPage();
+  for (let visit = 0; visit < 2; visit++) {
+    await friend.goto('about:blank');
+    await friend.goto(url);
+    await settled(friend);
+    expect((await stateOf(friend)).remaining).toBe(5 - visit);
+    await fillCells(friend, 'keyboard', 1);
+    await stored(friend);
+  }
+  expect((await saveOf(friend)).view.isMystery).toBe(true);
+  await fillCells(friend);
+  expect((await stateOf(friend)).status).toBe('ended');
+  await expect((await openGallery(friend)).getByText(NAME, { exact: true })).toHaveCount(1);
+  await friend.close();
+});
+
+test('a mouse and a finger draw, and the draft outlasts a reload', async ({ browser, site }) => {
+  const page = await browser.newPage({
+    baseURL: site.url,
+    hasTouch: true,
+    viewport: { width: 390, height: 780 },
+  });
+  await open(page, 'draw');
+  const { x, y, width, height } = await page.getByRole('application').boundingBox();
+  const cellPx = (width - 20) / 16;
+  const at = (column, row) => [
+    x + 10 + (column + 0.5) * cellPx,
+    y + height / 2 + (row - 7.5) * cellPx,
+  ];
+  await page.touchscreen.tap(...at(9, 9));
+  await page.mouse.move(...at(0, 0));
+  await page.mouse.down();
+  await page.mouse.move(...at(4, 0));
+  await page.mouse.up();
+  await stored(page);
+  await reload(page);
+  await button(page, 'Play').click();
+  await expect.poll(async () => (await stateOf(page)).remaining).toBe(6);
+  await page.close();
+});
+
+test('editing a picture leaves the game in it alone', async ({ page }) => {
+  await drawSomething(page);
+  await button(page, 'Play').click();
+  await expect(board(page)).toBeVisible();
+  await settled(page);
+  await fillCells(page, 'keyboard', 2);
+  await open(page, 'draw');
+  await press(page, 'ArrowDown', 'f', 'Enter');
+  await open(page, 'color');
+  expect((await stateOf(page)).remaining).toBe(3);
+});
+
+for (const kind of ['file', 'PNG']) {
+  test(`a drawing that is saved as a ${kind} opens as the same picture`, async ({ page }) => {
+    await drawSomething(page);
+    await button(page, 'More').click();
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, `Save as a ${kind}`).click(),
+    ]);
+    await button(page, 'Play').click();
+    await expect(board(page)).toBeVisible();
+    await settled(page);
+    const { puzzle } = await saveOf(page);
+    const add = button(
+      await openGallery(await open(page, 'color?picture=fox')),
+      'Add a photo or picture',
+    );
+    await chooseFile(page, () => add.click(), await readFile(await download.path()));
+    await expect.poll(async () => (await saveOf(page)).puzzle).toEqual(puzzle);
+  });
+}
+
+test('a copy of a gallery picture opens beside the earlier drawing', async ({ page }) => {
+  await drawSomething(page);
+  for (const [name, size] of [
+    ['Tulip', '16×25'],
+    [NAME, '16×16'],
+  ]) {
+    await button(page, 'More').click();
+    await button(page, 'New or open').click();
+    await button(page, name).click();
+    await expect(page.getByText(size, { exact: true })).toBeVisible();
+  }
+});
+
+test('a picture too large for a link is offered as a file', async ({ page }) => {
+  const random = seededRandom('noise');
+  const rows = Array.from({ length: 200 }, () =>
+    Array.from({ length: 200 }, () => 'RB'[random(2)]).join(''),
+  );
+  await addPicture(await open(page, 'color'), {
+    name: 'Noise',
+    palette: { R: 'red', B: 'blue' },
+    rows,
+  });
+  await navigate(page, 'Share');
+  await expect(button(page, 'Save as a file')).toBeVisible();
+});
+
+test('a file that another app shares opens, offline too', async ({ page, site }) => {
+  await install(page);
+  await site.stop();
+  await page.evaluate((text) => {
+    const form = Object.assign(document.createElement('form'), {
+      method: 'POST',
+      action: './share',
+      enctype: 'multipart/form-data',
+    });
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'heart.json'));
+    form.append(
+      Object.assign(document.createElement('input'), {
+        type: 'file',
+        name: 'file',
+        files: transfer.files,
+      }),
+    );
+    document.body.appendChild(form).submit();
+  }, JSON.stringify(HEART));
+  await expect(page.getByText(HEART.name, { exact: true }).first()).toBeVisible();
+});
+
+test('a file that the system hands over opens', async ({ page }) => {
+  await page.addInitScript((text) => {
+    const files = [{ getFile: async () => new File([text], 'heart.json') }];
+    Object.defineProperty(window, 'launchQueue', {
+      value: { setConsumer: (consume) => consume({ files }) },
+    });
+  }, JSON.stringify(HEART));
+  await page.goto('./');
+  await expect(page.getByText(HEART.name, { exact: true }).first()).toBeVisible();
+});
