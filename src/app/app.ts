@@ -172,6 +172,7 @@ export class App extends LitElement {
       if (!this.#pages.has(page)) this.#pages.set(page, new Page(this.#shell));
       await this.#pages.get(page)!.open?.(handover);
     }
+    const first = game && (!query || query === 'new') ? await tags.firstOptions(game) : undefined;
     // The board must be listening before any game can end.
     const [element] = await Promise.all([game && tags.prepare(game), loadScoreBoard()]);
     this.requestUpdate();
@@ -180,7 +181,8 @@ export class App extends LitElement {
 
     element.focus();
     try {
-      if (query === 'new') await startAnother(game, element);
+      if (first) await element.open(first);
+      else if (query === 'new') await startAnother(game, element);
       else if (query === 'shared') void (await loadIncoming()).openShared(this.#shell);
       else if (handover.picture) await element.open({ picture: handover.picture });
       else if (query) await followLink(game, element, query);

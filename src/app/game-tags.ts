@@ -53,6 +53,12 @@ export class GameTags {
     }
   }
 
+  /** The options for a first game, if this device has none and the page has not shown one. */
+  async firstOptions(game: GameMeta): Promise<Options | undefined> {
+    if (!game.first || this.get(game)) return undefined;
+    return (await (await loadGameList()).list(game.id)).length === 0 ? game.first : undefined;
+  }
+
   async prepare(game: GameMeta): Promise<GameTag> {
     await defineTag(game);
     const element =

@@ -57,12 +57,13 @@ export function renderSlots(
   element: GameTag,
   openSettings: () => void,
 ) {
-  const sharing = (act: 'sharePuzzle' | 'printPuzzle') => () =>
+  const sharing = (act: 'sharePuzzle' | 'printPuzzle' | 'chooseOutline') => () =>
     void shell.withCode(async () => (await import('./share/puzzle.js'))[act](shell, game, element));
   return html`<span slot="start">
       <a class="button bare" href="#/" aria-label="Playtags home">${icon(ICON_BACK)}</a>
       ${renderUpdate(shell, 'bare')}
     </span>
+    ${'outline' in game.fields ? html`<div slot="outline">${button({ label: 'Outline from a picture', look: 'plain', onClick: sharing('chooseOutline') })}</div>` : nothing}
     <nav slot="menu" aria-label="Main">
       ${button({ label: 'Share', icon: ICON_SHARE, onClick: sharing('sharePuzzle') })}
       ${button({ label: 'Print pack', icon: ICON_PRINT, onClick: sharing('printPuzzle') })}

@@ -28,6 +28,8 @@ export interface GameMeta {
   /** A Lit `svg` template that fills a square of 60 units. */
   art: unknown;
   fields: Record<string, Field>;
+  /** What the app opens for someone who has never played this game. */
+  first?: Options;
   /** Everyone must get the same puzzle on a date, whichever release they have. */
   daily: (date: string) => Options;
   /** A new puzzle like the present one, given the `kept` games. By default only the seed changes. */

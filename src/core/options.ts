@@ -73,6 +73,15 @@ export function fits(options: Options, wanted: Options): boolean {
   return Object.keys(wanted).every((name) => options[name] === wanted[name]);
 }
 
+export const isSamePuzzle = (a: Options, b: Options): boolean => fits(a, b) && fits(b, a);
+
+/** Reads an option that is on or off. Off is its absence. */
+export function readSwitch(name: string, value: unknown): boolean {
+  if (typeof value === 'boolean' || !value) return Boolean(value);
+  const word = readChoice(name, textOf(value), ['on', 'off', 'true', 'false', name]);
+  return word !== 'off' && word !== 'false';
+}
+
 export function without(options: Options, ...names: string[]): Options {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !names.includes(name)));
 }

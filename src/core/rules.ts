@@ -30,6 +30,8 @@ export interface Rules<Puzzle, State, Move> {
   stars(state: State): number;
   /** Results compete only within one variant. */
   variant(puzzle: Puzzle): string;
+  /** The save format that a puzzle needs, where the first one would misread it. */
+  version?(puzzle: Puzzle): number;
   /** The attribute values that give this very puzzle. */
   options(puzzle: Puzzle): Options;
   /** False for a puzzle whose results do not compete. */

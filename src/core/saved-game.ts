@@ -1,7 +1,8 @@
 import { isList, isNumber, isRecord, isWhole } from './checks.js';
 import { errorsFrom } from './errors.js';
 
-export const SAVE_VERSION = 1;
+/** The newest version. A save has the lowest one that can hold its puzzle. */
+export const SAVE_VERSION = 2;
 
 export type Action<Move> = Move | 'undo' | 'redo' | 'assist';
 
@@ -49,7 +50,9 @@ export function isSavedGame(
   const { version, game, id, puzzle, log, elapsedMs, view } = value;
   const isNamed = typeof game === 'string' && typeof id === 'string' && id !== '';
   const isLogged = isList(log) && log.every(isEntry) && isTime(elapsedMs);
-  return version === SAVE_VERSION && isNamed && isLogged && isRecord(puzzle) && isRecord(view);
+  return (
+    isWhole(version, 1, SAVE_VERSION) && isNamed && isLogged && isRecord(puzzle) && isRecord(view)
+  );
 }
 
 export function isMove<Move>(action: Action<Move>): action is Move {

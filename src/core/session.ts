@@ -5,7 +5,6 @@ import type { Rules } from './rules.js';
 import {
   isSavedGame,
   refuseNewer,
-  SAVE_VERSION,
   saveError,
   type Action,
   type Entry,
@@ -113,6 +112,10 @@ export class Session<Puzzle, State, Move> {
     return this.rules.options(this.puzzle);
   }
 
+  get version(): number {
+    return this.rules.version?.(this.puzzle) ?? 1;
+  }
+
   get isAssisted(): boolean {
     const isHelped = this.#hasStarted && Boolean(this.rules.helpsEveryMove?.(this.puzzle));
     return this.#isAssisted || isHelped || this.#showsHelp(this.#view);
@@ -158,7 +161,7 @@ export class Session<Puzzle, State, Move> {
   save(): SavedGame {
     const { id, puzzle, log, elapsedMs, view } = this;
     const game = this.rules.game;
-    return copyOf({ version: SAVE_VERSION, game, id, puzzle, log, elapsedMs, view });
+    return copyOf({ version: this.version, game, id, puzzle, log, elapsedMs, view });
   }
 
   /** The result of a game that has ended. `label` is its variant as people read it. */

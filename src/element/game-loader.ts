@@ -4,7 +4,7 @@ import { randomId } from '../core/ids.js';
 import { stopIfCancelled, type RunOptions } from '../core/loading.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 import { now } from '../core/now.js';
-import { fits, parseOptionsOrThrow, without, type Options } from '../core/options.js';
+import { fits, isSamePuzzle, parseOptionsOrThrow, without, type Options } from '../core/options.js';
 import { Session, type AnySession } from '../core/session.js';
 import { gamesChannel, listen } from '../storage/channels.js';
 import type { Database } from '../storage/database.js';
@@ -241,7 +241,7 @@ export class GameLoader<Puzzle, State, Move> {
     const successorOptions = { ...this.#localAttributes, ...this.#stickyOptions(session) };
     const newer =
       (await saves.findLatest(({ id }) => session.hasStarted && id === session.id)) ??
-      (await saves.findLatest(({ options }) => fits(options, session.options))) ??
+      (await saves.findLatest(({ options }) => isSamePuzzle(options, session.options))) ??
       (await saves.findLatest(({ options }) => fits(options, successorOptions)));
     const isDeleted = !newer && (await saves.wasDeleted(session));
     if (session !== this.session || this.#pending || newer === session) return;

@@ -3,7 +3,7 @@ import { randomId } from '../core/ids.js';
 import type { RunOptions } from '../core/loading.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 import { now } from '../core/now.js';
-import { fits, without, type Options } from '../core/options.js';
+import { fits, isSamePuzzle, without, type Options } from '../core/options.js';
 import { Session } from '../core/session.js';
 import type { SaveStore } from '../storage/save-store.js';
 import type { GameSummary } from '../storage/summary.js';
@@ -52,8 +52,8 @@ export class SessionFinder<Puzzle, State, Move> {
   ): MaybePromise<Session<Puzzle, State, Move>> {
     return andThen(this.#createPuzzle(options), (puzzle) => {
       const wanted = this.#definition.rules.options(puzzle);
-      if (present && fits(present.options, wanted)) return present;
-      const finding = this.#saves.findLatest((summary) => fits(summary.options, wanted));
+      if (present && isSamePuzzle(present.options, wanted)) return present;
+      const finding = this.#saves.findLatest((summary) => isSamePuzzle(summary.options, wanted));
       return andThen(finding, (saved) => saved ?? this.#start(puzzle));
     });
   }

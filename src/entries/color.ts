@@ -5,13 +5,17 @@ import {
 } from '../pictures/convert/picture-from-pixels.js';
 import type { Picture } from '../pictures/picture.js';
 
-export type PictureOptions = Pick<
+/** `Color` is the type of a fixed palette's entries: hex colors, or also colors with names. */
+export type PictureOptions<Color = string> = Pick<
   ConvertOptions,
-  'kind' | 'background' | 'columns' | 'colors' | 'palette' | 'name' | 'signal'
->;
+  'kind' | 'background' | 'columns' | 'colors' | 'name' | 'signal'
+> & { palette?: readonly Color[] };
 
 /** Turns RGBA pixels into a puzzle. It works in slices, so that a page stays responsive. */
-export function pictureFromPixels(pixels: Pixels, options?: PictureOptions): Promise<Picture> {
+export function pictureFromPixels(
+  pixels: Pixels,
+  options?: PictureOptions<string | { color: string; name?: string }>,
+): Promise<Picture> {
   return convertPixels(pixels, options);
 }
 

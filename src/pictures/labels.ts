@@ -1,4 +1,4 @@
-import { GameError } from '../core/errors.js';
+import type { GameError } from '../core/errors.js';
 import { isSumKind, type LabelKind } from './label-kinds.js';
 import type { Picture } from './picture.js';
 import { checkAnswers, sumsOf } from './sums.js';

@@ -1,5 +1,5 @@
 // Color by sums: each color has an answer, and each of its cells a problem with that answer.
-import { GameError } from '../core/errors.js';
+import type { GameError } from '../core/errors.js';
 import { seededRandom, type Random } from '../core/random.js';
 import { pictureError } from './errors.js';
 import type { SumKind } from './label-kinds.js';

@@ -1,4 +1,5 @@
-import { Dialogs, type DialogContext } from '../ui/dialogs.js';
+import type { Dialogs } from '../ui/dialogs.js';
+import type { DialogContext } from '../ui/dialogs.js';
 import type { printMessages } from './messages.js';
 import { PrintForm, type PrintLayout, type PrintPart } from './print-form.js';
 import { usualPaper } from './sheet.js';

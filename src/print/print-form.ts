@@ -54,7 +54,7 @@ export interface PrintPart {
 }
 
 /** A paper is turned only for a clear gain. */
-const LEAST_LANDSCAPE_GAIN = 1.05;
+const LEAST_LANDSCAPE_GAIN = 1.1;
 
 /** Choices beside a live preview. Until it is closed, the browser's own Print gives the pages too. */
 export class PrintForm {

@@ -57,6 +57,13 @@ export function unreadableGame(game: string, id: string, parts: unknown): Unread
   return { game, id, head, puzzle, log: isList(log) ? log : [] };
 }
 
+/** An older release sets a game aside that is only too new for it, which counts for nothing here. */
+function isUnreadableHere(aside: unknown): boolean {
+  if (!isRecord(aside)) return aside !== undefined;
+  const { byVersion, head } = aside;
+  return !(isNumber(byVersion) && isSummary(head) && head.version > byVersion);
+}
+
 /** The records of one game under one `storage-key`, within one transaction. See docs/formats.md. */
 export class GameRecords {
   readonly #records: Records;
@@ -69,11 +76,11 @@ export class GameRecords {
 
   /** The latest first. `unreadable` has the ids of damaged or newer ones not yet set aside. */
   async list(): Promise<{ summaries: GameSummary[]; unreadable: string[] }> {
-    const [heads, asideKeys] = await Promise.all([
+    const [heads, asides] = await Promise.all([
       readAll(this.#records, this.#key('head')),
-      this.#records.getAllKeys(keysUnder(this.#key('aside'))),
+      this.#asides(),
     ]);
-    const setAside = new Set(asideKeys.map((key) => (key as string[]).at(-1)));
+    const setAside = new Set(asides.map(({ key }) => key.at(-1)));
     const summaries: GameSummary[] = [];
     const unreadable: string[] = [];
     for (const { key, value } of heads) {
@@ -120,7 +127,7 @@ export class GameRecords {
   }
 
   async isSetAside(id: string): Promise<boolean> {
-    return (await this.#records.count(this.#key('aside', id))) > 0;
+    return isUnreadableHere(await this.#records.get(this.#key('aside', id)));
   }
 
   /** Nothing if there is no such game. An unreadable one has a revision that no log has. */
@@ -192,11 +199,16 @@ export class GameRecords {
   /** The games that are set aside, and those whose summary cannot be read. */
   async listUnreadable(): Promise<UnreadableGame[]> {
     const game = this.#scope[1];
-    const asides = await readAll(this.#records, this.#key('aside'));
+    const asides = await this.#asides();
     const found = asides.map(({ key, value }) => unreadableGame(game, key.at(-1)!, value));
     for (const id of (await this.list()).unreadable)
       found.push(unreadableGame(game, id, await this.read(id)));
     return found;
+  }
+
+  async #asides() {
+    const asides = await readAll(this.#records, this.#key('aside'));
+    return asides.filter(({ value }) => isUnreadableHere(value));
   }
 
   /** Rejects where `put` would throw, so that the requests made beside it are still awaited. */

@@ -1,6 +1,6 @@
 import type { GameError } from '../core/errors.js';
 import { now } from '../core/now.js';
-import { fits } from '../core/options.js';
+import { isSamePuzzle } from '../core/options.js';
 import type { Rules } from '../core/rules.js';
 import { runInSlices } from '../core/run-in-slices.js';
 import { Session, type AnySession } from '../core/session.js';
@@ -57,7 +57,9 @@ export class SavedGames<Puzzle, State, Move> {
       const { summaries } = await games.list();
       return summaries.some(
         (other) =>
-          hasProgress(other) && other.id !== session.id && fits(other.options, session.options),
+          hasProgress(other) &&
+          other.id !== session.id &&
+          isSamePuzzle(other.options, session.options),
       );
     });
   }

@@ -1,5 +1,5 @@
-import { isNumber, isRecord } from '../core/checks.js';
-import { fits, type Options } from '../core/options.js';
+import { isNumber, isRecord, isWhole } from '../core/checks.js';
+import { isSamePuzzle, type Options } from '../core/options.js';
 import { fingerprint } from '../core/random.js';
 import { SAVE_VERSION, type Entry, type View } from '../core/saved-game.js';
 import type { AnySession } from '../core/session.js';
@@ -43,7 +43,7 @@ export function isBehind(log: Entry[], revision: string | undefined): boolean {
 export function summarize(session: AnySession, label: string, updatedAt: number): GameSummary {
   const { rules, id, state, elapsedMs, view, options, isUnderway } = session;
   return {
-    version: SAVE_VERSION,
+    version: session.version,
     game: rules.game,
     id,
     mark: revisionOf(session.log),
@@ -59,7 +59,8 @@ export function summarize(session: AnySession, label: string, updatedAt: number)
 }
 
 export function isSummary(value: unknown): value is GameSummary {
-  if (!isRecord(value) || value.version !== SAVE_VERSION || !isRecord(value.options)) return false;
+  if (!isRecord(value) || !isWhole(value.version, 1, SAVE_VERSION) || !isRecord(value.options))
+    return false;
   const texts = [value.game, value.id, value.mark, value.label, ...Object.values(value.options)];
   return (
     texts.every((text) => typeof text === 'string') &&
@@ -77,7 +78,8 @@ export function hasProgress({ isUnderway, isDisposable, mark }: GameSummary): bo
 export function progressFirst(summaries: GameSummary[]): GameSummary[] {
   const [first] = summaries;
   const better =
-    first && summaries.find((other) => hasProgress(other) && fits(other.options, first.options));
+    first &&
+    summaries.find((other) => hasProgress(other) && isSamePuzzle(other.options, first.options));
   return better ? [...new Set([better, ...summaries])] : summaries;
 }
 

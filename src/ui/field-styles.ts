@@ -40,7 +40,7 @@ export const fieldStyles = css`
     font-weight: 700;
   }
   .pictured label {
-    flex: 1 1 4em;
+    flex: 1 1 5.2em;
     flex-direction: column;
     gap: 2px;
     padding: 0.5em 0.2em;

@@ -19,7 +19,7 @@ import {
   stateOf,
   test,
 } from './support/app.js';
-import { stored } from './support/storage.js';
+import { records, stored } from './support/storage.js';
 
 const NAME = '<b>Bee</b> & co';
 const spoken = (page) => page.locator('playtags-editor').getByRole('status');
@@ -93,7 +93,11 @@ test('a mouse and a finger draw, and the draft outlasts a reload', async ({ brow
   await page.mouse.down();
   await page.mouse.move(...at(4, 0));
   await page.mouse.up();
-  await stored(page);
+  const drawnCount = async () =>
+    (await records(page))
+      .find(([key]) => key[0] === 'item')?.[1]
+      .value.cells.filter((color) => color === 0).length;
+  await expect.poll(drawnCount).toBe(6);
   await reload(page);
   await button(page, 'Play').click();
   await expect.poll(async () => (await stateOf(page)).remaining).toBe(6);

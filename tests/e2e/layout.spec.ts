@@ -1,3 +1,4 @@
+import { linkTo } from '../../src/app/links.js';
 import {
   board,
   button,
@@ -134,4 +135,18 @@ test('home shows the board of a game under way, as far as it has come', async ({
     await expect.poll(look).not.toBe(looks[0]);
     looks.push(await look());
   }
+});
+
+test('the first maze is medium, and a picture can be its outline', async ({ page }) => {
+  expect((await stateOf(await open(page, 'maze'))).options.difficulty).toBe('medium');
+  await openMenu(page, 'Shape and size');
+  await page.getByText('More options').click();
+  await button(page, 'Outline from a picture').click();
+  await button(page, 'Fox').click();
+  await expect.poll(async () => (await stateOf(page)).options.outline).toMatch(/^m20-/);
+  const { options } = await stateOf(page);
+  await page.goto('about:blank');
+  expect((await stateOf(await open(page, linkTo('maze', options).slice(2)))).options).toEqual(
+    options,
+  );
 });

@@ -11,7 +11,7 @@ const EXPORTS = {
   'playtags/disk-game': ['DiskGame'],
   'playtags/color-by-number': ['ColorByNumber'],
   'playtags/score-board': ['ScoreBoard'],
-  'playtags/maze': ['generateMaze', 'mazeToSvg', 'shortestPath'],
+  'playtags/maze': ['buildSteps', 'generateMaze', 'mazeToSvg', 'shortestPath'],
   'playtags/color': [
     'formatPicture',
     'packPicture',

@@ -55,7 +55,7 @@ test('worksheets fit their pages where @page is ignored', async ({ page }) => {
   await page.getByLabel('Add answers').check();
   const margin = { top: '25mm', bottom: '25mm', left: '12mm', right: '12mm' };
   const pdf = (await page.pdf({ format: 'A4', margin })).toString('latin1');
-  expect(pdf.match(/\/MediaBox/g)).toHaveLength(5);
+  expect(pdf.match(/\/MediaBox/g)).toHaveLength(2);
 });
 
 test('a wide dialog keeps clear of the safe areas in landscape', async ({ page, context }) => {

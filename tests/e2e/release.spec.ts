@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { digestOf, readFixture } from '../unit/support/fixtures.js';
 import { expect, open, reload, saveOf, stateOf, test } from './support/app.js';
-import { records } from './support/storage.js';
+import { walkMaze } from './support/moves.js';
+import { records, stored } from './support/storage.js';
 
 test('released links open the same puzzles', async ({ page }) => {
   for (const { hash, options, puzzle } of readFixture('release/links')) {
@@ -45,4 +46,16 @@ test('the manifest keeps each released event, part and CSS property', () => {
       expect.arrayContaining([...released.events, ...released.parts, ...released.cssProperties]),
     );
   }
+});
+
+test('a newer maze that a tab of the first release has set aside still opens', async ({ page }) => {
+  await walkMaze(await open(page, 'maze?difficulty=hard&seed=new'), 'keyboard', 3);
+  await stored(page);
+  await open(page, 'credits');
+  const all = await records(page);
+  const [key, head] = all.find(([[kind], value]) => kind === 'head' && value.isUnderway);
+  expect(head.version).toBe(2);
+  await records(page, [...all, [['aside', ...key.slice(1)], { byVersion: 1, head, log: [] }]]);
+  await page.goto('about:blank');
+  expect(await stateOf(await open(page, 'maze'))).toMatchObject({ steps: 3, error: null });
 });

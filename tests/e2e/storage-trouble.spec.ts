@@ -19,7 +19,7 @@ const SPOILERS = {
   'a damaged head': ['head', () => 'nonsense', 'is damaged'],
   'a damaged puzzle': ['puzzle', (puzzle) => ({ ...puzzle, columns: -1 }), 'is damaged'],
   'a move through a wall': ['log', (log) => log.map(([atMs]) => [atMs, 99]), 'is damaged'],
-  'a newer version': ['head', (head) => ({ ...head, version: 2 }), 'from a newer version'],
+  'a newer version': ['head', (head) => ({ ...head, version: 3 }), 'from a newer version'],
 } as const;
 
 for (const [name, [part, spoil, message]] of Object.entries(SPOILERS)) {

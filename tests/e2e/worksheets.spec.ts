@@ -26,7 +26,7 @@ for (const [paper, size] of Object.entries(POINTS)) {
     await page.getByLabel('Number of mazes').fill('60');
     await page.getByRole('radio', { name: '6', exact: true }).check();
     await page.getByText('More options').click();
-    await page.getByRole('radio', { name: paper }).check();
+    await page.getByRole('radio', { name: paper, exact: true }).check();
     await expect(page.getByText('Pages: 20')).toBeVisible();
     expect(await printed(page)).toEqual({ sizes: Array(20).fill(size), isVector: true });
   });
@@ -34,7 +34,7 @@ for (const [paper, size] of Object.entries(POINTS)) {
   test(`a large picture spreads over ${paper} pages, with its answer`, async ({ page }) => {
     await openMenu(await open(page, 'color?picture=valley'), 'Print worksheets');
     await page.getByText('More options').click();
-    await page.getByRole('radio', { name: paper }).check();
+    await page.getByRole('radio', { name: paper, exact: true }).check();
     await expect(page.getByText('Pages: 1')).toBeVisible();
     await page.getByRole('radio', { name: '8 mm' }).check();
     await page.getByLabel('Add answers').check();
@@ -112,7 +112,8 @@ test('a pack has its answers last, and a code that opens its sums on screen', as
   await page.goto(url);
   await settled(page);
   await expect(board(page)).toHaveAttribute('aria-braillelabel', /\d+[+−]\d+, empty/);
-  await expect((await open(page, 'print')).getByLabel('Add QR codes')).toBeChecked();
+  await button(await open(page, 'print'), 'Add mazes').click();
+  await expect(page.getByLabel('Add QR codes')).toBeChecked();
 });
 
 test('too many colors for the sums, and too many cells for a page, each have a way out', async ({

@@ -20,7 +20,7 @@ import {
   type Picture,
 } from '../../pictures/picture.js';
 import { button } from '../../ui/controls.js';
-import { Dialogs } from '../../ui/dialogs.js';
+import type { Dialogs } from '../../ui/dialogs.js';
 import { fieldStyles } from '../../ui/field-styles.js';
 import { formFooter, inputField } from '../../ui/fields.js';
 import { ICON_ADD, ICON_TRASH } from '../../ui/icons.js';

@@ -1,4 +1,4 @@
-import { GameError } from '../../core/errors.js';
+import type { GameError } from '../../core/errors.js';
 import { checkDraft } from '../../pictures/check-picture.js';
 import type { Picture } from '../../pictures/picture.js';
 import { explainStorageFailure } from '../../storage/errors.js';

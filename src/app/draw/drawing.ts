@@ -1,12 +1,12 @@
-import { Board } from '../../canvas/board.js';
+import type { Board } from '../../canvas/board.js';
 import { stroke, traceLine, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
-import { ZoomCamera } from '../../canvas/zoom-camera.js';
+import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { centerOf } from '../../pictures/cells.js';
 import { snapshot } from '../../pictures/grid/bitmap.js';
 import { cellsInView, drawCursor, drawGrid } from '../../pictures/grid/grid-lines.js';
 import { BLANK, type Picture } from '../../pictures/picture.js';
-import { SketchInput } from './input.js';
+import type { SketchInput } from './input.js';
 import type { Sketch } from './sketch.js';
 
 const MARGIN_PX = 10;

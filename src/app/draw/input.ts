@@ -1,6 +1,6 @@
-import { Board } from '../../canvas/board.js';
+import type { Board } from '../../canvas/board.js';
 import { Gestures } from '../../canvas/gestures.js';
-import { ZoomCamera } from '../../canvas/zoom-camera.js';
+import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { Zoom } from '../../canvas/zoom.js';
 import type { Point } from '../../core/geometry.js';
 import { cellAt, centerOf } from '../../pictures/cells.js';

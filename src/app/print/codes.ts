@@ -1,6 +1,6 @@
 import { placed } from '../../core/svg.js';
-import type { MazePlan } from '../../games/maze/rules/maze.js';
 import { optionsOf } from '../../games/maze/rules/options.js';
+import type { MazePlan } from '../../games/maze/rules/plan.js';
 import { GALLERY } from '../../pictures/gallery/catalog.js';
 import { galleryPicture } from '../../pictures/gallery/gallery.js';
 import type { LabelKind } from '../../pictures/label-kinds.js';

@@ -2,6 +2,7 @@ import { css, html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { randomSeed } from '../../core/ids.js';
 import type { Options } from '../../core/options.js';
+import { without } from '../../core/options.js';
 import { colorMessages } from '../../games/color/messages.js';
 import { MazePart } from '../../games/maze/dialogs/maze-part.js';
 import { mazeMessages } from '../../games/maze/messages.js';
@@ -27,7 +28,8 @@ const printPageStyles = css`
     gap: 12px;
   }
   .pack .footer {
-    padding-bottom: 8px;
+    position: static;
+    box-shadow: none;
   }
   .part {
     padding: 0 12px;
@@ -67,7 +69,9 @@ export class PrintPage implements LazyPage {
   open({ game, options, picture }: Handover): Promise<void> {
     if (picture || game === 'maze') this.#parts.length = 0;
     if (picture) this.#addPicture(picture);
-    else if (game === 'maze') this.#addMazes(options);
+    // The preview of a maze in fog would give it away, so that gets others of its kind.
+    else if (game === 'maze')
+      this.#addMazes(options?.fog ? without(options, 'seed', 'fog') : options);
     this.#form = new PrintForm(
       dialogContext(this.#shell, printMessages),
       this.#parts,
@@ -130,7 +134,7 @@ export class PrintPage implements LazyPage {
     this.#update();
   }
 
-  #addMazes(options: Options = {}): void {
+  #addMazes(options: Options = { difficulty: 'medium' }): void {
     const plan = planFrom({ seed: randomSeed(), ...options });
     this.#parts.push(new MazePart(dialogContext(this.#shell, mazeMessages), this.#layout, plan));
     this.#update();

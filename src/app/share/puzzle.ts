@@ -1,11 +1,15 @@
+import { clamp } from '../../core/checks.js';
 import type { GameMeta } from '../../core/meta.js';
 import type { Options } from '../../core/options.js';
+import { without } from '../../core/options.js';
+import { trim } from '../../pictures/cells.js';
 import { isOwnId } from '../../pictures/own-id.js';
 import { packPicture } from '../../pictures/pack-picture.js';
 import type { Picture } from '../../pictures/picture.js';
 import type { GameTag } from '../game-tags.js';
 import { urlOf } from '../links.js';
 import { savePictureFile } from '../pictures/files.js';
+import { openPicker } from '../pictures/picker.js';
 import type { Shell } from '../shell.js';
 import { openShareDialog } from './share-dialog.js';
 
@@ -42,5 +46,20 @@ export function printPuzzle(shell: Shell, game: GameMeta, element: GameTag): voi
     game: game.id,
     options: element.state.options,
     picture: pictureIn(element),
+  });
+}
+
+/** Enough cells for a silhouette to be known by. */
+const OUTLINE_CELLS = 600;
+
+export function chooseOutline(shell: Shell, _: GameMeta, element: GameTag): Promise<void> {
+  return openPicker(shell, 'Outline from a picture', (picture) => {
+    const outline = trim(picture);
+    const scale = Math.sqrt(OUTLINE_CELLS / outline.cells.length);
+    const size = [outline.columns, outline.rows]
+      .map((side) => clamp(Math.round(side * scale), 2, 200))
+      .join('x');
+    const options = { ...without(element.state.options, 'seed'), shape: 'square', size, outline };
+    element.open(options).catch(({ message }: Error) => shell.toasts.warn(message));
   });
 }

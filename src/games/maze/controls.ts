@@ -3,12 +3,13 @@ import { askToStartOver, newGameButton, padButton } from '../../element/common-c
 import type { Choices } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import { button, type Button } from '../../ui/controls.js';
-import { ICON_DOWNLOAD, ICON_PRINT, ICON_STAR } from '../../ui/icons.js';
+import { ICON_DOWNLOAD, ICON_PLAY, ICON_PRINT, ICON_STAR } from '../../ui/icons.js';
 import type { MazeContext } from './context.js';
 import { showOf, type Show } from './definition.js';
 import { SHOW_KEYS, type MazeInput } from './input.js';
 import { toggle } from './intents.js';
 import { sizeLabel } from './messages.js';
+import { DIFFICULTIES } from './rules/choices.js';
 import { HEADINGS } from './rules/grids/grid.js';
 import { classicSizes, planFrom, sizeOf, tallSizes } from './rules/options.js';
 
@@ -42,8 +43,14 @@ export function toolButtons(context: MazeContext): Button[] {
 
 export function choiceGroups(context: MazeContext): Choices[] {
   const { game, text } = context;
-  const { shape } = game.session.puzzle;
+  const { shape, difficulty } = game.session.puzzle;
+  const levels = DIFFICULTIES.map((level) => ({
+    label: text(level),
+    pressed: level === difficulty,
+    onClick: () => void askToStartOver(context, { difficulty: level }),
+  }));
   return [
+    { title: text('difficulty'), buttons: levels },
     { title: text('size'), buttons: sizeButtons(context, classicSizes(shape)) },
     { title: text('tallSize'), buttons: sizeButtons(context, tallSizes(shape)) },
     {
@@ -78,6 +85,7 @@ export function menuButtons(context: MazeContext): Button[] {
       ICON_DOWNLOAD,
       () => import('./dialogs/download-dialog.js'),
     ),
+    dialogButton(context, text('watch'), ICON_PLAY, () => import('./dialogs/watch-dialog.js')),
   ];
 }
 

@@ -1,8 +1,7 @@
 import type { GameDefinition } from '../../core/definition.js';
 import { randomSeed } from '../../core/ids.js';
 import type { View } from '../../core/saved-game.js';
-import type { MazePlan } from './rules/maze.js';
-import { mazeParsers, planFrom } from './rules/options.js';
+import { mazeParsers, planFrom, type MazePuzzle } from './rules/options.js';
 import { rules, type Walk } from './rules/rules.js';
 
 /** What the player can turn on and off. It is the game's view. */
@@ -18,7 +17,7 @@ export function showOf({ view }: { view: View }): Readonly<Show> {
   return { hint, breadcrumbs, path, score };
 }
 
-export const definition: GameDefinition<MazePlan, Walk, number> = {
+export const definition: GameDefinition<MazePuzzle, Walk, number> = {
   rules,
   parsers: mazeParsers,
   createPuzzle: (options) => planFrom({ seed: randomSeed(), ...options }),

@@ -8,7 +8,15 @@ import type { Box, Point } from '../../core/geometry.js';
 import type { Show } from './definition.js';
 import { Floor } from './drawing/floor.js';
 import { Marker } from './drawing/marker.js';
-import { drawSlab, PASSAGE_WIDTHS, passageLine, RIM_WIDTH, slabPath } from './drawing/shapes.js';
+import {
+  addLine,
+  drawBridge,
+  drawSlab,
+  PASSAGE_WIDTHS,
+  RIM_WIDTH,
+  slabPath,
+  visibleLines,
+} from './drawing/shapes.js';
 import {
   drawFinishPointer,
   drawHint,
@@ -30,6 +38,7 @@ const TRAIL_WIDTH = 0.34;
 /** However far out the view is, the marker and the finish can be found. */
 const LEAST_MARK_PX = { board: 5, map: 2.5 };
 const LEAST_KEYCAP_CELL_PX = 20;
+const LEAST_BRIDGE_CELL_PX = 8;
 const VICTORY_MS = 900;
 
 /** Draws one maze, with a marker that glides and a camera that follows it. */
@@ -44,7 +53,7 @@ export class MazeDrawing {
   readonly #marker: Marker;
   /** At the end, the shortest way lights up from the start to the finish. */
   readonly #victory = new Tween();
-  #route: { from: number; line: Point[] } | undefined;
+  #route: { from: number; lines: Point[][] } | undefined;
   #isFollowing = false;
 
   constructor(board: Board, camera: ZoomCamera, map: Minimap, walk: Walk) {
@@ -111,7 +120,12 @@ export class MazeDrawing {
 
   #drawMaze(context: Context, colors: Colors, show: Show, view: Box, scale: number): void {
     drawSlab(context, this.#slab, colors.wall);
-    this.#floor.draw(context, view, scale * this.#board.surface.pixelRatio);
+    const fog = this.#isSolved ? undefined : this.#walk.seen;
+    if (fog) this.#floor.drawSeen(context, view);
+    else this.#floor.draw(context, view, scale * this.#board.surface.pixelRatio);
+    for (const { bridges } of scale >= LEAST_BRIDGE_CELL_PX ? this.#tiles.within(view) : [])
+      for (const cell of bridges)
+        if (!fog || fog.has(cell)) drawBridge(context, colors, this.#walk.layout, cell);
     const lineWidth = Math.max(TRAIL_WIDTH, 1.5 / scale);
     if (show.breadcrumbs) {
       traceLine(context, this.#marker.isGliding ? this.#marker.wake : []);
@@ -119,21 +133,25 @@ export class MazeDrawing {
       for (const { trail } of this.#tiles.within(view)) if (trail) context.stroke(trail);
     }
     if (!show.path && !this.#isSolved) return;
-    const line = this.#shortestWay();
-    traceLine(context, line.slice(0, Math.ceil(this.#victory.eased * line.length)));
+    const lines = this.#shortestWay();
+    context.beginPath();
+    for (const line of lines.slice(0, Math.ceil(this.#victory.eased * lines.length)))
+      addLine(context, line);
     stroke(context, GOLD, lineWidth);
   }
 
   /** From the player to the finish, or in a solved maze from the start. */
-  #shortestWay(): Point[] {
+  #shortestWay(): Point[][] {
     const { maze, ways, player } = this.#walk;
     const from = this.#isSolved ? maze.start : player;
     if (this.#route?.from !== from) {
       const cells = follow(ways, from);
-      const line = cells.slice(1).flatMap((cell, index) => passageLine(maze, cells[index]!, cell));
-      this.#route = { from, line };
+      const lines = cells
+        .slice(1)
+        .flatMap((cell, index) => visibleLines(maze, cells[index]!, cell));
+      this.#route = { from, lines };
     }
-    return this.#route.line;
+    return this.#route.lines;
   }
 
   #drawEnds(context: Context, colors: Colors, radius: number): void {
@@ -155,7 +173,7 @@ export class MazeDrawing {
       return;
     }
     for (const side of layout.openSides(player)) {
-      const cell = layout.grid.neighbor(player, side);
+      const cell = layout.beyond(player, side);
       drawKeycap(context, colors, maze.center(cell), {
         heading: simplestHeading(layout, player, side),
         isHinted: show.hint && cell === ways[player],

@@ -3,10 +3,12 @@ import { isWhole } from '../../core/checks.js';
 import { readChoice } from '../../core/options.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
+import type { Picture } from '../../pictures/picture.js';
 import { definition, showOf, TOGGLES, type Show } from './definition.js';
 import { toggle, walkTo } from './intents.js';
 import { mazeMessages, puzzleLabel, type MazeMessages } from './messages.js';
-import type { Maze, MazePlan } from './rules/maze.js';
+import type { Maze } from './rules/maze.js';
+import type { MazePuzzle } from './rules/options.js';
 import type { Walk } from './rules/rules.js';
 import { mazeStyles } from './styles.js';
 import { MazeView } from './view.js';
@@ -22,18 +24,27 @@ export interface MazeGameState extends GameState {
   steps: number;
 }
 
+/** As an attribute with no value, a switch is on. */
+const SWITCH = { converter: (value: string | null) => (value === '' ? 'on' : value) };
+
 /**
  * A maze to walk through, of squares, hexagons, triangles or rings.
  *
  * @tagname maze-game
+ * @slot outline - Below the outlines in Shape and size. A click on anything in it closes that dialog.
  */
-export class MazeGame extends GameElement<MazePlan, Walk, number, MazeMessages, MazeView> {
+export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages, MazeView> {
   static override styles = mazeStyles;
   static override properties: PropertyDeclarations = {
     size: {},
     shape: {},
     algorithm: {},
     seed: {},
+    difficulty: {},
+    loops: {},
+    bridges: SWITCH,
+    outline: {},
+    fog: SWITCH,
   };
   /** Every text that `messages` can replace, in English. */
   static readonly defaultMessages: Readonly<MazeMessages> = mazeMessages;
@@ -46,6 +57,16 @@ export class MazeGame extends GameElement<MazePlan, Walk, number, MazeMessages, 
   declare algorithm?: string;
   /** Any text. The same seed gives the same maze. */
   declare seed?: string | number;
+  /** `easy`, `medium` or `hard`. Without it the maze is as its generator made it. */
+  declare difficulty?: string;
+  /** The percentage of dead ends to open, from 0 (the default) to 100. */
+  declare loops?: string | number;
+  /** `on` or `off`: passages cross over and under. For squares only. */
+  declare bridges?: string | boolean;
+  /** `heart`, `star`, `pumpkin`, `tree` or `fish`, or as a property, a `Picture` too. */
+  declare outline?: string | Picture;
+  /** `on` or `off`: only what the player has seen is shown. */
+  declare fog?: string | boolean;
 
   constructor() {
     super({

@@ -27,7 +27,7 @@ export function go(game: MazeHandle, heading: number, runs: boolean): boolean {
   if (side === undefined) game.dispatch({ type: 'refuse', reason: 'blocked' });
   else if (others.length > 0) game.dispatch({ type: 'refuse', reason: 'twoWays' });
   else {
-    const first = layout.grid.neighbor(player, side);
+    const first = layout.beyond(player, side);
     walk(game, runs ? runFrom(layout, player, first, maze.finish) : [first]);
   }
   return others.length === 0;

@@ -2,9 +2,11 @@ import { zoomMessages } from '../../canvas/zoom.js';
 import type { Translate } from '../../core/messages.js';
 import { gameMessages } from '../../element/messages.js';
 import { printMessages } from '../../print/messages.js';
-import type { Shape } from './rules/choices.js';
+import type { Difficulty, Shape } from './rules/choices.js';
 import { mazeErrors } from './rules/errors.js';
-import type { MazePlan } from './rules/maze.js';
+import type { MazePuzzle } from './rules/options.js';
+import { isOutlineName } from './rules/outlines.js';
+import type { MazePlan } from './rules/plan.js';
 
 export const mazeMessages = {
   ...gameMessages,
@@ -50,6 +52,8 @@ export const mazeMessages = {
   visitedWays: 'Visited: {ways}.',
   hintWay: 'Hint: {way}.',
   finishPlace: 'Finish: {place}',
+  onBridge: 'On a bridge.',
+  underBridge: '{way} under a bridge',
   blocked: 'Wall.',
   twoWays: 'Two ways lead there. Use a diagonal.',
   outOfSight: 'That cell is not in sight.',
@@ -67,6 +71,34 @@ export const mazeMessages = {
   hex: 'Hexagon',
   triangle: 'Triangle',
   circle: 'Circle',
+  difficulty: 'Difficulty',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  asGenerated: 'Plain',
+  outline: 'Outline',
+  noOutline: 'None',
+  heart: 'Heart',
+  star: 'Star',
+  pumpkin: 'Pumpkin',
+  tree: 'Tree',
+  fish: 'Fish',
+  pictureOutline: 'Picture',
+  loops: 'Loops {percent}%',
+  bridges: 'Bridges',
+  fog: 'Fog',
+  watch: 'Watch one being built',
+  speed: 'Speed',
+  play: 'Play',
+  oneStep: 'One step',
+  stepCount: 'Step {count} of {total}',
+  kruskalStory:
+    'Kruskal takes walls away in random order, wherever a wall still parts two regions.',
+  primStory: 'Prim grows from one cell, and adds a random cell at its edge each time.',
+  wilsonStory:
+    'Wilson walks at random until it meets the maze, forgets the loops of that walk, and adds the rest.',
+  divisionStory:
+    'Division parts an open room with a wall that has one gap, and then does the same to each half.',
   algorithm: 'Algorithm',
   algorithmHint: 'Prim has many short dead ends, Wilson winding paths, and Division long walls.',
   kruskal: 'Kruskal',
@@ -98,6 +130,16 @@ export function sizeLabel(
   return rings ? text('ringSize', { rings }) : text('gridSize', { columns, rows });
 }
 
-export function puzzleLabel(plan: MazePlan, text: Translate<MazeMessages>): string {
-  return text('variant', { shape: text(plan.shape as Shape), size: sizeLabel(plan, text) });
+export function puzzleLabel(puzzle: MazePuzzle, text: Translate<MazeMessages>): string {
+  const { difficulty, outline, loops, bridges, fog } = puzzle;
+  return [
+    text('variant', { shape: text(puzzle.shape as Shape), size: sizeLabel(puzzle, text) }),
+    difficulty && text(difficulty as Difficulty),
+    outline && text(isOutlineName(outline) ? outline : 'pictureOutline'),
+    loops && text('loops', { percent: loops }),
+    bridges && text('bridges'),
+    fog && text('fog'),
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

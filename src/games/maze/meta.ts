@@ -1,7 +1,8 @@
 import { svg } from 'lit';
 import { dayNumber, type GameMeta } from '../../core/meta.js';
+import { without } from '../../core/options.js';
 import { ACCENT } from './accent.js';
-import { ALGORITHMS, CLASSIC_SIDES, SHAPES } from './rules/choices.js';
+import { ALGORITHMS, CLASSIC_SIDES, DIFFICULTIES, OUTLINES, SHAPES } from './rules/choices.js';
 
 const art = svg`<rect x="3" y="3" width="54" height="54" rx="7" fill="#17564d" />
   <g fill="none" stroke-linecap="round" stroke-linejoin="round">
@@ -10,6 +11,8 @@ const art = svg`<rect x="3" y="3" width="54" height="54" rx="7" fill="#17564d" /
   </g>
   <circle cx="36" cy="30" r="3.6" fill="#0b7268" />
   <path fill="#f2b01e" d="M36.5 44l1.2 2.6 2.8.3-2.1 2 .6 2.8-2.5-1.4-2.5 1.4.6-2.8-2.1-2 2.8-.3z" />`;
+
+const menuOf = (ids: readonly string[]) => ['', ...ids].map((id) => ({ id, name: id || 'none' }));
 
 const DAILY_KINDS = [
   { shape: 'square', size: '15' },
@@ -30,8 +33,15 @@ export const meta: GameMeta = {
     shape: { choices: SHAPES, default: 'square' },
     size: { choices: [...CLASSIC_SIDES.map(String), '30x20'], default: '10' },
     algorithm: { choices: ALGORITHMS, default: 'kruskal' },
+    difficulty: { menu: menuOf(DIFFICULTIES) },
+    outline: { menu: menuOf(OUTLINES) },
+    loops: { choices: ['0', '25', '50', '100'], default: '0' },
+    bridges: { choices: ['off', 'on'], default: 'off' },
+    fog: { choices: ['off', 'on'], default: 'off' },
     seed: {},
   },
+  first: { difficulty: 'medium' },
+  another: (options) => ({ difficulty: 'medium', ...without(options, 'seed') }),
   daily: (date) => ({
     ...DAILY_KINDS[dayNumber(date) % DAILY_KINDS.length],
     algorithm: 'wilson',

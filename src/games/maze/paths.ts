@@ -1,7 +1,6 @@
 // The shapes of a maze as SVG path data, which a canvas can draw too.
 import { FULL_TURN, type Point } from '../../core/geometry.js';
 import { tidy } from '../../core/svg.js';
-import { NO_CELL } from './rules/grids/grid.js';
 import type { Layout } from './rules/layout.js';
 
 export const WALL_WIDTH = 0.11;
@@ -9,14 +8,15 @@ export const WALL_WIDTH = 0.11;
 const at = ({ x, y }: Point) => `${tidy(x)} ${tidy(y)}`;
 
 /** The side of a cell by which to enter the maze or leave it, if the cell lies on the outer wall. */
-function doorOf({ grid }: Layout, cell: number): number | undefined {
-  const sides = Array.from({ length: grid.sideCount(cell) }, (_, side) => side);
+export function doorOf(layout: Layout, cell: number): number | undefined {
+  const { grid } = layout;
   const height = (side: number) => {
     const { from, to } = grid.wall(cell, side);
     return Math.abs(from.y + to.y - grid.height);
   };
-  return sides
-    .filter((side) => grid.neighbor(cell, side) === NO_CELL)
+  return layout
+    .sides(cell)
+    .filter((side) => !layout.isInside(grid.neighbor(cell, side)))
     .sort((a, b) => height(b) - height(a))[0];
 }
 
@@ -28,11 +28,12 @@ export function wallsPath(layout: Layout, cells: Iterable<number>, doors: number
   const { grid } = layout;
   let path = '';
   for (const cell of cells) {
+    if (!layout.isInside(cell)) continue;
     const door = doors.includes(cell) ? doorOf(layout, cell) : undefined;
     for (let side = 0; side < grid.sideCount(cell); side++) {
       if (side === door) continue;
       const other = grid.neighbor(cell, side);
-      if (layout.isOpen(cell, side) || (other !== NO_CELL && other < cell)) continue;
+      if (layout.isOpen(cell, side) || (layout.isInside(other) && other < cell)) continue;
       const { from, to, radius } = grid.wall(cell, side);
       path += `M${at(from)}${radius ? `A${radius} ${radius} 0 0 1 ` : 'L'}${at(to)}`;
     }

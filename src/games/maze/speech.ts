@@ -2,7 +2,7 @@ import type { Translate } from '../../core/messages.js';
 import { TOGGLES, type Show } from './definition.js';
 import type { MazeMessages } from './messages.js';
 import { HEADINGS } from './rules/grids/grid.js';
-import { hasVisited, type Walk } from './rules/rules.js';
+import type { Walk } from './rules/rules.js';
 
 /** All that a sighted player would see from the marker's cell. */
 export function describePosition(walk: Walk, show: Show, text: Translate<MazeMessages>): string {
@@ -12,16 +12,23 @@ export function describePosition(walk: Walk, show: Show, text: Translate<MazeMes
     const [major, minor] = grid.address(cell);
     return text(maze.rings ? 'ringPlace' : 'gridPlace', { major, minor });
   };
+  const nameOf = (side: number) => {
+    const way = text(HEADINGS[grid.heading(player, side)]!);
+    return layout.beyond(player, side) === grid.neighbor(player, side)
+      ? way
+      : text('underBridge', { way });
+  };
   const waysTo = (isMeant: (cell: number) => boolean) =>
     layout
       .openSides(player)
-      .filter((side) => isMeant(grid.neighbor(player, side)))
-      .map((side) => text(HEADINGS[grid.heading(player, side)]!))
+      .filter((side) => isMeant(layout.beyond(player, side)))
+      .map(nameOf)
       .join(', ');
-  const visited = show.breadcrumbs && waysTo((cell) => hasVisited(walk, cell));
+  const visited = show.breadcrumbs && waysTo((cell) => walk.trail.has(cell));
   const hint = (show.hint || show.path) && waysTo((cell) => cell === ways[player]);
   return [
     place(player),
+    layout.isBridge(player) && text('onBridge'),
     text('openWays', { ways: waysTo(() => true) }),
     visited && text('visitedWays', { ways: visited }),
     hint && text('hintWay', { way: hint }),

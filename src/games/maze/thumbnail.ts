@@ -11,7 +11,7 @@ const COLORS = { slab: '#17564d', floor: '#fffdf8', trail: '#8fd8ca', marker: '#
 
 /** Draws a game under way in a square of `side` pixels, for lists of games. */
 export function drawThumbnail(context: Context, side: number, walk: Walk): void {
-  const { maze, layout, trail, player } = walk;
+  const { maze, layout, trail, seen, player } = walk;
   const { width, height } = layout.grid;
   const span = Math.min(MOST_UNITS, Math.max(width, height)) + 0.6;
   const at = maze.center(player);
@@ -29,10 +29,10 @@ export function drawThumbnail(context: Context, side: number, walk: Walk): void 
     }
     Object.assign(context, { strokeStyle, lineWidth }).stroke(path);
   };
-  const all = Array.from({ length: maze.cellCount }, (_, cell) => cell);
+  const all = seen ? [...seen] : Array.from({ length: maze.cellCount }, (_, cell) => cell);
   const near = all.filter((cell) => distance(maze.center(cell), at) < 1.5 * span);
   drawPassages(new Set(near), COLORS.floor, PASSAGE_WIDTHS[maze.shape]!);
-  drawPassages(new Set(trail), COLORS.trail, 0.36);
+  drawPassages(trail, COLORS.trail, 0.36);
   drawStar(context, maze.center(maze.finish), 0.5);
   fillCircle(context, at, 0.36, COLORS.marker);
 }

@@ -1,7 +1,7 @@
 // The lines and the cursor over a grid of cells, in view pixels.
 import { stroke, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
-import { ZoomCamera } from '../../canvas/zoom-camera.js';
+import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import type { Box, Point } from '../../core/geometry.js';
 
 const LEAST_GRID_PX = 6;

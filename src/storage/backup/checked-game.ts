@@ -1,7 +1,7 @@
 import { isNumber, isRecord } from '../../core/checks.js';
 import { fingerprint } from '../../core/random.js';
 import type { AnyRules } from '../../core/rules.js';
-import { SAVE_VERSION, type SavedGame } from '../../core/saved-game.js';
+import type { SavedGame } from '../../core/saved-game.js';
 import { Session } from '../../core/session.js';
 import type { Work } from '../../core/work.js';
 import { summarize, type GameSummary } from '../summary.js';
@@ -26,9 +26,9 @@ export function* checkGame(entry: unknown, allRules: AnyRules[]): Work<CheckedGa
   if (!rules || typeof label !== 'string' || !isNumber(updatedAt))
     throw new TypeError('This is no game.');
   const session = yield* Session.restoreInSteps(rules, save, () => 0);
-  const { id, puzzle, log, elapsedMs, view } = session;
+  const { version, id, puzzle, log, elapsedMs, view } = session;
   // Nobody plays on in this session, so the save need not be a copy.
-  const checked = { version: SAVE_VERSION, game: rules.game, id, puzzle, log, elapsedMs, view };
+  const checked = { version, game: rules.game, id, puzzle, log, elapsedMs, view };
   return { summary: summarize(session, label, updatedAt), save: checked, rules };
 }
 

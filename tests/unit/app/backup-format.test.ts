@@ -72,7 +72,7 @@ test.each([
 
 test('a refusal names the game, and says when it is newer', () => {
   const newer = structuredClone(backup);
-  newer.games[1].save.version = 2;
+  newer.games[1].save.version = 3;
   expect(() => read(newer)).toThrow(/game 2 .* newer version/);
 });
 

@@ -61,7 +61,7 @@ test.each([
 );
 
 test.each([
-  ['head', [], { version: 2 }],
+  ['head', [], { version: 3 }],
   ['puzzle', [], { shape: 'star' }],
   ['log', [0], log.map((entry, at) => (at === 5 ? [entry[0], 29] : entry))],
 ])('a backup mends a game with a spoiled %s, which it leaves alone', async (part, rest, value) => {

@@ -193,7 +193,7 @@ describe('saves', () => {
   });
 
   test.each([
-    ['a newer version', { version: 2, log: 'of a new kind' }, 'newer-save'],
+    ['a newer version', { version: 3, log: 'of a new kind' }, 'newer-save'],
     ['another game', { game: 'maze' }, 'wrong-game'],
     ['no version', { version: undefined }, 'damaged-save'],
     ['no id', { id: '' }, 'damaged-save'],

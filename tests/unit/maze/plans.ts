@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { ALGORITHMS, SHAPES } from '../../../src/games/maze/rules/choices.js';
 import { Layout } from '../../../src/games/maze/rules/layout.js';
-import { buildMaze, layoutOf, type MazePlan } from '../../../src/games/maze/rules/maze.js';
+import { buildMaze, layoutOf } from '../../../src/games/maze/rules/maze.js';
+import type { MazePlan } from '../../../src/games/maze/rules/plan.js';
 
 export const algorithmsFor = (shape: string) =>
   ALGORITHMS.filter((algorithm) => algorithm !== 'division' || shape === 'square');

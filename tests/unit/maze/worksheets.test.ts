@@ -8,7 +8,8 @@ import {
   type MazeSet,
 } from '../../../src/games/maze/print/worksheets.js';
 import { SHAPES } from '../../../src/games/maze/rules/choices.js';
-import { buildMaze, layoutOf, type MazePlan } from '../../../src/games/maze/rules/maze.js';
+import { buildMaze, layoutOf } from '../../../src/games/maze/rules/maze.js';
+import type { MazePlan } from '../../../src/games/maze/rules/plan.js';
 import { gameError } from '../support/errors.js';
 import { planOf } from './plans.js';
 

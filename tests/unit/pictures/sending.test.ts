@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { packBytes } from '../../../src/core/packing.js';
 import { seededRandom } from '../../../src/core/random.js';
@@ -11,6 +12,7 @@ import {
 } from '../../../src/entries/color.js';
 import { hexOf } from '../../../src/pictures/colors.js';
 import { galleryPicture } from '../../../src/pictures/gallery/gallery.js';
+import { pixelsOf } from '../support/spoiled-sprites.js';
 
 const LABELS = ['1', '2', 'a', 'aa', '"', '🇺', '🇦', '👍🏽', '\\', '<'];
 const anyPicture = fc
@@ -63,9 +65,10 @@ test('unpacking stops at the limits', async () => {
   await expect(unpackPicture(`p1_${await packBytes(wide)}`)).rejects.toThrow('300×1');
 });
 
-test('even noise of 48×32 cells and 16 colors packs into under 1,250 letters', async () => {
+test('a busy photo of 48×32 cells and 16 colors packs into at most 1,200 letters', async () => {
   const random = seededRandom('photo');
-  const data = Array.from({ length: 4 * 48 * 32 }, (_, at) => (at % 4 === 3 ? 255 : random(256)));
-  const picture = await pictureFromPixels({ width: 48, height: 32, data }, { colors: 16 });
-  expect((await packPicture(picture)).length).toBeLessThan(1250);
+  const noise = Uint8Array.from({ length: 3 * 24 * 16 }, () => random(256));
+  const photo = sharp(noise, { raw: { width: 24, height: 16, channels: 3 } }).resize(96, 64);
+  const picture = await pictureFromPixels(await pixelsOf(photo), { columns: 48, colors: 16 });
+  expect((await packPicture(picture)).length).toBeLessThanOrEqual(1200);
 });

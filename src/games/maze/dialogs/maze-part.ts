@@ -5,9 +5,10 @@ import type { DialogContext } from '../../../ui/dialogs.js';
 import { choiceField, inputField } from '../../../ui/fields.js';
 import type { MazeMessages } from '../messages.js';
 import { ARRANGEMENTS, MAX_MAZES, mazePages, slotsOn, type MazeSet } from '../print/worksheets.js';
-import { buildMaze, layoutOf, type MazePlan } from '../rules/maze.js';
+import { gridOf } from '../rules/maze.js';
 import { planFrom } from '../rules/options.js';
-import { algorithmField, formOf, mazeFields, readForm, type MazeForm } from './maze-form.js';
+import type { MazePlan } from '../rules/plan.js';
+import { formOf, mazeFields, rareMazeFields, readForm, type MazeForm } from './maze-form.js';
 
 /** A set of mazes to print, all of one kind. */
 export class MazePart implements PrintPart {
@@ -49,12 +50,12 @@ export class MazePart implements PrintPart {
   }
 
   rareFields(onChange: () => void) {
-    return algorithmField(this.#context, this.#form, this.#changer(onChange));
+    return rareMazeFields(this.#context, this.#form, this.#changer(onChange));
   }
 
   fitOn(paper: Paper): number {
     const slot = slotsOn(paper, this.#perPage);
-    const { width, height } = layoutOf(buildMaze(this.#plan)).grid;
+    const { width, height } = gridOf(this.#plan);
     return Math.min(slot.width / width, slot.height / height);
   }
 

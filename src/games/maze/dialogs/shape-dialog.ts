@@ -2,9 +2,9 @@ import { html } from 'lit';
 import type { Options } from '../../../core/options.js';
 import { askToStartOver } from '../../../element/common-controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
-import { folded, formFooter } from '../../../ui/fields.js';
+import { checkField, folded, formFooter } from '../../../ui/fields.js';
 import type { MazeContext } from '../context.js';
-import { algorithmField, formOf, mazeFields, readForm, type MazeForm } from './maze-form.js';
+import { formOf, mazeFields, rareMazeFields, readForm, type MazeForm } from './maze-form.js';
 
 export function openDialog(context: MazeContext): void {
   const { text, dialogs } = context;
@@ -13,6 +13,13 @@ export function openDialog(context: MazeContext): void {
     Object.assign(form, changes);
     dialogs.refresh();
   };
+  const slot = html`<slot
+    name="outline"
+    @click=${{ capture: true, handleEvent: dialogs.close }}
+  ></slot>`;
+  const rareFields = () =>
+    html`${checkField(text('fog'), form.fog !== '', (isOn) => change({ fog: isOn ? 'on' : '' }))}
+    ${rareMazeFields(context, form, change, slot)}`;
   dialogs.addStyles(fieldStyles);
   dialogs.open(text('customize'), () => {
     let options: Options | undefined;
@@ -24,14 +31,13 @@ export function openDialog(context: MazeContext): void {
     }
     const onClick = () => void askToStartOver(context, options);
     const onKeyDown = (event: KeyboardEvent) => {
-      if (event.key !== 'Enter' || !options) return;
+      if (event.key !== 'Enter' || !options || !(event.target instanceof HTMLInputElement)) return;
       // The same press would go on to the first button of the question that may follow.
       event.preventDefault();
       onClick();
     };
     return html`<div class="form" @keydown=${onKeyDown}>
-      ${mazeFields(context, form, change)}
-      ${folded(text('moreOptions'), algorithmField(context, form, change))}
+      ${mazeFields(context, form, change)} ${folded(text('moreOptions'), rareFields())}
       ${formFooter(problem, { label: text('start'), onClick })}
     </div>`;
   });

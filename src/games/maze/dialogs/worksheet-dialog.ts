@@ -3,5 +3,8 @@ import type { MazeContext } from '../context.js';
 import { MazePart } from './maze-part.js';
 
 export function openDialog(context: MazeContext): void {
-  openPrintDialog(context, new MazePart(context, lastLayout(context), context.game.session.puzzle));
+  const { puzzle } = context.game.session;
+  // The preview shows what fog hides.
+  if (puzzle.fog) context.game.dispatch({ type: 'act', action: 'assist' });
+  openPrintDialog(context, new MazePart(context, lastLayout(context), puzzle));
 }

@@ -53,6 +53,15 @@ export class Floor {
     this.#stroke(context, paths);
   }
 
+  /** In fog, only what the player has seen. */
+  drawSeen(context: Context, view: Box): void {
+    this.#tiles.extendSeen();
+    this.#stroke(
+      context,
+      this.#tiles.within(view).flatMap(({ seen }) => seen ?? []),
+    );
+  }
+
   #stroke(context: Context, paths: Path2D[]): void {
     context.lineCap = context.lineJoin = 'round';
     context.lineWidth = this.#passageWidth;

@@ -1,9 +1,11 @@
 // The shapes of a maze on the screen: passages cut into a slab.
 import type { Context } from '../../../canvas/shapes.js';
+import { stroke, traceLine } from '../../../canvas/shapes.js';
+import type { Colors } from '../../../canvas/theme.js';
 import type { Point } from '../../../core/geometry.js';
-import { distance, FULL_TURN } from '../../../core/geometry.js';
+import { between, distance, FULL_TURN } from '../../../core/geometry.js';
 import type { Wall } from '../rules/grids/grid.js';
-import { NO_CELL } from '../rules/grids/grid.js';
+import type { Layout } from '../rules/layout.js';
 import type { Maze } from '../rules/maze.js';
 import type { Walk } from '../rules/rules.js';
 
@@ -16,6 +18,9 @@ export const PASSAGE_WIDTHS: Record<string, number> = {
 };
 /** The slab reaches half of this beyond the outermost cells. */
 export const RIM_WIDTH = 0.3;
+/** This share of a passage under a bridge shows at each end. */
+const TUNNEL_MOUTH = 0.2;
+const RAIL_COLOR = '#b9702c';
 /** Arcs are drawn as lines of at most this angle, in radians. */
 const ARC_STEP = 0.12;
 
@@ -37,15 +42,45 @@ export function passageLine(maze: Maze, fromCell: number, toCell: number): Point
   return distance(arc.at(-1)!, to) > 0.01 ? [...arc, to] : arc;
 }
 
-export function addLine(path: Path2D, [first, ...others]: Point[]): void {
+/** What can be seen of a passage from above: one that runs under a bridge has a gap. */
+export function visibleLines(maze: Maze, fromCell: number, toCell: number): Point[][] {
+  const line = passageLine(maze, fromCell, toCell);
+  const [from, to] = [line[0]!, line.at(-1)!];
+  if (!maze.bridges || distance(from, to) < 2) return [line];
+  return [
+    [from, between(from, to, TUNNEL_MOUTH)],
+    [between(to, from, TUNNEL_MOUTH), to],
+  ];
+}
+
+/** The rails of a bridge, and the shadows that it throws on the passage below. */
+export function drawBridge(context: Context, colors: Colors, layout: Layout, cell: number): void {
+  const { x, y } = layout.grid.center(cell);
+  context.save();
+  context.translate(x, y);
+  context.rotate((layout.crossings.get(cell)! * FULL_TURN) / 4);
+  for (const sign of [-1, 1]) {
+    context.fillStyle = colors.isDark ? '#0009' : '#0004';
+    context.fillRect(-0.33, sign * 0.4, 0.66, sign * 0.2);
+    traceLine(context, [
+      { x: -0.5, y: sign * 0.38 },
+      { x: 0.5, y: sign * 0.38 },
+    ]);
+    stroke(context, RAIL_COLOR, 0.11);
+  }
+  context.restore();
+}
+
+export function addLine(path: CanvasPath, [first, ...others]: Point[]): void {
   path.moveTo(first!.x, first!.y);
   for (const { x, y } of others) path.lineTo(x, y);
 }
 
 /** The area of all the cells, traced along the walls that have no cell beyond them. */
-export function slabPath({ maze, layout: { grid } }: Walk): Path2D {
+export function slabPath({ maze, layout }: Pick<Walk, 'maze' | 'layout'>): Path2D {
+  const { grid } = layout;
   const path = new Path2D();
-  if (maze.rings) {
+  if (maze.rings && !maze.outline) {
     path.arc(maze.rings, maze.rings, maze.rings, 0, FULL_TURN);
     return path;
   }
@@ -54,7 +89,7 @@ export function slabPath({ maze, layout: { grid } }: Walk): Path2D {
   const untraced = new Set<Wall>();
   for (let cell = 0; cell < grid.cellCount; cell++) {
     for (let side = 0; side < grid.sideCount(cell); side++) {
-      if (grid.neighbor(cell, side) !== NO_CELL) continue;
+      if (!layout.isInside(cell) || layout.isInside(grid.neighbor(cell, side))) continue;
       const wall = grid.wall(cell, side);
       untraced.add(wall);
       for (const name of [wall.from, wall.to].map(nameOf))
@@ -79,6 +114,6 @@ export function drawSlab(context: Context, slab: Path2D, color: string): void {
   context.fillStyle = context.strokeStyle = color;
   context.lineJoin = context.lineCap = 'round';
   context.lineWidth = RIM_WIDTH;
-  context.fill(slab);
+  context.fill(slab, 'evenodd');
   context.stroke(slab);
 }

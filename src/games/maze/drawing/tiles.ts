@@ -1,15 +1,19 @@
 import type { Box } from '../../../core/geometry.js';
+import { between } from '../../../core/geometry.js';
 import type { Walk } from '../rules/rules.js';
-import { addLine, passageLine } from './shapes.js';
+import { addLine, passageLine, visibleLines } from './shapes.js';
 
 const TILE_UNITS = 8;
 /** No passage reaches further than this from its cell. */
-const PASSAGE_REACH = 1.8;
+const PASSAGE_REACH = 2.4;
 
 export interface Tile {
   cells: number[];
   passages?: Path2D;
   trail?: Path2D;
+  /** In fog, the passages that the player has seen. */
+  seen?: Path2D;
+  bridges: number[];
 }
 
 /** A maze's paths in square tiles, so that a frame costs what is in view, not what there is. */
@@ -18,12 +22,16 @@ export class Tiles {
   readonly #walk: Walk;
   readonly #across: number;
   readonly #byPlace: Tile[] = [];
-  readonly #onTrail = new Set<number>();
+  readonly #drawn = { trail: new Set<number>(), seen: new Set<number>() };
+
+  readonly #cursors: Partial<Record<'trail' | 'seen', Iterator<number, undefined>>> = {};
 
   constructor(walk: Walk) {
     this.#walk = walk;
     this.#across = Math.ceil(walk.layout.grid.width / TILE_UNITS);
     for (let cell = 0; cell < walk.maze.cellCount; cell++) this.#tileOf(cell).cells.push(cell);
+    for (const cell of walk.layout.crossings.keys())
+      if (walk.layout.isBridge(cell)) this.#tileOf(cell).bridges.push(cell);
   }
 
   /** A passage belongs to the one of its two cells that has the lower number. */
@@ -40,13 +48,38 @@ export class Tiles {
 
   /** Adds the cells that have been visited since the last call. */
   extendTrail(): void {
-    const { trail, maze, layout } = this.#walk;
-    for (const cell of trail.slice(this.#onTrail.size)) {
-      this.#onTrail.add(cell);
+    const { maze, layout } = this.#walk;
+    for (const cell of this.#newCells('trail')) {
+      const path = (this.#tileOf(cell).trail ??= new Path2D());
+      for (const other of layout.links(cell))
+        if (this.#drawn.trail.has(other))
+          for (const line of visibleLines(maze, other, cell)) addLine(path, line);
+    }
+  }
+
+  /** Adds the cells that have come into sight. A way into the unknown shows as a stub. */
+  extendSeen(): void {
+    const { maze, layout } = this.#walk;
+    for (const cell of this.#newCells('seen')) {
+      const path = (this.#tileOf(cell).seen ??= new Path2D());
       for (const other of layout.links(cell)) {
-        if (this.#onTrail.has(other))
-          addLine((this.#tileOf(cell).trail ??= new Path2D()), passageLine(maze, other, cell));
+        const line = passageLine(maze, cell, other);
+        addLine(
+          path,
+          this.#drawn.seen.has(other) ? line : [line[0]!, between(line[0]!, line.at(-1)!, 0.3)],
+        );
       }
+    }
+  }
+
+  /** Sets keep their order, so an iterator goes on where it has stopped. */
+  *#newCells(name: 'trail' | 'seen'): Generator<number> {
+    const [all, drawn] = [this.#walk[name], this.#drawn[name]];
+    const cursor = (this.#cursors[name] ??= all?.values());
+    while (cursor && drawn.size < all!.size) {
+      const cell = cursor.next().value!;
+      drawn.add(cell);
+      yield cell;
     }
   }
 
@@ -66,7 +99,7 @@ export class Tiles {
   #tileOf(cell: number): Tile {
     const { x, y } = this.#walk.layout.grid.center(cell);
     const place = Math.floor(y / TILE_UNITS) * this.#across + Math.floor(x / TILE_UNITS);
-    if (!this.#byPlace[place]) this.all.push((this.#byPlace[place] = { cells: [] }));
+    if (!this.#byPlace[place]) this.all.push((this.#byPlace[place] = { cells: [], bridges: [] }));
     return this.#byPlace[place];
   }
 }

@@ -16,8 +16,9 @@ export function mazeToCanvas(maze: Maze, hasSolution: boolean): HTMLCanvasElemen
   context.fillStyle = '#fff';
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.setTransform(scale, 0, 0, scale, MARGIN * scale, MARGIN * scale);
-  context.lineCap = context.lineJoin = 'round';
-  for (const { path, color, width: lineWidth } of mazeStrokes(maze, hasSolution)) {
+  context.lineJoin = 'round';
+  for (const { path, color, width: lineWidth, isCut } of mazeStrokes(maze, hasSolution)) {
+    context.lineCap = isCut ? 'butt' : 'round';
     context.fillStyle = context.strokeStyle = color;
     if (lineWidth) Object.assign(context, { lineWidth }).stroke(new Path2D(path));
     else context.fill(new Path2D(path));

@@ -10,7 +10,8 @@ import {
   type Paper,
 } from '../../../print/sheet.js';
 import { mazeError } from '../rules/errors.js';
-import { buildMaze, layoutOf, type MazePlan } from '../rules/maze.js';
+import { buildMaze, layoutOf } from '../rules/maze.js';
+import type { MazePlan } from '../rules/plan.js';
 import { finishMark, mazeStrokes, startMark, strokeNode } from './maze-svg.js';
 
 export const MAX_MAZES = 60;

@@ -4,5 +4,11 @@ export type Shape = (typeof SHAPES)[number];
 export const ALGORITHMS = ['kruskal', 'prim', 'division', 'wilson'] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const OUTLINES = ['heart', 'star', 'pumpkin', 'tree', 'fish'] as const;
+export type OutlineName = (typeof OUTLINES)[number];
+
 /** The sizes that are one tap away. */
 export const CLASSIC_SIDES = [5, 10, 15, 20];

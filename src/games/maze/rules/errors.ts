@@ -5,6 +5,11 @@ export const mazeErrors = {
   'bad-rings': '“{value}” is not a size for a circle. Use 2 to {limit} rings.',
   'division-needs-squares':
     'Recursive division works only on squares. For this shape use kruskal, prim or wilson.',
+  'bridges-need-squares': 'Bridges work only on squares.',
+  'bad-loops': '“{value}” is not a share of dead ends to open. Use a whole number from 0 to 100.',
+  'bad-outline': 'This is no outline. Use a picture, or one of: {allowed}.',
+  'outline-too-small':
+    'At this size the outline holds {count} joined cells, and a maze needs {least}. Choose a larger size or a fuller picture.',
   'bad-cell': 'This maze has no cell {value}. Its cells are 0 to {last}.',
   'bad-maze': 'This is not a maze that generateMaze made.',
   'bad-count': 'A set has 1 to {limit} mazes.',

@@ -4,10 +4,10 @@ import type { Random } from '../../../core/random.js';
 import { MOST_SIDES, NO_CELL } from './grids/grid.js';
 import { BOTTOM_SIDE, RIGHT_SIDE } from './grids/square.js';
 import { kruskal } from './kruskal.js';
-import type { Layout } from './layout.js';
+import type { Carver } from './layout.js';
 
 /** Grows the maze by a random cell of its frontier, joined to a random neighbor inside. */
-function prim(layout: Layout, random: Random): void {
+function prim(layout: Carver, random: Random): void {
   const { grid } = layout;
   const [OUTSIDE, FRONTIER, INSIDE] = [0, 1, 2];
   const places = new Uint8Array(grid.cellCount);
@@ -34,7 +34,7 @@ function prim(layout: Layout, random: Random): void {
 }
 
 /** Adds random walks with their loops erased, which makes every possible maze equally likely. */
-function wilson(layout: Layout, random: Random): void {
+function wilson(layout: Carver, random: Random): void {
   const { grid } = layout;
   const isInside = new Uint8Array(grid.cellCount);
   // Keeping only the last way out of each cell is what erases the loops.
@@ -54,7 +54,7 @@ function wilson(layout: Layout, random: Random): void {
 }
 
 /** Parts each room of a square grid with a wall that has one gap, until only corridors are left. */
-function division(layout: Layout, random: Random): void {
+function division(layout: Carver, random: Random): void {
   const { width: columns, height: rows } = layout.grid;
   const rooms: [corner: number, width: number, height: number][] = [[0, columns, rows]];
   for (let room = rooms.pop(); room; room = rooms.pop()) {
@@ -62,10 +62,12 @@ function division(layout: Layout, random: Random): void {
     if (width === 1 && height === 1) continue;
     if (width > height || (width === height && random(2) === 0)) {
       const left = 1 + random(width - 1);
+      layout.onDivide?.(corner + left - 1, columns, height, RIGHT_SIDE);
       layout.open(corner + random(height) * columns + left - 1, RIGHT_SIDE);
       rooms.push([corner, left, height], [corner + left, width - left, height]);
     } else {
       const upper = 1 + random(height - 1);
+      layout.onDivide?.(corner + (upper - 1) * columns, 1, width, BOTTOM_SIDE);
       layout.open(corner + (upper - 1) * columns + random(width), BOTTOM_SIDE);
       rooms.push([corner, width, upper], [corner + upper * columns, width, height - upper]);
     }

@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random.js';
 import type { Grid } from './grids/grid.js';
-import type { Layout } from './layout.js';
+import type { Carver } from './layout.js';
 
 /** A wall is packed as its cell and, in the low bits, its side. */
 const SIDE_BITS = 3;
@@ -13,7 +13,7 @@ const SIDE_MASK = 7;
 const BATCH = 256;
 
 /** Opens walls in random order wherever they still part two regions. */
-export function kruskal(layout: Layout, random: Random): void {
+export function kruskal(layout: Carver, random: Random): void {
   const walls = innerWalls(layout.grid);
   shuffle(walls, random);
   const count = keepThoseThatJoin(layout.grid, walls);
@@ -28,7 +28,8 @@ function innerWalls(grid: Grid): Int32Array {
   let count = 0;
   for (let cell = 0; cell < grid.cellCount; cell++) {
     for (let side = grid.sideCount(cell) - 1; side >= 0; side--) {
-      if (grid.neighbor(cell, side) > cell) walls[count++] = (cell << SIDE_BITS) | side;
+      if (grid.innerNeighbor(cell, side) > cell && grid.neighbor(cell, side) > cell)
+        walls[count++] = (cell << SIDE_BITS) | side;
     }
   }
   return walls.subarray(0, count);
@@ -60,7 +61,7 @@ function keepThoseThatJoin(grid: Grid, walls: Int32Array): number {
     for (let index = 0; index < size; index++) {
       const wall = walls[first + index]!;
       heres[index] = parents[wall >> SIDE_BITS]!;
-      theres[index] = parents[grid.neighbor(wall >> SIDE_BITS, wall & SIDE_MASK)]!;
+      theres[index] = parents[grid.innerNeighbor(wall >> SIDE_BITS, wall & SIDE_MASK)]!;
     }
     for (let index = 0; index < size; index++) {
       if (join(parents, heres[index]!, theres[index]!)) walls[count++] = walls[first + index]!;
@@ -73,7 +74,7 @@ function keepThoseThatJoin(grid: Grid, walls: Int32Array): number {
  * Rem's union-find: makes one region of two cells' regions, or returns false if they already are.
  * Parents have higher numbers than their children, so the two climbs stop where they first meet.
  */
-function join(parents: Int32Array, here: number, there: number): boolean {
+export function join(parents: Int32Array, here: number, there: number): boolean {
   for (;;) {
     const aboveHere = parents[here]!;
     const aboveThere = parents[there]!;

@@ -1,56 +1,35 @@
 import { isRecord, isWhole } from '../../../core/checks.js';
 import type { Point } from '../../../core/geometry.js';
-import { readChoice } from '../../../core/options.js';
 import { seededRandom } from '../../../core/random.js';
-import { ALGORITHMS, SHAPES, type Algorithm, type Shape } from './choices.js';
+import { Builder, type Watcher } from './builder.js';
+import type { Algorithm, Difficulty } from './choices.js';
+import { layRoute, misfit } from './difficulty.js';
 import { mazeError } from './errors.js';
 import { GENERATORS } from './generators.js';
 import { CircleGrid } from './grids/circle.js';
+import type { Grid } from './grids/grid.js';
 import { HexGrid } from './grids/hex.js';
 import { SquareGrid } from './grids/square.js';
 import { TriangleGrid } from './grids/triangle.js';
 import { follow, Layout } from './layout.js';
-
-export interface MazeOptions {
-  /** Cells across, from 2 to 1000. */
-  columns?: number;
-  /** Cells down, from 2 to 1000. */
-  rows?: number;
-  /** From 2 to 500. A circle takes this instead of columns and rows. */
-  rings?: number;
-  /** `square` (the default), `hex`, `triangle` or `circle`. */
-  shape?: string;
-  /** `kruskal` (the default), `prim`, `wilson` or, for squares, `division`. */
-  algorithm?: string;
-  /** The same seed gives the same maze. Without one, a random one is chosen. */
-  seed?: string | number;
-}
-
-/** All that it takes to make one particular maze. */
-export interface MazePlan extends Readonly<MazeOptions> {
-  readonly shape: string;
-  readonly algorithm: string;
-  readonly seed: string;
-}
+import { areaWithin, type Area } from './outlines.js';
+import { checkPlan, GENERATION_LIMITS, isPlain, type MazePlan } from './plan.js';
 
 export interface Maze extends MazePlan {
   /** Cells are numbered from 0, row by row, or in a circle, ring by ring from the middle. */
   readonly cellCount: number;
-  /** The first cell. */
+  /** The first cell, unless there is an outline. */
   readonly start: number;
-  /** The last cell. */
+  /** The last cell, unless there is an outline. */
   readonly finish: number;
-  /** The cells one open passage away. */
+  /** The cells one open passage away, which may run under a bridge. A cell outside the outline has none. */
   links(cell: number): number[];
   /** In board units. */
   center(cell: number): Point;
 }
 
-export interface Limits {
-  side: number;
-  rings: number;
-}
-export const GENERATION_LIMITS: Limits = { side: 1000, rings: 500 };
+/** A small maze is the best of several. The work is bounded by this count, and never by a clock. */
+const TRIES = { cellsToBuild: 6000, most: 10 };
 
 const ROW_GRIDS = { square: SquareGrid, hex: HexGrid, triangle: TriangleGrid };
 
@@ -58,41 +37,57 @@ const ROW_GRIDS = { square: SquareGrid, hex: HexGrid, triangle: TriangleGrid };
 const IS_MAZE = Symbol.for('playtags.maze');
 const layouts = new WeakMap<Maze, Layout>();
 
-export function readAlgorithm(text: string, shape = 'square'): Algorithm {
-  const algorithm = readChoice('algorithm', text, ALGORITHMS);
-  if (algorithm === 'division' && shape !== 'square') throw mazeError('division-needs-squares');
-  return algorithm;
+export function gridOf({ shape, columns, rows, rings }: MazePlan): Grid {
+  return shape === 'circle'
+    ? new CircleGrid(rings!)
+    : new ROW_GRIDS[shape as keyof typeof ROW_GRIDS](columns!, rows!);
 }
 
-/** Fills in defaults and checks the rest, or throws a `GameError`. */
-export function checkPlan(options: MazeOptions, limits: Limits): MazePlan {
-  const shape = readChoice('shape', String(options.shape ?? 'square'), SHAPES);
-  const algorithm = readAlgorithm(String(options.algorithm ?? 'kruskal'), shape);
-  const kind = { shape, algorithm, seed: String(options.seed).trim() };
-  const { columns, rows, rings } = options;
-  if (shape === 'circle') {
-    if (isWhole(rings, 2, limits.rings)) return { ...kind, rings };
-    throw mazeError('bad-rings', { value: String(rings), limit: limits.rings });
-  }
-  if (isWhole(columns, 2, limits.side) && isWhole(rows, 2, limits.side))
-    return { ...kind, columns, rows };
-  throw mazeError('bad-size', { value: `${columns}x${rows}`, limit: limits.side });
+function buildWithOptions(plan: MazePlan, grid: Grid, area: Area, watcher?: Watcher): Layout {
+  const difficulty = plan.difficulty as Difficulty | undefined;
+  const attempt = (turn: number, hearing?: Watcher) => {
+    const builder = new Builder(grid, area, seededRandom(`${turn} ${plan.seed}`), hearing);
+    if (plan.bridges) builder.placeCrossings();
+    const permits = difficulty ? layRoute(builder, difficulty) : void builder.openCrossings();
+    builder.fill(GENERATORS[plan.algorithm as Algorithm], permits);
+    return builder;
+  };
+  const count = difficulty
+    ? Math.min(TRIES.most, Math.floor(TRIES.cellsToBuild / grid.cellCount))
+    : 0;
+  const misfits = Array.from({ length: count > 1 ? count : 0 }, (_, turn) =>
+    misfit(attempt(turn), difficulty!),
+  );
+  const builder = attempt(Math.max(0, misfits.indexOf(Math.min(...misfits))), watcher);
+  if (plan.loops) builder.openDeadEnds(plan.loops);
+  return builder.layout;
+}
+
+function buildPlain(plan: MazePlan, grid: Grid, watcher?: Watcher): Layout {
+  const layout = new Layout(grid);
+  const open = (cell: number, side: number) => {
+    layout.open(cell, side);
+    watcher?.onOpen(cell, grid.neighbor(cell, side));
+  };
+  const carver = watcher ? { grid, open, onDivide: watcher.onDivide } : layout;
+  GENERATORS[plan.algorithm as Algorithm](carver, seededRandom(plan.seed));
+  return layout;
 }
 
 /** Makes the maze of a plan that has been checked. */
-export function buildMaze(plan: MazePlan): Maze {
-  const shape = plan.shape as Shape;
-  const grid =
-    shape === 'circle'
-      ? new CircleGrid(plan.rings!)
-      : new ROW_GRIDS[shape](plan.columns!, plan.rows!);
-  const layout = new Layout(grid);
-  GENERATORS[plan.algorithm as Algorithm](layout, seededRandom(plan.seed));
+export function buildMaze(plan: MazePlan, watcher?: Watcher): Maze {
+  const grid = gridOf(plan);
+  const area = plan.outline
+    ? areaWithin(grid, plan.outline)
+    : { start: 0, finish: grid.cellCount - 1 };
+  const layout = isPlain(plan)
+    ? buildPlain(plan, grid, watcher)
+    : buildWithOptions(plan, grid, area, watcher);
   const maze = Object.freeze({
     ...plan,
     cellCount: grid.cellCount,
-    start: 0,
-    finish: grid.cellCount - 1,
+    start: area.start,
+    finish: area.finish,
     links: (cell: number) => layout.links(checkCell(layout, cell)),
     center: (cell: number) => grid.center(checkCell(layout, cell)),
     [IS_MAZE]: true,
@@ -109,11 +104,16 @@ export function layoutOf(maze: Maze): Layout {
   return layouts.get(maze)!;
 }
 
-/** The cells of the one way between two cells, both ends included. */
+/** The cells of a shortest way between two cells, both ends included. A cell outside the outline has none. */
 export function shortestPath(maze: Maze, from?: number, to?: number): ArrayLike<number> {
   const layout = layoutOf(maze);
-  const start = checkCell(layout, from ?? maze.start);
-  return follow(layout.waysTo(checkCell(layout, to ?? maze.finish), start), start);
+  const [start, goal] = [
+    checkCell(layout, from ?? maze.start),
+    checkCell(layout, to ?? maze.finish),
+  ];
+  return layout.isInside(start) && layout.isInside(goal)
+    ? follow(layout.waysTo(goal, start), start)
+    : [];
 }
 
 function checkCell({ grid }: Layout, cell: number): number {

@@ -1,10 +1,31 @@
 import { isWhole } from '../../../core/checks.js';
-import { parseSeed, readChoice, type OptionParser, type Options } from '../../../core/options.js';
-import { CLASSIC_SIDES, SHAPES } from './choices.js';
+import {
+  parseSeed,
+  readChoice,
+  readSwitch,
+  type OptionParser,
+  type Options,
+} from '../../../core/options.js';
+import { CLASSIC_SIDES, DIFFICULTIES, SHAPES } from './choices.js';
 import { mazeError } from './errors.js';
-import { checkPlan, readAlgorithm, type Limits, type MazePlan } from './maze.js';
+import { gridOf } from './maze.js';
+import { areaWithin, readOutline } from './outlines.js';
+import {
+  checkPlan,
+  readAlgorithm,
+  readBridges,
+  readLoops,
+  type Limits,
+  type MazeOptions,
+  type MazePlan,
+} from './plan.js';
 
 export const PLAY_LIMITS: Limits = { side: 200, rings: 100 };
+export interface MazePuzzle extends MazePlan {
+  /** Only what the player has seen is shown. */
+  readonly fog?: true;
+}
+
 const DEFAULT_SIZE = '10';
 const TALL_ROWS = [10, 15, 20];
 
@@ -23,6 +44,15 @@ export const mazeParsers: Record<string, OptionParser> = {
   size: readSize,
   algorithm: (text, { shape }) => readAlgorithm(text, shape),
   seed: parseSeed,
+  difficulty: (text) => readChoice('difficulty', text, DIFFICULTIES),
+  loops: (text) => String(readLoops(text) || ''),
+  bridges: (_, { shape }, given) => (readBridges(given, shape) ? 'on' : ''),
+  outline(_, earlier, given) {
+    const outline = readOutline(given);
+    areaWithin(gridOf(planFrom(earlier)), outline);
+    return outline;
+  },
+  fog: (_, __, given) => (readSwitch('fog', given) ? 'on' : ''),
 };
 
 export function sizeOf({ columns, rows, rings }: Partial<MazePlan>): string {
@@ -49,11 +79,27 @@ export function tallSizes(shape: string): string[] {
   );
 }
 
-export function planFrom(options: Options): MazePlan {
-  const [columns, rows = columns] = (options.size ?? DEFAULT_SIZE).split('x').map(Number);
-  return checkPlan({ ...options, columns, rows, rings: columns }, PLAY_LIMITS);
+export function checkPuzzle(value: MazeOptions & { fog?: unknown }): MazePuzzle {
+  return { ...checkPlan(value, PLAY_LIMITS), ...(readSwitch('fog', value.fog) && { fog: true }) };
 }
 
-export function optionsOf(plan: MazePlan): Options {
-  return { shape: plan.shape, size: sizeOf(plan), algorithm: plan.algorithm, seed: plan.seed };
+export function planFrom(options: Options): MazePuzzle {
+  const [columns, rows = columns] = (options.size ?? DEFAULT_SIZE).split('x').map(Number);
+  return checkPuzzle({ ...options, columns, rows, rings: columns });
+}
+
+/** The options that the first release did not have, where they are on. */
+export function extrasOf({ difficulty, loops, bridges, outline, fog }: MazePuzzle): Options {
+  return {
+    ...(difficulty && { difficulty }),
+    ...(loops && { loops: String(loops) }),
+    ...(bridges && { bridges: 'on' }),
+    ...(outline && { outline }),
+    ...(fog && { fog: 'on' }),
+  };
+}
+
+export function optionsOf(puzzle: MazePuzzle): Options {
+  const { shape, algorithm, seed } = puzzle;
+  return { shape, size: sizeOf(puzzle), algorithm, seed, ...extrasOf(puzzle) };
 }

@@ -7,6 +7,9 @@ import type { Layout } from './layout.js';
 /** A tap further than this from every center, in board units, is beside the maze. */
 const TAP_REACH = 1;
 
+/** In fog the player sees this many steps round corners. */
+const SIGHT_STEPS = 2;
+
 /**
  * The open sides that a heading may mean. Where no side faces exactly that way, the two headings
  * next to it count, so that the four arrows go a long way on hexagons and circles.
@@ -45,17 +48,34 @@ export function runFrom(layout: Layout, cell: number, first: number, finish: num
 export function routeInSight(layout: Layout, cell: number, target: number): number[] {
   const { grid } = layout;
   const [from, to] = [grid.center(cell), grid.center(target)];
-  const search = (here: number, previous: number): number[] | undefined => {
-    if (here === target) return [];
-    for (const next of layout.links(here)) {
-      if (next === previous || distanceFromLine(grid.center(next), from, to) > grid.sightSlack)
-        continue;
-      const rest = search(next, here);
-      if (rest) return [next, ...rest];
+  const ways = new Map([[cell, NO_CELL]]);
+  for (const [here] of ways) {
+    for (const next of layout.links(here))
+      if (!ways.has(next) && distanceFromLine(grid.center(next), from, to) <= grid.sightSlack)
+        ways.set(next, here);
+  }
+  const route = [];
+  for (let here = target; ways.has(here) && here !== cell; here = ways.get(here)!) route.push(here);
+  return route.reverse();
+}
+
+/** What the player sees from a cell: a little way round corners, and along straight corridors. */
+export function cellsInSight(layout: Layout, cell: number): number[] {
+  let near = [cell];
+  for (let step = 0; step < SIGHT_STEPS; step++)
+    near = near.flatMap((each) => [each, ...layout.links(each)]);
+  for (const first of layout.openSides(cell)) {
+    const heading = layout.grid.heading(cell, first);
+    const passed = new Set([cell]);
+    for (const here of passed) {
+      const side = layout
+        .openSides(here)
+        .find((each) => layout.grid.heading(here, each) === heading);
+      if (side !== undefined) passed.add(layout.beyond(here, side));
     }
-    return undefined;
-  };
-  return search(cell, NO_CELL) ?? [];
+    near.push(...passed);
+  }
+  return near;
 }
 
 /** Follows a dragging finger for as long as an open passage leads closer to it. */

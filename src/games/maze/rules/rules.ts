@@ -1,21 +1,29 @@
 import { isNumber } from '../../../core/checks.js';
+import { fingerprint } from '../../../core/random.js';
 import type { Rules } from '../../../core/rules.js';
 import { saveError } from '../../../core/saved-game.js';
-import { follow, type Layout } from './layout.js';
-import { buildMaze, checkPlan, layoutOf, type Maze, type MazePlan } from './maze.js';
-import { optionsOf, PLAY_LIMITS } from './options.js';
+import { follow, spread, type Layout } from './layout.js';
+import { buildMaze, layoutOf, type Maze } from './maze.js';
+import { checkPuzzle, extrasOf, optionsOf, type MazePuzzle } from './options.js';
+import { isOutlineName } from './outlines.js';
+import { cellsInSight } from './routes.js';
 
 const POINTS = { onPath: 5, besidePath: -1, astray: -2 };
 
 export interface Walk {
   readonly maze: Maze;
   readonly layout: Layout;
-  /** For each cell, the next one on its way to the finish. */
+  /** For each cell, the next one on a shortest way to the finish. */
   readonly ways: Int32Array;
-  /** What entering each cell gives: 0 once it has been visited. */
+  /** What the first entry to each cell gives. */
   readonly points: Int8Array;
+  /** With loops, the steps from the start to each cell. Shortest routes share one reward for each step. */
+  readonly depths: Int32Array | undefined;
+  readonly rewardedDepths: Set<number>;
   /** Visited cells in the order of their first visit. */
-  readonly trail: number[];
+  readonly trail: Set<number>;
+  /** In fog, the cells that the player has seen, in that order. */
+  readonly seen: Set<number> | undefined;
   readonly fewestSteps: number;
   readonly bestScore: number;
   player: number;
@@ -23,41 +31,60 @@ export interface Walk {
   score: number;
 }
 
+/** The cells of every shortest route. */
+function shortestRoutes(maze: Maze, layout: Layout, path: number[]) {
+  if (!layout.hasLoops) return { cells: path, depths: undefined };
+  const search = (from: number) => spread(maze.cellCount, from, (cell) => layout.links(cell));
+  const [{ order, steps: depths }, { steps: left }] = [search(maze.start), search(maze.finish)];
+  return { cells: order.filter((cell) => depths[cell]! + left[cell]! === path.length - 1), depths };
+}
+
+function pointsFor({ points, depths, rewardedDepths }: Walk, cell: number): number {
+  if (!depths || points[cell] !== POINTS.onPath) return points[cell]!;
+  if (rewardedDepths.has(depths[cell]!)) return 0;
+  rewardedDepths.add(depths[cell]!);
+  return POINTS.onPath;
+}
+
 /** A move is the cell to step into. */
-export const rules: Rules<MazePlan, Walk, number> = {
+export const rules: Rules<MazePuzzle, Walk, number> = {
   game: 'maze',
 
-  start(plan) {
-    const maze = buildMaze(plan);
+  start(puzzle) {
+    const maze = buildMaze(puzzle);
     const layout = layoutOf(maze);
     const ways = layout.waysTo(maze.finish);
     const path = follow(ways, maze.start);
+    const { cells, depths } = shortestRoutes(maze, layout, path);
     const points = new Int8Array(maze.cellCount).fill(POINTS.astray);
-    for (const cell of path)
+    for (const cell of cells)
       for (const beside of layout.links(cell)) points[beside] = POINTS.besidePath;
-    for (const cell of path) points[cell] = cell === maze.start ? 0 : POINTS.onPath;
-    const fewestSteps = path.length - 1;
-    const bestScore = fewestSteps * POINTS.onPath;
-    const player = maze.start;
+    for (const cell of cells) points[cell] = cell === maze.start ? 0 : POINTS.onPath;
     return {
       maze,
       layout,
       ways,
       points,
-      trail: [player],
-      fewestSteps,
-      bestScore,
-      player,
+      depths,
+      rewardedDepths: new Set(),
+      trail: new Set([maze.start]),
+      seen: puzzle.fog && new Set(cellsInSight(layout, maze.start)),
+      fewestSteps: path.length - 1,
+      bestScore: (path.length - 1) * POINTS.onPath,
+      player: maze.start,
       steps: 0,
       score: 0,
     };
   },
 
   apply(walk, cell) {
-    if (!walk.layout.links(walk.player).includes(cell)) return false;
-    if (!hasVisited(walk, cell)) walk.trail.push(cell);
-    walk.score += walk.points[cell]!;
-    walk.points[cell] = 0;
+    const { layout, trail, seen } = walk;
+    if (!layout.links(walk.player).includes(cell)) return false;
+    if (!trail.has(cell)) {
+      walk.score += pointsFor(walk, cell);
+      trail.add(cell);
+      if (seen) for (const other of cellsInSight(layout, cell)) seen.add(other);
+    }
     walk.player = cell;
     walk.steps++;
     return true;
@@ -72,7 +99,15 @@ export const rules: Rules<MazePlan, Walk, number> = {
     if (score === bestScore) return 3;
     return 4 * score >= 3 * bestScore ? 2 : 1;
   },
-  variant: ({ shape, columns, rows, rings }) => `${shape}/${rings ?? `${columns}x${rows}`}`,
+  variant(puzzle) {
+    const { shape, columns, rows, rings } = puzzle;
+    const extras = Object.entries(extrasOf(puzzle)).map(
+      ([name, value]) =>
+        `${name}=${name === 'outline' && !isOutlineName(value) ? fingerprint(value) : value}`,
+    );
+    return [shape, rings ?? `${columns}x${rows}`, ...extras].join('/');
+  },
+  version: (puzzle) => (Object.keys(extrasOf(puzzle)).length > 0 ? 2 : 1),
   options: optionsOf,
 
   readPuzzle(value) {
@@ -80,12 +115,8 @@ export const rules: Rules<MazePlan, Walk, number> = {
     for (const name of ['shape', 'algorithm', 'seed']) {
       if (typeof value[name] !== 'string') throw saveError('damaged-save');
     }
-    return checkPlan(value, PLAY_LIMITS);
+    return checkPuzzle(value);
   },
 
   isMove: isNumber,
 };
-
-export function hasVisited(walk: Walk, cell: number): boolean {
-  return walk.points[cell] === 0;
-}

@@ -53,6 +53,10 @@ export class CircleGrid implements Grid {
     return outward < this.cellCount ? outward : NO_CELL;
   }
 
+  innerNeighbor(cell: number, side: number): number {
+    return this.neighbor(cell, side);
+  }
+
   opposite(cell: number, side: number): number {
     if (cell === 0 || side >= OUTWARD) return INWARD;
     if (side !== INWARD) return side === CLOCKWISE ? ANTICLOCKWISE : CLOCKWISE;

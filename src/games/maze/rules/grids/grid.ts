@@ -38,6 +38,8 @@ export interface Grid extends Size {
   sideCount(cell: number): number;
   /** The cell beyond a side, or `NO_CELL` at the edge. */
   neighbor(cell: number, side: number): number;
+  /** The same for a side that is known not to be at the edge, where that is quicker. */
+  innerNeighbor(cell: number, side: number): number;
   /** The same side, as the neighbor numbers it. */
   opposite(cell: number, side: number): number;
   /** No two sides of a cell share a heading, so each has a key of its own. */
@@ -54,6 +56,12 @@ export function headingOf(from: Point, to: Point, count: number = HEADINGS.lengt
   return ((Math.round(turns * count) + count) % count) * (HEADINGS.length / count);
 }
 
+/** A cell's center in whole thousandths, which engines agree on even where their sines do not. */
+export function exactCenter(grid: Grid, cell: number): Point {
+  const { x, y } = grid.center(cell);
+  return { x: Math.round(1000 * x), y: Math.round(1000 * y) };
+}
+
 /** What the grids that are numbered row by row have in common. */
 export abstract class RowGrid {
   readonly columns: number;
@@ -64,6 +72,12 @@ export abstract class RowGrid {
     this.columns = columns;
     this.rows = rows;
     this.cellCount = columns * rows;
+  }
+
+  abstract neighbor(cell: number, side: number): number;
+
+  innerNeighbor(cell: number, side: number): number {
+    return this.neighbor(cell, side);
   }
 
   address(cell: number): [number, number] {

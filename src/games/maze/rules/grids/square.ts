@@ -29,6 +29,10 @@ export class SquareGrid extends RowGrid implements Grid {
     return this.offset(cell, ACROSS[side]!, DOWN[side]!);
   }
 
+  override innerNeighbor(cell: number, side: number): number {
+    return cell + ACROSS[side]! + DOWN[side]! * this.columns;
+  }
+
   opposite(_cell: number, side: number): number {
     return side ^ 2;
   }
