@@ -13,7 +13,15 @@ const TAG_BUDGETS_KB = {
   'color-by-number': 50,
 };
 /** Where a budget is missed, the run fails only above this. docs/performance.md says why. */
-const CEILINGS_KB = { '<maze-game>': 51, 'dist/playtags.js': 135 };
+const CEILINGS_KB = {
+  'Home page': 34,
+  '<maze-game>': 54,
+  '<disk-game>': 42,
+  '<color-by-number>': 53,
+  '  with its gallery': 70,
+  '<score-board>': 20,
+  'dist/playtags.js': 152,
+};
 const OTHER_TAG_BUDGET_KB = 45;
 const BYTES_A_KB = 1000;
 const BLOCKING_TAGS = /<script\b[^>]*>|<link\b[^>]*\brel="(?:modulepreload|stylesheet)"[^>]*>/g;

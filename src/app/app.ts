@@ -1,16 +1,18 @@
 import { html, LitElement, nothing, render } from 'lit';
+import type { GameMeta } from '../core/meta.js';
 import type { ScoreBoard } from '../score-board/index.js';
 import { gamesChannel, listen } from '../storage/channels.js';
 import { Dialogs } from '../ui/dialogs.js';
 import { liveText } from '../ui/live-text.js';
-import { followLink, GameTags, startAnother } from './game-tags.js';
+import { followLink, GameTags, startAnother, type GameTag } from './game-tags.js';
 import { defineTag, gameById, GAMES, loadAllRules, loadGameList } from './games.js';
 import { Installer } from './install.js';
 import { preloadLazyParts } from './lazy-parts.js';
-import { routeOf } from './links.js';
+import { COMPANION_FIELDS, routeOf } from './links.js';
 import { renderHeader, renderSlots } from './navigation.js';
 import { HomePage } from './pages/home.js';
 import { persistWhenWorthIt } from './persistence.js';
+import type { Companion } from './progress/companion.js';
 import { ROUTES } from './routes.js';
 import { Preferences } from './settings.js';
 import { SheetHistory } from './sheet-history.js';
@@ -20,10 +22,15 @@ import { Toasts } from './toasts.js';
 import { Updates } from './updates.js';
 
 const GAME_IDS = GAMES.map(({ id }) => id).join(' ');
-const GAME_NAMES = Object.fromEntries(GAMES.map(({ id, name }) => [id, name]));
+const SCORE_MESSAGES = {
+  ...Object.fromEntries(GAMES.map(({ id, name }) => [id, name])),
+  clearText:
+    'All results will be lost, and with them your calendar, your streaks and the stars of the journey.',
+};
 const DIALOG_WORDS = { close: 'Close', cancel: 'Cancel' };
 
 const loadScoreBoard = () => import('../score-board/index.js');
+const loadCompanion = () => import('./progress/companion.js');
 const loadIncoming = () => import('./pictures/incoming.js');
 const loadSettingsDialog = () => import('./settings-dialog.js');
 
@@ -33,6 +40,7 @@ export class App extends LitElement {
   readonly #home: HomePage;
   readonly #sheets = new SheetHistory();
   readonly #pages = new Map<string, LazyPage>();
+  readonly #companions = new Map<GameTag, Companion>();
   #handover: Handover = {};
   #page = '';
   #openingCount = 0;
@@ -58,6 +66,7 @@ export class App extends LitElement {
         if (routeOf(location.hash).page === page) void this.#navigate(true);
         else location.hash = `#/${page}`;
       },
+      results: async () => (await this.#scoreBoard()).results,
       withCode: (work) => this.#withCode(work),
     };
     this.#home = new HomePage(this.#shell);
@@ -93,6 +102,7 @@ export class App extends LitElement {
       loadScoreBoard(),
       ...[...ROUTES.values()].flatMap(({ load }) => load?.() ?? []),
       loadIncoming(),
+      loadCompanion(),
       loadSettingsDialog(),
       preloadLazyParts(),
     ]);
@@ -112,7 +122,8 @@ export class App extends LitElement {
     const openSettings = () => void this.#openSettings();
     if (element) {
       element.setAttribute('feedback', preferences.feedback);
-      render(renderSlots(this.#shell, game, element, openSettings), element);
+      const slots = renderSlots(this.#shell, game, element, openSettings);
+      render([slots, this.#companions.get(element)?.render()], element);
     }
     const { title, isFullScreen } = ROUTES.get(page)!;
     // A page whose code has failed to load needs the header as a way out.
@@ -125,7 +136,7 @@ export class App extends LitElement {
         <score-board
           for=${GAME_IDS}
           storage-key=${STORAGE_KEY}
-          .messages=${GAME_NAMES}
+          .messages=${SCORE_MESSAGES}
           ?hidden=${page !== 'scores'}
         ></score-board>
         ${toasts.render()}
@@ -185,20 +196,47 @@ export class App extends LitElement {
       else if (query === 'new') await startAnother(game, element);
       else if (query === 'shared') void (await loadIncoming()).openShared(this.#shell);
       else if (handover.picture) await element.open({ picture: handover.picture });
+      else if (COMPANION_FIELDS.some((name) => new URLSearchParams(query).has(name)))
+        await (await this.#companionOf(game, element)).follow(query);
       else if (query) await followLink(game, element, query);
     } catch (failure) {
       toasts.warn((failure as Error).message);
     }
     // The game itself shows why it could not load.
     await element.whenReady().catch(() => undefined);
+    // The first move need not wait for it, and the game plays without it.
+    void this.#companionOf(game, element).catch(() => undefined);
+  }
+
+  async #companionOf(game: GameMeta, element: GameTag): Promise<Companion> {
+    const { Companion } = await loadCompanion();
+    if (!this.#companions.has(element))
+      this.#companions.set(element, new Companion(this.#shell, game, element));
+    return this.#companions.get(element)!;
+  }
+
+  async #scoreBoard(): Promise<ScoreBoard> {
+    await Promise.all([loadScoreBoard(), this.updateComplete]);
+    const scores = this.querySelector<ScoreBoard>('score-board[storage-key]')!;
+    await scores.whenReady();
+    return scores;
   }
 
   #openSettings(): Promise<void> {
     return this.#withCode(async () => {
-      const [{ openSettingsDialog }] = await Promise.all([loadSettingsDialog(), loadScoreBoard()]);
-      const scores = this.querySelector<ScoreBoard>('score-board[storage-key]')!;
+      const [{ openSettingsDialog }, scores] = await Promise.all([
+        loadSettingsDialog(),
+        this.#scoreBoard(),
+      ]);
       openSettingsDialog(this.#shell, scores, async () => {
-        await Promise.all([this.#home.refresh(), this.#shell.tags.resumeUntouched()]);
+        const page = ['daily', 'journey'].includes(this.#page)
+          ? this.#pages.get(this.#page)
+          : undefined;
+        await Promise.all([
+          this.#home.refresh(),
+          this.#shell.tags.resumeUntouched(),
+          page?.open?.({}),
+        ]);
       });
     });
   }

@@ -4,15 +4,16 @@ import type { SavedGame } from '../core/saved-game.js';
 import type { GameErrorDetail } from '../element/events.js';
 import type { GameState } from '../element/game-element.js';
 import { defineTag, loadGameList } from './games.js';
-import { readLink } from './links.js';
+import { DAMAGED_LINK, readLink } from './links.js';
 import { STORAGE_KEY } from './storage-key.js';
-
-const DAMAGED_LINK = 'This link is damaged or incomplete, so its puzzle cannot be opened.';
 
 /** As much of a game's tag as the app uses. */
 export interface GameTag extends HTMLElement {
   readonly state: GameState;
+  rival?: SavedGame | undefined;
+  messages?: object;
   whenReady(): Promise<void>;
+  load(saved: unknown): Promise<void>;
 
   open(options: Record<string, unknown>): Promise<void>;
   pause(): void;

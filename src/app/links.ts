@@ -4,6 +4,9 @@ import { hashText } from '../core/random.js';
 const CHECK = 'check';
 export const MAX_QUERY_LETTERS = 20_000;
 
+/** The fields of links that the app follows by itself, and that are no attributes of a tag. */
+export const COMPANION_FIELDS = ['daily', 'level', 'rival', 'name'];
+
 export interface Route {
   /** `maze` for `#/maze`, and empty for the home page. */
   page: string;
@@ -40,3 +43,5 @@ export function readLink(query: string, allowedNames: string[]): Options | undef
     ? options
     : undefined;
 }
+
+export const DAMAGED_LINK = 'This link is damaged or incomplete, so its puzzle cannot be opened.';

@@ -37,5 +37,19 @@ export const ROUTES = new Map<string, Route>([
       load: () => import('./print/page.js').then((part) => part.PrintPage),
     },
   ],
+  [
+    'daily',
+    {
+      title: 'Daily puzzles',
+      load: () => import('./progress/daily-page.js').then((part) => part.DailyPage),
+    },
+  ],
+  [
+    'journey',
+    {
+      title: 'The journey',
+      load: () => import('./progress/journey-page.js').then((part) => part.JourneyPage),
+    },
+  ],
   ...GAMES.map(({ id, name }) => [id, { title: name, isFullScreen: true }] as const),
 ]);

@@ -1,4 +1,5 @@
 import type { Options } from '../core/options.js';
+import type { GameResult } from '../core/result.js';
 import type { Picture } from '../pictures/picture.js';
 import type { Dialogs } from '../ui/dialogs.js';
 import type { GameTags } from './game-tags.js';
@@ -26,6 +27,8 @@ export interface Shell {
   /** Draws the page again. */
   readonly refresh: () => void;
   readonly goTo: (page: string, handover: Handover) => void;
+  /** Every result on the app's score board. */
+  readonly results: () => Promise<readonly GameResult[]>;
   /** Runs work that loads code, and says so if that fails. */
   readonly withCode: (work: () => Promise<unknown>) => Promise<void>;
 }

@@ -77,6 +77,18 @@ export const shellStyles = css`
   [slot='start'] .fresh {
     margin-inline-end: 10px;
   }
+  [slot='next'].button {
+    min-height: max(44px, 3.1em);
+    font-size: 1.05em;
+  }
+  [slot='ending'] {
+    display: grid;
+    flex: auto;
+  }
+  [slot='ending'] button {
+    padding-inline: 0.4em;
+    font-size: 0.9em;
+  }
   [slot='menu'] {
     padding-top: 10px;
     border-top: 1px solid var(--line);

@@ -13,14 +13,14 @@ const SIDE_PX = 288;
 type Draw = (context: CanvasRenderingContext2D, side: number, state: unknown, view: View) => void;
 const drawings = import.meta.glob<Draw>('../games/*/thumbnail.ts', { import: 'drawThumbnail' });
 
-async function drawSave(game: string, saved: unknown): Promise<HTMLCanvasElement> {
+async function drawSave(game: string, saved: unknown, more: View = {}): Promise<HTMLCanvasElement> {
   const [draw, rules] = await Promise.all([
     drawings[`../games/${game}/thumbnail.ts`]!(),
     loadRules(game),
   ]);
   const { state, view } = await runInSlices(Session.restoreInSteps(rules, saved, () => 0));
   const context = scratchCanvas(SIDE_PX, SIDE_PX);
-  draw(context, SIDE_PX, state, view);
+  draw(context, SIDE_PX, state, { ...view, ...more });
   return context.canvas;
 }
 
@@ -29,10 +29,14 @@ export async function drawStoredGame({ game, id }: GameSummary): Promise<HTMLCan
   return drawSave(game, await gameList.readSave(game, id));
 }
 
-/** A puzzle before its first move, as a tag of its own makes it. */
-export async function drawPuzzle(game: GameMeta, options: Options): Promise<HTMLCanvasElement> {
+/** A puzzle before its first move, as a tag of its own makes it. A finished picture has its colors. */
+export async function drawPuzzle(
+  game: GameMeta,
+  options: Options,
+  isFinished: boolean,
+): Promise<HTMLCanvasElement> {
   await defineTag(game);
   const element = createTag(game.tag, options);
   await element.open(options);
-  return drawSave(game.id, element.save());
+  return drawSave(game.id, element.save(), { isFinished });
 }

@@ -22,6 +22,10 @@ export interface GameResult {
   endedAt: number;
   /** False for a game that does not compete, such as free coloring. */
   ranked?: boolean;
+  /** The attribute values that give this very puzzle, as in `state.options`. */
+  options?: Readonly<Record<string, string>>;
+  /** A name that a site adds. */
+  player?: string;
 }
 
 export const resultErrors = {
@@ -45,6 +49,9 @@ const FIELD_CHECKS: Record<keyof GameResult, (value: unknown) => boolean> = {
   assisted: isFlag,
   endedAt: (value) => isNumber(value) && Math.abs(value) <= LATEST_DATE_MS,
   ranked: (value) => value === undefined || isFlag(value),
+  options: (value) =>
+    value === undefined || (isRecord(value) && Object.values(value).every(isText)),
+  player: (value) => value === undefined || isText(value),
 };
 
 /** A frozen copy with only the known fields, or a `GameError` that names the bad one. */

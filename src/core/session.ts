@@ -141,6 +141,11 @@ export class Session<Puzzle, State, Move> {
     return true;
   }
 
+  /** Takes an entry of a log that is known to be legal. */
+  replayEntry(entry: Entry<Move>): void {
+    this.#enter(entry);
+  }
+
   /** A view that shows help marks the game as assisted, for good. */
   setView(view: View): void {
     if (this.#showsHelp(view) !== this.#showsHelp(this.#view)) this.act('assist');
@@ -174,6 +179,7 @@ export class Session<Puzzle, State, Move> {
       id,
       game: rules.game,
       variant,
+      options: this.options,
       label,
       score,
       elapsedMs,

@@ -57,6 +57,7 @@ export class Announcer {
         return `${text(change.reason as keyof CommonMessages)} ${view.describePosition()}`;
       case 'move':
       case 'view':
+      case 'ask-lead':
       case 'resume':
         return view.describeChange(change) ?? view.describePosition();
       default:

@@ -48,3 +48,6 @@ export class Attributes {
     return Object.keys(this.#parsers).map((name) => [name, properties[propertyOf(name)]]);
   }
 }
+
+/** The declaration of a property that is on or off. As an attribute with no value, it is on. */
+export const SWITCH = { converter: (value: string | null) => (value === '' ? 'on' : value) };

@@ -1,7 +1,7 @@
 import type { Options } from '../core/options.js';
 import type { GameResult } from '../core/result.js';
 import type { Action, View } from '../core/saved-game.js';
-import { type Session, type SessionStatus } from '../core/session.js';
+import type { Session, SessionStatus } from '../core/session.js';
 
 /** What the player or the page asks of a game. */
 export type Intent<Move> =
@@ -18,7 +18,8 @@ export type Intent<Move> =
   | { type: 'reopen' }
   /** Goes to another puzzle. The present one keeps its progress. */
   | { type: 'switch'; options: Options }
-  | { type: 'cancel-loading' };
+  | { type: 'cancel-loading' }
+  | { type: 'ask-lead' };
 
 /** What has happened to a game. Saving, events, speech, sound and drawing all follow from these. */
 export type Change<Move> =
@@ -36,6 +37,8 @@ export type Change<Move> =
       result: GameResult | undefined;
     }
   | { type: 'assist' }
+  /** The player wants to hear who leads a race. */
+  | { type: 'ask-lead' }
   | { type: 'refusal'; reason: string }
   | { type: 'view'; changes: View }
   | { type: 'pause'; isByPlayer: boolean }

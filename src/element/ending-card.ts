@@ -44,10 +44,12 @@ export function renderEnding({ game, text }: ViewContext, ending: FullEnding) {
     </p>
     ${ending.text && html`<p>${liveText(ending.text)}</p>`} ${renderFacts(ending.facts)}
     <p class="note">
-      ${text('starRule')} ${game.session.isAssisted ? text('assistedStars') : nothing}
+      ${ending.starRule ?? text('starRule')}
+      ${game.session.isAssisted ? text('assistedStars') : nothing}
     </p>
-    ${next && button({ ...next, look: 'primary' })}
+    <slot name="next">${next && button({ ...next, look: 'primary' })}</slot>
     <div class="row">
+      <slot name="ending"></slot>
       ${others.map((action) => button({ ...action, icon: undefined, look: 'plain' }))}
     </div>
   </div>`;

@@ -38,7 +38,8 @@ export const endingStyles = css`
   }
   .ending .row button {
     flex: 1 1 auto;
-    padding-inline: 0.5em;
+    padding-inline: 0.4em;
+    font-size: 0.9em;
   }
   .ending small {
     display: inline-block;

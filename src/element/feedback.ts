@@ -3,10 +3,11 @@ import { readChoice, type OptionParser } from '../core/options.js';
 import type { Change } from './change.js';
 import type { GameView } from './game-view.js';
 
-type Cue = 'move' | 'refuse' | 'win' | 'lose';
+type Cue = 'move' | 'reward' | 'refuse' | 'win' | 'lose';
 
 const CUES: Record<Cue, { notesHz: number[]; vibrationMs: number[] }> = {
   move: { notesHz: [520], vibrationMs: [8] },
+  reward: { notesHz: [784, 1175], vibrationMs: [15, 40, 25] },
   refuse: { notesHz: [170], vibrationMs: [35] },
   win: { notesHz: [523, 659, 784, 1047], vibrationMs: [30, 60, 30, 60, 60] },
   lose: { notesHz: [330, 262, 196], vibrationMs: [120] },
@@ -27,17 +28,21 @@ export const parseFeedback: OptionParser = (text) =>
 let audio: AudioContext | undefined;
 let lastCueMs = -Infinity;
 
-function cueFor(change: Change<unknown>, view: Pick<GameView, 'ending'>): Cue | undefined {
+function cueFor(
+  change: Change<unknown>,
+  view: Pick<GameView, 'ending' | 'isRewarded'>,
+): Cue | undefined {
   if (change.type === 'refusal') return 'refuse';
   if (change.type !== 'move') return undefined;
   if (change.result) return view.ending().isWin ? 'win' : 'lose';
+  if (view.isRewarded?.(change)) return 'reward';
   return change.isMistake ? 'refuse' : 'move';
 }
 
 /** Answers a change with the `kinds` of feedback that are named, and with none otherwise. */
 export function giveFeedback(
   change: Change<unknown>,
-  view: Pick<GameView, 'ending'>,
+  view: Pick<GameView, 'ending' | 'isRewarded'>,
   kinds = '',
 ): void {
   const cue = kinds && cueFor(change, view);

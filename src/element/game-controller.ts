@@ -111,6 +111,9 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
       case 'switch':
         void this.loader.switchTo(() => intent.options);
         return true;
+      case 'ask-lead':
+        this.changes.emit(intent);
+        return true;
       case 'cancel-loading':
         this.loader.cancel();
         return true;

@@ -68,6 +68,8 @@ const COMMON_SETTINGS: Record<string, OptionParser> = {
  *
  * @slot start - The start of the bar, for a link back to the page that the player came from.
  * @slot menu - The end of the menu. A click on anything in it closes the menu.
+ * @slot next - Takes the place of the ending's main button.
+ * @slot ending - Beside the ending's other buttons.
  *
  * @csspart frame - Everything that the element shows.
  * @csspart status - The bar with score, time and the main buttons.
@@ -209,6 +211,14 @@ export abstract class GameElement<
   /** Makes an undone move again, and returns whether it did. */
   redo(): boolean {
     return this.#dispatch({ type: 'act', action: 'redo' });
+  }
+
+  /** Shows an ended game again. */
+  replay(): void {
+    this.sync();
+    if (this.controller.status !== 'ended') return;
+    this.view.replay();
+    this.board.refresh();
   }
 
   /** The game on the board as a JSON-safe object. Before there is one, it throws `not-ready`. */

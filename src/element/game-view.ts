@@ -35,6 +35,8 @@ export interface Ending {
   text?: string;
   facts: Fact[];
   isWin: boolean;
+  /** How the stars are earned, where that is not the game's usual rule. */
+  starRule?: string;
   /** The one that goes on comes first. */
   actions: Button[];
 }
@@ -61,6 +63,11 @@ export interface GameView<Move = unknown> {
   /** Moves animations on, and returns whether there is more to come. */
   update(elapsedMs: number): boolean;
   draw(context: CanvasRenderingContext2D, colors: Colors): void;
+
+  /** Shows the ended game again. */
+  replay(): void;
+  /** Whether a move deserves more than the usual sound. */
+  isRewarded?(change: Change<Move>): boolean;
 
   /** Where the player is, in words. */
   describePosition(): string;

@@ -23,6 +23,7 @@ export const gameMessages = {
   assistedStars: 'With help, two at most.',
   newBest: 'New best!',
   newGame: 'New game',
+  replay: 'Replay',
   playAgain: 'Play again',
   tapToPlay: 'Tap to play',
   pause: 'Pause',

@@ -20,8 +20,8 @@ export async function packPicture(given: Picture): Promise<string> {
   );
   const header = new TextEncoder().encode(`${JSON.stringify([name, columns, rows, entries])}\n`);
   const codes = Array.from(cells, (color, cell) => {
-    if (color === cells[cell - 1]) return AS_LEFT;
-    return color === cells[cell - columns] ? AS_ABOVE : FIRST_COLOR + color;
+    if (color === cells[cell - columns]) return AS_ABOVE;
+    return color === cells[cell - 1] ? AS_LEFT : FIRST_COLOR + color;
   });
   return PACKED_PREFIX + (await packBytes(Uint8Array.from([...header, ...codes])));
 }

@@ -8,7 +8,7 @@ import type { SaveStore } from '../storage/save-store.js';
 import { pictureError } from './errors.js';
 import { isGalleryId } from './gallery/ids.js';
 import { loadGalleryPicture } from './gallery/load.js';
-import { ownIdOf } from './own-id.js';
+import { isPacked, ownIdOf } from './own-id.js';
 import type { Picture } from './picture.js';
 
 /** Older ones are found again among the saves. */
@@ -69,15 +69,14 @@ export class PictureStore<
     return id;
   }
 
-  /** Adds a packed picture, and gives its id. */
-  async unpack(text: string): Promise<string> {
-    const { unpackPicture } = await lazyPart(import('./pack-picture.js'));
-    const id = this.add(await unpackPicture(text));
+  /** Marks a picture as one that the player should not see yet, and gives its id. It may be packed. */
+  async keepSecret(text: string): Promise<string> {
+    const unpack = async () => (await lazyPart(import('./pack-picture.js'))).unpackPicture(text);
+    const id = isPacked(text) ? this.add(await unpack()) : text;
     this.#surprises.add(id);
     return id;
   }
 
-  /** Whether a picture has come packed, and so has not been seen. */
   isSurprise(id: string): boolean {
     return this.#surprises.has(id);
   }

@@ -62,6 +62,7 @@ export class ScoreBoard extends GuestElement {
     for: {},
     game: {},
     limit: {},
+    controls: {},
     storageKey: { attribute: 'storage-key' },
     messages: { attribute: false },
   };
@@ -74,6 +75,8 @@ export class ScoreBoard extends GuestElement {
   declare game?: string;
   /** The most rows in each table. The default is 10. */
   declare limit?: string | number;
+  /** `none` hides Clear scores. */
+  declare controls?: string;
   /** Keeps scores under this name. Without it they last as long as the page. */
   declare storageKey?: string;
   /** Replaces any of the element's texts. The class's `defaultMessages` lists them. */
@@ -178,6 +181,12 @@ export class ScoreBoard extends GuestElement {
       this.#chartedKey = (target as HTMLSelectElement).value;
       this.requestUpdate();
     };
+    const clear = button({
+      label: text('clear'),
+      icon: ICON_TRASH,
+      look: 'plain',
+      onClick: () => void this.#askToClear(),
+    });
     const option = (league: League) =>
       html`<option value=${league.key} .selected=${league === charted}>
         ${liveText(this.#titleOf(league))}
@@ -198,9 +207,7 @@ export class ScoreBoard extends GuestElement {
       <div class="leagues">
         ${leagues.map((league) => renderTable(league, this.#titleOf(league), this.#rowCount, leagues[0]!.latest, text))}
       </div>
-      <div class="actions">
-        ${button({ label: text('clear'), icon: ICON_TRASH, look: 'plain', onClick: () => void this.#askToClear() })}
-      </div>`;
+      ${typed(this.controls).toLowerCase() === 'none' ? nothing : html`<div class="actions">${clear}</div>`}`;
   }
 
   /** `messages` can name any game, under its `game` as the key. */

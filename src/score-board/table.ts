@@ -47,7 +47,7 @@ export function renderTable(
 }
 
 function renderRow(
-  { score, bestScore, assisted, elapsedMs, endedAt }: GameResult,
+  { score, bestScore, assisted, elapsedMs, endedAt, player }: GameResult,
   rank: number,
   isNewest: boolean,
   text: BoardText,
@@ -57,7 +57,10 @@ function renderRow(
   const date = new Date(endedAt);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
   return html`<tr aria-current=${isNewest || nothing}>
-    <td>${liveText(rank)} ${tag(isNewest, 'newest')}</td>
+    <td>
+      ${liveText(rank)} ${player && html`<bdi class="player">${liveText(player)}</bdi>`}
+      ${tag(isNewest, 'newest')}
+    </td>
     <td>
       <b
         ><bdi

@@ -21,6 +21,7 @@ const EXPORTS = {
     'pictureToSvg',
     'unpackPicture',
   ],
+  'playtags/saves': ['checkSave', 'packSave', 'unpackSave'],
   'playtags/react': [],
 };
 

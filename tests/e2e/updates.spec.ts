@@ -46,7 +46,8 @@ test.beforeAll(async () => {
 
 test.afterAll(() => rm(nextBuild, { recursive: true }));
 
-const isNext = (page: Page) => page.evaluate(() => document.scripts[0].src.includes('/next-'));
+const isNext = (page: Page) =>
+  page.evaluate(() => document.querySelector('script[src]').src.includes('/next-'));
 
 /** The app looks for an update whenever it comes back into view. */
 const comeBack = (page: Page) =>

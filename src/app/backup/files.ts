@@ -99,7 +99,7 @@ export async function importBackup(
     gameCount + resultCount === 0
       ? 'This device already has every game and score in that backup.'
       : `Imported ${counted(gameCount, 'game')} and ${counted(resultCount, 'score')}.`,
-    itemCount > 0 && `Palettes and drawings added: ${itemCount}.`,
+    itemCount > 0 && `Drawings, palettes, best runs and the like added: ${itemCount}.`,
     unreadableCount > 0 && `Set aside: ${counted(unreadableCount, 'unreadable game')}.`,
     differs && (isOffered ? 'It has other settings than this device.' : 'Its settings now apply.'),
   );

@@ -23,9 +23,9 @@ export class Boards {
     );
   }
 
-  ofDaily(game: GameMeta, date: string): HTMLCanvasElement | undefined {
-    return this.#get(`daily ${game.id}`, date, async () =>
-      (await loadThumbnails()).drawPuzzle(game, game.daily(date)),
+  ofDaily(game: GameMeta, date: string, isFinished: boolean): HTMLCanvasElement | undefined {
+    return this.#get(`daily ${game.id}`, `${date} ${isFinished}`, async () =>
+      (await loadThumbnails()).drawPuzzle(game, game.daily(date), isFinished),
     );
   }
 

@@ -1,14 +1,17 @@
 import { html, nothing } from 'lit';
 import { formatTime } from '../../core/clock.js';
 import type { GameMeta } from '../../core/meta.js';
+import type { GameResult } from '../../core/result.js';
+import { isOwnId } from '../../pictures/own-id.js';
 import type { GameSummary } from '../../storage/summary.js';
 import { button, icon } from '../../ui/controls.js';
-import { ICON_CHECK, ICON_DOWNLOAD, ICON_PENCIL, ICON_PRINT } from '../../ui/icons.js';
+import { ICON_CHECK, ICON_DOWNLOAD, ICON_PENCIL, ICON_PRINT, ICON_STAR } from '../../ui/icons.js';
 import { liveText } from '../../ui/live-text.js';
 import { renderArt } from '../art.js';
 import { localDate } from '../daily.js';
 import { gameById, GAMES, loadGameList } from '../games.js';
 import { linkTo } from '../links.js';
+import type { PlayerRecord } from '../progress/record.js';
 import type { Shell } from '../shell.js';
 import { Boards } from './boards.js';
 
@@ -27,6 +30,10 @@ async function findUnderway(): Promise<GameSummary[]> {
   return [...byLink.values()];
 }
 
+/** A mystery's name would give it away. */
+const labelOf = ({ label, view, options }: GameSummary) =>
+  view?.isMystery === true && !isOwnId(options.picture ?? '') ? 'Mystery' : label;
+
 const progressOf = ({ progress, elapsedMs }: GameSummary) =>
   progress === undefined ? formatTime(elapsedMs) : `${progress}%`;
 
@@ -34,6 +41,7 @@ export class HomePage {
   readonly #shell: Shell;
   /** Absent until storage has been read. */
   #underway: GameSummary[] | undefined;
+  #progress: { record: PlayerRecord; describe: (result: GameResult) => string } | undefined;
   #otherCount = OTHERS_A_PAGE;
   readonly #boards: Boards;
 
@@ -43,7 +51,16 @@ export class HomePage {
   }
 
   async refresh(): Promise<void> {
-    this.#underway = await findUnderway();
+    const reading = import('../progress/record.js').then(
+      async ({ readRecord, describeFinish }) => ({
+        record: await readRecord(this.#shell),
+        describe: describeFinish,
+      }),
+    );
+    [this.#underway, this.#progress] = await Promise.all([
+      findUnderway(),
+      reading.catch(() => undefined),
+    ]);
     this.#shell.refresh();
   }
 
@@ -53,7 +70,7 @@ export class HomePage {
     const others = underway.filter((summary) => !latest.includes(summary));
     return html`${this.#renderToday()}
       <div class="games">${GAMES.map((game, index) => this.#renderGame(game, latest[index]))}</div>
-      ${others.length > 0 ? this.#renderOthers(others) : nothing}
+      ${this.#renderJourney()} ${others.length > 0 ? this.#renderOthers(others) : nothing}
       ${this.#underway && this.#renderExtras()}`;
   }
 
@@ -65,7 +82,7 @@ export class HomePage {
       >
       <h2>${name}</h2>
       <p>
-        ${latest ? html`<bdi>${liveText(latest.label)}</bdi> <span>${liveText(progressOf(latest))}</span>` : blurb}
+        ${latest ? html`<bdi>${liveText(labelOf(latest))}</bdi> <span>${liveText(progressOf(latest))}</span>` : blurb}
       </p>
       <a class="button primary" href=${href} aria-label="${verb} ${name}">${liveText(verb)}</a>
     </article>`;
@@ -81,7 +98,7 @@ export class HomePage {
       html`<a class="button ${summary.game}" href=${linkTo(summary.game, summary.options)}>
         <span class="board" aria-hidden="true">${this.#boards.ofGame(summary)}</span>
         <span
-          ><span class="unseen">Continue</span> <bdi>${liveText(summary.label)}</bdi>
+          ><span class="unseen">Continue</span> <bdi>${liveText(labelOf(summary))}</bdi>
           <span class="note"
             >${liveText(`${gameById(summary.game)?.name}, ${progressOf(summary)}`)}</span
           ></span
@@ -94,6 +111,19 @@ export class HomePage {
         ${hiddenCount > 0 ? button({ label: `${hiddenCount} more`, look: 'plain', onClick: showMore }) : nothing}
       </div>
     </section>`;
+  }
+
+  #renderJourney() {
+    const stars = this.#progress?.record.stars ?? [];
+    const total = stars.reduce((sum, count) => sum + count, 0);
+    const next = stars.indexOf(0) + 1;
+    const where =
+      total === 0
+        ? '60 mazes, from easy to hard'
+        : `${next ? `Level ${next}` : 'Finished'}, stars: ${total}`;
+    return html`<a class="button maze way" href="#/journey"
+      >${icon(ICON_STAR)}<b>The journey</b><span class="note">${liveText(where)}</span></a
+    >`;
   }
 
   #renderExtras() {
@@ -114,19 +144,25 @@ export class HomePage {
   #renderToday() {
     const date = localDate();
     const day = new Date().toLocaleDateString('en', { month: 'long', day: 'numeric' });
-    const renderDaily = (game: GameMeta) =>
-      html`<a
+    const streak = this.#progress?.record.current;
+    const renderDaily = (game: GameMeta) => {
+      const finish = this.#progress?.record.days.get(date)?.get(game.id);
+      const outcome = finish ? `✓ ${this.#progress!.describe(finish.result)}` : '';
+      const isSecret = 'picture' in game.fields && !finish;
+      const board = isSecret
+        ? html`<b class="secret">?</b>`
+        : (this.#boards.ofDaily(game, date, finish !== undefined) ?? renderArt(game.art));
+      return html`<a
         class=${game.id}
-        href=${linkTo(game.id, game.daily(date))}
-        aria-label="Daily ${game.name}"
+        href="#/${game.id}?daily=${date}"
+        aria-label=${`Daily ${game.name} ${outcome}`.trim()}
       >
-        <span class="board" aria-hidden="true"
-          >${this.#boards.ofDaily(game, date) ?? renderArt(game.art)}</span
-        >${game.name}
+        <span class="board" aria-hidden="true">${board}</span>${liveText(outcome || game.name)}
       </a>`;
+    };
     return html`<section class="today">
       <h2>Today, ${liveText(day)}</h2>
-      <p>The same three puzzles for everyone</p>
+      <a class="streak" href="#/daily">${liveText(streak ? `${streak}-day streak` : 'Calendar')}</a>
       <div>${GAMES.map(renderDaily)}</div>
     </section>`;
   }

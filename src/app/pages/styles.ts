@@ -29,8 +29,10 @@ export const pageStyles = css`
 
   .today {
     display: grid;
-    gap: 0 2em;
-    padding: 14px 16px 8px;
+    grid-template: 'day text' auto 'puzzles puzzles' auto / minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 2px 1em;
+    padding: 6px 16px 8px;
     border: 1px solid transparent;
     border-radius: calc(var(--radius) * 1.8);
     background: ${TODAY.back};
@@ -39,13 +41,38 @@ export const pageStyles = css`
   .today h2 {
     font-size: 1.2em;
   }
-  .today p {
-    margin-bottom: 10px;
+  .streak {
+    grid-area: text;
+    display: flex;
+    align-items: center;
+    min-height: 44px;
     color: var(--gold);
-    font-size: 0.85em;
-    font-weight: 700;
+    font-weight: 800;
+    outline-color: var(--gold);
+  }
+  .secret {
+    display: grid;
+    place-content: center;
+    color: var(--accent);
+    font-size: 4em;
+    line-height: 1;
+  }
+  .way.button {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: start;
+    min-height: 3.2em;
+    margin-top: 10px;
+    background: color-mix(in srgb, var(--accent) 13%, var(--board));
+  }
+  .way .icon {
+    fill: var(--gold);
+  }
+  .way b {
+    flex: auto;
   }
   .today div {
+    grid-area: puzzles;
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 10px;
@@ -199,6 +226,9 @@ export const pageStyles = css`
   }
 
   @media (max-width: 18em) {
+    .today {
+      grid-template: 'day' 'text' 'puzzles' / minmax(0, 1fr);
+    }
     .game {
       grid-template: 'board name' 'text text' 'go go' / 2.5em minmax(0, 1fr);
       gap: 6px;
@@ -216,11 +246,8 @@ export const pageStyles = css`
       align-self: end;
       font-size: clamp(1.2em, 3vw, 1.9em);
     }
-    .today p {
-      font-size: 1em;
-    }
-    .today div {
-      grid-area: puzzles;
+    .streak {
+      align-self: start;
     }
     .games {
       grid-template-columns: repeat(3, minmax(0, 1fr));
@@ -258,9 +285,7 @@ export const pageStyles = css`
     .today h2 {
       font-size: 1.2em;
     }
-    .today p {
-      font-size: 0.85em;
-    }
+
     .games {
       gap: 10px;
       margin-top: 10px;

@@ -36,6 +36,10 @@ const shareStyles = css`
     cursor: zoom-out;
     z-index: 1;
   }
+  .lines {
+    font-weight: 700;
+    white-space: pre-line;
+  }
   .sharing .row > * {
     flex: 1;
   }
@@ -101,7 +105,7 @@ export function openShareDialog({ dialogs }: Shell, sharing: Sharing): void {
         </p>
         ${file}`;
     return html`<div class="form sharing">
-      ${fields?.()}
+      ${text && html`<p class="lines">${liveText(text)}</p>`} ${fields?.()}
       ${fitsCode(url) ? renderCode(url, isLarge, toggleSize) : html`<p class="note">This link is too long for a QR code.</p>`}
       <label class="field"><span>Link</span><input readonly .value=${url} /></label>
       <div class="row">

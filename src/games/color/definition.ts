@@ -39,7 +39,7 @@ const isLabelKind = (value: unknown) => LABEL_KINDS.some((kind) => kind === valu
 export function createDefinition(
   pictures: Pick<
     PictureStore<ColorPuzzle, Painting, Fill>,
-    'add' | 'get' | 'unpack' | 'isSurprise'
+    'add' | 'get' | 'keepSecret' | 'isSurprise'
   >,
 ): GameDefinition<ColorPuzzle, Painting, Fill> {
   return {
@@ -55,12 +55,12 @@ export function createDefinition(
     placeholder: { id: DEFAULT_PICTURE, mode: DEFAULT_MODE, picture: ONE_CELL },
 
     source: {
-      names: ['src', ...Object.keys(imageParsers)],
-      isUsed: ({ src, picture }) => src !== undefined || isPacked(picture),
+      names: ['src', 'mystery', ...Object.keys(imageParsers)],
+      isUsed: ({ src, mystery, picture }) => Boolean(src ?? mystery) || isPacked(picture),
       resolve: async (options, run) => ({
         picture: options.src
           ? pictures.add(await loadPicture(options.src, imageOptionsFrom(options), run))
-          : await pictures.unpack(options.picture!),
+          : await pictures.keepSecret(options.picture!),
       }),
     },
     stickyOption: 'picture',

@@ -1,6 +1,7 @@
 import type { PropertyDeclarations } from 'lit';
 import { isWhole } from '../../core/checks.js';
 import { parseOptions, readChoice } from '../../core/options.js';
+import { SWITCH } from '../../element/attributes.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
 import { GALLERY } from '../../pictures/gallery/catalog.js';
@@ -56,6 +57,7 @@ export class ColorByNumber extends GameElement<
     background: {},
     mode: {},
     labels: {},
+    mystery: SWITCH,
   };
   /** Every text that `messages` can replace, in English. */
   static readonly defaultMessages: Readonly<ColorMessages> = colorMessages;
@@ -78,6 +80,9 @@ export class ColorByNumber extends GameElement<
   declare mode?: string;
   /** `numbers` (the default) or `letters`, or problems: `sums-10`, `sums-20`, `sums-100` or `times`. */
   declare labels?: string;
+
+  /** `on` shows neither the name nor a preview of a gallery `picture` until it is colored. */
+  declare mystery?: string | boolean;
 
   readonly #pictures: PictureLibrary;
 
@@ -128,11 +133,6 @@ export class ColorByNumber extends GameElement<
   zoomBy(factor: number): void {
     this.sync();
     this.view.input.zoom.by(factor);
-  }
-
-  /** Shows a finished picture being painted again. */
-  replay(): void {
-    this.view.replay();
   }
 
   /** Puts an image or a picture file on the board, or rejects with the error that it also reports. */

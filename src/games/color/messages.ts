@@ -51,13 +51,14 @@ export const colorMessages = {
 
   finished: 'Finished!',
   wrongFills: 'Wrong fills',
-  replay: 'Replay',
+
   keepColoring: 'Keep coloring',
   downloadPng: 'Save PNG',
 
   pictures: 'Pictures',
   pictureName: '{name}',
   themeName: '{name}',
+  mystery: 'Mystery',
   untitled: 'My picture',
   myPictures: 'My pictures',
   album: 'Album',

@@ -13,7 +13,11 @@ export function drawThumbnail(
   const scale = (0.88 * side) / Math.max(picture.columns, picture.rows);
   const [width, height] = [picture.columns * scale, picture.rows * scale];
   context.imageSmoothingEnabled = scale < 1;
-  const image = snapshot(picture, filled, view.isMystery === true);
+  const image = snapshot(
+    picture,
+    view.isFinished ? picture.cells : filled,
+    view.isMystery === true,
+  );
   // Cells with no fill are too faint for so small a drawing, until they are laid over themselves.
   for (let coat = 0; coat < 3; coat++)
     context.drawImage(image, (side - width) / 2, (side - height) / 2, width, height);

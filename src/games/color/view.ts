@@ -7,6 +7,7 @@ import { hasControls, newGameButton, timeFact } from '../../element/common-contr
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import { lacksAnswers } from '../../pictures/labels.js';
+import { isOwnId } from '../../pictures/own-id.js';
 import type { Picture } from '../../pictures/picture.js';
 
 import type { PictureLibrary } from '../../pictures/picture-store.js';
@@ -75,7 +76,11 @@ export class ColorView implements GameView<Fill> {
   }
 
   replay(): void {
-    if (this.#painting.remaining === 0) this.#drawing?.replay();
+    this.#drawing?.replay();
+  }
+
+  isRewarded(change: Change<Fill>): boolean {
+    return change.type === 'move' && change.previousView.selected !== this.brush.selected;
   }
 
   update(elapsedMs: number): boolean {
@@ -103,7 +108,12 @@ export class ColorView implements GameView<Fill> {
     const { text } = this.#context;
     const { puzzle } = this.#painting;
     const { name } = puzzle.picture.palette[this.brush.selected]!;
-    return { title: puzzleLabel(puzzle, text), subtitle: name ?? text(puzzle.mode) };
+    // Whoever sends a picture chooses whether its name gives it away.
+    const isSecret = this.brush.isMystery && this.#painting.remaining > 0 && !isOwnId(puzzle.id);
+    return {
+      title: isSecret ? text('mystery') : puzzleLabel(puzzle, text),
+      subtitle: name ?? text(puzzle.mode),
+    };
   }
 
   firstHint(): string {

@@ -3,40 +3,55 @@ import { distance, type Point } from '../../core/geometry.js';
 import type { DiskContext } from './context.js';
 import { MIDDLE } from './definition.js';
 import { BOARD, type Circle } from './rules/disks.js';
-import { nextRadius } from './rules/rules.js';
+import { settle, type ColoredDisk } from './rules/pop.js';
+import { nextDisk } from './rules/rules.js';
 
 /** Where the next disk would land. */
 export class Aim {
   /** The spot that zen mode has just refused, until the aim moves on. */
   refused: Circle | undefined;
+  /** Right after a move the aim lies on the new disk, which is nobody's mistake. */
+  hasMoved = false;
   readonly #context: DiskContext;
   #point = MIDDLE;
+  #isExact = false;
+  #settled: { key: string; among: ColoredDisk[]; disk: ColoredDisk } | undefined;
 
   constructor(context: DiskContext) {
     this.#context = context;
   }
 
-  get disk(): Circle {
+  /** The chosen disk of Pop's tray. */
+  get selected(): number {
+    return Number(this.#context.game.session.view.selected ?? 0);
+  }
+
+  /** In Pop it has settled against its neighbors. */
+  get disk(): ColoredDisk {
+    const table = this.#context.game.session.state;
     const { x, y } = this.#point;
-    return {
-      x: Math.round(x),
-      y: Math.round(y),
-      radius: nextRadius(this.#context.game.session.state),
-    };
+    const aimed = { x: Math.round(x), y: Math.round(y), ...nextDisk(table, this.selected) };
+    if (table.puzzle.mode !== 'pop' || this.#isExact) return aimed;
+    const key = JSON.stringify(aimed);
+    if (this.#settled?.key !== key || this.#settled.among !== table.disks)
+      this.#settled = { key, among: table.disks, disk: settle(table.disks, aimed) };
+    return this.#settled.disk;
   }
 
   reset(): void {
     this.#point = MIDDLE;
+    this.#isExact = false;
     this.refused = undefined;
   }
 
-  /** The point may lie off the board, where lifting a finger cancels. */
-  moveTo(point: Point): void {
+  /** The point may lie off the board, where lifting a finger cancels. An exact one does not settle. */
+  moveTo(point: Point, isExact = false): void {
     const { game, board } = this.#context;
     if (!game.takesMoves) return;
     const before = this.disk;
     this.#point = point;
-    if (distance(before, this.disk) > 0) this.refused = undefined;
+    this.#isExact = isExact;
+    if (distance(before, this.disk) > 0) [this.refused, this.hasMoved] = [undefined, true];
     board.refresh();
   }
 

@@ -4,6 +4,20 @@ const ON_LIGHT =
 const ON_DARK =
   '#ff8595 #ff9a6b #ffb84d #e3d25a #a3d66f #6bd6a0 #52d6cb #66c8ee #85b5ff #a0abff #bda0ff #e09af2 #ff92cd #dbab8e #a6c1d1';
 
-export function paletteFor(isDark: boolean): string[] {
+const POP = {
+  light: '#d9531e #2472d0 #278a43 #9a3fc0 #8f8a83',
+  dark: '#ff9160 #72b0ff #62cf84 #d494f2 #8f8a83',
+};
+
+/** The symbols of Pop's colors, as paths within 10 units of the origin. A stone has none. */
+export const SYMBOLS = [
+  'M0-6a6 6 0 1 0 .01 0z',
+  'M0-7.5L7.5 5.5h-15z',
+  'M-5.5-5.5h11v11h-11z',
+  'M-2-7h4v5h5v4h-5v5h-4v-5h-5v-4h5z',
+];
+
+export function paletteFor(isDark: boolean, mode: string): string[] {
+  if (mode === 'pop') return POP[isDark ? 'dark' : 'light'].split(' ');
   return (isDark ? ON_DARK : ON_LIGHT).split(' ');
 }

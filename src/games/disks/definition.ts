@@ -13,6 +13,6 @@ export const definition: GameDefinition<DiskPuzzle, Table, DiskMove> = {
   createPuzzle: (options) => puzzleFrom({ seed: randomSeed(), ...options }),
   placeholder: puzzleFrom({}),
   pausePolicy: 'strict',
-  /** The view holds where the keyboard last left the aim. Each game opens with it in the middle. */
+  /** The view holds where the keyboard last left the aim, and in Pop the chosen disk. Neither carries over. */
   openView: () => ({}),
 };

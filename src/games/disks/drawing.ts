@@ -1,22 +1,29 @@
-import { stroke, type Context } from '../../canvas/shapes.js';
+import { fillCircle, stroke, traceCircle, withAlpha, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
 import type { Point } from '../../core/geometry.js';
 import type { DiskCamera } from './camera.js';
 import { paletteFor } from './colors.js';
-import { drawDisk, drawOutline } from './drawing/disk.js';
+import { drawDisk, drawOutline, drawSymbol } from './drawing/disk.js';
 import { drawFault, drawLens } from './drawing/fault.js';
 import { faultOf, type Circle } from './rules/disks.js';
-import { allowanceMs, isOnLatest, timeLeftMs, type Table } from './rules/rules.js';
+import { pointsFor, poppedBy, type ColoredDisk } from './rules/pop.js';
+import { allowanceMs, rules, timeLeftMs, type Table } from './rules/rules.js';
 
 const SETTLE_MS = 180;
+const BURST_MS = 520;
 const TIME_BAR = { color: '#ff17173f', height: 14 };
 const RIM_PX = 5;
 
 interface Moment {
-  aim: Circle;
+  /** Absent in a replay. */
+  aim?: ColoredDisk;
+  /** The disk that a rival placed last. */
+  ghost?: Circle;
   /** The spot that zen mode has just refused. */
   refused?: Circle;
+  /** The aim has moved since the last move. */
+  hasAimed?: boolean;
   atMs: number;
   /** What an empty board says. */
   goal: string;
@@ -29,6 +36,7 @@ export class DiskDrawing {
   readonly #camera: DiskCamera;
   readonly #table: Table;
   readonly #settling = new Tween();
+  readonly #bursting = new Tween();
 
   constructor(camera: DiskCamera, table: Table) {
     this.#camera = camera;
@@ -36,37 +44,47 @@ export class DiskDrawing {
   }
 
   settle(): void {
-    this.#settling.start(SETTLE_MS);
+    if (this.#table.popped.length > 0) this.#bursting.start(BURST_MS);
+    else this.#settling.start(SETTLE_MS);
   }
 
   update(elapsedMs: number): boolean {
-    return this.#settling.advance(elapsedMs);
+    return [this.#settling, this.#bursting].map((tween) => tween.advance(elapsedMs)).includes(true);
   }
 
   draw(context: Context, colors: Colors, moment: Moment): void {
     const camera = this.#camera;
-    const { aim, refused, atMs, goal, showsCount } = moment;
+    const { aim, ghost, refused, atMs, goal, showsCount } = moment;
     const { disks, outcome, offender, puzzle } = this.#table;
     const { upright, uprightSize: size } = camera;
     const pixel = 1 / upright.scale;
     upright.applyTo(context);
     this.#drawBoard(context, colors, pixel);
     this.#drawTimeBar(context, atMs);
-    // The disk that came too late, or that found no room, is only a trace.
-    if (outcome) context.setLineDash([4 * pixel, 4 * pixel]);
-    if (!offender) drawOutline(context, colors, camera.toUpright(aim), pixel);
+    if (this.#bursting.isRunning) this.#drawBurst(context, colors, pixel);
+    // A rival's disk is only a trace, and so is one that came too late or found no room.
+    context.setLineDash([4 * pixel, 4 * pixel]);
+    if (ghost) {
+      fillCircle(context, camera.toUpright(ghost), ghost.radius, '#9b7bea44');
+      stroke(context, colors.ink, pixel);
+    }
+    if (!outcome) context.setLineDash([]);
+    const isPop = puzzle.mode === 'pop';
+    const isFree = aim && !faultOf(aim, disks);
+    if (isPop && isFree && !outcome) this.#drawPreview(context, colors, aim, pixel);
+    if (aim && !offender && (isFree || !isPop))
+      drawOutline(context, colors, camera.toUpright(aim), pixel);
     context.setLineDash([]);
 
-    const isWarned =
-      puzzle.mode === 'zen' && !outcome && !isOnLatest(this.#table, aim) && faultOf(aim, disks);
-    const fault = offender ?? refused ?? (isWarned ? aim : undefined);
+    const isWarned = aim && puzzle.mode !== 'classic' && !outcome && !isFree;
+    const fault = offender ?? refused ?? (isWarned && moment.hasAimed ? aim : undefined);
     if (fault) this.#drawFault(context, colors, fault, pixel);
     if (showsCount)
-      drawText(context, colors, String(disks.length), '700 26px', {
+      drawText(context, colors, String(rules.score(this.#table)), '700 26px', {
         x: size.width - 22,
         y: size.height - 8,
       });
-    if (disks.length === 0)
+    if (rules.score(this.#table) === 0)
       drawText(context, colors, goal, '600 14px', { x: size.width / 2, y: 36 });
   }
 
@@ -79,13 +97,45 @@ export class DiskDrawing {
     context.fillStyle = colors.board;
     context.fill();
 
-    const palette = paletteFor(colors.isDark);
     const { disks } = this.#table;
     for (const disk of disks) {
       const growth = disk === disks.at(-1) ? 0.75 + 0.25 * this.#settling.eased : 1;
-      const shown = { ...this.#camera.toUpright(disk), radius: disk.radius * growth };
-      drawDisk(context, shown, palette[disk.color]!);
+      this.#drawOne(context, colors, { ...disk, radius: disk.radius * growth });
     }
+  }
+
+  #drawOne(context: Context, colors: Colors, disk: ColoredDisk): void {
+    const { mode } = this.#table.puzzle;
+    const shown = this.#camera.toUpright(disk);
+    drawDisk(context, shown, paletteFor(colors.isDark, mode)[disk.color]!);
+    if (mode === 'pop') drawSymbol(context, shown, colors.board);
+  }
+
+  /** The chosen disk where it would land, and a ring of light round each disk that it would pop. */
+  #drawPreview(context: Context, colors: Colors, aim: ColoredDisk, pixel: number): void {
+    withAlpha(context, 0.55, () => this.#drawOne(context, colors, aim));
+    for (const disk of poppedBy(this.#table.disks, aim)) {
+      fillCircle(context, this.#camera.toUpright(disk), disk.radius, '#fff4');
+      stroke(context, '#f2b01e', 6 * pixel);
+    }
+  }
+
+  #drawBurst(context: Context, colors: Colors, pixel: number): void {
+    const { popped } = this.#table;
+    const { eased, progress } = this.#bursting;
+    withAlpha(context, 1 - progress, () => {
+      for (const disk of popped) {
+        this.#drawOne(context, colors, { ...disk, radius: disk.radius * (1 - eased) });
+        traceCircle(context, this.#camera.toUpright(disk), disk.radius * (1 + eased / 2));
+        stroke(context, paletteFor(colors.isDark, 'pop')[disk.color]!, 4 * pixel);
+      }
+    });
+    if (!popped[0]) return;
+    const { x, y } = this.#camera.toUpright(popped[0]);
+    drawText(context, colors, `+${pointsFor(popped.length)}`, '800 22px', {
+      x: Math.max(x, 30),
+      y: y + 8 - 14 * eased,
+    });
   }
 
   #drawFault(context: Context, colors: Colors, fault: Circle, pixel: number): void {

@@ -1,13 +1,14 @@
 import type { PropertyDeclarations } from 'lit';
 import type { Point } from '../../core/geometry.js';
+import type { SavedGame } from '../../core/saved-game.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
 import { paletteFor } from './colors.js';
 import { definition } from './definition.js';
-import { findSpot, place } from './intents.js';
+import { findSpot, place, select } from './intents.js';
 import { diskMessages, puzzleLabel, type DiskMessages } from './messages.js';
 import type { DiskPuzzle } from './rules/options.js';
-import { nextRadius, timeLeftMs, type DiskMove, type Table } from './rules/rules.js';
+import { timeLeftMs, type DiskMove, type Table } from './rules/rules.js';
 import { diskStyles } from './styles.js';
 import { DiskView } from './view.js';
 
@@ -24,6 +25,10 @@ export interface DiskGameState extends GameState {
   seed: string;
   disks: readonly Disk[];
   nextRadius: number;
+  /** In Pop, the three disks to choose from. Otherwise it is empty. */
+  tray: readonly { radius: number; color: string }[];
+  /** The index in `tray` of the disk that `place` puts down. */
+  selected: number;
   /** `Infinity` where there is no clock. */
   timeLeftMs: number;
   /** Where the outline of the next disk is. */
@@ -41,16 +46,19 @@ export class DiskGame extends GameElement<DiskPuzzle, Table, DiskMove, DiskMessa
     mode: {},
     timeLimit: { attribute: 'time-limit' },
     seed: {},
+    rival: { attribute: false },
   };
   /** Every text that `messages` can replace, in English. */
   static readonly defaultMessages: Readonly<DiskMessages> = diskMessages;
 
-  /** `classic` (the default), or `zen`: no clock, bad spots refused, and undo. */
+  /** `classic` (the default); `zen`, with no clock, bad spots refused, and undo; or `pop`, where touching disks of one color go. */
   declare mode?: string;
   /** The starting allowance in seconds, from 1 to 3600, or `off`. The default is 5. */
   declare timeLimit?: string | number;
   /** Any text. The same seed deals the same disks. */
   declare seed?: string | number;
+  /** A saved game of the same puzzle, which plays beside the player as a ghost. */
+  declare rival?: SavedGame;
 
   constructor() {
     super({
@@ -65,13 +73,18 @@ export class DiskGame extends GameElement<DiskPuzzle, Table, DiskMove, DiskMessa
   override get state(): DiskGameState {
     const common = super.state;
     const table = this.controller.session.state;
-    const palette = paletteFor(this.board.theme.colors.isDark);
-    const { x, y } = this.view.aim.disk;
+    const palette = paletteFor(this.board.theme.colors.isDark, table.puzzle.mode);
+    const {
+      disk: { x, y, radius },
+      selected,
+    } = this.view.aim;
     return {
       ...common,
       seed: table.puzzle.seed,
       disks: table.disks.map((disk) => ({ ...disk, color: palette[disk.color]! })),
-      nextRadius: nextRadius(table),
+      nextRadius: radius,
+      tray: table.tray.map((disk) => ({ ...disk, color: palette[disk.color]! })),
+      selected,
       timeLeftMs: timeLeftMs(table, common.elapsedMs),
       aim: { x, y },
     };
@@ -87,6 +100,17 @@ export class DiskGame extends GameElement<DiskPuzzle, Table, DiskMove, DiskMessa
   findSpot(): Point | undefined {
     this.sync();
     return findSpot(this.controller, this.view.aim);
+  }
+
+  /** In Pop, chooses a disk of the tray, and returns whether there is one. */
+  select(index: number): boolean {
+    this.sync();
+    return select(this.controller, index);
+  }
+
+  protected override sync(): void {
+    super.sync();
+    this.view.race.setRival(this.rival);
   }
 }
 

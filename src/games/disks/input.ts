@@ -6,12 +6,16 @@ import { ARROWS, isActivation, lookUpKey } from '../../ui/keys.js';
 import type { Aim } from './aim.js';
 import type { DiskCamera } from './camera.js';
 import type { DiskContext } from './context.js';
-import { findSpot, place } from './intents.js';
+import { findSpot, place, select } from './intents.js';
 import { isInBounds } from './rules/disks.js';
 
 type Direction = readonly [across: number, down: number];
 
-const COMMANDS: Record<string, Direction | 'find' | 'undo'> = {
+const COMMANDS: Record<string, Direction | number | 'find' | 'undo' | 'lead'> = {
+  Digit1: 0,
+  Digit2: 1,
+  Digit3: 2,
+  g: 'lead',
   ...ARROWS,
   w: ARROWS.arrowup,
   a: ARROWS.arrowleft,
@@ -55,10 +59,12 @@ export class DiskInput implements KeyInput {
     const game = this.#game;
     this.#pace = event.shiftKey ? FINE : FAST;
     const command = isActivation(event) ? 'place' : lookUpKey(COMMANDS, event);
+    if (typeof command === 'number') return select(game, command);
     if (event.repeat || !command) return Boolean(command);
 
     if (command === 'place') place(game, this.#aim);
     else if (command === 'find') findSpot(game, this.#aim);
+    else if (command === 'lead') game.dispatch({ type: 'ask-lead' });
     else if (command === 'undo')
       game.dispatch({ type: 'act', action: event.shiftKey ? 'redo' : 'undo' });
     else {

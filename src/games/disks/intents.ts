@@ -1,22 +1,33 @@
 // What the player can ask for. Keys, gestures, buttons and methods all come through here.
+import { isWhole } from '../../core/checks.js';
 import type { Point } from '../../core/geometry.js';
 import type { Aim } from './aim.js';
 import type { DiskContext } from './context.js';
+import { bestSpot } from './rules/pop.js';
 import { nearestFreeSpot } from './rules/room.js';
+import type { DiskMove } from './rules/rules.js';
 
 type DiskHandle = DiskContext['game'];
 
 /** Returns whether a disk was placed. */
 export function place(game: DiskHandle, aim: Aim, { x, y }: Point = aim.disk): boolean {
   if (!game.takesMoves || !Number.isFinite(x + y)) return false;
-  const { disks } = game.session.state;
-  const countBefore = disks.length;
+  const { session } = game;
+  const { score, state } = session;
   const disk = { ...aim.disk, x: Math.round(x), y: Math.round(y) };
-  if (!game.dispatch({ type: 'act', action: [disk.x, disk.y] })) {
+  const action: DiskMove =
+    state.puzzle.mode === 'pop' ? [disk.x, disk.y, aim.selected] : [disk.x, disk.y];
+  if (!game.dispatch({ type: 'act', action })) {
     aim.refused = disk;
     game.dispatch({ type: 'refuse', reason: 'refused' });
   }
-  return disks.length > countBefore;
+  return session.score > score;
+}
+
+/** Chooses a disk of Pop's tray, and returns whether there is one. */
+export function select(game: DiskHandle, selected: number): boolean {
+  const isKnown = isWhole(selected, 0, game.session.state.tray.length - 1);
+  return isKnown && game.dispatch({ type: 'set-view', changes: { selected } });
 }
 
 /** Returns whether the time has run out. The rules refuse a timeout while there is some left. */
@@ -27,9 +38,12 @@ export function checkTimeout(game: DiskHandle): boolean {
 export function findSpot(game: DiskHandle, aim: Aim): Point | undefined {
   // Asking for help must not undo a timeout that no frame has noticed yet.
   if (!game.takesMoves || checkTimeout(game)) return undefined;
-  const spot = nearestFreeSpot(game.session.state.disks, aim.disk)!;
+  const { disks, puzzle } = game.session.state;
+  const found = (puzzle.mode === 'pop' ? bestSpot : nearestFreeSpot)(disks, aim.disk);
+  if (!found) return void game.dispatch({ type: 'refuse', reason: 'fitsNowhere' });
+  const spot = { x: found.x, y: found.y };
   game.dispatch({ type: 'act', action: 'assist' });
-  aim.moveTo(spot);
+  aim.moveTo(spot, true);
   aim.settle();
   return spot;
 }

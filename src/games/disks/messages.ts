@@ -1,10 +1,12 @@
 import type { Translate } from '../../core/messages.js';
 import { gameMessages } from '../../element/messages.js';
+import { raceMessages } from '../../element/race.js';
 import { diskErrors, timeLimitOf, type DiskPuzzle } from './rules/options.js';
 
 export const diskMessages = {
   ...gameMessages,
   ...diskErrors,
+  ...raceMessages,
   name: 'Disks',
   boardHint: 'Arrow keys aim and Enter places. F finds a free spot and stops the clock.',
   starRule: 'Three stars for reaching par, two for half of it.',
@@ -14,6 +16,8 @@ export const diskMessages = {
     'Tap to place one, or drag to aim and lift to place. Lift off the board to cancel.\n' +
     'In Classic the clock starts with your first disk and gets shorter with each one. ' +
     'Zen has no clock, refuses bad spots and lets you undo.\n' +
+    'In Pop, choose a disk from the tray. Three or more of one color that touch pop, and score their number squared. ' +
+    'Stones never pop.\n' +
     'Find spot stops the clock for the rest of the game and marks your result as assisted. ' +
     'Par is what a simple packing bot places from the same deal.',
   helpKeys:
@@ -21,11 +25,29 @@ export const diskMessages = {
     'Shift and an arrow: aim finely\n' +
     'Enter, Space: place the disk\n' +
     'F: find a free spot\n' +
+    '1, 2, 3: choose a disk, in Pop\n' +
+    'G: who leads a race\n' +
     'Backspace, Shift+Backspace: undo and redo, in Zen',
   goal: 'Fit as many disks on the board as you can.',
   disks: 'Disks',
   classic: 'Classic',
   zen: 'Zen',
+  pop: 'Pop',
+  popGoal: 'Make three of one color touch.',
+  popStarRule: 'Three stars for {three} points, two for {two}.',
+  tray: 'Disks to choose from',
+  trayDisk: '{kind}, radius {radius}',
+  kind0: 'Orange dot',
+  kind1: 'Blue triangle',
+  kind2: 'Green square',
+  kind3: 'Purple cross',
+  kind4: 'Stone',
+  joins: '{kind}, in a group of {count}.',
+  wouldPop: '{kind}, pops {count}.',
+  popped: 'Popped {count}. Score: {score}.',
+  moves: 'Moves',
+  trayFull: 'No disk of the tray fits anywhere.',
+  fitsNowhere: 'This disk fits nowhere. Choose another.',
   timeLimit: 'Time for each disk',
   seconds: '{seconds} s',
   noClock: 'No clock',
@@ -54,6 +76,6 @@ export const diskMessages = {
 export type DiskMessages = typeof diskMessages;
 
 export function puzzleLabel({ mode, ticks }: DiskPuzzle, text: Translate<DiskMessages>): string {
-  if (mode === 'zen') return text('zen');
+  if (mode !== 'classic') return text(mode);
   return ticks === 0 ? text('untimed') : text('timed', { seconds: timeLimitOf(ticks) });
 }

@@ -15,7 +15,7 @@ export const meta: GameMeta = {
   id: 'disks',
   tag: 'disk-game',
   name: 'Disks',
-  blurb: 'Against the clock, or calmly in Zen',
+  blurb: 'Classic, Zen and Pop',
   order: 2,
   accent: ACCENT,
   art,

@@ -12,6 +12,24 @@ const ownStyles = css`
   .stage > canvas {
     cursor: crosshair;
   }
+  .tray {
+    display: flex;
+    gap: 6px;
+  }
+  .tray button {
+    flex: 1;
+    padding: 2px;
+    border-width: 2px;
+    forced-color-adjust: none;
+  }
+  .tray [aria-checked='true'] {
+    border-color: var(--accent);
+    background: var(--board);
+  }
+  .tray svg {
+    height: 4em;
+    max-width: 100%;
+  }
   /* A dragging finger sits below its disk, so it needs screen below the board's last row. */
   @media (pointer: coarse) {
     .frame:is(.wide, :not([data-bar])) .stage {

@@ -20,8 +20,12 @@ function preview(deal: Deal): Table['disks'] {
 }
 
 /** Draws a game in a square of `side` pixels, for lists of games. An empty one shows its deal. */
-export function drawThumbnail(context: Context, side: number, { disks, deal }: Table): void {
-  const palette = paletteFor(false);
+export function drawThumbnail(
+  context: Context,
+  side: number,
+  { disks, deal, puzzle }: Table,
+): void {
+  const palette = paletteFor(false, puzzle.mode);
   const span = disks.length > 0 ? BOARD.width : BOARD.height;
   context.scale(side / span, side / span);
   context.translate((span - BOARD.width) / 2, (span - BOARD.height) / 2);

@@ -3,26 +3,33 @@ import type { Colors } from '../../canvas/theme.js';
 import type { Change } from '../../element/change.js';
 import { hasControls, newGameButton, timeFact } from '../../element/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
+import { Race } from '../../element/race.js';
+import { Replay } from '../../element/replay.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import { Aim } from './aim.js';
 import { DiskCamera } from './camera.js';
 import type { DiskContext } from './context.js';
-import { choiceGroups, modeButton, toolButtons } from './controls.js';
+import { choiceGroups, toolButtons } from './controls.js';
 import { DiskDrawing } from './drawing.js';
 import { DiskInput } from './input.js';
 import { checkTimeout } from './intents.js';
 import { puzzleLabel } from './messages.js';
 import { BOARD, coverage } from './rules/disks.js';
+import type { DiskPuzzle } from './rules/options.js';
 import { parOf } from './rules/room.js';
 import type { DiskMove, Table } from './rules/rules.js';
+import { POP_STARS } from './rules/rules.js';
 import { describeAim } from './speech.js';
+import { renderTray } from './tray.js';
 
 export class DiskView implements GameView<DiskMove> {
   readonly aspect = BOARD.width / BOARD.height;
   readonly camera: DiskCamera;
   readonly aim: Aim;
   readonly input: DiskInput;
+  readonly race: Race<DiskPuzzle, Table, DiskMove>;
   readonly #context: DiskContext;
+  #replay: Replay<DiskPuzzle, Table, DiskMove> | undefined;
   #drawing: DiskDrawing | undefined;
   #par: number | undefined;
 
@@ -30,35 +37,53 @@ export class DiskView implements GameView<DiskMove> {
     this.#context = context;
     this.camera = new DiskCamera(context.board.surface, () => context.game.status === 'ended');
     this.aim = new Aim(context);
+    this.race = new Race(context);
     this.input = new DiskInput(context, this.camera, this.aim);
   }
 
   onChange(change: Change<DiskMove>): void {
     if (change.type === 'open') {
       this.#drawing = new DiskDrawing(this.camera, this.#table);
-      this.#par = undefined;
+      this.#par = this.#replay = undefined;
       this.aim.reset();
       this.input.release();
     }
-    if (change.type === 'move') this.aim.refused = undefined;
+    if (change.type === 'move') [this.aim.refused, this.aim.hasMoved] = [undefined, false];
     if (this.#hasPlaced(change)) this.#drawing?.settle();
   }
 
   update(elapsedMs: number): boolean {
     const { game } = this.#context;
-    const isRacing = game.status === 'playing' && this.#table.isTimed;
-    if (isRacing) checkTimeout(game);
-    return this.#drawing?.update(elapsedMs) || isRacing;
+    const isTimed = game.status === 'playing' && this.#table.isTimed;
+    if (isTimed) checkTimeout(game);
+    if (!this.#replay?.advance(elapsedMs, () => this.#drawing?.settle())) this.#replay = undefined;
+    const isRacing = this.race.advance();
+    return (
+      Boolean(this.#drawing?.update(elapsedMs)) || isTimed || isRacing || this.#replay !== undefined
+    );
+  }
+
+  replay(): void {
+    this.#replay = new Replay(this.#context.game.session);
+    this.#drawing = new DiskDrawing(this.camera, this.#replay.playback.session.state);
+  }
+
+  isRewarded(): boolean {
+    return this.#table.popped.length > 0;
   }
 
   draw(context: Context, colors: Colors): void {
     const { game, text } = this.#context;
-    const { disk: aim, refused } = this.aim;
+    const { disk, refused, hasMoved } = this.aim;
+    const replayed = this.#replay?.playback.session.state;
+    const isGhostShown = this.race.isGhostShown && game.status !== 'ended';
     this.#drawing?.draw(context, colors, {
-      aim,
+      aim: replayed ? undefined : disk,
+      hasAimed: hasMoved,
+      ghost: isGhostShown ? this.race.playback?.session.state.disks.at(-1) : undefined,
       refused,
-      atMs: game.session.elapsedMs,
-      goal: text('goal'),
+      atMs: replayed?.lastPlacedAtMs ?? game.session.elapsedMs,
+      goal: text(this.#isPop ? 'popGoal' : 'goal'),
       showsCount: !hasControls(this.#context),
     });
   }
@@ -69,19 +94,36 @@ export class DiskView implements GameView<DiskMove> {
   }
 
   describeChange(change: Change<DiskMove>): string | undefined {
-    return this.#hasPlaced(change)
-      ? `${this.#context.text('placed')} ${this.describePosition()}`
-      : undefined;
+    const { game, text } = this.#context;
+    const { score } = game.session;
+    const rival = this.race.playback?.session;
+    if (change.type === 'ask-lead' && rival) {
+      this.race.advance();
+      return this.race.describeLead(score - rival.score);
+    }
+    if (!this.#hasPlaced(change)) return undefined;
+    const count = this.#table.popped.length;
+    return `${count > 0 ? text('popped', { count, score }) : text('placed')} ${this.describePosition()}`;
   }
 
   heading() {
     const { game, text } = this.#context;
-    return { title: text('name'), subtitle: puzzleLabel(game.session.puzzle, text) };
+    const rival = this.race.playback?.whole;
+    const subtitle = rival
+      ? this.race.describeRival(rival.score)
+      : puzzleLabel(game.session.puzzle, text);
+    return { title: text('name'), subtitle };
   }
 
   stats(): Fact[] {
     const { text } = this.#context;
-    const { disks } = this.#table;
+    const { disks, points, turns } = this.#table;
+    if (this.#isPop)
+      return [
+        { label: text('score'), value: points },
+        { label: text('moves'), value: turns },
+        timeFact(this.#context),
+      ];
     return [
       { label: text('disks'), value: disks.length },
       {
@@ -95,18 +137,30 @@ export class DiskView implements GameView<DiskMove> {
   ending(): Ending {
     const context = this.#context;
     const { text } = context;
-    const { outcome = 'timeout', deal, puzzle } = this.#table;
+    const { outcome = 'timeout', deal } = this.#table;
     const isWin = outcome === 'no-room';
+    const rival = this.race.playback?.whole;
+    const cause = text(this.#isPop ? 'trayFull' : outcome);
+    const replay = () => {
+      this.replay();
+      context.board.refresh();
+    };
     return {
       isWin,
       title: text(isWin ? 'boardFull' : 'gameOver'),
-      text: text(outcome),
-      facts: [...this.stats(), { label: text('par'), value: (this.#par ??= parOf(deal)) }],
-      actions: [
-        newGameButton(context, 'playAgain'),
-        { ...modeButton(context, puzzle.mode === 'zen' ? 'classic' : 'zen'), pressed: undefined },
-      ],
+      text: rival
+        ? `${cause} ${this.race.describeLead(context.game.session.score - rival.score)}`
+        : cause,
+      facts: this.#isPop
+        ? this.stats()
+        : [...this.stats(), { label: text('par'), value: (this.#par ??= parOf(deal)) }],
+      ...(this.#isPop && { starRule: text('popStarRule', POP_STARS) }),
+      actions: [newGameButton(context, 'playAgain'), { label: text('replay'), onClick: replay }],
     };
+  }
+
+  tray() {
+    return renderTray(this.#context, this.aim);
   }
 
   tools(): Button[] {
@@ -114,11 +168,15 @@ export class DiskView implements GameView<DiskMove> {
   }
 
   choices(): Choices[] {
-    return choiceGroups(this.#context);
+    return choiceGroups(this.#context, this.race.buttons());
   }
 
   menu(): Button[] {
     return [];
+  }
+
+  get #isPop(): boolean {
+    return this.#table.puzzle.mode === 'pop';
   }
 
   get #table(): Table {

@@ -41,7 +41,7 @@ export function toolButtons(context: MazeContext): Button[] {
   return [...toggles, newGameButton(context)];
 }
 
-export function choiceGroups(context: MazeContext): Choices[] {
+export function choiceGroups(context: MazeContext, raceButtons: Button[]): Choices[] {
   const { game, text } = context;
   const { shape, difficulty } = game.session.puzzle;
   const levels = DIFFICULTIES.map((level) => ({
@@ -55,12 +55,16 @@ export function choiceGroups(context: MazeContext): Choices[] {
     { title: text('tallSize'), buttons: sizeButtons(context, tallSizes(shape)) },
     {
       title: text('show'),
-      buttons: [{ ...toggleButton(context, 'score'), icon: undefined }, padButton(context)],
+      buttons: [
+        { ...toggleButton(context, 'score'), icon: undefined },
+        padButton(context),
+        ...raceButtons,
+      ],
     },
   ].filter(({ buttons }) => buttons.length > 0);
 }
 
-export function shapeButton(context: MazeContext): Button {
+function shapeButton(context: MazeContext): Button {
   return dialogButton(
     context,
     context.text('customize'),

@@ -19,6 +19,7 @@ import {
 } from './drawing/shapes.js';
 import {
   drawFinishPointer,
+  drawGhost,
   drawHint,
   drawKeycap,
   drawStar,
@@ -70,7 +71,7 @@ export class MazeDrawing {
     camera.frame({ width, height, marginPx: MARGIN_PX }, this.#marker.at, ZOOM_PX);
   }
 
-  /** The player has stepped into a neighboring cell. */
+  /** Follows the player, who may have stepped into a neighboring cell. */
   step(): void {
     this.#marker.stepTo(this.#walk.player);
     this.#isFollowing = true;
@@ -86,7 +87,7 @@ export class MazeDrawing {
     return this.#victory.advance(elapsedMs) || isGliding;
   }
 
-  draw(context: Context, colors: Colors, show: Show, showsKeys: boolean): void {
+  draw(context: Context, colors: Colors, show: Show, showsKeys: boolean, ghost?: Point): void {
     const camera = this.#camera;
     const { surface, loop } = this.#board;
     const { maze, layout } = this.#walk;
@@ -100,7 +101,9 @@ export class MazeDrawing {
     drawSlab(context, this.#slab, '#0002');
     context.translate(0, -RIM_WIDTH / 4);
     this.#drawMaze(context, colors, show, camera.visible, scale);
-    this.#drawEnds(context, colors, Math.max(MARKER_RADIUS, LEAST_MARK_PX.board / scale));
+    const radius = Math.max(MARKER_RADIUS, LEAST_MARK_PX.board / scale);
+    if (ghost) drawGhost(context, colors, ghost, radius);
+    this.#drawEnds(context, colors, radius);
     if (!this.#isSolved)
       this.#drawWays(context, colors, show, showsKeys && scale >= LEAST_KEYCAP_CELL_PX);
     context.restore();

@@ -1,6 +1,8 @@
 import type { PropertyDeclarations } from 'lit';
 import { isWhole } from '../../core/checks.js';
 import { readChoice } from '../../core/options.js';
+import type { SavedGame } from '../../core/saved-game.js';
+import { SWITCH } from '../../element/attributes.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
 import type { Picture } from '../../pictures/picture.js';
@@ -24,9 +26,6 @@ export interface MazeGameState extends GameState {
   steps: number;
 }
 
-/** As an attribute with no value, a switch is on. */
-const SWITCH = { converter: (value: string | null) => (value === '' ? 'on' : value) };
-
 /**
  * A maze to walk through, of squares, hexagons, triangles or rings.
  *
@@ -45,6 +44,7 @@ export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages
     bridges: SWITCH,
     outline: {},
     fog: SWITCH,
+    rival: { attribute: false },
   };
   /** Every text that `messages` can replace, in English. */
   static readonly defaultMessages: Readonly<MazeMessages> = mazeMessages;
@@ -67,6 +67,8 @@ export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages
   declare outline?: string | Picture;
   /** `on` or `off`: only what the player has seen is shown. */
   declare fog?: string | boolean;
+  /** A saved game of the same maze, which plays beside the player as a ghost. */
+  declare rival?: SavedGame;
 
   constructor() {
     super({
@@ -103,6 +105,11 @@ export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages
   zoomBy(factor: number): void {
     this.sync();
     this.view.input.zoom.by(factor);
+  }
+
+  protected override sync(): void {
+    super.sync();
+    this.view.race.setRival(this.rival);
   }
 }
 

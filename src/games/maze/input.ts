@@ -71,6 +71,7 @@ export class MazeInput implements KeyInput {
   }
 
   press(event: KeyboardEvent): boolean {
+    if (lookUpKey({ g: true }, event)) return this.#game.dispatch({ type: 'ask-lead' });
     const command = lookUpKey(COMMANDS, event);
     if (command === undefined) return this.zoom.press(event);
     if (typeof command === 'string') {

@@ -1,6 +1,7 @@
 import { zoomMessages } from '../../canvas/zoom.js';
 import type { Translate } from '../../core/messages.js';
 import { gameMessages } from '../../element/messages.js';
+import { raceMessages } from '../../element/race.js';
 import { printMessages } from '../../print/messages.js';
 import type { Difficulty, Shape } from './rules/choices.js';
 import { mazeErrors } from './rules/errors.js';
@@ -11,6 +12,7 @@ import type { MazePlan } from './rules/plan.js';
 export const mazeMessages = {
   ...gameMessages,
   ...zoomMessages,
+  ...raceMessages,
   ...printMessages,
   ...mazeErrors,
   name: 'Maze',
@@ -28,6 +30,7 @@ export const mazeMessages = {
     'Q E Z C, U O M .: move diagonally, on hexagons and circles\n' +
     'Shift and a direction: run to the next junction\n' +
     'H, B, P, Y: hint, trail, path, score\n' +
+    'G: who leads a race\n' +
     '+ − *: zoom in, zoom out, show all',
   steps: 'Steps',
   hint: 'Hint',
@@ -60,6 +63,8 @@ export const mazeMessages = {
 
   solved: 'Solved!',
   perfect: 'Solved without a wrong step!',
+  secondsGap: '{value} s',
+  stepsGap: '{value} steps',
   outOf: '{value} of {best}',
   fewestSteps: 'Fewest steps',
 

@@ -1,6 +1,6 @@
 import { svg } from 'lit';
-import { dayNumber, type GameMeta } from '../../core/meta.js';
-import { without } from '../../core/options.js';
+import { dayNumber, LAST_FIRST_RELEASE_DATE, type GameMeta } from '../../core/meta.js';
+import { without, type Options } from '../../core/options.js';
 import { ACCENT } from './accent.js';
 import { ALGORITHMS, CLASSIC_SIDES, DIFFICULTIES, OUTLINES, SHAPES } from './rules/choices.js';
 
@@ -20,6 +20,29 @@ const DAILY_KINDS = [
   { shape: 'circle', size: '8' },
   { shape: 'triangle', size: '21x12' },
 ];
+
+/** From Monday to Sunday, harder and stranger. */
+const WEEK: Options[] = [
+  { size: '9x15', difficulty: 'easy' },
+  { shape: 'hex', size: '9x16', difficulty: 'medium' },
+  { shape: 'circle', size: '9', difficulty: 'medium', loops: '15' },
+  { size: '12x20', difficulty: 'hard' },
+  { size: '12x20', difficulty: 'hard', bridges: 'on' },
+  { shape: 'hex', size: '22', difficulty: 'hard' },
+  { size: '12x20', difficulty: 'hard', bridges: 'on', fog: 'on' },
+];
+const SATURDAY = 5;
+
+function daily(date: string): Options {
+  const day = dayNumber(date);
+  const common = { algorithm: 'wilson', seed: date };
+  if (date <= LAST_FIRST_RELEASE_DATE)
+    return { ...DAILY_KINDS[day % DAILY_KINDS.length], ...common };
+  // Day 0 was a Thursday.
+  const weekday = (day + 3) % 7;
+  const outline = OUTLINES[Math.floor(day / 7) % OUTLINES.length]!;
+  return { shape: 'square', ...WEEK[weekday], ...(weekday === SATURDAY && { outline }), ...common };
+}
 
 export const meta: GameMeta = {
   id: 'maze',
@@ -42,9 +65,5 @@ export const meta: GameMeta = {
   },
   first: { difficulty: 'medium' },
   another: (options) => ({ difficulty: 'medium', ...without(options, 'seed') }),
-  daily: (date) => ({
-    ...DAILY_KINDS[dayNumber(date) % DAILY_KINDS.length],
-    algorithm: 'wilson',
-    seed: date,
-  }),
+  daily,
 };

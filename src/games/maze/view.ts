@@ -1,29 +1,40 @@
 import type { Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { ZoomCamera } from '../../canvas/zoom-camera.js';
+import { formatTime } from '../../core/clock.js';
+import type { Point } from '../../core/geometry.js';
 import type { Change } from '../../element/change.js';
 import { newGameButton, timeFact } from '../../element/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
+import { Race } from '../../element/race.js';
+import { Replay } from '../../element/replay.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import type { MazeContext } from './context.js';
-import { choiceGroups, menuButtons, renderPad, shapeButton, toolButtons } from './controls.js';
+import { choiceGroups, menuButtons, renderPad, toolButtons } from './controls.js';
 import { showOf, type Show } from './definition.js';
 import { MazeDrawing } from './drawing.js';
+import { Marker } from './drawing/marker.js';
 import { MazeInput } from './input.js';
 import { puzzleLabel } from './messages.js';
+import { follow } from './rules/layout.js';
+import type { MazePuzzle } from './rules/options.js';
 import type { Walk } from './rules/rules.js';
 import { describePosition, describeToggles } from './speech.js';
 
 export class MazeView implements GameView<number> {
   readonly camera: ZoomCamera;
   readonly input: MazeInput;
+  readonly race: Race<MazePuzzle, Walk, number>;
   readonly #context: MazeContext;
+  #ghost: { walk: Walk; marker: Marker } | undefined;
+  #replay: Replay<MazePuzzle, Walk, number> | undefined;
   #drawing: MazeDrawing | undefined;
 
   constructor(context: MazeContext) {
     this.#context = context;
     this.camera = new ZoomCamera(context.board.surface);
     this.input = new MazeInput(context, this.camera);
+    this.race = new Race(context);
   }
 
   get aspect(): number {
@@ -32,20 +43,28 @@ export class MazeView implements GameView<number> {
   }
 
   onChange({ type }: Change<number>): void {
-    const { board } = this.#context;
-    if (type === 'open')
-      this.#drawing = new MazeDrawing(board, this.camera, this.input.zoom.map, this.#walk);
+    if (type === 'open') {
+      this.#replay = undefined;
+      this.#startDrawing(this.#walk);
+    }
     if (type === 'move') this.#drawing?.step();
     if (type === 'open' || type === 'pause') this.input.release();
   }
 
   update(elapsedMs: number): boolean {
-    return this.#drawing?.update(elapsedMs) ?? false;
+    if (!this.#replay?.advance(elapsedMs, () => this.#drawing?.step())) this.#replay = undefined;
+    const isRacing = this.#moveGhost(elapsedMs);
+    return Boolean(this.#drawing?.update(elapsedMs)) || isRacing || this.#replay !== undefined;
+  }
+
+  replay(): void {
+    this.#replay = new Replay(this.#context.game.session);
+    this.#startDrawing(this.#replay.playback.session.state);
   }
 
   draw(context: Context, colors: Colors): void {
     const showsKeys = this.input.usesKeys && this.#walk.maze.shape !== 'square';
-    this.#drawing?.draw(context, colors, this.#show, showsKeys);
+    this.#drawing?.draw(context, colors, this.#show, showsKeys, this.#ghostPoint);
   }
 
   describePosition(): string {
@@ -53,13 +72,24 @@ export class MazeView implements GameView<number> {
   }
 
   describeChange(change: Change<number>): string | undefined {
+    const rival = this.race.playback?.session.state;
+    if (change.type === 'ask-lead' && rival) {
+      this.#moveGhost(0);
+      const lead =
+        follow(rival.ways, rival.player).length - follow(rival.ways, this.#walk.player).length;
+      return this.race.describeLead(lead, (value) => this.#context.text('stepsGap', { value }));
+    }
     if (change.type !== 'view') return undefined;
     return `${describeToggles(change.changes, this.#context.text)} ${this.describePosition()}`;
   }
 
   heading() {
     const { game, text } = this.#context;
-    return { title: text('name'), subtitle: puzzleLabel(game.session.puzzle, text) };
+    const rival = this.race.playback?.whole;
+    const subtitle = rival
+      ? this.race.describeRival(formatTime(rival.elapsedMs))
+      : puzzleLabel(game.session.puzzle, text);
+    return { title: text('name'), subtitle };
   }
 
   firstHint(): string {
@@ -82,8 +112,18 @@ export class MazeView implements GameView<number> {
     const context = this.#context;
     const { text } = context;
     const { score, bestScore, steps, fewestSteps } = this.#walk;
+    const rival = this.race.playback?.whole;
+    const leadSeconds =
+      rival?.outcome && Math.round((rival.elapsedMs - context.game.session.elapsedMs) / 100) / 10;
+    const replay = () => {
+      this.replay();
+      context.board.refresh();
+    };
     return {
       isWin: true,
+      ...(typeof leadSeconds === 'number' && {
+        text: this.race.describeLead(leadSeconds, (value) => text('secondsGap', { value })),
+      }),
       title: text(steps === fewestSteps ? 'perfect' : 'solved'),
       facts: [
         { label: text('score'), value: text('outOf', { value: score, best: bestScore }) },
@@ -91,7 +131,7 @@ export class MazeView implements GameView<number> {
         { label: text('steps'), value: steps },
         { label: text('fewestSteps'), value: fewestSteps },
       ],
-      actions: [newGameButton(context, 'playAgain'), shapeButton(context)],
+      actions: [newGameButton(context, 'playAgain'), { label: text('replay'), onClick: replay }],
     };
   }
 
@@ -104,11 +144,34 @@ export class MazeView implements GameView<number> {
   }
 
   choices(): Choices[] {
-    return choiceGroups(this.#context);
+    return choiceGroups(this.#context, this.race.buttons());
   }
 
   menu(): Button[] {
     return menuButtons(this.#context);
+  }
+
+  #startDrawing(walk: Walk): void {
+    this.#drawing = new MazeDrawing(this.#context.board, this.camera, this.input.zoom.map, walk);
+  }
+
+  /** Returns whether the ghost needs another frame. */
+  #moveGhost(elapsedMs: number): boolean {
+    const walk = this.race.playback?.session.state;
+    if (walk !== this.#ghost?.walk)
+      this.#ghost = walk && { walk, marker: new Marker(walk.maze, walk.player) };
+    const ghost = this.#ghost;
+    const isRacing = this.race.advance(() => ghost?.marker.stepTo(ghost.walk.player));
+    return Boolean(ghost?.marker.update(elapsedMs)) || isRacing;
+  }
+
+  /** Fog hides the ghost too. */
+  get #ghostPoint(): Point | undefined {
+    const ghost = this.#ghost;
+    const isShown = this.race.isGhostShown && this.#context.game.status !== 'ended';
+    return ghost && isShown && this.#walk.seen?.has(ghost.walk.player) !== false
+      ? ghost.marker.at
+      : undefined;
   }
 
   get #walk(): Walk {

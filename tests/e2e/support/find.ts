@@ -9,6 +9,8 @@ export const HEADINGS = {
   '': 'Three small games',
   scores: 'High scores',
   credits: 'Credits',
+  daily: 'Daily puzzles',
+  journey: 'The journey',
   draw: 'Draw',
   print: 'Print worksheets',
   embed: 'Put a game on your site',

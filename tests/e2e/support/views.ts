@@ -55,6 +55,9 @@ export const VIEWS = {
     await navigate(await open(page, 'maze'), 'Share');
     await sharedLink(page);
   },
+  daily: (page) => open(page, 'daily'),
+  journey: (page) => open(page, 'journey'),
+  pop: (page) => open(page, 'disks?mode=pop'),
   draw: (page) => open(page, 'draw'),
   async 'colors of a drawing'(page) {
     await button(await open(page, 'draw'), 'Colors').click();

@@ -1,52 +1,59 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { localDate } from '../../../src/app/daily.js';
-import { parseOptions } from '../../../src/core/options.js';
+import { addDays } from '../../../src/app/progress/days.js';
 import { fingerprint } from '../../../src/core/random.js';
 import { picturesAfter } from '../../../src/games/color/daily.js';
 import { meta as color } from '../../../src/games/color/meta.js';
 import { meta as disks } from '../../../src/games/disks/meta.js';
-import { diskParsers } from '../../../src/games/disks/rules/options.js';
 import { meta as maze } from '../../../src/games/maze/meta.js';
-import { mazeParsers } from '../../../src/games/maze/rules/options.js';
-import { galleryPicture } from '../../../src/pictures/gallery/gallery.js';
+import { buildMaze } from '../../../src/games/maze/rules/maze.js';
+import { planFrom } from '../../../src/games/maze/rules/options.js';
+import { GALLERY } from '../../../src/pictures/gallery/catalog.js';
 
-const PICTURE_COUNT = 63;
-const dates = (count: number) =>
-  Array.from({ length: count }, (_, day) =>
-    new Date(Date.UTC(2031, 0, 1 + day)).toISOString().slice(0, 10),
-  );
+const IDS = GALLERY.map(({ id }) => id).sort();
+const datesFrom = (first, length) => Array.from({ length }, (_, day) => addDays(first, day));
 
 afterEach(() => vi.unstubAllEnvs());
 
 test.each([
-  ['2031-04-09', 'circle', '8', 'watermelon'],
-  ['2031-04-10', 'triangle', '21x12', 'present'],
-  ['2031-04-11', 'square', '15', 'sunflower'],
-  ['2031-04-12', 'hex', '12', 'duck'],
-])('the puzzles of %s never change', (seed, shape, size, picture) => {
+  ['2026-06-10', 'circle', '8', 'watermelon'],
+  ['2026-06-11', 'triangle', '21x12', 'present'],
+  ['2026-06-12', 'square', '15', 'sunflower'],
+  ['2026-06-13', 'hex', '12', 'duck'],
+])('%s has the puzzles that the first release gives it', (seed, shape, size, picture) => {
   expect(maze.daily(seed)).toEqual({ shape, size, algorithm: 'wilson', seed });
   expect(disks.daily(seed)).toEqual({ mode: 'classic', 'time-limit': '5', seed });
   expect(color.daily(seed)).toEqual({ picture, mode: 'guided' });
 });
 
-test('the order of the pictures never changes', () => {
-  expect(fingerprint(JSON.stringify(dates(365).map(color.daily)))).toMatchInlineSnapshot(
-    `"1uc4ga716745iw"`,
+test('the puzzles of 2026 and 2027 never change', () => {
+  const puzzles = datesFrom('2026-01-01', 730).map((date) =>
+    [maze, disks, color].map((game) => game.daily(date)),
   );
+  expect(fingerprint(JSON.stringify(puzzles))).toMatchInlineSnapshot(`"d4qca4p5qt8c"`);
 });
 
-test('each picture is in the gallery, and has its day before any comes again', () => {
-  const ids = dates(PICTURE_COUNT).map((date) => color.daily(date).picture);
-  expect(new Set(ids).size).toBe(PICTURE_COUNT);
-  expect(ids.filter((id) => !galleryPicture(id))).toEqual([]);
-  expect(picturesAfter(ids.at(-1))).toEqual(ids);
-  expect(picturesAfter('own-photo').sort()).toEqual(ids.sort());
+test('from 2027 each picture has its day before any comes again', () => {
+  const ids = datesFrom('2027-01-01', IDS.length).map((date) => color.daily(date).picture);
+  expect(ids.sort()).toEqual(IDS);
 });
 
-test('the games accept the options of any day', () => {
-  for (const date of [...dates(4), '1969-12-31']) {
-    expect(parseOptions(mazeParsers, maze.daily(date)).errors.size).toBe(0);
-    expect(parseOptions(diskParsers, disks.daily(date)).errors.size).toBe(0);
+test.each(['fox', 'own-photo'])('every picture comes once after %s', (id) => {
+  expect(picturesAfter(id).sort()).toEqual(IDS);
+});
+
+test('from 2027 the mazes grow harder from Monday to Sunday', () => {
+  const week = datesFrom('2027-01-04', 7).map(maze.daily);
+  expect(week.map(({ difficulty }) => difficulty).join(' ')).toBe(
+    'easy medium medium hard hard hard hard',
+  );
+  expect(week.at(-1)).toMatchObject({ bridges: 'on', fog: 'on' });
+});
+
+test('the maze of any day can be built', () => {
+  for (const date of [...datesFrom('2026-12-28', 49), '1969-12-31']) {
+    const built = buildMaze(planFrom(maze.daily(date)));
+    expect(built.links(built.start)).not.toEqual([]);
   }
 });
 

@@ -17,13 +17,19 @@ const RESULT = {
 };
 
 test('gives a frozen copy with only the known fields', () => {
-  const given = { ...RESULT, label: undefined, player: 'Ada' };
+  const given = { ...RESULT, label: undefined, team: 'Blue' };
   expect(checkResult(given)).toStrictEqual(RESULT);
   expect([checkResult(given), given].map(Object.isFrozen)).toEqual([true, false]);
 });
 
 test('keeps the optional fields', () => {
-  const full = { ...RESULT, label: '<b>Big</b>', ranked: false };
+  const full = {
+    ...RESULT,
+    label: '<b>Big</b>',
+    ranked: false,
+    player: 'Ada',
+    options: { seed: 'a' },
+  };
   expect(checkResult(full)).toEqual(full);
 });
 
@@ -38,6 +44,8 @@ test.each([
   ['assisted', 0],
   ['endedAt', 9e15],
   ['ranked', 'no'],
+  ['player', 7],
+  ['options', { size: 5 }],
 ])('names the field when %s is %o', (field, value) => {
   const refusal = resultOrRefusal(() => checkResult({ ...RESULT, [field]: value }));
   expect(refusal).toMatchObject({ code: 'bad-result', message: expect.stringContaining(field) });

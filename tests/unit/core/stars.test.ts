@@ -16,8 +16,13 @@ test('a maze has three stars for its best score, and two for three quarters of i
 test('disks have three stars at par, and two at half of it', () => {
   const deal = dealFrom('stars');
   const [par, half] = [parOf(deal), Math.ceil(parOf(deal) / 2)];
-  const starsFor = (length) => disks.stars({ deal, disks: { length } });
+  const starsFor = (length) => disks.stars({ puzzle: { mode: 'zen' }, deal, disks: { length } });
   expect([par, par - 1, half, half - 1].map(starsFor)).toEqual([3, 2, 2, 1]);
+});
+
+test('Pop has three stars at 400 points, and two at 200', () => {
+  const starsFor = (points) => disks.stars({ puzzle: { mode: 'pop' }, points });
+  expect([400, 399, 200, 199].map(starsFor)).toEqual([3, 2, 2, 1]);
 });
 
 test('a picture has three stars for no wrong fill, and two for one in twenty', () => {

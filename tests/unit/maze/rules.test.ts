@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SHAPES } from '../../../src/games/maze/rules/choices.js';
 import { shortestPath } from '../../../src/games/maze/rules/maze.js';
-import { hasVisited, rules as mazeRules } from '../../../src/games/maze/rules/rules.js';
+import { rules as mazeRules } from '../../../src/games/maze/rules/rules.js';
 import { startSession } from '../support/sessions.js';
 import { anyPlan, cellsOf, planOf, stepsFrom } from './plans.js';
 
@@ -39,8 +39,7 @@ describe.each(SHAPES)('in a %s maze', (shape) => {
         gains.add(session.score - before);
         visited.add(cell);
       }
-      expect(state.trail).toEqual([...visited]);
-      expect(new Set(cellsOf(maze).filter((cell) => hasVisited(state, cell)))).toEqual(visited);
+      expect([...state.trail]).toEqual([...visited]);
     });
     fc.assert(property, { numRuns: 40 });
     expect(gains).toEqual(new Set([5, -1, -2, 0]));

@@ -12,7 +12,7 @@ const FIXTURES = {
     score: 12,
     elapsedMs: 3190,
     isAssisted: true,
-    state: { player: 18, steps: 7, trail: [0, 6, 7, 8, 12, 18] },
+    state: { player: 18, steps: 7, trail: new Set([0, 6, 7, 8, 12, 18]) },
   },
   'v1/maze-solved.json': {
     outcome: 'solved',

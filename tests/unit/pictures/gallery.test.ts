@@ -10,11 +10,16 @@ import { BLANK, MAX_COLORS, MAX_SIDE_CELLS } from '../../../src/pictures/picture
 
 /** Sites and saved games refer to these: add to the list, but never remove or rename. */
 const PERMANENT_IDS = `
-  alien avocado bee burger butterfly car castle chick cottage crab crown cupcake dinosaur
-  dolphin doughnut dragon duck fire-engine fish fox frog gem ghost guitar heart hedgehog
-  helicopter hibiscus island kite kitten ladybug lion mushroom owl paints panda parrot penguin
-  pig pineapple pizza present pumpkin puppy rainbow robot rocket rose sailboat snowman squirrel
-  steam-train strawberry sunflower tiger tractor tulip turtle unicorn valley watermelon whale
+  airplane alien angelfish apple avocado balloon beach-umbrella bear bee blossom bouquet burger
+  bus butterfly cactus cake campsite car carousel carrot castle caterpillar cherries chick
+  circus clown cookie cottage cow crab crown crystal-ball cupcake dinosaur dolphin doughnut
+  dragon drum duck elephant fairy fire-engine fish flamingo fox frog gem genie ghost giraffe
+  grapes guitar hamster hatchling heart hedgehog helicopter hibiscus ice-cream island kite
+  kitten koala ladybug lion lobster maple-leaf monkey mouse mushroom octopus owl paints palm
+  panda parrot peach peacock penguin pig pineapple pizza planet present pumpkin puppy rabbit
+  raccoon rainbow robot rocket rooster rose sailboat saucer scooter seal shark shell ship sloth
+  snail snowman songbird squirrel steam-train strawberry sun sunflower t-rex taco taxi teddy
+  tiger tractor trophy tulip turkey turtle unicorn valley violin volcano watermelon whale wizard
 `;
 
 const deltaE = differenceCiede2000();

@@ -1,4 +1,4 @@
-import { readChoice, type OptionParser } from '../../../core/options.js';
+import { readChoice, readSwitch, type OptionParser } from '../../../core/options.js';
 import { checkNewPicture } from '../../../pictures/check-picture.js';
 import { parsePictureId } from '../../../pictures/gallery/ids.js';
 import { imageParsers } from '../../../pictures/image-options.js';
@@ -31,6 +31,7 @@ export function colorParsers(keep: (picture: Picture) => string): Record<string,
     colors: besideSrc(imageParsers.colors),
     kind: besideSrc(imageParsers.kind),
     background: besideSrc(imageParsers.background),
+    mystery: (_, { picture }, given) => (readSwitch('mystery', given) && picture ? 'on' : ''),
     mode: (text) => readChoice('mode', text, MODES),
   };
 }

@@ -2,7 +2,9 @@ import type { Context } from '../../../canvas/shapes.js';
 import { fillCircle, stroke, traceCircle } from '../../../canvas/shapes.js';
 import type { Colors } from '../../../canvas/theme.js';
 import { FULL_TURN } from '../../../core/geometry.js';
+import { SYMBOLS } from '../colors.js';
 import type { Circle } from '../rules/disks.js';
+import type { ColoredDisk } from '../rules/pop.js';
 
 /** A disk that is lit from the upper left. Its middle keeps its plain color. */
 export function drawDisk(context: Context, disk: Circle, color: string): void {
@@ -18,6 +20,15 @@ export function drawDisk(context: Context, disk: Circle, color: string): void {
   context.arc(x, y, 0.74 * radius, 0.54 * FULL_TURN, 0.7 * FULL_TURN);
   context.lineCap = 'round';
   stroke(context, '#fff6', 0.13 * radius);
+}
+
+export function drawSymbol(context: Context, disk: ColoredDisk, color: string): void {
+  context.save();
+  context.translate(disk.x, disk.y);
+  context.scale(disk.radius / 18, disk.radius / 18);
+  context.fillStyle = color;
+  context.fill(new Path2D(SYMBOLS[disk.color]));
+  context.restore();
 }
 
 /** The line lies inside the disk's edge, so an outline that clears its neighbors is a legal one. */

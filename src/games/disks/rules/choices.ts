@@ -1,4 +1,4 @@
-export const MODES = ['classic', 'zen'] as const;
+export const MODES = ['classic', 'zen', 'pop'] as const;
 
 /** The time limits that the menu offers. */
 export const TIME_LIMITS = ['2', '5', '10', '30', 'off'];

@@ -26,8 +26,8 @@ function readTimeLimit(value: string, { mode }: Options): string {
   if (!isOff && !(ticks >= LEAST_TICKS && ticks <= MOST_TICKS)) {
     throw diskError('bad-time-limit', { value, limit: MOST_TICKS / TICKS_A_SECOND });
   }
-  // Zen has no clock, so there the attribute says nothing about the puzzle.
-  return mode === 'zen' ? '' : timeLimitOf(isOff ? 0 : Math.round(ticks));
+  // Only Classic has a clock, so elsewhere the attribute says nothing about the puzzle.
+  return mode && mode !== 'classic' ? '' : timeLimitOf(isOff ? 0 : Math.round(ticks));
 }
 
 export const diskParsers: Record<string, OptionParser> = {
@@ -41,10 +41,10 @@ export function timeLimitOf(ticks: number): string {
 }
 
 export function puzzleFrom({ seed = '', mode, 'time-limit': limit = '5' }: Options): DiskPuzzle {
-  if (mode === 'zen') return { seed, mode, ticks: 0 };
+  if (mode === 'zen' || mode === 'pop') return { seed, mode, ticks: 0 };
   return { seed, mode: 'classic', ticks: Math.round(Number(limit) * TICKS_A_SECOND) || 0 };
 }
 
 export function optionsOf({ seed, mode, ticks }: DiskPuzzle): Options {
-  return mode === 'zen' ? { mode, seed } : { mode, 'time-limit': timeLimitOf(ticks), seed };
+  return mode !== 'classic' ? { mode, seed } : { mode, 'time-limit': timeLimitOf(ticks), seed };
 }

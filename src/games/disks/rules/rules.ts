@@ -11,16 +11,24 @@ import {
   timeLimitOf,
   type DiskPuzzle,
 } from './options.js';
+import { pointsFor, popDealFrom, poppedBy, TRAY_SIZE, type ColoredDisk } from './pop.js';
 import { firstFreeSpot, parOf } from './room.js';
 
-export type DiskMove = [x: number, y: number] | 'timeout';
+/** In Pop, a move also names the disk's place in the tray. */
+export type DiskMove = [x: number, y: number, choice?: number] | 'timeout';
 export type DiskOutcome = Fault | 'timeout' | 'no-room';
 
 export interface Table {
   readonly puzzle: DiskPuzzle;
   readonly deal: Deal;
   /** Each `color` is an index into the theme's palette. */
-  readonly disks: (Circle & { color: number })[];
+  disks: ColoredDisk[];
+  /** In Pop, the disks to choose from. In the other modes it is empty. */
+  readonly tray: ReturnType<Deal>[];
+  /** In Pop: the moves so far, their points, and the disks that the last one popped. */
+  turns: number;
+  points: number;
+  popped: ColoredDisk[];
   isTimed: boolean;
   lastPlacedAtMs: number;
   outcome?: DiskOutcome;
@@ -28,7 +36,28 @@ export interface Table {
   offender?: Circle;
 }
 
-export const nextRadius = ({ deal, disks }: Table): number => deal(disks.length).radius;
+/** The scores in Pop that earn a second and a third star. */
+export const POP_STARS = { two: 200, three: 400 };
+
+export function nextDisk({ deal, disks, tray }: Table, choice = 0): ReturnType<Deal> {
+  return tray[choice] ?? deal(disks.length);
+}
+
+export const nextRadius = (table: Table): number => nextDisk(table).radius;
+
+function placeInPop(table: Table, [x, y, choice = -1]: Exclude<DiskMove, string>): boolean {
+  const { tray, disks } = table;
+  const chosen = tray[choice];
+  if (!chosen || faultOf({ x, y, ...chosen }, disks)) return false;
+  const disk = { x, y, ...chosen };
+  const popped = (table.popped = poppedBy(disks, disk));
+  table.disks = [...disks, disk].filter((each) => !popped.includes(each));
+  table.points += pointsFor(popped.length);
+  tray[choice] = table.deal(TRAY_SIZE + table.turns++);
+  if (!firstFreeSpot(table.disks, Math.min(...tray.map(({ radius }) => radius))))
+    table.outcome = 'no-room';
+  return true;
+}
 
 /** Right after a placement the aim lies on the new disk, which is nobody's mistake. */
 export function isOnLatest({ disks }: Table, aim: Circle): boolean {
@@ -49,13 +78,22 @@ export function timeLeftMs(table: Table, atMs: number): number {
 export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
   game: 'disks',
 
-  start: (puzzle) => ({
-    puzzle,
-    deal: dealFrom(puzzle.seed),
-    disks: [],
-    isTimed: puzzle.ticks > 0,
-    lastPlacedAtMs: 0,
-  }),
+  start(puzzle) {
+    const isPop = puzzle.mode === 'pop';
+    const deal = (isPop ? popDealFrom : dealFrom)(puzzle.seed);
+    const tray = Array.from({ length: isPop ? TRAY_SIZE : 0 }, (_, turn) => deal(turn));
+    return {
+      puzzle,
+      deal,
+      disks: [],
+      tray,
+      turns: 0,
+      points: 0,
+      popped: [],
+      isTimed: puzzle.ticks > 0,
+      lastPlacedAtMs: 0,
+    };
+  },
 
   apply(table, move, { atMs }) {
     if (timeLeftMs(table, atMs) === 0) {
@@ -63,6 +101,8 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
       return true;
     }
     if (move === 'timeout') return false;
+    if (table.puzzle.mode === 'pop') return placeInPop(table, move);
+    if (move.length > 2) return false;
     const [x, y] = move;
     const disk = { x, y, ...table.deal(table.disks.length) };
     const fault = faultOf(disk, table.disks);
@@ -85,18 +125,22 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
   assist: (table) => void (table.isTimed = false),
 
   outcome: (table) => table.outcome,
-  score: ({ disks }) => disks.length,
-  stars({ disks, deal }) {
+  score: ({ puzzle, disks, points }) => (puzzle.mode === 'pop' ? points : disks.length),
+  version: ({ mode }) => (mode === 'pop' ? 2 : 1),
+  stars({ puzzle, points, disks, deal }) {
+    if (puzzle.mode === 'pop')
+      return 1 + Object.values(POP_STARS).filter((least) => points >= least).length;
     const par = parOf(deal);
     if (disks.length >= par) return 3;
     return 2 * disks.length >= par ? 2 : 1;
   },
-  variant: ({ mode, ticks }) => (mode === 'zen' ? mode : `${mode}/${timeLimitOf(ticks)}`),
+  variant: ({ mode, ticks }) => (mode !== 'classic' ? mode : `${mode}/${timeLimitOf(ticks)}`),
   options: optionsOf,
 
   readPuzzle({ seed, mode, ticks }) {
     if (typeof seed === 'string') {
-      if (ticks === 0 && (mode === 'zen' || mode === 'classic')) return { seed, mode, ticks };
+      if (ticks === 0 && (mode === 'zen' || mode === 'pop' || mode === 'classic'))
+        return { seed, mode, ticks };
       if (isWhole(ticks, LEAST_TICKS, MOST_TICKS) && mode === 'classic')
         return { seed, mode, ticks };
     }
@@ -105,5 +149,5 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
 
   isMove: (value): value is DiskMove =>
     value === 'timeout' ||
-    (isList(value) && value.length === 2 && value.every(Number.isSafeInteger)),
+    (isList(value) && isWhole(value.length, 2, 3) && value.every(Number.isSafeInteger)),
 };

@@ -38,6 +38,7 @@ export class Marker {
   }
 
   stepTo(cell: number): void {
+    if (cell === this.#cell) return;
     if (!this.isGliding) this.#line = this.#line.slice(-1);
     this.#start = this.isGliding ? this.#along : 0;
     this.#line.push(...passageLine(this.#maze, this.#cell, cell).slice(1));

@@ -41,6 +41,14 @@ export function drawStar(context: Context, at: Point, radius: number): void {
   context.stroke(star);
 }
 
+/** Hollow and dashed, so that it differs from the marker by more than color. */
+export function drawGhost(context: Context, colors: Colors, at: Point, radius: number): void {
+  fillCircle(context, at, radius, '#9b7bea66');
+  context.setLineDash([radius / 2, radius / 2]);
+  stroke(context, colors.ink, radius / 5);
+  context.setLineDash([]);
+}
+
 /** A ring with an arrowhead in it, so that it differs from the marker by more than color. */
 export function drawHint(context: Context, colors: Colors, from: Point, at: Point): void {
   fillCircle(context, at, 0.28, colors.board);

@@ -149,7 +149,8 @@ export function layRoute(builder: Builder, difficulty: Difficulty): Permit {
 
   return (cell, other) => {
     const [on, off] = nextOf.has(cell) ? [cell, other] : [other, cell];
-    return !nextOf.has(on) || (level.temptsEvery === 0 && !tempts(on, off));
+    // In an easy maze, every wrong turn plainly leads away from the finish.
+    return !nextOf.has(on) || (level.temptsEvery === 0 && far[off]! > far[nextOf.get(on) ?? on]!);
   };
 }
 

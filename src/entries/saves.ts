@@ -1,0 +1,49 @@
+import { packRun, restoreAny, unpackRun } from '../core/pack-run.js';
+import type { AnyRules } from '../core/rules.js';
+import { runInSlices } from '../core/run-in-slices.js';
+import type { SavedGame } from '../core/saved-game.js';
+import { runAtOnce } from '../core/work.js';
+import { rules as colorRules } from '../games/color/rules/rules.js';
+import { rules as diskRules } from '../games/disks/rules/rules.js';
+import { rules as mazeRules } from '../games/maze/rules/rules.js';
+
+const RULES = [mazeRules, diskRules, colorRules] as AnyRules[];
+
+export interface CheckedSave {
+  game: string;
+  variant: string;
+  options: Readonly<Record<string, string>>;
+  score: number;
+  elapsedMs: number;
+  assisted: boolean;
+  outcome?: string;
+}
+
+/** Replays a saved game, and throws if it is illegal. That proves a run legal, not that a person made it. */
+export function checkSave(saved: unknown): CheckedSave {
+  const { rules, puzzle, options, score, elapsedMs, isAssisted, outcome } = runAtOnce(
+    restoreAny(saved, RULES),
+  );
+  const variant = rules.variant(puzzle);
+  return {
+    game: rules.game,
+    variant,
+    options,
+    score,
+    elapsedMs,
+    assisted: isAssisted,
+    ...(outcome && { outcome }),
+  };
+}
+
+/** A saved game as text for a link: letters, digits, `-` and `_`. */
+export async function packSave(saved: SavedGame): Promise<string> {
+  return packRun(await runInSlices(restoreAny(saved, RULES)));
+}
+
+/** The same moves and score, with times within 0.1 s. It rejects text that is cut, huge or illegal. */
+export async function unpackSave(text: string): Promise<SavedGame> {
+  return (await runInSlices(restoreAny(await unpackRun(text), RULES))).save();
+}
+
+export type { SavedGame };

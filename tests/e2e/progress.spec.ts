@@ -1,0 +1,104 @@
+import {
+  appAlerts,
+  button,
+  dialog,
+  ending,
+  expect,
+  fillCells,
+  game,
+  link,
+  open,
+  placeDisks,
+  reload,
+  resultRows,
+  saveOf,
+  settled,
+  sharedLink,
+  stateOf,
+  test,
+  walkMaze,
+} from './support/app.js';
+
+test('a daily keeps the streak, a past day is late, and Share spoils nothing', async ({ page }) => {
+  await page.clock.setFixedTime('2027-01-05T12:00');
+  await open(page);
+  await link(page, 'Daily Maze').click();
+  await settled(page);
+  await walkMaze(page);
+  await link(page, 'See your day').click();
+  await expect(button(page, 'Tuesday, January 5: 1 of 3')).toBeVisible();
+
+  await walkMaze(await open(page, 'maze?daily=2027-01-04'));
+  await open(page);
+  await link(page, '1-day streak').click();
+  await expect(button(page, 'Monday, January 4: 1 of 3, late')).toBeVisible();
+  await button(page, 'Share').click();
+  await expect(dialog(page, 'Share')).toContainText(/Playtags, 2027-01-05\s+Maze: \d+:\d\d/);
+  await button(page, 'Close').click();
+
+  await open(page, 'scores');
+  await button(page, 'Clear scores').click();
+  await expect(page.getByRole('dialog')).toContainText('your streaks');
+});
+
+test('the picture of the day is a mystery, also after a reload', async ({ page }) => {
+  await page.clock.setFixedTime('2026-06-10T12:00');
+  await fillCells(await open(page, 'color?daily=2026-06-10'), 'keyboard', 2);
+  await reload(page);
+  expect((await stateOf(page)).picture.name).toBe('Watermelon');
+  expect(await game(page).ariaSnapshot()).not.toContain('Watermelon');
+  await open(page);
+  await expect(page.getByRole('article').last()).toContainText('Mystery');
+});
+
+test('finishing a level gives stars and opens the next', async ({ page }) => {
+  await open(page, 'maze?level=2');
+  await expect(appAlerts(page)).toContainText('when you have finished level 1');
+  await link(await open(page, 'journey'), 'Play level 1').click();
+  await settled(page);
+  await walkMaze(page);
+  await link(page, 'Next level').click();
+  await expect.poll(async () => (await stateOf(page)).options.size).toBe('5x7');
+  await reload(await open(page, 'journey'));
+  await expect(link(page, 'Level 1, stars: 3 of 3')).toBeVisible();
+  await expect(link(page, 'Play level 2')).toBeVisible();
+});
+
+for (const [route, play] of [
+  ['maze?size=5&seed=race', walkMaze],
+  ['disks?mode=zen&seed=race', (page) => placeDisks(page, 'keyboard')],
+]) {
+  test(`${route} is raced from a link on another device`, async ({ page, browser, site }) => {
+    await play(await open(page, route));
+    await button(page, 'Challenge a friend').click();
+    await page.getByLabel('Your name').fill('<b>Ada</b>');
+    await expect.poll(() => sharedLink(page)).toContain('name=');
+    const [url, { options }] = [await sharedLink(page), await stateOf(page)];
+
+    const friend = await browser.newPage({ baseURL: site.url });
+    await open(friend, route.replace('race', 'other'));
+    const before = await saveOf(friend);
+    await friend.goto(url.slice(0, -40));
+    await expect(appAlerts(friend)).toContainText('damaged');
+    expect(await saveOf(friend)).toEqual(before);
+
+    await friend.goto(url);
+    await expect(game(friend)).toContainText('<b>Ada</b>: ');
+    await settled(friend);
+    await reload(friend);
+    await expect(game(friend)).toContainText('<b>Ada</b>: ');
+    expect((await stateOf(friend)).options).toEqual(options);
+    await play(friend);
+    await expect(ending(friend)).toContainText(/ahead by|level/);
+    await expect(button(friend, 'Send a reply')).toBeVisible();
+    await expect(resultRows(await open(friend, 'scores'))).toHaveCount(1);
+    await friend.close();
+  });
+}
+
+test('the player races their own best', async ({ page }) => {
+  await walkMaze(await open(page, 'maze?size=5&seed=race'));
+  await button(page, 'Race your best').click();
+  await expect(game(page)).toContainText('Your best: ');
+  expect(await stateOf(page)).toMatchObject({ status: 'ready', options: { seed: 'race' } });
+});

@@ -1,0 +1,83 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { daysOf, streaksOf } from '../../../src/app/progress/days.js';
+import { meta as color } from '../../../src/games/color/meta.js';
+import { meta as disks } from '../../../src/games/disks/meta.js';
+import { meta as maze } from '../../../src/games/maze/meta.js';
+
+const GAMES = [maze, disks, color];
+
+const finish = (game, date, endedAt = `${date}T12:00Z`, more = {}) => ({
+  game: game.id,
+  options: game.daily(date),
+  elapsedMs: 600_000,
+  endedAt: Date.parse(endedAt),
+  ...more,
+});
+const opening = (game, date, at = `${date}T12:00Z`) => ({
+  game: game.id,
+  date,
+  openedAt: Date.parse(at),
+  isLate: !at.startsWith(date),
+});
+const finishesOf = (results, openings = []) =>
+  [...daysOf(results, openings, GAMES)].flatMap(([date, day]) =>
+    [...day].map(([game, { isLate }]) => `${date} ${game}${isLate ? ' late' : ''}`),
+  );
+
+beforeEach(() => vi.stubEnv('TZ', 'UTC'));
+afterEach(() => vi.unstubAllEnvs());
+
+test('any one of the three keeps the streak, which stands until a whole day is missed', () => {
+  const results = [
+    ...['01', '02', '03'].map((day, at) => finish(GAMES[at], `2027-03-${day}`)),
+    finish(maze, '2027-03-04', '2027-03-06T09:00Z'),
+    finish(disks, '2027-03-05'),
+    finish(maze, '2027-03-06'),
+  ];
+  const streaks = (today) => streaksOf(daysOf(results, [], GAMES), today);
+  expect(['2027-03-06', '2027-03-07', '2027-03-08'].map(streaks)).toEqual([
+    { current: 2, best: 3 },
+    { current: 2, best: 3 },
+    { current: 0, best: 3 },
+  ]);
+});
+
+test('the first finish counts, in whatever order the devices merge', () => {
+  const [first, second] = ['08', '09'].map((hour) =>
+    finish(maze, '2027-03-01', `2027-03-01T${hour}:00Z`),
+  );
+  expect(daysOf([second, first], [], GAMES).get('2027-03-01').get('maze').result).toBe(first);
+});
+
+test.each(GAMES)('$id: midnight, a long break and another time zone lose nothing', (game) => {
+  const onTime = [`2027-03-01 ${game.id}`];
+  expect(finishesOf([finish(game, '2027-03-01', '2027-03-02T00:05Z')])).toEqual(onTime);
+  const opened = [opening(game, '2027-03-01')];
+  expect(finishesOf([finish(game, '2027-03-01', '2027-03-03T10:00Z')], opened)).toEqual(onTime);
+  vi.stubEnv('TZ', 'Pacific/Kiritimati');
+  expect(finishesOf([finish(game, '2027-03-01', '2027-03-01T20:00Z')], opened)).toEqual(onTime);
+});
+
+test.each(GAMES)('$id: a past day is marked as late', (game) => {
+  const result = finish(game, '2027-03-01', '2027-03-09T10:00Z');
+  expect(finishesOf([result], [opening(game, '2027-03-01', '2027-03-09T09:00Z')])).toEqual([
+    `2027-03-01 ${game.id} late`,
+  ]);
+});
+
+test('a result of the first release counts by its kind and its day', () => {
+  const released = (game, variant) =>
+    finish(game, '2026-06-10', undefined, { options: undefined, variant });
+  expect(
+    finishesOf([
+      released(maze, 'hex/12x12'),
+      released(maze, 'circle/8'),
+      released(color, 'watermelon'),
+    ]),
+  ).toEqual(['2026-06-10 maze', '2026-06-10 color']);
+});
+
+test('another puzzle with a date as its seed is no daily', () => {
+  const options = { ...maze.daily('2027-03-01'), size: '3' };
+  expect(finishesOf([finish(maze, '2027-03-01', undefined, { options })])).toEqual([]);
+});

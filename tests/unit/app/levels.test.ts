@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { CHAPTERS } from '../../../src/app/progress/level-table.js';
+import { isOpen, levelOf, LEVELS, starsByLevel } from '../../../src/app/progress/levels.js';
+import { fingerprint } from '../../../src/core/random.js';
+import { cellsSeen } from '../../../src/games/maze/rules/difficulty.js';
+import { buildMaze, layoutOf } from '../../../src/games/maze/rules/maze.js';
+import { planFrom } from '../../../src/games/maze/rules/options.js';
+import { rules } from '../../../src/games/maze/rules/rules.js';
+
+test('the 60 levels never change, and each is known again from its game', () => {
+  expect(LEVELS.map((level) => levelOf(rules.options(planFrom(level))))).toEqual(
+    Array.from({ length: 60 }, (_, index) => index + 1),
+  );
+  expect(fingerprint(JSON.stringify(LEVELS))).toMatchInlineSnapshot();
+});
+
+test('difficulty climbs in each chapter, falls back for the next, and is highest at the end', () => {
+  const seen = LEVELS.map((level) => {
+    const maze = buildMaze(planFrom(level));
+    return cellsSeen(layoutOf(maze), maze.start, maze.finish);
+  });
+  expect(Math.max(...seen)).toBe(seen.at(-1));
+  const rises = seen.map((count, at) => count > (seen[at - 1] ?? Infinity));
+  expect(rises).toEqual(CHAPTERS.flatMap(({ levels }) => levels.map((_, at) => at > 0)));
+});
+
+test('a level keeps its most stars, and opens the next', () => {
+  const result = (level, score, assisted = false) => ({
+    game: 'maze',
+    options: LEVELS[level - 1],
+    bestScore: 40,
+    score,
+    assisted,
+  });
+  const stars = starsByLevel([result(1, 40), result(1, 5), result(2, 40, true), result(3, 29)]);
+  expect(stars.slice(0, 4)).toEqual([3, 2, 1, 0]);
+  expect([1, 4, 5].map((level) => isOpen(stars, level))).toEqual([true, true, false]);
+});
