@@ -1,21 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BROWSERS } from './scripts/browsers.js';
 import { chunkGroups, preloadRoutes } from './scripts/preload-routes.js';
+import { siteFiles } from './scripts/site-files.js';
 import { webManifest } from './scripts/web-manifest.js';
-
-/** The embed page's snippet loads the first, and Credits links to the second. */
-const COPIES = { 'playtags.js': 'dist/playtags.js', 'notices.txt': 'NOTICES.md' };
-
-const copyFiles: Plugin = {
-  name: 'copy-files',
-  generateBundle() {
-    for (const [fileName, path] of Object.entries(COPIES)) {
-      this.emitFile({ type: 'asset', fileName, source: readFileSync(path) });
-    }
-  },
-};
 
 export default defineConfig({
   base: './',
@@ -27,7 +15,7 @@ export default defineConfig({
     rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
   },
   plugins: [
-    copyFiles,
+    siteFiles,
     preloadRoutes,
     VitePWA({
       injectRegister: false,
@@ -36,6 +24,14 @@ export default defineConfig({
         cacheId: 'playtags',
         globPatterns: ['index.html', 'notices.txt', 'assets/*', 'icons/*'],
         globIgnores: ['**/*.map'],
+        // Only the languages that are used are kept. One release's pack also serves the next, until it is renewed.
+        runtimeCaching: [
+          {
+            urlPattern: /\/locales\/[\w-]+\.js$/,
+            handler: 'StaleWhileRevalidate',
+            options: { cacheName: 'playtags-locales' },
+          },
+        ],
         inlineWorkboxRuntime: true,
         importScripts: ['share-target.js'],
         // The tab of the first visit must work offline too.

@@ -5,6 +5,7 @@ import {
   buildClassicScript,
   buildModules,
   writeCommonJsEntries,
+  writeLocales,
   writeTagEntries,
 } from './package/bundles.js';
 import { fail, succeeds } from './system.js';
@@ -12,6 +13,8 @@ import { fail, succeeds } from './system.js';
 await buildModules();
 writeTagEntries();
 writeCommonJsEntries();
-await buildClassicScript();
+writeLocales();
+await buildClassicScript('dist/lib/entries/index.js', 'dist/playtags.js');
+await buildClassicScript('src/app/play/main.ts', 'dist/play.js');
 if (!succeeds('tsc --project tsconfig.lib.json')) fail('The type declarations did not build.');
 writeFileSync('custom-elements.json', JSON.stringify(makeManifest(), null, 2));

@@ -1,4 +1,4 @@
-// Takes the pictures of the web manifest and the README. Build first, and again afterwards.
+// Takes the pictures of the web manifest, the README and link previews. Build first, and again afterwards.
 import { chromium, type Page } from '@playwright/test';
 import { mkdirSync } from 'node:fs';
 import sharp from 'sharp';
@@ -7,6 +7,7 @@ import { launchOptions } from './chromium.js';
 import { SCREENSHOTS } from './web-manifest.js';
 
 const GAP_PX = 40;
+const PREVIEW_COLOR = '#17564d';
 /** Longer than any animation. */
 const SETTLE_MS = 900;
 
@@ -81,6 +82,13 @@ const rounded = await Promise.all(
       .toBuffer(),
   ),
 );
-await sharp(rounded, { join: { across: 3, shim: GAP_PX, background: '#0000' } })
-  .webp({ quality: 82 })
-  .toFile('docs/games.webp');
+const together = await sharp(rounded, { join: { across: 3, shim: GAP_PX, background: '#0000' } })
+  .png()
+  .toBuffer();
+await sharp(together).webp({ quality: 82 }).toFile('docs/games.webp');
+await sharp(together)
+  .resize(1140, 570, { fit: 'contain', background: PREVIEW_COLOR })
+  .extend({ top: 30, bottom: 30, left: 30, right: 30, background: PREVIEW_COLOR })
+  .flatten({ background: PREVIEW_COLOR })
+  .png({ palette: true })
+  .toFile('public/preview.png');

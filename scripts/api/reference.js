@@ -10,7 +10,7 @@ const INTRODUCTION = `# API reference
 
 <!-- Made from the source's JSDoc by \`npm run docs\`. Edit the source, not this file. -->
 
-[Embedding](embedding.md) shows how to install and use the tags. The package's
+To look up a name, start here. [The tags](tags.md) shows how to install and use them. The package's
 \`custom-elements.json\` describes them for editors and tools.
 
 [Entries](#entries) · [Every game](#every-game) ·
@@ -96,7 +96,8 @@ function entriesSection(elements) {
     ),
     "Each entry also exports the [types](#types) that go with it. `import type {} from 'playtags/react'` " +
       'adds the tags to the JSX types of React 19. `dist/playtags.js` is a classic script that ' +
-      'registers all the tags and holds Lit too.',
+      'registers all the tags and holds Lit too. `playtags/locales/es` and `dist/locales/es.js` each ' +
+      'register a [language](languages.md), which a tag uses where it is the nearest `lang`.',
   ];
 }
 

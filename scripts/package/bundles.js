@@ -1,7 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tsImport } from 'tsx/esm/api';
 import { build } from 'vite';
+import { languages, readPack } from '../locales/packs.js';
 import { BROWSERS } from '../browsers.js';
 import { entries, packageJson, tagEntries } from './entries.js';
+
+const { LOCALE_EVENT, LOCALES_KEY } = await tsImport('../../src/core/locales.ts', import.meta.url);
 
 const BANNER = `/*! Playtags ${packageJson.version}, MIT License. Includes Lit (BSD-3-Clause, (c) 2017 Google LLC),
  * idb (ISC, (c) 2016 Jake Archibald), jsonc-parser (MIT, (c) Microsoft),
@@ -73,8 +77,21 @@ export async function bundle(input, output = {}) {
 const toAscii = (code) =>
   code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, 0)}`);
 
-export async function buildClassicScript() {
+export async function buildClassicScript(input, path) {
   // The `iife` format inlines dynamic imports, so the script fetches nothing.
-  const [{ code }] = await bundle('dist/lib/entries/index.js', { format: 'iife', strict: true });
-  writeFileSync('dist/playtags.js', `${BANNER}\n${toAscii(code)}`);
+  const [{ code }] = await bundle(input, { format: 'iife', strict: true });
+  writeFileSync(path, `${BANNER}\n${toAscii(code)}`);
+}
+
+/** A pack neither imports nor exports, so one file serves as a classic script and as a module. */
+export function writeLocales() {
+  rmSync('dist/locales', { recursive: true, force: true });
+  mkdirSync('dist/locales');
+  for (const lang of languages) {
+    const { dir, ...texts } = readPack(lang);
+    const code = `(globalThis[Symbol.for('${LOCALES_KEY}')] ??= {})['${lang}'] = ${JSON.stringify({ lang, dir, texts })};
+globalThis.dispatchEvent?.(new Event('${LOCALE_EVENT}'));\n`;
+    writeFileSync(`dist/locales/${lang}.js`, toAscii(code));
+    writeFileSync(`dist/locales/${lang}.d.ts`, 'export {};\n');
+  }
 }

@@ -18,16 +18,18 @@ import { Preferences } from './settings.js';
 import { SheetHistory } from './sheet-history.js';
 import type { Handover, LazyPage, Shell } from './shell.js';
 import { STORAGE_KEY } from './storage-key.js';
+import { dialogWord, explain, t } from './text.js';
 import { Toasts } from './toasts.js';
 import { Updates } from './updates.js';
 
 const GAME_IDS = GAMES.map(({ id }) => id).join(' ');
 const SCORE_MESSAGES = {
-  ...Object.fromEntries(GAMES.map(({ id, name }) => [id, name])),
-  clearText:
-    'All results will be lost, and with them your calendar, your streaks and the stars of the journey.',
+  ...Object.fromEntries(GAMES.map(({ id, name }) => [id, () => t(name)])),
+  clearText: () =>
+    t(
+      'All results will be lost, and with them your calendar, your streaks and the stars of the journey.',
+    ),
 };
-const DIALOG_WORDS = { close: 'Close', cancel: 'Cancel' };
 
 const loadScoreBoard = () => import('../score-board/index.js');
 const loadCompanion = () => import('./progress/companion.js');
@@ -52,7 +54,7 @@ export class App extends LitElement {
     const tags = new GameTags();
     this.#shell = {
       dialogs: new Dialogs(this, {
-        text: (word) => DIALOG_WORDS[word],
+        text: dialogWord,
         whileOpen: () => tags.pause(),
       }),
       toasts: new Toasts(refresh),
@@ -110,6 +112,16 @@ export class App extends LitElement {
     if (import.meta.env.PROD) await this.#shell.updates.start().catch(() => undefined);
   }
 
+  /** A page in English would flash by before the player's language came. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await this.#shell.preferences.languageReady;
+    await super.scheduleUpdate();
+  }
+
+  protected override updated(): void {
+    document.title = this.#page ? `${ROUTES.get(this.#page)!.title()} · Playtags` : 'Playtags';
+  }
+
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
@@ -131,7 +143,7 @@ export class App extends LitElement {
     return html`<div class="themed shell ${page || 'home'} ${isPlaying ? 'playing' : ''}">
       ${isPlaying ? nothing : renderHeader(this.#shell, page, openSettings)}
       <main aria-busy=${this.#openingCount > 0}>
-        <h1 tabindex="-1" class=${isFullScreen || !page ? 'unseen' : ''}>${liveText(title)}</h1>
+        <h1 tabindex="-1" class=${isFullScreen || !page ? 'unseen' : ''}>${liveText(title())}</h1>
         ${element ?? this.#renderPage()}
         <score-board
           for=${GAME_IDS}
@@ -150,16 +162,17 @@ export class App extends LitElement {
   }
 
   async #navigate(movesFocus: boolean): Promise<void> {
+    if (!this.hasUpdated) await this.#shell.preferences.languageReady;
     const { page, query } = routeOf(location.hash);
     this.#pages.get(this.#page)?.close?.();
     this.#page = ROUTES.has(page) ? page : '';
-    document.title = this.#page ? `${ROUTES.get(page)!.title} · Playtags` : 'Playtags';
+
     const { hash } = location;
     this.#openingCount++;
     this.#sheets.close();
     this.#shell.toasts.clear();
     if (page !== this.#page)
-      this.#shell.toasts.warn('That link leads nowhere in Playtags, so here is the home page.');
+      this.#shell.toasts.warn(t('That link leads nowhere in Playtags, so here is the home page.'));
     await this.updateComplete;
     scrollTo(0, 0);
     if (movesFocus) this.querySelector('h1')?.focus({ preventScroll: true });
@@ -200,7 +213,7 @@ export class App extends LitElement {
         await (await this.#companionOf(game, element)).follow(query);
       else if (query) await followLink(game, element, query);
     } catch (failure) {
-      toasts.warn((failure as Error).message);
+      toasts.warn(explain(failure));
     }
     // The game itself shows why it could not load.
     await element.whenReady().catch(() => undefined);
@@ -246,7 +259,7 @@ export class App extends LitElement {
       await work();
     } catch {
       this.#shell.toasts.warn(
-        'This part of Playtags could not be loaded. Check the connection, and reload the page.',
+        t('This part of Playtags could not be loaded. Check the connection, and reload the page.'),
       );
     }
   }

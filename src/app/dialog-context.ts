@@ -1,17 +1,20 @@
-import { fillIn } from '../core/errors.js';
 import type { DialogContext } from '../ui/dialogs.js';
+import { textIn } from '../ui/page-text.js';
 import type { Shell } from './shell.js';
+import { explain } from './text.js';
 
-/** Lets the app open the tags' dialogs as its own. */
+/** Lets the app open the tags' dialogs as its own. `section` is where a pack has their `messages`. */
 export function dialogContext<Texts extends Record<string, string>>(
   { dialogs, toasts }: Pick<Shell, 'dialogs' | 'toasts'>,
+  section: string,
   messages: Texts,
 ): DialogContext<Texts> {
-  const explain = (failure: unknown) =>
-    failure instanceof Error ? failure : new Error(String(failure));
   return {
     dialogs,
-    text: (key, values) => fillIn(messages[key]!, values ?? {}),
-    errors: { explain, report: (failure) => toasts.warn(explain(failure).message) },
+    text: (key, values) => textIn(section, key, messages[key]!, values),
+    errors: {
+      explain: (failure) => new Error(explain(failure)),
+      report: (failure) => toasts.warn(explain(failure)),
+    },
   };
 }

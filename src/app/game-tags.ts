@@ -4,7 +4,7 @@ import type { SavedGame } from '../core/saved-game.js';
 import type { GameErrorDetail } from '../element/events.js';
 import type { GameState } from '../element/game-element.js';
 import { defineTag, loadGameList } from './games.js';
-import { DAMAGED_LINK, readLink } from './links.js';
+import { damagedLink, readLink } from './links.js';
 import { STORAGE_KEY } from './storage-key.js';
 
 /** As much of a game's tag as the app uses. */
@@ -72,7 +72,7 @@ export class GameTags {
 /** Opens a link's puzzle, with its progress if it has any. The game before it stays saved. */
 export async function followLink(game: GameMeta, element: GameTag, query: string): Promise<void> {
   const options = readLink(query, Object.keys(game.fields));
-  if (!options) throw new Error(DAMAGED_LINK);
+  if (!options) throw damagedLink();
   try {
     await element.open(options);
     for (const [name, { isSetting, choices }] of Object.entries(game.fields)) {
@@ -81,15 +81,12 @@ export async function followLink(game: GameMeta, element: GameTag, query: string
       else if (isSetting) element.removeAttribute(name);
     }
   } catch (failure) {
-    const { code, message } = failure as GameErrorDetail;
+    const { code } = failure as GameErrorDetail;
     // A later link has taken this one's place.
     if (code === 'cancelled') return;
-    throw new Error(
-      code.startsWith('missing-') || code === 'part-not-loaded'
-        ? message
-        : `${DAMAGED_LINK} ${message}`,
-      { cause: failure },
-    );
+    throw code.startsWith('missing-') || code === 'part-not-loaded'
+      ? failure
+      : damagedLink(failure);
   }
 }
 

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Dialogs } from '../ui/dialogs.js';
+import { t } from './text.js';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -28,23 +29,20 @@ export class Installer {
 
   install(dialogs: Dialogs): void {
     if (this.#prompt) void this.#prompt.prompt();
-    else dialogs.open('Install Playtags', isIos() ? iosSteps : otherSteps);
+    else dialogs.open(t('Install Playtags'), isIos() ? iosSteps : otherSteps);
     // A prompt works only once.
     this.#prompt = undefined;
   }
 }
 
 const iosSteps = () =>
-  html`<p>Tap your browser’s <b>Share</b> button, then <b>Add to Home Screen</b>.</p>
+  html`<p>${t('Tap your browser’s Share button, then “Add to Home Screen”.')}</p>
     <p>
-      Safari clears a site’s storage after seven days without a visit, but not that of an app on the
-      Home Screen. That app starts empty: to bring your games along, export a backup in Settings and
-      import it there.
+      ${t('Safari clears a site’s storage after seven days without a visit, but not that of an app on the Home Screen. That app starts empty: to bring your games along, export a backup in Settings and import it there.')}
     </p>`;
 
 const otherSteps = () =>
   html`<p>
-      Open your browser’s menu and choose <b>Install</b>, <b>Add to Home screen</b> or
-      <b>Add to Dock</b>.
+      ${t('Open your browser’s menu and choose “Install”, “Add to Home screen” or “Add to Dock”.')}
     </p>
-    <p>If it has none of these, a bookmark works offline just as well.</p>`;
+    <p>${t('If it has none of these, a bookmark works offline just as well.')}</p>`;

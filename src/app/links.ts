@@ -1,5 +1,6 @@
 import type { Options } from '../core/options.js';
 import { hashText } from '../core/random.js';
+import { explain, t } from './text.js';
 
 const CHECK = 'check';
 export const MAX_QUERY_LETTERS = 20_000;
@@ -44,4 +45,7 @@ export function readLink(query: string, allowedNames: string[]): Options | undef
     : undefined;
 }
 
-export const DAMAGED_LINK = 'This link is damaged or incomplete, so its puzzle cannot be opened.';
+export function damagedLink(cause?: unknown): Error {
+  const text = t('This link is damaged or incomplete, so its puzzle cannot be opened.');
+  return new Error(cause ? `${text} ${explain(cause)}` : text, { cause });
+}

@@ -13,6 +13,7 @@ import {
 import { logoArt, renderArt } from './art.js';
 import type { GameTag } from './game-tags.js';
 import { GAMES, loadGameList } from './games.js';
+import { t } from './text.js';
 
 import type { Shell } from './shell.js';
 
@@ -25,26 +26,28 @@ const link = (page: string, to: string, label: string, path: string) =>
 
 /** The same three in the header and in every game's menu. */
 function renderCommon(page: string, openSettings: () => void) {
-  return html`${link(page, 'scores', 'High scores', ICON_STAR)}
-  ${link(page, 'credits', 'Credits', ICON_CREDITS)}
-  ${button({ label: 'Settings', icon: ICON_OPTIONS, onClick: openSettings })}`;
+  return html`${link(page, 'scores', t('High scores'), ICON_STAR)}
+  ${link(page, 'credits', t('Credits'), ICON_CREDITS)}
+  ${button({ label: t('Settings'), icon: ICON_OPTIONS, onClick: openSettings })}`;
 }
 
 function renderUpdate(shell: Shell, look: 'bare' | 'tile') {
   if (!shell.updates.isOffered) return nothing;
   const onClick = () => void acceptUpdate(shell);
   return html`<span class="fresh"
-    >${button({ label: 'Update', icon: ICON_DOWNLOAD, look, onClick })}</span
+    >${button({ label: t('Update'), icon: ICON_DOWNLOAD, look, onClick })}</span
   >`;
 }
 
 /** For every page but a game, whose own bar takes its place. */
 export function renderHeader(shell: Shell, page: string, openSettings: () => void) {
   return html`<header>
-    <a class="brand" href="#/" aria-label="Playtags home">${renderArt(logoArt)}<b>Playtags</b></a>
-    <nav aria-label="Main">
+    <a class="brand" href="#/" aria-label=${t('Playtags home')}
+      >${renderArt(logoArt)}<b>Playtags</b></a
+    >
+    <nav aria-label=${t('Main')}>
       ${renderUpdate(shell, 'tile')}
-      ${button({ label: 'New game', icon: ICON_PLAY, onClick: () => openNewGameDialog(shell) })}
+      ${button({ label: t('New game'), icon: ICON_PLAY, onClick: () => openNewGameDialog(shell) })}
       ${renderCommon(page, openSettings)}
     </nav>
   </header>`;
@@ -60,22 +63,22 @@ export function renderSlots(
   const sharing = (act: 'sharePuzzle' | 'printPuzzle' | 'chooseOutline') => () =>
     void shell.withCode(async () => (await import('./share/puzzle.js'))[act](shell, game, element));
   return html`<span slot="start">
-      <a class="button bare" href="#/" aria-label="Playtags home">${icon(ICON_BACK)}</a>
+      <a class="button bare" href="#/" aria-label=${t('Playtags home')}>${icon(ICON_BACK)}</a>
       ${renderUpdate(shell, 'bare')}
     </span>
-    ${'outline' in game.fields ? html`<div slot="outline">${button({ label: 'Outline from a picture', look: 'plain', onClick: sharing('chooseOutline') })}</div>` : nothing}
-    <nav slot="menu" aria-label="Main">
-      ${button({ label: 'Share', icon: ICON_SHARE, onClick: sharing('sharePuzzle') })}
-      ${button({ label: 'Print pack', icon: ICON_PRINT, onClick: sharing('printPuzzle') })}
+    ${'outline' in game.fields ? html`<div slot="outline">${button({ label: t('Outline from a picture'), look: 'plain', onClick: sharing('chooseOutline') })}</div>` : nothing}
+    <nav slot="menu" aria-label=${t('Main')}>
+      ${button({ label: t('Share'), icon: ICON_SHARE, onClick: sharing('sharePuzzle') })}
+      ${button({ label: t('Print pack'), icon: ICON_PRINT, onClick: sharing('printPuzzle') })}
       ${renderCommon(game.id, openSettings)}
     </nav>`;
 }
 
 async function acceptUpdate({ dialogs, updates }: Shell): Promise<void> {
   const question = {
-    title: 'Update now?',
-    text: 'Storage is not working, so the progress of this visit would be lost.',
-    action: 'Update',
+    title: t('Update now?'),
+    text: t('Storage is not working, so the progress of this visit would be lost.'),
+    action: t('Update'),
   };
   const gameList = await loadGameList();
   if (!(await gameList.hasUnsaved()) || (await dialogs.confirm(question))) updates.accept();
@@ -83,11 +86,11 @@ async function acceptUpdate({ dialogs, updates }: Shell): Promise<void> {
 
 function openNewGameDialog({ dialogs }: Shell): void {
   const choice = ({ id, name, art }: GameMeta) =>
-    html`<a class="button ${id}" href="#/${id}?new">${renderArt(art)}${name}</a>`;
+    html`<a class="button ${id}" href="#/${id}?new">${renderArt(art)}${t(name)}</a>`;
   dialogs.open(
-    'New game',
+    t('New game'),
     () =>
       html`<div class="pictures">${GAMES.map(choice)}</div>
-        <p class="note">Games that you have begun stay on the home page.</p>`,
+        <p class="note">${t('Games that you have begun stay on the home page.')}</p>`,
   );
 }

@@ -1,4 +1,5 @@
 import { isRecord } from '../core/checks.js';
+import { bestLanguage, keepPackOffline, loadPack, setPageLanguage } from './languages.js';
 
 const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -7,6 +8,8 @@ export interface Settings {
   theme: (typeof THEMES)[number];
   sound: boolean;
   vibration: boolean;
+  /** Without it, the app follows the browser's languages. */
+  language?: string | undefined;
 }
 
 const KEY = 'playtags/settings';
@@ -15,7 +18,13 @@ const USUAL: Settings = { version: 1, theme: 'system', sound: false, vibration: 
 export function checkSettings(value: unknown): Settings | undefined {
   if (!isRecord(value) || value.version !== USUAL.version) return undefined;
   const theme = THEMES.find((each) => each === value.theme) ?? USUAL.theme;
-  return { ...USUAL, theme, sound: value.sound === true, vibration: value.vibration === true };
+  return {
+    ...USUAL,
+    theme,
+    sound: value.sound === true,
+    vibration: value.vibration === true,
+    ...(typeof value.language === 'string' && { language: value.language }),
+  };
 }
 
 function readStored(): Settings | undefined {
@@ -30,11 +39,14 @@ function readStored(): Settings | undefined {
 export class Preferences {
   /** Absent until the player has made a choice. */
   chosen = readStored();
+  /** Settles once the page is in the wanted language, with false if its pack did not come. */
+  languageReady: Promise<boolean>;
   readonly #onChange: () => void;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
     this.#applyTheme();
+    this.languageReady = this.#applyLanguage();
     addEventListener('storage', ({ key }) => key === KEY && this.#take(readStored()));
   }
 
@@ -59,7 +71,21 @@ export class Preferences {
   #take(settings: Settings | undefined): void {
     this.chosen = settings;
     this.#applyTheme();
+    this.languageReady = this.#applyLanguage();
     this.#onChange();
+  }
+
+  get #language(): string {
+    return bestLanguage([this.settings.language ?? '', ...navigator.languages]);
+  }
+
+  async #applyLanguage(): Promise<boolean> {
+    const isLoaded = await loadPack(this.#language);
+    setPageLanguage(this.#language);
+    // Where there is no cache there is no service worker either.
+    keepPackOffline(this.#language).catch(() => undefined);
+    this.#onChange();
+    return isLoaded;
   }
 
   #applyTheme(): void {

@@ -95,6 +95,8 @@ export const shellStyles = css`
   }
   [slot='menu'] > * {
     flex: 1 1 3.5em;
+    min-width: min-content;
+    word-break: keep-all;
     text-align: center;
   }
 

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { button } from '../ui/controls.js';
 import { ICON_CLOSE } from '../ui/icons.js';
 import { liveText } from '../ui/live-text.js';
+import { t } from './text.js';
 
 const NEWS_MS = 5000;
 
@@ -29,7 +30,7 @@ export class Toasts {
 
   render() {
     const dismiss = button({
-      label: 'Dismiss',
+      label: t('Dismiss'),
       icon: ICON_CLOSE,
       look: 'bare',
       onClick: this.clear,

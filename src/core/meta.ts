@@ -5,7 +5,7 @@ export interface Field {
   /** A few values for radio buttons. A field with neither these nor a `menu` takes any text. */
   choices?: readonly string[];
   /** Too many values for radio buttons. */
-  menu?: readonly { id: string; name: string }[];
+  menu?: readonly string[];
   /** It changes how a puzzle is shown, and is no part of `state.options`. */
   isSetting?: boolean;
   /** What the game takes without the attribute. */
@@ -34,9 +34,6 @@ export interface GameMeta {
   daily: (date: string) => Options;
   /** A new puzzle like the present one, given the `kept` games. By default only the seed changes. */
   another?(options: Options, kept: Options[]): Options;
-
-  /** What a site owner should know about embedding the game with these attributes. */
-  embedNote?(attributes: Options): string | undefined;
 }
 
 const DAY_MS = 86_400_000;

@@ -4,7 +4,7 @@ import type { GameDefinition } from '../core/definition.js';
 import type { GameError } from '../core/errors.js';
 import type { Point } from '../core/geometry.js';
 import { loadError } from '../core/loading.js';
-import { translate, type Messages, type Translate } from '../core/messages.js';
+import { formatMessage, type Messages, type Translate } from '../core/messages.js';
 import { readChoice, type OptionParser, type Options } from '../core/options.js';
 import type { SavedGame } from '../core/saved-game.js';
 import { database } from '../storage/database.js';
@@ -113,17 +113,17 @@ export abstract class GameElement<
   protected readonly controller: GameController<Puzzle, State, Move>;
   protected readonly view: View;
   protected readonly board: Board;
-  protected readonly notices = new Notices(this);
+  protected readonly notices = new Notices(this, this.language);
   readonly #attributes: Attributes;
   readonly #settings: Attributes;
 
   readonly #frame: Frame;
 
   constructor(parts: GameParts<Puzzle, State, Move, Texts, View>) {
-    super();
+    super(parts.definition.rules.game);
     const { definition, messages, label } = parts;
     const text: Translate<Texts> = (key, values) =>
-      translate(this.messages, key, messages[key] as string, values);
+      this.language.translate(key, values) ?? formatMessage(messages[key] as string, values);
     const game = (this.controller = new GameController(definition, database, (puzzle) =>
       label(puzzle, text),
     ));

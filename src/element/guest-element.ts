@@ -1,4 +1,5 @@
 import { LitElement } from 'lit';
+import { Language } from '../ui/language.js';
 import { followColorScheme } from '../ui/light-dark.js';
 import { keepOwnKeys } from '../ui/own-keys.js';
 import { guardRepeatTaps } from '../ui/repeat-taps.js';
@@ -10,8 +11,12 @@ const VERBATIM = ['seed', 'storage-key'];
 
 /** What every tag does to get along with its page. It renders all of itself inside `.reset`. */
 export abstract class GuestElement extends LitElement {
-  constructor() {
+  protected readonly language: Language;
+
+  /** `section` is where a language pack has this element's texts. */
+  constructor(section: string) {
     super();
+    this.language = new Language(this, section);
     followColorScheme(this);
   }
 

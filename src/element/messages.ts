@@ -12,6 +12,7 @@ export const gameMessages = {
   ...saveStoreErrors,
   ...loadErrors,
   ...noticeMessages,
+  comma: ', ',
   close: 'Close',
   cancel: 'Cancel',
   tryAgain: 'Try again',

@@ -1,22 +1,22 @@
 import { html, nothing, type ReactiveElement } from 'lit';
 import { errorsFrom, GameError } from '../core/errors.js';
-import { translate, type Message } from '../core/messages.js';
 import { button } from '../ui/controls.js';
 import { ICON_CLOSE } from '../ui/icons.js';
+import type { Language } from '../ui/language.js';
 import { liveText } from '../ui/live-text.js';
 import { emit, type GameErrorDetail } from './events.js';
 
 export const noticeMessages = { unexpected: 'Something went wrong: {cause}', dismiss: 'Dismiss' };
 
-type Host = ReactiveElement & { messages?: Partial<Record<string, Message>> };
-
 /** The errors that an element shows, and tells the page about. */
 export class Notices {
-  readonly #host: Host;
+  readonly #host: ReactiveElement;
+  readonly #language: Language;
   #errors: GameError[] = [];
 
-  constructor(host: Host) {
+  constructor(host: ReactiveElement, language: Language) {
     this.#host = host;
+    this.#language = language;
   }
 
   get latest(): GameErrorDetail | null {
@@ -28,8 +28,7 @@ export class Notices {
   explain(failure: unknown): GameError {
     const { code, message, values } = asGameError(failure);
     const error = new GameError(code, '', values);
-    const { messages } = this.#host;
-    error.message = messages?.[code] ? translate(messages, code, '', values) : message;
+    error.message = this.#language.translate(code, values) || message;
     return error;
   }
 

@@ -1,5 +1,6 @@
 import { fillIn, type Values } from '../core/errors.js';
 import { rgbOf } from './colors.js';
+import type { NamedColor } from './picture.js';
 
 export const colorWords = {
   lightColor: 'light {color}',
@@ -38,13 +39,11 @@ function hueOf(red: number, green: number, blue: number): Word {
   return HUES.find(([, end]) => degrees < end)?.[0] ?? 'red';
 }
 
-const inEnglish = (word: Word, values: Values = {}) => fillIn(colorWords[word], values);
+type Say = (word: Word, values?: Values) => string;
+const inEnglish: Say = (word, values = {}) => fillIn(colorWords[word], values);
 
 /** A crayon's name for a color, for a screen reader or a key that is printed in black and white. */
-export function colorName(
-  hex: string,
-  say: (word: Word, values?: Values) => string = inEnglish,
-): string {
+function describeColor(hex: string, say: Say): string {
   const rgb = rgbOf(hex);
   const [most, least] = [Math.max(...rgb) / 255, Math.min(...rgb) / 255];
   const lightness = (most + least) / 2;
@@ -62,4 +61,13 @@ export function colorName(
   if (hue === 'red' && lightness > 0.7) return say('pink');
   if (isEarthy && most < 0.76) return shaded('brown', 0.25, 0.52);
   return isEarthy && chroma < 0.36 ? say('beige') : shaded(hue);
+}
+
+/** A color's own name, or else a crayon's. An own name that is a crayon's is translated too. */
+export function nameOfColor({ color, name }: NamedColor, say: Say = inEnglish): string {
+  if (name === undefined) return describeColor(color, say);
+  const [, shade, word = ''] = /^(?:(light|dark) )?([a-z]+)$/.exec(name) ?? [];
+  if (!Object.hasOwn(colorWords, word)) return name;
+  const plain = say(word as Word);
+  return shade ? say(`${shade}Color` as Word, { color: plain }) : plain;
 }

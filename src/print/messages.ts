@@ -16,5 +16,6 @@ export const printMessages = {
   sandboxed:
     'This page’s sandbox may block printing and downloads. If so, open the game in a tab of its own.',
   print: 'Print',
+  save: 'Save',
   downloadSvg: 'Download SVG',
 };

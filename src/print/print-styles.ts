@@ -16,7 +16,6 @@ export const printStyles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    direction: ltr;
   }
   .preview {
     gap: 6px;

@@ -35,7 +35,7 @@ export function roomOn(paper: Paper): Size {
 /** A page with a title at the left, a short note at the right, and `content` in the room below. */
 export function sheet(paper: Paper, title: string, note: string, content: SvgNode[]): SvgNode {
   const { width } = roomOn(paper);
-  const titleRoom = width - (note.length + 2) * NOTE_MM * LETTER_WIDTH;
+  const titleRoom = width - (widthInLetters(note) + 2) * NOTE_MM * LETTER_WIDTH;
   const titleSize = Math.min(TITLE_MM, titleRoom / (widthInLetters(title) * LETTER_WIDTH));
   const y = TITLE_MM;
   return svgDocument(PAPERS[paper], { scale: 1, unit: 'mm' }, [
@@ -48,7 +48,7 @@ export function sheet(paper: Paper, title: string, note: string, content: SvgNod
 }
 
 /** East Asian signs and emoji are about two letters wide. */
-function widthInLetters(text: string): number {
+export function widthInLetters(text: string): number {
   return text.length + (text.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
 }
 

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { isWhole } from '../core/checks.js';
-import { translate, type Messages, type Translate } from '../core/messages.js';
+import { formatMessage, type Messages, type Translate } from '../core/messages.js';
 import { checkResult, type GameResult } from '../core/result.js';
 import { define } from '../element/define.js';
 import { GuestElement } from '../element/guest-element.js';
@@ -83,8 +83,8 @@ export class ScoreBoard extends GuestElement {
   declare messages?: Messages<ScoreBoardMessages>;
 
   readonly #text: Translate<ScoreBoardMessages> = (key, values) =>
-    translate(this.messages, key, scoreBoardMessages[key], values);
-  readonly #notices = new Notices(this);
+    this.language.translate(key, values) ?? formatMessage(scoreBoardMessages[key], values);
+  readonly #notices = new Notices(this, this.language);
   readonly #dialogs = new Dialogs(this, { text: this.#text });
   readonly #chart = new Chart(this);
   #scores = this.#createStore('');
@@ -92,6 +92,10 @@ export class ScoreBoard extends GuestElement {
   #rowCount = USUAL_LIMIT;
   /** The league that the player has chosen for the chart. */
   #chartedKey: string | undefined;
+
+  constructor() {
+    super('scores');
+  }
 
   /** Every result held, oldest first. */
   get results(): readonly GameResult[] {
@@ -176,7 +180,7 @@ export class ScoreBoard extends GuestElement {
     const scores = this.#chart.show(charted.history).map(({ score }) => score);
     const { canvas } = this.#chart.surface;
     canvas.setAttribute('role', 'img');
-    canvas.setAttribute('aria-label', text('chart', { scores: scores.join(', ') }));
+    canvas.setAttribute('aria-label', text('chart', { scores: scores.map(String) }));
     const choose = ({ target }: Event) => {
       this.#chartedKey = (target as HTMLSelectElement).value;
       this.requestUpdate();
@@ -205,7 +209,7 @@ export class ScoreBoard extends GuestElement {
         ${canvas}
       </div>
       <div class="leagues">
-        ${leagues.map((league) => renderTable(league, this.#titleOf(league), this.#rowCount, leagues[0]!.latest, text))}
+        ${leagues.map((league) => renderTable(league, this.#titleOf(league), this.#rowCount, leagues[0]!.latest, text, this.language.locale?.lang))}
       </div>
       ${typed(this.controls).toLowerCase() === 'none' ? nothing : html`<div class="actions">${clear}</div>`}`;
   }
@@ -216,7 +220,7 @@ export class ScoreBoard extends GuestElement {
     const standard = Object.hasOwn(gameNames, game)
       ? gameNames[game as keyof typeof gameNames]
       : game;
-    return titleOf(league, translate(this.messages, game, standard), this.#text);
+    return titleOf(league, this.language.translate(game) ?? standard, this.#text);
   }
 
   async #askToClear(): Promise<void> {

@@ -87,6 +87,7 @@ export const scoreBoardStyles = css`
   th {
     color: var(--muted);
     font-size: 0.75em;
+    word-break: keep-all;
   }
   td,
   .unplaced {

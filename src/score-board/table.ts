@@ -25,6 +25,7 @@ export function renderTable(
   limit: number,
   newest: GameResult,
   text: BoardText,
+  lang: string | undefined,
 ) {
   const { ranked } = league;
   const rank = ranked.indexOf(newest) + 1;
@@ -39,7 +40,7 @@ export function renderTable(
         </tr>
       </thead>
       <tbody>
-        ${ranked.slice(0, limit).map((result, index) => renderRow(result, index + 1, result === newest, text))}
+        ${ranked.slice(0, limit).map((result, index) => renderRow(result, index + 1, result === newest, text, lang))}
       </tbody>
     </table>
     ${rank > limit ? html`<p class="unplaced">${liveText(text('unplaced', { score: newest.score, rank, count: ranked.length }))}</p>` : nothing}
@@ -51,6 +52,7 @@ function renderRow(
   rank: number,
   isNewest: boolean,
   text: BoardText,
+  lang: string | undefined,
 ) {
   const tag = (isShown: boolean, word: 'newest' | 'assisted') =>
     isShown ? html`<span class="tag">${text(word)}</span>` : nothing;
@@ -72,7 +74,7 @@ function renderRow(
     </td>
     <td>${liveText(formatTime(elapsedMs))}</td>
     <td>
-      ${liveText(date.toLocaleDateString(undefined, { year, month: 'short', day: 'numeric' }))}
+      ${liveText(date.toLocaleDateString(lang && `${lang}-u-nu-latn`, { year, month: 'short', day: 'numeric' }))}
     </td>
   </tr>`;
 }

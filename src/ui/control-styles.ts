@@ -25,6 +25,9 @@ export const controlStyles = css`
     clip-path: inset(50%);
     white-space: nowrap;
   }
+  [data-mirrored]:dir(rtl) {
+    scale: -1 1;
+  }
   .icon {
     flex: none;
     width: 1.35em;

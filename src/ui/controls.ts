@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { ICON_BACK, ICON_FORWARD } from './icons.js';
 import { liveText } from './live-text.js';
 
 export interface Button {
@@ -16,7 +17,10 @@ export interface Button {
 }
 
 export function icon(path: string) {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+  const isMirrored = path === ICON_BACK || path === ICON_FORWARD;
+  return html`<svg class="icon" ?data-mirrored=${isMirrored} viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${path} />
+  </svg>`;
 }
 
 /** A disabled button stays focusable, so that the keyboard is not lost when it runs out of use. */

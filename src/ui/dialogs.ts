@@ -5,8 +5,11 @@ import { button } from './controls.js';
 import { ICON_CLOSE } from './icons.js';
 import { liveText } from './live-text.js';
 
+/** A function lets the title follow a change of language. */
+type Title = string | (() => string);
+
 interface Content {
-  title: string;
+  title: Title;
   body: () => unknown;
   onClose?: () => void;
 }
@@ -43,7 +46,7 @@ export class Dialogs implements ReactiveController {
   }
 
   /** `body` is drawn again whenever the element updates. */
-  open(title: string, body: () => unknown, onClose?: () => void): void {
+  open(title: Title, body: () => unknown, onClose?: () => void): void {
     this.#show({ title, body, onClose });
   }
 
@@ -107,16 +110,17 @@ export class Dialogs implements ReactiveController {
 
   render() {
     const content = this.#content;
+    const title = typeof content?.title === 'function' ? content.title() : content?.title;
     return html`<dialog
       part="dialog"
-      aria-label=${content?.title ?? nothing}
+      aria-label=${title ?? nothing}
       @close=${this.#onClosed}
       @pointerdown=${this.#closeOnBackdrop}
     >
       ${
         content &&
         html`<div class="heading">
-            <h2 tabindex="-1">${liveText(content.title)}</h2>
+            <h2 tabindex="-1">${liveText(title)}</h2>
             ${button({ label: this.#text('close'), icon: ICON_CLOSE, look: 'bare', onClick: this.close })}
           </div>
           <div class="body" tabindex="0">${content.body()}</div>`

@@ -101,3 +101,18 @@ export function formFooter(problem: string | undefined, action: Button) {
     ${button({ look: 'primary', disabled: problem !== undefined, ...action })}
   </div>`;
 }
+
+/** For more choices than radio buttons have room for. */
+export function menuField(
+  label: string,
+  choices: [value: string, name: string][],
+  chosen: string,
+  onChoose: (value: string) => void,
+) {
+  return html`<label class="field">
+    <span>${label}</span>
+    <select @change=${({ target }: Event) => onChoose((target as HTMLSelectElement).value)}>
+      ${choices.map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`)}
+    </select>
+  </label>`;
+}

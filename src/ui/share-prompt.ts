@@ -1,5 +1,6 @@
 import { html, render } from 'lit';
 import { button } from './controls.js';
+import { textIn } from './page-text.js';
 
 /** Asks for the fresh tap that a share sheet needs, after work that has outlasted the last one. */
 export function askToShare(file: File, share: () => void): void {
@@ -15,8 +16,8 @@ export function askToShare(file: File, share: () => void): void {
     html`<div class="heading"><h2>${file.name}</h2></div>
       <div class="body">
         <div class="actions">
-          ${button({ label: 'Cancel', look: 'plain', onClick: () => dialog.close() })}
-          ${button({ label: 'Save', look: 'primary', onClick: save })}
+          ${button({ label: textIn('common', 'cancel', 'Cancel'), look: 'plain', onClick: () => dialog.close() })}
+          ${button({ label: textIn('common', 'save', 'Save'), look: 'primary', onClick: save })}
         </div>
       </div>`,
     dialog,

@@ -44,9 +44,12 @@ const namesOf = (controls) => controls.map(({ name }) => name);
 
 async function axeViolations(page) {
   await page.evaluate(axe.source);
+  // In a short window, axe takes a field that is scrolling under a sticky footer for a small target.
+  await page.setViewportSize({ ...PHONE, height: 2000 });
   const { violations } = await page.evaluate(() =>
     window.axe.run({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] }),
   );
+  await page.setViewportSize(PHONE);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 

@@ -1,6 +1,17 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { resultRows } from './support/find.js';
-import { finishPicture, placeDisk, solveMaze, test, visit, whenReady } from './support/guest.js';
+import { pathToFileURL } from 'node:url';
+import { readPack } from '../../scripts/locales/packs.js';
+import { button, game, navigate, resultRows } from './support/find.js';
+import {
+  finishPicture,
+  placeDisk,
+  solveMaze,
+  stepInMaze,
+  test,
+  visit,
+  whenReady,
+} from './support/guest.js';
+import { addPicture, HEART } from './support/moves.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -15,9 +26,11 @@ async function copySnippet(page: Page): Promise<string> {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-async function optionsOf(game: Locator) {
-  await whenReady(game);
-  return game.evaluate(({ state }) => state.options);
+const framed = (page: Page) => game(page.frameLocator('iframe'));
+
+async function optionsOf(tag: Locator) {
+  await whenReady(tag);
+  return tag.evaluate(({ state }) => state.options);
 }
 
 /** How many of the board's pixels have exactly this color. */
@@ -33,58 +46,124 @@ const pixelsOf = (game: Locator, rgb: number[]) =>
 
 test.beforeEach(({ page, library }) => page.goto(`${library.url}app/#/embed`));
 
+test('Share leads to an iframe of the very puzzle', async ({ page, host, library }) => {
+  await page.goto(`${library.url}app/#/maze?size=7x9&difficulty=hard&seed=a%26b`);
+  await page.waitForURL(/maze$/);
+  const shared = await optionsOf(game(page));
+  await navigate(page, 'Share');
+  await button(page, 'Put it on a site').click();
+  await expect(page.getByLabel('7×9')).toBeChecked();
+  await expect(page.getByText('which your visitors cannot reach')).toBeVisible();
+  expect(await optionsOf(framed(page))).toEqual(shared);
+
+  await visit(page, host, await copySnippet(page));
+  expect(await optionsOf(framed(page))).toEqual(shared);
+  await stepInMaze(framed(page));
+});
+
 test('a maze with options, colors and scores is the same when pasted', async ({ page, host }) => {
-  await choose(page, { Shape: 'Hex', Size: '5', Algorithm: 'Wilson', Theme: 'Dark' });
+  await choose(page, {
+    'Embed it as': 'A tag',
+    Shape: 'Hexagon',
+    Size: '5',
+    Algorithm: 'Wilson',
+    Theme: 'Dark',
+  });
   await page.getByLabel('Seed').fill('"fish" & <chips>');
   await page.getByLabel('Accent').fill('#ff8800');
-  await page.getByLabel('Paper').fill('#102030');
+  await page.getByLabel('Background').fill('#102030');
   await page.getByLabel('Add a score board').check();
-  await page.getByLabel('Remember visitors’ progress').check();
-  const maze = page.locator('maze-game');
-  const previewed = await optionsOf(maze);
+  const previewed = await optionsOf(framed(page));
   expect(previewed).toMatchObject({ shape: 'hex', algorithm: 'wilson', seed: '"fish" & <chips>' });
 
   await visit(page, host, await copySnippet(page));
+  const maze = game(page);
   expect(await optionsOf(maze)).toEqual(previewed);
   await expect(maze).toHaveCSS('color-scheme', 'dark');
   await expect.poll(() => pixelsOf(maze, [255, 136, 0])).toBeGreaterThan(20);
-  for (const element of [maze, page.locator('score-board')]) {
+  for (const element of [maze, page.locator('score-board')])
     await expect(element.locator('[part=frame]')).toHaveCSS('background-color', 'rgb(16, 32, 48)');
-    await expect(element).toHaveAttribute('storage-key', 'my-site');
-  }
   await solveMaze(maze);
   await expect(resultRows(page)).toHaveCount(1);
 });
 
-test('a disk game without buttons plays when pasted', async ({ page, host }) => {
-  await choose(page, { Game: 'Disks', Mode: 'Zen' });
+test('two snippets on one site keep their own games', async ({ page, host }) => {
+  await choose(page, { 'Embed it as': 'A tag' });
+  await page.getByLabel('Remember visitors’ progress').check();
+  const first = await copySnippet(page);
+  await choose(page, { Size: '5' });
+  const both = first + (await copySnippet(page));
+  await visit(page, host, both);
+  await stepInMaze(game(page).first());
+  await page.reload();
+  for (const maze of await game(page).all()) await whenReady(maze);
+  expect(await game(page).evaluateAll((tags) => tags.map(({ state }) => state.steps))).toEqual([
+    1, 0,
+  ]);
+  expect(new Set(both.match(/storage-key="\S+"/g)).size).toBe(2);
+});
+
+test('a game without buttons offers another when it has ended', async ({ page, host }) => {
+  await choose(page, { 'Embed it as': 'A tag', Game: 'Disks', 'Time for each disk': 'Off' });
   await page.getByLabel('Show the buttons').uncheck();
 
   await visit(page, host, await copySnippet(page));
-  const disks = page.locator('disk-game');
-  await placeDisk(disks);
-  expect(await optionsOf(disks)).toMatchObject({ mode: 'zen' });
-  await expect(disks.getByRole('button')).toHaveCount(0);
+  await placeDisk(game(page));
+  await expect(page.getByRole('button')).toHaveCount(0);
+  await game(page).evaluate((tag) => tag.place(205, 150));
+  await button(page, 'Play again').click();
+  await expect(page.getByRole('button')).toHaveCount(0);
+  await placeDisk(game(page));
 });
 
-test('a chosen picture plays when pasted', async ({ page, host }) => {
-  await choose(page, { Game: 'Color by number' });
-  await page.getByRole('combobox', { name: 'Picture' }).selectOption('frog');
+test('a gallery picture plays in a box of crayons', async ({ page, host }) => {
+  await choose(page, { 'Embed it as': 'A tag', Game: 'Color by number' });
+  await button(page, 'Picture: Rainbow').click();
+  await button(page, 'Frog').click();
+  await expect(page.getByRole('textbox')).toHaveValue(/picture="frog"/);
+  await page.getByLabel('Palette').selectOption('8 crayons');
+  await expect(page.getByRole('textbox')).toHaveValue(/picture="p1_/);
 
   await visit(page, host, await copySnippet(page));
-  const picture = page.locator('color-by-number');
-  await finishPicture(picture);
-  expect(await optionsOf(picture)).toMatchObject({ picture: 'frog' });
+  await finishPicture(game(page));
+  const { name, palette } = await game(page).evaluate(({ state }) => state.picture);
+  expect([name, palette.map((color) => color.name)]).toEqual([
+    'Frog',
+    expect.arrayContaining(['green']),
+  ]);
 });
 
-test('the color pickers start from the colors of the chosen game', async ({ page }) => {
-  await choose(page, { Game: 'Disks', Theme: 'Dark' });
-  await expect(page.getByLabel('Accent')).toHaveValue('#ff9f7d');
-  await expect(page.getByLabel('Paper')).toHaveValue('#1e1b18');
+test('one file holds an own picture and its language, and needs no network', async ({
+  page,
+  context,
+  library,
+}, info) => {
+  await page.goto(`${library.url}app/#/color`);
+  await addPicture(page, { ...HEART, name: '</script><!--' });
+  await navigate(page, 'Share');
+  await button(page, 'Put it on a site').click();
+  await choose(page, { 'Embed it as': 'One HTML file' });
+  await page.getByLabel('Language').selectOption('ja');
+  await expect(framed(page)).toContainText(readPack('ja').common.undo);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download the file').click(),
+  ]);
+  await download.saveAs(info.outputPath('game.html'));
+
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(info.outputPath('game.html')).href);
+  await expect(game(page)).toContainText('</script><!--');
+  await expect(game(page)).toContainText(readPack('ja').common.undo);
+  await page.keyboard.press('Enter');
+  expect(await game(page).evaluate(({ state }) => [state.status, state.error])).toEqual([
+    'playing',
+    null,
+  ]);
 });
 
 test('each game shows its own defaults as chosen', async ({ page }) => {
-  await choose(page, { Shape: 'Hex', Game: 'Disks' });
+  await choose(page, { Shape: 'Hexagon', Game: 'Disks' });
   await expect(page.getByLabel('Classic', { exact: true })).toBeChecked();
   await expect(page.getByLabel('5', { exact: true })).toBeChecked();
   await choose(page, { Game: 'Color by number' });
@@ -92,12 +171,15 @@ test('each game shows its own defaults as chosen', async ({ page }) => {
 });
 
 test('no two choices for a maze give an error', async ({ page }) => {
-  const maze = page.locator('maze-game');
-  for (const Shape of ['Hex', 'Triangle', 'Circle']) {
-    await choose(page, { Size: '30x20', Algorithm: 'Division', Shape });
-    expect(await optionsOf(maze)).toMatchObject({ shape: Shape.toLowerCase() });
-    expect(await maze.evaluate(({ state }) => state.error)).toBeNull();
+  for (const [Shape, shape] of [
+    ['Hexagon', 'hex'],
+    ['Triangle', 'triangle'],
+    ['Circle', 'circle'],
+  ]) {
+    await choose(page, { Size: '30×20', Algorithm: 'Division', Shape });
+    expect(await optionsOf(framed(page))).toMatchObject({ shape });
+    expect(await framed(page).evaluate(({ state }) => state.error)).toBeNull();
   }
   await choose(page, { Algorithm: 'Division' });
-  expect(await optionsOf(maze)).toMatchObject({ shape: 'square', algorithm: 'division' });
+  expect(await optionsOf(framed(page))).toMatchObject({ shape: 'square', algorithm: 'division' });
 });

@@ -1,23 +1,50 @@
 import { expect, type Page } from '@playwright/test';
+import { spawn } from 'node:child_process';
 import { cp, readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { bundle, INSTALL_TIMEOUT_MS, makeProject, run, test } from './support/consumer.js';
-import { allTags, playAll, visit } from './support/guest.js';
+import { readPack } from '../../scripts/locales/packs.js';
+import {
+  bundle,
+  INSTALL_TIMEOUT_MS,
+  makeProject,
+  ownEnvironment,
+  run,
+  test,
+} from './support/consumer.js';
+import { allTags, playAll, solveMaze, visit } from './support/guest.js';
 
 const CONTENTS = ['LICENSE', 'NOTICES.md', 'custom-elements.json', 'dist', 'package.json'];
 const NOT_IN_GIT = ['.git', 'node_modules', 'dist', 'test-results', 'custom-elements.json'];
+
+async function freshCopy(folder: string): Promise<string> {
+  await cp('.', folder, {
+    recursive: true,
+    filter: (path) => !NOT_IN_GIT.includes(basename(path)),
+  });
+  return folder;
+}
 
 async function expectToPlay(project: string, page: Page, host: Parameters<typeof visit>[1]) {
   const installed = join(project, 'node_modules/playtags');
   const names = await readdir(installed);
   expect(names.filter((name) => name !== 'README.md').sort()).toEqual(CONTENTS);
-  expect((await readdir(join(installed, 'dist'))).sort()).toEqual(['lib', 'playtags.js']);
+  expect((await readdir(join(installed, 'dist'))).sort()).toEqual([
+    'lib',
+    'locales',
+    'playtags.js',
+  ]);
   expect(await readdir(join(installed, 'dist/lib/entries'))).toContain('index.d.ts');
 
-  Object.assign(host.pages, (await bundle(project, "import 'playtags';")).pages);
+  Object.assign(
+    host.pages,
+    (await bundle(project, "import 'playtags'; import 'playtags/locales/es';")).pages,
+  );
   await visit(page, host, `<script type="module" src="/main.js"></script>${allTags()}`);
   await playAll(page);
+  await page.evaluate(() => (document.documentElement.lang = 'es'));
+  await expect(page.locator('maze-game')).toContainText(readPack('es').maze.name);
 }
 
 test('installed from `npm pack`, it plays', async ({ project, page, host }) => {
@@ -27,11 +54,7 @@ test('installed from `npm pack`, it plays', async ({ project, page, host }) => {
 test('installed from a git URL, it builds itself and plays', async ({ scratch, page, host }) => {
   test.setTimeout(INSTALL_TIMEOUT_MS);
   // A repository of its own holds uncommitted work too, and needs no history in the checkout.
-  const repository = join(scratch, 'repository');
-  await cp('.', repository, {
-    recursive: true,
-    filter: (path) => !NOT_IN_GIT.includes(basename(path)),
-  });
+  const repository = await freshCopy(join(scratch, 'repository'));
   const settings = ['user.name=test', 'user.email=', 'commit.gpgsign=false'];
   const git = (...words: string[]) =>
     run(repository, 'git', ...settings.flatMap((setting) => ['-c', setting]), ...words);
@@ -41,4 +64,33 @@ test('installed from a git URL, it builds itself and plays', async ({ scratch, p
 
   const url = `git+${pathToFileURL(repository)}`;
   await expectToPlay(await makeProject(join(scratch, 'from-git'), url), page, host);
+});
+
+test('`npm start` serves the app as the first command in a fresh copy', async ({
+  scratch,
+  page,
+}) => {
+  test.setTimeout(INSTALL_TIMEOUT_MS);
+  const cwd = await freshCopy(join(scratch, 'fresh'));
+  const env = { ...ownEnvironment(), PORT: '0', PLAYTAGS_URL: 'https://example.org/fork' };
+  const started = spawn('npm', ['start'], {
+    cwd,
+    env,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  try {
+    let url;
+    for await (const line of createInterface(started.stdout))
+      if ((url = /Playtags is at (\S+)/.exec(line)?.[1])) break;
+    await page.goto(`${url}#/maze?size=3`);
+    await page.waitForURL(/maze$/);
+    await solveMaze(page.locator('maze-game'));
+    await expect(page.locator('[property="og:image"]')).toHaveAttribute(
+      'content',
+      'https://example.org/fork/preview.png',
+    );
+  } finally {
+    process.kill(-started.pid);
+  }
 });

@@ -11,16 +11,18 @@ import { liveText } from '../../ui/live-text.js';
 import { gameById, GAMES } from '../games.js';
 import type { Shell } from '../shell.js';
 import { gameList } from '../stored-games.js';
+import { joined, t } from '../text.js';
 import { explainBackupFailure, exportBackup, importBackup, type Imported } from './files.js';
 
 const ICON_UPLOAD = 'M12 15V4M7 9l5-5 5 5M5 20h14';
 
 function describeUnreadable({ game, head }: UnreadableGame): string {
   const { label, version } = isRecord(head) ? head : ({} as Record<string, unknown>);
-  const name = [gameById(game)?.name, typeof label === 'string' && label]
-    .filter(Boolean)
-    .join(', ');
-  return `${name}: ${isNumber(version) && version > SAVE_VERSION ? 'from a newer version' : 'damaged'}`;
+  const meta = gameById(game);
+  const name = joined(meta && t(meta.name), typeof label === 'string' && label);
+  return isNumber(version) && version > SAVE_VERSION
+    ? t('{name}: from a newer version', { name })
+    : t('{name}: damaged', { name });
 }
 
 /** Export and import in Settings, with the games that cannot be read. */
@@ -48,31 +50,30 @@ export class BackupSection {
     const pick = () =>
       pickFile('.json,.txt,application/json', (file) => void this.#run(() => this.#import(file)));
     const useSettings = () => {
-      this.#outcome = { news: 'The backup’s settings now apply.' };
+      this.#outcome = { news: t('The backup’s settings now apply.') };
       this.#shell.preferences.change(otherSettings!);
     };
     return html`<div class="form">
-      <h3>Backup</h3>
+      <h3>${t('Backup')}</h3>
       <p class="note">
-        One file holds your games, pictures and scores. Importing adds to what is here and removes
-        nothing.
+        ${t('One file holds your games, pictures and scores. Importing adds to what is here and removes nothing.')}
       </p>
       <div class="pair">
-        ${button({ ...common, label: 'Export', icon: ICON_DOWNLOAD, onClick: () => void this.#run(() => this.#export()) })}
-        ${button({ ...common, label: 'Import', icon: ICON_UPLOAD, onClick: pick })}
+        ${button({ ...common, label: t('Export'), icon: ICON_DOWNLOAD, onClick: () => void this.#run(() => this.#export()) })}
+        ${button({ ...common, label: t('Import'), icon: ICON_UPLOAD, onClick: pick })}
       </div>
-      ${this.#isBusy ? html`<progress aria-label="Working" value=${this.#progress ?? nothing}></progress>` : nothing}
+      ${this.#isBusy ? html`<progress aria-label=${t('Working')} value=${this.#progress ?? nothing}></progress>` : nothing}
       <p role="status">${liveText(news)}</p>
-      ${otherSettings && button({ ...common, label: 'Use its settings', onClick: useSettings })}
+      ${otherSettings && button({ ...common, label: t('Use its settings'), onClick: useSettings })}
       ${problemLine(this.#problem)}
       ${this.#unreadable.length > 0 ? this.#renderUnreadable() : nothing}
     </div>`;
   }
 
   #renderUnreadable() {
-    return html`<h3>Set aside</h3>
+    return html`<h3>${t('Set aside')}</h3>
       <p class="note">
-        These games cannot be opened. They are kept as they are, and a backup carries them.
+        ${t('These games cannot be opened. They are kept as they are, and a backup carries them.')}
       </p>
       <ul>
         ${this.#unreadable.map((game) => html`<li>${describeUnreadable(game)}</li>`)}
@@ -95,7 +96,7 @@ export class BackupSection {
   }
 
   async #run(work: () => Promise<Imported>): Promise<void> {
-    this.#outcome = { news: 'Working…' };
+    this.#outcome = { news: t('Working…') };
     this.#problem = this.#progress = undefined;
     this.#isBusy = true;
     this.#shell.refresh();

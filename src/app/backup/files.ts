@@ -12,20 +12,19 @@ import { localDate } from '../daily.js';
 import { loadAllRules } from '../games.js';
 import type { Preferences, Settings } from '../settings.js';
 import { STORAGE_KEY } from '../storage-key.js';
-import {
-  BACKUP_VERSION,
-  backupError,
-  MAX_BACKUP_MEGABYTES,
-  readBackup,
-  type Backup,
-} from './format.js';
+import { explain, t } from '../text.js';
+import { backupError } from './errors.js';
+import { BACKUP_VERSION, MAX_BACKUP_MEGABYTES, readBackup, type Backup } from './format.js';
 import { writeBackup } from './write.js';
 
 const MAX_BACKUP_BYTES = MAX_BACKUP_MEGABYTES * 2 ** 20;
 /** Checking takes about this share of an import's time, and storing the rest. */
 const CHECKING_SHARE = 0.4;
 
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const counted = (gameCount: number, scoreCount: number) => ({
+  games: t({ one: '{count} game', other: '{count} games' }, { count: gameCount }),
+  scores: t({ one: '{count} score', other: '{count} scores' }, { count: scoreCount }),
+});
 const sentences = (...parts: (string | false)[]) => parts.filter(Boolean).join(' ');
 
 /** Downloads a backup, and says what is in it. */
@@ -54,13 +53,26 @@ export async function exportBackup(
     download(file, `playtags backup ${localDate()} ${part}`, 'json');
   }
   return sentences(
-    `Exported ${counted(games.length, 'game')} and ${counted(results.length, 'score')}.`,
+    t('Exported {games} and {scores}.', counted(games.length, results.length)),
     unreadable.length > 0 &&
-      `The backup also carries ${counted(unreadable.length, 'unreadable game')}.`,
-    files.length > 1 && `It is in ${files.length} files: import each of them.`,
-    leftOutCount > 0 && `Left out: ${counted(leftOutCount, 'unreadable score')}.`,
+      t(
+        {
+          one: 'The backup also carries {count} unreadable game.',
+          other: 'The backup also carries {count} unreadable games.',
+        },
+        { count: unreadable.length },
+      ),
+    files.length > 1 && t('It is in {count} files: import each of them.', { count: files.length }),
+    leftOutCount > 0 &&
+      t(
+        {
+          one: 'Left out: {count} unreadable score.',
+          other: 'Left out: {count} unreadable scores.',
+        },
+        { count: leftOutCount },
+      ),
     !stored.isStorageRead &&
-      'Storage could not be read, so these are only the open games and this visit’s scores.',
+      t('Storage could not be read, so these are only the open games and this visit’s scores.'),
   );
 }
 
@@ -97,19 +109,28 @@ export async function importBackup(
   if (settings && !preferences.chosen) preferences.change(settings);
   const news = sentences(
     gameCount + resultCount === 0
-      ? 'This device already has every game and score in that backup.'
-      : `Imported ${counted(gameCount, 'game')} and ${counted(resultCount, 'score')}.`,
-    itemCount > 0 && `Drawings, palettes, best runs and the like added: ${itemCount}.`,
-    unreadableCount > 0 && `Set aside: ${counted(unreadableCount, 'unreadable game')}.`,
-    differs && (isOffered ? 'It has other settings than this device.' : 'Its settings now apply.'),
+      ? t('This device already has every game and score in that backup.')
+      : t('Imported {games} and {scores}.', counted(gameCount, resultCount)),
+    itemCount > 0 &&
+      t('Drawings, palettes, best runs and the like added: {count}.', { count: itemCount }),
+    unreadableCount > 0 &&
+      t(
+        {
+          one: 'Set aside: {count} unreadable game.',
+          other: 'Set aside: {count} unreadable games.',
+        },
+        { count: unreadableCount },
+      ),
+    differs &&
+      (isOffered ? t('It has other settings than this device.') : t('Its settings now apply.')),
   );
   return { news, ...(isOffered && { otherSettings: settings }) };
 }
 
 export function explainBackupFailure(failure: unknown): string {
-  if (failure instanceof GameError) return failure.message;
+  if (failure instanceof GameError) return explain(failure);
   const isFull = explainStorageFailure(failure).code === 'storage-full';
   return isFull
-    ? 'Storage is full, so nothing was imported.'
-    : 'That did not work, and nothing has changed. This browser may be blocking storage here.';
+    ? t('Storage is full, so nothing was imported.')
+    : t('That did not work, and nothing has changed. This browser may be blocking storage here.');
 }

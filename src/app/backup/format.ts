@@ -1,6 +1,6 @@
 import { isList, isNumber, isRecord } from '../../core/checks.js';
 import { decodeText } from '../../core/decode-text.js';
-import { errorsFrom, GameError } from '../../core/errors.js';
+import { GameError } from '../../core/errors.js';
 import { checkResult, type GameResult } from '../../core/result.js';
 import type { AnyRules } from '../../core/rules.js';
 import { stage, type Work } from '../../core/work.js';
@@ -9,19 +9,11 @@ import type { BackupContents } from '../../storage/backup/merge.js';
 import { unreadableGame, type UnreadableGame } from '../../storage/game-records.js';
 import { isItem, type Item } from '../../storage/item-store.js';
 import { checkSettings, type Settings } from '../settings.js';
+import { explain, t } from '../text.js';
+import { backupError } from './errors.js';
 
 export const BACKUP_VERSION = 1;
 export const MAX_BACKUP_MEGABYTES = 100;
-
-export const backupError = errorsFrom({
-  'backup-too-large': 'This file is larger than the limit of {limit} MB for a backup.',
-  'backup-unreadable': 'This file could not be read. It may have been moved.',
-  'backup-empty': 'This file is empty.',
-  'backup-syntax': 'This backup is cut short or damaged: it is not valid JSON.',
-  'not-a-backup': 'This is not a Playtags backup.',
-  'newer-backup': 'This backup comes from a newer version of Playtags. Update to import it.',
-  'damaged-backup': 'Nothing was imported, because {part} of this backup cannot be read. {cause}',
-});
 
 /** The file. */
 export interface Backup {
@@ -51,19 +43,19 @@ function parse(bytes: Uint8Array): unknown {
 
 function* checkEach<Item>(
   list: unknown,
-  name: string,
+  nameOf: (number: number) => string,
   check: (item: unknown) => Work<Item>,
 ): Work<Item[]> {
   if (!isList(list))
-    throw backupError('damaged-backup', { part: `the list of ${name}s`, cause: '' });
+    throw backupError('damaged-backup', { part: t('one of the lists'), cause: '' });
   const items: Item[] = [];
   for (const [index, item] of list.entries()) {
     try {
       items.push(yield* stage(index / list.length, (index + 1) / list.length, check(item)));
     } catch (failure) {
       const cause =
-        failure instanceof GameError && failure.code === 'newer-save' ? failure.message : '';
-      throw backupError('damaged-backup', { part: `${name} ${index + 1}`, cause });
+        failure instanceof GameError && failure.code === 'newer-save' ? explain(failure) : '';
+      throw backupError('damaged-backup', { part: nameOf(index + 1), cause });
     }
   }
   return items;
@@ -97,15 +89,31 @@ export function* readBackup(bytes: Uint8Array, allRules: AnyRules[]): Work<Conte
     games: yield* stage(
       0,
       0.9,
-      checkEach(backup.games, 'game', (entry) => checkGame(entry, allRules)),
+      checkEach(
+        backup.games,
+        (number) => t('game {number}', { number }),
+        (entry) => checkGame(entry, allRules),
+      ),
     ),
-    results: yield* stage(0.9, 1, checkEach(backup.results, 'result', checkOneResult)),
+    results: yield* stage(
+      0.9,
+      1,
+      checkEach(backup.results, (number) => t('result {number}', { number }), checkOneResult),
+    ),
     unreadable: yield* stage(
       1,
       1,
-      checkEach(backup.unreadable ?? [], 'unreadable game', checkUnreadable),
+      checkEach(
+        backup.unreadable ?? [],
+        (number) => t('unreadable game {number}', { number }),
+        checkUnreadable,
+      ),
     ),
-    items: yield* stage(1, 1, checkEach(backup.items ?? [], 'item', checkItem)),
+    items: yield* stage(
+      1,
+      1,
+      checkEach(backup.items ?? [], (number) => t('item {number}', { number }), checkItem),
+    ),
     settings: checkSettings(backup.settings),
   };
 }

@@ -1,10 +1,8 @@
 // The editor's sheets for colors and for the size.
-import { html, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { html } from 'lit';
 import { isWhole } from '../../core/checks.js';
 import { trim } from '../../pictures/cells.js';
 import { MAX_COLOR_NAME_CHARACTERS } from '../../pictures/check-picture.js';
-import { colorName } from '../../pictures/color-names.js';
 import {
   addColor,
   changeColor,
@@ -12,7 +10,7 @@ import {
   resizeCanvas,
   withBox,
 } from '../../pictures/edit/edits.js';
-import { BOX_SIZES, crayonBox } from '../../pictures/palettes/crayons.js';
+import { BOX_SIZES } from '../../pictures/palettes/crayons.js';
 import {
   MAX_COLORS,
   MAX_SIDE_CELLS,
@@ -22,17 +20,17 @@ import {
 import { button } from '../../ui/controls.js';
 import type { Dialogs } from '../../ui/dialogs.js';
 import { fieldStyles } from '../../ui/field-styles.js';
-import { formFooter, inputField } from '../../ui/fields.js';
+import { formFooter, inputField, menuField } from '../../ui/fields.js';
 import { ICON_ADD, ICON_TRASH } from '../../ui/icons.js';
+import { colorName, namedCrayons } from '../pictures/color-names.js';
+import { t } from '../text.js';
 import type { Sketch } from './sketch.js';
 
 const NEW_COLOR = '#808080';
 
-export const nameOfColor = ({ name, color }: NamedColor): string => name ?? colorName(color);
-
 export function openColorsDialog(dialogs: Dialogs, sketch: Sketch): void {
   dialogs.addStyles(fieldStyles);
-  dialogs.open('Colors', () => {
+  dialogs.open(t('Colors'), () => {
     const { picture, color: index } = sketch;
     const { palette } = picture;
     const entry = palette[index]!;
@@ -42,79 +40,57 @@ export function openColorsDialog(dialogs: Dialogs, sketch: Sketch): void {
       sketch.edit(addColor(picture, NEW_COLOR));
       sketch.select(palette.length);
     };
-    const menu = (
-      label: string,
-      first: unknown,
-      isOffered: (at: number) => boolean,
-      onChoose: (at: number) => void,
-      value: string,
-    ) =>
-      html`<label class="field"
-        ><span>${label}</span>
-        <select
-          .value=${live(value)}
-          @change=${({ target }: Event) => onChoose(Number((target as HTMLSelectElement).value))}
-        >
-          ${first}
-          ${palette.map((each, at) => (isOffered(at) ? html`<option value=${at} .selected=${String(at) === value}>${each.label}: ${nameOfColor(each)}</option>` : nothing))}
-        </select></label
-      >`;
+    const choices = palette.map((each, at): [string, string] => [
+      String(at),
+      `${each.label}: ${colorName(each)}`,
+    ]);
+    const others = choices.filter((_, at) => at !== index);
     const box = (count: number) =>
       button({
-        label: `${count} crayons`,
+        label: t('{count} crayons', { count }),
         look: 'plain',
-        onClick: () => sketch.edit(withBox(picture, crayonBox(count))),
+        onClick: () => sketch.edit(withBox(picture, namedCrayons(count))),
       });
-    return html`${menu(
-        'Color to change',
-        nothing,
-        () => true,
-        (at) => sketch.select(at),
-        String(index),
-      )}
+    return html`${menuField(t('Color to change'), choices, String(index), (at) => sketch.select(Number(at)))}
       <div class="pair">
-        ${inputField('Color', entry.color, (color) => change({ color }), { type: 'color' })}
-        ${inputField('Name', entry.name ?? '', (name) => change({ name }), { placeholder: colorName(entry.color), maxLength: MAX_COLOR_NAME_CHARACTERS })}
+        ${inputField(t('Color'), entry.color, (color) => change({ color }), { type: 'color' })}
+        ${inputField(t('Name'), entry.name ?? '', (name) => change({ name }), { placeholder: colorName({ color: entry.color }), maxLength: MAX_COLOR_NAME_CHARACTERS })}
       </div>
-      ${menu(
-        'Merge it into',
-        html`<option value="">Choose a color</option>`,
-        (at) => at !== index,
-        (into) => sketch.edit(removeColor(picture, index, into)),
-        '',
-      )}
+      ${menuField(t('Merge it into'), [['', t('Choose a color')], ...others], '', (into) => sketch.edit(removeColor(picture, index, Number(into))))}
       <div class="row wide-row">
-        ${button({ label: 'Add a color', icon: ICON_ADD, look: 'plain', disabled: palette.length >= MAX_COLORS, onClick: add })}
-        ${button({ label: 'Remove', icon: ICON_TRASH, look: 'plain', disabled: palette.length < 2, onClick: () => sketch.edit(removeColor(picture, index)) })}
+        ${button({ label: t('Add a color'), icon: ICON_ADD, look: 'plain', disabled: palette.length >= MAX_COLORS, onClick: add })}
+        ${button({ label: t('Remove'), icon: ICON_TRASH, look: 'plain', disabled: palette.length < 2, onClick: () => sketch.edit(removeColor(picture, index)) })}
       </div>
       <fieldset>
-        <legend>Recolor with a box</legend>
+        <legend>${t('Recolor with a box')}</legend>
         <div class="row wide-row">${BOX_SIZES.map(box)}</div>
       </fieldset>`;
   });
 }
 
 export function openSizeDialog(dialogs: Dialogs, sketch: Sketch): void {
-  const sides = { Columns: String(sketch.picture.columns), Rows: String(sketch.picture.rows) };
+  const sides = { columns: String(sketch.picture.columns), rows: String(sketch.picture.rows) };
   const apply = (picture: Picture) => {
     sketch.edit(picture);
     dialogs.close();
   };
-  const field = (name: keyof typeof sides) => {
+  const field = (name: keyof typeof sides, label: string) => {
     const onType = (typed: string) => {
       sides[name] = typed;
       dialogs.refresh();
     };
-    return inputField(name, sides[name], onType, { type: 'number', min: 1, max: MAX_SIDE_CELLS });
+    return inputField(label, sides[name], onType, { type: 'number', min: 1, max: MAX_SIDE_CELLS });
   };
   dialogs.addStyles(fieldStyles);
-  dialogs.open('Size', () => {
-    const [columns, rows] = [Number(sides.Columns), Number(sides.Rows)];
+  dialogs.open(t('Size'), () => {
+    const [columns, rows] = [Number(sides.columns), Number(sides.rows)];
     const isGood = isWhole(columns, 1, MAX_SIDE_CELLS) && isWhole(rows, 1, MAX_SIDE_CELLS);
-    const problem = isGood ? undefined : `A side has 1 to ${MAX_SIDE_CELLS} cells.`;
-    return html`<div class="pair">${field('Columns')}${field('Rows')}</div>
-      <p class="note">Cells are added or cut off evenly around the drawing.</p>
-      ${button({ label: 'Trim the blank edges', look: 'plain', onClick: () => apply(trim(sketch.picture)) })}
-      ${formFooter(problem, { label: 'Resize', onClick: () => apply(resizeCanvas(sketch.picture, columns, rows)) })}`;
+    const problem = isGood
+      ? undefined
+      : t('A side has 1 to {limit} cells.', { limit: MAX_SIDE_CELLS });
+    return html`<div class="pair">${field('columns', t('Columns'))}${field('rows', t('Rows'))}</div>
+      <p class="note">${t('Cells are added or cut off evenly around the drawing.')}</p>
+      ${button({ label: t('Trim the blank edges'), look: 'plain', onClick: () => apply(trim(sketch.picture)) })}
+      ${formFooter(problem, { label: t('Resize'), onClick: () => apply(resizeCanvas(sketch.picture, columns, rows)) })}`;
   });
 }

@@ -21,25 +21,28 @@ import {
 import { ARROWS, isActivation } from '../../ui/keys.js';
 import { followColorScheme } from '../../ui/light-dark.js';
 import { liveText } from '../../ui/live-text.js';
-import { nameOfColor, openColorsDialog, openSizeDialog } from './dialogs.js';
+import { textIn } from '../../ui/page-text.js';
+import { colorName } from '../pictures/color-names.js';
+import { dialogWord, t } from '../text.js';
+import { openColorsDialog, openSizeDialog } from './dialogs.js';
 import { SketchDrawing } from './drawing.js';
 import { SketchInput, TOOL_KEYS } from './input.js';
 import { TOOLS, type Sketch, type Tool } from './sketch.js';
 import { editorStyles } from './styles.js';
 
-const TOOL_LOOKS: Record<Tool, [label: string, icon: string]> = {
-  pencil: ['Pencil', ICON_PENCIL],
-  eraser: ['Eraser', 'M9 19l-5-5 10-10 6 6-9 9zM9 9l6 6M11 19h9'],
-  fill: ['Fill', ICON_FILL],
-  line: ['Line', 'M5 19L19 5'],
-  picker: ['Pick', 'M4 20l1-4 8-8 3 3-8 8zM12 6l6 6M15 8l3-4 2 2-3.5 3.5'],
+const TOOL_LOOKS: Record<Tool, [label: () => string, icon: string]> = {
+  pencil: [() => t('Pencil'), ICON_PENCIL],
+  eraser: [() => t('Eraser'), 'M9 19l-5-5 10-10 6 6-9 9zM9 9l6 6M11 19h9'],
+  fill: [() => t('Fill'), ICON_FILL],
+  line: [() => t('Line'), 'M5 19L19 5'],
+  picker: [() => t('Pick'), 'M4 20l1-4 8-8 3 3-8 8zM12 6l6 6M15 8l3-4 2 2-3.5 3.5'],
 };
 const ICON_MIRROR = 'M12 3v18M8 7v10H3zM16 7v10h5z';
 const ICON_COLORS = 'M9 4a5 5 0 1 0 .01 0M15 10a5 5 0 1 0 .01 0';
-const KEYS =
-  'Arrows move, and with Shift they draw. Enter uses the tool. P, E, F, L and I take a tool, M mirrors, ' +
-  'the brackets choose a color, and Backspace undoes.';
-const DIALOG_WORDS = { close: 'Close', cancel: 'Cancel' };
+const describeKeys = () =>
+  t(
+    'Arrows move, and with Shift they draw. Enter uses the tool. P, E, F, L and I take a tool, M mirrors, the brackets choose a color, and Backspace undoes.',
+  );
 
 /** The board, the palette and the tools for one sketch. The page gives it the buttons that lead on. */
 export class Editor extends LitElement {
@@ -51,7 +54,7 @@ export class Editor extends LitElement {
   declare actions: Button[];
   declare menu: Button[];
 
-  readonly dialogs = new Dialogs(this, { text: (word) => DIALOG_WORDS[word] });
+  readonly dialogs = new Dialogs(this, { text: dialogWord });
   readonly #board = new Board(this, {
     update: () => false,
     render: () => this.#drawing.draw(this.sketch, this.#input),
@@ -78,7 +81,7 @@ export class Editor extends LitElement {
   protected override render() {
     const { sketch } = this;
     const { canvas } = this.#board.surface;
-    Object.assign(canvas, { tabIndex: 0, role: 'application', ariaLabel: 'Drawing' });
+    Object.assign(canvas, { tabIndex: 0, role: 'application', ariaLabel: t('Drawing') });
     canvas.setAttribute('aria-describedby', 'keys');
     const showKeys = ({ currentTarget }: Event) =>
       (currentTarget as Element).toggleAttribute('data-keys', true);
@@ -89,8 +92,8 @@ export class Editor extends LitElement {
         <div class="panel">
           <div class="controls">
             <div class="colors">
-              ${this.#swatches.render('Colors', this.#renderSwatches())}
-              ${button({ label: 'Colors', icon: ICON_COLORS, onClick: () => openColorsDialog(this.dialogs, sketch) })}
+              ${this.#swatches.render(t('Colors'), this.#renderSwatches())}
+              ${button({ label: t('Colors'), icon: ICON_COLORS, onClick: () => openColorsDialog(this.dialogs, sketch) })}
             </div>
             <div class="tools">${this.#toolButtons().map(button)}</div>
             ${this.#renderPad()}
@@ -98,7 +101,7 @@ export class Editor extends LitElement {
           </div>
         </div>
       </div>
-      <p id="keys" hidden>${KEYS}</p>
+      <p id="keys" hidden>${describeKeys()}</p>
       <p class="unseen" role="status">${liveText(this.#describe())}</p>
       ${this.dialogs.render()} ${this.#board.theme.render()}
     </div>`;
@@ -117,13 +120,13 @@ export class Editor extends LitElement {
     return html`<div class="bar">
       <slot name="start"></slot>
       <p class="name">
-        <bdi>${liveText(name || 'Draw')}</bdi
+        <bdi>${liveText(name || t('Draw'))}</bdi
         ><bdi class="note">${liveText(`${columns}×${rows}`)}</bdi>
       </p>
       <div class="corner">
-        ${bare('Undo', ICON_UNDO, () => sketch.undo(), !sketch.canUndo)}
-        ${bare('Redo', ICON_REDO, () => sketch.redo(), !sketch.canRedo)}
-        ${bare('More', ICON_MENU, () => this.#openMenu())}
+        ${bare(t('Undo'), ICON_UNDO, () => sketch.undo(), !sketch.canUndo)}
+        ${bare(t('Redo'), ICON_REDO, () => sketch.redo(), !sketch.canRedo)}
+        ${bare(t('More'), ICON_MENU, () => this.#openMenu())}
       </div>
     </div>`;
   }
@@ -132,7 +135,10 @@ export class Editor extends LitElement {
     const { sketch } = this;
     const counts = countByColor(sketch.picture);
     return sketch.picture.palette.map((entry, index) => {
-      const description = `Color ${entry.label}, ${nameOfColor(entry)}`;
+      const description = t('Color {label}, {name}', {
+        label: entry.label,
+        name: colorName(entry),
+      });
       const swatch = {
         ...entry,
         description,
@@ -149,7 +155,7 @@ export class Editor extends LitElement {
       const [label, icon] = TOOL_LOOKS[tool];
       const shortcut = TOOL_KEYS[tool].toUpperCase();
       return {
-        label,
+        label: label(),
         icon,
         shortcut,
         pressed: tool === sketch.tool,
@@ -157,7 +163,7 @@ export class Editor extends LitElement {
       };
     });
     const mirror = {
-      label: 'Mirror',
+      label: t('Mirror'),
       icon: ICON_MIRROR,
       shortcut: 'M',
       pressed: sketch.isMirrored,
@@ -167,21 +173,27 @@ export class Editor extends LitElement {
 
   /** For a screen reader on a phone, which has neither keys nor a way to aim. */
   #renderPad() {
-    const arrows = Object.entries(ARROWS).map(([key, way]) =>
+    const ways = [
+      [t('Cursor left'), ARROWS.arrowleft],
+      [t('Cursor up'), ARROWS.arrowup],
+      [t('Cursor down'), ARROWS.arrowdown],
+      [t('Cursor right'), ARROWS.arrowright],
+    ] as const;
+    const arrows = ways.map(([label, way]) =>
       button({
-        label: `Cursor ${key.slice('arrow'.length)}`,
+        label,
         look: 'plain',
         repeats: true,
         onClick: () => this.#input.step(way),
       }),
     );
     const use = button({
-      label: 'Use the tool',
+      label: t('Use the tool'),
       look: 'plain',
       onClick: () => this.#input.useTool(),
     });
     return html`<div class="pad tucked">
-      ${arrows}${use}${this.#input.zoom.renderButtons((key) => zoomMessages[key])}
+      ${arrows}${use}${this.#input.zoom.renderButtons((key) => textIn('common', key, zoomMessages[key]))}
     </div>`;
   }
 
@@ -189,28 +201,32 @@ export class Editor extends LitElement {
     const { picture, cursor, color, tool, isMirrored, isStroking } = this.sketch;
     const { x, y } = centerOf(picture, cursor);
     const here = picture.palette[picture.cells[cursor]!];
-    const held = `${TOOL_LOOKS[tool][0]}, ${nameOfColor(picture.palette[color]!)}${isMirrored ? ', mirrored' : ''}.`;
-    const line = isStroking && tool === 'line' ? ' Enter ends the line.' : '';
-    return `Row ${y + 0.5}, column ${x + 0.5}: ${here ? nameOfColor(here) : 'blank'}. ${held}${line}`;
+    const content = here ? colorName(here) : t('blank');
+    const held = { tool: TOOL_LOOKS[tool][0](), color: colorName(picture.palette[color]!) };
+    return [
+      t('Row {row}, column {column}: {content}.', { row: y + 0.5, column: x + 0.5, content }),
+      isMirrored ? t('{tool}, {color}, mirrored.', held) : t('{tool}, {color}.', held),
+      ...(isStroking && tool === 'line' ? [t('Enter ends the line.')] : []),
+    ].join(' ');
   }
 
   #openMenu(): void {
     const { dialogs, sketch } = this;
     const size = {
-      label: 'Size',
+      label: t('Size'),
       icon: ICON_OPTIONS,
       onClick: () => openSizeDialog(dialogs, sketch),
     };
     const rename = (name: string) => sketch.edit({ ...sketch.picture, name }, 'name');
     dialogs.addStyles(fieldStyles);
     dialogs.open(
-      'Drawing',
+      t('Drawing'),
       () =>
-        html`${inputField('Name', sketch.picture.name, rename, { maxLength: 200 })}
+        html`${inputField(t('Name'), sketch.picture.name, rename, { maxLength: 200 })}
           <div class="menu paired">
             ${[size, ...this.menu].map((item) => button({ ...item, look: 'plain' }))}
           </div>
-          <p class="note">Two fingers or the wheel zoom. ${KEYS}</p>`,
+          <p class="note">${t('Two fingers or the wheel zoom.')} ${describeKeys()}</p>`,
     );
   }
 }

@@ -5,7 +5,6 @@ import { checkDraft, checkPicture } from '../../pictures/check-picture.js';
 import { blankPicture, withoutUnusedColors } from '../../pictures/edit/edits.js';
 import { snapshot } from '../../pictures/grid/bitmap.js';
 import { ownIdOf } from '../../pictures/own-id.js';
-import { crayonBox } from '../../pictures/palettes/crayons.js';
 import { isBlank, type Picture } from '../../pictures/picture.js';
 import { gamesChannel, listen } from '../../storage/channels.js';
 import { button, icon, type Button } from '../../ui/controls.js';
@@ -18,17 +17,19 @@ import {
   ICON_SHARE,
   ICON_TRASH,
 } from '../../ui/icons.js';
+import { namedCrayons } from '../pictures/color-names.js';
 import { savePictureAsPng, savePictureFile } from '../pictures/files.js';
 import { openPicker } from '../pictures/picker.js';
 import { sharePicture } from '../share/puzzle.js';
 import type { LazyPage, Shell } from '../shell.js';
 import { STORAGE_KEY } from '../storage-key.js';
+import { explain, t } from '../text.js';
 import { listDrafts, removeDraft, saveDraft, type StoredDraft } from './drafts.js';
 import { Editor } from './editor.js';
 import { Sketch } from './sketch.js';
 
 const BLANK_SIDES = [8, 16, 24, 32];
-const blankOf = (side: number) => blankPicture(side, side, crayonBox(12));
+const blankOf = (side: number) => blankPicture(side, side, namedCrayons(12));
 
 define('playtags-editor', Editor);
 
@@ -43,12 +44,7 @@ export class DrawPage implements LazyPage {
   constructor(shell: Shell) {
     this.#shell = shell;
     this.#editor.id = 'draw';
-    render(
-      html`<a slot="start" class="button bare" href="#/" aria-label="Playtags home"
-        >${icon(ICON_BACK)}</a
-      >`,
-      this.#editor,
-    );
+
     const followOthers = () => void (this.#editor.isConnected && this.open());
     addEventListener('focus', followOthers);
     listen(gamesChannel(STORAGE_KEY), followOthers);
@@ -63,7 +59,12 @@ export class DrawPage implements LazyPage {
   }
 
   render() {
-    return this.#id ? this.#editor : nothing;
+    if (!this.#id) return nothing;
+    const home = html`<a slot="start" class="button bare" href="#/" aria-label=${t('Playtags home')}
+      >${icon(ICON_BACK)}</a
+    >`;
+    render(home, this.#editor);
+    return Object.assign(this.#editor, { actions: this.#actions(), menu: this.#menu() });
   }
 
   #show({ id, picture }: StoredDraft): void {
@@ -74,7 +75,7 @@ export class DrawPage implements LazyPage {
       this.#editor.requestUpdate();
       if (isSettled) void this.#save();
     });
-    Object.assign(this.#editor, { sketch, actions: this.#actions(), menu: this.#menu() });
+    this.#editor.sketch = sketch;
     this.#shell.refresh();
   }
 
@@ -82,7 +83,7 @@ export class DrawPage implements LazyPage {
     const { picture } = this.#editor.sketch;
     this.#saved = ownIdOf(checkDraft(picture));
     const failure = await saveDraft({ id: this.#id, picture });
-    if (failure) this.#shell.toasts.warn(failure.message);
+    if (failure) this.#shell.toasts.warn(explain(failure));
   }
 
   /** A button that takes the drawing as a puzzle, without the colors that it does not use. */
@@ -91,11 +92,11 @@ export class DrawPage implements LazyPage {
     const onClick = async () => {
       const { picture } = this.#editor.sketch;
       this.#editor.dialogs.close();
-      if (isBlank(picture)) return toasts.say('Draw something first.');
+      if (isBlank(picture)) return toasts.say(t('Draw something first.'));
       try {
         await use(checkPicture(withoutUnusedColors(picture)));
       } catch (failure) {
-        toasts.warn((failure as Error).message);
+        toasts.warn(explain(failure));
       }
     };
     return { label, icon: path, look: 'plain', onClick: () => void onClick() };
@@ -104,10 +105,10 @@ export class DrawPage implements LazyPage {
   #actions(): Button[] {
     const shell = this.#shell;
     return [
-      this.#onward('Print', ICON_PRINT, (picture) => shell.goTo('print', { picture })),
-      this.#onward('Send', ICON_SHARE, (picture) => sharePicture(shell, picture)),
+      this.#onward(t('Print'), ICON_PRINT, (picture) => shell.goTo('print', { picture })),
+      this.#onward(t('Send'), ICON_SHARE, (picture) => sharePicture(shell, picture)),
       {
-        ...this.#onward('Play', ICON_PLAY, (picture) => shell.goTo('color', { picture })),
+        ...this.#onward(t('Play'), ICON_PLAY, (picture) => shell.goTo('color', { picture })),
         look: 'primary',
       },
     ];
@@ -115,10 +116,10 @@ export class DrawPage implements LazyPage {
 
   #menu(): Button[] {
     return [
-      { label: 'New or open', icon: ICON_ADD, onClick: () => void this.#offerOthers() },
-      this.#onward('Save as a file', ICON_DOWNLOAD, savePictureFile),
-      this.#onward('Save as a PNG', ICON_DOWNLOAD, savePictureAsPng),
-      { label: 'Delete', icon: ICON_TRASH, onClick: () => void this.#askToDelete() },
+      { label: t('New or open'), icon: ICON_ADD, onClick: () => void this.#offerOthers() },
+      this.#onward(t('Save as a file'), ICON_DOWNLOAD, savePictureFile),
+      this.#onward(t('Save as a PNG'), ICON_DOWNLOAD, savePictureAsPng),
+      { label: t('Delete'), icon: ICON_TRASH, onClick: () => void this.#askToDelete() },
     ];
   }
 
@@ -142,25 +143,25 @@ export class DrawPage implements LazyPage {
       (draft) =>
         html`<button class="card" @click=${() => this.#switchTo(draft)}>
           <span class="thumbnail">${snapshot(draft.picture)}</span
-          ><bdi>${draft.picture.name || 'Drawing'}</bdi>
+          ><bdi>${draft.picture.name || t('Drawing')}</bdi>
         </button>`,
     );
     const before = () =>
       html`<section>
-          <h3>A blank grid</h3>
+          <h3>${t('A blank grid')}</h3>
           <div class="cards">${blanks}</div>
         </section>
         ${
           cards.length > 0
             ? html`<section>
-                <h3>Your drawings</h3>
+                <h3>${t('Your drawings')}</h3>
                 <div class="cards">${cards}</div>
               </section>`
             : nothing
         }`;
     await openPicker(
       { ...this.#shell, dialogs: this.#editor.dialogs },
-      'New or open',
+      t('New or open'),
       start,
       before,
     );
@@ -168,9 +169,9 @@ export class DrawPage implements LazyPage {
 
   async #askToDelete(): Promise<void> {
     const question = {
-      title: 'Delete this drawing?',
-      text: 'Puzzles that you made of it stay.',
-      action: 'Delete',
+      title: t('Delete this drawing?'),
+      text: t('Puzzles that you made of it stay.'),
+      action: t('Delete'),
     };
     if (!(await this.#editor.dialogs.confirm(question))) return;
     void removeDraft(this.#id);

@@ -5,7 +5,14 @@ import type { GameResult } from '../../core/result.js';
 import { isOwnId } from '../../pictures/own-id.js';
 import type { GameSummary } from '../../storage/summary.js';
 import { button, icon } from '../../ui/controls.js';
-import { ICON_CHECK, ICON_DOWNLOAD, ICON_PENCIL, ICON_PRINT, ICON_STAR } from '../../ui/icons.js';
+import {
+  ICON_CHECK,
+  ICON_CODE,
+  ICON_DOWNLOAD,
+  ICON_PENCIL,
+  ICON_PRINT,
+  ICON_STAR,
+} from '../../ui/icons.js';
 import { liveText } from '../../ui/live-text.js';
 import { renderArt } from '../art.js';
 import { localDate } from '../daily.js';
@@ -13,9 +20,9 @@ import { gameById, GAMES, loadGameList } from '../games.js';
 import { linkTo } from '../links.js';
 import type { PlayerRecord } from '../progress/record.js';
 import type { Shell } from '../shell.js';
+import { formatDate, joined, t } from '../text.js';
 import { Boards } from './boards.js';
 
-const ICON_CODE = 'M8 7l-5 5 5 5M16 7l5 5-5 5';
 const OTHERS_A_PAGE = 6;
 
 /** The games that are begun and not ended, the latest first, and one for each puzzle. */
@@ -32,10 +39,10 @@ async function findUnderway(): Promise<GameSummary[]> {
 
 /** A mystery's name would give it away. */
 const labelOf = ({ label, view, options }: GameSummary) =>
-  view?.isMystery === true && !isOwnId(options.picture ?? '') ? 'Mystery' : label;
+  view?.isMystery === true && !isOwnId(options.picture ?? '') ? t('Mystery') : label;
 
 const progressOf = ({ progress, elapsedMs }: GameSummary) =>
-  progress === undefined ? formatTime(elapsedMs) : `${progress}%`;
+  progress === undefined ? formatTime(elapsedMs) : t('{progress}%', { progress });
 
 export class HomePage {
   readonly #shell: Shell;
@@ -74,17 +81,21 @@ export class HomePage {
       ${this.#underway && this.#renderExtras()}`;
   }
 
-  #renderGame({ id, name, blurb, art }: GameMeta, latest: GameSummary | undefined) {
-    const [verb, href] = latest ? ['Resume', linkTo(id, latest.options)] : ['Play', `#/${id}`];
+  #renderGame(game: GameMeta, latest: GameSummary | undefined) {
+    const { id, blurb, art } = game;
+    const name = t(game.name);
+    const [verb, label, href] = latest
+      ? [t('Resume'), t('Resume {name}', { name }), linkTo(id, latest.options)]
+      : [t('Play'), t('Play {name}', { name }), `#/${id}`];
     return html`<article class="game ${id}">
       <span class="board" aria-hidden="true"
         >${(latest && this.#boards.ofGame(latest)) ?? renderArt(art)}</span
       >
       <h2>${name}</h2>
       <p>
-        ${latest ? html`<bdi>${liveText(labelOf(latest))}</bdi> <span>${liveText(progressOf(latest))}</span>` : blurb}
+        ${latest ? html`<bdi>${liveText(labelOf(latest))}</bdi> <span>${liveText(progressOf(latest))}</span>` : t(blurb)}
       </p>
-      <a class="button primary" href=${href} aria-label="${verb} ${name}">${liveText(verb)}</a>
+      <a class="button primary" href=${href} aria-label=${label}>${liveText(verb)}</a>
     </article>`;
   }
 
@@ -98,17 +109,17 @@ export class HomePage {
       html`<a class="button ${summary.game}" href=${linkTo(summary.game, summary.options)}>
         <span class="board" aria-hidden="true">${this.#boards.ofGame(summary)}</span>
         <span
-          ><span class="unseen">Continue</span> <bdi>${liveText(labelOf(summary))}</bdi>
+          ><span class="unseen">${t('Continue')}</span> <bdi>${liveText(labelOf(summary))}</bdi>
           <span class="note"
-            >${liveText(`${gameById(summary.game)?.name}, ${progressOf(summary)}`)}</span
+            >${liveText(joined(t(gameById(summary.game)!.name), progressOf(summary)))}</span
           ></span
         >
       </a>`;
     return html`<section class="underway">
-      <h2>Also under way</h2>
+      <h2>${t('Also under way')}</h2>
       <div class="resumes">
         ${others.slice(0, this.#otherCount).map(renderOne)}
-        ${hiddenCount > 0 ? button({ label: `${hiddenCount} more`, look: 'plain', onClick: showMore }) : nothing}
+        ${hiddenCount > 0 ? button({ label: t('{count} more', { count: hiddenCount }), look: 'plain', onClick: showMore }) : nothing}
       </div>
     </section>`;
   }
@@ -119,10 +130,12 @@ export class HomePage {
     const next = stars.indexOf(0) + 1;
     const where =
       total === 0
-        ? '60 mazes, from easy to hard'
-        : `${next ? `Level ${next}` : 'Finished'}, stars: ${total}`;
+        ? t('60 mazes, from easy to hard')
+        : next
+          ? t('Level {level}, stars: {count}', { level: next, count: total })
+          : t('Finished, stars: {count}', { count: total });
     return html`<a class="button maze way" href="#/journey"
-      >${icon(ICON_STAR)}<b>The journey</b><span class="note">${liveText(where)}</span></a
+      >${icon(ICON_STAR)}<b>${t('The journey')}</b><span class="note">${liveText(where)}</span></a
     >`;
   }
 
@@ -130,20 +143,20 @@ export class HomePage {
     const { installer, updates, dialogs } = this.#shell;
     const install = () => installer.install(dialogs);
     return html`<div class="extras">
-      <a class="button" href="#/draw">${icon(ICON_PENCIL)} Draw</a>
-      <a class="button" href="#/print">${icon(ICON_PRINT)} Print</a>
-      ${installer.isInstalled ? nothing : button({ label: 'Install', icon: ICON_DOWNLOAD, look: 'plain', onClick: install })}
-      <a class="button" href="#/embed">${icon(ICON_CODE)} Embed a game</a>
-      <p class="note">No ads, no accounts, and no signal needed.</p>
+      <a class="button" href="#/draw">${icon(ICON_PENCIL)} ${t('Draw')}</a>
+      <a class="button" href="#/print">${icon(ICON_PRINT)} ${t('Print')}</a>
+      ${installer.isInstalled ? nothing : button({ label: t('Install'), icon: ICON_DOWNLOAD, look: 'plain', onClick: install })}
+      <a class="button" href="#/embed">${icon(ICON_CODE)} ${t('Embed a game')}</a>
+      <p class="note">${t('No ads, no accounts, and no signal needed.')}</p>
       <p class="note" role="status">
-        ${updates.isOfflineReady ? html`${icon(ICON_CHECK)} Available offline` : nothing}
+        ${updates.isOfflineReady ? html`${icon(ICON_CHECK)} ${t('Available offline')}` : nothing}
       </p>
     </div>`;
   }
 
   #renderToday() {
     const date = localDate();
-    const day = new Date().toLocaleDateString('en', { month: 'long', day: 'numeric' });
+    const day = formatDate(date, { month: 'long', day: 'numeric' });
     const streak = this.#progress?.record.current;
     const renderDaily = (game: GameMeta) => {
       const finish = this.#progress?.record.days.get(date)?.get(game.id);
@@ -155,14 +168,16 @@ export class HomePage {
       return html`<a
         class=${game.id}
         href="#/${game.id}?daily=${date}"
-        aria-label=${`Daily ${game.name} ${outcome}`.trim()}
+        aria-label=${`${t('Daily {name}', { name: t(game.name) })} ${outcome}`.trim()}
       >
-        <span class="board" aria-hidden="true">${board}</span>${liveText(outcome || game.name)}
+        <span class="board" aria-hidden="true">${board}</span>${liveText(outcome || t(game.name))}
       </a>`;
     };
     return html`<section class="today">
-      <h2>Today, ${liveText(day)}</h2>
-      <a class="streak" href="#/daily">${liveText(streak ? `${streak}-day streak` : 'Calendar')}</a>
+      <h2>${liveText(t('Today, {day}', { day }))}</h2>
+      <a class="streak" href="#/daily"
+        >${liveText(streak ? t('{count}-day streak', { count: streak }) : t('Calendar'))}</a
+      >
       <div>${GAMES.map(renderDaily)}</div>
     </section>`;
   }

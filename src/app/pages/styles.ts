@@ -221,7 +221,7 @@ export const pageStyles = css`
     max-width: 38em;
     line-height: 1.6;
   }
-  .prose ul {
+  .prose :is(p, ul) {
     margin: 0.5em 0;
   }
 

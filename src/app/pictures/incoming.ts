@@ -6,6 +6,7 @@ import { itemStore } from '../../storage/item-store.js';
 import { dialogContext } from '../dialog-context.js';
 import type { Shell } from '../shell.js';
 import { STORAGE_KEY } from '../storage-key.js';
+import { t } from '../text.js';
 
 /** Where `public/share-target.js` leaves a shared file. */
 const SHARED = { cache: 'playtags-shared', url: './shared-file' };
@@ -15,7 +16,7 @@ export function importPicture(
   file: Blob,
   onPicture: (picture: Picture) => void,
 ): Promise<void> {
-  return openImportDialog(dialogContext(shell, colorMessages), file, {
+  return openImportDialog(dialogContext(shell, 'color', colorMessages), file, {
     items: () => Promise.resolve(itemStore(STORAGE_KEY)),
     start: (picture) => {
       shell.dialogs.close();
@@ -31,7 +32,8 @@ export function openFile(shell: Shell, file: Blob): Promise<void> {
 export async function openShared(shell: Shell): Promise<void> {
   const cache = await caches.open(SHARED.cache);
   const response = await cache.match(SHARED.url);
-  if (!response) return shell.toasts.warn('No image came with that. Share it with Playtags again.');
+  if (!response)
+    return shell.toasts.warn(t('No image came with that. Share it with Playtags again.'));
   const file = new File(
     [await response.blob()],
     decodeURIComponent(response.headers.get('file-name') ?? ''),

@@ -44,7 +44,7 @@ export async function openPicker(
   onPicture: (picture: Picture) => void,
   before?: () => unknown,
 ): Promise<void> {
-  const { dialogs, text, errors } = dialogContext(shell, colorMessages);
+  const { dialogs, text, errors } = dialogContext(shell, 'color', colorMessages);
   const games = await dialogs.waitFor(ownPictures());
   if (!games) return;
   const groups = groupCards(games, text);

@@ -1,14 +1,12 @@
 import { placed } from '../../core/svg.js';
 import { optionsOf } from '../../games/maze/rules/options.js';
 import type { MazePlan } from '../../games/maze/rules/plan.js';
-import { GALLERY } from '../../pictures/gallery/catalog.js';
-import { galleryPicture } from '../../pictures/gallery/gallery.js';
 import type { LabelKind } from '../../pictures/label-kinds.js';
 import { ownIdOf } from '../../pictures/own-id.js';
-import { packPicture } from '../../pictures/pack-picture.js';
 import type { Picture } from '../../pictures/picture.js';
 import type { Code } from '../../print/sheet.js';
 import { urlOf } from '../links.js';
+import { pictureField } from '../pictures/link-field.js';
 import { qrCode } from '../share/qr.js';
 
 /** A phone reads modules of this size from an ordinary printer. */
@@ -33,14 +31,10 @@ export class Codes {
   readonly ofMaze = (plan: MazePlan): Code | undefined => codeOf(urlOf('maze', optionsOf(plan)));
 
   readonly ofPicture = (picture: Picture, labels: LabelKind): Code | undefined => {
-    const id = ownIdOf(picture);
-    const key = `${id} ${labels}`;
+    const key = `${ownIdOf(picture)} ${labels}`;
     if (!this.#ofPictures.has(key)) {
       this.#ofPictures.set(key, 'coming');
-      const known = GALLERY.find(
-        (entry) => entry.name === picture.name && ownIdOf(galleryPicture(entry.id)!) === id,
-      );
-      void Promise.resolve(known?.id ?? packPicture(picture)).then((packed) => {
+      void pictureField(picture).then((packed) => {
         const url = urlOf('color', { picture: packed, ...(labels !== 'numbers' && { labels }) });
         this.#ofPictures.set(key, codeOf(url) ?? 'none');
         this.#onReady();

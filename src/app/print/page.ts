@@ -3,7 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { randomSeed } from '../../core/ids.js';
 import type { Options } from '../../core/options.js';
 import { without } from '../../core/options.js';
-import { colorMessages } from '../../games/color/messages.js';
+import { colorMessages, titleOf } from '../../games/color/messages.js';
 import { MazePart } from '../../games/maze/dialogs/maze-part.js';
 import { mazeMessages } from '../../games/maze/messages.js';
 import { planFrom } from '../../games/maze/rules/options.js';
@@ -15,8 +15,10 @@ import { button } from '../../ui/controls.js';
 import { checkField } from '../../ui/fields.js';
 import { ICON_ADD, ICON_TRASH } from '../../ui/icons.js';
 import { dialogContext } from '../dialog-context.js';
+import { galleryIdOf } from '../pictures/link-field.js';
 import { openPicker } from '../pictures/picker.js';
 import type { Handover, LazyPage, Shell } from '../shell.js';
+import { t } from '../text.js';
 import { Codes } from './codes.js';
 import { keepLayout, readLayout } from './layout.js';
 
@@ -73,7 +75,7 @@ export class PrintPage implements LazyPage {
     else if (game === 'maze')
       this.#addMazes(options?.fog ? without(options, 'seed', 'fog') : options);
     this.#form = new PrintForm(
-      dialogContext(this.#shell, printMessages),
+      dialogContext(this.#shell, 'common', printMessages),
       this.#parts,
       this.#layout,
     );
@@ -93,23 +95,23 @@ export class PrintPage implements LazyPage {
     keepLayout(this.#layout);
     const disabled = this.#parts.length >= MOST_PARTS;
     const pick = () =>
-      void openPicker(this.#shell, 'Add a picture', (picture) => this.#addPicture(picture));
+      void openPicker(this.#shell, t('Add a picture'), (picture) => this.#addPicture(picture));
     const main = html`${repeat(
         this.#parts,
         (part) => part,
         (part, index) => this.#renderPart(form, part, index),
       )}
-      ${this.#parts.length > 0 ? nothing : html`<p>Put pictures to color, color by sums and mazes together as one pack, with the answers last.</p>`}
+      ${this.#parts.length > 0 ? nothing : html`<p>${t('Put pictures to color, color by sums and mazes together as one pack, with the answers last.')}</p>`}
       <div class="row">
-        ${button({ label: 'Add a picture', icon: ICON_ADD, look: 'plain', disabled, onClick: pick })}
-        ${button({ label: 'Add mazes', icon: ICON_ADD, look: 'plain', disabled, onClick: () => this.#addMazes() })}
+        ${button({ label: t('Add a picture'), icon: ICON_ADD, look: 'plain', disabled, onClick: pick })}
+        ${button({ label: t('Add mazes'), icon: ICON_ADD, look: 'plain', disabled, onClick: () => this.#addMazes() })}
       </div>`;
     const onCodes = (isOn: boolean) => {
       this.#layout.hasCodes = isOn;
       this.#update();
     };
-    const extras = html`${checkField('Add QR codes that open the puzzles on screen', this.#layout.hasCodes === true, onCodes)}
-    ${this.#codes.hasOverflow ? html`<p class="note">A picture is too large for a QR code, and prints without one.</p>` : nothing}`;
+    const extras = html`${checkField(t('Add QR codes that open the puzzles on screen'), this.#layout.hasCodes === true, onCodes)}
+    ${this.#codes.hasOverflow ? html`<p class="note">${t('A picture is too large for a QR code, and prints without one.')}</p>` : nothing}`;
     return html`<div class="pack">${form.render(main, extras)}</div>`;
   }
 
@@ -122,21 +124,23 @@ export class PrintPage implements LazyPage {
       <summary><bdi>${part.title}</bdi></summary>
       <form class="form" @submit=${(event: Event) => event.preventDefault()}>
         ${form.fieldsOf(part)}
-        ${button({ label: 'Remove', icon: ICON_TRASH, look: 'plain', onClick: remove })}
+        ${button({ label: t('Remove'), icon: ICON_TRASH, look: 'plain', onClick: remove })}
       </form>
     </details>`;
   }
 
   #addPicture(picture: Picture): void {
-    const context = dialogContext(this.#shell, colorMessages);
-    const title = picture.name || context.text('untitled');
+    const context = dialogContext(this.#shell, 'color', colorMessages);
+    const title = titleOf(galleryIdOf(picture) ?? '', picture.name, context.text);
     this.#parts.push(new PicturePart(context, this.#layout, { picture, labels: 'numbers', title }));
     this.#update();
   }
 
   #addMazes(options: Options = { difficulty: 'medium' }): void {
     const plan = planFrom({ seed: randomSeed(), ...options });
-    this.#parts.push(new MazePart(dialogContext(this.#shell, mazeMessages), this.#layout, plan));
+    this.#parts.push(
+      new MazePart(dialogContext(this.#shell, 'maze', mazeMessages), this.#layout, plan),
+    );
     this.#update();
   }
 

@@ -4,23 +4,18 @@ import { randomId } from '../../core/ids.js';
 import type { GameMeta } from '../../core/meta.js';
 import { isSamePuzzle, type Options } from '../../core/options.js';
 import type { SavedGame } from '../../core/saved-game.js';
-import { checkSave, unpackSave } from '../../entries/saves.js';
+
 import { button } from '../../ui/controls.js';
 import { localDate } from '../daily.js';
 import type { GameTag } from '../game-tags.js';
-import { COMPANION_FIELDS, DAMAGED_LINK, readLink } from '../links.js';
+import { COMPANION_FIELDS, damagedLink, readLink } from '../links.js';
 import type { Shell } from '../shell.js';
+import { explain, t } from '../text.js';
 import { addDays, isDate } from './days.js';
 import { isOpen, levelOf, LEVELS } from './levels.js';
-import {
-  keepBest,
-  keepRival,
-  lastRival,
-  nameOf,
-  openChallengeDialog,
-  type Rival,
-} from './races.js';
+import { keepBest, keepRival, lastRival, openChallengeDialog } from './races.js';
 import { noteOpening, readRecord } from './record.js';
+import { canRace, nameOf, readRival, type Rival } from './rival.js';
 
 export class Companion {
   readonly #shell: Shell;
@@ -58,7 +53,7 @@ export class Companion {
     if (link?.rival) await this.#startRace({ packed: link.rival, name: link.name ?? '' });
     else if (isDate(link?.daily)) await this.#openDaily(link!.daily!);
     else if (this.#game.id === 'maze' && LEVELS[level - 1]) await this.#openLevel(level);
-    else throw new Error(DAMAGED_LINK);
+    else throw damagedLink();
   }
 
   /** For the tag's `next` and `ending` slots. */
@@ -70,26 +65,26 @@ export class Companion {
       html`<a slot="next" class="button primary" href=${href}>${label}</a>`;
     const action = (label: string, work: () => Promise<unknown>) =>
       html`<span slot="ending"
-        >${button({ label, look: 'plain', onClick: () => void work().catch(({ message }: Error) => this.#shell.toasts.warn(message)) })}</span
+        >${button({ label, look: 'plain', onClick: () => void work().catch((failure) => this.#shell.toasts.warn(explain(failure))) })}</span
       >`;
     const raceBest = async () => this.#startRace((await keepBest(this.#game.id, element, true))!);
     const isReply = this.#race?.rival.name !== undefined;
     return [
       level > 0 &&
         (LEVELS[level]
-          ? link(`#/maze?level=${level + 1}`, 'Next level')
-          : link('#/journey', 'See your journey')),
-      this.#dailyDate && link('#/daily', 'See your day'),
+          ? link(`#/maze?level=${level + 1}`, t('Next level'))
+          : link('#/journey', t('See your journey'))),
+      this.#dailyDate && link('#/daily', t('See your day')),
       this.#canRace &&
-        action(isReply ? 'Send a reply' : 'Challenge a friend', () =>
+        action(isReply ? t('Send a reply') : t('Challenge a friend'), () =>
           openChallengeDialog(this.#shell, this.#game, element),
         ),
-      this.#canRace && action('Race your best', raceBest),
+      this.#canRace && action(t('Race your best'), raceBest),
     ].filter(Boolean);
   }
 
   get #canRace(): boolean {
-    return 'seed' in this.#game.fields;
+    return canRace(this.#game);
   }
 
   get #level(): number {
@@ -109,14 +104,14 @@ export class Companion {
       this.#race = element.rival = undefined;
     const level = this.#level;
     element.messages = {
-      ...(level > 0 && { name: `Level ${level}` }),
+      ...(level > 0 && { name: () => t('Level {level}', { level }) }),
       ...(this.#race && { rivalName: () => nameOf(this.#race!.rival) }),
     };
     this.#shell.refresh();
   }
 
   async #openDaily(date: string): Promise<void> {
-    if (date > addDays(localDate(), 1)) throw new Error('That day has not come yet.');
+    if (date > addDays(localDate(), 1)) throw new Error(t('That day has not come yet.'));
     const { id } = this.#game;
     const isDone = (await readRecord(this.#shell)).days.get(date)?.has(id) ?? false;
     this.#date = date;
@@ -130,16 +125,23 @@ export class Companion {
 
   async #askToColorAgain(): Promise<void> {
     const isAgreed = await this.#shell.dialogs.confirm({
-      title: 'Color it again?',
-      text: 'You have finished this picture before. To count for this day it starts afresh, and leaves your album until it is done.',
-      action: 'Start afresh',
+      title: t('Color it again?'),
+      text: t(
+        'You have finished this picture before. To count for this day it starts afresh, and leaves your album until it is done.',
+      ),
+      action: t('Start afresh'),
     });
     if (isAgreed) await this.#restart();
   }
 
   async #openLevel(level: number): Promise<void> {
     if (!isOpen((await readRecord(this.#shell)).stars, level))
-      throw new Error(`Level ${level} opens when you have finished level ${level - 1}.`);
+      throw new Error(
+        t('Level {level} opens when you have finished level {before}.', {
+          level,
+          before: level - 1,
+        }),
+      );
     await this.#openAfresh(LEVELS[level - 1]!);
   }
 
@@ -157,14 +159,10 @@ export class Companion {
   }
 
   async #startRace(rival: Rival): Promise<void> {
-    const saved = await unpackSave(rival.packed).catch(({ message }: Error) =>
-      Promise.reject(new Error(`${DAMAGED_LINK} ${message}`)),
-    );
-    const { game, options } = checkSave(saved);
-    if (game !== this.#game.id || !this.#canRace) throw new Error(DAMAGED_LINK);
+    const { saved, options } = await readRival(this.#game, rival.packed);
     await this.#openAfresh(options);
     this.#setRival(rival, saved, options);
-    await keepRival(game, rival);
+    await keepRival(this.#game.id, rival);
   }
 
   async #resumeRace(): Promise<void> {
@@ -172,8 +170,7 @@ export class Companion {
     this.#onPuzzle();
     const rival = await lastRival(this.#game.id);
     if (!rival) return;
-    const saved = await unpackSave(rival.packed);
-    const { options } = checkSave(saved);
+    const { saved, options } = await readRival(this.#game, rival.packed);
     if (!this.#race && isSamePuzzle(options, this.#element.state.options))
       this.#setRival(rival, saved, options);
   }

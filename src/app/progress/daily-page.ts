@@ -8,6 +8,7 @@ import { localDate } from '../daily.js';
 import { GAMES } from '../games.js';
 import { openShareDialog } from '../share/share-dialog.js';
 import type { LazyPage, Shell } from '../shell.js';
+import { formatDate, joined, t } from '../text.js';
 import { addDays, describeFinish, keepsStreak, type Finish } from './days.js';
 import { readRecord, type PlayerRecord } from './record.js';
 
@@ -77,6 +78,7 @@ const dailyStyles = css`
     margin-inline: 6px;
   }
   .days a.button {
+    flex-wrap: wrap;
     justify-content: space-between;
     min-height: 3.4em;
   }
@@ -89,14 +91,11 @@ const dailyStyles = css`
   }
 `;
 
-const format = (date: string, style: Intl.DateTimeFormatOptions) =>
-  new Date(date).toLocaleDateString('en', { ...style, timeZone: 'UTC' });
-const dayName = (date: string) => format(date, { weekday: 'long', month: 'long', day: 'numeric' });
+const dayName = (date: string) =>
+  formatDate(date, { weekday: 'long', month: 'long', day: 'numeric' });
 
 const describe = ({ result, isLate }: Finish) =>
-  [describeFinish(result), result.assisted && 'assisted', isLate && 'late']
-    .filter(Boolean)
-    .join(', ');
+  joined(describeFinish(result), result.assisted && t('assisted'), isLate && t('late'));
 
 /** The streak, a calendar, and the three puzzles of the chosen day. */
 export class DailyPage implements LazyPage {
@@ -122,11 +121,11 @@ export class DailyPage implements LazyPage {
     if (!record) return nothing;
     return html`<dl class="streaks">
         <div>
-          <dt>Streak</dt>
+          <dt>${t('Streak')}</dt>
           <dd>${liveText(record.current)}</dd>
         </div>
         <div>
-          <dt>Best streak</dt>
+          <dt>${t('Best streak')}</dt>
           <dd>${liveText(record.best)}</dd>
         </div>
       </dl>
@@ -139,17 +138,17 @@ export class DailyPage implements LazyPage {
     const renderGame = ({ id, name, art }: GameMeta) => {
       const finish = finishes?.get(id);
       return html`<a class="button ${id}" href="#/${id}?daily=${date}"
-        >${renderArt(art)}<b>${name}</b>${liveText(finish ? `✓ ${describe(finish)}` : 'Play')}</a
+        >${renderArt(art)}<b>${t(name)}</b>${liveText(finish ? `✓ ${describe(finish)}` : t('Play'))}</a
       >`;
     };
     const note =
       date === localDate()
-        ? 'Any one of the three keeps your streak.'
-        : 'A past day can be played, and is marked as late.';
+        ? t('Any one of the three keeps your streak.')
+        : t('A past day can be played, and is marked as late.');
     return html`<section>
       <h2>${liveText(dayName(date))}</h2>
       ${GAMES.map(renderGame)}
-      ${finishes ? button({ label: 'Share', icon: ICON_SHARE, look: 'primary', onClick: () => this.#share(record) }) : html`<p class="note hint">${liveText(note)}</p>`}
+      ${finishes ? button({ label: t('Share'), icon: ICON_SHARE, look: 'primary', onClick: () => this.#share(record) }) : html`<p class="note hint">${liveText(note)}</p>`}
     </section>`;
   }
 
@@ -172,7 +171,7 @@ export class DailyPage implements LazyPage {
       const isKept = keepsStreak(days, date);
       return html`<button
         class=${isKept ? 'kept' : ''}
-        aria-label="${dayName(date)}: ${count} of ${GAMES.length}${count > 0 && !isKept ? ', late' : ''}"
+        aria-label=${joined(t('{day}: {count} of {total}', { day: dayName(date), count, total: GAMES.length }), count > 0 && !isKept && t('late'))}
         aria-pressed=${date === this.#date}
         aria-disabled=${date > today || nothing}
         @click=${date > today ? undefined : show({ date })}
@@ -184,12 +183,12 @@ export class DailyPage implements LazyPage {
     };
     return html`<section>
       <div class="month">
-        ${button({ label: 'Previous month', icon: ICON_BACK, look: 'bare', repeats: true, onClick: show({ month: before }) })}
-        <h2>${liveText(format(month, { month: 'long', year: 'numeric' }))}</h2>
-        ${button({ label: 'Next month', icon: ICON_FORWARD, look: 'bare', repeats: true, disabled: after > today, onClick: show({ month: after }) })}
+        ${button({ label: t('Previous month'), icon: ICON_BACK, look: 'bare', repeats: true, onClick: show({ month: before }) })}
+        <h2>${liveText(formatDate(month, { month: 'long', year: 'numeric' }))}</h2>
+        ${button({ label: t('Next month'), icon: ICON_FORWARD, look: 'bare', repeats: true, disabled: after > today, onClick: show({ month: after }) })}
       </div>
       <div class="calendar">
-        ${dates.slice(0, 7).map((date) => html`<span class="note" aria-hidden="true">${format(date, { weekday: 'narrow' })}</span>`)}
+        ${dates.slice(0, 7).map((date) => html`<span class="note" aria-hidden="true">${formatDate(date, { weekday: 'narrow' })}</span>`)}
         ${dates.map(renderDate)}
       </div>
     </section>`;
@@ -198,16 +197,17 @@ export class DailyPage implements LazyPage {
   #share({ days, current }: PlayerRecord): void {
     const lines = GAMES.flatMap(({ id, name }) => {
       const finish = days.get(this.#date)?.get(id);
-      return finish ? `${name}: ${describe(finish)}` : [];
+      return finish ? `${t(name)}: ${describe(finish)}` : [];
     });
     const text = [
       `Playtags, ${this.#date}`,
       ...lines,
-      ...(current > 1 ? [`Streak: ${current} days`] : []),
+      ...(current > 1 ? [t('{count}-day streak', { count: current })] : []),
     ].join('\n');
     openShareDialog(this.#shell, {
       title: 'Playtags',
       text,
+      puzzle: { game: GAMES[0]!.id, options: GAMES[0]!.daily(this.#date) },
       url: new URL('#/daily', location.href).href,
     });
   }

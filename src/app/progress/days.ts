@@ -4,6 +4,7 @@ import type { GameMeta } from '../../core/meta.js';
 import { isSamePuzzle, type Options } from '../../core/options.js';
 import type { GameResult } from '../../core/result.js';
 import { localDate } from '../daily.js';
+import { t } from '../text.js';
 
 const DAY_MS = 86_400_000;
 
@@ -86,5 +87,7 @@ export function streaksOf(days: Days, today: string): { current: number; best: n
 }
 
 export function describeFinish({ game, score, elapsedMs }: GameResult): string {
-  return game === 'disks' ? `${score} disks` : formatTime(elapsedMs);
+  return game === 'disks'
+    ? t({ one: '{count} disk', other: '{count} disks' }, { count: score })
+    : formatTime(elapsedMs);
 }

@@ -3,6 +3,7 @@ import { icon } from '../../ui/controls.js';
 import { ICON_STAR } from '../../ui/icons.js';
 import { liveText } from '../../ui/live-text.js';
 import type { LazyPage, Shell } from '../shell.js';
+import { t } from '../text.js';
 import { CHAPTERS } from './level-table.js';
 import { isOpen, LEVELS } from './levels.js';
 import { readRecord } from './record.js';
@@ -125,8 +126,8 @@ export class JourneyPage implements LazyPage {
     const chapters = CHAPTERS.map(({ title, text, levels }) => {
       const route = `M.5 .5H${A_ROW - 0.5}V1.5H${2 * A_ROW + 0.5 - levels.length}`;
       return html`<section class="chapter">
-        <h2>${title}</h2>
-        <p class="note">${text}</p>
+        <h2>${t(title)}</h2>
+        <p class="note">${t(text)}</p>
         <div class="map">
           <svg viewBox="0 0 ${A_ROW} 2" preserveAspectRatio="none" aria-hidden="true">
             <path d=${route} />
@@ -137,8 +138,10 @@ export class JourneyPage implements LazyPage {
     });
     return html`<div class="maze">
       <div class="lead">
-        <p>${liveText(`${total} of ${3 * LEVELS.length} stars`)}</p>
-        ${next ? html`<a class="button primary" href="#/maze?level=${next}">${liveText(`Play level ${next}`)}</a>` : html`<p>You have finished the journey.</p>`}
+        <p>
+          ${liveText(t('{earned} of {count} stars', { earned: total, count: 3 * LEVELS.length }))}
+        </p>
+        ${next ? html`<a class="button primary" href="#/maze?level=${next}">${liveText(t('Play level {level}', { level: next }))}</a>` : html`<p>${t('You have finished the journey.')}</p>`}
       </div>
       <div class="chapters">${chapters}</div>
     </div>`;
@@ -147,7 +150,11 @@ export class JourneyPage implements LazyPage {
 
 function renderLevel(level: number, stars: number[], next: number) {
   if (!isOpen(stars, level))
-    return html`<div class="level" role="img" aria-label="Level ${level}, not open yet">
+    return html`<div
+      class="level"
+      role="img"
+      aria-label=${t('Level {level}, not open yet', { level })}
+    >
       ${level}
     </div>`;
   const count = stars[level - 1]!;
@@ -157,7 +164,7 @@ function renderLevel(level: number, stars: number[], next: number) {
   return html`<a
     class="level ${level === next ? 'primary' : ''}"
     href="#/maze?level=${level}"
-    aria-label="Level ${level}, stars: ${count} of 3"
+    aria-label=${t('Level {level}, stars: {count} of 3', { level, count })}
     >${level}${count > 0 ? html`<span>${row}</span>` : nothing}</a
   >`;
 }

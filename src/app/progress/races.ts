@@ -12,16 +12,11 @@ import { urlOf } from '../links.js';
 import { openShareDialog } from '../share/share-dialog.js';
 import type { Shell } from '../shell.js';
 import { STORAGE_KEY } from '../storage-key.js';
+import { t } from '../text.js';
+import { MOST_NAME_LETTERS, type Rival } from './rival.js';
 
-const MOST_NAME_LETTERS = 24;
 const items = () => itemStore(STORAGE_KEY);
 const keyOf = (game: string, options: Options) => `${game} ${puzzleKey(options)}`;
-
-export interface Rival {
-  packed: string;
-  /** Empty for a friend who gave none. Absent for the player's own run. */
-  name?: string;
-}
 
 /** A maze is a race against the clock, and a disk game one for points. */
 function beats(run: CheckedSave, other: CheckedSave): boolean {
@@ -60,11 +55,6 @@ export const lastRival = (game: string): Promise<Rival | undefined> => stored('r
 export const keepRival = (game: string, rival: Rival | undefined): Promise<void> =>
   items().put('rival', game, rival);
 
-export function nameOf({ name }: Rival): string {
-  if (name === undefined) return 'Your best';
-  return [...String(name).trim()].slice(0, MOST_NAME_LETTERS).join('') || 'Your friend';
-}
-
 export async function openChallengeDialog(
   shell: Shell,
   game: GameMeta,
@@ -81,12 +71,15 @@ export async function openChallengeDialog(
     shell.refresh();
   };
   openShareDialog(shell, {
-    title: `Playtags: ${game.name}`,
-    text: `Can you beat my ${result}${assisted ? ', with help' : ''}?`,
+    title: `Playtags: ${t(game.name)}`,
+    text: assisted
+      ? t('Can you beat my {result}, with help?', { result })
+      : t('Can you beat my {result}?', { result }),
     get url() {
       return urlOf(game.id, { rival, ...(name.trim() && { name: name.trim() }) });
     },
+    puzzle: { game: game.id, options: element.state.options },
     fields: () =>
-      inputField('Your name, if you like', name, rename, { maxLength: MOST_NAME_LETTERS }),
+      inputField(t('Your name, if you like'), name, rename, { maxLength: MOST_NAME_LETTERS }),
   });
 }

@@ -11,6 +11,7 @@ import { urlOf } from '../links.js';
 import { savePictureFile } from '../pictures/files.js';
 import { openPicker } from '../pictures/picker.js';
 import type { Shell } from '../shell.js';
+import { explain, t } from '../text.js';
 import { openShareDialog } from './share-dialog.js';
 
 /** An own picture is on no other device, so it travels inside the link. */
@@ -19,10 +20,11 @@ export async function sharePicture(
   picture: Picture,
   options: Options = {},
 ): Promise<void> {
-  const url = urlOf('color', { ...options, picture: await packPicture(picture) });
+  const fields = { ...options, picture: await packPicture(picture) };
   openShareDialog(shell, {
-    title: 'Playtags: a picture to color',
-    url,
+    title: t('Playtags: a picture to color'),
+    url: urlOf('color', fields),
+    puzzle: { game: 'color', options: fields },
     saveFile: () => savePictureFile(picture),
   });
 }
@@ -38,7 +40,11 @@ export async function sharePuzzle(shell: Shell, game: GameMeta, element: GameTag
     ...Object.fromEntries(settings.map((name) => [name, element.getAttribute(name)!])),
   };
   if (isOwnId(options.picture ?? '')) return sharePicture(shell, pictureIn(element)!, options);
-  openShareDialog(shell, { title: `Playtags: ${game.name}`, url: urlOf(game.id, options) });
+  openShareDialog(shell, {
+    title: `Playtags: ${t(game.name)}`,
+    url: urlOf(game.id, options),
+    puzzle: { game: game.id, options },
+  });
 }
 
 export function printPuzzle(shell: Shell, game: GameMeta, element: GameTag): void {
@@ -53,13 +59,13 @@ export function printPuzzle(shell: Shell, game: GameMeta, element: GameTag): voi
 const OUTLINE_CELLS = 600;
 
 export function chooseOutline(shell: Shell, _: GameMeta, element: GameTag): Promise<void> {
-  return openPicker(shell, 'Outline from a picture', (picture) => {
+  return openPicker(shell, t('Outline from a picture'), (picture) => {
     const outline = trim(picture);
     const scale = Math.sqrt(OUTLINE_CELLS / outline.cells.length);
     const size = [outline.columns, outline.rows]
       .map((side) => clamp(Math.round(side * scale), 2, 200))
       .join('x');
     const options = { ...without(element.state.options, 'seed'), shape: 'square', size, outline };
-    element.open(options).catch(({ message }: Error) => shell.toasts.warn(message));
+    element.open(options).catch((failure) => shell.toasts.warn(explain(failure)));
   });
 }

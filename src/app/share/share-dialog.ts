@@ -4,10 +4,11 @@ import { svgDocument } from '../../core/svg.js';
 import { svgElement } from '../../print/printer.js';
 import { button } from '../../ui/controls.js';
 import { fieldStyles } from '../../ui/field-styles.js';
-import { ICON_DOWNLOAD, ICON_SHARE } from '../../ui/icons.js';
+import { ICON_CODE, ICON_DOWNLOAD, ICON_SHARE } from '../../ui/icons.js';
 import { liveText } from '../../ui/live-text.js';
 import { MAX_QUERY_LETTERS } from '../links.js';
-import type { Shell } from '../shell.js';
+import type { Handover, Shell } from '../shell.js';
+import { t } from '../text.js';
 import { copy } from './clipboard.js';
 import { fitsCode, qrCode } from './qr.js';
 
@@ -48,6 +49,8 @@ const shareStyles = css`
 export interface Sharing {
   title: string;
   url: string;
+  /** What the Embed page is filled in with. */
+  puzzle: Handover;
   /** Lines that go before the link. */
   text?: string;
   /** Saves the same as a file, for when the link is too long. */
@@ -63,17 +66,17 @@ function renderCode(url: string, isLarge: boolean, onClick: () => void) {
   });
   return html`<button
       class="qr"
-      aria-label="QR code, to fill the screen"
+      aria-label=${t('QR code, to fill the screen')}
       aria-pressed=${isLarge}
       @click=${onClick}
     >
       ${code}
     </button>
-    <p class="note">Tap the code to fill the screen for a class.</p>`;
+    <p class="note">${t('Tap the code to fill the screen for a class.')}</p>`;
 }
 
 /** Offers the system's share sheet, Copy and a QR code. It reads `sharing` again at each update. */
-export function openShareDialog({ dialogs }: Shell, sharing: Sharing): void {
+export function openShareDialog({ dialogs, goTo }: Shell, sharing: Sharing): void {
   let [isLarge, news] = [false, ''];
   const toggleSize = () => {
     isLarge = !isLarge;
@@ -87,34 +90,48 @@ export function openShareDialog({ dialogs }: Shell, sharing: Sharing): void {
     const { title, url, text, saveFile, fields } = sharing;
     const send = () =>
       void navigator.share({ title, url, text }).catch(({ name }: Error) => {
-        if (name !== 'AbortError') say('Sharing did not work here. Copy the link instead.');
+        if (name !== 'AbortError') say(t('Sharing did not work here. Copy the link instead.'));
       });
     const copyAll = async () =>
       say(
         (await copy(text ? `${text}\n${url}` : url))
-          ? 'The link is copied.'
-          : 'Select the link and copy it by hand.',
+          ? t('The link is copied.')
+          : t('Select the link and copy it by hand.'),
       );
+    const embed = button({
+      label: t('Put it on a site'),
+      icon: ICON_CODE,
+      look: 'plain',
+      onClick: () => goTo('embed', sharing.puzzle),
+    });
     const file =
       saveFile &&
-      button({ label: 'Save as a file', icon: ICON_DOWNLOAD, look: 'primary', onClick: saveFile });
+      button({
+        label: t('Save as a file'),
+        icon: ICON_DOWNLOAD,
+        look: 'primary',
+        onClick: saveFile,
+      });
     if (url.length > (saveFile ? MOST_CHAT_LETTERS : MAX_QUERY_LETTERS))
       return html`<p>
-          This is too large for a link that chat apps carry.
-          ${saveFile ? 'Send it as a file, which opens under Pictures.' : ''}
+          ${t('This is too large for a link that chat apps carry.')}
+          ${saveFile ? t('Send it as a file, which opens under Pictures.') : ''}
         </p>
-        ${file}`;
+        ${file} ${embed}`;
     return html`<div class="form sharing">
       ${text && html`<p class="lines">${liveText(text)}</p>`} ${fields?.()}
-      ${fitsCode(url) ? renderCode(url, isLarge, toggleSize) : html`<p class="note">This link is too long for a QR code.</p>`}
-      <label class="field"><span>Link</span><input readonly .value=${url} /></label>
+      ${fitsCode(url) ? renderCode(url, isLarge, toggleSize) : html`<p class="note">${t('This link is too long for a QR code.')}</p>`}
+      <label class="field"
+        ><span>${t('Link')}</span><input readonly dir="ltr" .value=${url}
+      /></label>
       <div class="row">
-        ${button({ label: 'Copy', look: 'share' in navigator ? 'plain' : 'primary', onClick: () => void copyAll() })}
-        ${'share' in navigator ? button({ label: 'Send', icon: ICON_SHARE, look: 'primary', onClick: send }) : nothing}
+        ${button({ label: t('Copy'), look: 'share' in navigator ? 'plain' : 'primary', onClick: () => void copyAll() })}
+        ${'share' in navigator ? button({ label: t('Send'), icon: ICON_SHARE, look: 'primary', onClick: send }) : nothing}
       </div>
+      ${embed}
       <p class="note" role="status">${liveText(news)}</p>
     </div>`;
   };
   dialogs.addStyles(fieldStyles, shareStyles);
-  dialogs.open('Share', body);
+  dialogs.open(t('Share'), body);
 }

@@ -1,7 +1,7 @@
 import { svg } from 'lit';
 import type { GameMeta } from '../../core/meta.js';
 import { fits } from '../../core/options.js';
-import { GALLERY } from '../../pictures/gallery/catalog.js';
+
 import { DEFAULT_PICTURE } from '../../pictures/gallery/ids.js';
 import { LABEL_KINDS } from '../../pictures/label-kinds.js';
 import { ACCENT } from './accent.js';
@@ -28,7 +28,7 @@ export const meta: GameMeta = {
   accent: ACCENT,
   art,
   fields: {
-    picture: { menu: GALLERY, default: DEFAULT_PICTURE },
+    picture: { default: DEFAULT_PICTURE },
     mode: { choices: MODES, default: DEFAULT_MODE },
     labels: { choices: LABEL_KINDS, default: 'numbers', isSetting: true },
   },
@@ -39,9 +39,4 @@ export const meta: GameMeta = {
     const others = picturesAfter(options.picture).map((picture) => ({ ...options, picture }));
     return others.find((other) => !kept.some((each) => fits(each, other))) ?? others[0]!;
   },
-
-  embedNote: ({ controls, mode }) =>
-    controls === 'none' && mode !== 'auto'
-      ? 'The palette goes with the buttons. In Auto mode, a tap fills a cell without one.'
-      : undefined,
 };

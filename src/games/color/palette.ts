@@ -1,5 +1,6 @@
 import { guard } from 'lit/directives/guard.js';
 import type { Change } from '../../element/change.js';
+import { nameOfColor } from '../../pictures/color-names.js';
 import { renderSwatch, Swatches } from '../../pictures/grid/swatches.js';
 import type { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
@@ -36,16 +37,22 @@ export class Palette {
     const { text, game, board } = this.#context;
     const { picture, selected } = this.#brush;
     const { messages } = board.host as { messages?: object };
+    const label = text('palette');
+    // The label stands for the language.
     const swatches = game.session.state.remainingByColor.map((count, index) =>
-      guard([picture, count, index === selected, messages], () => this.#renderSwatch(index, count)),
+      guard([picture, count, index === selected, messages, label], () =>
+        this.#renderSwatch(index, count),
+      ),
     );
-    return this.#swatches.render(text('palette'), swatches);
+    return this.#swatches.render(label, swatches);
   }
 
   #renderSwatch(index: number, count: number) {
     const { puzzle, totalByColor } = this.#context.game.session.state;
+    const entry = this.#brush.picture.palette[index]!;
     const swatch = {
-      ...this.#brush.picture.palette[index]!,
+      ...entry,
+      name: entry.name && nameOfColor(entry, this.#context.text),
       description: describeColor(this.#context, this.#brush, index),
       isSelected: index === this.#brush.selected,
       count,

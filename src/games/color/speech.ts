@@ -1,5 +1,5 @@
 import type { Change } from '../../element/change.js';
-import { colorName } from '../../pictures/color-names.js';
+import { nameOfColor } from '../../pictures/color-names.js';
 import { labelAt } from '../../pictures/labels.js';
 import { BLANK, UNPAINTED } from '../../pictures/picture.js';
 import type { Brush } from './brush.js';
@@ -12,10 +12,10 @@ export function describeColor(
   brush: Brush,
   index = brush.selected,
 ): string {
-  const { label, color, name } = brush.picture.palette[index]!;
+  const entry = brush.picture.palette[index]!;
   return text('swatch', {
-    label,
-    name: name ?? colorName(color, text),
+    label: entry.label,
+    name: nameOfColor(entry, text),
     count: session.state.remainingByColor[index]!,
   });
 }

@@ -29,7 +29,7 @@ export const SHOW_KEYS: Record<keyof Show, string> = {
   score: 'y',
 };
 
-const COMMANDS: Record<string, number | keyof Show> = {};
+const COMMANDS: Record<string, number | keyof Show | 'lead'> = { g: 'lead' };
 MOVE_KEYS.forEach((keys, heading) => keys.forEach((key) => (COMMANDS[key] = heading)));
 for (const [name, key] of Object.entries(SHOW_KEYS)) COMMANDS[key] = name as keyof Show;
 
@@ -71,9 +71,9 @@ export class MazeInput implements KeyInput {
   }
 
   press(event: KeyboardEvent): boolean {
-    if (lookUpKey({ g: true }, event)) return this.#game.dispatch({ type: 'ask-lead' });
     const command = lookUpKey(COMMANDS, event);
     if (command === undefined) return this.zoom.press(event);
+    if (command === 'lead') return this.#game.dispatch({ type: 'ask-lead' });
     if (typeof command === 'string') {
       if (!event.repeat) toggle(this.#game, command);
       return true;

@@ -146,5 +146,5 @@ export function puzzleLabel(puzzle: MazePuzzle, text: Translate<MazeMessages>): 
     fog && text('fog'),
   ]
     .filter(Boolean)
-    .join(', ');
+    .join(text('comma'));
 }

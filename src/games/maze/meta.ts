@@ -12,8 +12,6 @@ const art = svg`<rect x="3" y="3" width="54" height="54" rx="7" fill="#17564d" /
   <circle cx="36" cy="30" r="3.6" fill="#0b7268" />
   <path fill="#f2b01e" d="M36.5 44l1.2 2.6 2.8.3-2.1 2 .6 2.8-2.5-1.4-2.5 1.4.6-2.8-2.1-2 2.8-.3z" />`;
 
-const menuOf = (ids: readonly string[]) => ['', ...ids].map((id) => ({ id, name: id || 'none' }));
-
 const DAILY_KINDS = [
   { shape: 'square', size: '15' },
   { shape: 'hex', size: '12' },
@@ -56,8 +54,8 @@ export const meta: GameMeta = {
     shape: { choices: SHAPES, default: 'square' },
     size: { choices: [...CLASSIC_SIDES.map(String), '30x20'], default: '10' },
     algorithm: { choices: ALGORITHMS, default: 'kruskal' },
-    difficulty: { menu: menuOf(DIFFICULTIES) },
-    outline: { menu: menuOf(OUTLINES) },
+    difficulty: { menu: ['', ...DIFFICULTIES] },
+    outline: { menu: ['', ...OUTLINES] },
     loops: { choices: ['0', '25', '50', '100'], default: '0' },
     bridges: { choices: ['off', 'on'], default: 'off' },
     fog: { choices: ['off', 'on'], default: 'off' },

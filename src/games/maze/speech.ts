@@ -22,16 +22,15 @@ export function describePosition(walk: Walk, show: Show, text: Translate<MazeMes
     layout
       .openSides(player)
       .filter((side) => isMeant(layout.beyond(player, side)))
-      .map(nameOf)
-      .join(', ');
-  const visited = show.breadcrumbs && waysTo((cell) => walk.trail.has(cell));
-  const hint = (show.hint || show.path) && waysTo((cell) => cell === ways[player]);
+      .map(nameOf);
+  const visited = waysTo((cell) => show.breadcrumbs && walk.trail.has(cell));
+  const hint = waysTo((cell) => (show.hint || show.path) && cell === ways[player]);
   return [
     place(player),
     layout.isBridge(player) && text('onBridge'),
     text('openWays', { ways: waysTo(() => true) }),
-    visited && text('visitedWays', { ways: visited }),
-    hint && text('hintWay', { way: hint }),
+    visited.length > 0 && text('visitedWays', { ways: visited }),
+    hint.length > 0 && text('hintWay', { way: hint }),
     walk.steps === 0 && text('finishPlace', { place: place(maze.finish) }),
   ]
     .filter(Boolean)

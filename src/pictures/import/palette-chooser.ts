@@ -4,7 +4,7 @@ import type { Translate } from '../../core/messages.js';
 import { button } from '../../ui/controls.js';
 import { choiceField } from '../../ui/fields.js';
 import { pickFile } from '../../ui/files.js';
-import { colorName } from '../color-names.js';
+import { nameOfColor } from '../color-names.js';
 import { pictureError } from '../errors.js';
 import type { PictureMessages } from '../messages.js';
 import { BOX_SIZES, crayonBox } from '../palettes/crayons.js';
@@ -59,11 +59,11 @@ export class PaletteChooser {
 
   #renderOwn(text: Translate<PictureMessages>) {
     const reuse = (palette: NamedColor[]) => {
-      const names = palette.slice(0, 3).map(({ color, name }) => name ?? colorName(color, text));
+      const names = palette.slice(0, 3).map((entry) => nameOfColor(entry, text));
       const lines = palette.map(({ color, name = '' }) => `${color}\t${name}`.trim());
       return html`<button
         class="chips"
-        aria-label=${text('usePalette', { count: palette.length, names: names.join(', ') })}
+        aria-label=${text('usePalette', { count: palette.length, names })}
         @click=${() => this.#choose('own', lines.join('\n'), palette)}
       >
         ${renderSwatches(palette.map(({ color }) => ({ color })))}

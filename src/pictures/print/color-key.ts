@@ -2,7 +2,7 @@ import { placed, svgNode, type SvgNode } from '../../core/svg.js';
 import { LETTER_WIDTH } from '../../print/sheet.js';
 import { inkOn, luminanceOf } from '../colors.js';
 import { labelWidth } from '../labels.js';
-import { countByColor, type Picture } from '../picture.js';
+import { countByColor, type NamedColor, type Picture } from '../picture.js';
 
 /** In millimetres on a worksheet. */
 const SWATCH = 6.5;
@@ -24,12 +24,12 @@ function shadeOf(entry: Named, entries: Named[]): string {
 }
 
 /** Each color in use with its label, its name and its number of cells, in rows that fill `width`. */
-export function colorKey(picture: Picture, width: number, nameOf: (hex: string) => string) {
+export function colorKey(picture: Picture, width: number, nameOf: (entry: NamedColor) => string) {
   const counts = countByColor(picture);
   const entries = picture.palette
     .map((entry, index) => ({
       ...entry,
-      name: entry.name ?? nameOf(entry.color),
+      name: nameOf(entry),
       count: counts[index]!,
     }))
     .filter(({ count }) => count > 0);

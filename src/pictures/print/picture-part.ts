@@ -4,7 +4,7 @@ import type { Code, Paper } from '../../print/sheet.js';
 import type { DialogContext } from '../../ui/dialogs.js';
 import { checkField, choiceField } from '../../ui/fields.js';
 import { trim } from '../cells.js';
-import { colorName } from '../color-names.js';
+import { nameOfColor } from '../color-names.js';
 import { coarsen, withoutUnusedColors } from '../edit/edits.js';
 import { labelFields } from '../label-fields.js';
 import { isSumKind, type LabelKind } from '../label-kinds.js';
@@ -105,7 +105,7 @@ export class PicturePart implements PrintPart {
       {
         nameLine: text('nameLine'),
         answers: text('answers'),
-        nameOf: (hex) => colorName(hex, text),
+        nameOf: (entry) => nameOfColor(entry, text),
         part: (part) => text('part', { ...part }),
       },
     );

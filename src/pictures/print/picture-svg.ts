@@ -4,10 +4,10 @@ import { placed, svgDocument, svgNode, svgText, type SvgNode } from '../../core/
 import { LETTER_WIDTH } from '../../print/sheet.js';
 import { forEachRun } from '../cells.js';
 import { checkPicture } from '../check-picture.js';
-import { colorName } from '../color-names.js';
+import { nameOfColor } from '../color-names.js';
 import { LABEL_KINDS } from '../label-kinds.js';
 import { labelAt, labelled, labelWidth, type LabelledPicture } from '../labels.js';
-import { BLANK, type Picture } from '../picture.js';
+import { BLANK, type NamedColor, type Picture } from '../picture.js';
 import { colorKey } from './color-key.js';
 
 /** Ten units a cell, as some programs misplace very small text even when it is scaled up. */
@@ -120,7 +120,7 @@ export function coloredGrid({ columns, rows, palette, cells }: Picture): SvgNode
 export function drawPicture(
   picture: LabelledPicture,
   isColored: boolean,
-  nameOf: (hex: string) => string,
+  nameOf: (entry: NamedColor) => string,
 ): SvgNode {
   const gridHeight = picture.rows * CELL;
   const width = Math.max(picture.columns * CELL, isColored ? 0 : LEAST_KEY_WIDTH);
@@ -145,6 +145,6 @@ export function pictureToSvg(
 ): string {
   const labels = readChoice('labels', String(options?.labels ?? 'numbers'), LABEL_KINDS);
   return svgText(
-    drawPicture(labelled(checkPicture(picture), labels), Boolean(options?.colored), colorName),
+    drawPicture(labelled(checkPicture(picture), labels), Boolean(options?.colored), nameOfColor),
   );
 }

@@ -4,10 +4,10 @@ import { button } from '../../ui/controls.js';
 import type { DialogContext } from '../../ui/dialogs.js';
 import { downloadSvg } from '../../ui/files.js';
 import { ICON_DOWNLOAD } from '../../ui/icons.js';
-import { colorName } from '../color-names.js';
+import { nameOfColor } from '../color-names.js';
 import type { LabelKind } from '../label-kinds.js';
 import type { PictureMessages } from '../messages.js';
-import type { Picture } from '../picture.js';
+import type { NamedColor, Picture } from '../picture.js';
 import { PicturePart } from './picture-part.js';
 import { drawPicture } from './picture-svg.js';
 
@@ -22,7 +22,7 @@ export function openWorksheetDialog(
   // Each picture has a title of its own.
   delete layout.title;
   const part = new PicturePart(context, layout, { picture, labels, title });
-  const nameOf = (hex: string) => colorName(hex, text);
+  const nameOf = (entry: NamedColor) => nameOfColor(entry, text);
   openPrintDialog(context, part, (name) =>
     button({
       label: text('downloadSvg'),

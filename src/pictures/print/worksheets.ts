@@ -1,8 +1,9 @@
 import type { Box } from '../../core/geometry.js';
 import { placed, svgNode } from '../../core/svg.js';
 import { roomOn, sheet, type Code, type Page, type Paper } from '../../print/sheet.js';
-import { colorName } from '../color-names.js';
+import { nameOfColor } from '../color-names.js';
 import type { LabelledPicture } from '../labels.js';
+import type { NamedColor } from '../picture.js';
 import { colorKey } from './color-key.js';
 import { CELL, coloredGrid, labelledGrid } from './picture-svg.js';
 
@@ -29,7 +30,7 @@ export interface PictureSheets extends PictureLayout {
 export interface SheetWords {
   nameLine: string;
   answers: string;
-  nameOf: (hex: string) => string;
+  nameOf: (entry: NamedColor) => string;
   /** Says which rows and columns a page holds, counting from 1. */
   part(part: Box): string;
 }
@@ -46,7 +47,7 @@ function spans(length: number, most: number): [from: number, to: number][] {
 /** The parts of a picture that each fill a page with the key, and how large their cells are. */
 export function layOut(
   { picture, paper, cellSize, code }: PictureLayout,
-  nameOf: (hex: string) => string = colorName,
+  nameOf: (entry: NamedColor) => string = nameOfColor,
 ) {
   const room = roomOn(paper);
   const codeMm = code?.side ?? 0;

@@ -10,7 +10,7 @@ import { test as base } from './guest.js';
 export const INSTALL_TIMEOUT_MS = 600_000;
 
 /** Without what `npm test`, git hooks and Vite set, which a user's own shell would not have. */
-function ownEnvironment() {
+export function ownEnvironment() {
   const isInherited =
     /^(npm_config_(ignore_scripts|local_prefix)|npm_(?!config).*|GIT_.*|NODE_ENV)$/;
   const kept = Object.entries(process.env).filter(([name]) => !isInherited.test(name));

@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import { frames, until } from '../support/browser.js';
 import { focusedDisks } from '../support/disk.js';
 import { press } from '../support/input.js';
-import { knownMaze, walk } from '../support/maze.js';
-import { choose, find, listen, lookOf, spokenBy, textOf } from '../support/page.js';
+import { centerOf, knownMaze, walk } from '../support/maze.js';
+import { choose, colorAt, find, listen, lookOf, spokenBy, textOf } from '../support/page.js';
 
 const ROUTE = [1, 2, 3, 8, 13, 18, 23, 24];
 
@@ -30,9 +30,13 @@ describe('a rival', () => {
 
   it('is drawn as a ghost, which can be hidden', async () => {
     const game = await race(60_000);
-    const withGhost = await lookOf(game);
+    // Past the ghost, which waits in the first cell of its route, and with no trail under it.
+    game.toggle('breadcrumbs', false);
+    walk(game, 1, 2, 3);
+    const floorAt = (cell) => colorAt(game, centerOf(game, cell));
+    await until(() => floorAt(2) === floorAt(14) && floorAt(1) !== floorAt(14));
     await choose(game, 'More', 'Ghost', 'Close');
-    expect(await lookOf(game)).not.to.equal(withGhost);
+    await until(() => floorAt(1) === floorAt(14));
   });
 
   it('is compared at the end, and ends no game of its own', async () => {

@@ -44,14 +44,14 @@ describe('the kinds of maze', () => {
 
   it('is chosen in the form, and turned off there again', async () => {
     const game = await knownMaze();
-    await choose(game, 'More', 'Shape', 'Hard', 'More options', 'Heart', 'Fog', 'Start');
+    await choose(game, 'More', 'Shape', 'Square', 'Hard', 'More options', 'Heart', 'Fog', 'Start');
     expect(game.state.options).to.include({
       size: '18',
       difficulty: 'hard',
       outline: 'heart',
       fog: 'on',
     });
-    await choose(game, 'More', 'Shape', 'Plain', 'More options', 'None', 'Fog', 'Start');
+    await choose(game, 'More', 'Shape', 'Square', 'Plain', 'More options', 'None', 'Fog', 'Start');
     expect(game.state.options).to.have.keys('shape', 'size', 'algorithm', 'seed');
   });
 

@@ -11,7 +11,7 @@ test('the 60 levels never change, and each is known again from its game', () => 
   expect(LEVELS.map((level) => levelOf(rules.options(planFrom(level))))).toEqual(
     Array.from({ length: 60 }, (_, index) => index + 1),
   );
-  expect(fingerprint(JSON.stringify(LEVELS))).toMatchInlineSnapshot();
+  expect(fingerprint(JSON.stringify(LEVELS))).toMatchInlineSnapshot(`"1hyt3fnxjs149"`);
 });
 
 test('difficulty climbs in each chapter, falls back for the next, and is highest at the end', () => {

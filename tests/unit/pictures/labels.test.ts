@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { colorName } from '../../../src/pictures/color-names.js';
+import { nameOfColor } from '../../../src/pictures/color-names.js';
 import { labelled } from '../../../src/pictures/labels.js';
 import { ownIdOf } from '../../../src/pictures/own-id.js';
 import { pictureOf } from '../color/paintings.js';
@@ -35,7 +35,7 @@ describe('ownIdOf', () => {
   });
 });
 
-describe('colorName', () => {
+describe('nameOfColor', () => {
   it.each([
     ['#000000', 'black'],
     ['#ffffff', 'white'],
@@ -55,6 +55,6 @@ describe('colorName', () => {
     ['#6d4534', 'brown'],
     ['#e8d3b0', 'beige'],
   ])('calls %s %s', (hex, name) => {
-    expect(colorName(hex)).toBe(name);
+    expect(nameOfColor({ color: hex })).toBe(name);
   });
 });

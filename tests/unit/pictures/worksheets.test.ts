@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { svgText } from '../../../src/core/svg.js';
-import { colorName } from '../../../src/pictures/color-names.js';
+import { nameOfColor } from '../../../src/pictures/color-names.js';
 import { hexOf } from '../../../src/pictures/colors.js';
 import { pictureToSvg } from '../../../src/pictures/print/picture-svg.js';
 import { CELL_SIZES, picturePages } from '../../../src/pictures/print/worksheets.js';
@@ -10,7 +10,7 @@ import { pictureOf } from '../color/paintings.js';
 import { gameError } from '../support/errors.js';
 import { stripes } from '../support/stripes.js';
 
-const WORDS = { nameLine: 'Name', answers: 'Answers', nameOf: colorName, part: JSON.stringify };
+const WORDS = { nameLine: 'Name', answers: 'Answers', nameOf: nameOfColor, part: JSON.stringify };
 const SHEETS = { title: 'Title', paper: 'a4', cellSize: 'medium', hasAnswers: false };
 
 const pagesOf = (picture, choices = {}) =>

@@ -41,7 +41,7 @@ export function groupCards(games: PictureGame[], text: Translate<ColorMessages>)
     .filter(([id]) => isOwnId(id))
     .map(([id, { name }]) => cardOf(id, name));
   const themes = [...new Set(GALLERY.map(({ theme }) => theme))].map((theme) => ({
-    title: text('themeName', { name: theme }),
+    title: text('themeName', { id: theme, name: theme }),
     cards: GALLERY.filter((entry) => entry.theme === theme).map(({ id, name }) =>
       cardOf(id, titleOf(id, name, text)),
     ),

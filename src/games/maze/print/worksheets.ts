@@ -5,6 +5,7 @@ import {
   LETTER_WIDTH,
   roomOn,
   sheet,
+  widthInLetters,
   type Code,
   type Page,
   type Paper,
@@ -120,7 +121,7 @@ function legend(paper: Paper, { start, finish }: SheetWords): SvgNode {
       strokeNode(mark({ x: 0.4, y: -0.35 })),
       svgNode('text', { x: 1.1, 'font-size': 1 }, [word]),
     ]);
-  const afterStart = (start.length * LETTER_WIDTH + 2) * TEXT_MM;
+  const afterStart = (widthInLetters(start) * LETTER_WIDTH + 2) * TEXT_MM;
   return placed(0, roomOn(paper).height, 1, [
     entry(0, startMark, start),
     entry(afterStart, finishMark, finish),

@@ -1,0 +1,10 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+/** Stands before a text that is not yet translated. */
+export const TO_DO = 'TODO ';
+
+export const languages = readdirSync('src/locales').map((file) => file.replace('.json', ''));
+
+export const packFile = (lang) => `src/locales/${lang}.json`;
+
+export const readPack = (lang) => JSON.parse(readFileSync(packFile(lang), 'utf8'));

@@ -1,0 +1,49 @@
+import { loadedLocale, matchLanguage } from '../core/locales.js';
+
+const PACKS = Object.keys(import.meta.glob('../locales/*.json'));
+
+export const LANGUAGES = ['en', ...PACKS.map((path) => /([\w-]+)\.json$/.exec(path)![1]!)];
+
+export const packPath = (lang: string): string => `locales/${lang}.js`;
+
+/** The first of the `wanted` languages that Playtags has. */
+export const bestLanguage = (wanted: readonly string[]): string =>
+  wanted.map((tag) => matchLanguage(tag, LANGUAGES)).find(Boolean) ?? 'en';
+
+function nameOfLanguage(lang: string): string {
+  const name = new Intl.DisplayNames(lang, { type: 'language' }).of(lang)!;
+  return name.charAt(0).toLocaleUpperCase(lang) + name.slice(1);
+}
+
+/** For a menu, where each language names itself. `usual` names the choice of none. */
+export const languageChoices = (usual: string): [string, string][] => [
+  ['', usual],
+  ...LANGUAGES.map((lang): [string, string] => [lang, nameOfLanguage(lang)]),
+];
+
+/** A classic script, as a sandboxed frame may load nothing else. Settles with whether it came. */
+export function loadPack(lang: string): Promise<boolean> {
+  if (lang === 'en' || loadedLocale(lang)) return Promise.resolve(true);
+  return new Promise((resolve) => {
+    const script = document.createElement('script');
+    script.onload = script.onerror = () => resolve(loadedLocale(lang) !== undefined);
+    script.src = packPath(lang);
+    document.head.append(script);
+  });
+}
+
+/** The page stays in English without the language's pack. */
+export function setPageLanguage(lang: string): void {
+  const locale = loadedLocale(lang);
+  Object.assign(document.documentElement, {
+    lang: locale?.lang ?? 'en',
+    dir: locale?.dir ?? 'ltr',
+  });
+}
+
+/** A first visit loads its pack before the service worker is there to keep it. */
+export async function keepPackOffline(lang: string): Promise<void> {
+  if (lang === 'en') return;
+  const cache = await caches.open('playtags-locales');
+  if (!(await cache.match(packPath(lang)))) await cache.add(packPath(lang));
+}

@@ -1,0 +1,15 @@
+import { GALLERY } from '../../pictures/gallery/catalog.js';
+import { galleryPicture } from '../../pictures/gallery/gallery.js';
+import { ownIdOf } from '../../pictures/own-id.js';
+import { packPicture } from '../../pictures/pack-picture.js';
+import type { Picture } from '../../pictures/picture.js';
+
+/** Its id, if the gallery has this very picture. */
+export const galleryIdOf = (picture: Picture): string | undefined =>
+  GALLERY.find(
+    ({ id, name }) => name === picture.name && ownIdOf(galleryPicture(id)!) === ownIdOf(picture),
+  )?.id;
+
+/** The value of `picture` that gives this picture on any device. */
+export const pictureField = async (picture: Picture): Promise<string> =>
+  galleryIdOf(picture) ?? packPicture(picture);

@@ -1,0 +1,110 @@
+import { expect } from '@playwright/test';
+import { readPack } from '../../scripts/locales/packs.js';
+import { LEVELS } from '../../src/app/progress/levels.js';
+import { packPicture, parsePicture } from '../../src/entries/color.js';
+import { packSave } from '../../src/entries/saves.js';
+import { readFixture } from '../unit/support/fixtures.js';
+import { button, game } from './support/find.js';
+import {
+  finishPicture,
+  placeDisk,
+  solveMaze,
+  stepInMaze,
+  test,
+  visit,
+  whenReady,
+} from './support/guest.js';
+import { HEART } from './support/moves.js';
+
+const LISTENER = `<script>heard = []; addEventListener('message', ({ data }) => heard.push(data))</script>`;
+
+/** Shows a page of another origin with a frame for each link, and gives the frames. */
+async function embed({ page, host, library }, links, attributes = 'sandbox="allow-scripts"') {
+  const frames = links.map(
+    (link) =>
+      `<iframe src="${library.url}app/play.html#/${link}" width="560" height="315" ${attributes}></iframe>`,
+  );
+  await visit(page, host, LISTENER + frames.join(''));
+  return links.map((_, index) => page.locator('iframe').nth(index).contentFrame());
+}
+
+async function stateIn(frame) {
+  await whenReady(game(frame));
+  return game(frame).evaluate(({ state: { options, steps, error } }) => ({
+    options,
+    steps,
+    error,
+  }));
+}
+
+test('all three play in a sandbox, and tell their parent', async ({ page, host, library }) => {
+  const picture = await packPicture(parsePicture(JSON.stringify(HEART)));
+  const [maze, disks, color] = await embed({ page, host, library }, [
+    'maze?size=3',
+    'disks?mode=pop',
+    `color?picture=${picture}`,
+  ]);
+  await solveMaze(game(maze));
+  await placeDisk(game(disks));
+  await finishPicture(game(color));
+  const heard = await page.evaluate(() => window.heard);
+  expect(new Set(heard.map(({ source, type }) => `${source} ${type}`))).toEqual(
+    new Set(['ready', 'start', 'change', 'end'].map((type) => `playtags game-${type}`)),
+  );
+  expect(heard.filter(({ type }) => type === 'game-end').map(({ detail }) => detail.game)).toEqual([
+    'maze',
+    'color',
+  ]);
+  await expect(button(maze, 'Full screen')).toHaveCount(0);
+});
+
+test('a maze is at least 270 px high, and can fill the screen', async ({ page, host, library }) => {
+  const [frame] = await embed({ page, host, library }, ['maze?size=15'], 'allowfullscreen');
+  await whenReady(game(frame));
+  const height = () =>
+    game(frame).evaluate((tag) => tag.boardToClient(0, 15).y - tag.boardToClient(0, 0).y);
+  expect(await height()).toBeGreaterThanOrEqual(270);
+  await button(frame, 'Full screen').click();
+  await expect(button(frame, 'Full screen')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('frames of different puzzles keep their progress apart', async ({ page, host, library }) => {
+  const show = () => embed({ page, host, library }, ['maze?size=8', 'maze?size=8&seed=a'], '');
+  const [first] = await show();
+  await stepInMaze(game(first));
+  const { options } = await stateIn(first);
+  expect(await Promise.all((await show()).map(stateIn))).toMatchObject([
+    { options, steps: 1, error: null },
+    { options: { seed: 'a' }, steps: 0, error: null },
+  ]);
+});
+
+test('it takes a language, a theme, a level and a challenge', async ({ page, host, library }) => {
+  const rival = await packSave(readFixture('maze-solved'));
+  const [spanish, level, race] = await embed({ page, host, library }, [
+    'maze?lang=es-MX&theme=dark',
+    'maze?level=9',
+    `maze?rival=${rival}&name=Ada`,
+  ]);
+  await expect(game(spanish)).toContainText(readPack('es').maze.name);
+  await expect(game(spanish)).toHaveCSS('color-scheme', 'dark');
+  expect((await stateIn(level)).options).toEqual(LEVELS[8]);
+  await expect(game(race)).toContainText('Ada: 0:03');
+});
+
+test('a damaged link gets a message, and so does the parent', async ({ page, host, library }) => {
+  const [frame] = await embed({ page, host, library }, ['maze?check=abcd&size=5']);
+  await expect(frame.getByRole('alert')).toContainText('damaged');
+  await expect
+    .poll(() => page.evaluate(() => window.heard))
+    .toMatchObject([{ type: 'game-error', detail: { code: 'damaged-link' } }]);
+});
+
+test('links have a title and a picture for chat previews', async ({ request, library }) => {
+  for (const path of ['app/', 'app/play.html']) {
+    const markup = await (await request.get(library.url + path)).text();
+    expect(markup).toContain('property="og:title" content="Playtags"');
+    const image = new URL(/og:image" content="(.+?)"/.exec(markup)[1], library.url + path);
+    expect((await request.get(image.href)).ok()).toBe(true);
+  }
+});

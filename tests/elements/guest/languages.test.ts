@@ -1,0 +1,39 @@
+import { expect } from 'chai';
+import { until } from '../support/browser.js';
+import { addToPage, find, mount, settled, textOf } from '../support/page.js';
+
+const titleOf = (game) => textOf(find(game, '.name bdi'));
+const load = (lang) => import(`/dist/locales/${lang}.js`);
+
+describe('a tag’s language', () => {
+  it('is the nearest lang, through shadow roots, once its pack is there', async () => {
+    const box = addToPage('<div lang="uk-UA"></div>').firstElementChild;
+    const game = box
+      .attachShadow({ mode: 'open' })
+      .appendChild(document.createElement('maze-game'));
+    expect(titleOf(await settled(game))).to.equal('Maze');
+    await load('uk');
+    await until(() => titleOf(game) === 'Лабіринт');
+    box.lang = 'fi';
+    await until(() => titleOf(game) === 'Maze');
+  });
+
+  it('words errors too, and gives way to messages', async () => {
+    await load('de');
+    const game = await mount('maze-game', 'lang="de" shape="blob"', {
+      messages: { name: 'Irrweg' },
+    });
+    expect(titleOf(game)).to.equal('Irrweg');
+    expect(game.state.error.message).to.contain('„blob“');
+  });
+
+  it('mirrors the layout for Arabic, unless the page states a direction, and never the board', async () => {
+    await load('ar');
+    const game = await mount('maze-game', 'lang="ar"');
+    const direction = () => getComputedStyle(find(game, '.frame')).direction;
+    expect(direction()).to.equal('rtl');
+    expect(game.boardToClient(1, 0).x).to.be.above(game.boardToClient(0, 0).x);
+    game.dir = 'ltr';
+    await until(() => direction() === 'ltr');
+  });
+});
