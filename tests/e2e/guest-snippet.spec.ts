@@ -120,9 +120,9 @@ test('a gallery picture plays in a box of crayons', async ({ page, host }) => {
   await choose(page, { 'Embed it as': 'A tag', Game: 'Color by number' });
   await button(page, 'Picture: Rainbow').click();
   await button(page, 'Frog').click();
-  await expect(page.getByRole('textbox')).toHaveValue(/picture="frog"/);
+  await expect(page.getByLabel('Paste this')).toHaveValue(/picture="frog"/);
   await page.getByLabel('Palette').selectOption('8 crayons');
-  await expect(page.getByRole('textbox')).toHaveValue(/picture="p1_/);
+  await expect(page.getByLabel('Paste this')).toHaveValue(/picture="p1_/);
 
   await visit(page, host, await copySnippet(page));
   await finishPicture(game(page));
