@@ -14,7 +14,6 @@ const TAG_BUDGETS_KB = {
 };
 /** Where a budget is missed, the run fails only above this. docs/performance.md says why. */
 const CEILINGS_KB = {
-  'Home page': 34,
   '<maze-game>': 54,
   '<disk-game>': 42,
   '<color-by-number>': 53,

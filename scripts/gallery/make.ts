@@ -24,7 +24,7 @@ for (const [theme, choices] of Object.entries(CHOICES)) {
 await writeModule(
   'catalog.ts',
   `
-/** Grouped by theme, with the default picture first. Ids are permanent. */
+/** Grouped by theme. Ids are permanent. */
 export const GALLERY: readonly { id: string; name: string; theme: string }[] = ${JSON.stringify(catalog)};`,
 );
 await writeModule(

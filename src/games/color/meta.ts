@@ -1,12 +1,10 @@
 import { svg } from 'lit';
 import type { GameMeta } from '../../core/meta.js';
 import { fits } from '../../core/options.js';
-
-import { DEFAULT_PICTURE } from '../../pictures/gallery/ids.js';
 import { LABEL_KINDS } from '../../pictures/label-kinds.js';
 import { ACCENT } from './accent.js';
 import { pictureOfTheDay, picturesAfter } from './daily.js';
-import { DEFAULT_MODE, MODES } from './rules/choices.js';
+import { DEFAULT_MODE, DEFAULT_PICTURE, MODES } from './rules/choices.js';
 
 const HEART = ['.RR.RR.', 'RPRRR11', 'RRRR111', '.RR111.', '..R11..', '...1...'];
 const HEART_COLORS: Record<string, string> = { R: '#e0385c', P: '#ffb3c1', 1: '#8883' };

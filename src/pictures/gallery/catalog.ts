@@ -1,6 +1,6 @@
 // Made by `npm run gallery` from scripts/gallery/choices.ts: edit that file, not this one.
 
-/** Grouped by theme, with the default picture first. Ids are permanent. */
+/** Grouped by theme. Ids are permanent. */
 export const GALLERY: readonly { id: string; name: string; theme: string }[] = [
   { id: 'rainbow', name: 'Rainbow', theme: 'Outdoors' },
   { id: 'tulip', name: 'Tulip', theme: 'Outdoors' },

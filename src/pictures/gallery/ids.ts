@@ -2,7 +2,6 @@ import { pictureError, quoted } from '../errors.js';
 import { isOwnId, isPacked } from '../own-id.js';
 import { GALLERY } from './catalog.js';
 
-export const DEFAULT_PICTURE = GALLERY[0]!.id;
 const IDS_TO_SUGGEST = 8;
 
 export const isGalleryId = (id: string): boolean => GALLERY.some((entry) => entry.id === id);

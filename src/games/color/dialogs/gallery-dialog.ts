@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { checkName, checkNewName } from '../../../pictures/check-picture.js';
-import { DEFAULT_PICTURE } from '../../../pictures/gallery/ids.js';
 import { isOwnId } from '../../../pictures/own-id.js';
 import type { PictureLibrary } from '../../../pictures/picture-store.js';
 import { FILE_KINDS } from '../../../pictures/picture.js';
@@ -13,6 +12,7 @@ import { ICON_ADD, ICON_CHECK, ICON_PENCIL, ICON_TRASH } from '../../../ui/icons
 import type { ColorContext } from '../context.js';
 import { importFile } from '../import-file.js';
 import { goToPicture } from '../intents.js';
+import { DEFAULT_PICTURE } from '../rules/choices.js';
 import { CardPainter } from './card-painter.js';
 import { groupCards, type Card, type CardGroup } from './gallery-cards.js';
 import { galleryStyles } from './gallery-styles.js';
