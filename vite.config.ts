@@ -12,7 +12,11 @@ export default defineConfig({
     target: BROWSERS,
     sourcemap: true,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
+    rolldownOptions: {
+      // The app groups some parts with the tags that a site's bundle loads later.
+      checks: { ineffectiveDynamicImport: false },
+      output: { codeSplitting: { groups: chunkGroups } },
+    },
   },
   plugins: [
     siteFiles,

@@ -10,7 +10,10 @@ const GALLERY = /gallery\/gallery\.ts$/;
 export const chunkGroups = [
   { name: 'app', tags: ['$initial'], priority: 2 },
   { name: 'tags', test: (id) => SHARED.test(id) && !LATER.test(id), priority: 1 },
-  { name: (id) => (LATER.test(id) ? null : /src\/games\/(\w+)\//.exec(id)?.[1]) },
+  {
+    debugName: 'games',
+    name: (id) => (LATER.test(id) ? null : /src\/games\/(\w+)\//.exec(id)?.[1]),
+  },
 ];
 
 /** Runs in the page. Where a policy forbids inline scripts, the app only starts a little later. */
