@@ -205,10 +205,11 @@ export class App extends LitElement {
 
     element.focus();
     try {
-      if (first) await element.open(first);
+      // The link that was followed before it may still stand in the address.
+      if (handover.picture) await element.open({ picture: handover.picture });
+      else if (first) await element.open(first);
       else if (query === 'new') await startAnother(game, element);
       else if (query === 'shared') void (await loadIncoming()).openShared(this.#shell);
-      else if (handover.picture) await element.open({ picture: handover.picture });
       else if (COMPANION_FIELDS.some((name) => new URLSearchParams(query).has(name)))
         await (await this.#companionOf(game, element)).follow(query);
       else if (query) await followLink(game, element, query);

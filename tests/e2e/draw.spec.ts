@@ -187,6 +187,17 @@ test('a file that another app shares opens, offline too', async ({ page, site })
   await expect(page.getByText(HEART.name, { exact: true }).first()).toBeVisible();
 });
 
+test('a shared file that is read before the board is ready still opens', async ({ page }) => {
+  await page.route('**/assets/gallery-*.js', () => {});
+  await open(page);
+  await page.evaluate(async (text) => {
+    const cache = await caches.open('playtags-shared');
+    await cache.put('./shared-file', new Response(text));
+    location.hash = '#/color?shared';
+  }, JSON.stringify(HEART));
+  await expect(page.getByText(HEART.name, { exact: true }).first()).toBeVisible();
+});
+
 test('a file that the system hands over opens', async ({ page }) => {
   await page.addInitScript((text) => {
     const files = [{ getFile: async () => new File([text], 'heart.json') }];
