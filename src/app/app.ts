@@ -4,15 +4,17 @@ import type { ScoreBoard } from '../score-board/index.js';
 import { gamesChannel, listen } from '../storage/channels.js';
 import { Dialogs } from '../ui/dialogs.js';
 import { liveText } from '../ui/live-text.js';
-import { followLink, GameTags, startAnother, type GameTag } from './game-tags.js';
+import { followLink, startAnother } from './follow-link.js';
+import type { GameTag } from './game-tag.js';
+import { GameTags } from './game-tags.js';
 import { defineTag, gameById, GAMES, loadAllRules, loadGameList } from './games.js';
 import { Installer } from './install.js';
 import { preloadLazyParts } from './lazy-parts.js';
-import { COMPANION_FIELDS, routeOf } from './links.js';
+import { PROGRESS_FIELDS, routeOf } from './links.js';
 import { renderHeader, renderSlots } from './navigation.js';
 import { HomePage } from './pages/home.js';
 import { persistWhenWorthIt } from './persistence.js';
-import type { Companion } from './progress/companion.js';
+import type { GameProgress } from './progress/game-progress.js';
 import { ROUTES } from './routes.js';
 import { Preferences } from './settings.js';
 import { SheetHistory } from './sheet-history.js';
@@ -32,7 +34,7 @@ const SCORE_MESSAGES = {
 };
 
 const loadScoreBoard = () => import('../score-board/index.js');
-const loadCompanion = () => import('./progress/companion.js');
+const loadGameProgress = () => import('./progress/game-progress.js');
 const loadIncoming = () => import('./pictures/incoming.js');
 const loadSettingsDialog = () => import('./settings-dialog.js');
 
@@ -42,7 +44,7 @@ export class App extends LitElement {
   readonly #home: HomePage;
   readonly #sheets = new SheetHistory();
   readonly #pages = new Map<string, LazyPage>();
-  readonly #companions = new Map<GameTag, Companion>();
+  readonly #progress = new Map<GameTag, GameProgress>();
   #handover: Handover = {};
   #page = '';
   #openingCount = 0;
@@ -69,7 +71,7 @@ export class App extends LitElement {
         else location.hash = `#/${page}`;
       },
       results: async () => (await this.#scoreBoard()).results,
-      withCode: (work) => this.#withCode(work),
+      warnIfUnloaded: (work) => this.#warnIfUnloaded(work),
     };
     this.#home = new HomePage(this.#shell);
   }
@@ -86,7 +88,7 @@ export class App extends LitElement {
     persistWhenWorthIt(this);
     window.launchQueue?.setConsumer(({ files: [handle] }) => {
       if (handle)
-        void this.#withCode(async () =>
+        void this.#warnIfUnloaded(async () =>
           (await loadIncoming()).openFile(this.#shell, await handle.getFile()),
         );
     });
@@ -104,7 +106,7 @@ export class App extends LitElement {
       loadScoreBoard(),
       ...[...ROUTES.values()].flatMap(({ load }) => load?.() ?? []),
       loadIncoming(),
-      loadCompanion(),
+      loadGameProgress(),
       loadSettingsDialog(),
       preloadLazyParts(),
     ]);
@@ -135,7 +137,7 @@ export class App extends LitElement {
     if (element) {
       element.setAttribute('feedback', preferences.feedback);
       const slots = renderSlots(this.#shell, game, element, openSettings);
-      render([slots, this.#companions.get(element)?.render()], element);
+      render([slots, this.#progress.get(element)?.render()], element);
     }
     const { title, isFullScreen } = ROUTES.get(page)!;
     // A page whose code has failed to load needs the header as a way out.
@@ -176,7 +178,7 @@ export class App extends LitElement {
     await this.updateComplete;
     scrollTo(0, 0);
     if (movesFocus) this.querySelector('h1')?.focus({ preventScroll: true });
-    await this.#withCode(() => this.#open(query));
+    await this.#warnIfUnloaded(() => this.#open(query));
     // From now on a reload or Back should find the latest game, and not follow the link again.
     const isSpent = (query || page !== this.#page) && hash === location.hash;
     if (isSpent) history.replaceState(history.state, '', `#/${this.#page}`);
@@ -210,8 +212,8 @@ export class App extends LitElement {
       else if (first) await element.open(first);
       else if (query === 'new') await startAnother(game, element);
       else if (query === 'shared') void (await loadIncoming()).openShared(this.#shell);
-      else if (COMPANION_FIELDS.some((name) => new URLSearchParams(query).has(name)))
-        await (await this.#companionOf(game, element)).follow(query);
+      else if (PROGRESS_FIELDS.some((name) => new URLSearchParams(query).has(name)))
+        await (await this.#progressOf(game, element)).follow(query);
       else if (query) await followLink(game, element, query);
     } catch (failure) {
       toasts.warn(explain(failure));
@@ -219,14 +221,14 @@ export class App extends LitElement {
     // The game itself shows why it could not load.
     await element.whenReady().catch(() => undefined);
     // The first move need not wait for it, and the game plays without it.
-    void this.#companionOf(game, element).catch(() => undefined);
+    void this.#progressOf(game, element).catch(() => undefined);
   }
 
-  async #companionOf(game: GameMeta, element: GameTag): Promise<Companion> {
-    const { Companion } = await loadCompanion();
-    if (!this.#companions.has(element))
-      this.#companions.set(element, new Companion(this.#shell, game, element));
-    return this.#companions.get(element)!;
+  async #progressOf(game: GameMeta, element: GameTag): Promise<GameProgress> {
+    const { GameProgress } = await loadGameProgress();
+    if (!this.#progress.has(element))
+      this.#progress.set(element, new GameProgress(this.#shell, game, element));
+    return this.#progress.get(element)!;
   }
 
   async #scoreBoard(): Promise<ScoreBoard> {
@@ -237,7 +239,7 @@ export class App extends LitElement {
   }
 
   #openSettings(): Promise<void> {
-    return this.#withCode(async () => {
+    return this.#warnIfUnloaded(async () => {
       const [{ openSettingsDialog }, scores] = await Promise.all([
         loadSettingsDialog(),
         this.#scoreBoard(),
@@ -255,7 +257,7 @@ export class App extends LitElement {
     });
   }
 
-  async #withCode(work: () => Promise<unknown>): Promise<void> {
+  async #warnIfUnloaded(work: () => Promise<unknown>): Promise<void> {
     try {
       await work();
     } catch {

@@ -5,7 +5,7 @@ const lazyParts = import.meta.glob([
   '../pictures/read-picture.ts',
   '../pictures/grid/png.ts',
   '../pictures/pack-picture.ts',
-  './share/puzzle.ts',
+  './game-actions.ts',
   '../storage/item-store.ts',
   '../ui/share-prompt.ts',
   '../pictures/gallery/gallery.ts',

@@ -6,7 +6,7 @@ const CHECK = 'check';
 export const MAX_QUERY_LETTERS = 20_000;
 
 /** The fields of links that the app follows by itself, and that are no attributes of a tag. */
-export const COMPANION_FIELDS = ['daily', 'level', 'rival', 'name'];
+export const PROGRESS_FIELDS = ['daily', 'level', 'rival', 'name'];
 
 export interface Route {
   /** `maze` for `#/maze`, and empty for the home page. */

@@ -11,7 +11,7 @@ import {
   ICON_STAR,
 } from '../ui/icons.js';
 import { logoArt, renderArt } from './art.js';
-import type { GameTag } from './game-tags.js';
+import type { GameTag } from './game-tag.js';
 import { GAMES, loadGameList } from './games.js';
 import { t } from './text.js';
 
@@ -60,16 +60,18 @@ export function renderSlots(
   element: GameTag,
   openSettings: () => void,
 ) {
-  const sharing = (act: 'sharePuzzle' | 'printPuzzle' | 'chooseOutline') => () =>
-    void shell.withCode(async () => (await import('./share/puzzle.js'))[act](shell, game, element));
+  const action = (act: 'sharePuzzle' | 'printPuzzle' | 'chooseOutline') => () =>
+    void shell.warnIfUnloaded(async () =>
+      (await import('./game-actions.js'))[act](shell, game, element),
+    );
   return html`<span slot="start">
       <a class="button bare" href="#/" aria-label=${t('Playtags home')}>${icon(ICON_BACK)}</a>
       ${renderUpdate(shell, 'bare')}
     </span>
-    ${'outline' in game.fields ? html`<div slot="outline">${button({ label: t('Outline from a picture'), look: 'plain', onClick: sharing('chooseOutline') })}</div>` : nothing}
+    ${'outline' in game.fields ? html`<div slot="outline">${button({ label: t('Outline from a picture'), look: 'plain', onClick: action('chooseOutline') })}</div>` : nothing}
     <nav slot="menu" aria-label=${t('Main')}>
-      ${button({ label: t('Share'), icon: ICON_SHARE, onClick: sharing('sharePuzzle') })}
-      ${button({ label: t('Print pack'), icon: ICON_PRINT, onClick: sharing('printPuzzle') })}
+      ${button({ label: t('Share'), icon: ICON_SHARE, onClick: action('sharePuzzle') })}
+      ${button({ label: t('Print pack'), icon: ICON_PRINT, onClick: action('printPuzzle') })}
       ${renderCommon(game.id, openSettings)}
     </nav>`;
 }

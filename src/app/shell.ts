@@ -30,7 +30,7 @@ export interface Shell {
   /** Every result on the app's score board. */
   readonly results: () => Promise<readonly GameResult[]>;
   /** Runs work that loads code, and says so if that fails. */
-  readonly withCode: (work: () => Promise<unknown>) => Promise<void>;
+  readonly warnIfUnloaded: (work: () => Promise<unknown>) => Promise<void>;
 }
 
 /** A page whose code is loaded when it is first wanted. */

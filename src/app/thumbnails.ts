@@ -5,7 +5,7 @@ import { runInSlices } from '../core/run-in-slices.js';
 import type { View } from '../core/saved-game.js';
 import { Session } from '../core/session.js';
 import type { GameSummary } from '../storage/summary.js';
-import { createTag } from './game-tags.js';
+import { createTag } from './game-tag.js';
 import { defineTag, loadGameList, loadRules } from './games.js';
 
 const SIDE_PX = 288;

@@ -52,7 +52,7 @@ export class PictureStore<
   Move,
 > implements PictureLibrary {
   readonly #recent = new Map<string, Picture>();
-  readonly #surprises = new Set<string>();
+  readonly #mysteries = new Set<string>();
   readonly #games: () => PictureGames<Puzzle, State, Move>;
 
   constructor(games: () => PictureGames<Puzzle, State, Move>) {
@@ -70,15 +70,15 @@ export class PictureStore<
   }
 
   /** Marks a picture as one that the player should not see yet, and gives its id. It may be packed. */
-  async keepSecret(text: string): Promise<string> {
+  async keepMystery(text: string): Promise<string> {
     const unpack = async () => (await lazyPart(import('./pack-picture.js'))).unpackPicture(text);
     const id = isPacked(text) ? this.add(await unpack()) : text;
-    this.#surprises.add(id);
+    this.#mysteries.add(id);
     return id;
   }
 
-  isSurprise(id: string): boolean {
-    return this.#surprises.has(id);
+  isMystery(id: string): boolean {
+    return this.#mysteries.has(id);
   }
 
   /** Throws `missing-picture` if there is none with this id. */

@@ -5,7 +5,7 @@ import { formatMessage, ownValue, type Message, type TextValues } from '../core/
 type Host = ReactiveElement & { messages?: Partial<Record<string, Message>> };
 
 /** The element and what holds it, out through any shadow roots. */
-function* lineage(element: Element | undefined): Generator<Element> {
+function* ancestors(element: Element | undefined): Generator<Element> {
   for (
     let each = element;
     each;
@@ -41,7 +41,7 @@ export class Language implements ReactiveController {
 
   hostConnected(): void {
     this.#observer = new MutationObserver(this.#update);
-    for (const each of lineage(this.#host))
+    for (const each of ancestors(this.#host))
       this.#observer.observe(each, { attributeFilter: ['lang', 'dir'] });
     addEventListener(LOCALE_EVENT, this.#update);
     this.#update();
@@ -62,6 +62,6 @@ export class Language implements ReactiveController {
   readonly #update = (): void => this.#host.requestUpdate();
 
   #nearest(name: string): string | null | undefined {
-    return [...lineage(this.#host)].find((each) => each.hasAttribute(name))?.getAttribute(name);
+    return [...ancestors(this.#host)].find((each) => each.hasAttribute(name))?.getAttribute(name);
   }
 }

@@ -20,7 +20,7 @@ import {
 import { namedCrayons } from '../pictures/color-names.js';
 import { savePictureAsPng, savePictureFile } from '../pictures/files.js';
 import { openPicker } from '../pictures/picker.js';
-import { sharePicture } from '../share/puzzle.js';
+import { sharePicture } from '../share/share-picture.js';
 import type { LazyPage, Shell } from '../shell.js';
 import { STORAGE_KEY } from '../storage-key.js';
 import { explain, t } from '../text.js';

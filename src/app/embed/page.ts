@@ -144,7 +144,7 @@ export class EmbedPage implements LazyPage {
     [this.#embedding, this.#file] = [embedding, ''];
     this.#shell.refresh();
     if (this.#way !== 'file') return;
-    void this.#shell.withCode(async () => {
+    void this.#shell.warnIfUnloaded(async () => {
       const file = await oneFile(embedding);
       if (embedding === this.#embedding) this.#file = file;
       this.#shell.refresh();

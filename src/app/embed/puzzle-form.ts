@@ -4,7 +4,7 @@ import type { Field, GameMeta } from '../../core/meta.js';
 import type { Options } from '../../core/options.js';
 import { choiceField, inputField, menuField } from '../../ui/fields.js';
 import { textIn } from '../../ui/page-text.js';
-import { createTag } from '../game-tags.js';
+import { createTag } from '../game-tag.js';
 import { GAMES } from '../games.js';
 import type { Shell } from '../shell.js';
 import { t } from '../text.js';

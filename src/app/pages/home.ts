@@ -161,9 +161,9 @@ export class HomePage {
     const renderDaily = (game: GameMeta) => {
       const finish = this.#progress?.record.days.get(date)?.get(game.id);
       const outcome = finish ? `✓ ${this.#progress!.describe(finish.result)}` : '';
-      const isSecret = 'picture' in game.fields && !finish;
-      const board = isSecret
-        ? html`<b class="secret">?</b>`
+      const isMystery = 'picture' in game.fields && !finish;
+      const board = isMystery
+        ? html`<b class="mystery">?</b>`
         : (this.#boards.ofDaily(game, date, finish !== undefined) ?? renderArt(game.art));
       return html`<a
         class=${game.id}

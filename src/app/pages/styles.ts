@@ -50,7 +50,7 @@ export const pageStyles = css`
     font-weight: 800;
     outline-color: var(--gold);
   }
-  .secret {
+  .mystery {
     display: grid;
     place-content: center;
     color: var(--accent);

@@ -1,8 +1,8 @@
 import type { GameMeta } from '../../core/meta.js';
 import type { Options } from '../../core/options.js';
-import type { GameTag } from '../game-tags.js';
+import type { GameTag } from '../game-tag.js';
 import { gameById, GAMES } from '../games.js';
-import { COMPANION_FIELDS, damagedLink, readLink } from '../links.js';
+import { PROGRESS_FIELDS, damagedLink, readLink } from '../links.js';
 import { isDate } from '../progress/days.js';
 import { LEVELS } from '../progress/levels.js';
 import { nameOf, readRival } from '../progress/rival.js';
@@ -17,7 +17,7 @@ interface Play {
 export async function readPlayLink(page: string, fields: Options): Promise<Play> {
   const game = page ? gameById(page) : GAMES[0];
   const query = new URLSearchParams(fields).toString();
-  const link = game && readLink(query, [...Object.keys(game.fields), ...COMPANION_FIELDS]);
+  const link = game && readLink(query, [...Object.keys(game.fields), ...PROGRESS_FIELDS]);
   if (!game || !link) throw damagedLink();
   const { rival: packed, name = '', daily, level, ...attributes } = link;
 

@@ -2,7 +2,7 @@
 import { fingerprint } from '../../core/random.js';
 import '../../entries/index.js';
 import { puzzleKey } from '../../storage/summary.js';
-import { createTag } from '../game-tags.js';
+import { createTag } from '../game-tag.js';
 import { bestLanguage, loadPack, setPageLanguage } from '../languages.js';
 import { routeOf } from '../links.js';
 import { explain, t } from '../text.js';

@@ -7,7 +7,7 @@ import { checkSave, packSave, unpackSave, type CheckedSave } from '../../entries
 import { itemStore } from '../../storage/item-store.js';
 import { puzzleKey } from '../../storage/summary.js';
 import { inputField } from '../../ui/fields.js';
-import type { GameTag } from '../game-tags.js';
+import type { GameTag } from '../game-tag.js';
 import { urlOf } from '../links.js';
 import { openShareDialog } from '../share/share-dialog.js';
 import type { Shell } from '../shell.js';

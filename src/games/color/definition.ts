@@ -38,7 +38,7 @@ const isLabelKind = (value: unknown) => LABEL_KINDS.some((kind) => kind === valu
 export function createDefinition(
   pictures: Pick<
     PictureStore<ColorPuzzle, Painting, Fill>,
-    'add' | 'get' | 'keepSecret' | 'isSurprise'
+    'add' | 'get' | 'keepMystery' | 'isMystery'
   >,
 ): GameDefinition<ColorPuzzle, Painting, Fill> {
   return {
@@ -59,7 +59,7 @@ export function createDefinition(
       resolve: async (options, run) => ({
         picture: options.src
           ? pictures.add(await loadPicture(options.src, imageOptionsFrom(options), run))
-          : await pictures.keepSecret(options.picture!),
+          : await pictures.keepMystery(options.picture!),
       }),
     },
     stickyOption: 'picture',
@@ -72,7 +72,7 @@ export function createDefinition(
         ? saved.cursor
         : (nextCellToFill(painting, selected, -1) ?? 0);
       const labels = [saved.labels, previous.labels].find(isLabelKind) ?? 'numbers';
-      const isMystery = saved.isMystery === true || pictures.isSurprise(painting.puzzle.id);
+      const isMystery = saved.isMystery === true || pictures.isMystery(painting.puzzle.id);
       return { selected, cursor, labels, ...(isMystery && { isMystery }) };
     },
 

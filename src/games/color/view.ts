@@ -109,9 +109,9 @@ export class ColorView implements GameView<Fill> {
     const { puzzle } = this.#painting;
     const { name } = puzzle.picture.palette[this.brush.selected]!;
     // Whoever sends a picture chooses whether its name gives it away.
-    const isSecret = this.brush.isMystery && this.#painting.remaining > 0 && !isOwnId(puzzle.id);
+    const isMystery = this.brush.isMystery && this.#painting.remaining > 0 && !isOwnId(puzzle.id);
     return {
-      title: isSecret ? text('mystery') : puzzleLabel(puzzle, text),
+      title: isMystery ? text('mystery') : puzzleLabel(puzzle, text),
       subtitle: name ?? text(puzzle.mode),
     };
   }

@@ -1,33 +1,17 @@
-import { clamp } from '../../core/checks.js';
-import type { GameMeta } from '../../core/meta.js';
-import type { Options } from '../../core/options.js';
-import { without } from '../../core/options.js';
-import { trim } from '../../pictures/cells.js';
-import { isOwnId } from '../../pictures/own-id.js';
-import { packPicture } from '../../pictures/pack-picture.js';
-import type { Picture } from '../../pictures/picture.js';
-import type { GameTag } from '../game-tags.js';
-import { urlOf } from '../links.js';
-import { savePictureFile } from '../pictures/files.js';
-import { openPicker } from '../pictures/picker.js';
-import type { Shell } from '../shell.js';
-import { explain, t } from '../text.js';
-import { openShareDialog } from './share-dialog.js';
-
-/** An own picture is on no other device, so it travels inside the link. */
-export async function sharePicture(
-  shell: Shell,
-  picture: Picture,
-  options: Options = {},
-): Promise<void> {
-  const fields = { ...options, picture: await packPicture(picture) };
-  openShareDialog(shell, {
-    title: t('Playtags: a picture to color'),
-    url: urlOf('color', fields),
-    puzzle: { game: 'color', options: fields },
-    saveFile: () => savePictureFile(picture),
-  });
-}
+// What the app's buttons in a game's tag do. It loads when one is first pressed.
+import { clamp } from '../core/checks.js';
+import type { GameMeta } from '../core/meta.js';
+import { without, type Options } from '../core/options.js';
+import { trim } from '../pictures/cells.js';
+import { isOwnId } from '../pictures/own-id.js';
+import type { Picture } from '../pictures/picture.js';
+import type { GameTag } from './game-tag.js';
+import { urlOf } from './links.js';
+import { openPicker } from './pictures/picker.js';
+import { openShareDialog } from './share/share-dialog.js';
+import { sharePicture } from './share/share-picture.js';
+import type { Shell } from './shell.js';
+import { explain, t } from './text.js';
 
 const pictureIn = (element: GameTag) => (element.save().puzzle as { picture?: Picture }).picture;
 

@@ -4,11 +4,10 @@ import { randomId } from '../../core/ids.js';
 import type { GameMeta } from '../../core/meta.js';
 import { isSamePuzzle, type Options } from '../../core/options.js';
 import type { SavedGame } from '../../core/saved-game.js';
-
 import { button } from '../../ui/controls.js';
 import { localDate } from '../daily.js';
-import type { GameTag } from '../game-tags.js';
-import { COMPANION_FIELDS, damagedLink, readLink } from '../links.js';
+import type { GameTag } from '../game-tag.js';
+import { PROGRESS_FIELDS, damagedLink, readLink } from '../links.js';
 import type { Shell } from '../shell.js';
 import { explain, t } from '../text.js';
 import { addDays, isDate } from './days.js';
@@ -17,7 +16,7 @@ import { keepBest, keepRival, lastRival, openChallengeDialog } from './races.js'
 import { noteOpening, readRecord } from './record.js';
 import { canRace, nameOf, readRival, type Rival } from './rival.js';
 
-export class Companion {
+export class GameProgress {
   readonly #shell: Shell;
   readonly #game: GameMeta;
   readonly #element: GameTag;
@@ -48,7 +47,7 @@ export class Companion {
 
   /** Follows a link to a daily puzzle, a level or a challenge. A refusal changes nothing. */
   async follow(query: string): Promise<void> {
-    const link = readLink(query, COMPANION_FIELDS);
+    const link = readLink(query, PROGRESS_FIELDS);
     const level = Number(link?.level);
     if (link?.rival) await this.#startRace({ packed: link.rival, name: link.name ?? '' });
     else if (isDate(link?.daily)) await this.#openDaily(link!.daily!);
