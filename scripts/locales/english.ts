@@ -10,6 +10,7 @@ import { raceMessages } from '../../src/element/race.js';
 import { GALLERY } from '../../src/pictures/gallery/catalog.js';
 import { printMessages } from '../../src/print/messages.js';
 import { scoreBoardMessages } from '../../src/score-board/messages.js';
+import { games as metas } from '../games.js';
 
 export type Texts = Record<string, Phrase>;
 
@@ -17,6 +18,9 @@ const common: Texts = { ...gameMessages, ...zoomMessages, ...raceMessages, ...pr
 
 const withoutCommon = (texts: Texts): Texts =>
   Object.fromEntries(Object.entries(texts).filter(([key, text]) => common[key] !== text));
+
+/** The texts that are tables by id, and not by plural form. */
+export const NAME_TABLES = ['pictureName', 'themeName'];
 
 const byId = (pairs: string[][]) => ({ ...Object.fromEntries(pairs), other: '{name}' });
 
@@ -50,14 +54,15 @@ const appPhrases = readdirSync('src/app', { recursive: true, encoding: 'utf8' })
   );
 
 const games = await Promise.all(
-  readdirSync('src/games').map(async (id) => {
-    const { meta } = await import(`../../src/games/${id}/meta.ts`);
-    const exported = Object.entries(await import(`../../src/games/${id}/messages.ts`));
-    return {
-      meta,
-      texts: withoutCommon(exported.find(([name]) => name.endsWith('Messages'))![1] as Texts),
-    };
-  }),
+  metas
+    .toSorted((a, b) => a.id.localeCompare(b.id))
+    .map(async (meta) => {
+      const exported = Object.entries(await import(`../../src/games/${meta.id}/messages.ts`));
+      return {
+        meta,
+        texts: withoutCommon(exported.find(([name]) => name.endsWith('Messages'))![1] as Texts),
+      };
+    }),
 );
 
 const tablePhrases = [

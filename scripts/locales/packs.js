@@ -3,7 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 /** Stands before a text that is not yet translated. */
 export const TO_DO = 'TODO ';
 
-export const languages = readdirSync('src/locales').map((file) => file.replace('.json', ''));
+export const languages = readdirSync('src/locales')
+  .filter((file) => file.endsWith('.json'))
+  .map((file) => file.replace('.json', ''));
 
 export const packFile = (lang) => `src/locales/${lang}.json`;
 

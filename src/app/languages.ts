@@ -2,7 +2,7 @@ import { loadedLocale, matchLanguage } from '../core/locales.js';
 
 const PACKS = Object.keys(import.meta.glob('../locales/*.json'));
 
-export const LANGUAGES = ['en', ...PACKS.map((path) => /([\w-]+)\.json$/.exec(path)![1]!)];
+const LANGUAGES = ['en', ...PACKS.map((path) => /([\w-]+)\.json$/.exec(path)![1]!)];
 
 export const packPath = (lang: string): string => `locales/${lang}.js`;
 
@@ -23,10 +23,12 @@ export const languageChoices = (usual: string): [string, string][] => [
 
 /** A classic script, as a sandboxed frame may load nothing else. Settles with whether it came. */
 export function loadPack(lang: string): Promise<boolean> {
-  if (lang === 'en' || loadedLocale(lang)) return Promise.resolve(true);
+  // A loaded `pt` would stand in for `pt-PT`.
+  const isLoaded = () => loadedLocale(lang)?.lang === lang;
+  if (lang === 'en' || isLoaded()) return Promise.resolve(true);
   return new Promise((resolve) => {
     const script = document.createElement('script');
-    script.onload = script.onerror = () => resolve(loadedLocale(lang) !== undefined);
+    script.onload = script.onerror = () => resolve(isLoaded());
     script.src = packPath(lang);
     document.head.append(script);
   });
@@ -44,6 +46,7 @@ export function setPageLanguage(lang: string): void {
 /** A first visit loads its pack before the service worker is there to keep it. */
 export async function keepPackOffline(lang: string): Promise<void> {
   if (lang === 'en') return;
+  // The service worker's cache of this name is set up in vite.config.ts.
   const cache = await caches.open('playtags-locales');
   if (!(await cache.match(packPath(lang)))) await cache.add(packPath(lang));
 }

@@ -32,8 +32,12 @@ export const urlOf = (page: string, options: Options): string =>
   new URL(linkTo(page, options), location.href).href;
 
 /** The options in a link's query, or nothing if it is damaged. A link typed by hand needs no check. */
-export function readLink(query: string, allowedNames: string[]): Options | undefined {
-  if (query.length > MAX_QUERY_LETTERS) return undefined;
+export function readLink(
+  query: string,
+  allowedNames: string[],
+  maxLength = MAX_QUERY_LETTERS,
+): Options | undefined {
+  if (query.length > maxLength) return undefined;
   const { [CHECK]: check, ...given } = Object.fromEntries(new URLSearchParams(query));
   const options = Object.fromEntries(
     Object.entries(given).filter(([name]) => allowedNames.includes(name)),

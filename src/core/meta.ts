@@ -8,6 +8,8 @@ export interface Field {
   menu?: readonly string[];
   /** It changes how a puzzle is shown, and is no part of `state.options`. */
   isSetting?: boolean;
+  /** It has no effect in the game's other modes. */
+  onlyInMode?: string;
   /** What the game takes without the attribute. */
   default?: string;
 }

@@ -23,7 +23,7 @@ export function readChoice<Choice extends string>(
 }
 
 /** For new seeds and names. What has been stored opens whatever its length. */
-const MAX_TEXT_LENGTH = 2000;
+export const MAX_TEXT_LENGTH = 2000;
 
 export function checkLength(name: string, text: string): string {
   if (text.length <= MAX_TEXT_LENGTH) return text;

@@ -1,6 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { readPack } from '../../scripts/locales/packs.js';
+import { seededRandom } from '../../src/core/random.js';
 import { button, game, navigate, resultRows } from './support/find.js';
 import {
   finishPicture,
@@ -160,6 +162,55 @@ test('one file holds an own picture and its language, and needs no network', asy
     'playing',
     null,
   ]);
+});
+
+test('a picture that is too large for an iframe plays from one file', async ({ page, library }) => {
+  const random = seededRandom('noise');
+  const row = () => Array.from({ length: 220 }, () => 'ABCDEFGH'[random(8)]).join('');
+  const colors = ['red', 'blue', 'green', 'gold', 'black', 'pink', 'navy', 'teal'];
+  const palette = Object.fromEntries(colors.map((color, at) => ['ABCDEFGH'[at], color]));
+  await page.goto(`${library.url}app/#/color`);
+  await addPicture(page, { name: 'Noise', palette, rows: Array.from({ length: 220 }, row) });
+  await navigate(page, 'Share');
+  await button(page, 'Put it on a site').click();
+  await expect(page.getByText('too large for an iframe')).toBeVisible();
+  await expect(page.locator('.preview')).toHaveCount(0);
+  await choose(page, { 'Embed it as': 'One HTML file' });
+  await expect(framed(page)).toContainText('Noise');
+});
+
+test('a snippet is all in the chosen language, on any page', async ({ page, host }) => {
+  const { app, common } = readPack('ar');
+  await page.getByLabel('Language').selectOption('ar');
+  await expect(page.getByLabel('Paste this')).toHaveValue(new RegExp(`title="${app.Maze}"`));
+  await choose(page, { 'Embed it as': 'A tag' });
+  await expect(page.getByLabel('Language')).not.toContainText('Automatic');
+  await page.getByLabel('Show the buttons').uncheck();
+
+  await visit(page, host, `<div dir="ltr">${await copySnippet(page)}</div>`);
+  await expect(game(page)).toHaveCSS('direction', 'rtl');
+  await expect(page.locator('[id$=again]')).toHaveText(common.playAgain);
+});
+
+test('Pop offers no time limit, and warns that its tray goes with the buttons', async ({
+  page,
+}) => {
+  await choose(page, { 'Embed it as': 'A tag', Game: 'Disks', Mode: 'Pop' });
+  await expect(page.getByRole('group', { name: 'Time for each disk' })).toHaveCount(0);
+  await page.getByLabel('Show the buttons').uncheck();
+  await expect(page.getByText('The tray goes with the buttons')).toBeVisible();
+});
+
+test('the script can be downloaded', async ({ page }) => {
+  await choose(page, { 'Embed it as': 'A tag' });
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download the script for your own site').click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('playtags.js');
+  expect(readFileSync(await download.path(), 'utf8')).toBe(
+    readFileSync('dist/playtags.js', 'utf8'),
+  );
 });
 
 test('each game shows its own defaults as chosen', async ({ page }) => {

@@ -36,14 +36,15 @@ test('every route opens from nothing but the cache', async ({ page, context }) =
     await expect(heading(tab)).toHaveText(title);
     if (route in GAME_NAMES) await expect(board(tab)).toBeFocused();
     if (route === 'scores') await expect(tab.getByText('No scores yet')).toBeVisible();
+    if (route === 'embed') await expect(tab.getByText('need a connection')).toBeVisible();
     await expect(tab.getByText('could not be loaded')).toHaveCount(0);
     await tab.waitForLoadState('networkidle');
     await tab.close();
   }
-  expect(failures.filter((url) => !url.endsWith('sw.js'))).toEqual([]);
+  expect(failures.filter((url) => !/(sw\.js|play\.html)$/.test(url))).toEqual([]);
 
   await page.goto('./index.html?utm_source=mail#/credits');
-  await link(page, 'notices file').click();
+  await link(page, 'The notices file has each license in full.').click();
   await expect(page.locator('body')).toContainText('Apache License');
 });
 

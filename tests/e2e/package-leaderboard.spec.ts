@@ -8,9 +8,10 @@ import { button, resultRows } from './support/find.js';
 import { solveMaze } from './support/guest.js';
 import { snippetsOf } from './support/manual.js';
 
-test('the manual’s leaderboard ranks a legal run, and refuses a forged one', async ({
+test('the manual’s leaderboard ranks a legal run, and refuses a forged one or another puzzle’s', async ({
   page,
   project,
+  logs,
 }) => {
   const [script, markup] = snippetsOf('docs/leaderboard.md');
   await writeFile(join(project, 'server.js'), script.code);
@@ -28,6 +29,10 @@ test('the manual’s leaderboard ranks a legal run, and refuses a forged one', a
     const saved = await maze.evaluate((game) => game.save());
     const forged = { player: 'Eve', saved: { ...saved, id: 'forged', log: saved.log.slice(-1) } };
     expect((await page.request.post(`${url}results`, { data: forged })).status()).toBe(400);
+    await maze.evaluate((game) => game.open({ size: '2', seed: 'week-1' }));
+    await solveMaze(maze);
+    await expect.poll(() => logs).toEqual([expect.stringContaining('400')]);
+    logs.length = 0;
     await page.reload();
     await expect(resultRows(page)).toContainText(['<i>Ada</i>']);
     await expect(resultRows(page)).toHaveCount(1);

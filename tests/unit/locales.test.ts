@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ENGLISH } from '../../scripts/locales/english.js';
+import { ENGLISH, NAME_TABLES } from '../../scripts/locales/english.js';
 import { languages, readPack, TO_DO } from '../../scripts/locales/packs.js';
 import { matchLanguage } from '../../src/core/locales.js';
 import { formatMessage } from '../../src/core/messages.js';
@@ -42,7 +42,7 @@ describe.each(languages)('the pack for %s', (lang) => {
     const { pluralCategories } = new Intl.PluralRules(lang).resolvedOptions();
     for (const [key, phrase] of phrases) {
       const forms = Object.keys(formsOf(phrase)).sort();
-      if (/^color: (picture|theme)Name$/.test(key))
+      if (NAME_TABLES.some((name) => key === `color: ${name}`))
         expect.soft(forms, key).toEqual(Object.keys(english.get(key)).sort());
       else expect.soft(pluralCategories, key).toEqual(expect.arrayContaining(forms));
     }

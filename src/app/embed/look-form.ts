@@ -4,13 +4,18 @@ import { checkField, choiceField, inputField, menuField } from '../../ui/fields.
 import { BOARD_COLOR, INK_COLOR, PAPER_COLOR } from '../../ui/theme-styles.js';
 import { languageChoices } from '../languages.js';
 import { t } from '../text.js';
-import type { Embedding } from './snippets.js';
+import { languageOf, type Embedding } from './embedding.js';
 
 type Change = (changes: Partial<Embedding>) => void;
 
-export function renderLookFields({ lang, theme }: Embedding, change: Change) {
+export function renderLookFields(embedding: Embedding, change: Change) {
+  const { format, theme } = embedding;
+  const [lang, languages] =
+    format === 'frame'
+      ? [embedding.lang, languageChoices(t('Automatic'))]
+      : [languageOf(embedding), languageChoices('').slice(1)];
   const themes = { '': t('Automatic'), light: t('Light'), dark: t('Dark') };
-  return html`${menuField(t('Language'), languageChoices(t('Automatic')), lang, (chosen) => change({ lang: chosen }))}
+  return html`${menuField(t('Language'), languages, lang, (chosen) => change({ lang: chosen }))}
   ${choiceField(t('Theme'), themes, theme, (chosen) => change({ theme: chosen }))}`;
 }
 
@@ -40,15 +45,24 @@ function renderColors({ game, theme, colors }: Embedding, change: Change) {
     ${Object.keys(colors).length > 0 ? reset : nothing}`;
 }
 
+/** Says what a game loses with its buttons, if it cannot well be played without that. */
+function buttonsNote({ game, fields }: Embedding): string | undefined {
+  if ('picture' in game.fields && fields.mode !== 'auto')
+    return t('The palette goes with the buttons. In Auto mode, a tap fills a cell without one.');
+  if (fields.mode === 'pop')
+    return t('The tray goes with the buttons. Without it, only the keys 1, 2 and 3 choose a disk.');
+  return undefined;
+}
+
 /** What only a tag can be told. */
 export function renderTagFields(embedding: Embedding, change: Change) {
-  const { game, fields, hasButtons, keepsProgress, hasScoreBoard } = embedding;
-  const losesPalette = !hasButtons && 'picture' in game.fields && fields.mode !== 'auto';
+  const { hasButtons, keepsProgress, hasScoreBoard } = embedding;
+  const note = !hasButtons && buttonsNote(embedding);
   return html`${renderColors(embedding, change)}
     <div>
       ${checkField(t('Show the buttons'), hasButtons, (isOn) => change({ hasButtons: isOn }))}
       ${checkField(t('Remember visitors’ progress'), keepsProgress, (isOn) => change({ keepsProgress: isOn }))}
       ${checkField(t('Add a score board'), hasScoreBoard, (isOn) => change({ hasScoreBoard: isOn }))}
     </div>
-    ${losesPalette ? html`<p class="note">${t('The palette goes with the buttons. In Auto mode, a tap fills a cell without one.')}</p>` : nothing}`;
+    ${note ? html`<p class="note">${note}</p>` : nothing}`;
 }

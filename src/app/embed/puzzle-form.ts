@@ -1,7 +1,7 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Field, GameMeta } from '../../core/meta.js';
-import type { Options } from '../../core/options.js';
+import { MAX_TEXT_LENGTH, type Options } from '../../core/options.js';
 import { choiceField, inputField, menuField } from '../../ui/fields.js';
 import { textIn } from '../../ui/page-text.js';
 import { createTag } from '../game-tag.js';
@@ -74,7 +74,9 @@ export class PuzzleForm {
     ${keyed(game.id, fields)}`;
   }
 
-  #renderField(name: string, { choices, menu, default: usual = '' }: Field) {
+  #renderField(name: string, { choices, menu, onlyInMode, default: usual = '' }: Field) {
+    const mode = this.fields.mode ?? this.game.fields.mode?.default;
+    if (onlyInMode && onlyInMode !== mode) return nothing;
     if (name === 'picture') return this.#picture.render();
     const label = wordFor(this.game, name);
     const value = this.fields[name] ?? usual;
@@ -82,6 +84,7 @@ export class PuzzleForm {
     const offered = choices ?? menu;
     if (!offered)
       return inputField(label, value, set, {
+        maxLength: MAX_TEXT_LENGTH,
         placeholder: t('Any text gives everyone the same puzzle'),
       });
     const pairs = offered.map((each): [string, string] => [each, wordFor(this.game, each)]);

@@ -12,14 +12,14 @@ export const embedStyles = css`
       0.85em ui-monospace,
       monospace;
   }
-  .embed iframe {
+  .embed .preview {
     width: 100%;
     max-width: ${FRAME.width}px;
     height: ${FRAME.height}px;
     border: 0;
     outline: 1px dashed var(--muted);
   }
-  .embed iframe:not(.as-frame) {
+  .embed .preview:not(.as-frame) {
     height: 36em;
   }
   .embed .notice {

@@ -14,10 +14,15 @@ interface Play {
 }
 
 /** What a tag needs to play any of the app's links. */
-export async function readPlayLink(page: string, fields: Options): Promise<Play> {
+export async function readPlayLink(
+  page: string,
+  fields: Options,
+  maxLength: number,
+): Promise<Play> {
   const game = page ? gameById(page) : GAMES[0];
   const query = new URLSearchParams(fields).toString();
-  const link = game && readLink(query, [...Object.keys(game.fields), ...PROGRESS_FIELDS]);
+  const link =
+    game && readLink(query, [...Object.keys(game.fields), ...PROGRESS_FIELDS], maxLength);
   if (!game || !link) throw damagedLink();
   const { rival: packed, name = '', daily, level, ...attributes } = link;
 

@@ -1,10 +1,9 @@
 // One game and nothing else, for an iframe or a file of its own. It listens to no message.
-import { fingerprint } from '../../core/random.js';
 import '../../entries/index.js';
 import { puzzleKey } from '../../storage/summary.js';
 import { createTag } from '../game-tag.js';
 import { bestLanguage, loadPack, setPageLanguage } from '../languages.js';
-import { routeOf } from '../links.js';
+import { MAX_QUERY_LETTERS, routeOf } from '../links.js';
 import { explain, t } from '../text.js';
 import { addFullScreenButton } from './full-screen.js';
 import { readPlayLink } from './link.js';
@@ -28,13 +27,15 @@ async function start(): Promise<void> {
   const root = document.documentElement;
   const { page, query } = routeOf(root.dataset.link ?? location.hash);
   const { lang = '', theme = '', ...fields } = Object.fromEntries(new URLSearchParams(query));
-  if (theme === 'light' || theme === 'dark') root.style.colorScheme = theme;
+  if (/^(light|dark)$/i.test(theme)) root.style.colorScheme = theme;
   const language = bestLanguage([lang, ...navigator.languages]);
   await loadPack(language);
   setPageLanguage(language);
 
-  const { game, attributes, properties } = await readPlayLink(page, fields);
-  const storageKey = mayStore() ? `play/${fingerprint(puzzleKey(attributes))}` : '';
+  // A file's own link travels in no address, and may hold the largest picture.
+  const maxLength = root.dataset.link ? Infinity : MAX_QUERY_LETTERS;
+  const { game, attributes, properties } = await readPlayLink(page, fields, maxLength);
+  const storageKey = mayStore() ? `play/${puzzleKey(attributes)}` : '';
   const element = createTag(game.tag, { ...attributes, 'storage-key': storageKey });
   for (const type of EVENTS)
     element.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));

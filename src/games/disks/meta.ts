@@ -21,7 +21,7 @@ export const meta: GameMeta = {
   art,
   fields: {
     mode: { choices: MODES, default: 'classic' },
-    'time-limit': { choices: TIME_LIMITS, default: '5' },
+    'time-limit': { choices: TIME_LIMITS, default: '5', onlyInMode: 'classic' },
     seed: {},
   },
   daily: (date) => ({ mode: 'classic', 'time-limit': '5', seed: date }),
