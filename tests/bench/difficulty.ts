@@ -13,7 +13,7 @@ function make(shape, [columns, rows], more) {
 }
 
 console.log(
-  '| Maze | Walker sees: easy, medium, hard | Hard, backward | Hard: route, least and median | Deep wrong turns | Time, worst |',
+  '| Maze | Visited: easy, medium, hard | Visited backward | Route: shortest, median | Deep wrong turns | Slowest to make |',
 );
 console.log('| --- | --- | --- | --- | --- | --- |');
 for (const { shape, algorithm } of KINDS) {

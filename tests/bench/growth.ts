@@ -1,4 +1,7 @@
 // Measures how the app's work grows with a player's store, in Chromium.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.js';
 import { serve } from '../e2e/support/server.js';
@@ -6,6 +9,7 @@ import { heavyBackup, recolored } from './support/heavy-player.js';
 
 const ROUNDS = 7;
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+const folder = mkdtempSync(join(tmpdir(), 'playtags-'));
 const site = await serve();
 const browser = await chromium.launch(launchOptions());
 
@@ -32,13 +36,14 @@ async function measure(page, rounds, work) {
   return { ms: median(times), longestMs: await page.evaluate('longestMs') };
 }
 
-async function importBackup(page, buffer) {
+async function importBackup(page, backup) {
+  // Given as bytes, the file would be rebuilt in the page, in a long task that is not the app's.
+  const path = join(folder, 'backup.json');
+  writeFileSync(path, backup);
   await page.getByRole('button', { name: 'Settings' }).click();
   const choosing = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Import' }).click();
-  await (await choosing).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-  // Handing the file over is the test driver's work, and not the app's.
-  await page.evaluate('longestMs = 0');
+  await (await choosing).setFiles(path);
   const start = performance.now();
   await page.waitForFunction(
     `document.querySelector('dialog').innerText.includes('Imported')`,
@@ -134,4 +139,5 @@ try {
 } finally {
   await browser.close();
   await site.stop();
+  rmSync(folder, { recursive: true });
 }

@@ -88,7 +88,7 @@ const msText = (ms: number) => ms.toFixed(ms < 10 ? 2 : 0);
 
 function against(ours: Task, theirs: Task) {
   return ({ ms }: Series) =>
-    `${(ms(ours) / ms(theirs)).toFixed(2)}× (${msText(ms(ours))} to ${msText(ms(theirs))} ms)`;
+    `${(ms(ours) / ms(theirs)).toFixed(2)}× (${msText(ms(ours))} against ${msText(ms(theirs))} ms)`;
 }
 
 function growth(task: Task) {

@@ -99,7 +99,7 @@ function against(measure: 'error' | 'lone', digits: number) {
   return (runs: Run[]) => {
     const ours = mean(runs.map((run) => run.ours[measure]));
     const theirs = mean(runs.map((run) => run.theirs[measure]));
-    return `${(ours / theirs).toFixed(3)}× (${ours.toFixed(digits)} to ${theirs.toFixed(digits)})`;
+    return `${(ours / theirs).toFixed(3)}× (${ours.toFixed(digits)} against ${theirs.toFixed(digits)})`;
   };
 }
 
