@@ -68,6 +68,10 @@ const frameStyles = css`
   ::slotted([slot='start']) {
     margin-inline-end: -10px;
   }
+  ::slotted([slot='start']:focus-visible) {
+    outline: 3px solid var(--accent);
+    outline-offset: -3px;
+  }
   .corner {
     display: flex;
   }

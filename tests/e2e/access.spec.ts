@@ -161,31 +161,41 @@ for (const [viewport, leastBoardPx] of [
   });
 }
 
+async function expectTabToShowEveryButton(page) {
+  const seen = new Set();
+  for (let count = 0; count < 60; count++) {
+    await page.keyboard.press('Tab');
+    const focus = await page.evaluate(() => {
+      const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+      const { outlineStyle, outlineWidth } = getComputedStyle(element);
+      const name =
+        element.getAttribute('aria-label') ?? (element.labels?.[0] ?? element).textContent.trim();
+      return element === document.body
+        ? null
+        : { name, isOutlined: outlineStyle !== 'none' && parseFloat(outlineWidth) >= 2 };
+    });
+    if (focus) expect(focus.isOutlined, `${page.url()}: ${focus.name}`).toBe(true);
+    seen.add(focus?.name);
+  }
+  const buttons = await page
+    .getByRole('button')
+    .evaluateAll((all) =>
+      all.map((each) => each.getAttribute('aria-label') ?? each.textContent.trim()),
+    );
+  expect([...seen]).toEqual(expect.arrayContaining(buttons));
+}
+
 test('Tab reaches every control with an outline on show', async ({ page }) => {
   for (const route of ['', 'maze', 'disks', 'color', 'embed']) {
     await open(page, route);
-    const seen = new Set();
-    for (let count = 0; count < 60; count++) {
-      await page.keyboard.press('Tab');
-      const focus = await page.evaluate(() => {
-        const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
-        const { outlineStyle, outlineWidth } = getComputedStyle(element);
-        const name =
-          element.getAttribute('aria-label') ?? (element.labels?.[0] ?? element).textContent.trim();
-        return element === document.body
-          ? null
-          : { name, isOutlined: outlineStyle !== 'none' && parseFloat(outlineWidth) >= 2 };
-      });
-      if (focus) expect(focus.isOutlined, `${route}: ${focus.name}`).toBe(true);
-      seen.add(focus?.name);
-    }
-    const buttons = await page
-      .getByRole('button')
-      .evaluateAll((all) =>
-        all.map((each) => each.getAttribute('aria-label') ?? each.textContent.trim()),
-      );
-    expect([...seen]).toEqual(expect.arrayContaining(buttons));
+    // The preview is play.html, which is checked by itself below.
+    if (route === 'embed')
+      await page.getByTitle('Preview').evaluate((frame) => (frame.inert = true));
+    await expectTabToShowEveryButton(page);
   }
+  await page.goto('./play.html#/maze');
+  await board(page).waitFor();
+  await expectTabToShowEveryButton(page);
 });
 
 test('forced colors reach the canvas', async ({ page }) => {
