@@ -8,6 +8,8 @@ export const embedStyles = css`
     gap: 8px;
   }
   .embed .field textarea {
+    field-sizing: content;
+    max-height: 12lh;
     font:
       0.85em ui-monospace,
       monospace;
