@@ -41,6 +41,15 @@ test('a daily keeps the streak, a past day is late, and Share spoils nothing', a
   await expect(page.getByRole('dialog')).toContainText('your streaks');
 });
 
+test('after a daily, Play starts a new game', async ({ page }) => {
+  await page.clock.setFixedTime('2027-01-04T12:00');
+  await walkMaze(await open(page, 'maze?daily=2027-01-04'));
+  await link(await open(page), 'Play Maze').click();
+  await expect.poll(async () => (await stateOf(page)).status).toBe('ready');
+  await open(page);
+  await expect(link(page, /^Daily Maze ✓/)).toBeVisible();
+});
+
 test('the picture of the day is a mystery, also after a reload', async ({ page }) => {
   await page.clock.setFixedTime('2026-06-10T12:00');
   await fillCells(await open(page, 'color?daily=2026-06-10'), 'keyboard', 2);
@@ -59,7 +68,9 @@ test('finishing a level gives stars and opens the next', async ({ page }) => {
   await walkMaze(page);
   await link(page, 'Next level').click();
   await expect.poll(async () => (await stateOf(page)).options.size).toBe('5x7');
-  await reload(await open(page, 'journey'));
+  await page.goBack();
+  await expect(link(page, 'Play level 2')).toBeVisible();
+  await reload(page);
   await expect(link(page, 'Level 1, stars: 3 of 3')).toBeVisible();
   await expect(link(page, 'Play level 2')).toBeVisible();
 });

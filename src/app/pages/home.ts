@@ -84,9 +84,11 @@ export class HomePage {
   #renderGame(game: GameMeta, latest: GameSummary | undefined) {
     const { id, blurb, art } = game;
     const name = t(game.name);
+    // Without `new`, Play would show the ending of the last game.
+    const fresh = this.#underway ? `#/${id}?new` : `#/${id}`;
     const [verb, label, href] = latest
       ? [t('Resume'), t('Resume {name}', { name }), linkTo(id, latest.options)]
-      : [t('Play'), t('Play {name}', { name }), `#/${id}`];
+      : [t('Play'), t('Play {name}', { name }), fresh];
     return html`<article class="game ${id}">
       <span class="board" aria-hidden="true"
         >${(latest && this.#boards.ofGame(latest)) ?? renderArt(art)}</span

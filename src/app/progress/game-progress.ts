@@ -16,6 +16,12 @@ import { keepBest, keepRival, lastRival, openChallengeDialog } from './races.js'
 import { noteOpening, readRecord } from './record.js';
 import { canRace, nameOf, readRival, type Rival } from './rival.js';
 
+/** All levels share one address, so an entry for each would leave Back with nothing to show. */
+function followInPlace(event: Event): void {
+  event.preventDefault();
+  location.replace((event.currentTarget as HTMLAnchorElement).href);
+}
+
 export class GameProgress {
   readonly #shell: Shell;
   readonly #game: GameMeta;
@@ -60,8 +66,8 @@ export class GameProgress {
     const element = this.#element;
     if (element.state.status !== 'ended') return nothing;
     const level = this.#level;
-    const link = (href: string, label: string) =>
-      html`<a slot="next" class="button primary" href=${href}>${label}</a>`;
+    const link = (href: string, label: string, onClick?: (event: Event) => void) =>
+      html`<a slot="next" class="button primary" href=${href} @click=${onClick}>${label}</a>`;
     const action = (label: string, work: () => Promise<unknown>) =>
       html`<span slot="ending"
         >${button({ label, look: 'plain', onClick: () => void work().catch((failure) => this.#shell.toasts.warn(explain(failure))) })}</span
@@ -71,7 +77,7 @@ export class GameProgress {
     return [
       level > 0 &&
         (LEVELS[level]
-          ? link(`#/maze?level=${level + 1}`, t('Next level'))
+          ? link(`#/maze?level=${level + 1}`, t('Next level'), followInPlace)
           : link('#/journey', t('See your journey'))),
       this.#dailyDate && link('#/daily', t('See your day')),
       this.#canRace &&
