@@ -1,5 +1,6 @@
 import { readPack } from '../../scripts/locales/packs.js';
 import { appAlerts, button, expect, game, saveOf, stateOf, test } from './support/app.js';
+import { navigate } from './support/find.js';
 
 const [arabic, german, ukrainian] = ['ar', 'de', 'uk'].map(readPack);
 const packsAsked = (site) =>
@@ -25,6 +26,38 @@ test.describe('in a Ukrainian browser', () => {
     await show(page, 'color?picture=nothing');
     await expect(appAlerts(page)).not.toContainText(/damaged|gallery/);
   });
+});
+
+test('a print pack follows a change of language', async ({ page }) => {
+  await show(page, 'color?picture=fox');
+  await navigate(page, 'Print pack');
+  await button(page, 'Add mazes').click();
+  await button(page, 'Settings').click();
+  await page.getByLabel('Language').selectOption('de');
+  await expect(page.locator('.part > summary')).toHaveText([
+    german.color.pictureName.fox,
+    german.maze.sheetTitle,
+  ]);
+  await expect(page.locator('.sheet')).toContainText(german.common.packTitle);
+});
+
+test('the heading names a crayon in the player’s language', async ({ page }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem('playtags/settings', '{"version":1,"language":"de"}'),
+  );
+  await show(page, 'color');
+  await game(page).evaluate((tag) =>
+    tag.open({
+      picture: {
+        name: 'Dot',
+        columns: 1,
+        rows: 1,
+        palette: [{ label: '1', color: '#ee204d', name: 'red' }],
+        cells: new Uint8Array(1),
+      },
+    }),
+  );
+  await expect(game(page).getByText('rot', { exact: true })).toBeVisible();
 });
 
 test('Settings changes the language at once, for good, and changes no game', async ({

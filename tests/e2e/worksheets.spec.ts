@@ -116,6 +116,14 @@ test('a pack has its answers last, and a code that opens its sums on screen', as
   await expect(page.getByLabel('Add QR codes')).toBeChecked();
 });
 
+test('a puzzle joins the pack that is there, and only once', async ({ page }) => {
+  await button(await open(page, 'print'), 'Add mazes').click();
+  for (let visit = 0; visit < 2; visit++) {
+    await navigate(await open(page, 'color?picture=rainbow'), 'Print pack');
+    await expect(page.locator('.part > summary')).toHaveText(['Mazes', 'Rainbow']);
+  }
+});
+
 test('too many colors for the sums, and too many cells for a page, each have a way out', async ({
   page,
 }) => {

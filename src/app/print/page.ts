@@ -7,6 +7,7 @@ import { colorMessages, titleOf } from '../../games/color/messages.js';
 import { MazePart } from '../../games/maze/dialogs/maze-part.js';
 import { mazeMessages } from '../../games/maze/messages.js';
 import { planFrom } from '../../games/maze/rules/options.js';
+import { ownIdOf } from '../../pictures/own-id.js';
 import type { Picture } from '../../pictures/picture.js';
 import { PicturePart } from '../../pictures/print/picture-part.js';
 import { printMessages } from '../../print/messages.js';
@@ -61,19 +62,25 @@ export class PrintPage implements LazyPage {
   readonly #shell: Shell;
   readonly #layout = readLayout();
   readonly #parts: (PicturePart | MazePart)[] = [];
+  /** The parts that other pages have brought, by their puzzle. */
+  readonly #handedOver = new Map<string, PrintPart>();
   readonly #codes = new Codes(() => this.#update());
   #form: PrintForm | undefined;
 
   constructor(shell: Shell) {
     this.#shell = shell;
+    new MutationObserver(() => this.#update()).observe(document.documentElement, {
+      attributeFilter: ['lang'],
+    });
   }
 
   open({ game, options, picture }: Handover): Promise<void> {
-    if (picture || game === 'maze') this.#parts.length = 0;
-    if (picture) this.#addPicture(picture);
-    // The preview of a maze in fog would give it away, so that gets others of its kind.
-    else if (game === 'maze')
-      this.#addMazes(options?.fog ? without(options, 'seed', 'fog') : options);
+    if (picture) this.#addOnce(ownIdOf(picture), () => this.#addPicture(picture));
+    else if (game === 'maze') {
+      // The preview of a maze in fog would give it away, so that gets others of its kind.
+      const shown = options?.fog ? without(options, 'seed', 'fog') : options;
+      this.#addOnce(JSON.stringify(options), () => this.#addMazes(shown));
+    }
     this.#form = new PrintForm(
       dialogContext(this.#shell, 'common', printMessages),
       this.#parts,
@@ -129,9 +136,15 @@ export class PrintPage implements LazyPage {
     </details>`;
   }
 
+  #addOnce(key: string, add: () => void): void {
+    if (this.#parts.some((part) => part === this.#handedOver.get(key))) return;
+    add();
+    this.#handedOver.set(key, this.#parts.at(-1)!);
+  }
+
   #addPicture(picture: Picture): void {
     const context = dialogContext(this.#shell, 'color', colorMessages);
-    const title = titleOf(galleryIdOf(picture) ?? '', picture.name, context.text);
+    const title = () => titleOf(galleryIdOf(picture) ?? '', picture.name, context.text);
     this.#parts.push(new PicturePart(context, this.#layout, { picture, labels: 'numbers', title }));
     this.#update();
   }

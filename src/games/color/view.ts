@@ -6,10 +6,10 @@ import type { Change } from '../../element/change.js';
 import { hasControls, newGameButton, timeFact } from '../../element/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
+import { nameOfColor } from '../../pictures/color-names.js';
 import { lacksAnswers } from '../../pictures/labels.js';
 import { isOwnId } from '../../pictures/own-id.js';
 import type { Picture } from '../../pictures/picture.js';
-
 import type { PictureLibrary } from '../../pictures/picture-store.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import { FileDrop } from '../../ui/file-drop.js';
@@ -107,12 +107,12 @@ export class ColorView implements GameView<Fill> {
   heading() {
     const { text } = this.#context;
     const { puzzle } = this.#painting;
-    const { name } = puzzle.picture.palette[this.brush.selected]!;
+    const entry = puzzle.picture.palette[this.brush.selected]!;
     // Whoever sends a picture chooses whether its name gives it away.
     const isMystery = this.brush.isMystery && this.#painting.remaining > 0 && !isOwnId(puzzle.id);
     return {
       title: isMystery ? text('mystery') : puzzleLabel(puzzle, text),
-      subtitle: name ?? text(puzzle.mode),
+      subtitle: entry.name ? nameOfColor(entry, text) : text(puzzle.mode),
     };
   }
 

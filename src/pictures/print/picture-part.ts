@@ -29,11 +29,11 @@ export type PictureCoder = (picture: Picture, labels: LabelKind) => Code | undef
 export class PicturePart implements PrintPart {
   readonly puzzleCount = 1;
   readonly hasAnswersAtFirst = false;
-  readonly title: string;
   codeFor: PictureCoder | undefined;
   readonly #context: DialogContext<PictureMessages>;
   readonly #layout: PrintLayout;
   readonly #given: Picture;
+  readonly #title: () => string;
   #picture: Picture;
   #labels: LabelKind;
   #isCoarse = false;
@@ -41,13 +41,17 @@ export class PicturePart implements PrintPart {
   constructor(
     context: DialogContext<PictureMessages>,
     layout: PrintLayout,
-    { picture, labels, title }: { picture: Picture; labels: LabelKind; title: string },
+    { picture, labels, title }: { picture: Picture; labels: LabelKind; title: () => string },
   ) {
     this.#context = context;
     this.#layout = layout;
     this.#given = this.#picture = picture;
     this.#labels = labels;
-    this.title = title;
+    this.#title = title;
+  }
+
+  get title(): string {
+    return this.#title();
   }
 
   /** With its labels, and as fine as it was given. */

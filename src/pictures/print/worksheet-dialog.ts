@@ -21,7 +21,7 @@ export function openWorksheetDialog(
   const layout = lastLayout(context);
   // Each picture has a title of its own.
   delete layout.title;
-  const part = new PicturePart(context, layout, { picture, labels, title });
+  const part = new PicturePart(context, layout, { picture, labels, title: () => title });
   const nameOf = (entry: NamedColor) => nameOfColor(entry, text);
   openPrintDialog(context, part, (name) =>
     button({

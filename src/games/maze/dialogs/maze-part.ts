@@ -13,7 +13,6 @@ import { formOf, mazeFields, rareMazeFields, readForm, type MazeForm } from './m
 /** A set of mazes to print, all of one kind. */
 export class MazePart implements PrintPart {
   readonly hasAnswersAtFirst = true;
-  readonly title: string;
   codeFor: MazeSet['codeFor'];
   readonly #context: DialogContext<MazeMessages>;
   readonly #layout: PrintLayout;
@@ -26,7 +25,10 @@ export class MazePart implements PrintPart {
     this.#layout = layout;
     this.#form = formOf(plan);
     this.#seed = plan.seed;
-    this.title = context.text('sheetTitle');
+  }
+
+  get title(): string {
+    return this.#context.text('sheetTitle');
   }
 
   get puzzleCount(): number {
