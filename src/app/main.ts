@@ -5,10 +5,20 @@ import { followColorScheme } from '../ui/light-dark.js';
 import { guardRepeatTaps } from '../ui/repeat-taps.js';
 import { themeStyles } from '../ui/theme-styles.js';
 import { App } from './app.js';
+import { homeStyles } from './pages/home-styles.js';
 import { pageStyles } from './pages/styles.js';
+import { todayStyles } from './pages/today-styles.js';
 import { shellStyles } from './styles.js';
 
-const styles = [themeStyles, controlStyles, dialogStyles, shellStyles, pageStyles];
+const styles = [
+  themeStyles,
+  controlStyles,
+  dialogStyles,
+  shellStyles,
+  pageStyles,
+  todayStyles,
+  homeStyles,
+];
 document.adoptedStyleSheets = styles.map(({ styleSheet }) => styleSheet!);
 define('playtags-app', App);
 
