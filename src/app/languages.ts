@@ -15,11 +15,9 @@ function nameOfLanguage(lang: string): string {
   return name.charAt(0).toLocaleUpperCase(lang) + name.slice(1);
 }
 
-/** For a menu, where each language names itself. `usual` names the choice of none. */
-export const languageChoices = (usual: string): [string, string][] => [
-  ['', usual],
-  ...LANGUAGES.map((lang): [string, string] => [lang, nameOfLanguage(lang)]),
-];
+/** For a menu, where each language names itself. */
+export const languageChoices = (): [string, string][] =>
+  LANGUAGES.map((lang) => [lang, nameOfLanguage(lang)]);
 
 /** A classic script, as a sandboxed frame may load nothing else. Settles with whether it came. */
 export function loadPack(lang: string): Promise<boolean> {

@@ -28,7 +28,7 @@ export function openSettingsDialog(
     () => {
       const { theme, sound, vibration, language = '' } = preferences.settings;
       const themes = { system: t('System'), light: t('Light'), dark: t('Dark') };
-      return html`${menuField(t('Language'), languageChoices(t('As the browser')), language, (chosen) => void chooseLanguage(chosen))}
+      return html`${menuField(t('Language'), [['', t('As the browser')], ...languageChoices()], language, (chosen) => void chooseLanguage(chosen))}
         ${problem && problemLine(problem)}
         ${choiceField(t('Theme'), themes, theme, (chosen) => preferences.change({ theme: chosen }))}
         <div>

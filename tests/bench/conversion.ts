@@ -5,6 +5,7 @@ import { launchOptions } from '../../scripts/chromium.js';
 import { seededRandom } from '../../src/core/random.js';
 import type { PictureOptions } from '../../src/pictures/convert/options.js';
 import { serveConverter } from '../e2e/support/converter.js';
+import { median } from '../unit/maze/measures.js';
 
 const RUNS = 5;
 const CASES: [name: string, orientation: number, PictureOptions, isGray?: boolean][] = [
@@ -39,7 +40,6 @@ const measure = (page: Page, options: PictureOptions) =>
     return { longest: Math.max(...waits), total: ticks.at(-1)! - ticks[0] };
   }, options);
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const ms = (value: number) => `${value.toFixed(0)} ms`;
 
 const site = await serveConverter();

@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.js';
 import { serve } from '../e2e/support/server.js';
+import { median } from '../unit/maze/measures.js';
 import { heavyBackup, recolored } from './support/heavy-player.js';
 
 const ROUNDS = 7;
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 const folder = mkdtempSync(join(tmpdir(), 'playtags-'));
 const site = await serve();
 const browser = await chromium.launch(launchOptions());

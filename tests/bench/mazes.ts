@@ -2,6 +2,7 @@
 import peerGenerator from '@sbj42/maze-generator';
 import pathfinding from 'pathfinding';
 import { buildMaze, shortestPath, type Maze } from '../../src/games/maze/rules/maze.js';
+import { median } from '../unit/maze/measures.js';
 
 const SIDES = [100, 316, 1000];
 const ROUNDS = 7;
@@ -10,8 +11,6 @@ const CELLS_A_TIMING = 300_000;
 
 const collectGarbage = globalThis.gc;
 if (!collectGarbage) throw new Error('Run this with node --expose-gc.');
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const generate = (side: number, algorithm: string, seed: string) =>
   buildMaze({ shape: 'square', columns: side, rows: side, algorithm, seed });

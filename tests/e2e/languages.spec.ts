@@ -1,6 +1,5 @@
 import { readPack } from '../../scripts/locales/packs.js';
-import { appAlerts, button, expect, game, saveOf, stateOf, test } from './support/app.js';
-import { navigate } from './support/find.js';
+import { appAlerts, button, expect, game, navigate, saveOf, stateOf, test } from './support/app.js';
 
 const [arabic, german, ukrainian] = ['ar', 'de', 'uk'].map(readPack);
 const packsAsked = (site) =>

@@ -10,10 +10,10 @@ type Change = (changes: Partial<Embedding>) => void;
 
 export function renderLookFields(embedding: Embedding, change: Change) {
   const { format, theme } = embedding;
-  const [lang, languages] =
-    format === 'frame'
-      ? [embedding.lang, languageChoices(t('Automatic'))]
-      : [languageOf(embedding), languageChoices('').slice(1)];
+  const followsVisitor = format === 'frame';
+  const lang = followsVisitor ? embedding.lang : languageOf(embedding);
+  const languages = languageChoices();
+  if (followsVisitor) languages.unshift(['', t('Automatic')]);
   const themes = { '': t('Automatic'), light: t('Light'), dark: t('Dark') };
   return html`${menuField(t('Language'), languages, lang, (chosen) => change({ lang: chosen }))}
   ${choiceField(t('Theme'), themes, theme, (chosen) => change({ theme: chosen }))}`;

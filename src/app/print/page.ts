@@ -12,6 +12,7 @@ import type { Picture } from '../../pictures/picture.js';
 import { PicturePart } from '../../pictures/print/picture-part.js';
 import { printMessages } from '../../print/messages.js';
 import { PrintForm, type PrintPart } from '../../print/print-form.js';
+import { puzzleKey } from '../../storage/summary.js';
 import { button } from '../../ui/controls.js';
 import { checkField } from '../../ui/fields.js';
 import { ICON_ADD, ICON_TRASH } from '../../ui/icons.js';
@@ -79,7 +80,7 @@ export class PrintPage implements LazyPage {
     else if (game === 'maze') {
       // The preview of a maze in fog would give it away, so that gets others of its kind.
       const shown = options?.fog ? without(options, 'seed', 'fog') : options;
-      this.#addOnce(JSON.stringify(options), () => this.#addMazes(shown));
+      this.#addOnce(puzzleKey(options ?? {}), () => this.#addMazes(shown));
     }
     this.#form = new PrintForm(
       dialogContext(this.#shell, 'common', printMessages),
