@@ -206,8 +206,9 @@ const frameStyles = css`
     inset: 8px 8px auto;
   }
   /* Clear of a maze's start and finish. */
+  /* It clears the corners of a square board in a tall box, and the middle of a round one. */
   .hint {
-    bottom: 18%;
+    bottom: 33%;
   }
   .invitation {
     display: none;
