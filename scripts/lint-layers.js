@@ -8,6 +8,7 @@ const games = readdirSync(new URL('../src/games', import.meta.url)).map((id) => 
 /** From low to high. A folder imports only from the layers below its own. */
 const LAYERS = [
   ['core'],
+  ['i18n'],
   ['storage'],
   ['ui'],
   ['canvas', 'print'],
@@ -15,13 +16,14 @@ const LAYERS = [
   ['element'],
   [...games, 'score-board'],
   ['entries'],
-  ['app'],
+  ['player'],
+  ['app', 'iframe'],
 ];
 
 /** The files of `src/pictures/` that rules may import. They are held to be as pure as rules. */
 const PURE_PICTURES = [
-  'src/pictures/{cells,check-picture,color-names,colors,errors,own-id,parse-picture,picture}.ts',
-  'src/pictures/{image-options,label-kinds,labels,sums}.ts',
+  'src/pictures/model/**',
+  'src/pictures/{image-options,formats/parse-picture}.ts',
   'src/pictures/palettes/css-colors.ts',
   'src/pictures/gallery/{catalog,decode,gallery,ids,pictures,predict}.ts',
 ];
@@ -38,6 +40,8 @@ const ZONES = [
         .flat()
         .filter((other) => other !== folder)
         .map((other) => `src/${other}`),
+      // What a picture is must be known where one is stored.
+      ...(folder === 'storage' && { except: ['./model'] }),
       message: 'Imports point down. See docs/architecture.md.',
     })),
   ).filter(({ from }) => from.length > 0),
@@ -77,7 +81,7 @@ export const layers = [
     rules: { 'import-x/no-restricted-paths': ['error', { zones: ZONES }] },
   },
   {
-    files: ['src/{core,storage}/**', CONTROLLER, RULES, ...PURE_PICTURES],
+    files: ['src/{core,storage,player}/**', CONTROLLER, RULES, ...PURE_PICTURES],
     rules: {
       'no-restricted-imports': ['error', { patterns: [{ regex: '^@?lit($|[/-])' }] }],
       'no-restricted-globals': ['error', ...domGlobals],

@@ -5,7 +5,7 @@ import { languages, readPack } from '../locales/packs.js';
 import { BROWSERS } from '../browsers.js';
 import { entries, packageJson, tagEntries } from './entries.js';
 
-const { LOCALE_EVENT, LOCALES_KEY } = await tsImport('../../src/core/locales.ts', import.meta.url);
+const { LOCALE_EVENT, LOCALES_KEY } = await tsImport('../../src/i18n/locales.ts', import.meta.url);
 
 const BANNER = `/*! Playtags ${packageJson.version}, MIT License. Includes Lit (BSD-3-Clause, (c) 2017 Google LLC),
  * idb (ISC, (c) 2016 Jake Archibald), jsonc-parser (MIT, (c) Microsoft),
@@ -29,7 +29,7 @@ export async function buildModules() {
       rolldownOptions: {
         // Inlining would leave bare imports behind, which other bundlers warn about.
         optimization: { inlineConst: false },
-        external: (id) => libraries.includes(id.split('/')[0]),
+        external: (id) => libraries.some((name) => `${id}/`.startsWith(`${name}/`)),
         output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
       },
     },

@@ -1,5 +1,5 @@
 import type { DialogContext } from '../ui/dialogs.js';
-import { textIn } from '../ui/page-text.js';
+import { textIn } from '../i18n/page-text.js';
 import type { Shell } from './shell.js';
 import { explain } from './text.js';
 

@@ -2,9 +2,9 @@
 import { clamp } from '../core/checks.js';
 import type { GameMeta } from '../core/meta.js';
 import { without, type Options } from '../core/options.js';
-import { trim } from '../pictures/cells.js';
-import { isOwnId } from '../pictures/own-id.js';
-import type { Picture } from '../pictures/picture.js';
+import { trim } from '../pictures/model/cells.js';
+import { isOwnId } from '../pictures/model/own-id.js';
+import type { Picture } from '../pictures/model/picture.js';
 import type { GameTag } from './game-tag.js';
 import { urlOf } from './links.js';
 import { openPicker } from './pictures/picker.js';

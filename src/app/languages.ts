@@ -1,6 +1,6 @@
-import { loadedLocale, matchLanguage } from '../core/locales.js';
+import { loadedLocale, matchLanguage } from '../i18n/locales.js';
 
-const PACKS = Object.keys(import.meta.glob('../locales/*.json'));
+const PACKS = Object.keys(import.meta.glob('../i18n/packs/*.json'));
 
 const LANGUAGES = ['en', ...PACKS.map((path) => /([\w-]+)\.json$/.exec(path)![1]!)];
 

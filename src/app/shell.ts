@@ -1,6 +1,6 @@
 import type { Options } from '../core/options.js';
 import type { GameResult } from '../core/result.js';
-import type { Picture } from '../pictures/picture.js';
+import type { Picture } from '../pictures/model/picture.js';
 import type { Dialogs } from '../ui/dialogs.js';
 import type { GameTags } from './game-tags.js';
 import type { Installer } from './install.js';

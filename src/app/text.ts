@@ -1,8 +1,8 @@
 // The app's texts stand in English where they are used, and that English is their key in a pack.
 import { GameError } from '../core/errors.js';
-import { phraseIn } from '../core/locales.js';
-import type { Phrase, TextValues } from '../core/messages.js';
-import { pageLocale, textIn } from '../ui/page-text.js';
+import { phraseIn } from '../i18n/locales.js';
+import type { Phrase, TextValues } from '../i18n/messages.js';
+import { pageLocale, textIn } from '../i18n/page-text.js';
 
 /** `npm run locale` finds the texts by the calls of this name. */
 export function t(english: Phrase, values?: TextValues): string {

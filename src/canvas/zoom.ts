@@ -1,5 +1,5 @@
 import { between, distance, type Point } from '../core/geometry.js';
-import type { Translate } from '../core/messages.js';
+import type { Translate } from '../i18n/messages.js';
 import { button } from '../ui/controls.js';
 import type { Board } from './board.js';
 import type { Gesture } from './gestures.js';

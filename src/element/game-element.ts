@@ -4,24 +4,24 @@ import type { GameDefinition } from '../core/definition.js';
 import type { GameError } from '../core/errors.js';
 import type { Point } from '../core/geometry.js';
 import { loadError } from '../core/loading.js';
-import { formatMessage, type Messages, type Translate } from '../core/messages.js';
+import { formatMessage, type Messages, type Translate } from '../i18n/messages.js';
 import { readChoice, type OptionParser, type Options } from '../core/options.js';
 import type { SavedGame } from '../core/saved-game.js';
 import { database } from '../storage/database.js';
 import { isStorageFailure } from '../storage/errors.js';
 import { Dialogs } from '../ui/dialogs.js';
-import { Attributes } from './attributes.js';
+import { Attributes } from './controllers/attributes.js';
 import type { Change, Intent, Status } from './change.js';
 import { emit, emitMove, type GameErrorDetail } from './events.js';
-import { giveFeedback, parseFeedback } from './feedback.js';
-import { Frame } from './frame.js';
+import { giveFeedback, parseFeedback } from './controllers/feedback.js';
+import { Frame } from './frame/frame.js';
 import { GameController } from './game-controller.js';
 import type { Configuration } from './game-loader.js';
 import type { GameView, ViewContext } from './game-view.js';
 import { GuestElement } from './guest-element.js';
 import type { CommonMessages } from './messages.js';
-import { Notices } from './notices.js';
-import { SecondTicker } from './second-ticker.js';
+import { Notices } from './controllers/notices.js';
+import { SecondTicker } from './controllers/second-ticker.js';
 
 export interface GameState {
   /** A game is `ready`, its clock stopped, until the first move. */

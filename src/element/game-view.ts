@@ -1,7 +1,7 @@
 import type { Board } from '../canvas/board.js';
 import type { Colors } from '../canvas/theme.js';
 import type { Point } from '../core/geometry.js';
-import type { Translate } from '../core/messages.js';
+import type { Translate } from '../i18n/messages.js';
 import type { Options } from '../core/options.js';
 import type { Button, Fact } from '../ui/controls.js';
 import type { Dialogs, ErrorReporter } from '../ui/dialogs.js';

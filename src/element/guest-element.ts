@@ -1,5 +1,5 @@
 import { LitElement } from 'lit';
-import { Language } from '../ui/language.js';
+import { Language } from '../i18n/language.js';
 import { followColorScheme } from '../ui/light-dark.js';
 import { keepOwnKeys } from '../ui/own-keys.js';
 import { guardRepeatTaps } from '../ui/repeat-taps.js';

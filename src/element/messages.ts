@@ -2,7 +2,7 @@ import { loadErrors } from '../core/loading.js';
 import { optionErrors } from '../core/options.js';
 import { saveErrors } from '../core/saved-game.js';
 import { saveStoreErrors, storageErrors } from '../storage/errors.js';
-import { noticeMessages } from './notices.js';
+import { noticeMessages } from './controllers/notices.js';
 
 /** The texts that all games have. */
 export const gameMessages = {

@@ -3,7 +3,7 @@ import {
   type ConvertOptions,
   type Pixels,
 } from '../pictures/convert/picture-from-pixels.js';
-import type { Picture } from '../pictures/picture.js';
+import type { Picture } from '../pictures/model/picture.js';
 
 /** `Color` is the type of a fixed palette's entries: hex colors, or also colors with names. */
 export type PictureOptions<Color = string> = Pick<
@@ -19,9 +19,9 @@ export function pictureFromPixels(
   return convertPixels(pixels, options);
 }
 
-export { formatPicture } from '../pictures/format-picture.js';
-export { packPicture, unpackPicture } from '../pictures/pack-picture.js';
+export { formatPicture } from '../pictures/formats/format-picture.js';
+export { packPicture, unpackPicture } from '../pictures/formats/pack-picture.js';
 export { parsePalette } from '../pictures/palettes/parse-palette.js';
-export { parsePicture } from '../pictures/parse-picture.js';
+export { parsePicture } from '../pictures/formats/parse-picture.js';
 export { pictureToSvg } from '../pictures/print/picture-svg.js';
 export type { Picture, Pixels };

@@ -1,7 +1,7 @@
 import { isWhole } from '../core/checks.js';
 import { readChoice, type Options } from '../core/options.js';
-import { pictureError, quoted } from './errors.js';
-import { MAX_COLORS, MAX_SIDE_CELLS } from './picture.js';
+import { pictureError, quoted } from './model/errors.js';
+import { MAX_COLORS, MAX_SIDE_CELLS } from './model/picture.js';
 
 export const KINDS = ['auto', 'photo', 'drawing', 'pixels'] as const;
 export type Kind = (typeof KINDS)[number];

@@ -1,6 +1,6 @@
 import { printMessages } from '../print/messages.js';
-import { colorWords } from './color-names.js';
-import { pictureErrors } from './errors.js';
+import { colorWords } from './model/color-names.js';
+import { pictureErrors } from './model/errors.js';
 
 /** The texts of the dialogs that import and print a picture. */
 export const pictureMessages = {

@@ -5,11 +5,11 @@ import { now } from '../core/now.js';
 import { Session } from '../core/session.js';
 import type { ItemStore } from '../storage/item-store.js';
 import type { SaveStore } from '../storage/save-store.js';
-import { pictureError } from './errors.js';
+import { pictureError } from './model/errors.js';
 import { isGalleryId } from './gallery/ids.js';
 import { loadGalleryPicture } from './gallery/load.js';
-import { isPacked, ownIdOf } from './own-id.js';
-import type { Picture } from './picture.js';
+import { isPacked, ownIdOf } from './model/own-id.js';
+import type { Picture } from './model/picture.js';
 
 /** Older ones are found again among the saves. */
 const PICTURES_IN_MEMORY = 4;
@@ -71,7 +71,8 @@ export class PictureStore<
 
   /** Marks a picture as one that the player should not see yet, and gives its id. It may be packed. */
   async keepMystery(text: string): Promise<string> {
-    const unpack = async () => (await lazyPart(import('./pack-picture.js'))).unpackPicture(text);
+    const unpack = async () =>
+      (await lazyPart(import('./formats/pack-picture.js'))).unpackPicture(text);
     const id = isPacked(text) ? this.add(await unpack()) : text;
     this.#mysteries.add(id);
     return id;

@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { isWhole } from '../core/checks.js';
-import { formatMessage, type Messages, type Translate } from '../core/messages.js';
+import { formatMessage, type Messages, type Translate } from '../i18n/messages.js';
 import { checkResult, type GameResult } from '../core/result.js';
 import { define } from '../element/define.js';
 import { GuestElement } from '../element/guest-element.js';
-import { Notices } from '../element/notices.js';
+import { Notices } from '../element/controllers/notices.js';
 import { database } from '../storage/database.js';
 import { isStorageFailure } from '../storage/errors.js';
 import { ScoreStore } from '../storage/score-store.js';

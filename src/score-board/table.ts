@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { formatTime } from '../core/clock.js';
-import type { Translate } from '../core/messages.js';
+import type { Translate } from '../i18n/messages.js';
 import type { GameResult } from '../core/result.js';
 import { liveText } from '../ui/live-text.js';
 import type { ScoreBoardMessages } from './messages.js';

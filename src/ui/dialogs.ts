@@ -1,6 +1,6 @@
 import { html, nothing, type CSSResult, type ReactiveController, type ReactiveElement } from 'lit';
 import { Emitter } from '../core/emitter.js';
-import type { Translate } from '../core/messages.js';
+import type { Translate } from '../i18n/messages.js';
 import { button } from './controls.js';
 import { ICON_CLOSE } from './icons.js';
 import { liveText } from './live-text.js';

@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
 import { button } from './controls.js';
-import { textIn } from './page-text.js';
+import { textIn } from '../i18n/page-text.js';
 
 /** Asks for the fresh tap that a share sheet needs, after work that has outlasted the last one. */
 export function askToShare(file: File, share: () => void): void {

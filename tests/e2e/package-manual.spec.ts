@@ -2,7 +2,7 @@
 import { expect } from '@playwright/test';
 import { readdirSync } from 'node:fs';
 import { readLink, routeOf } from '../../src/app/links.js';
-import { formatMessage } from '../../src/core/messages.js';
+import { formatMessage } from '../../src/i18n/messages.js';
 import { parsePicture } from '../../src/entries/color.js';
 import { checkSave } from '../../src/entries/saves.js';
 import { meta as maze } from '../../src/games/maze/meta.js';

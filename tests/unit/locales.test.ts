@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ENGLISH, NAME_TABLES } from '../../scripts/locales/english.js';
 import { languages, readPack, TO_DO } from '../../scripts/locales/packs.js';
-import { matchLanguage } from '../../src/core/locales.js';
-import { formatMessage } from '../../src/core/messages.js';
+import { matchLanguage } from '../../src/i18n/locales.js';
+import { formatMessage } from '../../src/i18n/messages.js';
 
 const phrasesOf = (sections) =>
   new Map(

@@ -1,8 +1,8 @@
 // The editor's sheets for colors and for the size.
 import { html } from 'lit';
 import { isWhole } from '../../core/checks.js';
-import { trim } from '../../pictures/cells.js';
-import { MAX_COLOR_NAME_CHARACTERS } from '../../pictures/check-picture.js';
+import { trim } from '../../pictures/model/cells.js';
+import { MAX_COLOR_NAME_CHARACTERS } from '../../pictures/model/check-picture.js';
 import {
   addColor,
   changeColor,
@@ -16,7 +16,7 @@ import {
   MAX_SIDE_CELLS,
   type NamedColor,
   type Picture,
-} from '../../pictures/picture.js';
+} from '../../pictures/model/picture.js';
 import { button } from '../../ui/controls.js';
 import type { Dialogs } from '../../ui/dialogs.js';
 import { fieldStyles } from '../../ui/field-styles.js';

@@ -1,6 +1,6 @@
 import type { GameError } from '../../core/errors.js';
-import { checkDraft } from '../../pictures/check-picture.js';
-import type { Picture } from '../../pictures/picture.js';
+import { checkDraft } from '../../pictures/model/check-picture.js';
+import type { Picture } from '../../pictures/model/picture.js';
 import { explainStorageFailure } from '../../storage/errors.js';
 import { itemStore } from '../../storage/item-store.js';
 import { STORAGE_KEY } from '../storage-key.js';

@@ -2,10 +2,10 @@ import type { Board } from '../../canvas/board.js';
 import { stroke, traceLine, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
-import { centerOf } from '../../pictures/cells.js';
-import { snapshot } from '../../pictures/grid/bitmap.js';
-import { cellsInView, drawCursor, drawGrid } from '../../pictures/grid/grid-lines.js';
-import { BLANK, type Picture } from '../../pictures/picture.js';
+import { centerOf } from '../../pictures/model/cells.js';
+import { snapshot } from '../../pictures/components/grid/bitmap.js';
+import { cellsInView, drawCursor, drawGrid } from '../../pictures/components/grid/grid-lines.js';
+import { BLANK, type Picture } from '../../pictures/model/picture.js';
 import type { SketchInput } from './input.js';
 import type { Sketch } from './sketch.js';
 

@@ -3,7 +3,7 @@ import { Gestures } from '../../canvas/gestures.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { Zoom } from '../../canvas/zoom.js';
 import type { Point } from '../../core/geometry.js';
-import { cellAt, centerOf } from '../../pictures/cells.js';
+import { cellAt, centerOf } from '../../pictures/model/cells.js';
 import { ARROWS, lookUpKey } from '../../ui/keys.js';
 import type { Sketch, Tool } from './sketch.js';
 import { TOOLS } from './sketch.js';

@@ -1,11 +1,11 @@
 import { html, nothing, render } from 'lit';
 import { randomId } from '../../core/ids.js';
 import { define } from '../../element/define.js';
-import { checkDraft, checkPicture } from '../../pictures/check-picture.js';
+import { checkDraft, checkPicture } from '../../pictures/model/check-picture.js';
 import { blankPicture, withoutUnusedColors } from '../../pictures/edit/edits.js';
-import { snapshot } from '../../pictures/grid/bitmap.js';
-import { ownIdOf } from '../../pictures/own-id.js';
-import { isBlank, type Picture } from '../../pictures/picture.js';
+import { snapshot } from '../../pictures/components/grid/bitmap.js';
+import { ownIdOf } from '../../pictures/model/own-id.js';
+import { isBlank, type Picture } from '../../pictures/model/picture.js';
 import { gamesChannel, listen } from '../../storage/channels.js';
 import { button, icon, type Button } from '../../ui/controls.js';
 import {

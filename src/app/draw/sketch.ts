@@ -1,7 +1,7 @@
 import { Emitter } from '../../core/emitter.js';
-import { areaAround } from '../../pictures/cells.js';
+import { areaAround } from '../../pictures/model/cells.js';
 import { lineBetween, mirrorOf, paintCells } from '../../pictures/edit/edits.js';
-import { BLANK, type Picture } from '../../pictures/picture.js';
+import { BLANK, type Picture } from '../../pictures/model/picture.js';
 
 export const TOOLS = ['pencil', 'eraser', 'fill', 'line', 'picker'] as const;
 export type Tool = (typeof TOOLS)[number];

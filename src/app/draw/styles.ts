@@ -1,7 +1,7 @@
 import { css } from 'lit';
-import { gameStyles } from '../../element/frame-styles.js';
+import { gameStyles } from '../../element/frame/frame-styles.js';
 import { ACCENT } from '../../games/color/accent.js';
-import { swatchStyles } from '../../pictures/grid/swatch-styles.js';
+import { swatchStyles } from '../../pictures/components/grid/swatch-styles.js';
 import { lightDark } from '../../ui/light-dark.js';
 
 const ownStyles = css`

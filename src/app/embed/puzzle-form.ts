@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Field, GameMeta } from '../../core/meta.js';
 import { MAX_TEXT_LENGTH, type Options } from '../../core/options.js';
 import { choiceField, inputField, menuField } from '../../ui/fields.js';
-import { textIn } from '../../ui/page-text.js';
+import { textIn } from '../../i18n/page-text.js';
 import { createTag } from '../game-tag.js';
 import { GAMES } from '../games.js';
 import type { Shell } from '../shell.js';

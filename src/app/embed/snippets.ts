@@ -1,6 +1,6 @@
 // The markup that a site owner pastes: an iframe or a tag.
-import { loadedLocale, phraseIn } from '../../core/locales.js';
-import { formatMessage } from '../../core/messages.js';
+import { loadedLocale, phraseIn } from '../../i18n/locales.js';
+import { formatMessage } from '../../i18n/messages.js';
 import type { Options } from '../../core/options.js';
 import { packPath } from '../languages.js';
 import { languageOf, type Embedding } from './embedding.js';

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { formatTime } from '../../core/clock.js';
 import type { GameMeta } from '../../core/meta.js';
 import type { GameResult } from '../../core/result.js';
-import { isOwnId } from '../../pictures/own-id.js';
+import { isOwnId } from '../../pictures/model/own-id.js';
 import type { GameSummary } from '../../storage/summary.js';
 import { button, icon } from '../../ui/controls.js';
 import {

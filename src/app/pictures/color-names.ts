@@ -1,7 +1,7 @@
-import { colorWords, nameOfColor } from '../../pictures/color-names.js';
+import { colorWords, nameOfColor } from '../../pictures/model/color-names.js';
 import { crayonBox } from '../../pictures/palettes/crayons.js';
-import type { NamedColor } from '../../pictures/picture.js';
-import { textIn } from '../../ui/page-text.js';
+import type { NamedColor } from '../../pictures/model/picture.js';
+import { textIn } from '../../i18n/page-text.js';
 
 export const colorName = (entry: NamedColor): string =>
   nameOfColor(entry, (word, values) => textIn('color', word, colorWords[word], values));

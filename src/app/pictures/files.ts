@@ -1,10 +1,10 @@
 import { buf as crcOf } from 'crc-32';
-import { pictureError } from '../../pictures/errors.js';
-import { formatPicture } from '../../pictures/format-picture.js';
-import { enlarged } from '../../pictures/grid/png.js';
-import { packPicture } from '../../pictures/pack-picture.js';
-import type { Picture } from '../../pictures/picture.js';
-import { CHUNK_OFFSET, CHUNK_TYPE } from '../../pictures/png-chunk.js';
+import { pictureError } from '../../pictures/model/errors.js';
+import { formatPicture } from '../../pictures/formats/format-picture.js';
+import { enlarged } from '../../pictures/components/grid/png.js';
+import { packPicture } from '../../pictures/formats/pack-picture.js';
+import type { Picture } from '../../pictures/model/picture.js';
+import { CHUNK_OFFSET, CHUNK_TYPE } from '../../pictures/formats/png-chunk.js';
 import { download } from '../../ui/files.js';
 
 export function savePictureFile(picture: Picture): void {

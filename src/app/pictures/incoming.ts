@@ -1,7 +1,7 @@
 // Files that reach the app from outside: picked, shared by another app, or opened from the system.
 import { colorMessages } from '../../games/color/messages.js';
-import { openImportDialog } from '../../pictures/import/import-dialog.js';
-import type { Picture } from '../../pictures/picture.js';
+import { openImportDialog } from '../../pictures/components/import/import-dialog.js';
+import type { Picture } from '../../pictures/model/picture.js';
 import { itemStore } from '../../storage/item-store.js';
 import { dialogContext } from '../dialog-context.js';
 import type { Shell } from '../shell.js';

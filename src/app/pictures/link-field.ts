@@ -1,8 +1,8 @@
 import { GALLERY } from '../../pictures/gallery/catalog.js';
 import { galleryPicture } from '../../pictures/gallery/gallery.js';
-import { ownIdOf } from '../../pictures/own-id.js';
-import { packPicture } from '../../pictures/pack-picture.js';
-import type { Picture } from '../../pictures/picture.js';
+import { ownIdOf } from '../../pictures/model/own-id.js';
+import { packPicture } from '../../pictures/formats/pack-picture.js';
+import type { Picture } from '../../pictures/model/picture.js';
 
 /** Its id, if the gallery has this very picture. */
 export const galleryIdOf = (picture: Picture): string | undefined =>

@@ -1,9 +1,9 @@
 import { placed } from '../../core/svg.js';
 import { optionsOf } from '../../games/maze/rules/options.js';
 import type { MazePlan } from '../../games/maze/rules/plan.js';
-import type { LabelKind } from '../../pictures/label-kinds.js';
-import { ownIdOf } from '../../pictures/own-id.js';
-import type { Picture } from '../../pictures/picture.js';
+import type { LabelKind } from '../../pictures/model/label-kinds.js';
+import { ownIdOf } from '../../pictures/model/own-id.js';
+import type { Picture } from '../../pictures/model/picture.js';
 import type { Code } from '../../print/sheet.js';
 import { urlOf } from '../links.js';
 import { pictureField } from '../pictures/link-field.js';

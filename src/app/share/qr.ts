@@ -1,6 +1,6 @@
 import { encode } from 'uqr';
 import { svgNode, type SvgNode } from '../../core/svg.js';
-import { forEachRun } from '../../pictures/cells.js';
+import { forEachRun } from '../../pictures/model/cells.js';
 
 /** What the largest code holds. */
 const MOST_LETTERS = 2953;

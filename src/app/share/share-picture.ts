@@ -1,6 +1,6 @@
 import type { Options } from '../../core/options.js';
-import { packPicture } from '../../pictures/pack-picture.js';
-import type { Picture } from '../../pictures/picture.js';
+import { packPicture } from '../../pictures/formats/pack-picture.js';
+import type { Picture } from '../../pictures/model/picture.js';
 import { urlOf } from '../links.js';
 import { savePictureFile } from '../pictures/files.js';
 import type { Shell } from '../shell.js';

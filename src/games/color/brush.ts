@@ -1,6 +1,6 @@
-import type { LabelKind } from '../../pictures/label-kinds.js';
-import { labelled, lacksAnswers, type LabelledPicture } from '../../pictures/labels.js';
-import type { Picture } from '../../pictures/picture.js';
+import type { LabelKind } from '../../pictures/model/label-kinds.js';
+import { labelled, lacksAnswers, type LabelledPicture } from '../../pictures/model/labels.js';
+import type { Picture } from '../../pictures/model/picture.js';
 import type { ColorContext } from './context.js';
 import { choicesOf } from './definition.js';
 

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { padButton, undoButtons } from '../../element/common-controls.js';
+import { padButton, undoButtons } from '../../element/frame/common-controls.js';
 import type { Choices } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import type { PictureLibrary } from '../../pictures/picture-store.js';

@@ -7,7 +7,7 @@ import { goToPicture } from './intents.js';
 export function importFile(context: ColorContext, pictures: PictureLibrary, file: Blob): void {
   void openLazily(
     context,
-    () => import('../../pictures/import/import-dialog.js'),
+    () => import('../../pictures/components/import/import-dialog.js'),
     ({ openImportDialog }) =>
       openImportDialog(context, file, {
         items: () => pictures.items(),

@@ -2,7 +2,7 @@ import { galleryPicture } from '../../pictures/gallery/gallery.js';
 import { provideGallery } from '../../pictures/gallery/load.js';
 
 export type * from '../../element/public-types.js';
-export type { Picture } from '../../pictures/picture.js';
+export type { Picture } from '../../pictures/model/picture.js';
 export { ColorByNumber } from './element.js';
 export type { ColorByNumberState } from './element.js';
 export type { ColorMessages } from './messages.js';

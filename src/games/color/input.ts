@@ -3,7 +3,7 @@ import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { Zoom } from '../../canvas/zoom.js';
 import { clamp } from '../../core/checks.js';
 import type { KeyInput } from '../../element/game-view.js';
-import { cellAt, cellsAlong, centerOf } from '../../pictures/cells.js';
+import { cellAt, cellsAlong, centerOf } from '../../pictures/model/cells.js';
 import { ARROWS, isActivation, lookUpKey } from '../../ui/keys.js';
 import type { Brush } from './brush.js';
 import type { ColorContext } from './context.js';

@@ -1,5 +1,5 @@
 import { zoomMessages } from '../../canvas/zoom.js';
-import type { Translate } from '../../core/messages.js';
+import type { Translate } from '../../i18n/messages.js';
 import { gameMessages } from '../../element/messages.js';
 import { pictureMessages } from '../../pictures/messages.js';
 import type { ColorPuzzle } from './rules/options.js';

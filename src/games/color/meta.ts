@@ -1,7 +1,7 @@
 import { svg } from 'lit';
 import type { GameMeta } from '../../core/meta.js';
 import { fits } from '../../core/options.js';
-import { LABEL_KINDS } from '../../pictures/label-kinds.js';
+import { LABEL_KINDS } from '../../pictures/model/label-kinds.js';
 import { ACCENT } from './accent.js';
 import { pictureOfTheDay, picturesAfter } from './daily.js';
 import { DEFAULT_MODE, DEFAULT_PICTURE, MODES } from './rules/choices.js';

@@ -1,7 +1,7 @@
 import { guard } from 'lit/directives/guard.js';
 import type { Change } from '../../element/change.js';
-import { nameOfColor } from '../../pictures/color-names.js';
-import { renderSwatch, Swatches } from '../../pictures/grid/swatches.js';
+import { nameOfColor } from '../../pictures/model/color-names.js';
+import { renderSwatch, Swatches } from '../../pictures/components/grid/swatches.js';
 import type { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
 import type { ColorInput } from './input.js';

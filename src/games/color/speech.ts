@@ -1,7 +1,7 @@
 import type { Change } from '../../element/change.js';
-import { nameOfColor } from '../../pictures/color-names.js';
-import { labelAt } from '../../pictures/labels.js';
-import { BLANK, UNPAINTED } from '../../pictures/picture.js';
+import { nameOfColor } from '../../pictures/model/color-names.js';
+import { labelAt } from '../../pictures/model/labels.js';
+import { BLANK, UNPAINTED } from '../../pictures/model/picture.js';
 import type { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
 import { choicesOf } from './definition.js';

@@ -1,6 +1,6 @@
 import { css } from 'lit';
-import { gameStyles } from '../../element/frame-styles.js';
-import { swatchStyles } from '../../pictures/grid/swatch-styles.js';
+import { gameStyles } from '../../element/frame/frame-styles.js';
+import { swatchStyles } from '../../pictures/components/grid/swatch-styles.js';
 import { lightDark } from '../../ui/light-dark.js';
 import { ACCENT } from './accent.js';
 

@@ -1,6 +1,6 @@
 import type { Context } from '../../canvas/shapes.js';
 import type { View } from '../../core/saved-game.js';
-import { snapshot } from '../../pictures/grid/bitmap.js';
+import { snapshot } from '../../pictures/components/grid/bitmap.js';
 import type { Painting } from './rules/painting.js';
 
 /** Draws a game under way in a square of `side` pixels, for lists of games. */

@@ -1,5 +1,5 @@
 import { clamp } from '../../core/checks.js';
-import { UNPAINTED } from '../../pictures/picture.js';
+import { UNPAINTED } from '../../pictures/model/picture.js';
 import type { Painting, Stroke } from './rules/painting.js';
 
 const PACE = { eachFillMs: 25, leastMs: 1500, mostMs: 8000 };

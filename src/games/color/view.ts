@@ -3,13 +3,13 @@ import type { Colors } from '../../canvas/theme.js';
 import { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { clamp } from '../../core/checks.js';
 import type { Change } from '../../element/change.js';
-import { hasControls, newGameButton, timeFact } from '../../element/common-controls.js';
+import { hasControls, newGameButton, timeFact } from '../../element/frame/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
-import { nameOfColor } from '../../pictures/color-names.js';
-import { lacksAnswers } from '../../pictures/labels.js';
-import { isOwnId } from '../../pictures/own-id.js';
-import type { Picture } from '../../pictures/picture.js';
+import { nameOfColor } from '../../pictures/model/color-names.js';
+import { lacksAnswers } from '../../pictures/model/labels.js';
+import { isOwnId } from '../../pictures/model/own-id.js';
+import type { Picture } from '../../pictures/model/picture.js';
 import type { PictureLibrary } from '../../pictures/picture-store.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import { FileDrop } from '../../ui/file-drop.js';
@@ -145,7 +145,7 @@ export class ColorView implements GameView<Fill> {
     const save = () =>
       void openLazily(
         this.#context,
-        () => import('../../pictures/grid/png.js'),
+        () => import('../../pictures/components/grid/png.js'),
         ({ savePng }) => savePng(puzzle.picture, filled, puzzleLabel(puzzle, text)),
       );
     return {

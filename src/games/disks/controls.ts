@@ -1,5 +1,5 @@
 import { fits } from '../../core/options.js';
-import { askToStartOver, newGameButton, undoButtons } from '../../element/common-controls.js';
+import { askToStartOver, newGameButton, undoButtons } from '../../element/frame/common-controls.js';
 import type { Choices } from '../../element/game-view.js';
 import type { Button } from '../../ui/controls.js';
 import { ICON_CHECK, ICON_TARGET } from '../../ui/icons.js';

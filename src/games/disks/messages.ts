@@ -1,6 +1,6 @@
-import type { Translate } from '../../core/messages.js';
+import type { Translate } from '../../i18n/messages.js';
 import { gameMessages } from '../../element/messages.js';
-import { raceMessages } from '../../element/race.js';
+import { raceMessages } from '../../element/controllers/race.js';
 import { diskErrors, timeLimitOf, type DiskPuzzle } from './rules/options.js';
 
 export const diskMessages = {

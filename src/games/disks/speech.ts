@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry.js';
-import type { Translate } from '../../core/messages.js';
+import type { Translate } from '../../i18n/messages.js';
 import type { DiskMessages } from './messages.js';
 import { faultOf } from './rules/disks.js';
 import { groupWith, LEAST_GROUP, type ColoredDisk } from './rules/pop.js';

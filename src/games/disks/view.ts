@@ -1,10 +1,10 @@
 import type { Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import type { Change } from '../../element/change.js';
-import { hasControls, newGameButton, timeFact } from '../../element/common-controls.js';
+import { hasControls, newGameButton, timeFact } from '../../element/frame/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
-import { Race } from '../../element/race.js';
-import { Replay } from '../../element/replay.js';
+import { Race } from '../../element/controllers/race.js';
+import { Replay } from '../../element/controllers/replay.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import { Aim } from './aim.js';
 import { DiskCamera } from './camera.js';

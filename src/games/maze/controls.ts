@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { askToStartOver, newGameButton, padButton } from '../../element/common-controls.js';
+import { askToStartOver, newGameButton, padButton } from '../../element/frame/common-controls.js';
 import type { Choices } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import { button, type Button } from '../../ui/controls.js';

@@ -1,7 +1,7 @@
 import { zoomMessages } from '../../canvas/zoom.js';
-import type { Translate } from '../../core/messages.js';
+import type { Translate } from '../../i18n/messages.js';
 import { gameMessages } from '../../element/messages.js';
-import { raceMessages } from '../../element/race.js';
+import { raceMessages } from '../../element/controllers/race.js';
 import { printMessages } from '../../print/messages.js';
 import type { Difficulty, Shape } from './rules/choices.js';
 import { mazeErrors } from './rules/errors.js';

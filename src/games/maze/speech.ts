@@ -1,4 +1,4 @@
-import type { Translate } from '../../core/messages.js';
+import type { Translate } from '../../i18n/messages.js';
 import { TOGGLES, type Show } from './definition.js';
 import type { MazeMessages } from './messages.js';
 import { HEADINGS } from './rules/grids/grid.js';

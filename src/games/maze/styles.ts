@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { gameStyles } from '../../element/frame-styles.js';
+import { gameStyles } from '../../element/frame/frame-styles.js';
 import { lightDark } from '../../ui/light-dark.js';
 import { ACCENT } from './accent.js';
 

@@ -1,6 +1,6 @@
 import type { Box } from '../../core/geometry.js';
 import { mapInSteps, stage, type Work } from '../../core/work.js';
-import { BLANK } from '../picture.js';
+import { BLANK } from '../model/picture.js';
 import { pack, type GridSize, type Mosaic, type Raster } from './raster.js';
 import { LIGHT } from './shade.js';
 

@@ -1,7 +1,7 @@
 import { mapInSteps, type Work } from '../../core/work.js';
-import { flood } from '../cells.js';
-import { unpack } from '../colors.js';
-import { BLANK } from '../picture.js';
+import { flood } from '../model/cells.js';
+import { unpack } from '../model/colors.js';
+import { BLANK } from '../model/picture.js';
 import type { Mosaic, Packed } from './raster.js';
 import { difference, shadeOf, type Shade } from './shade.js';
 

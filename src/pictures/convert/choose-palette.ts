@@ -1,7 +1,7 @@
 import { clamp } from '../../core/checks.js';
 import { seededRandom, type Random } from '../../core/random.js';
 import { mapInSteps, stage, type Work } from '../../core/work.js';
-import type { Rgb } from '../colors.js';
+import type { Rgb } from '../model/colors.js';
 import { difference, nearest, shadeOf, type Shade } from './shade.js';
 
 /** A foggy photo gets closer colors rather than fewer than this. */

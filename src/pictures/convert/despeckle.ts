@@ -1,5 +1,5 @@
 import type { Work } from '../../core/work.js';
-import { BLANK } from '../picture.js';
+import { BLANK } from '../model/picture.js';
 import { difference, type CellShades, type Shade } from './shade.js';
 
 /** The error, in ΔE00, worth adding to lose one lone cell. A pupil or a glint costs far more. */

@@ -1,6 +1,6 @@
 import { clamp } from '../../core/checks.js';
 import { mapInSteps, type Work } from '../../core/work.js';
-import type { Rgb } from '../colors.js';
+import type { Rgb } from '../model/colors.js';
 import { shadeOf, type CellShades, type Shade } from './shade.js';
 
 /** A wider range of lightness fits the fewest wanted colors even near white, where ΔE00 shrinks. */

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/checks.js';
 import type { Box } from '../../core/geometry.js';
-import { centerOf } from '../cells.js';
-import { MAX_SIDE_CELLS } from '../picture.js';
+import { centerOf } from '../model/cells.js';
+import { MAX_SIDE_CELLS } from '../model/picture.js';
 import type { GridSize, Mosaic } from './raster.js';
 
 /** Enough to know a face by, and few enough to color in one sitting. */

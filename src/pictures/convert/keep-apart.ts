@@ -1,4 +1,4 @@
-import { BLANK } from '../picture.js';
+import { BLANK } from '../model/picture.js';
 import { difference, nearest, type Shade } from './shade.js';
 
 /** Parts that differ by this ΔE00 should not get one color. */

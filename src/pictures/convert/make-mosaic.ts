@@ -1,7 +1,7 @@
 import type { Box } from '../../core/geometry.js';
 import { stage, type Work } from '../../core/work.js';
 import type { Kind } from '../image-options.js';
-import { MAX_SIDE_CELLS } from '../picture.js';
+import { MAX_SIDE_CELLS } from '../model/picture.js';
 import { average } from './average.js';
 import { whitenPaper } from './drawing/paper.js';
 import { separate, type Separation } from './drawing/separate.js';

@@ -1,7 +1,7 @@
 import { stage, type Work } from '../../core/work.js';
-import { hexOf } from '../colors.js';
-import { pictureError } from '../errors.js';
-import { BLANK, type Picture } from '../picture.js';
+import { hexOf } from '../model/colors.js';
+import { pictureError } from '../model/errors.js';
+import { BLANK, type Picture } from '../model/picture.js';
 import { findBackground } from './background.js';
 import { makeMosaic } from './make-mosaic.js';
 import { checkOptions, type PictureOptions } from './options.js';

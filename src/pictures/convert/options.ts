@@ -1,11 +1,11 @@
 import { isList, isNumber, isRecord } from '../../core/checks.js';
 import type { Box } from '../../core/geometry.js';
 import { readChoice } from '../../core/options.js';
-import { badField, checkNewName, checkPalette } from '../check-picture.js';
+import { badField, checkNewName, checkPalette } from '../model/check-picture.js';
 import { BACKGROUNDS, KINDS, type Kind } from '../image-options.js';
-import type { NamedColor } from '../picture.js';
+import type { NamedColor } from '../model/picture.js';
 
-import { pictureError } from '../errors.js';
+import { pictureError } from '../model/errors.js';
 import { checkColors, checkColumns } from '../image-options.js';
 
 export type FoundKind = Exclude<Kind, 'auto'>;

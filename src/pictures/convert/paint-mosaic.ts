@@ -1,6 +1,6 @@
 import { mapInSteps, stage, type Work } from '../../core/work.js';
-import { rgbOf, unpack } from '../colors.js';
-import { BLANK, MAX_COLORS, type NamedColor } from '../picture.js';
+import { rgbOf, unpack } from '../model/colors.js';
+import { BLANK, MAX_COLORS, type NamedColor } from '../model/picture.js';
 import { choosePalette, FEWEST_WANTED_COLORS, type PalettePlan } from './choose-palette.js';
 import { despeckle } from './despeckle.js';
 import { isFoggy, raiseContrast } from './fog.js';

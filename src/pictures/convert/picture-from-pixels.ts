@@ -1,8 +1,8 @@
 import { isRecord, isWhole } from '../../core/checks.js';
 import type { RunOptions } from '../../core/loading.js';
 import { runInSlices } from '../../core/run-in-slices.js';
-import { pictureError } from '../errors.js';
-import type { Picture } from '../picture.js';
+import { pictureError } from '../model/errors.js';
+import type { Picture } from '../model/picture.js';
 import { makePicture } from './make-picture.js';
 import type { PictureOptions } from './options.js';
 import type { Raster } from './raster.js';

@@ -1,4 +1,4 @@
-import { lightOf, type Rgb } from '../colors.js';
+import { lightOf, type Rgb } from '../model/colors.js';
 
 /** An sRGB color along with its place in CIELAB (D65), where differences are measured. */
 export interface Shade {

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/checks.js';
 import type { Box, Size } from '../../core/geometry.js';
 import type { Work } from '../../core/work.js';
-import { BLANK } from '../picture.js';
+import { BLANK } from '../model/picture.js';
 import type { Packed, Raster } from './raster.js';
 import { pack } from './raster.js';
 

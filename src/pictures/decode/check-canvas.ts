@@ -1,4 +1,4 @@
-import { pictureError } from '../errors.js';
+import { pictureError } from '../model/errors.js';
 import { freeCanvas, readableCanvas } from './source-image.js';
 
 const SIDE = 8;

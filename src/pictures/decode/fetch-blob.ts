@@ -1,6 +1,6 @@
 import { GameError } from '../../core/errors.js';
 import { stopIfCancelled } from '../../core/loading.js';
-import { pictureError, quoted } from '../errors.js';
+import { pictureError, quoted } from '../model/errors.js';
 import { checkFileSize } from './limits.js';
 
 const isInline = (url: string) => /^\s*(data|blob):/i.test(url);

@@ -1,5 +1,5 @@
 import type { Size } from '../../core/geometry.js';
-import { pictureError } from '../errors.js';
+import { pictureError } from '../model/errors.js';
 
 const MAX_FILE_MEGABYTES = 50;
 const MAX_MEGAPIXELS = 120;

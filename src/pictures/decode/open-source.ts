@@ -1,11 +1,11 @@
 import { decodeText } from '../../core/decode-text.js';
 import { stopIfCancelled } from '../../core/loading.js';
-import { checkName } from '../check-picture.js';
-import { pictureError } from '../errors.js';
-import { unpackPicture } from '../pack-picture.js';
-import { parsePicture } from '../parse-picture.js';
-import type { Picture } from '../picture.js';
-import { packedPictureIn } from '../png-chunk.js';
+import { checkName } from '../model/check-picture.js';
+import { pictureError } from '../model/errors.js';
+import { unpackPicture } from '../formats/pack-picture.js';
+import { parsePicture } from '../formats/parse-picture.js';
+import type { Picture } from '../model/picture.js';
+import { packedPictureIn } from '../formats/png-chunk.js';
 import { readImageHeader, type ImageHeader } from './image-header.js';
 import { checkFileSize, checkImageSize, isTooLarge } from './limits.js';
 import { openSvg } from './open-svg.js';

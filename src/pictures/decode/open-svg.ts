@@ -1,5 +1,5 @@
 import type { Box } from '../../core/geometry.js';
-import { pictureError } from '../errors.js';
+import { pictureError } from '../model/errors.js';
 import { sizeSvg, type SizedSvg } from './size-svg.js';
 import { freeCanvas, readableCanvas, type SourceImage } from './source-image.js';
 

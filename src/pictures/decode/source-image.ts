@@ -1,4 +1,4 @@
-import { pictureError } from '../errors.js';
+import { pictureError } from '../model/errors.js';
 
 /** A decoded, upright image. */
 export interface SourceImage {

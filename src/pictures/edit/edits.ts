@@ -1,10 +1,10 @@
 // What can be done to a picture. Each gives a new one, and leaves the old as it is.
 import { between } from '../../core/geometry.js';
-import { cellAt, centerOf, reframe } from '../cells.js';
-import { rgbOf } from '../colors.js';
+import { cellAt, centerOf, reframe } from '../model/cells.js';
+import { rgbOf } from '../model/colors.js';
 import { keepApart } from '../convert/keep-apart.js';
 import { difference, shadeOf } from '../convert/shade.js';
-import { BLANK, countByColor, type NamedColor, type Picture } from '../picture.js';
+import { BLANK, countByColor, type NamedColor, type Picture } from '../model/picture.js';
 
 type Palette = Picture['palette'];
 

@@ -1,4 +1,4 @@
-import type { Picture } from '../picture.js';
+import type { Picture } from '../model/picture.js';
 import { predictPaints } from './predict.js';
 
 /**

@@ -1,4 +1,4 @@
-import type { Picture } from '../picture.js';
+import type { Picture } from '../model/picture.js';
 import { GALLERY } from './catalog.js';
 import { decodePicture } from './decode.js';
 import { PACKED_PICTURES } from './pictures.js';

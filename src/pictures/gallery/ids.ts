@@ -1,5 +1,5 @@
-import { pictureError, quoted } from '../errors.js';
-import { isOwnId, isPacked } from '../own-id.js';
+import { pictureError, quoted } from '../model/errors.js';
+import { isOwnId, isPacked } from '../model/own-id.js';
 import { GALLERY } from './catalog.js';
 
 const IDS_TO_SUGGEST = 8;

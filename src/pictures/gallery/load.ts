@@ -1,6 +1,6 @@
 import { lazyPart } from '../../core/loading.js';
 import type { MaybePromise } from '../../core/maybe-promise.js';
-import type { Picture } from '../picture.js';
+import type { Picture } from '../model/picture.js';
 
 type LookUp = (id: string) => Picture | undefined;
 

@@ -1,4 +1,4 @@
-import type { NamedColor } from '../picture.js';
+import type { NamedColor } from '../model/picture.js';
 
 /** The smaller boxes are the first colors of the larger ones. */
 const CRAYONS = [

@@ -1,6 +1,6 @@
 import names from 'color-name';
-import { hexOf } from '../colors.js';
-import type { NamedColor } from '../picture.js';
+import { hexOf } from '../model/colors.js';
+import type { NamedColor } from '../model/picture.js';
 
 /** The color that CSS has under a name such as `red` or `Sky Blue`. */
 export function cssColor(name: string): NamedColor | undefined {

@@ -1,7 +1,7 @@
 import { fingerprint } from '../../core/random.js';
 import type { ItemStore } from '../../storage/item-store.js';
-import { checkPalette } from '../check-picture.js';
-import type { NamedColor } from '../picture.js';
+import { checkPalette } from '../model/check-picture.js';
+import type { NamedColor } from '../model/picture.js';
 
 const KIND = 'palette';
 const MOST_REMEMBERED = 6;

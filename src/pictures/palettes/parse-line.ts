@@ -1,6 +1,6 @@
 // One line of a palette. A number is a color only where nothing else on the line can be.
-import { hexOf, parseColor, type Rgb } from '../colors.js';
-import type { NamedColor } from '../picture.js';
+import { hexOf, parseColor, type Rgb } from '../model/colors.js';
+import type { NamedColor } from '../model/picture.js';
 import { cssColor } from './css-colors.js';
 
 const RGB_CALL = /rgba?\(\s*(\d+)[\s,]+(\d+)[\s,]+(\d+)[^)]*\)/gi;

@@ -1,6 +1,6 @@
-import { checkPalette } from '../check-picture.js';
-import { pictureError, quoted } from '../errors.js';
-import type { NamedColor } from '../picture.js';
+import { checkPalette } from '../model/check-picture.js';
+import { pictureError, quoted } from '../model/errors.js';
+import type { NamedColor } from '../model/picture.js';
 import { isChannel, numbersOf, parseLine, wordsOf, type Table, type Word } from './parse-line.js';
 
 /** Far more than any table of 64 colors takes. */

@@ -1,8 +1,8 @@
 import { placed, svgNode, type SvgNode } from '../../core/svg.js';
 import { LETTER_WIDTH } from '../../print/sheet.js';
-import { inkOn, luminanceOf } from '../colors.js';
-import { labelWidth } from '../labels.js';
-import { countByColor, type NamedColor, type Picture } from '../picture.js';
+import { inkOn, luminanceOf } from '../model/colors.js';
+import { labelWidth } from '../model/labels.js';
+import { countByColor, type NamedColor, type Picture } from '../model/picture.js';
 
 /** In millimetres on a worksheet. */
 const SWATCH = 6.5;

@@ -3,14 +3,14 @@ import type { PrintLayout, PrintPart, PrintSetup } from '../../print/print-form.
 import type { Code, Paper } from '../../print/sheet.js';
 import type { DialogContext } from '../../ui/dialogs.js';
 import { checkField, choiceField } from '../../ui/fields.js';
-import { trim } from '../cells.js';
-import { nameOfColor } from '../color-names.js';
+import { trim } from '../model/cells.js';
+import { nameOfColor } from '../model/color-names.js';
 import { coarsen, withoutUnusedColors } from '../edit/edits.js';
-import { labelFields } from '../label-fields.js';
-import { isSumKind, type LabelKind } from '../label-kinds.js';
-import { labelled, lacksAnswers, type LabelledPicture } from '../labels.js';
+import { labelFields } from '../components/label-fields.js';
+import { isSumKind, type LabelKind } from '../model/label-kinds.js';
+import { labelled, lacksAnswers, type LabelledPicture } from '../model/labels.js';
 import type { PictureMessages } from '../messages.js';
-import type { Picture } from '../picture.js';
+import type { Picture } from '../model/picture.js';
 import {
   CELL_SIZES,
   layOut,

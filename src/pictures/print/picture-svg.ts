@@ -2,12 +2,12 @@ import type { Box } from '../../core/geometry.js';
 import { readChoice } from '../../core/options.js';
 import { placed, svgDocument, svgNode, svgText, type SvgNode } from '../../core/svg.js';
 import { LETTER_WIDTH } from '../../print/sheet.js';
-import { forEachRun } from '../cells.js';
-import { checkPicture } from '../check-picture.js';
-import { nameOfColor } from '../color-names.js';
-import { LABEL_KINDS } from '../label-kinds.js';
-import { labelAt, labelled, labelWidth, type LabelledPicture } from '../labels.js';
-import { BLANK, type NamedColor, type Picture } from '../picture.js';
+import { forEachRun } from '../model/cells.js';
+import { checkPicture } from '../model/check-picture.js';
+import { nameOfColor } from '../model/color-names.js';
+import { LABEL_KINDS } from '../model/label-kinds.js';
+import { labelAt, labelled, labelWidth, type LabelledPicture } from '../model/labels.js';
+import { BLANK, type NamedColor, type Picture } from '../model/picture.js';
 import { colorKey } from './color-key.js';
 
 /** Ten units a cell, as some programs misplace very small text even when it is scaled up. */

@@ -4,10 +4,10 @@ import { button } from '../../ui/controls.js';
 import type { DialogContext } from '../../ui/dialogs.js';
 import { downloadSvg } from '../../ui/files.js';
 import { ICON_DOWNLOAD } from '../../ui/icons.js';
-import { nameOfColor } from '../color-names.js';
-import type { LabelKind } from '../label-kinds.js';
+import { nameOfColor } from '../model/color-names.js';
+import type { LabelKind } from '../model/label-kinds.js';
 import type { PictureMessages } from '../messages.js';
-import type { NamedColor, Picture } from '../picture.js';
+import type { NamedColor, Picture } from '../model/picture.js';
 import { PicturePart } from './picture-part.js';
 import { drawPicture } from './picture-svg.js';
 

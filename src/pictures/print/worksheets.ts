@@ -1,9 +1,9 @@
 import type { Box } from '../../core/geometry.js';
 import { placed, svgNode } from '../../core/svg.js';
 import { roomOn, sheet, type Code, type Page, type Paper } from '../../print/sheet.js';
-import { nameOfColor } from '../color-names.js';
-import type { LabelledPicture } from '../labels.js';
-import type { NamedColor } from '../picture.js';
+import { nameOfColor } from '../model/color-names.js';
+import type { LabelledPicture } from '../model/labels.js';
+import type { NamedColor } from '../model/picture.js';
 import { colorKey } from './color-key.js';
 import { CELL, coloredGrid, labelledGrid } from './picture-svg.js';
 

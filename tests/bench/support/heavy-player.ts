@@ -3,7 +3,7 @@ import { seededRandom } from '../../../src/core/random.js';
 import { follow } from '../../../src/games/maze/rules/layout.js';
 import { planFrom } from '../../../src/games/maze/rules/options.js';
 import { rules as mazeRules } from '../../../src/games/maze/rules/rules.js';
-import { ownIdOf } from '../../../src/pictures/own-id.js';
+import { ownIdOf } from '../../../src/pictures/model/own-id.js';
 import { stripes } from '../../unit/support/stripes.js';
 
 const COUNTS = { pictures: 30, mazes: 10, results: 300 };

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { build, type Rolldown } from 'vite';
 import type { PictureOptions } from '../../../src/pictures/convert/options.js';
-import type { Picture } from '../../../src/pictures/picture.js';
+import type { Picture } from '../../../src/pictures/model/picture.js';
 
 const STRICT_POLICY =
   "default-src 'none'; script-src 'self'; connect-src 'self'; " +

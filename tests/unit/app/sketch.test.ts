@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Sketch } from '../../../src/app/draw/sketch.js';
-import { trim } from '../../../src/pictures/cells.js';
+import { trim } from '../../../src/pictures/model/cells.js';
 import {
   addColor,
   reduceColors,

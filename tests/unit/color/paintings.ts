@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { rules as colorRules } from '../../../src/games/color/rules/rules.js';
-import { parsePicture } from '../../../src/pictures/parse-picture.js';
+import { parsePicture } from '../../../src/pictures/formats/parse-picture.js';
 import { startSession } from '../support/sessions.js';
 
 export const pictureOf = (rows, palette = { 1: '#e11d48', 2: '#1d4ed8', 3: '#fde047' }) =>

@@ -5,7 +5,7 @@ import { generateMaze } from '../../../src/entries/maze.js';
 import { colorParsers } from '../../../src/games/color/rules/options.js';
 import { diskParsers } from '../../../src/games/disks/rules/options.js';
 import { mazeParsers } from '../../../src/games/maze/rules/options.js';
-import { parsePicture } from '../../../src/pictures/parse-picture.js';
+import { parsePicture } from '../../../src/pictures/formats/parse-picture.js';
 import { gameError } from '../support/errors.js';
 import { readFixture } from '../support/fixtures.js';
 import { RULES } from '../support/storage.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { between } from '../../../src/core/geometry.js';
-import { areaAround, cellAt, cellsAlong, nextIndex } from '../../../src/pictures/cells.js';
+import { areaAround, cellAt, cellsAlong, nextIndex } from '../../../src/pictures/model/cells.js';
 import { pictureOf } from '../color/paintings.js';
 import { stripes } from '../support/stripes.js';
 

@@ -1,7 +1,7 @@
 import { differenceCiede2000, wcagContrast } from 'culori';
 import fc from 'fast-check';
 import { test } from 'vitest';
-import { hexOf, inkOn, rgbOf } from '../../../src/pictures/colors.js';
+import { hexOf, inkOn, rgbOf } from '../../../src/pictures/model/colors.js';
 import { difference, nearest, shadeOf } from '../../../src/pictures/convert/shade.js';
 
 const anyHex = fc.tuple(fc.nat(255), fc.nat(255), fc.nat(255)).map(hexOf);

@@ -6,7 +6,7 @@ import { encode } from '../../../scripts/gallery/encode.js';
 import { GALLERY } from '../../../src/pictures/gallery/catalog.js';
 import { decodePicture } from '../../../src/pictures/gallery/decode.js';
 import { galleryPicture } from '../../../src/pictures/gallery/gallery.js';
-import { BLANK, MAX_COLORS, MAX_SIDE_CELLS } from '../../../src/pictures/picture.js';
+import { BLANK, MAX_COLORS, MAX_SIDE_CELLS } from '../../../src/pictures/model/picture.js';
 
 /** Sites and saved games refer to these: add to the list, but never remove or rename. */
 const PERMANENT_IDS = `

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { nameOfColor } from '../../../src/pictures/color-names.js';
-import { labelled } from '../../../src/pictures/labels.js';
-import { ownIdOf } from '../../../src/pictures/own-id.js';
+import { nameOfColor } from '../../../src/pictures/model/color-names.js';
+import { labelled } from '../../../src/pictures/model/labels.js';
+import { ownIdOf } from '../../../src/pictures/model/own-id.js';
 import { pictureOf } from '../color/paintings.js';
 import { stripes } from '../support/stripes.js';
 

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '../../../src/core/decode-text.js';
 import { GameError } from '../../../src/core/errors.js';
-import { checkPicture } from '../../../src/pictures/check-picture.js';
-import { parsePicture } from '../../../src/pictures/parse-picture.js';
+import { checkPicture } from '../../../src/pictures/model/check-picture.js';
+import { parsePicture } from '../../../src/pictures/formats/parse-picture.js';
 
 const FILE = { name: 'Bud', palette: { R: '#ff0000', P: '#ffaabb' }, rows: ['.R.', 'RPR'] };
 const PICTURE = {

@@ -2,9 +2,9 @@ import { differenceCiede2000 } from 'culori';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/core/random.js';
-import { checkPicture } from '../../../src/pictures/check-picture.js';
+import { checkPicture } from '../../../src/pictures/model/check-picture.js';
 import { pictureFromPixels } from '../../../src/pictures/convert/picture-from-pixels.js';
-import type { Picture } from '../../../src/pictures/picture.js';
+import type { Picture } from '../../../src/pictures/model/picture.js';
 
 function draw(width: number, height: number, rgbaAt: (x: number, y: number) => number[]) {
   const data = new Uint8ClampedArray(width * height * 4);

@@ -10,7 +10,7 @@ import {
   pictureFromPixels,
   unpackPicture,
 } from '../../../src/entries/color.js';
-import { hexOf } from '../../../src/pictures/colors.js';
+import { hexOf } from '../../../src/pictures/model/colors.js';
 import { galleryPicture } from '../../../src/pictures/gallery/gallery.js';
 import { pixelsOf } from '../support/spoiled-sprites.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pictureToSvg } from '../../../src/entries/color.js';
-import { labelled } from '../../../src/pictures/labels.js';
+import { labelled } from '../../../src/pictures/model/labels.js';
 import { stripes } from '../support/stripes.js';
 
 const SIGNS = { '+': (a, b) => a + b, '−': (a, b) => a - b, '×': (a, b) => a * b };

@@ -1,7 +1,7 @@
 // Gallery pictures, enlarged and spoiled as screenshots and chat apps do.
 import sharp from 'sharp';
 import { seededRandom } from '../../../src/core/random.js';
-import { rgbOf } from '../../../src/pictures/colors.js';
+import { rgbOf } from '../../../src/pictures/model/colors.js';
 import { GALLERY } from '../../../src/pictures/gallery/catalog.js';
 import { galleryPicture } from '../../../src/pictures/gallery/gallery.js';
 

@@ -1,8 +1,8 @@
-import type { Translate } from '../../../core/messages.js';
+import type { Translate } from '../../../i18n/messages.js';
 import { GALLERY } from '../../../pictures/gallery/catalog.js';
 import { loadGalleryPicture } from '../../../pictures/gallery/load.js';
-import { snapshot } from '../../../pictures/grid/bitmap.js';
-import { isOwnId } from '../../../pictures/own-id.js';
+import { snapshot } from '../../../pictures/components/grid/bitmap.js';
+import { isOwnId } from '../../../pictures/model/own-id.js';
 import type { PictureGame } from '../../../pictures/picture-store.js';
 import { titleOf, type ColorMessages } from '../messages.js';
 

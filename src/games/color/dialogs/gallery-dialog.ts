@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { checkName, checkNewName } from '../../../pictures/check-picture.js';
-import { isOwnId } from '../../../pictures/own-id.js';
+import { checkName, checkNewName } from '../../../pictures/model/check-picture.js';
+import { isOwnId } from '../../../pictures/model/own-id.js';
 import type { PictureLibrary } from '../../../pictures/picture-store.js';
-import { FILE_KINDS } from '../../../pictures/picture.js';
+import { FILE_KINDS } from '../../../pictures/model/picture.js';
 import { button, icon } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { formFooter, inputField, problemOf } from '../../../ui/fields.js';

@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
-import { labelFields } from '../../../pictures/label-fields.js';
-import type { LabelKind } from '../../../pictures/label-kinds.js';
-import { lacksAnswers } from '../../../pictures/labels.js';
+import { labelFields } from '../../../pictures/components/label-fields.js';
+import type { LabelKind } from '../../../pictures/model/label-kinds.js';
+import { lacksAnswers } from '../../../pictures/model/labels.js';
 import type { PictureLibrary } from '../../../pictures/picture-store.js';
-import type { Picture } from '../../../pictures/picture.js';
+import type { Picture } from '../../../pictures/model/picture.js';
 import { icon } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { choiceField, problemLine } from '../../../ui/fields.js';

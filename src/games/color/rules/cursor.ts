@@ -1,5 +1,5 @@
 // Which cell and which color come next.
-import { nextIndex } from '../../../pictures/cells.js';
+import { nextIndex } from '../../../pictures/model/cells.js';
 import { isDone, type Painting } from './painting.js';
 
 /** In guided mode only the cells of the selected color may be painted by a stroke, and otherwise all. */

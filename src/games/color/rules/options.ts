@@ -1,8 +1,8 @@
 import { readChoice, readSwitch, type OptionParser } from '../../../core/options.js';
-import { checkNewPicture } from '../../../pictures/check-picture.js';
+import { checkNewPicture } from '../../../pictures/model/check-picture.js';
 import { parsePictureId } from '../../../pictures/gallery/ids.js';
 import { imageParsers } from '../../../pictures/image-options.js';
-import type { Picture } from '../../../pictures/picture.js';
+import type { Picture } from '../../../pictures/model/picture.js';
 import { MODES, type Mode } from './choices.js';
 
 /** It holds the picture itself, so that a save outlasts a change to the gallery or the converter. */

@@ -1,5 +1,5 @@
-import { areaAround } from '../../../pictures/cells.js';
-import { countByColor, UNPAINTED } from '../../../pictures/picture.js';
+import { areaAround } from '../../../pictures/model/cells.js';
+import { countByColor, UNPAINTED } from '../../../pictures/model/picture.js';
 import type { ColorPuzzle } from './options.js';
 
 /** Stretches of cells that had one fill: a color and a count, again and again. */

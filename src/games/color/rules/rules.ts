@@ -1,9 +1,9 @@
 import { isList, isWhole } from '../../../core/checks.js';
 import type { Rules } from '../../../core/rules.js';
 import { saveError } from '../../../core/saved-game.js';
-import { checkPicture } from '../../../pictures/check-picture.js';
-import { isOwnId } from '../../../pictures/own-id.js';
-import { BLANK, MAX_COLORS, MAX_SIDE_CELLS } from '../../../pictures/picture.js';
+import { checkPicture } from '../../../pictures/model/check-picture.js';
+import { isOwnId } from '../../../pictures/model/own-id.js';
+import { BLANK, MAX_COLORS, MAX_SIDE_CELLS } from '../../../pictures/model/picture.js';
 import { MODES } from './choices.js';
 import type { ColorPuzzle } from './options.js';
 import {

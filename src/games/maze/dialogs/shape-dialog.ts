@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { Options } from '../../../core/options.js';
-import { askToStartOver } from '../../../element/common-controls.js';
+import { askToStartOver } from '../../../element/frame/common-controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { checkField, folded, formFooter } from '../../../ui/fields.js';
 import type { MazeContext } from '../context.js';

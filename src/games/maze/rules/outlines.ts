@@ -1,7 +1,7 @@
 // Which cells lie within an outline. Seeds depend on these shapes, so they must never change.
 import { isWhole } from '../../../core/checks.js';
 import type { Size } from '../../../core/geometry.js';
-import type { Picture } from '../../../pictures/picture.js';
+import type { Picture } from '../../../pictures/model/picture.js';
 import { OUTLINES, type OutlineName } from './choices.js';
 import { mazeError } from './errors.js';
 import { exactCenter, type Grid } from './grids/grid.js';

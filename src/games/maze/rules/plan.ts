@@ -1,6 +1,6 @@
 import { isWhole } from '../../../core/checks.js';
 import { readChoice, readSwitch } from '../../../core/options.js';
-import type { Picture } from '../../../pictures/picture.js';
+import type { Picture } from '../../../pictures/model/picture.js';
 import { ALGORITHMS, DIFFICULTIES, SHAPES, type Algorithm } from './choices.js';
 import { mazeError } from './errors.js';
 import { readOutline } from './outlines.js';

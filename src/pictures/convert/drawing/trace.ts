@@ -1,6 +1,6 @@
 // Lays a grid over a drawing. A cell takes the ink that covers most of it, but lines and marks win.
 import { stage, type Work } from '../../../core/work.js';
-import { forEachRun } from '../../cells.js';
+import { forEachRun } from '../../model/cells.js';
 import { columnsForCount, rescale, resize } from '../grid-size.js';
 import type { GridSize, Mosaic } from '../raster.js';
 import { colorOf, toneGap } from '../working-image.js';

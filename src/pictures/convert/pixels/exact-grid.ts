@@ -1,6 +1,6 @@
 import type { Box } from '../../../core/geometry.js';
 import type { Work } from '../../../core/work.js';
-import { BLANK, MAX_COLORS } from '../../picture.js';
+import { BLANK, MAX_COLORS } from '../../model/picture.js';
 import { pack, type GridSize, type Mosaic, type Packed, type Raster } from '../raster.js';
 
 const LEAST_SOLID_ALPHA = 128;

@@ -1,7 +1,7 @@
 // Finds the grid of enlarged pixel art that is no longer exact, by the period of its edges.
 import { FULL_TURN } from '../../../core/geometry.js';
 import { stage, type Work } from '../../../core/work.js';
-import { MAX_SIDE_CELLS } from '../../picture.js';
+import { MAX_SIDE_CELLS } from '../../model/picture.js';
 import type { WorkingImage } from '../working-image.js';
 
 const LEAST_PERIOD_PX = 2.8;

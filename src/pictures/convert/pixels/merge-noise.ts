@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/checks.js';
 import { mapInSteps, stage, type Work } from '../../../core/work.js';
-import { MAX_COLORS } from '../../picture.js';
+import { MAX_COLORS } from '../../model/picture.js';
 import { mapTone, nearestTone, toneGap, type Tone } from '../working-image.js';
 
 /** Scaling and compression mix some of its neighbors into each cell. These shares are tried. */

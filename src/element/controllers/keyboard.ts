@@ -1,0 +1,64 @@
+import type { ReactiveController } from 'lit';
+import { isActivation } from '../../ui/keys.js';
+import type { KeyInput, ViewContext } from '../game-view.js';
+
+/** Sends keys to the game, and keeps the focus where the player expects it. */
+export class Keyboard implements ReactiveController {
+  readonly #context: ViewContext;
+  readonly #input: KeyInput;
+  #hadFocus = false;
+
+  constructor(context: ViewContext, input: KeyInput) {
+    this.#context = context;
+    this.#input = input;
+    context.board.host.addController(this);
+  }
+
+  hostUpdate(): void {
+    this.#hadFocus = this.#context.board.hasFocus;
+  }
+
+  hostUpdated(): void {
+    const { board, dialogs } = this.#context;
+    const focused = board.host.shadowRoot?.activeElement;
+    // A focused button that has gone would drop the keyboard to the top of the page.
+    const isLost = this.#hadFocus && !dialogs.isOpen && (!focused || focused.closest('[inert]'));
+    if (isLost) board.focus();
+  }
+
+  readonly onKeyDown = (event: KeyboardEvent): void => {
+    const { board } = this.#context;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    // A game that has been scrolled away must not play on unseen.
+    if (board.loop.isOnScreen === false) return;
+    if (isActivation(event) && event.target !== board.surface.canvas) return;
+    // Space on any board is taken for play, and must not scroll the game away.
+    if (this.#pressPause(event) || this.#input.press(event) || event.key === ' ')
+      event.preventDefault();
+  };
+
+  readonly onKeyUp = (event: KeyboardEvent): void => {
+    // The board's focus ring waits for a key, as a page may give it the focus unasked.
+    (event.currentTarget as Element).toggleAttribute('data-keys', true);
+    this.#input.release?.(event);
+  };
+
+  readonly onFocusOut = (): void => this.#input.release?.();
+
+  /** After a click on a button, Space should play the game and not press that button again. */
+  readonly onClick = {
+    capture: true,
+    handleEvent: ({ detail }: MouseEvent) => {
+      if (detail > 0) this.#context.board.focus();
+    },
+  };
+
+  #pressPause(event: KeyboardEvent): boolean {
+    const { game } = this.#context;
+    const isEscape = event.key === 'Escape';
+    if (event.repeat) return isEscape;
+    if (game.isCovered && (isEscape || isActivation(event)))
+      return game.dispatch({ type: 'resume' });
+    return isEscape && game.status === 'playing' && game.dispatch({ type: 'pause' });
+  }
+}

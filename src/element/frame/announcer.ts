@@ -1,0 +1,74 @@
+import { html } from 'lit';
+import { liveText } from '../../ui/live-text.js';
+import type { Change } from '../change.js';
+import { describeEnding, type FullEnding } from './ending-card.js';
+import type { GameView, ViewContext } from '../game-view.js';
+import type { CommonMessages } from '../messages.js';
+
+/** Puts a game's changes into words for a live region, and its state into the board's name. */
+export class Announcer {
+  readonly #context: ViewContext;
+  readonly #view: GameView;
+  #announcement = '';
+
+  constructor(context: ViewContext, view: GameView) {
+    this.#context = context;
+    this.#view = view;
+    context.board.surface.listen('blur', () => context.board.host.requestUpdate());
+  }
+
+  onChange(change: Change<unknown>): void {
+    const words = this.#describe(change);
+    if (words === undefined) return;
+    // A live region is silent unless its text changes.
+    this.#announcement = words && words === this.#announcement ? `${words}\u00a0` : words;
+  }
+
+  /**
+   * The name tells the position to a player who arrives. A screen reader would speak each new name on
+   * top of the live region, so from then on only the braille label follows the position.
+   */
+  labelBoard(canvas: HTMLCanvasElement, ending?: FullEnding): void {
+    canvas.setAttribute('role', 'application');
+    canvas.setAttribute('aria-describedby', 'hint');
+    const name = this.#context.text('name');
+    const label = `${name}. ${this.#describeBoard(ending)}`;
+    const wouldEcho = canvas.matches(':focus') && label !== canvas.getAttribute('aria-label');
+    canvas.setAttribute('aria-label', wouldEcho ? name : label);
+    canvas.setAttribute('aria-braillelabel', label);
+  }
+
+  render(ending?: FullEnding) {
+    return html`<p id="hint" hidden>${this.#context.text('boardHint')}</p>
+      <p class="unseen" role="status">
+        ${liveText(ending ? describeEnding(this.#context, ending) : this.#announcement)}
+      </p>`;
+  }
+
+  #describe(change: Change<unknown>): string | undefined {
+    const { game, board, text } = this.#context;
+    const view = this.#view;
+    switch (change.type) {
+      case 'open':
+        return board.hasFocus && !game.isCovered ? view.describePosition() : '';
+      case 'pause':
+        return change.isByPlayer ? text('pausedHint') : undefined;
+      case 'refusal':
+        return `${text(change.reason as keyof CommonMessages)} ${view.describePosition()}`;
+      case 'move':
+      case 'view':
+      case 'ask-lead':
+      case 'resume':
+        return view.describeChange(change) ?? view.describePosition();
+      default:
+        return undefined;
+    }
+  }
+
+  #describeBoard(ending?: FullEnding): string {
+    const { game, text } = this.#context;
+    if (ending) return describeEnding(this.#context, ending);
+    if (game.status === 'loading') return text('loading');
+    return game.isCovered ? text('pausedHint') : this.#view.describePosition();
+  }
+}

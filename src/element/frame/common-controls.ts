@@ -1,0 +1,61 @@
+// The buttons and figures that the games' views share.
+import { formatTime } from '../../core/clock.js';
+import type { Options } from '../../core/options.js';
+import type { Button, Fact } from '../../ui/controls.js';
+import { ICON_NEW, ICON_REDO, ICON_UNDO } from '../../ui/icons.js';
+import type { ViewContext } from '../game-view.js';
+import { preferencesOf } from '../preferences.js';
+
+const MOVES_WORTH_ASKING = 3;
+
+export const hasControls = ({ settings }: ViewContext): boolean =>
+  settings.options.controls !== 'none';
+
+/** Starts over as the buttons do: real progress is given up only after a question. */
+export async function askToStartOver(context: ViewContext, changes?: Options): Promise<void> {
+  const { game, board, dialogs, text } = context;
+  const question = {
+    title: text('startOverTitle'),
+    text: text('startOverText'),
+    action: text('startOver'),
+  };
+  if (game.movesAtStake >= MOVES_WORTH_ASKING && !(await dialogs.confirm(question))) return;
+  dialogs.close();
+  game.dispatch({ type: 'start-over', changes });
+  board.focus();
+}
+
+export function newGameButton(
+  context: ViewContext,
+  label: 'newGame' | 'playAgain' = 'newGame',
+): Button {
+  return {
+    label: context.text(label),
+    icon: ICON_NEW,
+    onClick: () => void askToStartOver(context),
+  };
+}
+
+export function padButton({ game, text }: ViewContext): Button {
+  const { showsPad } = preferencesOf(game.session.view);
+  const onClick = () => game.dispatch({ type: 'set-view', changes: { showsPad: !showsPad } });
+  return { label: text('pad'), pressed: showsPad, onClick };
+}
+
+export function undoButtons({ game, text }: ViewContext): Button[] {
+  const historyButton = (action: 'undo' | 'redo', icon: string, isPossible: boolean) => ({
+    label: text(action),
+    icon,
+    repeats: true,
+    disabled: !isPossible,
+    onClick: () => game.dispatch({ type: 'act', action }),
+  });
+  return [
+    historyButton('undo', ICON_UNDO, game.session.canUndo),
+    historyButton('redo', ICON_REDO, game.session.canRedo),
+  ];
+}
+
+export function timeFact({ game, text }: ViewContext): Fact {
+  return { label: text('time'), value: formatTime(game.session.elapsedMs) };
+}

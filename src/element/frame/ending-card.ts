@@ -1,0 +1,56 @@
+import { html, nothing } from 'lit';
+import { button, icon, renderFacts } from '../../ui/controls.js';
+import { ICON_STAR } from '../../ui/icons.js';
+import { liveText } from '../../ui/live-text.js';
+import type { Ending, ViewContext } from '../game-view.js';
+
+const MOST_STARS = 3;
+
+/** A game's ending, with what all games add to it. */
+export interface FullEnding extends Ending {
+  stars: number;
+  isNewBest: boolean;
+}
+
+export function describeEnding({ game, text }: ViewContext, ending: FullEnding): string {
+  const { title, text: detail = '', facts, stars, isNewBest } = ending;
+  return [
+    /[.!?。]$/.test(title) ? title : `${title}.`,
+    detail,
+    isNewBest ? text('newBest') : '',
+    `${text('stars', { count: stars })}.`,
+    ...facts.map(({ label, value }) => `${label}: ${value}.`),
+    game.session.isAssisted ? text('assisted') : '',
+  ].join(' ');
+}
+
+export function renderEnding({ game, text }: ViewContext, ending: FullEnding) {
+  const { stars, isNewBest, isWin } = ending;
+  const [next, ...others] = ending.actions;
+  const badge = (words: string, kind = '') => html`<small class=${kind}>${liveText(words)}</small>`;
+  const star = (_: unknown, index: number) =>
+    html`<span class=${index < stars ? 'earned' : ''}>${icon(ICON_STAR)}</span>`;
+  return html`<div
+    class="ending ${isWin ? '' : 'lost'} ${isWin || isNewBest ? 'proud' : ''}"
+    part="ending"
+  >
+    <div class="stars" role="img" aria-label=${text('stars', { count: stars })}>
+      ${Array.from({ length: MOST_STARS }, star)}
+    </div>
+    <p>
+      <b class="title">${liveText(ending.title)}</b>
+      ${isNewBest ? badge(text('newBest'), 'best') : nothing}
+      ${game.session.isAssisted ? badge(text('assisted')) : nothing}
+    </p>
+    ${ending.text && html`<p>${liveText(ending.text)}</p>`} ${renderFacts(ending.facts)}
+    <p class="note">
+      ${ending.starRule ?? text('starRule')}
+      ${game.session.isAssisted ? text('assistedStars') : nothing}
+    </p>
+    <slot name="next">${next && button({ ...next, look: 'primary' })}</slot>
+    <div class="row">
+      <slot name="ending"></slot>
+      ${others.map((action) => button({ ...action, icon: undefined, look: 'plain' }))}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,59 @@
+import type { ReactiveController } from 'lit';
+import type { Board } from '../../canvas/board.js';
+import type { GameView } from '../game-view.js';
+
+/** A frame this wide, and this much wider than high, has its controls beside the board. */
+const WIDE = { leastEm: 30, ratio: 1.15 };
+
+/** A wide frame of this size has room for the game's choices too. */
+const SPACIOUS_EM = { width: 56, height: 36 };
+
+/** Fits the frame to its board and to the room that the page gives it. */
+export class FrameLayout implements ReactiveController {
+  isSpacious = false;
+  readonly #board: Board;
+  readonly #view: Pick<GameView, 'aspect'>;
+  #observer: ResizeObserver | undefined;
+  #hasArranged = false;
+
+  constructor(board: Board, view: Pick<GameView, 'aspect'>) {
+    this.#board = board;
+    this.#view = view;
+    board.host.addController(this);
+  }
+
+  hostConnected(): void {
+    // Changing the layout inside the observer would log a resize loop error.
+    this.#observer = new ResizeObserver(() => requestAnimationFrame(() => this.arrange()));
+    this.#observer.observe(this.#board.host);
+  }
+
+  /** The first layout comes before the first paint, so that nothing is seen to move. */
+  hostUpdated(): void {
+    if (!this.#hasArranged) this.arrange();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+  }
+
+  arrange(): void {
+    const { host, surface } = this.#board;
+    const frame = host.shadowRoot?.querySelector<HTMLElement>('.frame');
+    if (!frame) return;
+    frame.style.setProperty('--aspect', String(this.#view.aspect));
+    const { clientWidth, clientHeight } = frame;
+    const emPx = parseFloat(getComputedStyle(frame).fontSize);
+    const isWide = clientWidth >= WIDE.leastEm * emPx && clientWidth > WIDE.ratio * clientHeight;
+    frame.classList.toggle('wide', isWide);
+    const isSpacious =
+      isWide &&
+      clientWidth >= SPACIOUS_EM.width * emPx &&
+      clientHeight >= SPACIOUS_EM.height * emPx;
+    frame.classList.toggle('spacious', isSpacious);
+    if (isSpacious !== this.isSpacious) queueMicrotask(() => host.requestUpdate());
+    this.isSpacious = isSpacious;
+    this.#hasArranged = true;
+    surface.measure();
+  }
+}

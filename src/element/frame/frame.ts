@@ -1,0 +1,125 @@
+import { html, nothing } from 'lit';
+import { button, renderFacts, type Button } from '../../ui/controls.js';
+import { ICON_MENU } from '../../ui/icons.js';
+import { liveText } from '../../ui/live-text.js';
+import { Announcer } from './announcer.js';
+import type { Change } from '../change.js';
+import { hasControls } from './common-controls.js';
+import { renderCover } from './covers.js';
+import { renderEnding, type FullEnding } from './ending-card.js';
+import { FrameLayout } from './frame-layout.js';
+import type { GameView, ViewContext } from '../game-view.js';
+import { Keyboard } from '../controllers/keyboard.js';
+import { openMenu, renderChoices } from './menu.js';
+import type { Notices } from '../controllers/notices.js';
+import { PersonalBest } from '../controllers/personal-best.js';
+import { preferencesOf } from '../preferences.js';
+
+const ICON_PAUSE = 'M9 5v14M15 5v14';
+
+/** What surrounds every board: the bar, the tools, covers and the ending. */
+export class Frame {
+  readonly layout: FrameLayout;
+  readonly #context: ViewContext;
+  readonly #view: GameView;
+  readonly #notices: Notices;
+  readonly #announcer: Announcer;
+  readonly #keyboard: Keyboard;
+  readonly #best: PersonalBest;
+  #stars: number | undefined;
+
+  constructor(context: ViewContext, view: GameView, notices: Notices) {
+    this.#context = context;
+    this.#view = view;
+    this.#notices = notices;
+    this.#announcer = new Announcer(context, view);
+    this.#keyboard = new Keyboard(context, view.input);
+    this.#best = new PersonalBest(context.board.host);
+    this.layout = new FrameLayout(context.board, view);
+  }
+
+  onChange(change: Change<unknown>): void {
+    if (change.type === 'open') this.#stars = undefined;
+    this.#announcer.onChange(change);
+    this.#best.onChange(change);
+  }
+
+  render() {
+    const { game, board, dialogs, text } = this.#context;
+    const { canvas } = board.surface;
+    const keyboard = this.#keyboard;
+    const showsControls = hasControls(this.#context);
+    const ending = game.status === 'ended' ? this.#ending() : undefined;
+    canvas.tabIndex = 0;
+    this.#announcer.labelBoard(canvas, ending);
+
+    return html`<div class="reset">
+      <div class="themed">
+        <div
+          class="frame"
+          part="frame"
+          ?data-bar=${showsControls}
+          ?data-ending=${showsControls && Boolean(ending)}
+          @keydown=${keyboard.onKeyDown}
+          @keyup=${keyboard.onKeyUp}
+          @focusout=${keyboard.onFocusOut}
+          @click=${keyboard.onClick}
+        >
+          ${showsControls ? this.#renderBar() : nothing} ${this.#notices.render(text('dismiss'))}
+          <div class="stage" part="board">
+            ${canvas} ${renderCover(this.#context, this.#view, ending)}
+          </div>
+          ${showsControls ? this.#renderPanel(ending) : nothing}
+        </div>
+        ${this.#announcer.render(ending)} ${dialogs.render()} ${board.theme.render()}
+      </div>
+    </div>`;
+  }
+
+  #ending(): FullEnding {
+    const stars = (this.#stars ??= this.#context.game.session.stars);
+    return { ...this.#view.ending(), stars, isNewBest: this.#best.isNew };
+  }
+
+  #renderBar() {
+    const { game, text } = this.#context;
+    const { title, subtitle } = game.hasGame ? this.#view.heading() : { title: '', subtitle: '' };
+    const pause: Button = {
+      label: text('pause'),
+      icon: ICON_PAUSE,
+      look: 'bare',
+      pressed: game.isCovered,
+      disabled: game.status === 'ended' || game.status === 'loading',
+      onClick: () => game.dispatch({ type: game.isCovered ? 'resume' : 'pause' }),
+    };
+    const more: Button = {
+      label: text('more'),
+      icon: ICON_MENU,
+      look: 'bare',
+      disabled: !game.hasGame,
+      onClick: () => openMenu(this.#context, this.#view),
+    };
+    return html`<div class="bar" part="status">
+      <slot name="start"></slot>
+      <p class="name"><bdi>${liveText(title)}</bdi><bdi class="note">${liveText(subtitle)}</bdi></p>
+      ${game.hasGame ? renderFacts(this.#view.stats()) : nothing}
+      <div class="corner">${button(pause)}${button(more)}</div>
+    </div>`;
+  }
+
+  /** The controls take their room from the start, so that nothing moves when the game has loaded. */
+  #renderPanel(ending?: FullEnding) {
+    const { game } = this.#context;
+    const view = this.#view;
+    const { showsPad } = preferencesOf(game.session.view);
+    return html`<div class="panel">
+      <div class="controls" part="controls" ?inert=${Boolean(ending) || !game.hasGame}>
+        ${view.tray?.()}
+        <div class="tools">${view.tools().map(button)}</div>
+        ${view.pad && html`<div class="pad ${showsPad ? '' : 'tucked'}">${view.pad()}</div>`}
+        ${this.layout.isSpacious && game.hasGame ? renderChoices(view.choices()) : nothing}
+      </div>
+      ${ending && renderEnding(this.#context, ending)}
+    </div>`;
+  }
+}

@@ -1,0 +1,57 @@
+import { html } from 'lit';
+import { button, type Button } from '../../ui/controls.js';
+import { liveText } from '../../ui/live-text.js';
+import type { Choices, GameView, ViewContext } from '../game-view.js';
+
+const ICON_HELP = 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .6-1 1.7M12 17h.01';
+
+export function renderChoices(groups: Choices[]) {
+  return groups.map(
+    ({ title, buttons }) =>
+      html`<div class="options" role="group" aria-label=${title}>
+        <p class="note" aria-hidden="true">${liveText(title)}</p>
+        <div class="row">${buttons.map((choice) => button({ ...choice, look: 'plain' }))}</div>
+      </div>`,
+  );
+}
+
+/** One sheet with all that is not on the screen, and with what the page has put in the `menu` slot. */
+export function openMenu(context: ViewContext, view: Pick<GameView, 'choices' | 'menu'>): void {
+  const { dialogs, text } = context;
+  const help: Button = { label: text('help'), icon: ICON_HELP, onClick: () => openHelp(context) };
+  // The page's item may stop the clock, and closing the menu afterwards would start it again.
+  const closeFirst = { capture: true, handleEvent: dialogs.close };
+  dialogs.open(
+    text('name'),
+    () =>
+      html`<div class="halves">
+        <div>${renderChoices(view.choices())}</div>
+        <div>
+          <div class="menu paired">
+            ${[...view.menu(), help].map((item) => button({ ...item, look: 'plain' }))}
+          </div>
+          <slot name="menu" @click=${closeFirst}></slot>
+        </div>
+      </div>`,
+  );
+}
+
+function openHelp({ dialogs, text }: ViewContext): void {
+  const paragraphs = [
+    ...text('helpText').split('\n'),
+    `${text('starRule')} ${text('assistedStars')}`,
+  ];
+  const keys = [...text('helpKeys').split('\n'), text('helpPause')].map((line) => line.split(': '));
+  dialogs.open(
+    text('help'),
+    () =>
+      html`${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
+        <dl class="keys">
+          ${keys.map(
+            ([key, ...meaning]) =>
+              html`<dt>${key}</dt>
+                <dd>${meaning.join(': ')}</dd>`,
+          )}
+        </dl>`,
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { loadedLocale, LOCALE_EVENT, phraseIn, type Locale } from './locales.js';
+import { formatMessage, ownValue, type Message, type TextValues } from './messages.js';
+
+type Host = ReactiveElement & { messages?: Partial<Record<string, Message>> };
+
+/** The element and what holds it, out through any shadow roots. */
+function* ancestors(element: Element | undefined): Generator<Element> {
+  for (
+    let each = element;
+    each;
+    each = each.parentElement ?? (each.parentNode as ShadowRoot | null)?.host
+  )
+    yield each;
+}
+
+/** An element's texts: its `messages`, or else the pack for the nearest `lang`, or else English. */
+export class Language implements ReactiveController {
+  readonly #host: Host;
+  readonly #section: string;
+  #observer: MutationObserver | undefined;
+
+  constructor(host: Host, section: string) {
+    this.#host = host;
+    this.#section = section;
+    host.addController(this);
+  }
+
+  get locale(): Locale | undefined {
+    return loadedLocale(this.#nearest('lang') ?? '');
+  }
+
+  /** Gives nothing where English stands. */
+  translate(key: string, values?: TextValues): string | undefined {
+    const own = ownValue(this.#host.messages, key) ?? undefined;
+    if (own !== undefined) return formatMessage(own, values);
+    const { locale } = this;
+    const phrase = phraseIn(locale, this.#section, key);
+    return phrase && formatMessage(phrase, values, locale!.lang);
+  }
+
+  hostConnected(): void {
+    this.#observer = new MutationObserver(this.#update);
+    for (const each of ancestors(this.#host))
+      this.#observer.observe(each, { attributeFilter: ['lang', 'dir'] });
+    addEventListener(LOCALE_EVENT, this.#update);
+    this.#update();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    removeEventListener(LOCALE_EVENT, this.#update);
+  }
+
+  /** The page's direction is inherited. Where it states none, a right-to-left pack brings its own. */
+  hostUpdated(): void {
+    const root = this.#host.renderRoot.querySelector('.reset');
+    if (this.locale?.dir === 'rtl' && !this.#nearest('dir')) root?.setAttribute('dir', 'rtl');
+    else root?.removeAttribute('dir');
+  }
+
+  readonly #update = (): void => this.#host.requestUpdate();
+
+  #nearest(name: string): string | null | undefined {
+    return [...ancestors(this.#host)].find((each) => each.hasAttribute(name))?.getAttribute(name);
+  }
+}

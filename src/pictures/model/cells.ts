@@ -1,0 +1,109 @@
+import { between, type Box, type Point } from '../../core/geometry.js';
+import type { Picture } from './picture.js';
+import { BLANK } from './picture.js';
+
+type Grid = Pick<Picture, 'columns' | 'rows'>;
+
+/** The cell under a point in board units, if there is one. */
+export function cellAt({ columns, rows }: Grid, { x, y }: Point): number | undefined {
+  const isInside = x >= 0 && y >= 0 && x < columns && y < rows;
+  return isInside ? Math.floor(y) * columns + Math.floor(x) : undefined;
+}
+
+export function centerOf({ columns }: Grid, cell: number): Point {
+  return { x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 };
+}
+
+/** Every cell that a straight line passes through, in order. */
+export function cellsAlong(grid: Grid, from: Point, to: Point): number[] {
+  const crossings = (a: number, b: number, lines: number) =>
+    Array.from({ length: lines + 1 }, (_, line) => (line - a) / (b - a)).filter(
+      (share) => share > 0 && share < 1,
+    );
+  const shares = [
+    0,
+    ...crossings(from.x, to.x, grid.columns),
+    ...crossings(from.y, to.y, grid.rows),
+    1,
+  ];
+  shares.sort((a, b) => a - b);
+  // Between two crossings of grid lines, the line is within one cell.
+  const middles = shares.slice(1).map((share, index) => (share + shares[index]!) / 2);
+  const points = [from, ...middles.map((share) => between(from, to, share)), to];
+  return [...new Set(points.flatMap((point) => cellAt(grid, point) ?? []))];
+}
+
+/** The `seeds`, and the wanted cells that are joined to them by their sides, nearest first. */
+export function flood(
+  { columns, rows }: Grid,
+  seeds: number[],
+  isWanted: (cell: number) => boolean,
+): Set<number> {
+  const area = new Set(seeds);
+  for (const cell of area) {
+    const column = cell % columns;
+    const sides = [cell - columns, cell + columns];
+    if (column > 0) sides.push(cell - 1);
+    if (column < columns - 1) sides.push(cell + 1);
+    for (const side of sides)
+      if (side >= 0 && side < columns * rows && isWanted(side)) area.add(side);
+  }
+  return area;
+}
+
+/** The cells of the same color that are joined to `start`. */
+export function areaAround(picture: Picture, start: number): number[] {
+  return [...flood(picture, [start], (cell) => picture.cells[cell] === picture.cells[start])];
+}
+
+/** The first wanted index after `start`, going round to the beginning, and `start` itself last. */
+export function nextIndex(
+  count: number,
+  start: number,
+  isWanted: (index: number) => boolean,
+): number | undefined {
+  for (let step = 1; step <= count; step++) {
+    const index = (start + step) % count;
+    if (isWanted(index)) return index;
+  }
+  return undefined;
+}
+
+/** Calls `onRun` for each stretch of equal values from `start` up to, but not including, `end`. */
+export function forEachRun<Value>(
+  start: number,
+  end: number,
+  valueAt: (index: number) => Value,
+  onRun: (value: Value, from: number, length: number) => void,
+): void {
+  for (let from = start, to = start; from < end; from = to) {
+    const value = valueAt(from);
+    do to++;
+    while (to < end && valueAt(to) === value);
+    onRun(value, from, to - from);
+  }
+}
+
+/** The part of a picture within a box. Where that reaches beyond the picture, cells are blank. */
+export function reframe(picture: Picture, { left, top, right, bottom }: Box): Picture {
+  const size = { columns: right - left, rows: bottom - top };
+  const cells = Array.from({ length: size.columns * size.rows }, (_, cell) => {
+    const { x, y } = centerOf(size, cell);
+    return picture.cells[cellAt(picture, { x: x + left, y: y + top }) ?? -1] ?? BLANK;
+  });
+  return { ...picture, ...size, cells };
+}
+
+/** The picture without the blank rows and columns around it. One that is all blank stays as it is. */
+export function trim(picture: Picture): Picture {
+  const { columns, rows, cells } = picture;
+  const box = { left: columns, top: rows, right: 0, bottom: 0 };
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === BLANK) continue;
+    box.left = Math.min(box.left, cell % columns);
+    box.right = Math.max(box.right, (cell % columns) + 1);
+    box.bottom = Math.floor(cell / columns) + 1;
+    box.top = Math.min(box.top, box.bottom - 1);
+  }
+  return box.right > 0 ? reframe(picture, box) : picture;
+}

@@ -1,0 +1,57 @@
+import type { GameError } from '../../core/errors.js';
+import { isSumKind, type LabelKind } from './label-kinds.js';
+import type { Picture } from './picture.js';
+import { checkAnswers, sumsOf } from './sums.js';
+
+/** A picture as it is shown. With sums, the palette's labels are answers to the cells' `problems`. */
+export interface LabelledPicture extends Picture {
+  problems?: readonly string[];
+}
+
+/** Why a picture cannot have these labels, if it cannot. */
+export function lacksAnswers(picture: Picture, kind: LabelKind): GameError | undefined {
+  return isSumKind(kind) ? checkAnswers(picture, kind) : undefined;
+}
+
+export function labelAt({ problems, palette, cells }: LabelledPicture, cell: number): string {
+  return problems?.[cell] ?? palette[cells[cell]!]?.label ?? '';
+}
+
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** What a reader takes for single characters, so that a flag or a family is one. */
+export function charactersOf(text: string): string[] {
+  // Firefox has a segmenter from version 125.
+  if (!Intl.Segmenter) return text.match(/\P{M}\p{M}*/gu) ?? [text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** In letters. An emoji is about as wide as two. */
+export function labelWidth(label: string): number {
+  const isWide = (character: string) => /\p{Emoji_Presentation}|\ufe0f/u.test(character);
+  return charactersOf(label).reduce((sum, character) => sum + (isWide(character) ? 2 : 1), 0);
+}
+
+/** A to Z, then AA, AB and so on. */
+function letterFor(index: number): string {
+  const { length } = ALPHABET;
+  return ALPHABET.charAt(Math.floor(index / length) - 1) + ALPHABET.charAt(index % length);
+}
+
+/** Throws if there are too few answers. Labels that an author chose do not become letters. */
+export function labelled(picture: Picture, kind: LabelKind): LabelledPicture {
+  if (isSumKind(kind)) {
+    const { answers, problems } = sumsOf(picture, kind);
+    const palette = picture.palette.map((entry, index) => ({ ...entry, label: answers[index]! }));
+    return { ...picture, palette, problems };
+  }
+  if (kind === 'numbers' || !picture.palette.every(({ label }) => /^\d+$/.test(label)))
+    return picture;
+  return {
+    ...picture,
+    palette: picture.palette.map((entry, index) => ({ ...entry, label: letterFor(index) })),
+  };
+}
