@@ -2,7 +2,7 @@ import { scratchCanvas } from '../canvas/surface.js';
 import type { GameMeta } from '../core/meta.js';
 import type { Options } from '../core/options.js';
 import { runInSlices } from '../core/run-in-slices.js';
-import type { View } from '../core/saved-game.js';
+import type { SavedView } from '../core/saved-game.js';
 import { Session } from '../core/session.js';
 import type { GameSummary } from '../storage/summary.js';
 import { createTag } from './game-tag.js';
@@ -10,10 +10,19 @@ import { defineTag, loadGameList, loadRules } from './games.js';
 
 const SIDE_PX = 288;
 
-type Draw = (context: CanvasRenderingContext2D, side: number, state: unknown, view: View) => void;
+type Draw = (
+  context: CanvasRenderingContext2D,
+  side: number,
+  state: unknown,
+  view: SavedView,
+) => void;
 const drawings = import.meta.glob<Draw>('../games/*/thumbnail.ts', { import: 'drawThumbnail' });
 
-async function drawSave(game: string, saved: unknown, more: View = {}): Promise<HTMLCanvasElement> {
+async function drawSave(
+  game: string,
+  saved: unknown,
+  more: SavedView = {},
+): Promise<HTMLCanvasElement> {
   const [draw, rules] = await Promise.all([
     drawings[`../games/${game}/thumbnail.ts`]!(),
     loadRules(game),

@@ -2,7 +2,7 @@ import type { RunOptions } from './loading.js';
 import type { MaybePromise } from './maybe-promise.js';
 import type { OptionParser, Options } from './options.js';
 import type { Rules } from './rules.js';
-import type { View } from './saved-game.js';
+import type { SavedView } from './saved-game.js';
 import type { Session } from './session.js';
 
 /** What the shared layers need to know of a game. It is plain data, with no DOM and no storage. */
@@ -35,10 +35,10 @@ export interface GameDefinition<Puzzle, State, Move> {
   pausePolicy: 'strict' | 'relaxed';
 
   /** The view of a game that is opening, from what was `saved` and that of the game before. */
-  openView(state: State, saved: View, previous: View): View;
+  openView(state: State, saved: SavedView, previous: SavedView): SavedView;
 
   /** What a move changes in the view, such as a cursor that follows it. */
-  viewAfterMove?(state: State, move: Move, view: View): View;
+  viewAfterMove?(state: State, move: Move, view: SavedView): SavedView;
 
   /** Whether a move that the rules took was a mistake. */
   isMistake?(state: State, move: Move): boolean;

@@ -1,4 +1,5 @@
 import { errorsFrom, GameError } from './errors.js';
+import { fingerprint } from './random.js';
 
 /** Attribute values by attribute name, each in its one standard spelling. */
 export type Options = Readonly<Record<string, string>>;
@@ -74,6 +75,10 @@ export function fits(options: Options, wanted: Options): boolean {
 }
 
 export const isSamePuzzle = (a: Options, b: Options): boolean => fits(a, b) && fits(b, a);
+
+/** The same text for all the games of one puzzle. */
+export const puzzleKey = (options: Options): string =>
+  fingerprint(JSON.stringify(Object.entries(options).sort()));
 
 /** Reads an option that is on or off. Off is its absence. */
 export function readSwitch(name: string, value: unknown): boolean {

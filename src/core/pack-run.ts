@@ -3,7 +3,13 @@ import { isRecord } from './checks.js';
 import { packBytes, unpackBytes } from './packing.js';
 import { fingerprint } from './random.js';
 import type { AnyRules } from './rules.js';
-import { refuseNewer, saveError, type Entry, type SavedGame, type View } from './saved-game.js';
+import {
+  refuseNewer,
+  saveError,
+  type Entry,
+  type SavedGame,
+  type SavedView,
+} from './saved-game.js';
 import { Session, type AnySession } from './session.js';
 import type { Work } from './work.js';
 
@@ -81,7 +87,7 @@ function readRun(json: string, id: string): SavedGame {
     unknown[],
     number[],
     unknown[],
-    View[]?,
+    SavedView[]?,
   ];
   if (actions.length > MOST_ENTRIES[game === 'disks' ? game : 'usual'])
     throw saveError('damaged-save');

@@ -1,5 +1,5 @@
 import type { Options } from './options.js';
-import type { View } from './saved-game.js';
+import type { SavedView } from './saved-game.js';
 
 /** What a game tells the session. A puzzle and a move are JSON; a state is whatever suits. */
 export interface Rules<Puzzle, State, Move> {
@@ -16,7 +16,7 @@ export interface Rules<Puzzle, State, Move> {
   /** Whether the game helps with every move of this puzzle. */
   helpsEveryMove?(puzzle: Puzzle): boolean;
   /** Whether this view shows help. */
-  showsHelp?(view: View): boolean;
+  showsHelp?(view: SavedView): boolean;
   /** Help gives the puzzle away, so every later game of it is assisted too. */
   helpReveals?: boolean;
   /** Hears that the game has helped the player. */

@@ -10,7 +10,7 @@ export type Action<Move> = Move | 'undo' | 'redo' | 'assist';
 export type Entry<Move = unknown> = [atMs: number, action: Action<Move>, joined?: 1];
 
 /** Choices that change what the player sees, but not the game. */
-export type View = Record<string, unknown>;
+export type SavedView = Record<string, unknown>;
 
 export interface SavedGame {
   version: number;
@@ -19,7 +19,7 @@ export interface SavedGame {
   puzzle: unknown;
   log: Entry[];
   elapsedMs: number;
-  view: View;
+  view: SavedView;
 }
 
 export const saveErrors = {

@@ -9,7 +9,7 @@ import {
   type Action,
   type Entry,
   type SavedGame,
-  type View,
+  type SavedView,
 } from './saved-game.js';
 import { runAtOnce, type Work } from './work.js';
 
@@ -27,7 +27,7 @@ export class Session<Puzzle, State, Move> {
   readonly state: State;
   readonly log: Entry<Move>[] = [];
   id: string;
-  #view: View = {};
+  #view: SavedView = {};
   readonly #clock: Clock;
   /** Moves in the groups that one undo takes back. */
   readonly #done: Move[][] = [];
@@ -72,7 +72,7 @@ export class Session<Puzzle, State, Move> {
     }
   }
 
-  get view(): Readonly<View> {
+  get view(): Readonly<SavedView> {
     return this.#view;
   }
 
@@ -147,7 +147,7 @@ export class Session<Puzzle, State, Move> {
   }
 
   /** A view that shows help marks the game as assisted, for good. */
-  setView(view: View): void {
+  setView(view: SavedView): void {
     if (this.#showsHelp(view) !== this.#showsHelp(this.#view)) this.act('assist');
     this.#view = view;
   }
@@ -190,7 +190,7 @@ export class Session<Puzzle, State, Move> {
     return rules.isRanked?.(puzzle) === false ? { ...result, ranked: false } : result;
   }
 
-  #showsHelp(view: View): boolean {
+  #showsHelp(view: SavedView): boolean {
     return !this.outcome && Boolean(this.rules.showsHelp?.(view));
   }
 

@@ -1,6 +1,6 @@
 import type { Options } from '../core/options.js';
 import type { GameResult } from '../core/result.js';
-import type { Action, View } from '../core/saved-game.js';
+import type { Action, SavedView } from '../core/saved-game.js';
 import type { Session, SessionStatus } from '../core/session.js';
 
 /** What the player or the page asks of a game. */
@@ -9,7 +9,7 @@ export type Intent<Move> =
   | { type: 'act'; action: Action<Move>; joined?: boolean }
   /** Input that was meant as a move, but is none. `reason` is a message key. */
   | { type: 'refuse'; reason: string }
-  | { type: 'set-view'; changes: View }
+  | { type: 'set-view'; changes: SavedView }
   | { type: 'pause' }
   | { type: 'resume' }
   /** Gives the present game up for a new one, with some options changed. */
@@ -30,7 +30,7 @@ export type Change<Move> =
   | {
       type: 'move';
       action: Move | 'undo' | 'redo';
-      previousView: View;
+      previousView: SavedView;
       isFirst: boolean;
       isMistake: boolean;
       /** Present if the move has ended the game. */
@@ -40,7 +40,7 @@ export type Change<Move> =
   /** The player wants to hear who leads a race. */
   | { type: 'ask-lead' }
   | { type: 'refusal'; reason: string }
-  | { type: 'view'; changes: View }
+  | { type: 'view'; changes: SavedView }
   | { type: 'pause'; isByPlayer: boolean }
   | { type: 'resume' }
   | { type: 'error'; error: unknown }

@@ -1,9 +1,10 @@
+import { puzzleKey } from '../core/options.js';
 import { Emitter } from '../core/emitter.js';
 import { GameError } from '../core/errors.js';
 import { randomId } from '../core/ids.js';
 import type { MaybePromise } from '../core/maybe-promise.js';
 import type { Rules } from '../core/rules.js';
-import type { View } from '../core/saved-game.js';
+import type { SavedView } from '../core/saved-game.js';
 import type { AnySession, Session } from '../core/session.js';
 import type { Database } from './database.js';
 import { explainStorageFailure } from './errors.js';
@@ -14,7 +15,6 @@ import {
   hasProgress,
   isBehind,
   progressFirst,
-  puzzleKey,
   revisionOf,
   summarize,
   withUnsaved,
@@ -45,7 +45,7 @@ export class SaveStore<Puzzle, State, Move> implements Writer {
   readonly key: string;
   readonly events = new Emitter<SaveEvent>();
   /** The view of the game that was played last, once storage has been asked for a game. */
-  lastView: View | undefined;
+  lastView: SavedView | undefined;
   readonly #rules: Rules<Puzzle, State, Move>;
   #stored: SavedGames<Puzzle, State, Move> | undefined;
   readonly #database: Database;

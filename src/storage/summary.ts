@@ -1,7 +1,6 @@
 import { isNumber, isRecord, isWhole } from '../core/checks.js';
 import { isSamePuzzle, type Options } from '../core/options.js';
-import { fingerprint } from '../core/random.js';
-import { SAVE_VERSION, type Entry, type View } from '../core/saved-game.js';
+import { SAVE_VERSION, type Entry, type SavedView } from '../core/saved-game.js';
 import type { AnySession } from '../core/session.js';
 
 /** The small part of a stored game: all that a list needs, and all that a move rewrites. */
@@ -12,7 +11,7 @@ export interface GameSummary {
   /** The revision of the log. The stored format has this name for it. */
   mark: string;
   elapsedMs: number;
-  view: View;
+  view: SavedView;
   options: Options;
   label: string;
   /** Begun and not yet ended. */
@@ -82,10 +81,6 @@ export function progressFirst(summaries: GameSummary[]): GameSummary[] {
     summaries.find((other) => hasProgress(other) && isSamePuzzle(other.options, first.options));
   return better ? [...new Set([better, ...summaries])] : summaries;
 }
-
-/** The same text for all the games of one puzzle. */
-export const puzzleKey = (options: Options): string =>
-  fingerprint(JSON.stringify(Object.entries(options).sort()));
 
 export const latestFirst = (a: GameSummary, b: GameSummary): number => b.updatedAt - a.updatedAt;
 

@@ -1,8 +1,9 @@
 // How a tab writes a game without ever writing over what another tab has played.
+import { puzzleKey } from '../core/options.js';
 import { randomId } from '../core/ids.js';
 import type { AnySession } from '../core/session.js';
 import type { GameRecords } from './game-records.js';
-import { isBehind, lengthOf, puzzleKey, type GameSummary } from './summary.js';
+import { isBehind, lengthOf, type GameSummary } from './summary.js';
 
 /** Playing this far in a stale tab, which only failing storage allows, makes a game of its own. */
 const ENTRIES_WORTH_A_COPY = 200;

@@ -1,6 +1,6 @@
 // One game and nothing else, for an iframe or a file of its own. It listens to no message.
+import { puzzleKey } from '../../core/options.js';
 import '../../entries/index.js';
-import { puzzleKey } from '../../storage/summary.js';
 import { createTag } from '../game-tag.js';
 import { bestLanguage, loadPack, setPageLanguage } from '../languages.js';
 import { MAX_QUERY_LETTERS, routeOf } from '../links.js';

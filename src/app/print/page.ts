@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { randomSeed } from '../../core/ids.js';
-import type { Options } from '../../core/options.js';
+import { puzzleKey, type Options } from '../../core/options.js';
 import { without } from '../../core/options.js';
 import { colorMessages, titleOf } from '../../games/color/messages.js';
 import { MazePart } from '../../games/maze/dialogs/maze-part.js';
@@ -12,7 +12,6 @@ import type { Picture } from '../../pictures/model/picture.js';
 import { PicturePart } from '../../pictures/print/picture-part.js';
 import { printMessages } from '../../print/messages.js';
 import { PrintForm, type PrintPart } from '../../print/print-form.js';
-import { puzzleKey } from '../../storage/summary.js';
 import { button } from '../../ui/controls.js';
 import { checkField } from '../../ui/fields.js';
 import { ICON_ADD, ICON_TRASH } from '../../ui/icons.js';

@@ -2,10 +2,9 @@
 import { isRecord } from '../../core/checks.js';
 import { formatTime } from '../../core/clock.js';
 import type { GameMeta } from '../../core/meta.js';
-import type { Options } from '../../core/options.js';
+import { puzzleKey, type Options } from '../../core/options.js';
 import { checkSave, packSave, unpackSave, type CheckedSave } from '../../entries/saves.js';
 import { itemStore } from '../../storage/item-store.js';
-import { puzzleKey } from '../../storage/summary.js';
 import { inputField } from '../../ui/fields.js';
 import type { GameTag } from '../game-tag.js';
 import { urlOf } from '../links.js';

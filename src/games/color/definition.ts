@@ -1,7 +1,7 @@
 import { isWhole } from '../../core/checks.js';
 import type { GameDefinition } from '../../core/definition.js';
 import { andThen } from '../../core/maybe-promise.js';
-import type { View } from '../../core/saved-game.js';
+import type { SavedView } from '../../core/saved-game.js';
 import { checkPicture } from '../../pictures/model/check-picture.js';
 import { imageOptionsFrom, imageParsers } from '../../pictures/image-options.js';
 import { LABEL_KINDS, type LabelKind } from '../../pictures/model/label-kinds.js';
@@ -23,7 +23,8 @@ export type ColorChoices = {
   isMystery?: boolean;
 };
 
-export const choicesOf = ({ view }: { view: View }): Readonly<ColorChoices> => view as ColorChoices;
+export const choicesOf = ({ view }: { view: SavedView }): Readonly<ColorChoices> =>
+  view as ColorChoices;
 
 const ONE_CELL: Picture = {
   name: '',

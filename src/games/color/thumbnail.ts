@@ -1,5 +1,5 @@
 import type { Context } from '../../canvas/shapes.js';
-import type { View } from '../../core/saved-game.js';
+import type { SavedView } from '../../core/saved-game.js';
 import { snapshot } from '../../pictures/components/grid/bitmap.js';
 import type { Painting } from './rules/painting.js';
 
@@ -8,7 +8,7 @@ export function drawThumbnail(
   context: Context,
   side: number,
   { puzzle: { picture }, filled }: Painting,
-  view: View,
+  view: SavedView,
 ): void {
   const scale = (0.88 * side) / Math.max(picture.columns, picture.rows);
   const [width, height] = [picture.columns * scale, picture.rows * scale];

@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../../core/definition.js';
 import { randomSeed } from '../../core/ids.js';
-import type { View } from '../../core/saved-game.js';
+import type { SavedView } from '../../core/saved-game.js';
 import { mazeParsers, planFrom, type MazePuzzle } from './rules/options.js';
 import { rules, type Walk } from './rules/rules.js';
 
@@ -12,7 +12,7 @@ export const TOGGLES = Object.keys(FIRST_SHOW) as (keyof Show)[];
 
 export const isHelp = (name: keyof Show): boolean => name === 'hint' || name === 'path';
 
-export function showOf({ view }: { view: View }): Readonly<Show> {
+export function showOf({ view }: { view: SavedView }): Readonly<Show> {
   const { hint, breadcrumbs, path, score } = view as Show;
   return { hint, breadcrumbs, path, score };
 }

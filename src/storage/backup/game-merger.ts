@@ -1,6 +1,7 @@
+import { puzzleKey } from '../../core/options.js';
 import { Session } from '../../core/session.js';
 import { assembleSave, type GameRecords, type StoredParts } from '../game-records.js';
-import { latestFirst, lengthOf, puzzleKey, type GameSummary } from '../summary.js';
+import { latestFirst, lengthOf, type GameSummary } from '../summary.js';
 import { removeDisposable } from '../write-game.js';
 import { forkedId, isSame, startsWith, type CheckedGame } from './checked-game.js';
 
