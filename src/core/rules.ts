@@ -43,6 +43,17 @@ export interface Rules<Puzzle, State, Move> {
   /** Checks a puzzle from a save, and throws if it is not one. */
   readPuzzle(value: Record<string, unknown>): Puzzle;
   isMove(value: unknown): value is Move;
+  packing: Packing;
+}
+
+/** How a run is written into a link. Links that have been sent depend on it. */
+export interface Packing {
+  /** A puzzle's values stand in this order, without their names. New ones go at the end. */
+  fields: readonly string[];
+  /** Times are rounded down to this, where no rule depends on the exact time. The default is 1. */
+  tickMs?: number;
+  /** A lower limit than the usual one, for a game whose moves are slow to check. */
+  mostEntries?: number;
 }
 
 export interface MoveContext {

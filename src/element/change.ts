@@ -14,6 +14,8 @@ export type Intent<Move> =
   | { type: 'resume' }
   /** Gives the present game up for a new one, with some options changed. */
   | { type: 'start-over'; changes?: Options }
+  /** Gives the present game up for a new one of the very same puzzle. */
+  | { type: 'restart' }
   /** Takes an ending back, where the rules allow it. */
   | { type: 'reopen' }
   /** Goes to another puzzle. The present one keeps its progress. */

@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../core/definition.js';
 import { Emitter } from '../core/emitter.js';
+import { randomId } from '../core/ids.js';
 import { now } from '../core/now.js';
 import { isMove } from '../core/saved-game.js';
 import { Session, type AnySession } from '../core/session.js';
@@ -104,6 +105,8 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
       case 'start-over':
         this.loader.startOver(intent.changes);
         return true;
+      case 'restart':
+        return this.#restart();
       case 'reopen':
         if (!this.canReopen) return false;
         this.loader.reopen();
@@ -160,6 +163,13 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
       isMistake: move !== undefined && Boolean(definition.isMistake?.(state, move)),
       result: session.outcome ? session.result(this.#label(session.puzzle), Date.now()) : undefined,
     });
+  }
+
+  #restart(): boolean {
+    if (this.status === 'loading') return false;
+    const { rules, puzzle } = this.session;
+    this.loader.replace(new Session(rules, puzzle, randomId(), now));
+    return true;
   }
 
   #assist(): boolean {

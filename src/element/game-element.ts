@@ -14,10 +14,11 @@ import { Attributes } from './controllers/attributes.js';
 import type { Change, Intent, Status } from './change.js';
 import { emit, emitMove, type GameErrorDetail } from './events.js';
 import { giveFeedback, parseFeedback } from './controllers/feedback.js';
+import { startingOver } from './frame/common-controls.js';
 import { Frame } from './frame/frame.js';
 import { GameController } from './game-controller.js';
 import type { Configuration } from './game-loader.js';
-import type { GameView, ViewContext } from './game-view.js';
+import type { GameView, Occasion, ViewContext } from './game-view.js';
 import { GuestElement } from './guest-element.js';
 import type { CommonMessages } from './messages.js';
 import { Notices } from './controllers/notices.js';
@@ -99,6 +100,7 @@ export abstract class GameElement<
     controls: {},
     feedback: {},
     messages: { attribute: false },
+    occasion: { attribute: false },
   };
 
   /** Keeps and resumes progress under this name. Without it the element stores nothing. */
@@ -109,6 +111,8 @@ export abstract class GameElement<
   declare feedback?: string;
   /** Replaces any of the element's texts. The class's `defaultMessages` lists them. */
   declare messages?: Messages<Texts>;
+  /** @internal */
+  declare occasion?: Occasion;
 
   protected readonly controller: GameController<Puzzle, State, Move>;
   protected readonly view: View;
@@ -144,6 +148,7 @@ export abstract class GameElement<
       text,
       errors: this.notices,
       settings: this.#settings,
+      occasion: () => this.occasion,
     };
     this.view = parts.createView(context);
     this.#frame = new Frame(context, this.view, this.notices);
@@ -181,7 +186,12 @@ export abstract class GameElement<
 
   /** Starts a new puzzle of the same kind, or with `seed` set, the same one again. */
   newGame(): void {
-    this.#dispatch({ type: 'start-over' });
+    this.#dispatch(startingOver(this.occasion));
+  }
+
+  /** Begins the very same puzzle again, as a new game with a new id. While loading, it does nothing. */
+  restart(): void {
+    this.#dispatch({ type: 'restart' });
   }
 
   /**

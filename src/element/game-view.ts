@@ -8,6 +8,14 @@ import type { Dialogs, ErrorReporter } from '../ui/dialogs.js';
 import type { Change, Game } from './change.js';
 import type { CommonMessages } from './messages.js';
 
+/** Why the app has put a puzzle on the board, such as a level or a daily. */
+export interface Occasion {
+  /** What the bar shows in place of the game's name. */
+  title: string;
+  /** New game begins the same puzzle again. */
+  repeats: boolean;
+}
+
 /** What a view is built from. It has no way to storage or to the element. */
 export interface ViewContext<
   Puzzle = unknown,
@@ -22,6 +30,7 @@ export interface ViewContext<
   readonly errors: ErrorReporter;
   /** The attributes that change the view and leave the game alone. */
   readonly settings: { readonly options: Options };
+  readonly occasion: () => Occasion | undefined;
 }
 
 /** Buttons of which one or more are pressed, under a heading. */

@@ -43,7 +43,7 @@ export async function packSave(saved: SavedGame): Promise<string> {
 
 /** The same moves and score, with times within 0.1 s. It rejects text that is cut, huge or illegal. */
 export async function unpackSave(text: string): Promise<SavedGame> {
-  return (await runInSlices(restoreAny(await unpackRun(text), RULES))).save();
+  return (await runInSlices(restoreAny(await unpackRun(text, RULES), RULES))).save();
 }
 
 export type { SavedGame };

@@ -5,6 +5,7 @@ import { checkResult, type GameResult } from '../core/result.js';
 import { define } from '../element/define.js';
 import { GuestElement } from '../element/guest-element.js';
 import { Notices } from '../element/controllers/notices.js';
+import { resultTitle } from '../games/titles.js';
 import { database } from '../storage/database.js';
 import { isStorageFailure } from '../storage/errors.js';
 import { ScoreStore } from '../storage/score-store.js';
@@ -24,7 +25,7 @@ import {
 } from './messages.js';
 import { leaguesOf, type League } from './ranking.js';
 import { scoreBoardStyles } from './styles.js';
-import { renderTable, titleOf } from './table.js';
+import { renderTable } from './table.js';
 
 const USUAL_LIMIT = 10;
 
@@ -215,12 +216,14 @@ export class ScoreBoard extends GuestElement {
   }
 
   /** `messages` can name any game, under its `game` as the key. */
-  #titleOf(league: League): string {
-    const { game } = league.latest;
+  #titleOf({ latest }: League): string {
+    const { game, label } = latest;
     const standard = Object.hasOwn(gameNames, game)
       ? gameNames[game as keyof typeof gameNames]
       : game;
-    return titleOf(league, this.language.translate(game) ?? standard, this.#text);
+    // A page that translates the tags through `messages` has its words only in the labels.
+    const variant = (this.messages && label) ?? resultTitle(latest, this.language.locale);
+    return this.#text('league', { game: this.language.translate(game) ?? standard, variant });
   }
 
   async #askToClear(): Promise<void> {

@@ -10,15 +10,6 @@ type BoardText = Translate<ScoreBoardMessages>;
 
 const COLUMNS = ['rank', 'score', 'time', 'date'] as const;
 
-/** `gameName` is the name of the league's game as people read it. */
-export function titleOf(
-  { latest: { variant, label } }: League,
-  gameName: string,
-  text: BoardText,
-): string {
-  return text('league', { game: gameName, variant: label ?? variant });
-}
-
 export function renderTable(
   league: League,
   title: string,

@@ -3,13 +3,18 @@ import { formatTime } from '../../core/clock.js';
 import type { Options } from '../../core/options.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import { ICON_NEW, ICON_REDO, ICON_UNDO } from '../../ui/icons.js';
-import type { ViewContext } from '../game-view.js';
+import type { Intent } from '../change.js';
+import type { Occasion, ViewContext } from '../game-view.js';
 import { preferencesOf } from '../preferences.js';
 
 const MOVES_WORTH_ASKING = 3;
 
 export const hasControls = ({ settings }: ViewContext): boolean =>
   settings.options.controls !== 'none';
+
+export function startingOver(occasion?: Occasion, changes?: Options): Intent<never> {
+  return occasion?.repeats && !changes ? { type: 'restart' } : { type: 'start-over', changes };
+}
 
 /** Starts over as the buttons do: real progress is given up only after a question. */
 export async function askToStartOver(context: ViewContext, changes?: Options): Promise<void> {
@@ -21,7 +26,7 @@ export async function askToStartOver(context: ViewContext, changes?: Options): P
   };
   if (game.movesAtStake >= MOVES_WORTH_ASKING && !(await dialogs.confirm(question))) return;
   dialogs.close();
-  game.dispatch({ type: 'start-over', changes });
+  game.dispatch(startingOver(context.occasion(), changes));
   board.focus();
 }
 

@@ -82,7 +82,7 @@ export class Frame {
   }
 
   #renderBar() {
-    const { game, text } = this.#context;
+    const { game, text, occasion } = this.#context;
     const { title, subtitle } = game.hasGame ? this.#view.heading() : { title: '', subtitle: '' };
     const pause: Button = {
       label: text('pause'),
@@ -101,7 +101,10 @@ export class Frame {
     };
     return html`<div class="bar" part="status">
       <slot name="start"></slot>
-      <p class="name"><bdi>${liveText(title)}</bdi><bdi class="note">${liveText(subtitle)}</bdi></p>
+      <p class="name">
+        <bdi>${liveText(occasion()?.title ?? title)}</bdi
+        ><bdi class="note">${liveText(subtitle)}</bdi>
+      </p>
       ${game.hasGame ? renderFacts(this.#view.stats()) : nothing}
       <div class="corner">${button(pause)}${button(more)}</div>
     </div>`;

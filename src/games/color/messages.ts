@@ -3,11 +3,13 @@ import type { Translate } from '../../i18n/messages.js';
 import { gameMessages } from '../../element/messages.js';
 import { pictureMessages } from '../../pictures/messages.js';
 import type { ColorPuzzle } from './rules/options.js';
+import { naming, titleOf } from './title.js';
 
 export const colorMessages = {
   ...gameMessages,
   ...zoomMessages,
   ...pictureMessages,
+  ...naming.messages,
   name: 'Color by number',
   boardHint: 'Arrow keys move, Enter fills, and the period key jumps to the next cell to fill.',
   firstHint: 'Tap or drag over the cells marked {label}',
@@ -56,10 +58,8 @@ export const colorMessages = {
   downloadPng: 'Save PNG',
 
   pictures: 'Pictures',
-  pictureName: '{name}',
   themeName: '{name}',
   mystery: 'Mystery',
-  untitled: 'My picture',
   myPictures: 'My pictures',
   album: 'Album',
 
@@ -83,10 +83,6 @@ export const colorMessages = {
     'Free takes any color anywhere. Each mode keeps its own progress.',
 };
 export type ColorMessages = typeof colorMessages;
-
-export function titleOf(id: string, name: string, text: Translate<ColorMessages>): string {
-  return text('pictureName', { id, name: name || text('untitled') });
-}
 
 export function puzzleLabel({ id, picture }: ColorPuzzle, text: Translate<ColorMessages>): string {
   return titleOf(id, picture.name, text);

@@ -7,7 +7,7 @@ import { rules, type DiskMove, type Table } from './rules/rules.js';
 
 export const MIDDLE: Point = { x: BOARD.width / 2, y: BOARD.height / 2 };
 
-export const definition: GameDefinition<DiskPuzzle, Table, DiskMove> = {
+export const createDefinition = (): GameDefinition<DiskPuzzle, Table, DiskMove> => ({
   rules,
   parsers: diskParsers,
   createPuzzle: (options) => puzzleFrom({ seed: randomSeed(), ...options }),
@@ -15,4 +15,4 @@ export const definition: GameDefinition<DiskPuzzle, Table, DiskMove> = {
   pausePolicy: 'strict',
   /** The view holds where the keyboard last left the aim, and in Pop the chosen disk. Neither carries over. */
   openView: () => ({}),
-};
+});

@@ -4,12 +4,13 @@ import type { SavedGame } from '../../core/saved-game.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
 import { paletteFor } from './colors.js';
-import { definition } from './definition.js';
+import { createDefinition } from './definition.js';
 import { findSpot, place, select } from './intents.js';
-import { diskMessages, puzzleLabel, type DiskMessages } from './messages.js';
-import type { DiskPuzzle } from './rules/options.js';
+import { diskMessages, type DiskMessages } from './messages.js';
+import { optionsOf, type DiskPuzzle } from './rules/options.js';
 import { timeLeftMs, type DiskMove, type Table } from './rules/rules.js';
 import { diskStyles } from './styles.js';
+import { naming } from './title.js';
 import { DiskView } from './view.js';
 
 /** In board units: the board is 400 wide and 300 high. */
@@ -62,9 +63,9 @@ export class DiskGame extends GameElement<DiskPuzzle, Table, DiskMove, DiskMessa
 
   constructor() {
     super({
-      definition,
+      definition: createDefinition(),
       messages: diskMessages,
-      label: puzzleLabel,
+      label: (puzzle, text) => naming.title(optionsOf(puzzle), text),
       createView: (context) => new DiskView(context),
     });
   }

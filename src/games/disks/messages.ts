@@ -1,12 +1,13 @@
-import type { Translate } from '../../i18n/messages.js';
 import { gameMessages } from '../../element/messages.js';
 import { raceMessages } from '../../element/controllers/race.js';
-import { diskErrors, timeLimitOf, type DiskPuzzle } from './rules/options.js';
+import { diskErrors } from './rules/options.js';
+import { naming } from './title.js';
 
 export const diskMessages = {
   ...gameMessages,
   ...diskErrors,
   ...raceMessages,
+  ...naming.messages,
   name: 'Disks',
   boardHint: 'Arrow keys aim and Enter places. F finds a free spot and stops the clock.',
   starRule: 'Three stars for reaching par, two for half of it.',
@@ -31,8 +32,6 @@ export const diskMessages = {
   goal: 'Fit as many disks on the board as you can.',
   disks: 'Disks',
   classic: 'Classic',
-  zen: 'Zen',
-  pop: 'Pop',
   popGoal: 'Make three of one color touch.',
   popStarRule: 'Three stars for {three} points, two for {two}.',
   tray: 'Disks to choose from',
@@ -51,8 +50,6 @@ export const diskMessages = {
   timeLimit: 'Time for each disk',
   seconds: '{seconds} s',
   noClock: 'No clock',
-  timed: 'Classic, {seconds} s',
-  untimed: 'Classic, no clock',
   findSpot: 'Find spot',
   place: 'Place',
 
@@ -74,8 +71,3 @@ export const diskMessages = {
   par: 'Par',
 };
 export type DiskMessages = typeof diskMessages;
-
-export function puzzleLabel({ mode, ticks }: DiskPuzzle, text: Translate<DiskMessages>): string {
-  if (mode !== 'classic') return text(mode);
-  return ticks === 0 ? text('untimed') : text('timed', { seconds: timeLimitOf(ticks) });
-}

@@ -13,13 +13,13 @@ import { choiceGroups, toolButtons } from './controls.js';
 import { DiskDrawing } from './drawing.js';
 import { DiskInput } from './input.js';
 import { checkTimeout } from './intents.js';
-import { puzzleLabel } from './messages.js';
 import { BOARD, coverage } from './rules/disks.js';
 import type { DiskPuzzle } from './rules/options.js';
 import { parOf } from './rules/room.js';
 import type { DiskMove, Table } from './rules/rules.js';
 import { POP_STARS } from './rules/rules.js';
 import { describeAim } from './speech.js';
+import { naming } from './title.js';
 import { renderTray } from './tray.js';
 
 export class DiskView implements GameView<DiskMove> {
@@ -111,7 +111,7 @@ export class DiskView implements GameView<DiskMove> {
     const rival = this.race.playback?.whole;
     const subtitle = rival
       ? this.race.describeRival(rival.score)
-      : puzzleLabel(game.session.puzzle, text);
+      : naming.title(game.session.options, text);
     return { title: text('name'), subtitle };
   }
 

@@ -8,10 +8,10 @@ import type { MazeContext } from './context.js';
 import { showOf, type Show } from './definition.js';
 import { SHOW_KEYS, type MazeInput } from './input.js';
 import { toggle } from './intents.js';
-import { sizeLabel } from './messages.js';
 import { DIFFICULTIES } from './rules/choices.js';
 import { HEADINGS } from './rules/grids/grid.js';
-import { classicSizes, planFrom, sizeOf, tallSizes } from './rules/options.js';
+import { classicSizes, sizeOf, tallSizes } from './rules/options.js';
+import { sizeTitle } from './title.js';
 
 const ICON_ARROW = 'M12 19V6M6 11l6-6 6 6';
 const ICON_HEXAGON = 'M12 3l8 4.5v9L12 21l-8-4.5v-9z';
@@ -106,7 +106,7 @@ function dialogButton(
 function sizeButtons(context: MazeContext, sizes: string[]): Button[] {
   const { puzzle } = context.game.session;
   return sizes.map((size) => ({
-    label: sizeLabel(planFrom({ shape: puzzle.shape, size }), context.text),
+    label: sizeTitle({ shape: puzzle.shape, size }, context.text),
     pressed: size === sizeOf(puzzle),
     onClick: () => void askToStartOver(context, { size }),
   }));

@@ -17,7 +17,7 @@ export function showOf({ view }: { view: SavedView }): Readonly<Show> {
   return { hint, breadcrumbs, path, score };
 }
 
-export const definition: GameDefinition<MazePuzzle, Walk, number> = {
+export const createDefinition = (): GameDefinition<MazePuzzle, Walk, number> => ({
   rules,
   parsers: mazeParsers,
   createPuzzle: (options) => planFrom({ seed: randomSeed(), ...options }),
@@ -33,4 +33,4 @@ export const definition: GameDefinition<MazePuzzle, Walk, number> = {
     }
     return show;
   },
-};
+});

@@ -6,13 +6,14 @@ import { SWITCH } from '../../element/controllers/attributes.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
 import type { Picture } from '../../pictures/model/picture.js';
-import { definition, showOf, TOGGLES, type Show } from './definition.js';
+import { createDefinition, showOf, TOGGLES, type Show } from './definition.js';
 import { toggle, walkTo } from './intents.js';
-import { mazeMessages, puzzleLabel, type MazeMessages } from './messages.js';
+import { mazeMessages, type MazeMessages } from './messages.js';
 import type { Maze } from './rules/maze.js';
-import type { MazePuzzle } from './rules/options.js';
+import { optionsOf, type MazePuzzle } from './rules/options.js';
 import type { Walk } from './rules/rules.js';
 import { mazeStyles } from './styles.js';
+import { naming } from './title.js';
 import { MazeView } from './view.js';
 
 export interface MazeGameState extends GameState {
@@ -72,9 +73,9 @@ export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages
 
   constructor() {
     super({
-      definition,
+      definition: createDefinition(),
       messages: mazeMessages,
-      label: puzzleLabel,
+      label: (puzzle, text) => naming.title(optionsOf(puzzle), text),
       createView: (context) => new MazeView(context),
     });
   }

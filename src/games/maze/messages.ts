@@ -1,13 +1,9 @@
 import { zoomMessages } from '../../canvas/zoom.js';
-import type { Translate } from '../../i18n/messages.js';
 import { gameMessages } from '../../element/messages.js';
 import { raceMessages } from '../../element/controllers/race.js';
 import { printMessages } from '../../print/messages.js';
-import type { Difficulty, Shape } from './rules/choices.js';
 import { mazeErrors } from './rules/errors.js';
-import type { MazePuzzle } from './rules/options.js';
-import { isOutlineName } from './rules/outlines.js';
-import type { MazePlan } from './rules/plan.js';
+import { naming } from './title.js';
 
 export const mazeMessages = {
   ...gameMessages,
@@ -15,6 +11,7 @@ export const mazeMessages = {
   ...raceMessages,
   ...printMessages,
   ...mazeErrors,
+  ...naming.messages,
   name: 'Maze',
   boardHint: 'Arrow keys move. H turns on spoken hints. The More button has all the keys.',
   firstHint: 'Swipe or drag the dot to the star',
@@ -72,26 +69,10 @@ export const mazeMessages = {
   tallSize: 'Tall, to fill a phone',
   customize: 'Shape and size',
   shape: 'Shape',
-  square: 'Square',
-  hex: 'Hexagon',
-  triangle: 'Triangle',
-  circle: 'Circle',
   difficulty: 'Difficulty',
-  easy: 'Easy',
-  medium: 'Medium',
-  hard: 'Hard',
   asGenerated: 'Plain',
   outline: 'Outline',
   noOutline: 'None',
-  heart: 'Heart',
-  star: 'Star',
-  pumpkin: 'Pumpkin',
-  tree: 'Tree',
-  fish: 'Fish',
-  pictureOutline: 'Picture',
-  loops: 'Loops {percent}%',
-  bridges: 'Bridges',
-  fog: 'Fog',
   watch: 'Watch one being built',
   speed: 'Speed',
   play: 'Play',
@@ -113,9 +94,6 @@ export const mazeMessages = {
   columns: 'Columns',
   rows: 'Rows',
   rings: 'Rings',
-  gridSize: '{columns}×{rows}',
-  ringSize: '{rings} rings',
-  variant: '{shape} {size}',
   start: 'Start',
   finish: 'Finish',
 
@@ -127,24 +105,3 @@ export const mazeMessages = {
   withSolution: 'Show the solution',
 };
 export type MazeMessages = typeof mazeMessages;
-
-export function sizeLabel(
-  { columns = 0, rows = 0, rings }: MazePlan,
-  text: Translate<MazeMessages>,
-): string {
-  return rings ? text('ringSize', { rings }) : text('gridSize', { columns, rows });
-}
-
-export function puzzleLabel(puzzle: MazePuzzle, text: Translate<MazeMessages>): string {
-  const { difficulty, outline, loops, bridges, fog } = puzzle;
-  return [
-    text('variant', { shape: text(puzzle.shape as Shape), size: sizeLabel(puzzle, text) }),
-    difficulty && text(difficulty as Difficulty),
-    outline && text(isOutlineName(outline) ? outline : 'pictureOutline'),
-    loops && text('loops', { percent: loops }),
-    bridges && text('bridges'),
-    fog && text('fog'),
-  ]
-    .filter(Boolean)
-    .join(text('comma'));
-}

@@ -15,11 +15,11 @@ import { showOf, type Show } from './definition.js';
 import { MazeDrawing } from './drawing.js';
 import { Marker } from './drawing/marker.js';
 import { MazeInput } from './input.js';
-import { puzzleLabel } from './messages.js';
 import { follow } from './rules/layout.js';
 import type { MazePuzzle } from './rules/options.js';
 import type { Walk } from './rules/rules.js';
 import { describePosition, describeToggles } from './speech.js';
+import { naming } from './title.js';
 
 export class MazeView implements GameView<number> {
   readonly camera: ZoomCamera;
@@ -88,7 +88,7 @@ export class MazeView implements GameView<number> {
     const rival = this.race.playback?.whole;
     const subtitle = rival
       ? this.race.describeRival(formatTime(rival.elapsedMs))
-      : puzzleLabel(game.session.puzzle, text);
+      : naming.title(game.session.options, text);
     return { title: text('name'), subtitle };
   }
 

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { until } from '../support/browser.js';
-import { addToPage, find, mount, settled, textOf } from '../support/page.js';
+import { addToPage, find, findAll, mount, settled, textOf } from '../support/page.js';
+import { GAMES } from '../support/subjects.js';
 
 const titleOf = (game) => textOf(find(game, '.name bdi'));
 const load = (lang) => import(`/dist/locales/${lang}.js`);
@@ -25,6 +26,33 @@ describe('a tag’s language', () => {
     });
     expect(titleOf(game)).to.equal('Irrweg');
     expect(game.state.error.message).to.contain('„blob“');
+  });
+
+  it('is that of all of a score board’s headings, whatever the games were played in', async () => {
+    await Promise.all(['ja', 'de'].map(load));
+    const board = await mount('score-board', 'lang="ja"');
+    for (const { tag, fixed, finish } of GAMES) finish(await mount(tag, `lang="ja" ${fixed}`));
+    const headingsIn = async (lang) => {
+      board.lang = lang;
+      return findAll(await settled(board), 'caption')
+        .map(textOf)
+        .sort();
+    };
+    expect(await headingsIn('en')).to.eql([
+      'Color by number: Tulip',
+      'Disks: Classic, 600 s',
+      'Maze: Square 5×5',
+    ]);
+    expect((await headingsIn('de')).join())
+      .to.match(/^[ -\xff]+$/)
+      .and.include('Tulpe');
+  });
+
+  it('gives way on a score board to the words of a page that translates with messages', async () => {
+    const board = await mount('score-board', '', { messages: { maze: 'Labirinto' } });
+    const [{ tag, fixed, finish }] = GAMES;
+    finish(await mount(tag, fixed, { messages: { square: 'Quadrato' } }));
+    expect(textOf(find(await settled(board), 'caption'))).to.equal('Labirinto: Quadrato 5×5');
   });
 
   it('mirrors the layout for Arabic, unless the page states a direction, and never the board', async () => {

@@ -1,7 +1,7 @@
 // Random play in two tabs, against a model in which nothing is lost.
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { definition } from '../../../src/games/disks/definition.js';
+import { createDefinition } from '../../../src/games/disks/definition.js';
 import { firstFreeSpot } from '../../../src/games/disks/rules/room.js';
 import { nextRadius } from '../../../src/games/disks/rules/rules.js';
 import { collectBackup } from '../../../src/storage/backup/collect.js';
@@ -14,7 +14,11 @@ const puzzleOf = (seed) => ({ mode: 'zen', seed });
 const movesOf = (log) => log.map(([, action]) => action);
 
 async function openTab() {
-  const tab = await readyGame({ definition, options: { mode: 'zen' }, storageKey: 'app' });
+  const tab = await readyGame({
+    definition: createDefinition(),
+    options: { mode: 'zen' },
+    storageKey: 'app',
+  });
   await tab.loader.open(puzzleOf(SEEDS[0]));
   await settle(tab);
   const scores = new ScoreStore('app', tab.database);

@@ -2,7 +2,7 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Session } from '../../../src/core/session.js';
 import { isDone } from '../../../src/games/color/rules/painting.js';
-import { definition as disks } from '../../../src/games/disks/definition.js';
+import { createDefinition as disks } from '../../../src/games/disks/definition.js';
 import { timeLeftMs } from '../../../src/games/disks/rules/rules.js';
 import { collectBackup } from '../../../src/storage/backup/collect.js';
 import { database } from '../../../src/storage/database.js';
@@ -58,7 +58,7 @@ describe('the clock', () => {
     ['a page that closes', (game) => game.suspend(), 5400],
   ])('is kept through %s, and so is the disk allowance', async (_, leave, keptMs) => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
-    const settings = { definition: disks, options: { 'time-limit': '10' }, storageKey: 'app' };
+    const settings = { definition: disks(), options: { 'time-limit': '10' }, storageKey: 'app' };
     const game = await readyGame(settings);
     act(game, [200, 150]);
     await settle(game);

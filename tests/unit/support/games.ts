@@ -1,13 +1,13 @@
 import { nextTask } from '../../../src/core/run-in-slices.js';
 import { GameController } from '../../../src/element/game-controller.js';
 import { createDefinition } from '../../../src/games/color/definition.js';
-import { definition as mazeDefinition } from '../../../src/games/maze/definition.js';
+import { createDefinition as mazeDefinition } from '../../../src/games/maze/definition.js';
 import { PictureStore } from '../../../src/pictures/picture-store.js';
 import { TestDatabase } from './storage.js';
 
 /** A game as an element would run it, with every change that it has told of. */
 export function startGame({
-  definition = mazeDefinition,
+  definition = mazeDefinition(),
   options = {},
   storageKey = '',
   database = new TestDatabase(),

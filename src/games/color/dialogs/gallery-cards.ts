@@ -4,7 +4,8 @@ import { loadGalleryPicture } from '../../../pictures/gallery/load.js';
 import { snapshot } from '../../../pictures/components/grid/bitmap.js';
 import { isOwnId } from '../../../pictures/model/own-id.js';
 import type { PictureGame } from '../../../pictures/picture-store.js';
-import { titleOf, type ColorMessages } from '../messages.js';
+import type { ColorMessages } from '../messages.js';
+import { titleOf } from '../title.js';
 
 /** One picture of the gallery dialog. Its drawing comes later. */
 export interface Card {

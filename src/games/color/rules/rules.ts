@@ -64,4 +64,6 @@ export const rules: Rules<ColorPuzzle, Painting, Fill> = {
     isWhole(value[0], 0, MAX_SIDE_CELLS ** 2) &&
     isWhole(value[1], 0, MAX_COLORS) &&
     (value.length === 2 || (value.length === 3 && value[2] === 1)),
+
+  packing: { fields: ['id', 'mode', 'picture'] },
 };

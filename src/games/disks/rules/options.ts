@@ -1,6 +1,6 @@
 import { errorsFrom } from '../../../core/errors.js';
 import { parseSeed, readChoice, type OptionParser, type Options } from '../../../core/options.js';
-import { MODES } from './choices.js';
+import { DEFAULT_TIME_LIMIT, MODES } from './choices.js';
 
 export const TICK_MS = 100;
 export const LEAST_TICKS = 10;
@@ -40,7 +40,11 @@ export function timeLimitOf(ticks: number): string {
   return ticks === 0 ? 'off' : String(ticks / TICKS_A_SECOND);
 }
 
-export function puzzleFrom({ seed = '', mode, 'time-limit': limit = '5' }: Options): DiskPuzzle {
+export function puzzleFrom({
+  seed = '',
+  mode,
+  'time-limit': limit = DEFAULT_TIME_LIMIT,
+}: Options): DiskPuzzle {
   if (mode === 'zen' || mode === 'pop') return { seed, mode, ticks: 0 };
   return { seed, mode: 'classic', ticks: Math.round(Number(limit) * TICKS_A_SECOND) || 0 };
 }

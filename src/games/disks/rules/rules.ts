@@ -150,4 +150,6 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
   isMove: (value): value is DiskMove =>
     value === 'timeout' ||
     (isList(value) && isWhole(value.length, 2, 3) && value.every(Number.isSafeInteger)),
+
+  packing: { fields: ['mode', 'ticks', 'seed'], mostEntries: 5000 },
 };

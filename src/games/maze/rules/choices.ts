@@ -10,5 +10,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const OUTLINES = ['heart', 'star', 'pumpkin', 'tree', 'fish'] as const;
 export type OutlineName = (typeof OUTLINES)[number];
 
+export const DEFAULT_SIZE = '10';
+
 /** The sizes that are one tap away. */
 export const CLASSIC_SIDES = [5, 10, 15, 20];

@@ -6,7 +6,7 @@ import {
   type OptionParser,
   type Options,
 } from '../../../core/options.js';
-import { CLASSIC_SIDES, DIFFICULTIES, SHAPES } from './choices.js';
+import { CLASSIC_SIDES, DEFAULT_SIZE, DIFFICULTIES, SHAPES } from './choices.js';
 import { mazeError } from './errors.js';
 import { gridOf } from './maze.js';
 import { areaWithin, readOutline } from './outlines.js';
@@ -26,7 +26,6 @@ export interface MazePuzzle extends MazePlan {
   readonly fog?: true;
 }
 
-const DEFAULT_SIZE = '10';
 const TALL_ROWS = [10, 15, 20];
 
 function readSize(value: string, { shape }: Options): string {

@@ -119,4 +119,21 @@ export const rules: Rules<MazePuzzle, Walk, number> = {
   },
 
   isMove: isNumber,
+
+  packing: {
+    fields: [
+      'shape',
+      'algorithm',
+      'seed',
+      'columns',
+      'rows',
+      'difficulty',
+      'rings',
+      'loops',
+      'bridges',
+      'outline',
+      'fog',
+    ],
+    tickMs: 100,
+  },
 };
