@@ -5,17 +5,13 @@ import {
 } from '../pictures/convert/picture-from-pixels.js';
 import type { Picture } from '../pictures/model/picture.js';
 
-/** `Color` is the type of a fixed palette's entries: hex colors, or also colors with names. */
-export type PictureOptions<Color = string> = Pick<
+export type PictureOptions = Pick<
   ConvertOptions,
-  'kind' | 'background' | 'columns' | 'colors' | 'name' | 'signal'
-> & { palette?: readonly Color[] };
+  'kind' | 'background' | 'columns' | 'colors' | 'palette' | 'name' | 'signal'
+>;
 
 /** Turns RGBA pixels into a puzzle. It works in slices, so that a page stays responsive. */
-export function pictureFromPixels(
-  pixels: Pixels,
-  options?: PictureOptions<string | { color: string; name?: string }>,
-): Promise<Picture> {
+export function pictureFromPixels(pixels: Pixels, options?: PictureOptions): Promise<Picture> {
   return convertPixels(pixels, options);
 }
 

@@ -3,7 +3,6 @@ import type { Box } from '../../core/geometry.js';
 import { readChoice } from '../../core/options.js';
 import { badField, checkNewName, checkPalette } from '../model/check-picture.js';
 import { BACKGROUNDS, KINDS, type Kind } from '../image-options.js';
-import type { NamedColor } from '../model/picture.js';
 
 import { pictureError } from '../model/errors.js';
 import { checkColors, checkColumns } from '../image-options.js';
@@ -25,7 +24,7 @@ export interface PictureOptions {
   /** The most colors to use. By default a photo gets 24 and pixel art keeps its own. */
   colors?: number;
   /** Hex colors to use, with or without names, numbered in this order. It takes the place of `colors`. */
-  palette?: readonly (string | NamedColor)[];
+  palette?: readonly (string | { color: string; name?: string })[];
   /** The part to use, in fractions of the image's width and height. */
   crop?: Box;
   name?: string;

@@ -78,13 +78,13 @@ function checkCells(value: unknown, cellCount: number, colorCount: number): numb
 
 /** Validates a picture from a save or a host page, and returns a JSON-safe copy. */
 export function checkPicture(value: unknown): Picture {
-  const picture = checkDraft(value);
+  const picture = checkDrawing(value);
   if (isBlank(picture)) throw pictureError('blank-picture');
   return picture;
 }
 
-/** The same for a picture that may still be blank. */
-export function checkDraft(value: unknown): Picture {
+/** The same for a drawing, which may still be blank. */
+export function checkDrawing(value: unknown): Picture {
   if (!isRecord(value)) throw badField('picture');
   const { columns, rows } = value;
   const name = checkName(value.name);
