@@ -13,7 +13,7 @@ import { Dialogs } from '../ui/dialogs.js';
 import { Attributes } from './controllers/attributes.js';
 import type { Change, Intent, Status } from './change.js';
 import { emit, emitMove, type GameErrorDetail } from './events.js';
-import { giveFeedback, parseFeedback } from './controllers/feedback.js';
+import { LaterLoader } from './controllers/later-loader.js';
 import { startingOver } from './frame/common-controls.js';
 import { Frame } from './frame/frame.js';
 import { GameController } from './game-controller.js';
@@ -55,7 +55,11 @@ export interface GameParts<Puzzle, State, Move, Texts, View> {
 
 const COMMON_SETTINGS: Record<string, OptionParser> = {
   controls: (text) => readChoice('controls', text, ['all', 'none']),
-  feedback: parseFeedback,
+  feedback: (text) =>
+    text
+      .split(/[\s,]+/)
+      .map((word) => readChoice('feedback', word, ['sound', 'vibration', 'none']))
+      .join(' '),
 };
 
 /**
@@ -120,7 +124,7 @@ export abstract class GameElement<
   protected readonly notices = new Notices(this, this.language);
   readonly #attributes: Attributes;
   readonly #settings: Attributes;
-
+  readonly #later: LaterLoader;
   readonly #frame: Frame;
 
   constructor(parts: GameParts<Puzzle, State, Move, Texts, View>) {
@@ -151,7 +155,8 @@ export abstract class GameElement<
       occasion: () => this.occasion,
     };
     this.view = parts.createView(context);
-    this.#frame = new Frame(context, this.view, this.notices);
+    this.#later = new LaterLoader(context);
+    this.#frame = new Frame(context, this.view, this.notices, this.#later);
     new SecondTicker(this, game);
 
     game.changes.subscribe((change) => this.#onChange(change));
@@ -316,7 +321,8 @@ export abstract class GameElement<
   #onChange(change: Change<Move>): void {
     this.view.onChange(change);
     this.#frame.onChange(change);
-    giveFeedback(change, this.view, this.#settings.options.feedback);
+    this.#later.onChange(change);
+    this.#giveFeedback(change);
     this.board.refresh();
 
     if (change.type === 'move') emitMove(this, change);
@@ -324,6 +330,12 @@ export abstract class GameElement<
     else if (change.type === 'loading') this.#clearOutdatedNotices(change.isStartingOver);
     else if (change.type === 'error') this.notices.report(change.error);
     else if (change.type === 'storage-recovered') this.notices.clear(isStorageFailure);
+  }
+
+  /** A sound that came late would be worse than none, so it does not wait for its code. */
+  #giveFeedback(change: Change<Move>): void {
+    const kinds = this.#settings.options.feedback;
+    if (kinds) this.#later.parts?.giveFeedback(change, this.view, kinds);
   }
 
   /** The new puzzle's controls are on the page and laid out before the page hears of it. */

@@ -50,6 +50,12 @@ export interface Ending {
   actions: Button[];
 }
 
+/** A game's ending, with what all games add to it. */
+export interface FullEnding extends Ending {
+  stars: number;
+  isNewBest: boolean;
+}
+
 /** Turns one game's keys into intents. */
 export interface KeyInput {
   /** Returns whether the game uses the key. */

@@ -1,5 +1,4 @@
 import { now } from '../../core/now.js';
-import { readChoice, type OptionParser } from '../../core/options.js';
 import type { Change } from '../change.js';
 import type { GameView } from '../game-view.js';
 
@@ -19,12 +18,6 @@ const LOUDNESS = 0.06;
 /** A drag makes many moves at once, and their sounds would add up to a loud one. */
 const LEAST_GAP_MS = 45;
 
-export const parseFeedback: OptionParser = (text) =>
-  text
-    .split(/[\s,]+/)
-    .map((word) => readChoice('feedback', word, ['sound', 'vibration', 'none']))
-    .join(' ');
-
 let audio: AudioContext | undefined;
 let lastCueMs = -Infinity;
 
@@ -39,13 +32,13 @@ function cueFor(
   return change.isMistake ? 'refuse' : 'move';
 }
 
-/** Answers a change with the `kinds` of feedback that are named, and with none otherwise. */
+/** Answers a change with the `kinds` of feedback that are named. */
 export function giveFeedback(
   change: Change<unknown>,
   view: Pick<GameView, 'ending' | 'isRewarded'>,
-  kinds = '',
+  kinds: string,
 ): void {
-  const cue = kinds && cueFor(change, view);
+  const cue = cueFor(change, view);
   // Browsers complain in the console about either before the first gesture.
   if (!cue || navigator.userActivation?.hasBeenActive === false) return;
   if (cue === 'move' && now() - lastCueMs < LEAST_GAP_MS) return;

@@ -1,9 +1,20 @@
 import { html } from 'lit';
 import { liveText } from '../../ui/live-text.js';
 import type { Change } from '../change.js';
-import { describeEnding, type FullEnding } from './ending-card.js';
-import type { GameView, ViewContext } from '../game-view.js';
+import type { FullEnding, GameView, ViewContext } from '../game-view.js';
 import type { CommonMessages } from '../messages.js';
+
+function describeEnding({ game, text }: ViewContext, ending: FullEnding): string {
+  const { title, text: detail = '', facts, stars, isNewBest } = ending;
+  return [
+    /[.!?。]$/.test(title) ? title : `${title}.`,
+    detail,
+    isNewBest ? text('newBest') : '',
+    `${text('stars', { count: stars })}.`,
+    ...facts.map(({ label, value }) => `${label}: ${value}.`),
+    game.session.isAssisted ? text('assisted') : '',
+  ].join(' ');
+}
 
 /** Puts a game's changes into words for a live region, and its state into the board's name. */
 export class Announcer {

@@ -1,10 +1,12 @@
 // The buttons and figures that the games' views share.
+import { html } from 'lit';
 import { formatTime } from '../../core/clock.js';
 import type { Options } from '../../core/options.js';
-import type { Button, Fact } from '../../ui/controls.js';
+import { button, type Button, type Fact } from '../../ui/controls.js';
 import { ICON_NEW, ICON_REDO, ICON_UNDO } from '../../ui/icons.js';
+import { liveText } from '../../ui/live-text.js';
 import type { Intent } from '../change.js';
-import type { Occasion, ViewContext } from '../game-view.js';
+import type { Choices, Occasion, ViewContext } from '../game-view.js';
 import { preferencesOf } from '../preferences.js';
 
 const MOVES_WORTH_ASKING = 3;
@@ -59,6 +61,16 @@ export function undoButtons({ game, text }: ViewContext): Button[] {
     historyButton('undo', ICON_UNDO, game.session.canUndo),
     historyButton('redo', ICON_REDO, game.session.canRedo),
   ];
+}
+
+export function renderChoices(groups: Choices[]) {
+  return groups.map(
+    ({ title, buttons }) =>
+      html`<div class="options" role="group" aria-label=${title}>
+        <p class="note" aria-hidden="true">${liveText(title)}</p>
+        <div class="row">${buttons.map((choice) => button({ ...choice, look: 'plain' }))}</div>
+      </div>`,
+  );
 }
 
 export function timeFact({ game, text }: ViewContext): Fact {

@@ -10,17 +10,18 @@ import { preferencesOf } from '../preferences.js';
 export function renderCover(
   context: ViewContext,
   view: Pick<GameView, 'firstHint'>,
+  /** An ending that no card shows. */
   ending?: Ending,
 ) {
   const { game, text } = context;
   if (game.status === 'loading') return renderLoading(context);
   if (game.isCovered) return renderPaused(context);
   if (ending) {
-    if (hasControls(context)) return nothing;
     return html`<p class="caption" part="ending">
       <b>${liveText(ending.title)}</b> ${liveText(ending.text)}
     </p>`;
   }
+  if (game.status === 'ended') return nothing;
   const isFirstGame = game.status === 'ready' && !preferencesOf(game.session.view).hasPlayed;
   const hint = isFirstGame && hasControls(context) && view.firstHint?.();
   // Until the game has the focus a drag scrolls the page, and it would seem dead.

@@ -2,27 +2,9 @@ import { html, nothing } from 'lit';
 import { button, icon, renderFacts } from '../../ui/controls.js';
 import { ICON_STAR } from '../../ui/icons.js';
 import { liveText } from '../../ui/live-text.js';
-import type { Ending, ViewContext } from '../game-view.js';
+import type { FullEnding, ViewContext } from '../game-view.js';
 
 const MOST_STARS = 3;
-
-/** A game's ending, with what all games add to it. */
-export interface FullEnding extends Ending {
-  stars: number;
-  isNewBest: boolean;
-}
-
-export function describeEnding({ game, text }: ViewContext, ending: FullEnding): string {
-  const { title, text: detail = '', facts, stars, isNewBest } = ending;
-  return [
-    /[.!?。]$/.test(title) ? title : `${title}.`,
-    detail,
-    isNewBest ? text('newBest') : '',
-    `${text('stars', { count: stars })}.`,
-    ...facts.map(({ label, value }) => `${label}: ${value}.`),
-    game.session.isAssisted ? text('assisted') : '',
-  ].join(' ');
-}
 
 export function renderEnding({ game, text }: ViewContext, ending: FullEnding) {
   const { stars, isNewBest, isWin } = ending;

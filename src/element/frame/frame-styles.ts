@@ -2,7 +2,6 @@ import { css } from 'lit';
 import { controlStyles } from '../../ui/control-styles.js';
 import { dialogStyles } from '../../ui/dialog-styles.js';
 import { guestStyles, themeStyles } from '../../ui/theme-styles.js';
-import { endingStyles } from './ending-styles.js';
 import { panelStyles } from './panel-styles.js';
 
 const frameStyles = css`
@@ -205,7 +204,6 @@ const frameStyles = css`
   .caption[part] {
     inset: 8px 8px auto;
   }
-  /* Clear of a maze's start and finish. */
   /* It clears the corners of a square board in a tall box, and the middle of a round one. */
   .hint {
     bottom: 33%;
@@ -235,5 +233,4 @@ export const gameStyles = [
   dialogStyles,
   frameStyles,
   panelStyles,
-  endingStyles,
 ];

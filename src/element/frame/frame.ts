@@ -4,13 +4,13 @@ import { ICON_MENU } from '../../ui/icons.js';
 import { liveText } from '../../ui/live-text.js';
 import { Announcer } from './announcer.js';
 import type { Change } from '../change.js';
-import { hasControls } from './common-controls.js';
+import { hasControls, renderChoices } from './common-controls.js';
 import { renderCover } from './covers.js';
-import { renderEnding, type FullEnding } from './ending-card.js';
 import { FrameLayout } from './frame-layout.js';
-import type { GameView, ViewContext } from '../game-view.js';
+import type { FullEnding, GameView, ViewContext } from '../game-view.js';
 import { Keyboard } from '../controllers/keyboard.js';
-import { openMenu, renderChoices } from './menu.js';
+import type { LaterLoader } from '../controllers/later-loader.js';
+import { openLazily } from '../lazy-dialog.js';
 import type { Notices } from '../controllers/notices.js';
 import { PersonalBest } from '../controllers/personal-best.js';
 import { preferencesOf } from '../preferences.js';
@@ -23,15 +23,17 @@ export class Frame {
   readonly #context: ViewContext;
   readonly #view: GameView;
   readonly #notices: Notices;
+  readonly #later: LaterLoader;
   readonly #announcer: Announcer;
   readonly #keyboard: Keyboard;
   readonly #best: PersonalBest;
   #stars: number | undefined;
 
-  constructor(context: ViewContext, view: GameView, notices: Notices) {
+  constructor(context: ViewContext, view: GameView, notices: Notices, later: LaterLoader) {
     this.#context = context;
     this.#view = view;
     this.#notices = notices;
+    this.#later = later;
     this.#announcer = new Announcer(context, view);
     this.#keyboard = new Keyboard(context, view.input);
     this.#best = new PersonalBest(context.board.host);
@@ -50,6 +52,9 @@ export class Frame {
     const keyboard = this.#keyboard;
     const showsControls = hasControls(this.#context);
     const ending = game.status === 'ended' ? this.#ending() : undefined;
+    const card = showsControls
+      ? ending && this.#later.parts?.renderEnding(this.#context, ending)
+      : undefined;
     canvas.tabIndex = 0;
     this.#announcer.labelBoard(canvas, ending);
 
@@ -59,7 +64,7 @@ export class Frame {
           class="frame"
           part="frame"
           ?data-bar=${showsControls}
-          ?data-ending=${showsControls && Boolean(ending)}
+          ?data-ending=${Boolean(card)}
           @keydown=${keyboard.onKeyDown}
           @keyup=${keyboard.onKeyUp}
           @focusout=${keyboard.onFocusOut}
@@ -67,9 +72,9 @@ export class Frame {
         >
           ${showsControls ? this.#renderBar() : nothing} ${this.#notices.render(text('dismiss'))}
           <div class="stage" part="board">
-            ${canvas} ${renderCover(this.#context, this.#view, ending)}
+            ${canvas} ${renderCover(this.#context, this.#view, card ? undefined : ending)}
           </div>
-          ${showsControls ? this.#renderPanel(ending) : nothing}
+          ${showsControls ? this.#renderPanel(card) : nothing}
         </div>
         ${this.#announcer.render(ending)} ${dialogs.render()} ${board.theme.render()}
       </div>
@@ -97,7 +102,10 @@ export class Frame {
       icon: ICON_MENU,
       look: 'bare',
       disabled: !game.hasGame,
-      onClick: () => openMenu(this.#context, this.#view),
+      onClick: () =>
+        void openLazily(this.#context, this.#later.load, ({ openMenu }) =>
+          openMenu(this.#context, this.#view),
+        ),
     };
     return html`<div class="bar" part="status">
       <slot name="start"></slot>
@@ -111,18 +119,18 @@ export class Frame {
   }
 
   /** The controls take their room from the start, so that nothing moves when the game has loaded. */
-  #renderPanel(ending?: FullEnding) {
+  #renderPanel(endingCard: unknown) {
     const { game } = this.#context;
     const view = this.#view;
     const { showsPad } = preferencesOf(game.session.view);
     return html`<div class="panel">
-      <div class="controls" part="controls" ?inert=${Boolean(ending) || !game.hasGame}>
+      <div class="controls" part="controls" ?inert=${Boolean(endingCard) || !game.hasGame}>
         ${view.tray?.()}
         <div class="tools">${view.tools().map(button)}</div>
         ${view.pad && html`<div class="pad ${showsPad ? '' : 'tucked'}">${view.pad()}</div>`}
         ${this.layout.isSpacious && game.hasGame ? renderChoices(view.choices()) : nothing}
       </div>
-      ${ending && renderEnding(this.#context, ending)}
+      ${endingCard}
     </div>`;
   }
 }

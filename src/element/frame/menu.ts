@@ -1,19 +1,42 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import { button, type Button } from '../../ui/controls.js';
-import { liveText } from '../../ui/live-text.js';
-import type { Choices, GameView, ViewContext } from '../game-view.js';
+import type { GameView, ViewContext } from '../game-view.js';
+import { renderChoices } from './common-controls.js';
 
 const ICON_HELP = 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .6-1 1.7M12 17h.01';
 
-export function renderChoices(groups: Choices[]) {
-  return groups.map(
-    ({ title, buttons }) =>
-      html`<div class="options" role="group" aria-label=${title}>
-        <p class="note" aria-hidden="true">${liveText(title)}</p>
-        <div class="row">${buttons.map((choice) => button({ ...choice, look: 'plain' }))}</div>
-      </div>`,
-  );
-}
+const menuStyles = css`
+  .halves,
+  .halves > div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 12px;
+  }
+  @media (min-width: 36em) and (max-height: 30em) {
+    .halves {
+      grid-template-columns: 1fr 1fr;
+      gap: 16px;
+    }
+  }
+  .paired {
+    grid-template-columns: repeat(auto-fit, minmax(min(9.5em, 100%), 1fr));
+  }
+  .paired button {
+    padding: 4px 0.7em;
+    font-size: 0.9em;
+    line-height: 1.15;
+  }
+  .keys {
+    display: grid;
+    grid-template-columns: fit-content(45%) 1fr;
+    gap: 6px 14px;
+    font-size: 0.9em;
+  }
+  .keys dt {
+    font-weight: 700;
+  }
+`;
 
 /** One sheet with all that is not on the screen, and with what the page has put in the `menu` slot. */
 export function openMenu(context: ViewContext, view: Pick<GameView, 'choices' | 'menu'>): void {
@@ -21,6 +44,7 @@ export function openMenu(context: ViewContext, view: Pick<GameView, 'choices' | 
   const help: Button = { label: text('help'), icon: ICON_HELP, onClick: () => openHelp(context) };
   // The page's item may stop the clock, and closing the menu afterwards would start it again.
   const closeFirst = { capture: true, handleEvent: dialogs.close };
+  dialogs.addStyles(menuStyles);
   dialogs.open(
     text('name'),
     () =>

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The tools, the pad and the menu. */
+/** The tools, the pad and the game's choices. */
 export const panelStyles = css`
   .panel {
     grid-area: panel;
@@ -81,23 +81,6 @@ export const panelStyles = css`
     clip-path: inset(50%);
   }
 
-  .halves,
-  .halves > div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 12px;
-  }
-  /* A phone on its side has width to spare, and no height. */
-  @media (min-width: 36em) and (max-height: 30em) {
-    dialog[part] {
-      width: min(44em, 100% - 16px);
-    }
-    .halves {
-      grid-template-columns: 1fr 1fr;
-      gap: 16px;
-    }
-  }
   .options .note {
     margin-bottom: 4px;
     font-weight: 700;
@@ -107,21 +90,10 @@ export const panelStyles = css`
     padding-inline: 0.5em;
     font-size: 0.9em;
   }
-  .paired {
-    grid-template-columns: repeat(auto-fit, minmax(min(9.5em, 100%), 1fr));
-  }
-  .paired button {
-    padding: 4px 0.7em;
-    font-size: 0.9em;
-    line-height: 1.15;
-  }
-  .keys {
-    display: grid;
-    grid-template-columns: fit-content(45%) 1fr;
-    gap: 6px 14px;
-    font-size: 0.9em;
-  }
-  .keys dt {
-    font-weight: 700;
+  /* A phone on its side has width to spare, and no height. */
+  @media (min-width: 36em) and (max-height: 30em) {
+    dialog[part] {
+      width: min(44em, 100% - 16px);
+    }
   }
 `;

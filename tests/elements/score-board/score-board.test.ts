@@ -46,11 +46,11 @@ describe('what a score board shows', () => {
 
   it('has a table for each game and variant, or for one game only', async () => {
     const board = await boardWith([
-      { label: 'Small' },
+      { variant: 'weekly', label: 'Small' },
       { variant: 'hex/5x5' },
       { game: 'chess', variant: 'blitz' },
     ]);
-    expect(captionsOf(board)).to.eql(['chess: blitz', 'Maze: hex/5x5', 'Maze: Small']);
+    expect(captionsOf(board)).to.eql(['chess: blitz', 'Maze: Hexagon 5×5', 'Maze: Small']);
     board.game = ' Chess ';
     expect(captionsOf(await settled(board))).to.eql(['chess: blitz']);
     expect(board.results).to.have.length(3);

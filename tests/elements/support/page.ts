@@ -3,6 +3,9 @@ import type { Point } from '../../../src/core/geometry.js';
 import { afterTest, frames, until } from './browser.js';
 import { clickOn } from './input.js';
 
+// The tags fetch this after their first paint, and no test should depend on when it comes.
+await import('/dist/lib/element/later.js');
+
 export type Tag = 'maze-game' | 'disk-game' | 'color-by-number' | 'score-board';
 export type Playtag = HTMLElementTagNameMap[Tag];
 export type Game = HTMLElementTagNameMap[Exclude<Tag, 'score-board'>];

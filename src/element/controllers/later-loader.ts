@@ -1,0 +1,48 @@
+import type { ReactiveController } from 'lit';
+import { lazyPart } from '../../core/loading.js';
+import type { Change } from '../change.js';
+import type { ViewContext } from '../game-view.js';
+import type * as Later from '../later.js';
+
+/** Once one tag has fetched them, every tag has them at once. */
+let loaded: typeof Later | undefined;
+
+const afterPaint = (action: () => void) => requestAnimationFrame(() => setTimeout(action));
+
+/** Fetches the ending's card, the menu and the sounds just after a game has first been painted. */
+export class LaterLoader implements ReactiveController {
+  readonly #context: ViewContext;
+  #hasStyles = false;
+
+  constructor(context: ViewContext) {
+    this.#context = context;
+    context.board.host.addController(this);
+  }
+
+  /** Absent until they have come. */
+  get parts(): typeof Later | undefined {
+    return loaded;
+  }
+
+  /** After a failure, the next call tries again. */
+  readonly load = async (): Promise<typeof Later> => {
+    loaded ??= await lazyPart(import('../later.js'));
+    this.#context.board.host.requestUpdate();
+    return loaded;
+  };
+
+  onChange(change: Change<unknown>): void {
+    const { game, errors } = this.#context;
+    if (loaded || (change.type !== 'open' && change.type !== 'move')) return;
+    if (game.status === 'ended') this.load().catch((failure) => errors.report(failure));
+    // The player does not miss them yet, so this failure is not worth a notice.
+    else if (change.type === 'open' || change.isFirst)
+      afterPaint(() => void this.load().catch(() => undefined));
+  }
+
+  hostUpdate(): void {
+    if (!loaded || this.#hasStyles) return;
+    this.#context.dialogs.addStyles(loaded.endingStyles);
+    this.#hasStyles = true;
+  }
+}
