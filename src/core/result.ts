@@ -8,7 +8,7 @@ export interface GameResult {
   game: string;
   /** A stable key, such as `square/10x10`. Results compete only within one. */
   variant: string;
-  /** The variant as people read it. */
+  /** The variant as people read it, in the language that the game was played in. */
   label?: string;
   score: number;
   /** The most that this puzzle can give. Results that have it rank by their share of it. */
