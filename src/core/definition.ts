@@ -25,6 +25,12 @@ export interface GameDefinition<Puzzle, State, Move> {
     resolve(options: Options, run: RunOptions): Promise<Options>;
   };
 
+  /** Options that can change while a game goes on. `apply` gives the same puzzle if none does. */
+  changeable?: {
+    names: string[];
+    apply(puzzle: Puzzle, options: Options): Puzzle;
+  };
+
   /** An option that keeps its value for as long as no attribute or source names another. */
   stickyOption?: string;
 

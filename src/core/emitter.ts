@@ -1,3 +1,14 @@
+/** Runs a listener. If it throws, the error is reported as uncaught, and the caller goes on. */
+export function callListener(listener: () => void): void {
+  try {
+    listener();
+  } catch (error) {
+    queueMicrotask(() => {
+      throw error;
+    });
+  }
+}
+
 /** Tells its listeners of events, at once and in the order in which they subscribed. */
 export class Emitter<Event = void> {
   readonly #listeners = new Set<(event: Event) => void>();
@@ -8,7 +19,8 @@ export class Emitter<Event = void> {
     return () => void this.#listeners.delete(listener);
   }
 
+  /** A listener that throws stops neither the other listeners nor the caller. */
   emit(event: Event): void {
-    for (const listener of [...this.#listeners]) listener(event);
+    for (const listener of [...this.#listeners]) callListener(() => listener(event));
   }
 }

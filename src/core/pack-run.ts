@@ -5,6 +5,7 @@ import { fingerprint } from './random.js';
 import type { AnyRules } from './rules.js';
 import {
   refuseNewer,
+  SAVE_VERSION,
   saveError,
   type Entry,
   type SavedGame,
@@ -34,7 +35,6 @@ export async function packRun({
   puzzle,
   log,
   elapsedMs,
-  version,
   view,
 }: AnySession): Promise<string> {
   const { fields, tickMs = 1 } = rules.packing;
@@ -50,7 +50,7 @@ export async function packRun({
     return step;
   });
   const parts = [
-    version,
+    SAVE_VERSION,
     rules.game,
     values,
     ticks.map((tick, at) => tick - (ticks[at - 1] ?? 0)),

@@ -30,8 +30,6 @@ export interface Rules<Puzzle, State, Move> {
   stars(state: State): number;
   /** Results compete only within one variant. */
   variant(puzzle: Puzzle): string;
-  /** The save format that a puzzle needs, where the first one would misread it. */
-  version?(puzzle: Puzzle): number;
   /** The attribute values that give this very puzzle. */
   options(puzzle: Puzzle): Options;
   /** False for a puzzle whose results do not compete. */
@@ -40,8 +38,8 @@ export interface Rules<Puzzle, State, Move> {
   progress?(state: State): number;
   /** Whether a save is worth keeping even though it is untouched or finished. */
   isWorthKeeping?(state: State): boolean;
-  /** Checks a puzzle from a save, and throws if it is not one. */
-  readPuzzle(value: Record<string, unknown>): Puzzle;
+  /** Checks a puzzle from a save, and throws if it is not one. An old save has part of it in `view`. */
+  readPuzzle(value: Record<string, unknown>, view: SavedView): Puzzle;
   isMove(value: unknown): value is Move;
   packing: Packing;
 }

@@ -1,7 +1,7 @@
 import { isList, isNumber, isRecord, isWhole } from './checks.js';
 import { errorsFrom } from './errors.js';
 
-/** The newest version. A save has the lowest one that can hold its puzzle. */
+/** The version that saves are written at. Every earlier one opens too. */
 export const SAVE_VERSION = 2;
 
 export type Action<Move> = Move | 'undo' | 'redo' | 'assist';

@@ -5,6 +5,7 @@ import type { Rules } from './rules.js';
 import {
   isSavedGame,
   refuseNewer,
+  SAVE_VERSION,
   saveError,
   type Action,
   type Entry,
@@ -26,8 +27,9 @@ export class Session<Puzzle, State, Move> {
   readonly puzzle: Puzzle;
   readonly state: State;
   readonly log: Entry<Move>[] = [];
-  id: string;
+  readonly id: string;
   #view: SavedView = {};
+  readonly #now: () => number;
   readonly #clock: Clock;
   /** Moves in the groups that one undo takes back. */
   readonly #done: Move[][] = [];
@@ -41,6 +43,7 @@ export class Session<Puzzle, State, Move> {
     this.puzzle = puzzle;
     this.state = rules.start(puzzle);
     this.id = id;
+    this.#now = now;
     this.#clock = new Clock(now);
   }
 
@@ -63,7 +66,7 @@ export class Session<Puzzle, State, Move> {
     if (!isSavedGame(saved)) throw saveError('damaged-save');
     if (saved.game !== rules.game) throw saveError('wrong-game', { game: saved.game });
     try {
-      const session = new Session(rules, rules.readPuzzle(saved.puzzle), saved.id, now);
+      const session = new Session(rules, rules.readPuzzle(saved.puzzle, saved.view), saved.id, now);
       yield* session.#replay(saved.log, saved.elapsedMs);
       session.#view = copyOf(saved.view);
       return session;
@@ -110,10 +113,6 @@ export class Session<Puzzle, State, Move> {
 
   get options(): Options {
     return this.rules.options(this.puzzle);
-  }
-
-  get version(): number {
-    return this.rules.version?.(this.puzzle) ?? 1;
   }
 
   get isAssisted(): boolean {
@@ -166,7 +165,12 @@ export class Session<Puzzle, State, Move> {
   save(): SavedGame {
     const { id, puzzle, log, elapsedMs, view } = this;
     const game = this.rules.game;
-    return copyOf({ version: this.version, game, id, puzzle, log, elapsedMs, view });
+    return copyOf({ version: SAVE_VERSION, game, id, puzzle, log, elapsedMs, view });
+  }
+
+  /** Another game, replayed from this one's save with some `changes`, such as a new id. */
+  copy(changes: Partial<SavedGame>): Session<Puzzle, State, Move> {
+    return Session.restore(this.rules, { ...this.save(), ...changes }, this.#now);
   }
 
   /** The result of a game that has ended. `label` is its variant as people read it. */

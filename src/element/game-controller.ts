@@ -1,10 +1,9 @@
 import type { GameDefinition } from '../core/definition.js';
 import { Emitter } from '../core/emitter.js';
-import { randomId } from '../core/ids.js';
 import { now } from '../core/now.js';
 import { isMove } from '../core/saved-game.js';
 import { Session, type AnySession } from '../core/session.js';
-import type { Database } from '../storage/database.js';
+import { openStores, type Stores } from '../storage/stores.js';
 import type { Change, Game, Intent, Status } from './change.js';
 import { GameLoader } from './game-loader.js';
 import { preferencesOf } from './preferences.js';
@@ -26,15 +25,15 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
   #isPausedByPlayer = false;
   #clockTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `label` gives a puzzle's variant as people read it. */
+  /** `label` gives a puzzle's variant as people read it, for the result. */
   constructor(
     definition: GameDefinition<Puzzle, State, Move>,
-    database: Database,
     label: (puzzle: Puzzle) => string,
+    storesFor: (key: string) => Stores = openStores,
   ) {
     this.#definition = definition;
     this.#label = label;
-    this.loader = new GameLoader(definition, database, label);
+    this.loader = new GameLoader(definition, storesFor);
     this.loader.events.subscribe((event) => {
       if (event.type === 'loaded') this.#onLoaded(event.previous);
       else if (event.type === 'revealed') this.#assist();
@@ -106,7 +105,9 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
         this.loader.startOver(intent.changes);
         return true;
       case 'restart':
-        return this.#restart();
+        if (this.status === 'loading') return false;
+        this.loader.restart();
+        return true;
       case 'reopen':
         if (!this.canReopen) return false;
         this.loader.reopen();
@@ -132,7 +133,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     if (session?.status !== 'playing') return () => undefined;
     session.pause();
     // The page may be closing, and then only this write is quick enough.
-    this.loader.saves.saveClock(session);
+    this.loader.stores.games.saveClock(session);
     this.#commit({ type: 'pause', isByPlayer: false });
     return () => {
       if (session === this.session && !this.#isPausedByPlayer) this.#resume();
@@ -165,13 +166,6 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     });
   }
 
-  #restart(): boolean {
-    if (this.status === 'loading') return false;
-    const { rules, puzzle } = this.session;
-    this.loader.replace(new Session(rules, puzzle, randomId(), now));
-    return true;
-  }
-
   #assist(): boolean {
     return (
       this.status !== 'loading' && this.session.act('assist') && this.#commit({ type: 'assist' })
@@ -195,21 +189,21 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
   #onLoaded(previous: AnySession | undefined): void {
     const { session } = this;
     if (previous?.status === 'playing') previous.pause();
-    const { saves } = this.loader;
+    const { games } = this.loader.stores;
     const before = previous?.view ??
-      saves.lastView ?? { ...session.view, ...this.#placeholder?.view };
+      games.lastView(session.rules.game) ?? { ...session.view, ...this.#placeholder?.view };
     session.setView({
       ...this.#definition.openView(session.state, session.view, before),
       ...preferencesOf(before),
     });
-    if (saves.isRevealed(session)) session.act('assist');
+    if (games.isRevealed(session)) session.act('assist');
     this.#placeholder = undefined;
     this.#isPausedByPlayer = false;
     this.#commit({ type: 'open' });
   }
 
   #commit(change: Change<Move>): true {
-    if (this.hasGame) this.loader.saves.save(this.session);
+    this.loader.save();
     this.#saveClockSoon();
     this.changes.emit(change);
     return true;
@@ -217,10 +211,10 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
 
   #saveClockSoon(): void {
     clearTimeout(this.#clockTimer);
-    const { session, saves } = this.loader;
-    if (session?.status !== 'playing' || !saves.key) return;
+    const { session, stores } = this.loader;
+    if (session?.status !== 'playing' || !stores.key) return;
     this.#clockTimer = setTimeout(() => {
-      saves.saveClock(session);
+      stores.games.saveClock(session);
       this.#saveClockSoon();
     }, CLOCK_SAVE_MS);
   }

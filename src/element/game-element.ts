@@ -7,7 +7,6 @@ import { loadError } from '../core/loading.js';
 import { formatMessage, type Messages, type Translate } from '../i18n/messages.js';
 import { readChoice, type OptionParser, type Options } from '../core/options.js';
 import type { SavedGame } from '../core/saved-game.js';
-import { database } from '../storage/database.js';
 import { isStorageFailure } from '../storage/errors.js';
 import { Dialogs } from '../ui/dialogs.js';
 import { Attributes } from './controllers/attributes.js';
@@ -132,7 +131,7 @@ export abstract class GameElement<
     const { definition, messages, label } = parts;
     const text: Translate<Texts> = (key, values) =>
       this.language.translate(key, values) ?? formatMessage(messages[key] as string, values);
-    const game = (this.controller = new GameController(definition, database, (puzzle) =>
+    const game = (this.controller = new GameController(definition, (puzzle) =>
       label(puzzle, text),
     ));
     this.#attributes = new Attributes(this, definition.parsers, this.notices);

@@ -1,18 +1,18 @@
 import type { GameDefinition } from '../core/definition.js';
 import { Emitter } from '../core/emitter.js';
+import type { GameError } from '../core/errors.js';
 import { randomId } from '../core/ids.js';
 import { stopIfCancelled, type RunOptions } from '../core/loading.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 import { now } from '../core/now.js';
 import { fits, isSamePuzzle, parseOptionsOrThrow, without, type Options } from '../core/options.js';
 import { Session, type AnySession } from '../core/session.js';
-import { gamesChannel, listen } from '../storage/channels.js';
-import type { Database } from '../storage/database.js';
 import { storageError } from '../storage/errors.js';
-import { SaveStore } from '../storage/save-store.js';
-import type { GameSummary } from '../storage/summary.js';
+import type { GamesChange, SaveOutcome } from '../storage/game-repository.js';
+import type { Stores } from '../storage/stores.js';
+import { revisionOf, type GameSummary } from '../storage/summary.js';
 import type { Change } from './change.js';
-import { SessionFinder } from './session-finder.js';
+import { fixedOptions, SessionFinder } from './session-finder.js';
 
 /** What a page says through a game's attributes. `options` is the same object until one changes. */
 export interface Configuration {
@@ -42,29 +42,28 @@ export class GameLoader<Puzzle, State, Move> {
   readonly events = new Emitter<LoadEvent<Puzzle, State, Move>>();
   /** Absent until the first load is done. */
   session: Session<Puzzle, State, Move> | undefined;
-  saves: SaveStore<Puzzle, State, Move>;
+  /** Those of the present `storage-key`. */
+  stores: Stores;
   /** From 0 to 1 during a load that can tell. */
   progress: number | undefined;
 
   readonly #definition: GameDefinition<Puzzle, State, Move>;
-  readonly #database: Database;
-  readonly #label: (puzzle: Puzzle) => string;
+  readonly #openStores: (key: string) => Stores;
   #attributes: Options | undefined;
   #pending: AbortController | undefined;
   /** Settles as the latest load does. */
   #ready = Promise.resolve();
-  #watching: BroadcastChannel | undefined;
-  #isWatching = false;
+  /** Ends the subscriptions to the stores. It is empty unless the loader is watching. */
+  #subscriptions: (() => void)[] = [];
+  #reportedFailure: GameError | undefined;
 
   constructor(
     definition: GameDefinition<Puzzle, State, Move>,
-    database: Database,
-    label: (puzzle: Puzzle) => string,
+    openStores: (key: string) => Stores,
   ) {
     this.#definition = definition;
-    this.#label = label;
-    this.#database = database;
-    this.saves = this.#createStore('');
+    this.#openStores = openStores;
+    this.stores = openStores('');
   }
 
   get isLoading(): boolean {
@@ -77,18 +76,23 @@ export class GameLoader<Puzzle, State, Move> {
   }
 
   hasConfiguration({ options, storageKey }: Configuration): boolean {
-    return options === this.#attributes && storageKey === this.saves.key;
+    return options === this.#attributes && storageKey === this.stores.key;
   }
 
   /** Follows the attributes, if they have changed. */
   configure(configuration: Configuration): void {
     const { options, storageKey } = configuration;
     const hasNewOptions = options !== this.#attributes;
-    const oldKey = this.saves.key;
+    const oldKey = this.stores.key;
+    const keepsGame = this.#differsOnlyInChangeable(options) && !this.#pending;
     this.#remember(configuration);
     if (!hasNewOptions && (storageKey === oldKey || !storageKey)) return;
 
     const previous = storageKey === oldKey ? this.session : undefined;
+    if (previous && keepsGame) {
+      const changed = { ...previous.options, ...options };
+      return void this.#load({ find: (finder) => finder.changed(previous, changed) });
+    }
     const mayResume = ({ id, isDisposable }: GameSummary) =>
       !previous || (storageKey !== '' && id !== previous.id && !isDisposable);
     const wanted = previous ? { ...this.#stickyOptions(previous), ...options } : options;
@@ -127,23 +131,27 @@ export class GameLoader<Puzzle, State, Move> {
     void this.#load({ find: (finder) => finder.create(options), replaces, isStartingOver: true });
   }
 
+  /** Begins the very same puzzle again as a new game, and gives the old game up. */
+  restart(): void {
+    const replaces = this.session!;
+    void this.#load({ find: (finder) => finder.start(replaces.puzzle), replaces });
+  }
+
   /** Opens a save, whatever the attributes say. Throws, and changes nothing, if it cannot. */
   restore(saved: unknown, configuration: Configuration): void {
-    const session = Session.restore(this.#definition.rules, saved, now);
+    const restored = Session.restore(this.#definition.rules, saved, now);
     this.#remember(configuration);
-    void this.#load({ find: () => session, replaces: this.#unreachable });
+    const { games } = this.stores;
+    if (this.#unreachable) games.discard(this.#unreachable);
+    const session = games.isIdTaken(restored) ? restored.copy({ id: randomId() }) : restored;
+    void this.#load({ find: () => session });
   }
 
   /** Goes on with the ended game as it was before its last move, under a new id. */
   reopen(): void {
     const ended = this.session!;
-    const saved = { ...ended.save(), id: randomId(), log: ended.log.slice(0, -1) };
-    this.replace(Session.restore(ended.rules, saved, now));
-  }
-
-  /** Puts a game on the board, and gives up the one that was there. */
-  replace(session: Session<Puzzle, State, Move>): void {
-    void this.#load({ find: () => session, replaces: this.session });
+    const session = ended.copy({ id: randomId(), log: ended.log.slice(0, -1) });
+    void this.#load({ find: () => session, replaces: ended });
   }
 
   /** Stays with the game on the board. Without one, it loads any that can be had. */
@@ -157,20 +165,31 @@ export class GameLoader<Puzzle, State, Move> {
     return this.#ready;
   }
 
+  /** Stores the game on the board, and follows what the write finds out. */
+  save(): void {
+    const { session, stores } = this;
+    if (!session) return;
+    stores.games.save(session, (outcome) => {
+      if (session === this.session && stores === this.stores) this.#onSaved(session, outcome);
+    });
+  }
+
   /** Resolves once the board shows whatever newer game storage has. */
   async checkOtherTabs(): Promise<void> {
     const { session } = this;
-    if (!this.isLoading && session && (await this.saves.isOvertaken(session)))
-      await this.#catchUp(session, false);
+    if (!this.isLoading && session && (await this.stores.games.isOvertaken(session)))
+      await this.#catchUp(session);
   }
 
-  /** While it is watching, an import or a deletion in any tab is followed at once. */
+  /** While it is watching, failures are reported, and imports and deletions are followed at once. */
   setWatching(isWatching: boolean): void {
-    const { key } = this.saves;
-    this.#isWatching = isWatching;
-    this.#watching?.close();
-    this.#watching =
-      isWatching && key ? listen(gamesChannel(key), () => void this.checkOtherTabs()) : undefined;
+    for (const unsubscribe of this.#subscriptions.splice(0)) unsubscribe();
+    if (!isWatching) return;
+    this.#subscriptions = [
+      this.stores.games.changes.subscribe((change) => this.#onGamesChange(change)),
+      this.stores.failureChanges.subscribe(() => this.#reportFailure()),
+    ];
+    this.#reportFailure();
   }
 
   #load(request: LoadRequest<Puzzle, State, Move>): Promise<void> {
@@ -193,7 +212,7 @@ export class GameLoader<Puzzle, State, Move> {
       this.events.emit({ type: 'progress' });
     };
     const run = { signal, onProgress };
-    const finder = new SessionFinder(this.#definition, this.saves, run);
+    const finder = new SessionFinder(this.#definition, this.stores.games, run);
     let session: Session<Puzzle, State, Move>;
     try {
       const finding = request.find(finder, run);
@@ -202,23 +221,23 @@ export class GameLoader<Puzzle, State, Move> {
       stopIfCancelled(signal);
       const fallback = this.session ?? (await this.#fallBack(finder).catch(() => undefined));
       stopIfCancelled(signal);
-      this.#show(fallback);
+      this.#show(fallback, finder.replaced);
       if (!request.isQuiet || !fallback) this.events.emit({ type: 'error', error });
       throw error;
     }
     stopIfCancelled(signal);
-    this.#show(session, request.replaces);
+    this.#show(session, request.replaces, finder.replaced);
   }
 
   #show(
     session: Session<Puzzle, State, Move> | undefined,
-    replaces?: Session<Puzzle, State, Move>,
+    ...givenUp: (AnySession | undefined)[]
   ): void {
     const previous = this.session;
     this.#pending = this.progress = undefined;
     if (session === previous) return this.events.emit({ type: 'progress' });
     this.session = session;
-    if (replaces) this.saves.discard(replaces);
+    for (const game of givenUp) if (game) this.stores.games.discard(game);
     this.events.emit({ type: 'loaded', previous });
   }
 
@@ -234,17 +253,45 @@ export class GameLoader<Puzzle, State, Move> {
     }
   }
 
-  /** Shows what another tab or an import has made of the present game. */
-  async #catchUp(stale: AnySession, hasNewMoves: boolean): Promise<void> {
-    const { saves, session } = this;
-    if (!session || stale !== session) return;
+  #onGamesChange(change: GamesChange): void {
+    if (change.type === 'replaced') void this.checkOtherTabs();
+    else if (change.type === 'set-aside' && change.game === this.#definition.rules.game)
+      this.events.emit({ type: 'error', error: change.error });
+  }
+
+  #onSaved(session: Session<Puzzle, State, Move>, outcome: SaveOutcome): void {
+    if (outcome.type === 'revealed') return this.events.emit(outcome);
+    if (this.#pending) return;
+    if (outcome.type === 'overtaken') return void this.#catchUp(session);
+
+    const copy = outcome.copy as Session<Puzzle, State, Move>;
+    if (outcome.isBehind) {
+      const finding = this.stores.games.findLatest(session.rules, ({ id }) => id === session.id);
+      void this.#load({ find: () => andThen(finding, (further) => further ?? copy) });
+      this.events.emit({ type: 'error', error: storageError('stale-tab') });
+    } else {
+      if (session.status === 'playing') copy.resume();
+      void this.#load({ find: () => copy });
+    }
+  }
+
+  /** Shows what another tab or an import has made of the present game, which has no unsaved move. */
+  async #catchUp(session: Session<Puzzle, State, Move>): Promise<void> {
+    const { games } = this.stores;
+    const revision = revisionOf(session.log);
+    const findOther = (isWanted: (summary: GameSummary) => boolean) =>
+      games.findLatest(
+        session.rules,
+        (other) => (other.id !== session.id || other.mark !== revision) && isWanted(other),
+      );
     const successorOptions = { ...this.#localAttributes, ...this.#stickyOptions(session) };
     const newer =
-      (await saves.findLatest(({ id }) => session.hasStarted && id === session.id)) ??
-      (await saves.findLatest(({ options }) => isSamePuzzle(options, session.options))) ??
-      (await saves.findLatest(({ options }) => fits(options, successorOptions)));
-    const isDeleted = !newer && (await saves.wasDeleted(session));
-    if (session !== this.session || this.#pending || newer === session) return;
+      (await findOther(({ id }) => session.hasStarted && id === session.id)) ??
+      (await findOther(({ options }) => isSamePuzzle(options, session.options))) ??
+      (await findOther(({ options }) => fits(options, successorOptions)));
+    const isDeleted = !newer && (await games.isPictureDeleted(session));
+    // A move that was made meanwhile is being saved, and that write decides.
+    if (session !== this.session || this.#pending || revision !== revisionOf(session.log)) return;
 
     if (newer) {
       void this.#load({ find: () => newer });
@@ -252,27 +299,32 @@ export class GameLoader<Puzzle, State, Move> {
     } else if (isDeleted) {
       void this.#load({ find: (finder) => this.#fallBack(finder), replaces: session });
       this.events.emit({ type: 'error', error: storageError('deleted-elsewhere') });
-    } else if (hasNewMoves) saves.saveAgain(session);
+    }
+  }
+
+  #reportFailure(): void {
+    const { failure } = this.stores;
+    const reported = this.#reportedFailure;
+    if (failure === reported) return;
+    this.#reportedFailure = failure;
+    if (reported) this.events.emit({ type: 'storage-recovered' });
+    if (failure) this.events.emit({ type: 'error', error: failure });
   }
 
   #remember({ options, storageKey }: Configuration): void {
     this.#attributes = options;
-    if (storageKey === this.saves.key) return;
-    this.saves = this.#createStore(storageKey);
-    this.setWatching(this.#isWatching);
-    this.events.emit({ type: 'storage-recovered' });
+    if (storageKey === this.stores.key) return;
+    this.stores = this.#openStores(storageKey);
+    this.setWatching(this.#subscriptions.length > 0);
   }
 
-  #createStore(key: string): SaveStore<Puzzle, State, Move> {
-    const saves = new SaveStore(this.#definition.rules, key, this.#database, this.#label);
-    saves.events.subscribe((event) => {
-      if (saves !== this.saves) return;
-      if (event.type === 'conflict') void this.#catchUp(event.session, event.hasNewMoves);
-      else if (event.type === 'revealed') {
-        if (event.session === this.session) this.events.emit({ type: 'revealed' });
-      } else this.events.emit(event.type === 'error' ? event : { type: 'storage-recovered' });
-    });
-    return saves;
+  #differsOnlyInChangeable(options: Options): boolean {
+    const old = this.#attributes;
+    if (!old || isSamePuzzle(old, options)) return false;
+    return isSamePuzzle(
+      fixedOptions(this.#definition, old),
+      fixedOptions(this.#definition, options),
+    );
   }
 
   /** The attributes, less those that point to a puzzle elsewhere. */
@@ -287,6 +339,6 @@ export class GameLoader<Puzzle, State, Move> {
 
   /** Without storage there is no way back to a game that the page has replaced. */
   get #unreachable(): Session<Puzzle, State, Move> | undefined {
-    return this.saves.key ? undefined : this.session;
+    return this.stores.key ? undefined : this.session;
   }
 }

@@ -5,27 +5,39 @@ import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 import { now } from '../core/now.js';
 import { fits, isSamePuzzle, without, type Options } from '../core/options.js';
 import { Session } from '../core/session.js';
-import type { SaveStore } from '../storage/save-store.js';
+import type { GameRepository } from '../storage/game-repository.js';
 import type { GameSummary } from '../storage/summary.js';
+
+/** The options that stay the same for as long as a game goes on. */
+export const fixedOptions = (
+  { changeable }: { changeable?: { names: string[] } },
+  options: Options,
+): Options => without(options, ...(changeable?.names ?? []));
 
 /** Turns options into a session: a saved game of that puzzle if there is one, or else a new game. */
 export class SessionFinder<Puzzle, State, Move> {
+  /** The game that the found one goes on from, if a changeable option has made them two. */
+  replaced: Session<Puzzle, State, Move> | undefined;
   readonly #definition: GameDefinition<Puzzle, State, Move>;
-  readonly #saves: SaveStore<Puzzle, State, Move>;
+  readonly #games: GameRepository;
   readonly #run: RunOptions;
 
   constructor(
     definition: GameDefinition<Puzzle, State, Move>,
-    saves: SaveStore<Puzzle, State, Move>,
+    games: GameRepository,
     run: RunOptions,
   ) {
     this.#definition = definition;
-    this.#saves = saves;
+    this.#games = games;
     this.#run = run;
   }
 
   create(options: Options): MaybePromise<Session<Puzzle, State, Move>> {
-    return andThen(this.#createPuzzle(options), (puzzle) => this.#start(puzzle));
+    return andThen(this.#createPuzzle(options), (puzzle) => this.start(puzzle));
+  }
+
+  start(puzzle: Puzzle): Session<Puzzle, State, Move> {
+    return new Session(this.#definition.rules, puzzle, randomId(), now);
   }
 
   /** The latest game that has these options, whatever its others are, and that `mayResume`. */
@@ -35,10 +47,14 @@ export class SessionFinder<Puzzle, State, Move> {
     otherwise?: Session<Puzzle, State, Move>,
   ): MaybePromise<Session<Puzzle, State, Move>> {
     return andThen(this.#resolve(options), (resolved) => {
+      const wanted = fixedOptions(this.#definition, resolved);
       const isWanted = (summary: GameSummary) =>
-        fits(summary.options, resolved) && mayResume(summary);
-      const finding = this.#saves.findLatest(isWanted);
-      return andThen(finding, (saved) => saved ?? otherwise ?? this.create(resolved));
+        fits(summary.options, wanted) && mayResume(summary);
+      return andThen(this.#games.findLatest(this.#definition.rules, isWanted), (saved) =>
+        saved
+          ? this.changed(saved, { ...saved.options, ...resolved })
+          : (otherwise ?? this.create(resolved)),
+      );
     });
   }
 
@@ -50,16 +66,25 @@ export class SessionFinder<Puzzle, State, Move> {
     options: Options,
     present?: Session<Puzzle, State, Move>,
   ): MaybePromise<Session<Puzzle, State, Move>> {
+    const definition = this.#definition;
     return andThen(this.#createPuzzle(options), (puzzle) => {
-      const wanted = this.#definition.rules.options(puzzle);
-      if (present && isSamePuzzle(present.options, wanted)) return present;
-      const finding = this.#saves.findLatest((summary) => isSamePuzzle(summary.options, wanted));
-      return andThen(finding, (saved) => saved ?? this.#start(puzzle));
+      const wanted = definition.rules.options(puzzle);
+      const isWanted = (game: { options: Options }) =>
+        isSamePuzzle(fixedOptions(definition, game.options), fixedOptions(definition, wanted));
+      const finding =
+        present && isWanted(present) ? present : this.#games.findLatest(definition.rules, isWanted);
+      return andThen(finding, (found) =>
+        found ? this.changed(found, wanted) : this.start(puzzle),
+      );
     });
   }
 
-  #start(puzzle: Puzzle): Session<Puzzle, State, Move> {
-    return new Session(this.#definition.rules, puzzle, randomId(), now);
+  /** A game with the changeable ones of these options. If they differ, it is a copy with a new id. */
+  changed(session: Session<Puzzle, State, Move>, options: Options): Session<Puzzle, State, Move> {
+    const puzzle = this.#definition.changeable?.apply(session.puzzle, options) ?? session.puzzle;
+    if (puzzle === session.puzzle) return session;
+    this.replaced = session;
+    return session.copy({ id: randomId(), puzzle });
   }
 
   #createPuzzle(options: Options): MaybePromise<Puzzle> {

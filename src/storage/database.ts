@@ -1,30 +1,57 @@
 import type { IDBPDatabase } from 'idb';
-import type { Records } from './records.js';
+import { Emitter } from '../core/emitter.js';
+import type { GameError } from '../core/errors.js';
+import { connect } from './connect.js';
+import { explainStorageFailure, storageError } from './errors.js';
+import { complete, STORE, type Records } from './records.js';
 import { WriteQueue } from './write-queue.js';
 
-/** A tab's connection to IndexedDB. */
+type Work<Value> = (records: Records) => Promise<Value>;
+
+/** What has changed: `moves`, `games`, `results` or a kind of item. An absent field stands for all. */
+export interface News {
+  key?: string;
+  topic?: string;
+}
+
+/** A tab's way to IndexedDB and to the other tabs. It connects when it is first used. */
 export class Database {
-  readonly writes = new WriteQueue((work) => this.transact('readwrite', work));
+  readonly writes = new WriteQueue(
+    (work) => this.transact('readwrite', work),
+    (failure) => this.#setFailure(failure),
+  );
+  /** Why saving does not work, for as long as it does not. */
+  failure: GameError | undefined;
+  readonly failureChanges = new Emitter();
+  readonly #news = new Emitter<News>();
   #connection: Promise<IDBPDatabase> | undefined;
+  #isBlocked = false;
+  #channel: BroadcastChannel | undefined;
 
   /** Runs `work` wholly or not at all, and resolves once that is certain. */
-  async transact<Value>(
-    mode: 'readonly' | 'readwrite',
-    work: (records: Records) => Promise<Value>,
-  ): Promise<Value> {
-    const transaction = await this.#begin(mode);
-    const working = work(transaction.store).catch((failure) => {
-      if (!transaction.error) transaction.abort();
-      throw transaction.error ?? failure;
-    });
-    const [value] = await Promise.all([working, transaction.done]);
-    return value;
+  async transact<Value>(mode: 'readonly' | 'readwrite', work: Work<Value>): Promise<Value> {
+    const records = await this.#begin(mode);
+    return complete(records, work(records));
   }
 
-  /** Pending writes are flushed first, so that a read sees what this tab has done. */
-  async read<Value>(work: (records: Records) => Promise<Value>): Promise<Value> {
+  /** Sees all that this tab has saved. If storage fails it gives nothing, and `failure` says why. */
+  async read<Value>(work: Work<Value>): Promise<Value | undefined> {
     await this.writes.flush();
-    return this.transact('readonly', work);
+    try {
+      const value = await this.transact('readonly', work);
+      if (this.writes.isEmpty) this.#setFailure(undefined);
+      return value;
+    } catch (failure) {
+      return void this.#setFailure(explainStorageFailure(failure));
+    }
+  }
+
+  /** Writes in a transaction of its own, which is not tried again. Full storage allows deletions. */
+  async change(work: Work<unknown>): Promise<void> {
+    await this.writes.flush();
+    await this.transact('readwrite', work).catch((failure) =>
+      this.#setFailure(explainStorageFailure(failure)),
+    );
   }
 
   /** Commits without waiting for any answer, so that the write outlives a page that is closing. */
@@ -36,28 +63,57 @@ export class Database {
     });
   }
 
-  async #begin(mode: 'readonly' | 'readwrite') {
+  /** Calls `listener` on news of these records, from another tab or from `tellAllTabs`. */
+  follow(key: string, topic: string, listener: () => void): void {
+    if (!key) return;
+    this.#news.subscribe((news) => {
+      if ((news.key ?? key) === key && (news.topic ?? topic) === topic) listener();
+    });
+  }
+
+  tellOtherTabs(news: News): void {
+    this.#channel?.postMessage(news);
+  }
+
+  tellAllTabs(news: News): void {
+    this.tellOtherTabs(news);
+    this.#news.emit(news);
+  }
+
+  async #begin(mode: 'readonly' | 'readwrite'): Promise<Records> {
     const begin = async () =>
-      (await (this.#connection ??= this.#open())).transaction('records', mode as 'readwrite');
+      (await (this.#connection ??= this.#connect())).transaction([STORE], mode).objectStore(STORE);
     try {
-      return await begin();
-    } catch {
+      return (await begin()) as Records;
+    } catch (failure) {
+      if (this.#isBlocked) throw failure;
       // The browser closes connections, as iOS does in the background, and it may not say so.
       this.#connection = undefined;
-      return begin();
+      return (await begin()) as Records;
     }
   }
 
-  /** No version is named, since an open tab of the first release would block an upgrade. */
-  async #open(): Promise<IDBPDatabase> {
-    // A tag without a `storage-key` never needs it.
-    const { openDB } = await import('idb');
-    return openDB('playtags', undefined, {
-      upgrade: (database) => database.createObjectStore('records'),
-      blocking: (_current, _wanted, { target }) => (target as IDBDatabase).close(),
+  /** Rejects as soon as an old tab blocks the way, so that the player can play meanwhile. */
+  #connect(): Promise<IDBPDatabase> {
+    return new Promise((resolve, reject) => {
+      this.#channel ??= new BroadcastChannel('playtags/news');
+      this.#channel.onmessage = ({ data }) => this.#news.emit(data as News);
+      const connecting = connect(() => {
+        this.#isBlocked = true;
+        reject(storageError('storage-old-tab'));
+      });
+      void connecting.then(resolve, reject).then(() => {
+        if (!this.#isBlocked) return;
+        this.#isBlocked = false;
+        this.#connection = connecting;
+        void this.read(() => Promise.resolve()).then(() => this.#news.emit({}));
+      });
     });
   }
-}
 
-/** Shared by all that is on the page. It connects when it is first used. */
-export const database = new Database();
+  #setFailure(failure: GameError | undefined): void {
+    if (failure?.code === this.failure?.code) return;
+    this.failure = failure;
+    this.failureChanges.emit();
+  }
+}

@@ -1,9 +1,13 @@
-import { errorsFrom, type GameError } from '../core/errors.js';
+import { errorsFrom, GameError } from '../core/errors.js';
 
 export const storageErrors = {
   'storage-full': 'Storage is full, so nothing is being saved. Saving resumes when there is room.',
   'storage-blocked':
     'This browser blocks storage here, so progress lasts only while the page is open.',
+  'storage-old-tab':
+    'An older version is open in another tab. Close that tab to see your saved games and to go on saving.',
+  'storage-outdated':
+    'A newer version has been opened on this device, so nothing is being saved here. Reload this page.',
 };
 
 export const saveStoreErrors = {
@@ -26,8 +30,10 @@ export const storageError = errorsFrom({
 });
 
 export function explainStorageFailure(failure: unknown): GameError {
-  const isFull = (failure as Error | null)?.name === 'QuotaExceededError';
-  return storageError(isFull ? 'storage-full' : 'storage-blocked');
+  if (failure instanceof GameError) return failure;
+  const name = (failure as Error | null)?.name;
+  if (name === 'VersionError') return storageError('storage-outdated');
+  return storageError(name === 'QuotaExceededError' ? 'storage-full' : 'storage-blocked');
 }
 
 /** Storage itself is failing, as opposed to holding something unreadable. */

@@ -1,9 +1,13 @@
-import { isList, isNumber, isRecord, isWhole } from '../core/checks.js';
-import { refuseNewer, SAVE_VERSION, saveError, type Entry } from '../core/saved-game.js';
+import { isNumber, isRecord, isWhole } from '../core/checks.js';
+import { fingerprint } from '../core/random.js';
+import { refuseNewer, saveError, type Entry, type SavedGame } from '../core/saved-game.js';
 import type { AnySession } from '../core/session.js';
+import { itemKey } from './items.js';
+import { hasOwnPicture, joinPuzzle, PICTURE_KIND, splitPuzzle } from './own-pictures.js';
 import { keysUnder, readAll, type Records } from './records.js';
 import { ResultRecords } from './result-records.js';
 import { isSummary, latestFirst, revisionOf, type GameSummary } from './summary.js';
+import { unreadableGame, type UnreadableGame } from './unreadable.js';
 
 /** A stored game as its records have it, unchecked. */
 export interface StoredParts {
@@ -33,7 +37,7 @@ export function clockRecord(storageKey: string, { rules, id, log, elapsedMs }: A
 }
 
 /** Puts a save together for `Session.restore` to check, or throws if its parts do not agree. */
-export function assembleSave(id: string, { head, puzzle, log, clock }: StoredParts): unknown {
+export function assembleSave(id: string, { head, puzzle, log, clock }: StoredParts): SavedGame {
   refuseNewer(head);
   const isIntact = isSummary(head) && head.id === id && head.mark === revisionOf(log as Entry[]);
   if (!isIntact) throw saveError('damaged-save');
@@ -43,28 +47,20 @@ export function assembleSave(id: string, { head, puzzle, log, clock }: StoredPar
     isWhole(clock.elapsedMs, 0, Number.MAX_SAFE_INTEGER)
       ? clock.elapsedMs
       : 0;
-  return { ...head, puzzle, log, elapsedMs: Math.max(head.elapsedMs, clockMs) };
+  const { version, game, view } = head;
+  const elapsedMs = Math.max(head.elapsedMs, clockMs);
+  return { version, game, id, puzzle, log: log as Entry[], elapsedMs, view };
 }
 
-/** A damaged or newer game, just as it was found. */
-export interface UnreadableGame extends StoredParts {
-  game: string;
-  id: string;
+/** The kinds of game that have any record under a `storage-key`. */
+export async function storedKinds(records: Records, storageKey: string): Promise<string[]> {
+  const keys = await Promise.all(
+    ['head', 'aside'].map((part) => records.getAllKeys(keysUnder([part, storageKey]))),
+  );
+  return [...new Set(keys.flat().map((key) => (key as string[])[2]!))];
 }
 
-export function unreadableGame(game: string, id: string, parts: unknown): UnreadableGame {
-  const { head, puzzle, log } = isRecord(parts) ? parts : ({} as Record<string, unknown>);
-  return { game, id, head, puzzle, log: isList(log) ? log : [] };
-}
-
-/** An older release sets a game aside that is only too new for it, which counts for nothing here. */
-function isUnreadableHere(aside: unknown): boolean {
-  if (!isRecord(aside)) return aside !== undefined;
-  const { byVersion, head } = aside;
-  return !(isNumber(byVersion) && isSummary(head) && head.version > byVersion);
-}
-
-/** The records of one game under one `storage-key`, within one transaction. See docs/formats.md. */
+/** The records of one kind of game under one `storage-key`, within one transaction. See docs/formats.md. */
 export class GameRecords {
   readonly #records: Records;
   readonly #scope: [storageKey: string, game: string];
@@ -76,23 +72,18 @@ export class GameRecords {
 
   /** The latest first. `unreadable` has the ids of damaged or newer ones not yet set aside. */
   async list(): Promise<{ summaries: GameSummary[]; unreadable: string[] }> {
-    const [heads, asides] = await Promise.all([
-      readAll(this.#records, this.#key('head')),
-      this.#asides(),
-    ]);
-    const setAside = new Set(asides.map(({ key }) => key.at(-1)));
+    const heads = await readAll(this.#records, this.#key('head'));
     const summaries: GameSummary[] = [];
     const unreadable: string[] = [];
     for (const { key, value } of heads) {
       const id = key.at(-1)!;
-      if (setAside.has(id)) continue;
       if (isSummary(value) && value.id === id) summaries.push(value);
       else unreadable.push(id);
     }
     return { summaries: summaries.sort(latestFirst), unreadable };
   }
 
-  /** What the last write has left, or nothing if the first release made all that there is. */
+  /** The game that was written last, which spares a look at all the others. */
   async lastPlayed(): Promise<LastPlayed | undefined> {
     const last: unknown = await this.#records.get(this.#key('last'));
     const isGood = isRecord(last) && typeof last.id === 'string' && isNumber(last.updatedAt);
@@ -103,16 +94,13 @@ export class GameRecords {
     return this.#put({ id, updatedAt }, this.#key('last'));
   }
 
-  /** Nothing if the game is gone, unreadable or set aside. */
+  /** Nothing if the game is gone or unreadable. */
   async summary(id: string): Promise<GameSummary | undefined> {
-    const [head, isSetAside] = await Promise.all([
-      this.#records.get(this.#key('head', id)) as Promise<unknown>,
-      this.isSetAside(id),
-    ]);
-    return isSummary(head) && !isSetAside ? head : undefined;
+    const head: unknown = await this.#records.get(this.#key('head', id));
+    return isSummary(head) ? head : undefined;
   }
 
-  /** A result tells too, for the first release left no marker. */
+  /** A result with the game's id counts too, such as one that a backup has brought. */
   async hasEnded(id: string): Promise<boolean> {
     const results = new ResultRecords(this.#records, this.#scope[0]);
     return (await Promise.all([this.hasMarker('ended', id), results.has(id)])).includes(true);
@@ -126,8 +114,12 @@ export class GameRecords {
     return this.#put(true, this.#key(marker, name));
   }
 
-  async isSetAside(id: string): Promise<boolean> {
-    return isUnreadableHere(await this.#records.get(this.#key('aside', id)));
+  /** Whether the player has deleted a puzzle's own picture. */
+  async isPictureDeleted(puzzle: unknown): Promise<boolean> {
+    if (!hasOwnPicture(puzzle)) return false;
+    const count = await this.#records.count(itemKey(this.#scope[0], PICTURE_KIND, puzzle.id));
+    // If the last game is forgotten too, it was the browser that cleared the site's data.
+    return count === 0 && (await this.lastPlayed()) !== undefined;
   }
 
   /** Nothing if there is no such game. An unreadable one has a revision that no log has. */
@@ -144,14 +136,16 @@ export class GameRecords {
       this.#records.get(this.#key('puzzle', id)) as Promise<unknown>,
       this.#records.getAll(keysUnder(this.#key('log', id))) as Promise<unknown[]>,
     ]);
-    return { head, puzzle, log: chunks.flat(), clock };
+    const whole = await joinPuzzle(this.#records, this.#scope[0], puzzle);
+    return { head, puzzle: whole, log: chunks.flat(), clock };
   }
 
   /** Stores a whole game, in place of any with its id. */
   async create(summary: GameSummary, puzzle: unknown, log: Entry[]): Promise<void> {
+    const stored = await splitPuzzle(this.#records, this.#scope[0], puzzle, summary.updatedAt);
     await Promise.all([
       this.remove(summary.id),
-      this.#put(puzzle, this.#key('puzzle', summary.id)),
+      this.#put(stored, this.#key('puzzle', summary.id)),
       this.append(summary, log, 0),
     ]);
   }
@@ -187,28 +181,34 @@ export class GameRecords {
     await Promise.all(parts.map((part) => this.#records.delete(keysUnder(this.#key(part, id)))));
   }
 
-  /**
-   * Copies a game to where nothing writes, and leaves it in place for a version that can read it.
-   * With `parts`, it keeps one that a backup has brought.
-   */
-  async setAside(id: string, parts?: StoredParts): Promise<void> {
-    const { head, puzzle, log } = parts ?? (await this.read(id));
-    await this.#put({ byVersion: SAVE_VERSION, head, puzzle, log }, this.#key('aside', id));
+  /** Removes the games that are untouched or ended, and not worth keeping. */
+  async removeDisposable(): Promise<void> {
+    const disposable = (await this.list()).summaries.filter(({ isDisposable }) => isDisposable);
+    await Promise.all(disposable.map(({ id }) => this.remove(id)));
+  }
+
+  /** Moves a game that cannot be read to where nothing writes. */
+  async setAside(id: string): Promise<void> {
+    const parts = await this.read(id);
+    if (parts.head !== undefined) await this.keepUnreadable(id, parts);
+    await this.remove(id);
+  }
+
+  /** Its key comes from its contents, so it is kept once. Returns whether it was new. */
+  async keepUnreadable(id: string, parts: unknown): Promise<boolean> {
+    const game = unreadableGame(this.#scope[1], id, parts);
+    const key = this.#key('aside', fingerprint(JSON.stringify([game.head, game.puzzle, game.log])));
+    if (await this.#records.count(key)) return false;
+    await this.#put(game, key);
+    return true;
   }
 
   /** The games that are set aside, and those whose summary cannot be read. */
   async listUnreadable(): Promise<UnreadableGame[]> {
-    const game = this.#scope[1];
-    const asides = await this.#asides();
-    const found = asides.map(({ key, value }) => unreadableGame(game, key.at(-1)!, value));
+    const found = (await this.#records.getAll(keysUnder(this.#key('aside')))) as UnreadableGame[];
     for (const id of (await this.list()).unreadable)
-      found.push(unreadableGame(game, id, await this.read(id)));
+      found.push(unreadableGame(this.#scope[1], id, await this.read(id)));
     return found;
-  }
-
-  async #asides() {
-    const asides = await readAll(this.#records, this.#key('aside'));
-    return asides.filter(({ value }) => isUnreadableHere(value));
   }
 
   /** Rejects where `put` would throw, so that the requests made beside it are still awaited. */

@@ -1,7 +1,12 @@
 import type { IDBPObjectStore } from 'idb';
 
-/** The database's one object store, within a transaction. */
-export type Records = IDBPObjectStore<unknown, ['records'], 'records', 'readwrite'>;
+/** The object store that has every record. See docs/formats.md. */
+export const STORE = 'things';
+/** The object store of version 1 of the database. */
+export const OLD_STORE = 'records';
+
+/** An object store within a transaction. */
+export type Records = IDBPObjectStore<unknown, string[], string, 'readwrite'>;
 
 /** Every key that starts with `prefix`. An array sorts after any text or number. */
 export function keysUnder(prefix: string[]): IDBKeyRange {
@@ -12,4 +17,17 @@ export async function readAll(records: Records, prefix: string[]) {
   const range = keysUnder(prefix);
   const [keys, values] = await Promise.all([records.getAllKeys(range), records.getAll(range)]);
   return keys.map((key, index) => ({ key: key as string[], value: values[index] as unknown }));
+}
+
+/** Waits for a transaction's `work` and its commit. If the work fails, nothing is committed. */
+export async function complete<Value>(
+  { transaction }: Records,
+  work: Promise<Value>,
+): Promise<Value> {
+  const working = work.catch((failure) => {
+    if (!transaction.error) transaction.abort();
+    throw transaction.error ?? failure;
+  });
+  const [value] = await Promise.all([working, transaction.done]);
+  return value;
 }

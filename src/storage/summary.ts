@@ -13,7 +13,6 @@ export interface GameSummary {
   elapsedMs: number;
   view: SavedView;
   options: Options;
-  label: string;
   /** Begun and not yet ended. */
   isUnderway: boolean;
   /** Untouched or ended, and so removed when the next game is stored. */
@@ -34,22 +33,25 @@ export function lengthOf(revision: string): number {
   return parseInt(revision) || 0;
 }
 
-/** A page may load an old save of a game that has gone on since. */
-export function isBehind(log: Entry[], revision: string | undefined): boolean {
-  return revision !== undefined && revision !== revisionOf(log.slice(0, lengthOf(revision)));
+/** How many entries two logs have in common before they part. */
+export function sharedLength(a: unknown[], b: unknown[]): number {
+  const index = a.findIndex((entry, at) => JSON.stringify(entry) !== JSON.stringify(b[at]));
+  return index < 0 ? a.length : index;
 }
 
-export function summarize(session: AnySession, label: string, updatedAt: number): GameSummary {
+export const startsWith = (log: unknown[], start: unknown[]): boolean =>
+  sharedLength(start, log) === start.length;
+
+export function summarize(session: AnySession, updatedAt: number): GameSummary {
   const { rules, id, state, elapsedMs, view, options, isUnderway } = session;
   return {
-    version: session.version,
+    version: SAVE_VERSION,
     game: rules.game,
     id,
     mark: revisionOf(session.log),
     elapsedMs,
     view,
     options,
-    label,
     isUnderway,
     isDisposable: !isUnderway && !rules.isWorthKeeping?.(state),
     ...(rules.progress && { progress: rules.progress(state) }),
@@ -60,7 +62,7 @@ export function summarize(session: AnySession, label: string, updatedAt: number)
 export function isSummary(value: unknown): value is GameSummary {
   if (!isRecord(value) || !isWhole(value.version, 1, SAVE_VERSION) || !isRecord(value.options))
     return false;
-  const texts = [value.game, value.id, value.mark, value.label, ...Object.values(value.options)];
+  const texts = [value.game, value.id, value.mark, ...Object.values(value.options)];
   return (
     texts.every((text) => typeof text === 'string') &&
     [value.isUnderway, value.isDisposable].every((flag) => typeof flag === 'boolean') &&
@@ -83,15 +85,3 @@ export function progressFirst(summaries: GameSummary[]): GameSummary[] {
 }
 
 export const latestFirst = (a: GameSummary, b: GameSummary): number => b.updatedAt - a.updatedAt;
-
-/** The `stored` games, with the `unsaved` ones in place of their older selves. */
-export function withUnsaved(stored: GameSummary[], unsaved: GameSummary[]): GameSummary[] {
-  const ids = new Set(unsaved.map(({ id }) => id));
-  return [...unsaved, ...stored.filter(({ id }) => !ids.has(id))];
-}
-
-/** A game with changes that the database lacks. */
-export interface UnsavedGame<Game = AnySession> {
-  session: Game;
-  summary: GameSummary;
-}

@@ -1,15 +1,19 @@
-// How a tab writes a game without ever writing over what another tab has played.
-import { puzzleKey } from '../core/options.js';
+// How a tab writes a game, without losing a move that it or another tab has made.
 import { randomId } from '../core/ids.js';
+import { isSamePuzzle, puzzleKey } from '../core/options.js';
 import type { AnySession } from '../core/session.js';
 import type { GameRecords } from './game-records.js';
-import { isBehind, lengthOf, type GameSummary } from './summary.js';
-
-/** Playing this far in a stale tab, which only failing storage allows, makes a game of its own. */
-const ENTRIES_WORTH_A_COPY = 200;
+import {
+  isSummary,
+  lengthOf,
+  revisionOf,
+  startsWith,
+  summarize,
+  type GameSummary,
+} from './summary.js';
 
 /** What storage held of a game when this tab last read or wrote it. */
-export type Baseline = Pick<GameSummary, 'id' | 'mark' | 'isDisposable'>;
+export type Baseline = Pick<GameSummary, 'mark' | 'isDisposable'>;
 
 /** A disposable game that is gone has only made way for another tab's, and so is not stale. */
 export function isStale(baseline: Baseline | undefined, revision: string | undefined): boolean {
@@ -17,64 +21,90 @@ export function isStale(baseline: Baseline | undefined, revision: string | undef
   return revision !== undefined || !baseline.isDisposable;
 }
 
-export interface Written {
-  baseline: Baseline;
-  /** An earlier game has given this puzzle away. */
-  isRevealed: boolean;
-}
+/**
+ * - `append`: storage has the game as this tab left it, and gets the new moves.
+ * - `create`: storage has no move that the game lacks, and gets all of it.
+ * - `copy`: the id is taken by other moves or by a result, so the game is stored as a new one.
+ * - `spare`: the same, but the stored game has come further and stays the one that opens.
+ * - `skip`: the game has gone on or been removed elsewhere, and has nothing to add.
+ */
+type Plan = 'append' | 'create' | 'copy' | 'spare' | 'skip';
 
-/** Gives nothing if another tab has overtaken this one. `describe` makes the summary for a time. */
+export type Written =
+  | { plan: 'skip' }
+  | {
+      plan: Exclude<Plan, 'skip'>;
+      summary: GameSummary;
+      /** An earlier game has given this puzzle away. */
+      isRevealed: boolean;
+    };
+
 export async function writeGame(
   games: GameRecords,
   session: AnySession,
   baseline: Baseline | undefined,
-  describe: (updatedAt: number) => GameSummary,
-): Promise<Written | undefined> {
-  const { log, puzzle, rules } = session;
-  const storedLength = baseline ? lengthOf(baseline.mark) : 0;
+): Promise<Written> {
+  const { id, log, puzzle, rules } = session;
   const puzzleName = rules.helpReveals ? puzzleKey(session.options) : '';
   // One round of reads, as a page that is closing may have no time for another.
   const [revision, hasEnded, from, updatedAt, isRevealed] = await Promise.all([
-    games.revision(session.id),
-    games.hasEnded(session.id),
-    games.appendPosition(session.id, storedLength),
+    games.revision(id),
+    games.hasEnded(id),
+    games.appendPosition(id, baseline ? lengthOf(baseline.mark) : 0),
     nextTimestamp(games),
     puzzleName !== '' && games.hasMarker('revealed', puzzleName),
   ]);
-  if (isStale(baseline, revision) && log.length - storedLength < ENTRIES_WORTH_A_COPY)
-    return undefined;
+  let plan: Plan = 'append';
+  if (revision === undefined) plan = await planForAbsent(games, session, baseline);
+  else if (revision !== baseline?.mark) plan = await planForChanged(games, session, baseline);
+  if (plan === 'skip') return { plan };
 
-  const isCurrent = baseline !== undefined && revision === baseline.mark;
-  // An id has one result, so a game that goes on after its twin has ended needs an id of its own.
-  const isIdSpent = hasEnded && !session.outcome;
-  const appends = isCurrent && !isIdSpent;
-  let { id } = session;
-  if (!appends) {
-    if (isCurrent) await games.remove(session.id);
-    const isIdTaken =
-      isIdSpent || baseline || isBehind(log, revision) || (await games.isSetAside(session.id));
-    if (isIdTaken) id = randomId();
-    await removeDisposable(games);
+  // An id has one result, so a game that goes on after its twin has ended moves to a new id.
+  if (hasEnded && !session.outcome && (plan === 'append' || plan === 'create')) {
+    await games.remove(id);
+    plan = 'copy';
   }
+  if (plan === 'create' || plan === 'copy') await games.removeDisposable();
+  const original = plan === 'spare' ? await games.summary(id) : undefined;
 
-  const summary = { ...describe(updatedAt), id };
+  const summary = summarize(session, original ? original.updatedAt - 1 : updatedAt);
+  if (plan === 'copy' || plan === 'spare') summary.id = randomId();
   await Promise.all([
-    appends ? games.append(summary, log, from) : games.create(summary, puzzle, log),
-    games.setLastPlayed(summary),
+    plan === 'append' ? games.append(summary, log, from) : games.create(summary, puzzle, [...log]),
+    plan !== 'spare' && games.setLastPlayed(summary),
     session.outcome && games.setMarker('ended', summary.id),
     puzzleName && session.isAssisted && !isRevealed && games.setMarker('revealed', puzzleName),
   ]);
-  return { baseline: summary, isRevealed };
+  return { plan, summary, isRevealed };
+}
+
+/** The game is new, or it was given up, finished or deleted in another tab. */
+async function planForAbsent(
+  games: GameRecords,
+  { log, puzzle }: AnySession,
+  baseline: Baseline | undefined,
+): Promise<Plan> {
+  if (!baseline) return 'create';
+  const isUnchanged = !baseline.isDisposable && revisionOf(log) === baseline.mark;
+  return isUnchanged || (await games.isPictureDeleted(puzzle)) ? 'skip' : 'create';
+}
+
+/** Another tab has played on, or the page has loaded a save of a game that storage has too. */
+async function planForChanged(
+  games: GameRecords,
+  session: AnySession,
+  baseline: Baseline | undefined,
+): Promise<Plan> {
+  const { head, log: stored } = await games.read(session.id);
+  if (!isSummary(head) || !isSamePuzzle(head.options, session.options)) return 'copy';
+  if (startsWith(session.log, stored)) return 'create';
+  if (!baseline) return 'copy';
+  if (startsWith(stored, session.log)) return 'skip';
+  return session.outcome || session.log.length > stored.length ? 'copy' : 'spare';
 }
 
 /** The time, but later than that of every stored game even if the device's clock was set back. */
 async function nextTimestamp(games: GameRecords): Promise<number> {
   const latest = (await games.lastPlayed()) ?? (await games.list()).summaries[0];
   return Math.max(Date.now(), (latest?.updatedAt ?? 0) + 1);
-}
-
-export async function removeDisposable(games: GameRecords): Promise<void> {
-  const { summaries } = await games.list();
-  const disposable = summaries.filter(({ isDisposable }) => isDisposable);
-  await Promise.all(disposable.map(({ id }) => games.remove(id)));
 }

@@ -1,19 +1,14 @@
+import { callListener } from '../core/emitter.js';
+import type { GameError } from '../core/errors.js';
+import { explainStorageFailure } from './errors.js';
 import type { Records } from './records.js';
-import type { UnsavedGame } from './summary.js';
 
 const RETRY_MS = 3000;
 
-/** A store that has changes for the database. */
+/** A repository that has changes for the database. */
 export interface Writer {
-  readonly key: string;
-  /** For a store of games, those that are only in memory. */
-  readonly unsaved?: UnsavedGame[];
-  /** Loads what `write` needs, as a transaction would not wait for that. */
-  prepare?(): Promise<unknown>;
   /** Writes the changes, and gives a function to call once the transaction is committed. */
   write(records: Records): Promise<() => void>;
-  /** The transaction has failed. It will be tried again. */
-  onWriteFailure(failure: unknown): void;
 }
 
 type Transact = <Value>(work: (records: Records) => Promise<Value>) => Promise<Value>;
@@ -24,18 +19,21 @@ type Transact = <Value>(work: (records: Records) => Promise<Value>) => Promise<V
  */
 export class WriteQueue {
   readonly #transact: Transact;
+  readonly #onAttempt: (failure: GameError | undefined) => void;
   readonly #waiting = new Set<Writer>();
-  #writing: Writer[] = [];
+  #isWriting = false;
   #flushing = Promise.resolve();
   #retryTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(transact: Transact) {
+  /** `onAttempt` hears how each transaction went. */
+  constructor(transact: Transact, onAttempt: (failure: GameError | undefined) => void) {
     this.#transact = transact;
+    this.#onAttempt = onAttempt;
   }
 
-  /** The stores with changes that the database lacks. */
-  get writers(): Writer[] {
-    return [...new Set([...this.#writing, ...this.#waiting])];
+  /** Whether the database has every change. */
+  get isEmpty(): boolean {
+    return !this.#isWriting && this.#waiting.size === 0;
   }
 
   add(writer: Writer): void {
@@ -43,7 +41,7 @@ export class WriteQueue {
     void this.flush();
   }
 
-  /** Resolves once every change so far has been written, or has failed to be. */
+  /** Resolves once every change so far has been written, or has failed to be. It never rejects. */
   flush(): Promise<void> {
     return (this.#flushing = this.#flushing.then(() => this.#writeWaiting()));
   }
@@ -51,20 +49,21 @@ export class WriteQueue {
   async #writeWaiting(): Promise<void> {
     if (this.#waiting.size === 0) return;
     clearTimeout(this.#retryTimer);
-    const writers = (this.#writing = [...this.#waiting]);
+    const writers = [...this.#waiting];
     this.#waiting.clear();
-    let outcomes: (() => void)[];
+    this.#isWriting = true;
+    let onCommits: (() => void)[] = [];
+    let failure: GameError | undefined;
     try {
-      for (const writer of writers) await writer.prepare?.();
-      outcomes = await this.#transact((records) =>
+      onCommits = await this.#transact((records) =>
         Promise.all(writers.map((writer) => writer.write(records))),
       );
-    } catch (failure) {
+    } catch (cause) {
+      failure = explainStorageFailure(cause);
       for (const writer of writers) this.#waiting.add(writer);
       this.#retryTimer = setTimeout(() => void this.flush(), RETRY_MS);
-      outcomes = writers.map((writer) => () => writer.onWriteFailure(failure));
     }
-    this.#writing = [];
-    for (const tell of outcomes) tell();
+    this.#isWriting = false;
+    for (const listener of [...onCommits, () => this.#onAttempt(failure)]) callListener(listener);
   }
 }

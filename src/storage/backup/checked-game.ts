@@ -1,14 +1,12 @@
 import { isNumber, isRecord } from '../../core/checks.js';
-import { fingerprint } from '../../core/random.js';
 import type { AnyRules } from '../../core/rules.js';
-import type { SavedGame } from '../../core/saved-game.js';
+import { SAVE_VERSION, type SavedGame } from '../../core/saved-game.js';
 import { Session } from '../../core/session.js';
 import type { Work } from '../../core/work.js';
 import { summarize, type GameSummary } from '../summary.js';
 
 /** A game as a backup has it. */
 export interface BackupGame {
-  label: string;
   updatedAt: number;
   save: SavedGame;
 }
@@ -21,21 +19,12 @@ export interface CheckedGame {
 }
 
 export function* checkGame(entry: unknown, allRules: AnyRules[]): Work<CheckedGame> {
-  const { label, updatedAt, save } = isRecord(entry) ? entry : ({} as Record<string, unknown>);
+  const { updatedAt, save } = isRecord(entry) ? entry : ({} as Record<string, unknown>);
   const rules = allRules.find(({ game }) => isRecord(save) && save.game === game);
-  if (!rules || typeof label !== 'string' || !isNumber(updatedAt))
-    throw new TypeError('This is no game.');
+  if (!rules || !isNumber(updatedAt)) throw new TypeError('This is no game.');
   const session = yield* Session.restoreInSteps(rules, save, () => 0);
-  const { version, id, puzzle, log, elapsedMs, view } = session;
+  const { id, puzzle, log, elapsedMs, view } = session;
   // Nobody plays on in this session, so the save need not be a copy.
-  const checked = { version, game: rules.game, id, puzzle, log, elapsedMs, view };
-  return { summary: summarize(session, label, updatedAt), save: checked, rules };
+  const checked = { version: SAVE_VERSION, game: rules.game, id, puzzle, log, elapsedMs, view };
+  return { summary: summarize(session, updatedAt), save: checked, rules };
 }
-
-export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-export const startsWith = (log: unknown[], start: unknown[]): boolean =>
-  isSame(log.slice(0, start.length), start);
-
-/** The id for a game that has gone another way than its namesake. It depends on the moves alone. */
-export const forkedId = ({ id, log }: SavedGame): string => fingerprint(JSON.stringify([id, log]));

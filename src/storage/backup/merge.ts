@@ -1,35 +1,66 @@
-import { fingerprint } from '../../core/random.js';
+import { puzzleKey } from '../../core/options.js';
 import type { GameResult } from '../../core/result.js';
-import { broadcast, gamesChannel, resultsChannel } from '../channels.js';
-import type { Database } from '../database.js';
-import { GameRecords, type UnreadableGame } from '../game-records.js';
-import { mergeItems, type Item } from '../item-store.js';
+import { Session } from '../../core/session.js';
+import { assembleSave, GameRecords, type StoredParts } from '../game-records.js';
+import { findPlace, mergeItem } from '../merge.js';
 import { ResultRecords } from '../result-records.js';
+import type { Stores } from '../stores.js';
+import { latestFirst, lengthOf, type GameSummary } from '../summary.js';
 import type { CheckedGame } from './checked-game.js';
-import { GameMerger } from './game-merger.js';
+import type { Backup } from './format.js';
 
 /** Few enough requests for one task. Each batch counts as one game in the progress. */
 const RESULTS_A_BATCH = 100;
 
-export interface BackupContents {
-  games: CheckedGame[];
-  results: GameResult[];
-  unreadable: UnreadableGame[];
-  items?: Item[];
+/** Whether the stored game with the id of one in the backup can be opened. */
+function isSound({ rules, save }: CheckedGame, id: string, parts: StoredParts): boolean {
+  try {
+    const stored = assembleSave(id, parts);
+    // Moves that the backup has too are known to be legal, so only a longer log needs replaying.
+    const log = stored.log.length > save.log.length ? stored.log : [];
+    return Boolean(Session.restore(rules, { ...stored, log }, () => 0));
+  } catch {
+    return false;
+  }
 }
 
+/** Of two games of one puzzle the later one opens, so the one that has come further is made the later. */
+function placeInTime({ mark, updatedAt }: GameSummary, rival: GameSummary | undefined): number {
+  if (!rival) return updatedAt;
+  return rival.updatedAt + (lengthOf(mark) > lengthOf(rival.mark) ? 1 : -1);
+}
+
+/** Merges games of one kind. No move that either side has is lost. */
 async function mergeGames(
   stored: GameRecords,
   games: CheckedGame[],
   onStep: () => void,
 ): Promise<number> {
-  const merger = new GameMerger(stored, (await stored.list()).summaries);
+  const byPuzzle = new Map<string, GameSummary[]>();
+  const rivalsOf = ({ id, options }: GameSummary) =>
+    byPuzzle.get(puzzleKey(options))?.filter((other) => other.id !== id) ?? [];
+  const remember = (summary: GameSummary) =>
+    byPuzzle.set(puzzleKey(summary.options), [...rivalsOf(summary), summary].sort(latestFirst));
+  (await stored.list()).summaries.filter(({ isDisposable }) => !isDisposable).forEach(remember);
+
   let count = 0;
   for (const game of games) {
-    if (await merger.merge(game)) count++;
+    const { puzzle, log } = game.save;
+    const id = await findPlace(stored, game.summary, log, (...twin) => isSound(game, ...twin));
     onStep();
+    if (!id || (game.summary.isUnderway && (await stored.hasEnded(id)))) continue;
+    const summary = { ...game.summary, id };
+    summary.updatedAt = placeInTime(summary, rivalsOf(summary)[0]);
+    await stored.create(summary, puzzle, log);
+    remember(summary);
+    count++;
   }
-  if (count > 0) await merger.finish();
+  if (count === 0) return 0;
+
+  // The game with the latest progress should open, and not an untouched one.
+  await stored.removeDisposable();
+  const [latest] = (await stored.list()).summaries;
+  if (latest) await stored.setLastPlayed(latest);
   return count;
 }
 
@@ -49,22 +80,10 @@ async function mergeResults(
   return count;
 }
 
-/** Each is kept under a name of its own, where it cannot hide a sound game with the same id. */
-async function mergeUnreadable(stored: GameRecords, games: UnreadableGame[]): Promise<number> {
-  const nameOf = ({ head, puzzle, log }: UnreadableGame) =>
-    fingerprint(JSON.stringify([head, puzzle, log]));
-  const known = new Set((await stored.listUnreadable()).map(nameOf));
-  const fresh = new Map(games.map((game) => [nameOf(game), game]));
-  for (const name of known) fresh.delete(name);
-  for (const [name, game] of fresh) await stored.setAside(`imported-${name}`, game);
-  return fresh.size;
-}
-
 /** Adds what storage lacks, wholly or not at all, and counts it. */
 export async function mergeBackup(
-  database: Database,
-  storageKey: string,
-  { games, results, unreadable, items = [] }: BackupContents,
+  { database, key }: Stores,
+  { games, results, unreadable, items }: Backup<CheckedGame>,
   onProgress?: (fraction: number) => void,
 ) {
   const stepCount = games.length + Math.ceil(results.length / RESULTS_A_BATCH);
@@ -73,27 +92,21 @@ export async function mergeBackup(
 
   await database.writes.flush();
   const counts = await database.transact('readwrite', async (records) => {
-    let [gameCount, unreadableCount] = [0, 0];
-    for (const kind of new Set([
-      ...games.map(({ save }) => save.game),
-      ...unreadable.map(({ game }) => game),
-    ])) {
-      const stored = new GameRecords(records, storageKey, kind);
-      gameCount += await mergeGames(
-        stored,
-        games.filter(({ save }) => save.game === kind),
-        onStep,
-      );
-      unreadableCount += await mergeUnreadable(
-        stored,
-        unreadable.filter(({ game }) => game === kind),
-      );
+    let [itemCount, gameCount, unreadableCount] = [0, 0, 0];
+    // Pictures come before the games that point to them.
+    for (const item of items) if (await mergeItem(records, key, item)) itemCount++;
+    for (const kind of new Set(games.map(({ save }) => save.game))) {
+      const ofKind = games.filter(({ save }) => save.game === kind);
+      gameCount += await mergeGames(new GameRecords(records, key, kind), ofKind, onStep);
     }
-    const resultCount = await mergeResults(new ResultRecords(records, storageKey), results, onStep);
-    const itemCount = await mergeItems(records, storageKey, items);
+    for (const game of unreadable) {
+      const stored = new GameRecords(records, key, game.game);
+      for (const id of (await stored.list()).unreadable) await stored.setAside(id);
+      if (await stored.keepUnreadable(game.id, game)) unreadableCount++;
+    }
+    const resultCount = await mergeResults(new ResultRecords(records, key), results, onStep);
     return { gameCount, resultCount, unreadableCount, itemCount };
   });
-  broadcast(resultsChannel(storageKey));
-  broadcast(gamesChannel(storageKey));
+  database.tellAllTabs({ key });
   return counts;
 }

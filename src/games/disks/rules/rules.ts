@@ -126,7 +126,6 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
 
   outcome: (table) => table.outcome,
   score: ({ puzzle, disks, points }) => (puzzle.mode === 'pop' ? points : disks.length),
-  version: ({ mode }) => (mode === 'pop' ? 2 : 1),
   stars({ puzzle, points, disks, deal }) {
     if (puzzle.mode === 'pop')
       return 1 + Object.values(POP_STARS).filter((least) => points >= least).length;

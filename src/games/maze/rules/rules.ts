@@ -107,7 +107,6 @@ export const rules: Rules<MazePuzzle, Walk, number> = {
     );
     return [shape, rings ?? `${columns}x${rows}`, ...extras].join('/');
   },
-  version: (puzzle) => (Object.keys(extrasOf(puzzle)).length > 0 ? 2 : 1),
   options: optionsOf,
 
   readPuzzle(value) {

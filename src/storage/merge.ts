@@ -1,0 +1,61 @@
+// The rules for records that come from a backup or from an older database.
+import { isSamePuzzle } from '../core/options.js';
+import { fingerprint } from '../core/random.js';
+import type { Entry } from '../core/saved-game.js';
+import type { GameRecords, StoredParts } from './game-records.js';
+import { isItem, itemKey, type Item } from './items.js';
+import { isSamePicture, PICTURE_KIND, pictureIn } from './own-pictures.js';
+import type { Records } from './records.js';
+import { isSummary, sharedLength, type GameSummary } from './summary.js';
+
+/** The id for a game that parts from its namesake after `sharedCount` entries, at any later stage. */
+export const forkedId = (id: string, log: Entry[], sharedCount: number): string =>
+  fingerprint(JSON.stringify([id, log.slice(0, sharedCount + 1)]));
+
+/**
+ * The id under which a game can be stored with no move lost, or nothing if storage has all of its
+ * moves. `isSound` tells whether a stored game can be opened.
+ */
+export async function findPlace(
+  games: GameRecords,
+  { id, options }: Pick<GameSummary, 'id' | 'options'>,
+  log: Entry[],
+  isSound: (id: string, parts: StoredParts) => boolean,
+): Promise<string | undefined> {
+  const parts = await games.read(id);
+  const { head } = parts;
+  if (head === undefined) return id;
+  const isTwin = isSummary(head) && isSamePuzzle(head.options, options) && isSound(id, parts);
+  const sharedCount = isTwin ? sharedLength(log, parts.log) : 0;
+  if (isTwin && sharedCount === log.length) return undefined;
+  if (isTwin && sharedCount === parts.log.length) return id;
+  return findPlace(games, { id: forkedId(id, log, sharedCount), options }, log, isSound);
+}
+
+/** Gives the items to store where an incoming one has the id of a stored one. */
+type ItemRule = (stored: Item, incoming: Item) => Item[];
+
+const takeNewer: ItemRule = (stored, incoming) =>
+  incoming.updatedAt > stored.updatedAt ? [incoming] : [];
+
+/** By kind, where taking the newer one is not right. */
+const ITEM_RULES = new Map<string, ItemRule>([
+  // Games point to a picture, so only its name may change.
+  [
+    PICTURE_KIND,
+    (stored, incoming) =>
+      isSamePicture(pictureIn(stored), pictureIn(incoming)) ? takeNewer(stored, incoming) : [],
+  ],
+]);
+
+/** Returns whether storage changed. */
+export async function mergeItem(
+  records: Records,
+  storageKey: string,
+  item: Item,
+): Promise<boolean> {
+  const stored: unknown = await records.get(itemKey(storageKey, item.kind, item.id));
+  const items = isItem(stored) ? (ITEM_RULES.get(item.kind) ?? takeNewer)(stored, item) : [item];
+  for (const each of items) await records.put(each, itemKey(storageKey, each.kind, each.id));
+  return items.length > 0;
+}

@@ -1,0 +1,70 @@
+import type { Emitter } from '../core/emitter.js';
+import type { GameError } from '../core/errors.js';
+import { Collection } from './collection.js';
+import { Database } from './database.js';
+import { GameRepository } from './game-repository.js';
+import { PICTURE_KIND, releasePicture } from './own-pictures.js';
+import { ResultRepository } from './result-repository.js';
+
+/**
+ * All that is kept under one `storage-key`. A change shows at once and stays in memory until the
+ * database has it, so without a key, or while storage fails, everything lasts as long as the page.
+ */
+export class Stores {
+  readonly key: string;
+  readonly database: Database;
+  readonly games: GameRepository;
+  readonly results: ResultRepository;
+  /** The player's own pictures, which stored games point to. */
+  readonly pictures: Collection;
+  /** The pictures that have been finished. */
+  readonly album: Collection;
+  readonly drawings: Collection;
+  readonly palettes: Collection;
+  /** When each daily puzzle was first opened. */
+  readonly openings: Collection;
+  readonly bestRuns: Collection;
+  /** The run that the player last raced in each game. */
+  readonly rivals: Collection;
+  /** The name that the player gives in challenges. */
+  readonly profile: Collection;
+
+  constructor(key: string, database: Database) {
+    this.key = key;
+    this.database = database;
+    this.games = new GameRepository(key, database);
+    this.results = new ResultRepository(key, database);
+    this.pictures = new Collection(key, database, PICTURE_KIND, releasePicture);
+    this.album = new Collection(key, database, 'album');
+    this.drawings = new Collection(key, database, 'drawing');
+    this.palettes = new Collection(key, database, 'palette');
+    this.openings = new Collection(key, database, 'daily');
+    this.bestRuns = new Collection(key, database, 'best');
+    this.rivals = new Collection(key, database, 'rival');
+    this.profile = new Collection(key, database, 'name');
+  }
+
+  get collections(): Collection[] {
+    return Object.values(this).filter((member) => member instanceof Collection);
+  }
+
+  /** Why saving does not work, for as long as it does not. */
+  get failure(): GameError | undefined {
+    return this.database.failure;
+  }
+
+  get failureChanges(): Emitter {
+    return this.database.failureChanges;
+  }
+}
+
+const database = new Database();
+const storesByKey = new Map<string, Stores>();
+
+/** The page's one `Stores` for a key. Without a key, each call gives new ones that store nothing. */
+export function openStores(key: string | undefined): Stores {
+  // A database that is never used never connects.
+  if (!key) return new Stores('', new Database());
+  if (!storesByKey.has(key)) storesByKey.set(key, new Stores(key, database));
+  return storesByKey.get(key)!;
+}
