@@ -1,12 +1,24 @@
 import { printMessages } from '../print/messages.js';
 import { colorWords } from './model/color-names.js';
 import { pictureErrors } from './model/errors.js';
+import { titleMessages } from './title.js';
 
-/** The texts of the dialogs that import and print a picture. */
+/** The texts of the dialogs that pick, import and print a picture. */
 export const pictureMessages = {
   ...printMessages,
   ...pictureErrors,
   ...colorWords,
+  ...titleMessages,
+
+  themeName: '{name}',
+  myPictures: 'My pictures',
+  album: 'Album',
+  morePictures: 'Show {count} more',
+  addHint: 'You can also drop or paste one. It never leaves this device.',
+  gridSize: '{columns}×{rows}',
+  percent: '{value}%',
+  renamePicture: 'Rename {name}',
+  deletePicture: 'Delete {name}',
 
   addPicture: 'Add a photo or picture',
   pictureTitle: 'Name',

@@ -1,6 +1,8 @@
 import type { LabelKind } from '../../pictures/model/label-kinds.js';
 import { labelled, lacksAnswers, type LabelledPicture } from '../../pictures/model/labels.js';
 import type { Picture } from '../../pictures/model/picture.js';
+import { isMystery } from '../../pictures/mystery.js';
+import { shownTitle } from '../../pictures/title.js';
 import type { ColorContext } from './context.js';
 import { choicesOf } from './definition.js';
 
@@ -27,14 +29,19 @@ export class Brush {
     return choicesOf(this.#context.game.session).cursor;
   }
 
-  /** The attribute wins over the player's choice. */
   get labels(): LabelKind {
-    const { settings, game } = this.#context;
-    return (settings.options.labels as LabelKind | undefined) ?? choicesOf(game.session).labels;
+    return this.#context.game.session.puzzle.labels ?? 'numbers';
   }
 
   get isMystery(): boolean {
-    return choicesOf(this.#context.game.session).isMystery === true;
+    return isMystery(this.#context.game.session);
+  }
+
+  /** The picture's title, unless that is a mystery. */
+  get title(): string {
+    const { game, text } = this.#context;
+    const { id, picture } = game.session.puzzle;
+    return shownTitle({ id, name: picture.name, isMystery: this.isMystery }, text);
   }
 
   /**

@@ -2,14 +2,13 @@ import { html } from 'lit';
 import { padButton, undoButtons } from '../../element/frame/common-controls.js';
 import type { Choices } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
-import type { PictureLibrary } from '../../pictures/picture-store.js';
 import { button, type Button } from '../../ui/controls.js';
 import { ICON_CHECK, ICON_FILL, ICON_OPTIONS, ICON_PRINT, ICON_TARGET } from '../../ui/icons.js';
 import { ARROWS } from '../../ui/keys.js';
 import { TOOLS, type Brush, type Tool } from './brush.js';
 import type { ColorContext } from './context.js';
 import type { ColorInput } from './input.js';
-import { puzzleLabel } from './messages.js';
+import type { PictureSource } from './picture-source.js';
 
 const ICON_PICTURES = 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01';
 export const TOOL_ICONS: Record<Tool, string> = {
@@ -24,12 +23,12 @@ const PAD = [
   ['cursorRight', ARROWS.arrowright, 'M5 12h13M13 6l6 6-6 6'],
 ] as const;
 
-export function picturesButton(context: ColorContext, pictures: PictureLibrary): Button {
+export function picturesButton(context: ColorContext, pictures: PictureSource): Button {
   const onClick = () =>
     void openLazily(
       context,
-      () => import('./dialogs/gallery-dialog.js'),
-      ({ openGalleryDialog }) => openGalleryDialog(context, pictures),
+      () => import('./dialogs/pictures-dialog.js'),
+      ({ openPicturesDialog }) => openPicturesDialog(context, pictures),
     );
   return { label: context.text('pictures'), icon: ICON_PICTURES, onClick };
 }
@@ -37,13 +36,14 @@ export function picturesButton(context: ColorContext, pictures: PictureLibrary):
 export function optionsButton(
   context: ColorContext,
   brush: Brush,
-  pictures: PictureLibrary,
+  pictures: PictureSource,
+  hasFixedLabels: boolean,
 ): Button {
   const onClick = () =>
     void openLazily(
       context,
       () => import('./dialogs/options-dialog.js'),
-      ({ openOptionsDialog }) => openOptionsDialog(context, brush, pictures),
+      ({ openOptionsDialog }) => openOptionsDialog(context, brush, pictures, hasFixedLabels),
     );
   return { label: context.text('options'), icon: ICON_OPTIONS, onClick };
 }
@@ -55,12 +55,12 @@ export function worksheetsButton(context: ColorContext, brush: Brush): Button {
       context,
       () => import('../../pictures/print/worksheet-dialog.js'),
       ({ openWorksheetDialog }) =>
-        openWorksheetDialog(
-          context,
-          game.session.puzzle.picture,
-          brush.labels,
-          puzzleLabel(game.session.puzzle, text),
-        ),
+        openWorksheetDialog(context, {
+          picture: game.session.puzzle.picture,
+          labels: brush.labels,
+          title: () => brush.title,
+          isMystery: brush.isMystery,
+        }),
     );
   return { label: text('worksheets'), icon: ICON_PRINT, onClick };
 }

@@ -1,17 +1,19 @@
 import { isWhole } from '../../core/checks.js';
 import type { GameDefinition } from '../../core/definition.js';
 import { andThen } from '../../core/maybe-promise.js';
+import { lazyPart } from '../../core/loading.js';
 import type { SavedView } from '../../core/saved-game.js';
 import { checkPicture } from '../../pictures/model/check-picture.js';
 import { imageOptionsFrom, imageParsers } from '../../pictures/image-options.js';
-import { LABEL_KINDS, type LabelKind } from '../../pictures/model/label-kinds.js';
 import { loadPicture } from '../../pictures/formats/load-picture.js';
 import { isPacked } from '../../pictures/model/own-id.js';
-import type { PictureStore } from '../../pictures/picture-store.js';
+import { PictureLibrary } from '../../pictures/library.js';
 import type { Picture } from '../../pictures/model/picture.js';
+import type { Stores } from '../../storage/stores.js';
+import { PictureSource } from './picture-source.js';
 import { DEFAULT_MODE, DEFAULT_PICTURE, type Mode } from './rules/choices.js';
 import { colorToFill, nextCellToFill } from './rules/cursor.js';
-import { colorParsers, type ColorPuzzle } from './rules/options.js';
+import { colorParsers, withLabels, type ColorPuzzle } from './rules/options.js';
 import { isDone, type Painting } from './rules/painting.js';
 import { rules, type Fill } from './rules/rules.js';
 
@@ -19,7 +21,6 @@ import { rules, type Fill } from './rules/rules.js';
 export type ColorChoices = {
   selected: number;
   cursor: number;
-  labels: LabelKind;
   isMystery?: boolean;
 };
 
@@ -34,54 +35,74 @@ const ONE_CELL: Picture = {
   cells: [0],
 };
 
-const isLabelKind = (value: unknown) => LABEL_KINDS.some((kind) => kind === value);
+type ColorDefinition = GameDefinition<ColorPuzzle, Painting, Fill>;
 
-export function createDefinition(
-  pictures: Pick<
-    PictureStore<ColorPuzzle, Painting, Fill>,
-    'add' | 'get' | 'keepMystery' | 'isMystery'
-  >,
-): GameDefinition<ColorPuzzle, Painting, Fill> {
+/** For checking options and making puzzles without a tag. It only reads the stores. */
+export function createDefinition(stores: Stores): ColorDefinition {
+  return defineColoring(new PictureSource(() => new PictureLibrary(stores)));
+}
+
+async function unpack(text: string): Promise<Picture> {
+  const { unpackPicture } = await lazyPart(import('../../pictures/formats/pack-picture.js'));
+  return unpackPicture(text);
+}
+
+/** `usualLabels` gives those of a puzzle whose options name none. */
+export function defineColoring(
+  pictures: PictureSource,
+  usualLabels?: () => string | undefined,
+): ColorDefinition {
   return {
     rules,
-    parsers: colorParsers((picture) => pictures.add(picture)),
+    parsers: colorParsers((picture) => pictures.hold(picture)),
 
-    createPuzzle: ({ picture: id = DEFAULT_PICTURE, mode = DEFAULT_MODE }) =>
-      andThen(pictures.get(id), (picture) => ({
-        id,
-        mode: mode as Mode,
-        picture: checkPicture(picture),
-      })),
+    createPuzzle: ({
+      picture: id = DEFAULT_PICTURE,
+      mode = DEFAULT_MODE,
+      labels = usualLabels?.(),
+    }) =>
+      andThen(pictures.get(id), (picture) =>
+        withLabels({ id, mode: mode as Mode, picture: checkPicture(picture) }, labels),
+      ),
+    changeable: { names: ['labels'], apply: (puzzle, { labels }) => withLabels(puzzle, labels) },
     placeholder: { id: DEFAULT_PICTURE, mode: DEFAULT_MODE, picture: ONE_CELL },
 
     source: {
       names: ['src', 'mystery', ...Object.keys(imageParsers)],
       isUsed: ({ src, mystery, picture }) => Boolean(src ?? mystery) || isPacked(picture),
-      resolve: async (options, run) => ({
-        picture: options.src
-          ? pictures.add(await loadPicture(options.src, imageOptionsFrom(options), run))
-          : await pictures.keepMystery(options.picture!),
-      }),
+      async resolve(options, run) {
+        const { src, picture = '' } = options;
+        if (src)
+          return { picture: pictures.hold(await loadPicture(src, imageOptionsFrom(options), run)) };
+        // A picture that was sent is a mystery too.
+        const id = isPacked(picture) ? pictures.hold(await unpack(picture)) : picture;
+        pictures.library.mysteries.add(id);
+        return { picture: id };
+      },
     },
     stickyOption: 'picture',
     pausePolicy: 'relaxed',
 
-    openView(painting, saved, previous) {
+    openView(painting, saved) {
       const { palette, cells } = painting.puzzle.picture;
       const selected = isWhole(saved.selected, 0, palette.length - 1) ? saved.selected : 0;
       const cursor = isWhole(saved.cursor, 0, cells.length - 1)
         ? saved.cursor
         : (nextCellToFill(painting, selected, -1) ?? 0);
-      const labels = [saved.labels, previous.labels].find(isLabelKind) ?? 'numbers';
-      const isMystery = saved.isMystery === true || pictures.isMystery(painting.puzzle.id);
-      return { selected, cursor, labels, ...(isMystery && { isMystery }) };
+      const wasMystery =
+        saved.isMystery === true || pictures.library.mysteries.has(painting.puzzle.id);
+      return { selected, cursor, ...(wasMystery && { isMystery: painting.remaining > 0 }) };
     },
 
-    /** The cursor follows the fill, and a color that is done hands over to the next. */
-    viewAfterMove(painting, [cell, color], { selected }) {
+    /** The cursor follows the fill, a color that is done hands over, and the last fill ends a mystery. */
+    viewAfterMove(painting, [cell, color], { selected, isMystery }) {
       const handsOver =
         painting.puzzle.mode !== 'free' && color === selected && isDone(painting, cell);
-      return { cursor: cell, ...(handsOver && { selected: colorToFill(painting, color) }) };
+      return {
+        cursor: cell,
+        ...(handsOver && { selected: colorToFill(painting, color) }),
+        ...(isMystery === true && { isMystery: painting.remaining > 0 }),
+      };
     },
 
     isMistake: (painting, [cell]) => !isDone(painting, cell),

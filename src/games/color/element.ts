@@ -1,18 +1,19 @@
 import type { PropertyDeclarations } from 'lit';
 import { isWhole } from '../../core/checks.js';
-import { parseOptions, readChoice } from '../../core/options.js';
+import { stopIfCancelled } from '../../core/loading.js';
+import { parseOptions } from '../../core/options.js';
 import { SWITCH } from '../../element/controllers/attributes.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
 import { GALLERY } from '../../pictures/gallery/catalog.js';
 import { imageOptionsFrom, imageParsers } from '../../pictures/image-options.js';
-import { LABEL_KINDS } from '../../pictures/model/label-kinds.js';
 import { loadPicture } from '../../pictures/formats/load-picture.js';
-import { PictureStore, type PictureLibrary } from '../../pictures/picture-store.js';
+import { PictureLibrary } from '../../pictures/library.js';
 import type { Picture } from '../../pictures/model/picture.js';
-import { createDefinition } from './definition.js';
+import { defineColoring } from './definition.js';
 import { fill } from './intents.js';
 import { colorMessages, puzzleLabel, type ColorMessages } from './messages.js';
+import { PictureSource } from './picture-source.js';
 import type { ColorPuzzle } from './rules/options.js';
 import type { Painting } from './rules/painting.js';
 import type { Fill } from './rules/rules.js';
@@ -84,16 +85,16 @@ export class ColorByNumber extends GameElement<
   /** `on` shows neither the name nor a preview of a gallery `picture` until it is colored. */
   declare mystery?: string | boolean;
 
-  readonly #pictures: PictureLibrary;
+  readonly #pictures: PictureSource;
 
   constructor() {
-    const pictures = new PictureStore<ColorPuzzle, Painting, Fill>(() => this.controller.loader);
+    const pictures = new PictureSource(() => new PictureLibrary(this.controller.loader.stores));
+    const fixedLabels = () => this.attributeOptions.labels;
     super({
-      definition: createDefinition(pictures),
+      definition: defineColoring(pictures, fixedLabels),
       messages: colorMessages,
-      settings: { labels: (text) => readChoice('labels', text, LABEL_KINDS) },
       label: puzzleLabel,
-      createView: (context) => new ColorView(context, pictures),
+      createView: (context) => new ColorView(context, pictures, () => Boolean(fixedLabels())),
     });
     this.#pictures = pictures;
   }
@@ -136,7 +137,7 @@ export class ColorByNumber extends GameElement<
   }
 
   /** Puts an image or a picture file on the board, or rejects with the error that it also reports. */
-  openFile(
+  async openFile(
     file: Blob,
     options?: {
       columns?: number;
@@ -158,12 +159,17 @@ export class ColorByNumber extends GameElement<
       background: options?.background ?? usual.background,
     };
     const mode = (status === 'loading' && this.attributeOptions.mode) || session.puzzle.mode;
-    return this.explained(
-      loader.switchTo(async (run) => ({
-        picture: this.#pictures.add(await loadPicture(file, chosen, run)),
-        mode,
-      })),
+    const pictures = this.#pictures;
+    await this.explained(
+      loader.switchTo(async (run) => {
+        const picture = await loadPicture(file, chosen, run);
+        stopIfCancelled(run.signal);
+        return { picture: pictures.hold(picture, await pictures.library.add(picture)), mode };
+      }),
     );
+    // The picture may have had a game already, under another name.
+    await pictures.follow(this.controller.session.puzzle);
+    this.board.refresh();
   }
 
   #fill(cell: number, isArea: boolean): boolean {

@@ -1,4 +1,5 @@
 // What the player can ask for. Keys, gestures, buttons and methods all come through here.
+import type { Options } from '../../core/options.js';
 import type { ColorContext } from './context.js';
 import { choicesOf, type ColorChoices } from './definition.js';
 import { suitsSelection } from './rules/cursor.js';
@@ -42,12 +43,8 @@ export function stepColor(game: ColorHandle, step: number): void {
 }
 
 /** Goes from a dialog to another picture, by default in the same mode. */
-export function goToPicture(
-  { game, board, dialogs }: ColorContext,
-  picture: string,
-  mode: string = game.session.puzzle.mode,
-): void {
+export function goToPicture({ game, board, dialogs }: ColorContext, options: Options): void {
   dialogs.close();
   board.focus();
-  game.dispatch({ type: 'switch', options: { picture, mode } });
+  game.dispatch({ type: 'switch', options: { mode: game.session.puzzle.mode, ...options } });
 }

@@ -2,14 +2,13 @@ import { zoomMessages } from '../../canvas/zoom.js';
 import type { Translate } from '../../i18n/messages.js';
 import { gameMessages } from '../../element/messages.js';
 import { pictureMessages } from '../../pictures/messages.js';
+import { pictureTitle } from '../../pictures/title.js';
 import type { ColorPuzzle } from './rules/options.js';
-import { naming, titleOf } from './title.js';
 
 export const colorMessages = {
   ...gameMessages,
   ...zoomMessages,
   ...pictureMessages,
-  ...naming.messages,
   name: 'Color by number',
   boardHint: 'Arrow keys move, Enter fills, and the period key jumps to the next cell to fill.',
   firstHint: 'Tap or drag over the cells marked {label}',
@@ -30,7 +29,6 @@ export const colorMessages = {
     'Backspace, Shift+Backspace: undo and redo\n' +
     '+ − *: zoom in, zoom out, show all',
   done: 'Done',
-  percent: '{value}%',
   brush: 'Brush',
   area: 'Area',
   move: 'Move',
@@ -58,17 +56,7 @@ export const colorMessages = {
   downloadPng: 'Save PNG',
 
   pictures: 'Pictures',
-  themeName: '{name}',
-  mystery: 'Mystery',
-  myPictures: 'My pictures',
-  album: 'Album',
-
-  morePictures: 'Show {count} more',
-  addHint: 'You can also drop or paste one. It never leaves this device.',
-  gridSize: '{columns}×{rows}',
-  renamePicture: 'Rename {name}',
   rename: 'Rename',
-  deletePicture: 'Delete {name}',
   deleteTitle: 'Delete this picture?',
   deleteText: '“{name}” and your progress in it will be lost.',
   delete: 'Delete',
@@ -85,5 +73,5 @@ export const colorMessages = {
 export type ColorMessages = typeof colorMessages;
 
 export function puzzleLabel({ id, picture }: ColorPuzzle, text: Translate<ColorMessages>): string {
-  return titleOf(id, picture.name, text);
+  return pictureTitle(id, picture.name, text);
 }

@@ -8,9 +8,7 @@ import type { Choices, Ending, GameView } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import { nameOfColor } from '../../pictures/model/color-names.js';
 import { lacksAnswers } from '../../pictures/model/labels.js';
-import { isOwnId } from '../../pictures/model/own-id.js';
 import type { Picture } from '../../pictures/model/picture.js';
-import type { PictureLibrary } from '../../pictures/picture-store.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import { FileDrop } from '../../ui/file-drop.js';
 import { ICON_DOWNLOAD, ICON_PLAY } from '../../ui/icons.js';
@@ -29,8 +27,8 @@ import {
 import { ColorDrawing } from './drawing.js';
 import { importFile } from './import-file.js';
 import { ColorInput } from './input.js';
-import { puzzleLabel } from './messages.js';
 import { Palette } from './palette.js';
+import type { PictureSource } from './picture-source.js';
 import { percentDone, type Painting } from './rules/painting.js';
 import type { Fill } from './rules/rules.js';
 import { describeColor, describeCursor, describeMove } from './speech.js';
@@ -40,13 +38,15 @@ export class ColorView implements GameView<Fill> {
   readonly brush: Brush;
   readonly input: ColorInput;
   readonly #context: ColorContext;
-  readonly #pictures: PictureLibrary;
+  readonly #pictures: PictureSource;
+  readonly #hasFixedLabels: () => boolean;
   readonly #palette: Palette;
   #drawing: ColorDrawing | undefined;
   /** The picture that the drawing was made for, with its labels. */
   #drawn: Picture | undefined;
 
-  constructor(context: ColorContext, pictures: PictureLibrary) {
+  constructor(context: ColorContext, pictures: PictureSource, hasFixedLabels: () => boolean) {
+    this.#hasFixedLabels = hasFixedLabels;
     this.#context = context;
     this.#pictures = pictures;
     this.camera = new ZoomCamera(context.board.surface);
@@ -67,12 +67,18 @@ export class ColorView implements GameView<Fill> {
   }
 
   onChange(change: Change<Fill>): void {
+    const { puzzle, remaining } = this.#painting;
+    const { library } = this.#pictures;
     this.#palette.onChange(change);
     if (change.type === 'open') {
       this.brush.showsCursor = false;
       this.#startDrawing();
+      void this.#pictures.follow(puzzle).then(() => this.#context.board.refresh());
+      if (this.brush.isMystery) library.mysteries.add(puzzle.id);
     }
-    if (change.type === 'move' && this.#painting.remaining === 0) this.#drawing?.finish();
+    if (remaining > 0) return;
+    if (change.type === 'move') this.#drawing?.finish();
+    if (change.type === 'move' || change.type === 'open') void library.markFinished(puzzle.id);
   }
 
   replay(): void {
@@ -108,10 +114,8 @@ export class ColorView implements GameView<Fill> {
     const { text } = this.#context;
     const { puzzle } = this.#painting;
     const entry = puzzle.picture.palette[this.brush.selected]!;
-    // Whoever sends a picture chooses whether its name gives it away.
-    const isMystery = this.brush.isMystery && this.#painting.remaining > 0 && !isOwnId(puzzle.id);
     return {
-      title: isMystery ? text('mystery') : puzzleLabel(puzzle, text),
+      title: this.brush.title,
       subtitle: entry.name ? nameOfColor(entry, text) : text(puzzle.mode),
     };
   }
@@ -146,7 +150,7 @@ export class ColorView implements GameView<Fill> {
       void openLazily(
         this.#context,
         () => import('../../pictures/components/grid/png.js'),
-        ({ savePng }) => savePng(puzzle.picture, filled, puzzleLabel(puzzle, text)),
+        ({ savePng }) => savePng(puzzle.picture, filled, this.brush.title),
       );
     return {
       isWin: true,
@@ -185,7 +189,7 @@ export class ColorView implements GameView<Fill> {
     const context = this.#context;
     return [
       newGameButton(context),
-      optionsButton(context, this.brush, this.#pictures),
+      optionsButton(context, this.brush, this.#pictures, this.#hasFixedLabels()),
       worksheetsButton(context, this.brush),
     ];
   }

@@ -25,6 +25,14 @@ const LEAST_CHILD_MM = 4.5;
 /** Gives the code that opens a picture on screen, once it has one. */
 export type PictureCoder = (picture: Picture, labels: LabelKind) => Code | undefined;
 
+export interface PrintedPicture {
+  picture: Picture;
+  labels: LabelKind;
+  title: () => string;
+  /** It has no page of answers, which would show it finished. */
+  isMystery?: boolean;
+}
+
 /** One picture to print, with its labels and its size. */
 export class PicturePart implements PrintPart {
   readonly puzzleCount = 1;
@@ -34,6 +42,7 @@ export class PicturePart implements PrintPart {
   readonly #layout: PrintLayout;
   readonly #given: Picture;
   readonly #title: () => string;
+  readonly #isMystery: boolean;
   #picture: Picture;
   #labels: LabelKind;
   #isCoarse = false;
@@ -41,13 +50,14 @@ export class PicturePart implements PrintPart {
   constructor(
     context: DialogContext<PictureMessages>,
     layout: PrintLayout,
-    { picture, labels, title }: { picture: Picture; labels: LabelKind; title: () => string },
+    { picture, labels, title, isMystery = false }: PrintedPicture,
   ) {
     this.#context = context;
     this.#layout = layout;
     this.#given = this.#picture = picture;
     this.#labels = labels;
     this.#title = title;
+    this.#isMystery = isMystery;
   }
 
   get title(): string {
@@ -113,7 +123,7 @@ export class PicturePart implements PrintPart {
         part: (part) => text('part', { ...part }),
       },
     );
-    return { puzzles: pages.slice(0, -1), answers: pages.slice(-1) };
+    return { puzzles: pages.slice(0, -1), answers: this.#isMystery ? [] : pages.slice(-1) };
   }
 
   get #cellSize(): PictureLayout['cellSize'] {

@@ -1,15 +1,15 @@
 import { html, nothing } from 'lit';
+import type { Options } from '../../../core/options.js';
 import { labelFields } from '../../../pictures/components/label-fields.js';
-import type { LabelKind } from '../../../pictures/model/label-kinds.js';
 import { lacksAnswers } from '../../../pictures/model/labels.js';
-import type { PictureLibrary } from '../../../pictures/picture-store.js';
 import type { Picture } from '../../../pictures/model/picture.js';
 import { icon } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { choiceField, problemLine } from '../../../ui/fields.js';
 import type { Brush } from '../brush.js';
 import type { ColorContext } from '../context.js';
-import { choose, goToPicture } from '../intents.js';
+import { goToPicture } from '../intents.js';
+import type { PictureSource } from '../picture-source.js';
 import { MODES, type Mode } from '../rules/choices.js';
 
 const MODE_PICTURES: Record<Mode, string> = {
@@ -21,20 +21,21 @@ const MODE_PICTURES: Record<Mode, string> = {
 export function openOptionsDialog(
   context: ColorContext,
   brush: Brush,
-  pictures: PictureLibrary,
+  pictures: PictureSource,
+  hasFixedLabels: boolean,
 ): void {
-  const { game, dialogs, errors, settings, text } = context;
+  const { game, dialogs, errors, text } = context;
   const modes = MODES.map((mode): [Mode, string] => [mode, text(mode)]);
-  const chooseMode = (mode: Mode) =>
-    game.dispatch({ type: 'switch', options: { picture: game.session.puzzle.id, mode } });
-  const chooseLabels = (labels: LabelKind) => choose(game, { labels });
+  const change = (changes: Options) =>
+    game.dispatch({ type: 'switch', options: { ...game.session.options, ...changes } });
 
   const labelChoice = () => {
     const { picture } = game.session.puzzle;
     const lack = lacksAnswers(picture, brush.labels);
-    if (settings.options.labels && !lack) return nothing;
-    const useFewer = (fewer: Picture) => goToPicture(context, pictures.add(fewer));
-    return html`${labelFields(context, { picture, labels: brush.labels }, chooseLabels, useFewer)}
+    if (hasFixedLabels && !lack) return nothing;
+    const useFewer = (fewer: Picture) =>
+      goToPicture(context, { picture: pictures.hold(fewer), labels: brush.labels });
+    return html`${labelFields(context, { picture, labels: brush.labels }, (labels) => change({ labels }), useFewer)}
     ${problemLine(lack && errors.explain(lack).message)}`;
   };
 
@@ -42,7 +43,13 @@ export function openOptionsDialog(
   dialogs.open(
     text('options'),
     () =>
-      html`${choiceField(text('mode'), modes, game.session.puzzle.mode, chooseMode, (mode) => icon(MODE_PICTURES[mode]))}
+      html`${choiceField(
+          text('mode'),
+          modes,
+          game.session.puzzle.mode,
+          (mode) => change({ mode }),
+          (mode) => icon(MODE_PICTURES[mode]),
+        )}
         <p class="note">${text('modeHint')}</p>
         ${labelChoice()}`,
   );

@@ -2,6 +2,7 @@ import { readChoice, readSwitch, type OptionParser } from '../../../core/options
 import { checkNewPicture } from '../../../pictures/model/check-picture.js';
 import { parsePictureId } from '../../../pictures/gallery/ids.js';
 import { imageParsers } from '../../../pictures/image-options.js';
+import { LABEL_KINDS, type LabelKind } from '../../../pictures/model/label-kinds.js';
 import type { Picture } from '../../../pictures/model/picture.js';
 import { MODES, type Mode } from './choices.js';
 
@@ -11,6 +12,16 @@ export interface ColorPuzzle {
   id: string;
   mode: Mode;
   picture: Picture;
+  /** Absent for `numbers`. */
+  labels?: LabelKind;
+}
+
+/** The same object if it has these labels already. Whatever is no kind of labels means numbers. */
+export function withLabels(puzzle: ColorPuzzle, wanted: unknown): ColorPuzzle {
+  const labels = LABEL_KINDS.find((kind) => kind === wanted && kind !== 'numbers');
+  if (labels === puzzle.labels) return puzzle;
+  const { id, mode, picture } = puzzle;
+  return { id, mode, picture, ...(labels && { labels }) };
 }
 
 /** Checks its value always, but counts only beside `src`. */
@@ -33,5 +44,6 @@ export function colorParsers(keep: (picture: Picture) => string): Record<string,
     background: besideSrc(imageParsers.background),
     mystery: (_, { picture }, given) => (readSwitch('mystery', given) && picture ? 'on' : ''),
     mode: (text) => readChoice('mode', text, MODES),
+    labels: (text) => readChoice('labels', text, LABEL_KINDS),
   };
 }

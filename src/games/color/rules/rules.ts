@@ -5,7 +5,7 @@ import { checkPicture } from '../../../pictures/model/check-picture.js';
 import { isOwnId } from '../../../pictures/model/own-id.js';
 import { BLANK, MAX_COLORS, MAX_SIDE_CELLS } from '../../../pictures/model/picture.js';
 import { MODES } from './choices.js';
-import type { ColorPuzzle } from './options.js';
+import { withLabels, type ColorPuzzle } from './options.js';
 import {
   areaOf,
   isDone,
@@ -48,15 +48,19 @@ export const rules: Rules<ColorPuzzle, Painting, Fill> = {
     return 20 * wrongFills <= total ? 2 : 1;
   },
   variant: ({ id, mode }) => (mode === 'free' ? `${id}/free` : id),
-  options: ({ id, mode }) => ({ picture: id, mode }),
+  options: ({ id, mode, labels }) => ({ picture: id, mode, ...(labels && { labels }) }),
   isRanked: ({ mode }) => mode !== 'free',
   progress: percentDone,
   isWorthKeeping: ({ puzzle, remaining }) => remaining === 0 || isOwnId(puzzle.id),
 
-  readPuzzle({ id, mode, picture }) {
+  readPuzzle({ id, mode, picture, labels }, view) {
     const knownMode = MODES.find((each) => each === mode);
     if (typeof id !== 'string' || !knownMode) throw saveError('damaged-save');
-    return { id, mode: knownMode, picture: checkPicture(picture) };
+    // Saves of version 2 have the labels in their view.
+    return withLabels(
+      { id, mode: knownMode, picture: checkPicture(picture) },
+      labels ?? view.labels,
+    );
   },
 
   isMove: (value): value is Fill =>
@@ -65,5 +69,5 @@ export const rules: Rules<ColorPuzzle, Painting, Fill> = {
     isWhole(value[1], 0, MAX_COLORS) &&
     (value.length === 2 || (value.length === 3 && value[2] === 1)),
 
-  packing: { fields: ['id', 'mode', 'picture'] },
+  packing: { fields: ['id', 'mode', 'picture', 'labels'] },
 };

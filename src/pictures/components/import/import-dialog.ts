@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import type { ItemStore } from '../../../storage/item-store.js';
 import { button } from '../../../ui/controls.js';
 import type { DialogContext } from '../../../ui/dialogs.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
@@ -15,6 +14,7 @@ import { liveText } from '../../../ui/live-text.js';
 import { checkName, checkNewName } from '../../model/check-picture.js';
 import { openSource } from '../../decode/open-source.js';
 import type { SourceImage } from '../../decode/source-image.js';
+import type { PictureChooser } from '../../library.js';
 import type { PictureMessages } from '../../messages.js';
 import { ownPalettes, rememberPalette } from '../../palettes/own-palettes.js';
 import type { Picture } from '../../model/picture.js';
@@ -26,16 +26,11 @@ import { detailField, sizeSliders } from './size-fields.js';
 
 type ImportContext = DialogContext<PictureMessages>;
 
-interface Importer {
-  items(): Promise<ItemStore>;
-  start: (picture: Picture) => void;
-}
-
-/** A picture file goes to `start` at once, and an image through a dialog of choices. Closing it cancels. */
+/** Adds a picture file to the library at once, and an image through a dialog of choices. Closing it cancels. */
 export async function openImportDialog(
   context: ImportContext,
   file: Blob,
-  importer: Importer,
+  chooser: PictureChooser,
 ): Promise<void> {
   const { text, dialogs, errors } = context;
   dialogs.addStyles(fieldStyles, importStyles);
@@ -44,8 +39,8 @@ export async function openImportDialog(
   dialogs.open(text('addPicture'), waiting, () => opening.abort());
   try {
     const opened = await openSource(file, opening.signal);
-    if ('picture' in opened) importer.start(opened.picture);
-    else await offerChoices(context, opened.image, importer);
+    if ('picture' in opened) await addAndPick(context, opened.picture, chooser);
+    else await offerChoices(context, opened.image, chooser);
   } catch (failure) {
     if (opening.signal.aborted) return;
     dialogs.close();
@@ -53,10 +48,21 @@ export async function openImportDialog(
   }
 }
 
+async function addAndPick(
+  { dialogs }: ImportContext,
+  picture: Picture,
+  { library, onPick }: PictureChooser,
+): Promise<void> {
+  const id = await dialogs.waitFor(library.add(picture));
+  if (!id) return;
+  dialogs.close();
+  onPick({ id, picture });
+}
+
 async function offerChoices(
   context: ImportContext,
   image: SourceImage,
-  importer: Importer,
+  chooser: PictureChooser,
 ): Promise<void> {
   const { text, dialogs, errors } = context;
   const draft = new Draft(image, dialogs.refresh);
@@ -65,14 +71,12 @@ async function offerChoices(
     () => void draft.change({ palette: palettes.palette }),
   );
   let { name } = image;
-  // Without its palettes the dialog still does all the rest.
-  const findingItems = importer.items().catch(() => undefined);
+  const { stores } = chooser.library;
 
   const start = () => {
     const { isOwn, palette } = palettes;
-    if (isOwn && palette)
-      void findingItems.then((items) => items && rememberPalette(items, palette));
-    importer.start({ ...draft.result!.picture, name: checkName(name) });
+    if (isOwn && palette) void rememberPalette(stores, palette);
+    void addAndPick(context, { ...draft.result!.picture, name: checkName(name) }, chooser);
   };
   const rename = (typed: string) => {
     name = typed;
@@ -99,8 +103,7 @@ async function offerChoices(
   };
   dialogs.open(text('addPicture'), body, () => draft.close());
   void draft.change({});
-  const items = await findingItems;
-  palettes.remembered = items ? await ownPalettes(items) : [];
+  palettes.remembered = await ownPalettes(stores);
   dialogs.refresh();
 }
 

@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
-export const galleryStyles = css`
+export const pickerStyles = css`
+  playtags-picture-picker {
+    display: contents;
+  }
   .add {
     display: flex;
     flex-wrap: wrap;

@@ -1,0 +1,162 @@
+import { andThen, type MaybePromise } from '../core/maybe-promise.js';
+import type { Stores } from '../storage/stores.js';
+import { hasProgress, type GameSummary } from '../storage/summary.js';
+import { loadGalleryPicture } from './gallery/load.js';
+import { checkPicture } from './model/check-picture.js';
+import { pictureError } from './model/errors.js';
+import { isOwnId, ownIdOf } from './model/own-id.js';
+import type { Picture } from './model/picture.js';
+import { isMystery } from './mystery.js';
+import { readRecord, type PictureRecord } from './picture-record.js';
+
+/** The game whose puzzles point to pictures. */
+const GAME = 'color';
+
+export type OwnPicture = PictureRecord & { id: string };
+
+export interface PictureProgress {
+  /** The game that has come furthest, if any has begun. */
+  game?: GameSummary;
+  percent: number;
+  /** It has been colored once, whatever has become of that game. */
+  isFinished: boolean;
+  isMystery: boolean;
+}
+
+export const UNTOUCHED: PictureProgress = { percent: 0, isFinished: false, isMystery: false };
+
+/** Whoever asks the player for a picture. */
+export interface PictureChooser {
+  library: PictureLibrary;
+  /** `id` is a gallery id or an own picture's. `game` has its progress, if there is any. */
+  onPick: (pick: { id: string; picture: Picture; game?: GameSummary }) => void;
+}
+
+/** An untouched game makes way for the next one, so its mystery is remembered for the visit too. */
+const mysteriesByStores = new WeakMap<Stores, Set<string>>();
+
+/** Games stored by version 1 have no `progress`. */
+const percentOf = (game: GameSummary) =>
+  hasProgress(game) ? (game.progress ?? (game.isUnderway ? 1 : 100)) : 0;
+
+/** The gallery and the player's own pictures, and how far each has been colored. */
+export class PictureLibrary {
+  readonly stores: Stores;
+  /** The ids of the pictures that were opened as mysteries in this visit, until they are finished. */
+  readonly mysteries: Set<string>;
+
+  constructor(stores: Stores) {
+    this.stores = stores;
+    this.mysteries = mysteriesByStores.get(stores) ?? new Set();
+    mysteriesByStores.set(stores, this.mysteries);
+  }
+
+  /** Throws `missing-picture` if there is none with this id. */
+  get(id: string): MaybePromise<Picture> {
+    const finding = isOwnId(id)
+      ? andThen(this.#record(id), (record) => record?.picture)
+      : loadGalleryPicture(id);
+    return andThen(finding, (picture) => {
+      if (!picture) throw pictureError('missing-picture');
+      return picture;
+    });
+  }
+
+  /** The latest first. Of a drawing, only the present version is listed, unless `withOutdated`. */
+  async listOwn({ withOutdated = false } = {}): Promise<OwnPicture[]> {
+    return (await this.stores.pictures.list()).flatMap(({ id, value }) => {
+      const record = readRecord(value);
+      return record && (withOutdated || !record.isOutdated) ? { id, ...record } : [];
+    });
+  }
+
+  /** Gives the picture's id. One with the same colors and cells takes the new name, and keeps its games. */
+  async add(given: Picture): Promise<string> {
+    const picture = checkPicture(given);
+    const id = ownIdOf(picture);
+    const known = await this.#record(id);
+    await this.#put(id, known && !known.isOutdated ? { ...known, picture } : { picture });
+    return id;
+  }
+
+  /** Stores a picture that came with a game, unless it is known. Gives the name that it has here. */
+  async keep(id: string, picture: Picture): Promise<string> {
+    const known = await this.#record(id);
+    if (!known) await this.#put(id, { picture });
+    return (known?.picture ?? picture).name;
+  }
+
+  /** Adds a drawing's present version. An earlier one stays only for its games and for the album. */
+  async keepDrawing(drawingId: string, drawing: Picture): Promise<string> {
+    const picture = checkPicture(drawing);
+    const presentId = ownIdOf(picture);
+    await this.#put(presentId, { picture, drawingId });
+    const [own, progress] = await Promise.all([
+      this.listOwn({ withOutdated: true }),
+      this.progress(),
+    ]);
+    for (const { id, ...record } of own) {
+      if (record.drawingId !== drawingId || id === presentId) continue;
+      const { game, isFinished } = progress.get(id) ?? UNTOUCHED;
+      if (!game && !isFinished) await this.remove(id);
+      else if (!record.isOutdated) await this.#put(id, { ...record, isOutdated: true });
+    }
+    return presentId;
+  }
+
+  async rename(id: string, name: string): Promise<void> {
+    const record = await this.#record(id);
+    if (record) await this.#put(id, { ...record, picture: { ...record.picture, name } });
+  }
+
+  /** Gives up an own picture with all the progress in it. */
+  async remove(id: string): Promise<void> {
+    const { games, pictures, album } = this.stores;
+    await games.remove((await games.list(GAME)).filter(({ options }) => options.picture === id));
+    await Promise.all([pictures.remove(id), album.remove(id)]);
+    this.mysteries.delete(id);
+  }
+
+  /** Puts a picture in the album, where it outlasts the game that finished it. */
+  async markFinished(id: string): Promise<void> {
+    this.mysteries.delete(id);
+    if (!(await this.stores.album.get(id))) await this.stores.album.put(id, true);
+  }
+
+  /** By picture id. A picture that is absent is `UNTOUCHED`. */
+  async progress(): Promise<Map<string, PictureProgress>> {
+    const [games, album] = await Promise.all([
+      this.stores.games.list(GAME),
+      this.stores.album.list(),
+    ]);
+    const byId = new Map<string, PictureProgress>();
+    const entryOf = (id: string) => byId.get(id) ?? byId.set(id, { ...UNTOUCHED }).get(id)!;
+    for (const { id } of album) entryOf(id).isFinished = true;
+    for (const game of games) {
+      const entry = entryOf(game.options.picture ?? '');
+      const percent = percentOf(game);
+      if (percent > entry.percent) Object.assign(entry, { game, percent });
+      entry.isFinished ||= percent === 100;
+      entry.isMystery = !entry.isFinished && (entry.isMystery || isMystery(game));
+    }
+    for (const id of this.mysteries) entryOf(id).isMystery = true;
+    return byId;
+  }
+
+  async isMystery(id: string): Promise<boolean> {
+    return ((await this.progress()).get(id) ?? UNTOUCHED).isMystery;
+  }
+
+  /** One of the games that `progress` gives, for `Session.restore` to check. */
+  readSave(gameId: string): Promise<unknown> {
+    return this.stores.games.readSave(GAME, gameId);
+  }
+
+  #record(id: string): MaybePromise<PictureRecord | undefined> {
+    return andThen(this.stores.pictures.get(id), readRecord);
+  }
+
+  #put(id: string, record: PictureRecord): Promise<void> {
+    return this.stores.pictures.put(id, record);
+  }
+}

@@ -1,0 +1,132 @@
+import { expect } from 'chai';
+import { frames, until } from '../support/browser.js';
+import { focusedPicture, paintAll, paintingOf } from '../support/color.js';
+import { clickOn } from '../support/input.js';
+import { choose, find, findAll, listen, mount, textOf } from '../support/page.js';
+import { drop, pictureFile } from '../support/samples.js';
+
+const withNewKey = () => `storage-key="${crypto.randomUUID()}"`;
+
+/** The text of each group of the picker. */
+async function groupsOf(game) {
+  await choose(game, 'Pictures');
+  await until(() => find(game, 'dialog section'));
+  return findAll(game, 'dialog section').map(textOf);
+}
+
+for (const [where, attributesOf] of [
+  ['in memory', () => ''],
+  ['in storage', withNewKey],
+]) {
+  describe(`pictures ${where}`, () => {
+    it('take the new name when the same image is imported again', async () => {
+      const game = await mount('color-by-number', attributesOf());
+      await game.openFile(pictureFile('First'));
+      game.fill(0);
+      await game.openFile(pictureFile('Second'));
+      expect([game.state.picture.name, paintingOf(game)]).to.eql(['Second', '1. ..']);
+
+      await game.open({ picture: 'fox' });
+      drop(game, pictureFile('Third'));
+      await until(() => game.state.picture.name === 'Third');
+      expect([game.save().puzzle.picture.name, paintingOf(game)]).to.eql(['Third', '1. ..']);
+      expect((await groupsOf(game))[0]).to.match(/^My pictures Third[^A-Z]*$/);
+    });
+
+    it('stay in the album after New game', async () => {
+      const game = await mount('color-by-number', attributesOf());
+      await game.openFile(pictureFile('Mine'));
+      paintAll(game);
+      game.newGame();
+      await game.whenReady();
+      expect(game.state.status).to.equal('ready');
+      expect((await groupsOf(game))[0]).to.match(/^Album Mine.*100%$/);
+    });
+
+    it('keep their progress when the labels change, and the next one has numbers', async () => {
+      const ends = listen('game-end');
+      const game = await focusedPicture(attributesOf());
+      const { picture } = game.state.options;
+      game.fill(0);
+      await choose(game, 'More', 'Mode and labels', 'Sums to 20', 'Close');
+      await game.whenReady();
+      const options = { picture, mode: 'guided', labels: 'sums-20' };
+      expect([game.state.options, paintingOf(game)]).to.eql([options, '1... .... ....']);
+
+      await choose(game, 'Pictures', 'Rainbow');
+      await game.whenReady();
+      expect(game.state.options).to.eql({ picture: 'rainbow', mode: 'guided' });
+
+      await choose(game, 'Pictures', 'Sample');
+      await game.whenReady();
+      expect([game.state.options, paintingOf(game)]).to.eql([options, '1... .... ....']);
+      paintAll(game);
+      expect(ends[0].detail.options).to.eql(options);
+    });
+
+    it('follow the labels attribute with their progress, whichever is opened', async () => {
+      const game = await focusedPicture(attributesOf());
+      game.fill(0);
+      for (const labels of ['letters', undefined, 'times']) {
+        game.labels = labels;
+        await game.whenReady();
+        expect([game.state.options.labels, paintingOf(game)]).to.eql([labels, '1... .... ....']);
+      }
+      await choose(game, 'Pictures', 'Rainbow');
+      await game.whenReady();
+      expect(game.state.options).to.include({ picture: 'rainbow', labels: 'times' });
+    });
+  });
+}
+
+it('resumes a picture with its labels on a later visit', async () => {
+  const key = withNewKey();
+  const first = await mount('color-by-number', key);
+  await first.open({ picture: 'fox', labels: 'letters' });
+  first.fill(first.findCell());
+  first.remove();
+  const second = await mount('color-by-number', key);
+  expect(second.state.options).to.eql({ picture: 'fox', mode: 'guided', labels: 'letters' });
+});
+
+describe('a mystery', () => {
+  const mountMystery = () => mount('color-by-number', `picture="fox" mystery ${withNewKey()}`);
+
+  it('is not named or drawn in the picker, even after another picture is opened', async () => {
+    const game = await mountMystery();
+    await game.open({ picture: 'tulip' });
+    const groups = await groupsOf(game);
+    expect(groups[0]).to.match(/^Mystery Mystery/);
+    expect(groups.join()).not.to.include('Fox');
+
+    const canvas = await until(() => find(game, '.card canvas'));
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    expect(new Set(new Uint32Array(data.buffer)).size, 'blank and one gray').to.equal(2);
+
+    await clickOn(find(game, '.card'));
+    await until(() => game.state.options.picture === 'fox');
+    await frames(1);
+    expect(textOf(find(game, '.frame')))
+      .to.include('Mystery')
+      .and.not.include('Fox');
+  });
+
+  it('is printed without its name or its answers', async () => {
+    const game = await mountMystery();
+    await choose(game, 'More', 'Print worksheets');
+    await until(() => find(game, '.preview svg'));
+    expect(textOf(find(game, '.preview')))
+      .to.include('Mystery')
+      .and.not.include('Fox');
+    const pageCount = textOf(find(game, '.turner .note'));
+    await choose(game, 'Add answers');
+    expect(textOf(find(game, '.turner .note'))).to.equal(pageCount);
+  });
+
+  it('ends when it is colored', async () => {
+    const game = await mountMystery();
+    paintAll(game);
+    expect((await groupsOf(game))[0]).to.match(/^Album Fox/);
+    expect(game.save().view.isMystery).to.be.false;
+  });
+});
