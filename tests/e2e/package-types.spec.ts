@@ -30,6 +30,6 @@ test('the tags are typed in React JSX', async ({ scratch, tarball }) => {
   expect(await check(project, 'jsx.tsx', 'nodenext')).toBe('');
 });
 
-test('the types of the first release still hold', async ({ project }) => {
+test('the released types still hold', async ({ project }) => {
   expect(await check(project, 'released.ts', 'nodenext')).toBe('');
 });

@@ -19,6 +19,24 @@ export function records(page: Page, changes: StoredRecord[] = []): Promise<Store
   }, changes);
 }
 
+/** Leaves in the browser what a release stored. Both wrote the one store of database version 1. */
+export async function plantRelease(page: Page, { records, localStorage = {} }): Promise<void> {
+  await page.goto('notices.txt');
+  await page.evaluate(
+    async ([records, settings]) => {
+      Object.assign(window.localStorage, settings);
+      const opening = indexedDB.open('playtags', 1);
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore('records');
+        for (const [key, value] of records) store.put(value, key);
+      };
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      opening.result.close();
+    },
+    [records, localStorage],
+  );
+}
+
 /** Waits until storage has every move of the game on show. */
 export async function stored(page: Page): Promise<void> {
   const isStored = async () => {
