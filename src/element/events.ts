@@ -38,3 +38,14 @@ export function emitMove(
   emit(source, 'game-change');
   if (result) emit(source, 'game-end', result);
 }
+
+/** A game's question to the score boards around it. Each adds its results to the `detail`. */
+export const RESULTS_WANTED = 'playtags-results-wanted';
+export type ResultsWanted = CustomEvent<(readonly GameResult[])[]>;
+
+/** The results of each score board in the same document or shadow root. */
+export function askScoreBoards(source: EventTarget): (readonly GameResult[])[] {
+  const event: ResultsWanted = new CustomEvent(RESULTS_WANTED, { detail: [], bubbles: true });
+  source.dispatchEvent(event);
+  return event.detail;
+}

@@ -21,6 +21,7 @@ import type { GameView, Occasion, ViewContext } from './game-view.js';
 import { GuestElement } from './guest-element.js';
 import type { CommonMessages } from './messages.js';
 import { Notices } from './controllers/notices.js';
+import { PersonalBest } from './controllers/personal-best.js';
 import { SecondTicker } from './controllers/second-ticker.js';
 
 export interface GameState {
@@ -155,7 +156,8 @@ export abstract class GameElement<
     };
     this.view = parts.createView(context);
     this.#later = new LaterLoader(context);
-    this.#frame = new Frame(context, this.view, this.notices, this.#later);
+    const best = new PersonalBest(this, () => game.loader.stores);
+    this.#frame = new Frame(context, this.view, this.notices, this.#later, best);
     new SecondTicker(this, game);
 
     game.changes.subscribe((change) => this.#onChange(change));

@@ -3,12 +3,11 @@ import { isWhole } from '../core/checks.js';
 import { formatMessage, type Messages, type Translate } from '../i18n/messages.js';
 import { checkResult, type GameResult } from '../core/result.js';
 import { define } from '../element/define.js';
+import { RESULTS_WANTED, type ResultsWanted } from '../element/events.js';
 import { GuestElement } from '../element/guest-element.js';
 import { Notices } from '../element/controllers/notices.js';
 import { resultTitle } from '../games/titles.js';
-import { database } from '../storage/database.js';
-import { isStorageFailure } from '../storage/errors.js';
-import { ScoreStore } from '../storage/score-store.js';
+import type { ResultRepository } from '../storage/result-repository.js';
 import { controlStyles } from '../ui/control-styles.js';
 import { button, icon } from '../ui/controls.js';
 import { dialogStyles } from '../ui/dialog-styles.js';
@@ -24,6 +23,7 @@ import {
   type ScoreBoardMessages,
 } from './messages.js';
 import { leaguesOf, type League } from './ranking.js';
+import { StoredResults } from './stored-results.js';
 import { scoreBoardStyles } from './styles.js';
 import { renderTable } from './table.js';
 
@@ -88,8 +88,8 @@ export class ScoreBoard extends GuestElement {
   readonly #notices = new Notices(this, this.language);
   readonly #dialogs = new Dialogs(this, { text: this.#text });
   readonly #chart = new Chart(this);
-  #scores = this.#createStore('');
-  #root: Node | undefined;
+  readonly #stored = new StoredResults(this, this.#notices);
+  #listening: AbortController | undefined;
   #rowCount = USUAL_LIMIT;
   /** The league that the player has chosen for the chart. */
   #chartedKey: string | undefined;
@@ -100,18 +100,17 @@ export class ScoreBoard extends GuestElement {
 
   /** Every result held, oldest first. */
   get results(): readonly GameResult[] {
-    return this.#scores.results;
+    return this.#stored.stores.results.all;
   }
 
   /** Adds a result, and returns whether it was new and ranked. A bad one gives `game-error`. */
   add(result: GameResult): boolean {
     try {
       const checked = checkResult(result);
-      const scores = this.#currentStore();
-      if (checked.ranked === false || scores.results.some(({ id }) => id === checked.id))
-        return false;
+      const results = this.#repository();
+      if (checked.ranked === false || results.all.some(({ id }) => id === checked.id)) return false;
       this.#chartedKey = undefined;
-      scores.add(checked);
+      results.add(checked);
       return true;
     } catch (failure) {
       this.#notices.report(failure);
@@ -121,32 +120,32 @@ export class ScoreBoard extends GuestElement {
 
   /** Removes every result, stored ones too, without asking. */
   clear(): void {
-    this.#currentStore().remove(() => true);
+    this.#repository().remove(() => true);
   }
 
   /** Settles once the stored results are on show. */
   async whenReady(): Promise<void> {
     await this.updateComplete;
-    await this.#scores.whenSettled();
+    await this.#stored.whenSettled();
     await this.updateComplete;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#root = this.getRootNode();
-    this.#root.addEventListener('game-end', this.#onGameEnd, true);
-    this.#scores.open();
+    this.#listening = new AbortController();
+    const options = { capture: true, signal: this.#listening.signal };
+    const root = this.getRootNode();
+    root.addEventListener('game-end', this.#onGameEnd, options);
+    root.addEventListener(RESULTS_WANTED, this.#onResultsWanted, options);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#root?.removeEventListener('game-end', this.#onGameEnd, true);
-    this.#root = undefined;
-    this.#scores.close();
+    this.#listening?.abort();
   }
 
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
-    this.#currentStore();
+    this.#stored.useKey(typed(this.storageKey));
     if (!changed.has('limit')) return;
     // Vue unsets a number property by setting it to 0.
     const value = this.limit === 0 ? '' : typed(this.limit);
@@ -217,12 +216,14 @@ export class ScoreBoard extends GuestElement {
 
   /** `messages` can name any game, under its `game` as the key. */
   #titleOf({ latest }: League): string {
-    const { game, label } = latest;
+    const { game } = latest;
+    const label = this.#stored.ownNames.get(latest.variant) ?? latest.label;
     const standard = Object.hasOwn(gameNames, game)
       ? gameNames[game as keyof typeof gameNames]
       : game;
     // A page that translates the tags through `messages` has its words only in the labels.
-    const variant = (this.messages && label) ?? resultTitle(latest, this.language.locale);
+    const variant =
+      (this.messages && label) ?? resultTitle({ ...latest, label }, this.language.locale);
     return this.#text('league', { game: this.language.translate(game) ?? standard, variant });
   }
 
@@ -231,7 +232,7 @@ export class ScoreBoard extends GuestElement {
     const shown = new Set(this.results.filter(this.#isShown).map(({ id }) => id));
     const question = { title: text('clearTitle'), text: text('clearText'), action: text('clear') };
     if (!(await this.#dialogs.confirm(question))) return;
-    this.#scores.remove(({ id }) => shown.has(id));
+    this.#repository().remove(({ id }) => shown.has(id));
     // The button that had the keyboard is about to go.
     this.renderRoot.querySelector<HTMLElement>('.frame')?.focus();
   }
@@ -246,26 +247,13 @@ export class ScoreBoard extends GuestElement {
     if (isFollowed) this.add((event as CustomEvent<GameResult>).detail);
   };
 
-  /** Results that came before the page named a `storage-key` go on under that key. */
-  #currentStore(): ScoreStore {
-    const old = this.#scores;
-    if (typed(this.storageKey) === old.key) return old;
-    old.close();
-    this.#notices.clear(isStorageFailure);
-    this.#scores = this.#createStore(typed(this.storageKey));
-    if (this.isConnected) this.#scores.open();
-    if (!old.key && old.results.length > 0) this.#scores.add(...old.results);
-    return this.#scores;
-  }
+  readonly #onResultsWanted = (event: Event): void =>
+    void (event as ResultsWanted).detail.push(this.results);
 
-  #createStore(key: string): ScoreStore {
-    const scores = new ScoreStore(key, database);
-    scores.events.subscribe((event) => {
-      if (event.type === 'error') this.#notices.report(event.error);
-      else if (event.type === 'recovered') this.#notices.clear(isStorageFailure);
-      else this.requestUpdate();
-    });
-    return scores;
+  /** Catches up with `storage-key` now, so that a method called straight after it is set sees it. */
+  #repository(): ResultRepository {
+    this.#stored.useKey(typed(this.storageKey));
+    return this.#stored.stores.results;
   }
 }
 

@@ -1,25 +1,40 @@
+import type { ReactiveElement } from 'lit';
 import { isNewBest } from '../../core/ranking.js';
 import type { GameResult } from '../../core/result.js';
+import type { Stores } from '../../storage/stores.js';
 import type { Change } from '../change.js';
+import { askScoreBoards } from '../events.js';
 
 /** Knows whether the game on the board has just beaten every earlier result. */
 export class PersonalBest {
   isNew = false;
-  readonly #host: Element;
+  readonly #host: ReactiveElement;
+  readonly #stores: () => Stores;
   /** For a page with no score board. */
-  readonly #results: GameResult[] = [];
+  readonly #played: GameResult[] = [];
+  #onBoard: GameResult | undefined;
 
-  constructor(host: Element) {
+  constructor(host: ReactiveElement, stores: () => Stores) {
     this.#host = host;
+    this.#stores = stores;
   }
 
   onChange(change: Change<unknown>): void {
-    if (change.type === 'open') this.isNew = false;
-    if (change.type !== 'move' || !change.result) return;
-    const root = this.#host.getRootNode() as ParentNode;
-    const boards = [...root.querySelectorAll<Element & { results?: GameResult[] }>('score-board')];
-    const known = boards.length > 0 ? boards.flatMap(({ results = [] }) => results) : this.#results;
-    this.isNew = isNewBest(change.result, known);
-    this.#results.push(change.result);
+    if (change.type === 'open') [this.isNew, this.#onBoard] = [false, undefined];
+    if (change.type !== 'move') return;
+    // Reading begins at the first move, so that it neither delays the start nor the ending.
+    const { results } = this.#stores();
+    const { ready } = results;
+    const { result } = change;
+    if (!result) return;
+    this.#onBoard = result;
+    const boards = askScoreBoards(this.#host);
+    const onPage = boards.length > 0 ? boards.flat() : [...this.#played];
+    this.#played.push(result);
+    void ready.then(() => {
+      if (result !== this.#onBoard) return;
+      this.isNew = isNewBest(result, [...onPage, ...results.all]);
+      this.#host.requestUpdate();
+    });
   }
 }

@@ -12,7 +12,7 @@ import { Keyboard } from '../controllers/keyboard.js';
 import type { LaterLoader } from '../controllers/later-loader.js';
 import { openLazily } from '../lazy-dialog.js';
 import type { Notices } from '../controllers/notices.js';
-import { PersonalBest } from '../controllers/personal-best.js';
+import type { PersonalBest } from '../controllers/personal-best.js';
 import { preferencesOf } from '../preferences.js';
 
 const ICON_PAUSE = 'M9 5v14M15 5v14';
@@ -29,14 +29,20 @@ export class Frame {
   readonly #best: PersonalBest;
   #stars: number | undefined;
 
-  constructor(context: ViewContext, view: GameView, notices: Notices, later: LaterLoader) {
+  constructor(
+    context: ViewContext,
+    view: GameView,
+    notices: Notices,
+    later: LaterLoader,
+    best: PersonalBest,
+  ) {
     this.#context = context;
     this.#view = view;
     this.#notices = notices;
     this.#later = later;
     this.#announcer = new Announcer(context, view);
     this.#keyboard = new Keyboard(context, view.input);
-    this.#best = new PersonalBest(context.board.host);
+    this.#best = best;
     this.layout = new FrameLayout(context.board, view);
   }
 

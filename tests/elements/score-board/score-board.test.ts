@@ -4,7 +4,7 @@ import { until } from '../support/browser.js';
 import { press } from '../support/input.js';
 import { addToPage, canvasOf, choose, find, findAll, listen } from '../support/page.js';
 import { lookOf, mount, settled, textOf } from '../support/page.js';
-import { resultOf } from '../support/samples.js';
+import { pictureOf, resultOf } from '../support/samples.js';
 
 async function boardWith(results: Partial<GameResult>[], attributes?: string) {
   const board = await mount('score-board', attributes);
@@ -157,4 +157,60 @@ describe('the games that a score board follows', () => {
     endGames(root);
     expect(board.results).to.have.length(1);
   });
+});
+
+it('a score board calls an own picture by its present name', async () => {
+  const { openStores } = await import('/dist/lib/storage/stores.js');
+  const key = crypto.randomUUID();
+  const board = await boardWith(
+    [{ game: 'color', variant: 'own-1', label: 'Old' }],
+    `storage-key="${key}"`,
+  );
+  expect(captionsOf(board)).to.eql(['Color by number: Old']);
+  await openStores(key).pictures.put('own-1', { picture: { ...pictureOf('12'), name: 'New' } });
+  expect(captionsOf(await settled(board))).to.eql(['Color by number: New']);
+});
+
+describe('New best', () => {
+  const isNewBest = async (game) =>
+    textOf(find(await settled(game), '.ending')).includes('New best!');
+  function solve(game, isAssisted = false) {
+    const start = game.state.player;
+    if (isAssisted) game.toggle('hint', true);
+    while (game.moveTo(game.state.hint));
+    expect(game.state.player).not.to.equal(start);
+    return game;
+  }
+  const poor = () => resultOf({ variant: 'square/5x5', score: 1, bestScore: 40 });
+  const unbeatable = () => resultOf({ variant: 'square/5x5', score: 41, bestScore: 40 });
+
+  it('goes by a game’s own earlier results on a page with no board', async () => {
+    const game = await mount('maze-game', 'size="5"');
+    expect(await isNewBest(solve(game, true)), 'a first result').to.be.false;
+    game.newGame();
+    expect(await isNewBest(solve(game))).to.be.true;
+  });
+
+  it('goes by a board beside the game, and forgets what that has cleared', async () => {
+    const board = await boardWith([poor()]);
+    const game = await mount('maze-game', 'size="5"');
+    expect(await isNewBest(solve(game, true)), 'an assisted result').to.be.false;
+    game.newGame();
+    expect(await isNewBest(solve(game))).to.be.true;
+    board.clear();
+    board.add(resultOf({ ...poor(), assisted: true }));
+    game.newGame();
+    expect(await isNewBest(solve(game, true))).to.be.true;
+  });
+
+  for (const [stored, isBest] of [
+    [poor, true],
+    [unbeatable, false],
+  ]) {
+    it(`goes by the results under its storage-key, with no board on the page (${isBest})`, async () => {
+      const key = `storage-key="${crypto.randomUUID()}"`;
+      (await boardWith([stored()], key)).remove();
+      expect(await isNewBest(solve(await mount('maze-game', `size="5" ${key}`)))).to.equal(isBest);
+    });
+  }
 });
