@@ -90,7 +90,7 @@ export class GameLoader<Puzzle, State, Move> {
 
     const previous = storageKey === oldKey ? this.session : undefined;
     if (previous && keepsGame) {
-      const changed = { ...previous.options, ...options };
+      const changed = { ...fixedOptions(this.#definition, previous.options), ...options };
       return void this.#load({ find: (finder) => finder.changed(previous, changed) });
     }
     const mayResume = ({ id, isDisposable }: GameSummary) =>
