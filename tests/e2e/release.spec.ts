@@ -9,13 +9,14 @@ import {
   open,
   openGallery,
   pictureCard,
+  reload,
   saveOf,
   stateOf,
   test,
 } from './support/app.js';
 import { importBackup } from './support/backups.js';
 import { whenReady } from './support/guest.js';
-import { plantRelease } from './support/storage.js';
+import { plantRelease, stored } from './support/storage.js';
 
 const expected = readFixture('release/expected', 2);
 
@@ -60,7 +61,8 @@ async function expectBelongings(page) {
   await expect(page.getByLabel('Name')).toHaveValue(expected.drawings[0]);
   await page.keyboard.press('Escape');
 
-  await open(page, 'maze?size=5&seed=race');
+  await stored(await open(page, 'maze?size=5&seed=race'));
+  await reload(page);
   await expect(game(page)).toContainText('Ada: ');
 }
 
