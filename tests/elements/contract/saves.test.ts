@@ -15,7 +15,7 @@ for (const subject of GAMES) {
       move(game);
       const saved = game.save();
       expect(JSON.parse(JSON.stringify(saved))).to.eql(saved);
-      expect(saved.version).to.equal(1);
+      expect(saved.version).to.equal(2);
       const { score, options } = game.state;
       game.remove();
 

@@ -5,7 +5,6 @@ import { createDefinition } from '../../../src/games/disks/definition.js';
 import { firstFreeSpot } from '../../../src/games/disks/rules/room.js';
 import { nextRadius } from '../../../src/games/disks/rules/rules.js';
 import { collectBackup } from '../../../src/storage/backup/collect.js';
-import { ScoreStore } from '../../../src/storage/score-store.js';
 import { act, readyGame, settle } from '../support/games.js';
 import { importGames, resetStorage, RULES } from '../support/storage.js';
 
@@ -21,8 +20,7 @@ async function openTab() {
   });
   await tab.loader.open(puzzleOf(SEEDS[0]));
   await settle(tab);
-  const scores = new ScoreStore('app', tab.database);
-  tab.changes.subscribe(({ result }) => result && scores.add(result));
+  tab.changes.subscribe(({ result }) => result && tab.stores.results.add(result));
   return tab;
 }
 
@@ -90,11 +88,11 @@ const STEPS = {
     await world.focus((world.tabs[index] ??= await openTab()));
   },
   async exportBackup(world) {
-    world.backups.push(await collectBackup(world.tab.database, 'app', RULES));
+    world.backups.push(await collectBackup(world.tab.stores, RULES));
   },
   async importBackup(world, choice) {
     await world.leave();
-    await importGames(world.tab.database, world.backups[choice % world.backups.length]);
+    await importGames(world.tab.stores, world.backups[choice % world.backups.length]);
   },
 };
 
@@ -120,7 +118,7 @@ test('no run of moves, endings, tabs, failures and imports loses a move or a res
       world.expectBoard();
     }
     await world.leave();
-    expect((await collectBackup(world.tab.database, 'app', RULES)).results).toHaveLength(
+    expect((await collectBackup(world.tab.stores, RULES)).results).toHaveLength(
       world.endingCount,
     );
   });

@@ -5,9 +5,8 @@ import { isDone } from '../../../src/games/color/rules/painting.js';
 import { createDefinition as disks } from '../../../src/games/disks/definition.js';
 import { timeLeftMs } from '../../../src/games/disks/rules/rules.js';
 import { collectBackup } from '../../../src/storage/backup/collect.js';
-import { database } from '../../../src/storage/database.js';
+import { DATABASE_VERSION } from '../../../src/storage/connect.js';
 import { GameRecords } from '../../../src/storage/game-records.js';
-import { ScoreStore } from '../../../src/storage/score-store.js';
 import { readFixture } from '../support/fixtures.js';
 import {
   act,
@@ -18,7 +17,7 @@ import {
   startGame,
   stepOn,
 } from '../support/games.js';
-import { everything, importGames, resetStorage, RULES } from '../support/storage.js';
+import { changeRecords, everything, importGames, resetStorage, RULES } from '../support/storage.js';
 
 const MAZE = { options: { size: '5', seed: 'guest' }, storageKey: 'app' };
 const ANY_MAZE = { storageKey: 'app' };
@@ -34,7 +33,7 @@ const SQUARE = {
 };
 
 const resultsOf = (game) => game.heard.flatMap(({ result }) => result ?? []);
-const backupOf = (game) => collectBackup(game.database, 'app', RULES);
+const backupOf = (game) => collectBackup(game.stores, RULES);
 
 async function coloring(options = {}) {
   const game = startColoring({ options, storageKey: 'app' });
@@ -78,7 +77,7 @@ describe('the clock', () => {
     vi.setSystemTime(Date.now() - 86_400_000);
     await game.loader.open({ picture: 'owl' });
     await fillFirst(game);
-    expect((await game.loader.saves.list()).map(({ options }) => options.picture)).toEqual([
+    expect((await game.stores.games.list()).map(({ options }) => options.picture)).toEqual([
       'owl',
       'fox',
     ]);
@@ -97,7 +96,7 @@ describe('an import', () => {
     await resetStorage();
 
     const second = await coloring();
-    await importGames(second.database, backup);
+    await importGames(second.stores, backup);
     second.dispatch({ type: 'set-view', changes: { selected: 1 } });
     await settle(second);
     await follow(second);
@@ -112,19 +111,19 @@ describe('an import', () => {
     stepOn(game, Infinity);
     await settle(game);
     game.dispatch({ type: 'start-over' });
-    expect(await importGames(game.database, backup)).toMatchObject({ gameCount: 0 });
+    expect(await importGames(game.stores, backup)).toMatchObject({ gameCount: 0 });
   });
 
   test('of a game’s result leaves the copy that is still under way a result of its own', async () => {
     const game = await readyGame(MAZE);
     stepOn(game, 2);
     const result = { ...readFixture('backup').results[0], id: game.session.id };
-    await importGames(game.database, { results: [result] });
+    await importGames(game.stores, { results: [result] });
     stepOn(game);
     await settle(game);
     stepOn(game, Infinity);
     expect(resultsOf(game)[0].id).not.toBe(result.id);
-    expect(await game.loader.saves.list()).toHaveLength(1);
+    expect(await game.stores.games.list()).toHaveLength(1);
   });
 });
 
@@ -143,8 +142,7 @@ test.each(['', 'app'])(
 
 test('an ending and its result are one transaction, which lists nothing', async () => {
   const game = await readyGame(MAZE);
-  const scores = new ScoreStore('app', game.database);
-  game.changes.subscribe(({ result }) => result && scores.add(result));
+  game.changes.subscribe(({ result }) => result && game.stores.results.add(result));
   stepOn(game, 7);
   await settle(game);
 
@@ -158,13 +156,13 @@ test('an ending and its result are one transaction, which lists nothing', async 
   expect((await readyGame(MAZE)).status).toBe('ended');
 });
 
-test('a connection yields to a newer version of the database, and comes back', async () => {
+test('a tab yields to a newer version of the database, and says that it cannot save', async () => {
   const game = await readyGame(MAZE);
   await settle(game);
-  (await openDB('playtags', 2)).close();
+  (await openDB('playtags', DATABASE_VERSION + 1)).close();
   stepOn(game, 2);
-  await settle(game);
-  expect([(await readyGame(MAZE)).session.state.steps, errorsOf(game)]).toEqual([2, []]);
+  expect(await game.stores.games.hasUnsaved()).toBe(true);
+  expect([game.session.state.steps, errorsOf(game)]).toEqual([2, ['storage-outdated']]);
 });
 
 test('with storage full, a backup has every picture of this visit', async () => {
@@ -202,7 +200,7 @@ describe('an own picture that is open in a second tab', () => {
 
   test('is stored again if it was the browser that cleared storage', async () => {
     const [, second] = await inTwoTabs();
-    await database.transact('readwrite', (records) => records.clear());
+    await changeRecords((records) => records.clear());
     await fillFirst(second);
     await vi.waitFor(async () => expect((await backupOf(second)).games).toHaveLength(1));
     expect([second.session.score, errorsOf(second)]).toEqual([2, []]);

@@ -12,11 +12,12 @@ export function startGame({
   storageKey = '',
   database = new TestDatabase(),
 } = {}) {
-  const game = new GameController(definition, database, () => 'A label');
+  const game = new GameController(definition, () => 'A label', database.storesFor);
   const changes = [];
   game.changes.subscribe((change) => changes.push(change));
+  game.loader.setWatching(true);
   game.loader.configure({ options, storageKey });
-  return Object.assign(game, { heard: changes, database });
+  return Object.assign(game, { heard: changes, database, stores: game.loader.stores });
 }
 
 export async function readyGame(settings) {

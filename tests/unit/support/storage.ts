@@ -1,36 +1,37 @@
 import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
 import { runAtOnce } from '../../../src/core/work.js';
 import { rules as colorRules } from '../../../src/games/color/rules/rules.js';
 import { rules as diskRules } from '../../../src/games/disks/rules/rules.js';
 import { rules as mazeRules } from '../../../src/games/maze/rules/rules.js';
 import { checkGame } from '../../../src/storage/backup/checked-game.js';
 import { mergeBackup } from '../../../src/storage/backup/merge.js';
-import { database, Database } from '../../../src/storage/database.js';
+import { Database } from '../../../src/storage/database.js';
 import { readAll } from '../../../src/storage/records.js';
+import { Stores } from '../../../src/storage/stores.js';
 
 export const RULES = [mazeRules, diskRules, colorRules];
 
-export const everything = () => database.transact('readonly', (records) => readAll(records, []));
-
+const channels = new Set();
 const openTabs = new Set();
 
-/** Closes every tab, and leaves the database with these records and no others. */
-export function resetStorage(entries = []) {
-  for (const tab of openTabs) tab.isClosed = true;
-  openTabs.clear();
-  return database.transact('readwrite', async (records) => {
-    await records.clear();
-    for (const [key, value] of entries) await records.put(value, key);
-  });
-}
+/** Node's own channels would reach the tabs of earlier tests, and of tests in other threads. */
+globalThis.BroadcastChannel = class {
+  constructor(name) {
+    channels.add(Object.assign(this, { name }));
+  }
+  postMessage(data) {
+    for (const other of channels.has(this) ? channels : [])
+      if (other !== this && other.name === this.name)
+        setImmediate(() => channels.has(other) && other.onmessage?.({ data }));
+  }
+  close() {
+    channels.delete(this);
+  }
+};
 
-/** Takes the games of a backup that `collectBackup` has made. */
-export function importGames(connection, { games = [], results = [] } = {}) {
-  const checked = games.map((game) => runAtOnce(checkGame(game, RULES)));
-  return mergeBackup(connection, 'app', { games: checked, results, unreadable: [] });
-}
-
-/** Another tab's connection, whose writes fail as on a full disk while it `isFull`. */
+/** One tab's connection, whose writes fail as on a full disk while it `isFull`. */
 export class TestDatabase extends Database {
   isFull = false;
   /** A tab that has gone writes nothing more, and tries nothing again. */
@@ -38,6 +39,14 @@ export class TestDatabase extends Database {
 
   transactionCount = 0;
   #latest;
+  #stores = new Map();
+
+  /** What `openStores` gives in this tab. */
+  storesFor = (key) => {
+    if (!key) return new Stores('', new Database());
+    if (!this.#stores.has(key)) this.#stores.set(key, new Stores(key, this));
+    return this.#stores.get(key);
+  };
 
   /** As a browser does to a tab in the background, with no event to say so. */
   dropConnection() {
@@ -56,4 +65,36 @@ export class TestDatabase extends Database {
       return value;
     });
   }
+}
+
+/** The app's stores in a tab that has just been opened. */
+export const openTab = () => new TestDatabase().storesFor('app');
+
+export const everything = () =>
+  new TestDatabase().transact('readonly', (records) => readAll(records, []));
+
+export const changeRecords = (work) => new TestDatabase().transact('readwrite', work);
+
+/** Writes records as the first two releases do, and gives the connection, which is still open. */
+export async function writeOldRecords(entries) {
+  const connection = await openDB('playtags', undefined, {
+    upgrade: (database) => database.createObjectStore('records'),
+  });
+  for (const [key, value] of entries) await connection.put('records', value, key);
+  return connection;
+}
+
+/** Closes every tab, and leaves no database, or one of version 1 with these records. */
+export async function resetStorage(oldRecords?) {
+  for (const tab of openTabs) tab.isClosed = true;
+  openTabs.clear();
+  channels.clear();
+  globalThis.indexedDB = new IDBFactory();
+  if (oldRecords) (await writeOldRecords(oldRecords)).close();
+}
+
+/** Takes the games of a backup that `collectBackup` has made. */
+export function importGames(stores, { games = [], results = [] } = {}) {
+  const checked = games.map((game) => runAtOnce(checkGame(game, RULES)));
+  return mergeBackup(stores, { games: checked, results, unreadable: [], items: [] });
 }

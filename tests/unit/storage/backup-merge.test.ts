@@ -1,11 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
 import { mergeBackup } from '../../../src/storage/backup/merge.js';
-import { database } from '../../../src/storage/database.js';
 import { GameRecords } from '../../../src/storage/game-records.js';
-import { ItemStore } from '../../../src/storage/item-store.js';
 import { readFixture } from '../support/fixtures.js';
-import { everything, resetStorage } from '../support/storage.js';
-import { collect, merge } from './support.js';
+import { changeRecords, everything, openTab, resetStorage } from '../support/storage.js';
+import { collect, gamesOf, merge } from '../support/backups.js';
 
 const backup = readFixture('backup');
 const [maze] = backup.games;
@@ -32,7 +30,7 @@ test('an import gives back the same backup, and a second one changes nothing', a
     itemCount: 0,
   });
   const { games, results } = await collect();
-  expect({ ...backup, games, results }).toEqual(backup);
+  expect([games, results]).toEqual([gamesOf(backup), backup.results]);
   const before = await everything();
   expect(await merge(backup)).toEqual(NOTHING);
   expect(await everything()).toEqual(before);
@@ -66,7 +64,7 @@ test.each([
   ['log', [0], log.map((entry, at) => (at === 5 ? [entry[0], 29] : entry))],
 ])('a backup mends a game with a spoiled %s, which it leaves alone', async (part, rest, value) => {
   await merge(withMaze());
-  await database.transact('readwrite', (records) =>
+  await changeRecords((records) =>
     records.put(value, [part, 'app', 'maze', id, ...rest]),
   );
   const spoiled = (await everything()).filter(({ key }) => key[3] === id);
@@ -79,7 +77,7 @@ test.each([
 
 test('a backup brings back a game that was set aside', async () => {
   await merge(withMaze());
-  await database.transact('readwrite', (records) =>
+  await changeRecords((records) =>
     new GameRecords(records, 'app', 'maze').setAside(id),
   );
   expect(await merge(withMaze())).toEqual(ONE_GAME);
@@ -105,7 +103,7 @@ test('a result never replaces one with its id', async () => {
 
 test('a backup carries an unreadable game as it is, and it hides no sound game on arrival', async () => {
   await merge(withMaze());
-  await database.transact('readwrite', (records) =>
+  await changeRecords((records) =>
     records.put({ shape: 'star' }, ['puzzle', 'app', 'maze', id]),
   );
   const { games, unreadable } = await collect();
@@ -126,8 +124,8 @@ test('a backup carries an unreadable game as it is, and it hides no sound game o
 });
 
 test('an import adds items that are new or newer, and leaves the rest', async () => {
-  const items = new ItemStore('app', database);
-  await items.put('palette', 'kept', 'mine');
+  const stores = openTab();
+  await stores.palettes.put('kept', 'mine');
   const item = (id, updatedAt) => ({ kind: 'palette', id, updatedAt, value: 'theirs' });
   const contents = {
     games: [],
@@ -135,6 +133,24 @@ test('an import adds items that are new or newer, and leaves the rest', async ()
     unreadable: [],
     items: [item('kept', 1), item('new', 2)],
   };
-  expect((await mergeBackup(database, 'app', contents)).itemCount).toBe(1);
-  expect((await items.list('palette')).map(({ value }) => value)).toEqual(['mine', 'theirs']);
+  expect((await mergeBackup(stores, contents)).itemCount).toBe(1);
+  expect((await stores.palettes.list()).map(({ value }) => value)).toEqual(['mine', 'theirs']);
+});
+
+test('a later stage of a game that went another way extends its first copy', async () => {
+  for (const each of [log, otherWay, [...otherWay, [1200, log[0][1]]]])
+    expect(await merge(withMaze({ log: each }))).toEqual(ONE_GAME);
+  expect((await storedLogs()).map(({ length }) => length)).toEqual([log.length, 3]);
+});
+
+test('an import renames an own picture, but never puts another in its place', async () => {
+  await merge(backup);
+  const [item] = (await collect()).items;
+  const { picture } = item.value;
+  const mergePicture = (changes, updatedAt) =>
+    merge({ ...backup, items: [{ ...item, updatedAt, value: { picture: { ...picture, ...changes } } }] });
+  await mergePicture({ name: 'Renamed' }, item.updatedAt + 1);
+  await mergePicture({ cells: picture.cells.map(() => 0) }, item.updatedAt + 2);
+  const { save } = (await collect()).games.find(({ save }) => save.puzzle.id === item.id);
+  expect(save.puzzle.picture).toEqual({ ...picture, name: 'Renamed' });
 });

@@ -1,16 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writeBackup } from '../../../src/app/backup/write.js';
-import { checkSettings } from '../../../src/app/settings.js';
 import { GameError } from '../../../src/core/errors.js';
 import { runAtOnce } from '../../../src/core/work.js';
 import { mergeBackup } from '../../../src/storage/backup/merge.js';
-import { database } from '../../../src/storage/database.js';
+import { writeBackup } from '../../../src/storage/backup/write.js';
 import { gameError, resultOrRefusal } from '../support/errors.js';
 import { readFixture } from '../support/fixtures.js';
 import { mutationsOf } from '../support/mutate-json.js';
-import { resetStorage } from '../support/storage.js';
-import { collect, read, readFile } from './support.js';
+import { openTab, resetStorage } from '../support/storage.js';
+import { collect, gamesOf, read, readFile } from '../support/backups.js';
 
 const backup = readFixture('backup');
 const text = JSON.stringify(backup, null, 2);
@@ -18,33 +16,20 @@ const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
 test('a backup of version 1 opens whole', () => {
   const { games, results, settings } = read(backup);
-  const entries = games.map(({ summary: { label, updatedAt }, save }) => ({
-    label,
-    updatedAt,
-    save,
-  }));
-  expect({ ...backup, games: entries, results, settings }).toEqual(backup);
+  const entries = games.map(({ summary: { updatedAt }, save }) => ({ updatedAt, save }));
+  expect([entries, results, settings]).toEqual([gamesOf(backup), backup.results, backup.settings]);
 });
 
 test('the records of version 1 open whole', async () => {
   await resetStorage(readFixture('records'));
   expect(await collect()).toEqual({
-    games: backup.games,
+    games: gamesOf(backup),
     results: backup.results,
     unreadable: [],
+    items: [expect.objectContaining({ kind: 'picture' })],
     leftOutCount: 0,
     isStorageRead: true,
   });
-});
-
-test('the settings of version 1 open whole, and odd ones give way to the usual', () => {
-  const settings = readFixture('settings');
-  expect(checkSettings(settings)).toEqual(settings);
-  expect(checkSettings({ ...settings, theme: 'pink', sound: 1 })).toMatchObject({
-    theme: 'system',
-    sound: false,
-  });
-  expect(checkSettings({ ...settings, version: 2 })).toBeUndefined();
 });
 
 test.each([
@@ -64,7 +49,7 @@ test.each([
   ['backup-syntax', `// My games\n${text}`],
   ['not-a-backup', 'Dear diary'],
   ['not-a-backup', JSON.stringify(readFixture('maze'))],
-  ['newer-backup', JSON.stringify({ ...backup, version: 2 })],
+  ['newer-backup', JSON.stringify({ ...backup, version: 3 })],
   ['damaged-backup', JSON.stringify({ ...backup, games: null })],
 ])('a wrong file is refused with %s', (code, file) => {
   expect(() => readFile(Buffer.from(file))).toThrow(gameError(code));
@@ -83,8 +68,8 @@ test('a mutated backup is refused clearly, or imports once and can be exported a
     seen.add(contents instanceof GameError ? 'refused' : 'opened');
     if (contents instanceof GameError) return void expect(contents.code).toMatch(/backup/);
     await resetStorage(readFixture('records'));
-    await mergeBackup(database, 'app', contents);
-    expect(await mergeBackup(database, 'app', contents)).toEqual({
+    await mergeBackup(openTab(), contents);
+    expect(await mergeBackup(openTab(), contents)).toEqual({
       gameCount: 0,
       resultCount: 0,
       unreadableCount: 0,
@@ -119,12 +104,12 @@ test('mutated records are left out of a backup, which can still be imported', as
 
 test('a collection over the limit is written as files that are each within it, and whole together', async () => {
   const limit = 1200;
-  const files = runAtOnce(writeBackup({ ...backup, unreadable: [] }, limit));
+  const files = runAtOnce(writeBackup({ ...backup, unreadable: [], items: [] }, limit));
   expect(files.length).toBeGreaterThan(1);
   await resetStorage();
   for (const file of files) {
     expect(file.size).toBeLessThanOrEqual(limit);
-    await mergeBackup(database, 'app', readFile(new Uint8Array(await file.arrayBuffer())));
+    await mergeBackup(openTab(), readFile(new Uint8Array(await file.arrayBuffer())));
   }
-  expect(await collect()).toMatchObject({ games: backup.games, results: backup.results });
+  expect(await collect()).toMatchObject({ games: gamesOf(backup), results: backup.results });
 });
