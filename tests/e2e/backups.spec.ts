@@ -134,7 +134,7 @@ test('a wrong or oversized file gets a message that names the cause', async ({ p
   await importBackup(page, await readFile('public/icons/icon-192.png'), 'not a Playtags backup');
   await importBackup(page, JSON.stringify(HEART), 'not a Playtags backup');
   await importBackup(page, text.slice(0, 500), 'cut short');
-  await importBackup(page, JSON.stringify({ ...JSON.parse(text), version: 2 }), 'newer version');
+  await importBackup(page, JSON.stringify({ ...JSON.parse(text), version: 3 }), 'newer version');
 
   const huge = `${outputDir}/huge.json`;
   await mkdir(outputDir, { recursive: true });

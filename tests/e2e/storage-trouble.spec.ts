@@ -30,10 +30,8 @@ for (const [name, [part, spoil, message]] of Object.entries(SPOILERS)) {
     const { id } = await saveOf(page);
     await open(page, 'credits');
     await reload(page);
-    const partsOf = (all: StoredRecord[]) =>
-      all.filter(([key]) => key[3] === id && key[0] !== 'aside');
-    const [key, value] = partsOf(await records(page)).find(([key]) => key[0] === part)!;
-    const spoiled = partsOf(await records(page, [[key, spoil(value)]]));
+    const [key, value] = (await records(page)).find(([key]) => key[0] === part && key[3] === id)!;
+    await records(page, [[key, spoil(value)]]);
 
     await open(page, 'maze');
     await expect(game(page).getByRole('alert')).toContainText(message);
@@ -43,7 +41,9 @@ for (const [name, [part, spoil, message]] of Object.entries(SPOILERS)) {
     await stored(page);
     await reload(page);
     expect(await stateOf(page)).toMatchObject({ steps: 2, error: null });
-    expect(partsOf(await records(page))).toEqual(spoiled);
+    const [, aside] = (await records(page)).find(([key]) => key[0] === 'aside')!;
+    expect(aside.id).toBe(id);
+    expect(aside[part]).toEqual(part === 'log' ? expect.arrayContaining(spoil(value)) : spoil(value));
   });
 }
 

@@ -7,10 +7,10 @@ export type StoredRecord = [key: (string | number)[], value: unknown];
 /** Writes `changes` to the app's database, and gives all that it then holds. */
 export function records(page: Page, changes: StoredRecord[] = []): Promise<StoredRecord[]> {
   return page.evaluate(async (changes) => {
-    const opening = indexedDB.open('playtags');
-    opening.onupgradeneeded = () => opening.result.createObjectStore('records');
+    const opening = indexedDB.open('playtags', 2);
+    opening.onupgradeneeded = () => opening.result.createObjectStore('things');
     await new Promise((resolve) => (opening.onsuccess = resolve));
-    const store = opening.result.transaction('records', 'readwrite').objectStore('records');
+    const store = opening.result.transaction('things', 'readwrite').objectStore('things');
     for (const [key, value] of changes) store.put(value, key);
     const [keys, values] = [store.getAllKeys(), store.getAll()];
     await new Promise((resolve) => (store.transaction.oncomplete = resolve));

@@ -151,10 +151,7 @@ test('with loops any shortest route earns the best score, no walk earns more, an
   }
 });
 
-test('only a save with a new option has version 2, and its fixtures still open', () => {
-  const versionOf = (options) =>
-    new Session(rules, planFrom({ seed: 's', ...options }), 'id', () => 0).save().version;
-  expect([{}, { loops: '0', fog: 'off' }, { fog: 'on' }].map(versionOf)).toEqual([1, 1, 2]);
+test('the saves of version 2 still open', () => {
   for (const saved of JSON.parse(readFileSync('tests/fixtures/v2/mazes.json', 'utf8'))) {
     const session = Session.restore(rules, saved, () => 0);
     expect([session.outcome, session.score]).toEqual(['solved', session.state.bestScore]);

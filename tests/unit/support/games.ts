@@ -2,7 +2,7 @@ import { nextTask } from '../../../src/core/run-in-slices.js';
 import { GameController } from '../../../src/element/game-controller.js';
 import { createDefinition } from '../../../src/games/color/definition.js';
 import { createDefinition as mazeDefinition } from '../../../src/games/maze/definition.js';
-import { PictureStore } from '../../../src/pictures/picture-store.js';
+import { PictureLibrary } from '../../../src/pictures/library.js';
 import { TestDatabase } from './storage.js';
 
 /** A game as an element would run it, with every change that it has told of. */
@@ -26,10 +26,10 @@ export async function readyGame(settings) {
   return game;
 }
 
-export function startColoring(settings = {}) {
-  const pictures = new PictureStore(() => game.loader);
-  const game = startGame({ definition: createDefinition(pictures), ...settings });
-  return Object.assign(game, { pictures });
+export function startColoring({ storageKey = '', database = new TestDatabase(), options } = {}) {
+  const stores = database.storesFor(storageKey);
+  const game = startGame({ definition: createDefinition(stores), options, storageKey, database });
+  return Object.assign(game, { pictures: new PictureLibrary(stores) });
 }
 
 export const act = (game, action) => game.dispatch({ type: 'act', action });
