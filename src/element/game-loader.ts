@@ -10,7 +10,7 @@ import { Session, type AnySession } from '../core/session.js';
 import { storageError } from '../storage/errors.js';
 import type { GamesChange, SaveOutcome } from '../storage/game-repository.js';
 import type { Stores } from '../storage/stores.js';
-import { revisionOf, type GameSummary } from '../storage/summary.js';
+import { hasProgress, revisionOf, type GameSummary } from '../storage/summary.js';
 import type { Change } from './change.js';
 import { fixedOptions, SessionFinder } from './session-finder.js';
 
@@ -56,6 +56,8 @@ export class GameLoader<Puzzle, State, Move> {
   /** Ends the subscriptions to the stores. It is empty unless the loader is watching. */
   #subscriptions: (() => void)[] = [];
   #reportedFailure: GameError | undefined;
+  /** The game that the attributes gave while storage could not be asked for a saved one. */
+  #standIn: AnySession | undefined;
 
   constructor(
     definition: GameDefinition<Puzzle, State, Move>,
@@ -98,9 +100,13 @@ export class GameLoader<Puzzle, State, Move> {
     const wanted = previous ? { ...this.#stickyOptions(previous), ...options } : options;
     // A game that was begun before the page named a `storage-key` goes on under that key.
     const carried = hasNewOptions || oldKey || this.#pending ? undefined : this.session;
+    const find = (finder: SessionFinder<Puzzle, State, Move>) =>
+      andThen(finder.fitting(wanted, mayResume, carried), (found) => {
+        this.#standIn = this.stores.failure && found;
+        return found;
+      });
     void this.#load({
-      find: (finder) =>
-        carried?.isUnderway ? carried : finder.fitting(wanted, mayResume, carried),
+      find: carried?.isUnderway ? () => carried : find,
       replaces: this.#unreachable,
     });
   }
@@ -254,9 +260,15 @@ export class GameLoader<Puzzle, State, Move> {
   }
 
   #onGamesChange(change: GamesChange): void {
-    if (change.type === 'replaced') void this.checkOtherTabs();
-    else if (change.type === 'set-aside' && change.game === this.#definition.rules.game)
+    if (change.type === 'set-aside' && change.game === this.#definition.rules.game)
       this.events.emit({ type: 'error', error: change.error });
+    if (change.type !== 'replaced') return;
+
+    const { session } = this;
+    if (this.#pending || !session || session !== this.#standIn || session.hasStarted)
+      return void this.checkOtherTabs();
+    this.#standIn = undefined;
+    void this.#load({ find: (finder) => finder.fitting(this.#attributes!, hasProgress, session) });
   }
 
   #onSaved(session: Session<Puzzle, State, Move>, outcome: SaveOutcome): void {

@@ -83,8 +83,9 @@ export class SessionFinder<Puzzle, State, Move> {
   changed(session: Session<Puzzle, State, Move>, options: Options): Session<Puzzle, State, Move> {
     const puzzle = this.#definition.changeable?.apply(session.puzzle, options) ?? session.puzzle;
     if (puzzle === session.puzzle) return session;
+    const copy = session.copy({ id: randomId(), puzzle });
     this.replaced = session;
-    return session.copy({ id: randomId(), puzzle });
+    return copy;
   }
 
   #createPuzzle(options: Options): MaybePromise<Puzzle> {

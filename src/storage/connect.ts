@@ -1,4 +1,5 @@
 import { openDB, type IDBPDatabase } from 'idb';
+import { lazyPart } from '../core/loading.js';
 import { OLD_STORE, STORE } from './records.js';
 
 /** Raise it whenever a release stores what the one before would misread. */
@@ -31,7 +32,7 @@ export async function connect(onBlocked: () => void): Promise<IDBPDatabase> {
     });
     // A tab that was open during the upgrade may have written to the old store since.
     if (connection.objectStoreNames.contains(OLD_STORE) && (await connection.count(OLD_STORE))) {
-      const { migrate } = await import('./migration.js');
+      const { migrate } = await lazyPart(import('./migration.js'));
       await migrate(connection);
     }
     return connection;

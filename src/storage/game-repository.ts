@@ -47,6 +47,10 @@ interface Unsaved {
   onOutcome: (outcome: SaveOutcome) => void;
 }
 
+/** Whether `other` is the same game as `session`, at the same or an earlier stage. */
+const includes = (session: AnySession, other: AnySession) =>
+  other.id === session.id && startsWith(session.log, other.log);
+
 /** The saved games of every kind. A game's id never changes, and no move is ever written over. */
 export class GameRepository implements Writer {
   readonly changes = new Emitter<GamesChange>();
@@ -168,7 +172,8 @@ export class GameRepository implements Writer {
 
   /** Gives a game up. The database loses it with the next save of another. */
   discard(session: AnySession): void {
-    this.#unsaved.delete(session);
+    for (const other of this.#unsaved.keys())
+      if (includes(session, other)) this.#unsaved.delete(other);
     if (!session.outcome) this.#revisions.delete(session.id);
     if (this.#key) this.#discarded.add(session);
   }
@@ -228,12 +233,11 @@ export class GameRepository implements Writer {
   }
 
   /** Lets go of unsaved games that have nothing which the new `session` lacks. */
-  #makeWayFor({ id, log, rules }: AnySession): void {
+  #makeWayFor(session: AnySession): void {
     for (const { session: other, summary } of this.unsaved) {
-      if (summary.game !== rules.game) continue;
-      const isEarlierSelf = other.id === id && startsWith(log, other.log);
-      const isSpent = summary.isDisposable && !this.#baselines.has(other);
-      if (isEarlierSelf || isSpent) this.#unsaved.delete(other);
+      const isSpent =
+        summary.game === session.rules.game && summary.isDisposable && !this.#baselines.has(other);
+      if (isSpent || includes(session, other)) this.#unsaved.delete(other);
     }
   }
 

@@ -13,7 +13,14 @@ import {
   test,
   walkMaze,
 } from './support/app.js';
-import { playBlocked, records, setFull, stored, type StoredRecord } from './support/storage.js';
+import {
+  plantRelease,
+  playBlocked,
+  records,
+  setFull,
+  stored,
+  type StoredRecord,
+} from './support/storage.js';
 
 const SPOILERS = {
   'a damaged head': ['head', () => 'nonsense', 'is damaged'],
@@ -43,7 +50,9 @@ for (const [name, [part, spoil, message]] of Object.entries(SPOILERS)) {
     expect(await stateOf(page)).toMatchObject({ steps: 2, error: null });
     const [, aside] = (await records(page)).find(([key]) => key[0] === 'aside')!;
     expect(aside.id).toBe(id);
-    expect(aside[part]).toEqual(part === 'log' ? expect.arrayContaining(spoil(value)) : spoil(value));
+    expect(aside[part]).toEqual(
+      part === 'log' ? expect.arrayContaining(spoil(value)) : spoil(value),
+    );
   });
 }
 
@@ -65,9 +74,8 @@ test('unreadable results and settings cost nothing else', async ({ page }) => {
 });
 
 test('the records of version 1 open in the app', async ({ page }) => {
-  await open(page, 'credits');
-  await records(page, JSON.parse(readFileSync('tests/fixtures/v1/records.json', 'utf8')));
-  await reload(page);
+  const old = JSON.parse(readFileSync('tests/fixtures/v1/records.json', 'utf8'));
+  await plantRelease(page, { records: old });
   await open(page);
   await expect(continueLinks(page)).toHaveCount(3);
   for (const route of ['maze', 'disks', 'color']) {

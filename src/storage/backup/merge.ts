@@ -101,6 +101,7 @@ export async function mergeBackup(
     }
     for (const game of unreadable) {
       const stored = new GameRecords(records, key, game.game);
+      // The device may have the same game, not yet set aside, and should not list it twice.
       for (const id of (await stored.list()).unreadable) await stored.setAside(id);
       if (await stored.keepUnreadable(game.id, game)) unreadableCount++;
     }

@@ -11,4 +11,3 @@ test('the settings of version 1 open whole, and odd ones give way to the usual',
   });
   expect(checkSettings({ ...settings, version: 2 })).toBeUndefined();
 });
-

@@ -24,7 +24,7 @@ const open = (path: string) => restoreSession(diskRules, readSave(path)).session
 
 test.each(Object.entries(FIXTURES))('%s opens whole', (path, expected) => {
   expect(open(path)).toMatchObject(expected);
-  expect(open(path).save()).toEqual(readSave(path));
+  expect(open(path).save()).toEqual({ ...readSave(path), version: 2 });
 });
 
 test('a timed game goes on with its next disk and the time it had left', () => {

@@ -117,3 +117,21 @@ test('a refusal that has overtaken the first load still leaves a game to play', 
   await expect(game.loader.open({ picture: 'own-gone' })).rejects.toThrow();
   expect([game.session.options.picture, game.status]).toEqual(['fox', 'ready']);
 });
+
+describe.each(['', 'key'])('a changeable option, with the storage key "%s"', (storageKey) => {
+  test('keeps the progress, whether an attribute or open() changes it', async () => {
+    const options = { picture: 'heart', mode: 'free' };
+    const game = startColoring({ options, storageKey });
+    await game.loader.whenReady();
+    act(game, [game.session.puzzle.picture.cells.indexOf(0), 0]);
+    const { log } = game.session;
+
+    game.loader.configure({ options: { ...options, labels: 'letters' }, storageKey });
+    expect([game.session.options.labels, game.session.log]).toEqual(['letters', log]);
+    await game.loader.open({ picture: 'fox' });
+    await game.loader.open({ ...options, labels: 'times' });
+    expect([game.session.options.labels, game.session.log]).toEqual(['times', log]);
+    const kept = (await game.stores.games.list()).filter(({ isUnderway }) => isUnderway);
+    expect(kept.map(({ id }) => id)).toEqual([game.session.id]);
+  });
+});

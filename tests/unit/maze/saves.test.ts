@@ -26,7 +26,7 @@ const FIXTURES = {
 test.each(Object.entries(FIXTURES))('%s opens whole', (path, expected) => {
   const { session } = restoreSession(mazeRules, readSave(path));
   expect(session).toMatchObject(expected);
-  expect(session.save()).toEqual(readSave(path));
+  expect(session.save()).toEqual({ ...readSave(path), version: 2 });
 });
 
 test.each(SHAPES)('any walk in a %s maze comes back as it was', (shape) => {

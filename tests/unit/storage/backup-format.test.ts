@@ -26,7 +26,7 @@ test('the records of version 1 open whole', async () => {
     games: gamesOf(backup),
     results: backup.results,
     unreadable: [],
-    items: [expect.objectContaining({ kind: 'picture' })],
+    items: Array(2).fill(expect.objectContaining({ kind: 'picture' })),
     leftOutCount: 0,
     isStorageRead: true,
   });

@@ -113,7 +113,10 @@ describe('the backup of release 2', () => {
       settings: backup.settings,
     });
     const ids = backup.games.map(({ save }) => save.id);
-    await expectGames(stores, second.games.filter(({ id }) => ids.includes(id)));
+    await expectGames(
+      stores,
+      second.games.filter(({ id }) => ids.includes(id)),
+    );
     const { results, items } = await collect();
     expect([results, items]).toEqual([backup.results, expect.arrayContaining(backup.items)]);
   });
@@ -140,7 +143,10 @@ describe('an old tab', () => {
     const connection = await writeOldRecords([
       [headKey, { ...head, mark: `${log.length + 1}@9000` }],
       [puzzleKey, puzzle],
-      [['log', 'app', 'maze', id, 0], [...log, stepBack]],
+      [
+        ['log', 'app', 'maze', id, 0],
+        [...log, stepBack],
+      ],
     ]);
     connection.close();
   }
@@ -149,7 +155,7 @@ describe('an old tab', () => {
   test('that blocks the upgrade is asked to close, in every new tab, and nothing is lost', async () => {
     await resetStorage();
     const oldTab = await writeOldRecords([]);
-    const waiting = await readyGame(MAZE);
+    const waiting = await readyGame({ options: { shape: 'hex' }, storageKey: 'app' });
     const playing = await readyGame({ options: { seed: 'meanwhile' }, storageKey: 'app' });
     stepOn(playing, 2);
     expect([waiting, playing].map(errorsOf)).toEqual([['storage-old-tab'], ['storage-old-tab']]);

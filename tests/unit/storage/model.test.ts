@@ -118,9 +118,7 @@ test('no run of moves, endings, tabs, failures and imports loses a move or a res
       world.expectBoard();
     }
     await world.leave();
-    expect((await collectBackup(world.tab.stores, RULES)).results).toHaveLength(
-      world.endingCount,
-    );
+    expect((await collectBackup(world.tab.stores, RULES)).results).toHaveLength(world.endingCount);
   });
   await fc.assert(property, { numRuns: 150 });
 });

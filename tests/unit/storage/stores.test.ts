@@ -186,9 +186,15 @@ describe('a collection', () => {
       clock.mockReturnValue(time);
       await drawings.put(id, id.toUpperCase());
     }
-    expect([await idsIn(other.drawings), await idsIn(other.palettes)]).toEqual([['a', 'c', 'b'], []]);
+    expect([await idsIn(other.drawings), await idsIn(other.palettes)]).toEqual([
+      ['a', 'c', 'b'],
+      [],
+    ]);
     await Promise.all([nextEvent(other.drawings.changes), drawings.remove('c')]);
-    expect([await other.drawings.get('c'), await other.drawings.get('a')]).toEqual([undefined, 'A']);
+    expect([await other.drawings.get('c'), await other.drawings.get('a')]).toEqual([
+      undefined,
+      'A',
+    ]);
   });
 
   test('keeps an item in memory, and says why, until there is room', async () => {

@@ -78,25 +78,30 @@ test('whatever two tabs do in one game without looking at each other, every move
     fc.nat(1),
     fc.constantFrom('forward', 'forward', 'back', 'wait', 'write', 'fill', 'make room'),
   );
-  const property = fc.asyncProperty(fc.array(step, { minLength: 6, maxLength: 16 }), async (run) => {
-    await resetStorage();
-    const tabs = await inTwoTabs();
-    const played = [];
-    for (const [index, name] of run) {
-      const tab = tabs[index];
-      tab.dispatch({ type: 'resume' });
-      if (name === 'forward') stepOn(tab);
-      else if (name === 'back') act(tab, tab.session.log.at(-2)?.[1] ?? 0);
-      else if (name === 'wait') await settle(tab);
-      else if (name === 'write') await tab.database.writes.flush();
-      else tab.database.isFull = name === 'fill';
-      played.push(movesOf(tab.session));
-    }
-    for (const tab of tabs) tab.database.isFull = false;
-    for (const tab of tabs) await settle(tab);
-    const stored = await storedMoves();
-    const lost = played.filter((moves) => !stored.some((kept) => `${kept},`.startsWith(`${moves},`)));
-    expect(lost).toEqual([]);
-  });
+  const property = fc.asyncProperty(
+    fc.array(step, { minLength: 6, maxLength: 16 }),
+    async (run) => {
+      await resetStorage();
+      const tabs = await inTwoTabs();
+      const played = [];
+      for (const [index, name] of run) {
+        const tab = tabs[index];
+        tab.dispatch({ type: 'resume' });
+        if (name === 'forward') stepOn(tab);
+        else if (name === 'back') act(tab, tab.session.log.at(-2)?.[1] ?? 0);
+        else if (name === 'wait') await settle(tab);
+        else if (name === 'write') await tab.database.writes.flush();
+        else tab.database.isFull = name === 'fill';
+        played.push(movesOf(tab.session));
+      }
+      for (const tab of tabs) tab.database.isFull = false;
+      for (const tab of tabs) await settle(tab);
+      const stored = await storedMoves();
+      const lost = played.filter(
+        (moves) => !stored.some((kept) => `${kept},`.startsWith(`${moves},`)),
+      );
+      expect(lost).toEqual([]);
+    },
+  );
   await fc.assert(property, { numRuns: 100 });
 });
