@@ -30,7 +30,7 @@ const PURE_PICTURES = [
 const RULES = 'src/games/*/rules/**';
 const CONTROLLER = 'src/element/game-{controller,loader}.ts';
 /** Where the core gets randomness, the time, streams and its turns of the event loop. */
-const IMPURE_CORE = 'src/core/{ids,now,pack-run,packing,run-in-slices}.ts';
+const IMPURE_CORE = 'src/core/{emitter,ids,now,pack-run,packing,run-in-slices}.ts';
 
 const ZONES = [
   ...LAYERS.flatMap((layer, level) =>

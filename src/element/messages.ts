@@ -1,7 +1,7 @@
 import { loadErrors } from '../core/loading.js';
 import { optionErrors } from '../core/options.js';
 import { saveErrors } from '../core/saved-game.js';
-import { saveStoreErrors, storageErrors } from '../storage/errors.js';
+import { storedGameErrors, storageErrors } from '../storage/errors.js';
 import { noticeMessages } from './controllers/notices.js';
 
 /** The texts that all games have. */
@@ -9,7 +9,7 @@ export const gameMessages = {
   ...optionErrors,
   ...saveErrors,
   ...storageErrors,
-  ...saveStoreErrors,
+  ...storedGameErrors,
   ...loadErrors,
   ...noticeMessages,
   comma: ', ',

@@ -1,6 +1,6 @@
 import { errorsFrom } from '../core/errors.js';
 import { resultErrors } from '../core/result.js';
-import { scoreStoreErrors, storageErrors } from '../storage/errors.js';
+import { storedResultErrors, storageErrors } from '../storage/errors.js';
 
 export const scoreBoardErrors = {
   'bad-limit': '“{value}” is not a limit. Use a whole number of rows, 1 or more.',
@@ -12,7 +12,7 @@ export const gameNames = { maze: 'Maze', disks: 'Disks', color: 'Color by number
 export const scoreBoardMessages = {
   ...resultErrors,
   ...storageErrors,
-  ...scoreStoreErrors,
+  ...storedResultErrors,
   ...scoreBoardErrors,
   name: 'High scores',
   emptyTitle: 'No scores yet',

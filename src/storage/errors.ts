@@ -10,7 +10,7 @@ export const storageErrors = {
     'A newer version has been opened on this device, so nothing is being saved here. Reload this page.',
 };
 
-export const saveStoreErrors = {
+export const storedGameErrors = {
   'save-set-aside': 'A saved game is damaged. It has been set aside, and you can play on.',
   'newer-save-set-aside':
     'A saved game comes from a newer version. It has been set aside, and you can play on.',
@@ -18,15 +18,15 @@ export const saveStoreErrors = {
   'stale-tab': 'This game went on in another tab, so the newer progress is shown here.',
 };
 
-export const scoreStoreErrors = {
+export const storedResultErrors = {
   'results-set-aside':
     'Some stored results are damaged or from a newer version. They are kept, but not shown.',
 };
 
 export const storageError = errorsFrom({
   ...storageErrors,
-  ...saveStoreErrors,
-  ...scoreStoreErrors,
+  ...storedGameErrors,
+  ...storedResultErrors,
 });
 
 export function explainStorageFailure(failure: unknown): GameError {

@@ -35,7 +35,7 @@ test('a longer seed or name that was stored still opens', () => {
   const [maze, disks, color] = ['maze', 'disks', 'color'].map((name) => readFixture(name));
   maze.puzzle.seed = disks.puzzle.seed = color.puzzle.picture.name = TOO_LONG;
   for (const [index, saved] of [maze, disks, color].entries()) {
-    expect(Session.restore(RULES[index], { ...saved, log: [] }, () => 0).puzzle).toEqual(
+    expect(Session.restore(RULES[index], { ...saved, log: [], view: {} }, () => 0).puzzle).toEqual(
       saved.puzzle,
     );
   }
