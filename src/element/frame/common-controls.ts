@@ -6,7 +6,7 @@ import { button, type Button, type Fact } from '../../ui/controls.js';
 import { ICON_NEW, ICON_REDO, ICON_UNDO } from '../../ui/icons.js';
 import { liveText } from '../../ui/live-text.js';
 import type { Intent } from '../change.js';
-import type { Choices, Occasion, ViewContext } from '../game-view.js';
+import type { Choices, GameView, Occasion, ViewContext } from '../game-view.js';
 import { preferencesOf } from '../preferences.js';
 
 const MOVES_WORTH_ASKING = 3;
@@ -41,6 +41,14 @@ export function newGameButton(
     icon: ICON_NEW,
     onClick: () => void askToStartOver(context),
   };
+}
+
+export function replayButton({ board, text }: ViewContext, view: Pick<GameView, 'replay'>): Button {
+  const onClick = () => {
+    view.replay();
+    board.refresh();
+  };
+  return { label: text('replay'), onClick };
 }
 
 export function padButton({ game, text }: ViewContext): Button {

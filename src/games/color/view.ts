@@ -111,11 +111,14 @@ export class ColorView implements GameView<Fill> {
   }
 
   heading() {
-    const { text } = this.#context;
-    const { puzzle } = this.#painting;
+    const { text, occasion } = this.#context;
+    const { puzzle, remaining } = this.#painting;
+    const { title } = this.brush;
+    // An occasion takes the title's place, and a finished picture should still tell its name.
+    if (occasion() && remaining === 0) return { title, subtitle: title };
     const entry = puzzle.picture.palette[this.brush.selected]!;
     return {
-      title: this.brush.title,
+      title,
       subtitle: entry.name ? nameOfColor(entry, text) : text(puzzle.mode),
     };
   }

@@ -1,7 +1,12 @@
 import type { Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import type { Change } from '../../element/change.js';
-import { hasControls, newGameButton, timeFact } from '../../element/frame/common-controls.js';
+import {
+  hasControls,
+  newGameButton,
+  replayButton,
+  timeFact,
+} from '../../element/frame/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
 import { Race } from '../../element/controllers/race.js';
 import { Replay } from '../../element/controllers/replay.js';
@@ -141,10 +146,6 @@ export class DiskView implements GameView<DiskMove> {
     const isWin = outcome === 'no-room';
     const rival = this.race.playback?.whole;
     const cause = text(this.#isPop ? 'trayFull' : outcome);
-    const replay = () => {
-      this.replay();
-      context.board.refresh();
-    };
     return {
       isWin,
       title: text(isWin ? 'boardFull' : 'gameOver'),
@@ -155,7 +156,7 @@ export class DiskView implements GameView<DiskMove> {
         ? this.stats()
         : [...this.stats(), { label: text('par'), value: (this.#par ??= parOf(deal)) }],
       ...(this.#isPop && { starRule: text('popStarRule', POP_STARS) }),
-      actions: [newGameButton(context, 'playAgain'), { label: text('replay'), onClick: replay }],
+      actions: [newGameButton(context, 'playAgain'), replayButton(context, this)],
     };
   }
 

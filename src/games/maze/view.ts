@@ -4,7 +4,7 @@ import { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { formatTime } from '../../core/clock.js';
 import type { Point } from '../../core/geometry.js';
 import type { Change } from '../../element/change.js';
-import { newGameButton, timeFact } from '../../element/frame/common-controls.js';
+import { newGameButton, replayButton, timeFact } from '../../element/frame/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
 import { Race } from '../../element/controllers/race.js';
 import { Replay } from '../../element/controllers/replay.js';
@@ -115,10 +115,6 @@ export class MazeView implements GameView<number> {
     const rival = this.race.playback?.whole;
     const leadSeconds =
       rival?.outcome && Math.round((rival.elapsedMs - context.game.session.elapsedMs) / 100) / 10;
-    const replay = () => {
-      this.replay();
-      context.board.refresh();
-    };
     return {
       isWin: true,
       ...(typeof leadSeconds === 'number' && {
@@ -131,7 +127,7 @@ export class MazeView implements GameView<number> {
         { label: text('steps'), value: steps },
         { label: text('fewestSteps'), value: fewestSteps },
       ],
-      actions: [newGameButton(context, 'playAgain'), { label: text('replay'), onClick: replay }],
+      actions: [newGameButton(context, 'playAgain'), replayButton(context, this)],
     };
   }
 

@@ -72,3 +72,13 @@ it('an occasion that does not repeat leaves New game to make another maze', asyn
   game.newGame();
   expect(game.state.seed).not.to.equal(seed);
 });
+
+it('a daily picture keeps its date in the bar, and tells its name once it is colored', async () => {
+  const { tag, fixed, finish } = GAMES.find(({ tag }) => tag === 'color-by-number');
+  const game = await mount(tag, `${fixed} mystery`, {
+    occasion: { title: 'May 1', repeats: true },
+  });
+  expect(textOf(find(game, '.name'))).not.to.include('Tulip');
+  finish(game);
+  expect(textOf(find(await settled(game), '.name'))).to.equal('May 1Tulip');
+});
