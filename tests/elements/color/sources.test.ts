@@ -15,7 +15,8 @@ describe('the gallery', () => {
     game.fillArea(game.findCell()!);
     const painting = paintingOf(game);
     await choose(game, 'Pictures');
-    await until(() => findAll(game, '.card canvas').length >= 60);
+    await until(() => controlNamed(game, 'Tulip')?.querySelector('canvas'));
+    expect(findAll(game, '.card').length).to.equal(game.constructor.gallery.length);
     await choose(game, 'Frog');
     await game.whenReady();
     expect(game.state.picture.name).to.equal('Frog');

@@ -6,7 +6,8 @@ describe('version 1', () => {
   it('opens a picture in progress with its wrong fill, stroke and undo history', () => {
     const saved = readSave('v1/color.json');
     const { session } = restoreSession(colorRules, saved);
-    expect(session.save()).toEqual(saved);
+    const puzzle = { ...saved.puzzle, labels: 'letters' };
+expect(session.save()).toEqual({ ...saved, version: 2, puzzle });
     expect([...session.state.filled]).toEqual([0, 0, 1, -1, 1, 1, 2, -1, -1]);
     expect(session).toMatchObject({
       status: 'paused',
@@ -17,11 +18,22 @@ describe('version 1', () => {
     });
   });
 
-  it('opens a finished picture of the player’s own, and isWorthKeeping it', () => {
+  it('opens a finished picture of the player’s own, and keeps it', () => {
     const { session } = restoreSession(colorRules, readSave('v1/color-finished.json'));
     expect([session.outcome, session.isAssisted, colorRules.isWorthKeeping(session.state)]).toEqual(
       ['solved', true, true],
     );
+  });
+});
+
+describe('an earlier release’s save', () => {
+  it.each([
+    ['sums-20', { labels: 'sums-20' }],
+    ['numbers', {}],
+  ])('takes the labels %s from the view into the puzzle', (labels, wanted) => {
+    const saved = readSave('v1/color.json');
+    const { session } = restoreSession(colorRules, { ...saved, view: { labels } });
+    expect(session.options).toEqual({ picture: saved.puzzle.id, mode: 'guided', ...wanted });
   });
 });
 

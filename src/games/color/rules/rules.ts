@@ -56,7 +56,7 @@ export const rules: Rules<ColorPuzzle, Painting, Fill> = {
   readPuzzle({ id, mode, picture, labels }, view) {
     const knownMode = MODES.find((each) => each === mode);
     if (typeof id !== 'string' || !knownMode) throw saveError('damaged-save');
-    // Saves of version 2 have the labels in their view.
+    // Saves from earlier releases have the labels in their view.
     return withLabels(
       { id, mode: knownMode, picture: checkPicture(picture) },
       labels ?? view.labels,

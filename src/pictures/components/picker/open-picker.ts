@@ -11,8 +11,11 @@ import type { PictureMessages } from '../../messages.js';
 import { FILE_KINDS } from '../../model/picture.js';
 import { groupCards, type Card } from './cards.js';
 import { pickerStyles } from './picker-styles.js';
-import './picture-picker.js';
-import type { Playing } from './picture-picker.js';
+import { PicturePicker, type Playing } from './picture-picker.js';
+
+// Another copy of the library may have defined it.
+if (!customElements.get('playtags-picture-picker'))
+  customElements.define('playtags-picture-picker', PicturePicker);
 
 export interface PickerOptions extends PictureChooser {
   title: string;

@@ -143,7 +143,3 @@ export class PicturePicker extends LitElement {
 }
 
 const unpainted = ({ cells }: Picture) => new Int8Array(cells.length).fill(UNPAINTED);
-
-// Another copy of the library may have defined it.
-if (!customElements.get('playtags-picture-picker'))
-  customElements.define('playtags-picture-picker', PicturePicker);

@@ -1,0 +1,133 @@
+import 'fake-indexeddb/auto';
+import { describe, expect, it } from 'vitest';
+import { GameController } from '../../../src/element/game-controller.js';
+import { createDefinition, defineColoring } from '../../../src/games/color/definition.js';
+import { PictureSource } from '../../../src/games/color/picture-source.js';
+import { parseOptionsOrThrow } from '../../../src/core/options.js';
+import { groupCards } from '../../../src/pictures/components/picker/cards.js';
+import { packPicture } from '../../../src/pictures/formats/pack-picture.js';
+import { parsePicture } from '../../../src/pictures/formats/parse-picture.js';
+import { PictureLibrary } from '../../../src/pictures/library.js';
+import { isMystery } from '../../../src/pictures/mystery.js';
+import { openStores } from '../../../src/storage/stores.js';
+
+const pictureOf = (name, row) =>
+  parsePicture(JSON.stringify({ name, palette: { R: 'red', B: 'blue' }, rows: [row] }));
+
+/** A game in memory, and the library that it shares. */
+async function startColoring() {
+  const pictures = new PictureSource(() => new PictureLibrary(game.loader.stores));
+  const game = new GameController(defineColoring(pictures), () => '');
+  game.loader.configure({ options: {}, storageKey: '' });
+  await game.loader.whenReady();
+  const fill = (cell, color) => game.dispatch({ type: 'act', action: [cell, color] });
+  return { game, fill, library: pictures.library };
+}
+
+const namesIn = async (library) => (await library.listOwn()).map(({ picture }) => picture.name);
+
+/** The ids in each group of the picker, by the message key of its title. */
+async function groupsOf(library, withProgress) {
+  const groups = await groupCards(library, withProgress);
+  return Object.fromEntries(
+    groups.map(({ title, cards }) => [
+      title((key, values) => values?.id ?? key),
+      cards.map(({ id }) => id),
+    ]),
+  );
+}
+
+describe('an own picture', () => {
+  it('takes the new name when it is added again, but not when a game brings it', async () => {
+    const library = new PictureLibrary(openStores(''));
+    const id = await library.add(pictureOf('First', 'RB'));
+    expect(await library.add(pictureOf('Second', 'RB'))).toBe(id);
+    expect(await library.keep(id, pictureOf('Sent', 'RB'))).toBe('Second');
+    expect(await namesIn(library)).toEqual(['Second']);
+  });
+
+  it('takes its games and its place in the album with it', async () => {
+    const { game, fill, library } = await startColoring();
+    const id = await library.add(pictureOf('Mine', 'RB'));
+    await game.loader.open({ picture: id });
+    fill(0, 0);
+    await library.markFinished(id);
+    await game.loader.open({ picture: 'fox' });
+    await library.remove(id);
+    expect((await library.progress()).has(id)).toBe(false);
+    await expect(game.loader.open({ picture: id })).rejects.toMatchObject({ code: 'missing-picture' });
+  });
+
+  it('is left out of the list when its record is damaged', async () => {
+    const library = new PictureLibrary(openStores(''));
+    await library.add(pictureOf('Sound', 'RB'));
+    await library.stores.pictures.put('own-damaged', { picture: { name: 'Damaged' } });
+    expect(await namesIn(library)).toEqual(['Sound']);
+  });
+
+  it('is not stored by making a puzzle of it without a tag', async () => {
+    const stores = openStores('');
+    const { parsers, createPuzzle } = createDefinition(stores);
+    const picture = pictureOf('Mine', 'RB');
+    const puzzle = await createPuzzle(parseOptionsOrThrow(parsers, { picture, labels: 'Times' }), {});
+    expect(puzzle).toMatchObject({ picture, labels: 'times' });
+    expect(await stores.pictures.list()).toEqual([]);
+  });
+});
+
+describe('a drawing', () => {
+  it('is listed once, in its present version and under its present name', async () => {
+    const { game, library } = await startColoring();
+    for (const version of [pictureOf('Cat', 'RB'), pictureOf('Cat', 'BB'), pictureOf('Dog', 'BB')]) {
+      const id = await library.keepDrawing('drawing', version);
+      expect(await library.get(id)).toEqual(version);
+      expect(await library.listOwn({ withOutdated: true })).toMatchObject([{ id, picture: version }]);
+      await game.loader.open({ picture: id });
+    }
+  });
+
+  it('leaves a game under way in an earlier version unharmed', async () => {
+    const { game, fill, library } = await startColoring();
+    const earlier = pictureOf('Cat', 'RB');
+    const earlierId = await library.keepDrawing('drawing', earlier);
+    await game.loader.open({ picture: earlierId });
+    fill(0, 0);
+    await game.loader.open({ picture: await library.keepDrawing('drawing', pictureOf('Dog', 'BB')) });
+    expect(await namesIn(library)).toEqual(['Dog']);
+
+    await game.loader.open({ picture: earlierId });
+    expect(game.session.puzzle.picture).toEqual(earlier);
+    expect([...game.session.state.filled]).toEqual([0, -1]);
+  });
+
+  it('keeps a finished earlier version in the album alone', async () => {
+    const library = new PictureLibrary(openStores(''));
+    const earlierId = await library.keepDrawing('drawing', pictureOf('Cat', 'RB'));
+    await library.markFinished(earlierId);
+    const id = await library.keepDrawing('drawing', pictureOf('Cat', 'BB'));
+    expect(await groupsOf(library, true)).toMatchObject({ album: [earlierId], myPictures: [id] });
+    expect(Object.values(await groupsOf(library, false)).flat()).not.toContain(earlierId);
+  });
+});
+
+describe('a mystery', () => {
+  it('has a group of its own in a game’s picker, and is left out of the others', async () => {
+    const { game, library } = await startColoring();
+    await game.loader.open({ picture: 'fox', mystery: true });
+    const { mystery, ...others } = await groupsOf(library, true);
+    expect(mystery).toEqual(['fox']);
+    expect(Object.values(others).flat()).not.toContain('fox');
+    expect(Object.values(await groupsOf(library, false)).flat()).not.toContain('fox');
+  });
+
+  it('lasts through another mode and other labels, and ends with the last fill', async () => {
+    const { game, fill, library } = await startColoring();
+    await game.loader.open({ picture: await packPicture(pictureOf('Sent', 'RB')) });
+    const { picture } = game.session.options;
+    await game.loader.open({ picture, mode: 'auto', labels: 'sums-10' });
+    fill(0, 0);
+    expect([isMystery(game.session.save()), await library.isMystery(picture)]).toEqual([true, true]);
+    fill(1, 1);
+    expect(isMystery(game.session.save())).toBe(false);
+  });
+});
