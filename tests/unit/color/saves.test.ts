@@ -7,7 +7,7 @@ describe('version 1', () => {
     const saved = readSave('v1/color.json');
     const { session } = restoreSession(colorRules, saved);
     const puzzle = { ...saved.puzzle, labels: 'letters' };
-expect(session.save()).toEqual({ ...saved, version: 2, puzzle });
+    expect(session.save()).toEqual({ ...saved, version: 2, puzzle });
     expect([...session.state.filled]).toEqual([0, 0, 1, -1, 1, 1, 2, -1, -1]);
     expect(session).toMatchObject({
       status: 'paused',

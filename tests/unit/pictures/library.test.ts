@@ -55,7 +55,9 @@ describe('an own picture', () => {
     await game.loader.open({ picture: 'fox' });
     await library.remove(id);
     expect((await library.progress()).has(id)).toBe(false);
-    await expect(game.loader.open({ picture: id })).rejects.toMatchObject({ code: 'missing-picture' });
+    await expect(game.loader.open({ picture: id })).rejects.toMatchObject({
+      code: 'missing-picture',
+    });
   });
 
   it('is left out of the list when its record is damaged', async () => {
@@ -69,7 +71,10 @@ describe('an own picture', () => {
     const stores = openStores('');
     const { parsers, createPuzzle } = createDefinition(stores);
     const picture = pictureOf('Mine', 'RB');
-    const puzzle = await createPuzzle(parseOptionsOrThrow(parsers, { picture, labels: 'Times' }), {});
+    const puzzle = await createPuzzle(
+      parseOptionsOrThrow(parsers, { picture, labels: 'Times' }),
+      {},
+    );
     expect(puzzle).toMatchObject({ picture, labels: 'times' });
     expect(await stores.pictures.list()).toEqual([]);
   });
@@ -78,10 +83,16 @@ describe('an own picture', () => {
 describe('a drawing', () => {
   it('is listed once, in its present version and under its present name', async () => {
     const { game, library } = await startColoring();
-    for (const version of [pictureOf('Cat', 'RB'), pictureOf('Cat', 'BB'), pictureOf('Dog', 'BB')]) {
+    for (const version of [
+      pictureOf('Cat', 'RB'),
+      pictureOf('Cat', 'BB'),
+      pictureOf('Dog', 'BB'),
+    ]) {
       const id = await library.keepDrawing('drawing', version);
       expect(await library.get(id)).toEqual(version);
-      expect(await library.listOwn({ withOutdated: true })).toMatchObject([{ id, picture: version }]);
+      expect(await library.listOwn({ withOutdated: true })).toMatchObject([
+        { id, picture: version },
+      ]);
       await game.loader.open({ picture: id });
     }
   });
@@ -92,7 +103,9 @@ describe('a drawing', () => {
     const earlierId = await library.keepDrawing('drawing', earlier);
     await game.loader.open({ picture: earlierId });
     fill(0, 0);
-    await game.loader.open({ picture: await library.keepDrawing('drawing', pictureOf('Dog', 'BB')) });
+    await game.loader.open({
+      picture: await library.keepDrawing('drawing', pictureOf('Dog', 'BB')),
+    });
     expect(await namesIn(library)).toEqual(['Dog']);
 
     await game.loader.open({ picture: earlierId });
@@ -126,7 +139,10 @@ describe('a mystery', () => {
     const { picture } = game.session.options;
     await game.loader.open({ picture, mode: 'auto', labels: 'sums-10' });
     fill(0, 0);
-    expect([isMystery(game.session.save()), await library.isMystery(picture)]).toEqual([true, true]);
+    expect([isMystery(game.session.save()), await library.isMystery(picture)]).toEqual([
+      true,
+      true,
+    ]);
     fill(1, 1);
     expect(isMystery(game.session.save())).toBe(false);
   });
