@@ -3,6 +3,8 @@ import { relative } from 'node:path';
 import ts from 'typescript';
 import { entries } from '../package/entries.js';
 
+const APP_ONLY = /^src\/(app|iframe|player|storage\/backup)\//;
+
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
 const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
 const program = ts.createProgram(fileNames, options);
@@ -15,7 +17,7 @@ export const pathOf = (node) => relative('.', node.getSourceFile().fileName).rep
 export const isOurs = (node) => pathOf(node).startsWith('src/');
 
 export const libraryFiles = () =>
-  program.getSourceFiles().filter((file) => isOurs(file) && !pathOf(file).startsWith('src/app/'));
+  program.getSourceFiles().filter((file) => isOurs(file) && !APP_ONLY.test(pathOf(file)));
 
 export function exportsOf(path) {
   const module = checker.getSymbolAtLocation(program.getSourceFile(path));
