@@ -25,7 +25,7 @@ const PURE_PICTURES = [
   'src/pictures/model/**',
   'src/pictures/{image-options,formats/parse-picture}.ts',
   'src/pictures/palettes/css-colors.ts',
-  'src/pictures/gallery/{catalog,decode,gallery,ids,pictures,predict}.ts',
+  'src/pictures/gallery/{album,catalog,gallery,ids}.ts',
 ];
 const RULES = 'src/games/*/rules/**';
 const CONTROLLER = 'src/element/game-{controller,loader}.ts';

@@ -1,37 +1,41 @@
+// Draws every picture of choices.ts, and writes the gallery's catalog and an album for each theme.
 import { writeFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
+import { formatPicture } from '../../src/pictures/formats/format-picture.js';
+import { albumOf } from '../../src/pictures/gallery/album.js';
+import type { Picture } from '../../src/pictures/model/picture.js';
 import { CHOICES } from './choices.js';
 import { draw } from './draw.js';
-import { encode } from './encode.js';
+import { colorCounts, type Drawing } from './drawing.js';
 import { tidy } from './tidy.js';
 
-async function writeModule(name: string, code: string): Promise<void> {
-  const filepath = fileURLToPath(new URL(`../../src/pictures/gallery/${name}`, import.meta.url));
-  const source = `// Made by \`npm run gallery\` from scripts/gallery/choices.ts: edit that file, not this one.\n${code}`;
-  await writeFile(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
+/** The commonest color gets the number 1. */
+function numberColors(name: string, { columns, cells }: Drawing): Picture {
+  const colors = [...colorCounts(cells).keys()];
+  return {
+    name,
+    columns,
+    rows: cells.length / columns,
+    palette: colors.map((color, index) => ({ label: String(index + 1), color })),
+    cells: cells.map((paint) => colors.indexOf(paint)),
+  };
 }
 
-const catalog = [];
-const packed: Record<string, string> = {};
+async function writeJson(name: string, value: unknown): Promise<void> {
+  const filepath = `src/pictures/gallery/${name}.json`;
+  const options = { ...(await resolveConfig(filepath)), filepath };
+  await writeFile(filepath, await format(JSON.stringify(value, null, 2), options));
+}
+
+const catalog: Record<string, Record<string, string>> = {};
 for (const [theme, choices] of Object.entries(CHOICES)) {
+  const album: Record<string, unknown> = {};
   for (const choice of choices) {
-    catalog.push({ id: choice.id, name: choice.name, theme });
-    packed[choice.id] = encode(tidy(await draw(choice)));
+    const picture = numberColors(choice.name, tidy(await draw(choice)));
+    album[choice.id] = JSON.parse(formatPicture(picture));
   }
+  await writeJson(`albums/${albumOf(theme)}`, album);
+  catalog[theme] = Object.fromEntries(choices.map(({ id, name }) => [id, name]));
 }
-
-await writeModule(
-  'catalog.ts',
-  `
-/** Grouped by theme. Ids are permanent. */
-export const GALLERY: readonly { id: string; name: string; theme: string }[] = ${JSON.stringify(catalog)};`,
-);
-await writeModule(
-  'pictures.ts',
-  `// Adapted from Noto Emoji (Apache-2.0) and Fluent Emoji (MIT), redrawn as cells in fewer colors.
-// NOTICES.md has the credits, and decode.ts explains the format.
-
-export const PACKED_PICTURES: Record<string, string> = ${JSON.stringify(packed)};`,
-);
-console.log(`Wrote ${catalog.length} pictures.`);
+await writeJson('names', catalog);
+console.log(`Wrote ${Object.values(CHOICES).flat().length} pictures.`);

@@ -1,20 +1,32 @@
+/// <reference types="vite/types/importMeta.d.ts" />
 import { lazyPart } from '../../core/loading.js';
 import type { MaybePromise } from '../../core/maybe-promise.js';
 import type { Picture } from '../model/picture.js';
+import { albumOf, pictureIn, type Album } from './album.js';
+import { GALLERY } from './catalog.js';
 
 type LookUp = (id: string) => Picture | undefined;
 
 let lookUp: LookUp | undefined;
+const albumsByTheme = new Map<string, Album>();
 
 /** Makes the gallery's pictures come at once from now on. */
 export function provideGallery(galleryPicture: LookUp): void {
   lookUp = galleryPicture;
 }
 
+async function loadAlbum(theme: string): Promise<Album> {
+  const files = import.meta.glob<Album>('./albums/*.json', { import: 'default' });
+  const album = await lazyPart(files[`./albums/${albumOf(theme)}.json`]!());
+  albumsByTheme.set(theme, album);
+  return album;
+}
+
+/** Gives the picture at once if its album has been loaded. */
 export function loadGalleryPicture(id: string): MaybePromise<Picture | undefined> {
   if (lookUp) return lookUp(id);
-  return lazyPart(import('./gallery.js')).then(({ galleryPicture }) => {
-    provideGallery(galleryPicture);
-    return galleryPicture(id);
-  });
+  const theme = GALLERY.find((entry) => entry.id === id)?.theme;
+  if (!theme) return undefined;
+  const album = albumsByTheme.get(theme);
+  return album ? pictureIn(album, id) : loadAlbum(theme).then((loaded) => pictureIn(loaded, id));
 }

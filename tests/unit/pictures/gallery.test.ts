@@ -1,33 +1,21 @@
 import { differenceCiede2000 } from 'culori';
-import fc from 'fast-check';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { TRANSPARENT } from '../../../scripts/gallery/drawing.js';
-import { encode } from '../../../scripts/gallery/encode.js';
+import { parsePicture } from '../../../src/pictures/formats/parse-picture.js';
 import { GALLERY } from '../../../src/pictures/gallery/catalog.js';
-import { decodePicture } from '../../../src/pictures/gallery/decode.js';
 import { galleryPicture } from '../../../src/pictures/gallery/gallery.js';
+import { loadGalleryPicture } from '../../../src/pictures/gallery/load.js';
 import { BLANK, MAX_COLORS, MAX_SIDE_CELLS } from '../../../src/pictures/model/picture.js';
-
-/** Sites and saved games refer to these: add to the list, but never remove or rename. */
-const PERMANENT_IDS = `
-  airplane alien angelfish apple avocado balloon beach-umbrella bear bee blossom bouquet burger
-  bus butterfly cactus cake campsite car carousel carrot castle caterpillar cherries chick
-  circus clown cookie cottage cow crab crown crystal-ball cupcake dinosaur dolphin doughnut
-  dragon drum duck elephant fairy fire-engine fish flamingo fox frog gem genie ghost giraffe
-  grapes guitar hamster hatchling heart hedgehog helicopter hibiscus ice-cream island kite
-  kitten koala ladybug lion lobster maple-leaf monkey mouse mushroom octopus owl paints palm
-  panda parrot peach peacock penguin pig pineapple pizza planet present pumpkin puppy rabbit
-  raccoon rainbow robot rocket rooster rose sailboat saucer scooter seal shark shell ship sloth
-  snail snowman songbird squirrel steam-train strawberry sun sunflower t-rex taco taxi teddy
-  tiger tractor trophy tulip turkey turtle unicorn valley violin volcano watermelon whale wizard
-`;
+import { readFixture, RELEASES } from '../support/fixtures.js';
 
 const deltaE = differenceCiede2000();
 const ids = GALLERY.map(({ id }) => id);
 
 describe('the gallery', () => {
-  it('has each permanent id once', () => {
-    expect(ids.toSorted()).toEqual(PERMANENT_IDS.trim().split(/\s+/).toSorted());
+  it('has each id once, and every released one', () => {
+    const released = RELEASES.map((version) => readFixture('release/puzzles', version).pictures);
+    expect(ids).toEqual([...new Set(ids)]);
+    expect(ids).toEqual(expect.arrayContaining(released.flatMap(Object.keys)));
   });
 
   it("has kebab-case ids that cannot clash with a player's own pictures", () => {
@@ -94,25 +82,27 @@ describe.each(GALLERY)('the gallery picture $id', ({ id, name }) => {
   });
 });
 
-describe('the packed format', () => {
-  it('gives back any drawing', () => {
-    const paint = fc.constantFrom(TRANSPARENT, '#ff0000', '#00ff00', '#0000ff');
-    const drawings = fc
-      .tuple(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 9 }))
-      .chain(([columns, rows]) =>
-        fc.record({
-          columns: fc.constant(columns),
-          cells: fc.array(paint, { minLength: columns * rows, maxLength: columns * rows }),
-        }),
+describe('the albums', () => {
+  const folder = 'src/pictures/gallery/albums';
+  const files = readdirSync(folder).flatMap((name) =>
+    Object.entries(JSON.parse(readFileSync(`${folder}/${name}`, 'utf8'))),
+  );
+
+  it('hold each listed picture once, as a picture file', () => {
+    expect(files.map(([id]) => id).toSorted()).toEqual(ids.toSorted());
+    for (const [id, file] of files)
+      expect(JSON.stringify(parsePicture(JSON.stringify(file))), id).toBe(
+        JSON.stringify(galleryPicture(id)),
       );
-    fc.assert(
-      fc.property(drawings, (drawing) => {
-        const { columns, palette, cells } = decodePicture('A name', encode(drawing));
-        expect({
-          columns,
-          cells: cells.map((color) => palette[color]?.color ?? TRANSPARENT),
-        }).toEqual(drawing);
-      }),
-    );
+  });
+
+  it('load one at a time, and then give their pictures at once', async () => {
+    const fox = loadGalleryPicture('fox');
+    expect(fox).toBeInstanceOf(Promise);
+    expect(await fox).toBe(galleryPicture('fox'));
+    expect(loadGalleryPicture('frog')).toBe(galleryPicture('frog'));
+    expect(loadGalleryPicture('tulip')).toBeInstanceOf(Promise);
+    for (const id of ids) expect(await loadGalleryPicture(id)).toBe(galleryPicture(id));
+    expect(loadGalleryPicture('constructor')).toBeUndefined();
   });
 });
