@@ -15,6 +15,6 @@ writeTagEntries();
 writeCommonJsEntries();
 writeLocales();
 await buildClassicScript('dist/lib/entries/index.js', 'dist/playtags.js');
-await buildClassicScript('src/app/play/main.ts', 'dist/play.js');
+await buildClassicScript('src/iframe/main.ts', 'dist/play.js');
 if (!succeeds('tsc --project tsconfig.lib.json')) fail('The type declarations did not build.');
 writeFileSync('custom-elements.json', JSON.stringify(makeManifest(), null, 2));

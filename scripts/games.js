@@ -1,14 +1,6 @@
-import { readdirSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { tsImport } from 'tsx/esm/api';
 
-async function readMeta(folder) {
-  const url = pathToFileURL(`src/games/${folder}/meta.ts`).href;
-  return (await tsImport(url, import.meta.url)).meta;
-}
+const { GAMES } = await tsImport('../src/games/registry.ts', import.meta.url);
 
-const folders = readdirSync('src/games', { withFileTypes: true }).filter((it) => it.isDirectory());
-const metas = await Promise.all(folders.map(({ name }) => readMeta(name)));
-
-/** The `meta` of each folder in `src/games/`, in the order of the home page. */
-export const games = metas.sort((a, b) => a.order - b.order);
+/** Each game's `meta`, with its English name. */
+export const games = GAMES.map((meta) => ({ ...meta, name: meta.messages.name }));

@@ -3,7 +3,9 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import { readdirSync } from 'node:fs';
 
-const games = readdirSync(new URL('../src/games', import.meta.url)).map((id) => `games/${id}`);
+const games = readdirSync(new URL('../src/games', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => `games/${name}`);
 
 /** From low to high. A folder imports only from the layers below its own. */
 const LAYERS = [

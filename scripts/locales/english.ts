@@ -1,87 +1,63 @@
-// Every text that a language pack must have, gathered from the source.
-import { readdirSync, readFileSync } from 'node:fs';
-import ts from 'typescript';
-import { backupErrors } from '../../src/app/backup/errors.js';
-import { CHAPTERS } from '../../src/app/progress/level-table.js';
+// Every text that a language pack must have, gathered from the tables in the source.
+import { readdirSync } from 'node:fs';
 import { zoomMessages } from '../../src/canvas/zoom.js';
-import type { Phrase } from '../../src/i18n/messages.js';
-import { gameMessages } from '../../src/element/messages.js';
 import { raceMessages } from '../../src/element/controllers/race.js';
+import { gameMessages } from '../../src/element/messages.js';
+import { GAMES, PICTURE_GAME } from '../../src/games/registry.js';
+import type { Phrase } from '../../src/i18n/messages.js';
 import { GALLERY } from '../../src/pictures/gallery/catalog.js';
+import { linkErrors } from '../../src/player/errors.js';
+import { CHAPTERS, JOURNEY_GAME } from '../../src/player/journey.js';
 import { printMessages } from '../../src/print/messages.js';
 import { scoreBoardMessages } from '../../src/score-board/messages.js';
-import { games as metas } from '../games.js';
+import { backupErrors } from '../../src/storage/backup/errors.js';
 
 export type Texts = Record<string, Phrase>;
 
-const common: Texts = { ...gameMessages, ...zoomMessages, ...raceMessages, ...printMessages };
+/** The texts that are tables by id, and not by plural form. */
+export const NAME_TABLES = ['pictureName', 'themeName', 'chapterTitle', 'chapterText'];
+
+const byId = (pairs) => ({ ...Object.fromEntries(pairs), other: '{name}' });
+
+/** Tables that share a section of a pack must agree on the keys that they share. */
+function merged(...tables: Texts[]): Texts {
+  const all: Texts = {};
+  for (const [key, phrase] of tables.flatMap(Object.entries)) {
+    if (key in all && JSON.stringify(all[key]) !== JSON.stringify(phrase))
+      throw new Error(`The key ${key} stands for two texts.`);
+    all[key] = phrase;
+  }
+  return all;
+}
+
+const common = merged(gameMessages, zoomMessages, raceMessages, printMessages);
 
 const withoutCommon = (texts: Texts): Texts =>
   Object.fromEntries(Object.entries(texts).filter(([key, text]) => common[key] !== text));
 
-/** The texts that are tables by id, and not by plural form. */
-export const NAME_TABLES = ['pictureName', 'themeName'];
-
-const byId = (pairs: string[][]) => ({ ...Object.fromEntries(pairs), other: '{name}' });
-
-/** The first argument of each call of `t`, where it is a text or a table of plural forms. */
-function phrasesIn(node: ts.Node): Phrase[] {
-  const [first] =
-    ts.isCallExpression(node) && node.expression.getText() === 't' ? node.arguments : [];
-  if (first && ts.isStringLiteral(first))
-    return [first.text, ...node.getChildren().flatMap(phrasesIn)];
-  if (first && ts.isObjectLiteralExpression(first))
-    return [
-      Object.fromEntries(
-        first.properties.map((form) => [form.name!.getText(), form.initializer.text]),
-      ),
-    ];
-  return node.getChildren().flatMap(phrasesIn);
+async function gameSection({ id, messages }) {
+  const exported = Object.entries(await import(`../../src/games/${id}/messages.ts`));
+  const [, ofTag] = exported.find(([name]) => name.endsWith('Messages'))!;
+  return [id, withoutCommon(merged(ofTag as Texts, messages))];
 }
 
-const appPhrases = readdirSync('src/app', { recursive: true, encoding: 'utf8' })
-  .filter((path) => path.endsWith('.ts'))
+const appTables = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => /^(app|player|iframe)\/(.*\/)?messages\.ts$/.test(path))
   .sort()
-  .flatMap((path) =>
-    phrasesIn(
-      ts.createSourceFile(
-        path,
-        readFileSync(`src/app/${path}`, 'utf8'),
-        ts.ScriptTarget.Latest,
-        true,
-      ),
-    ),
-  );
-
-const games = await Promise.all(
-  metas
-    .toSorted((a, b) => a.id.localeCompare(b.id))
-    .map(async (meta) => {
-      const exported = Object.entries(await import(`../../src/games/${meta.id}/messages.ts`));
-      return {
-        meta,
-        texts: withoutCommon(exported.find(([name]) => name.endsWith('Messages'))![1] as Texts),
-      };
-    }),
-);
-
-const tablePhrases = [
-  ...games.flatMap(({ meta }) => [meta.name, meta.blurb]),
-  ...CHAPTERS.flatMap(({ title, text }) => [title, text]),
-];
+  .map(async (path) => (await import(/* @vite-ignore */ `../../src/${path}`)).messages);
 
 export const ENGLISH: Record<string, Texts> = {
   common,
-  ...Object.fromEntries(games.map(({ meta, texts }) => [meta.id, texts])),
+  ...Object.fromEntries(await Promise.all(GAMES.map(gameSection))),
   scores: withoutCommon(scoreBoardMessages),
-  app: {
-    ...Object.fromEntries(
-      [...appPhrases, ...tablePhrases].map((phrase) => [phrase.other ?? phrase, phrase]),
-    ),
-    ...backupErrors,
-  },
+  app: withoutCommon(merged(...(await Promise.all(appTables)), linkErrors, backupErrors)),
 };
-Object.assign(ENGLISH.color!, {
+Object.assign(ENGLISH[PICTURE_GAME.id]!, {
   pictureName: byId(GALLERY.map(({ id, name }) => [id, name])),
   themeName: byId(GALLERY.map(({ theme }) => [theme, theme])),
+});
+Object.assign(ENGLISH[JOURNEY_GAME.id]!, {
+  chapterTitle: byId(CHAPTERS.map(({ title }, index) => [index + 1, title])),
+  chapterText: byId(CHAPTERS.map(({ text }, index) => [index + 1, text])),
 });

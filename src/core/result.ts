@@ -28,6 +28,10 @@ export interface GameResult {
   player?: string;
 }
 
+/** The third star is for play without help. */
+export const capStars = (stars: number, isAssisted: boolean): number =>
+  Math.min(stars, isAssisted ? 2 : 3);
+
 export const resultErrors = {
   'bad-result': 'A result was left out: its “{field}” is missing or of the wrong kind.',
 };

@@ -1,6 +1,6 @@
 import { Clock } from './clock.js';
 import type { Options } from './options.js';
-import type { GameResult } from './result.js';
+import { capStars, type GameResult } from './result.js';
 import type { Rules } from './rules.js';
 import {
   isSavedGame,
@@ -93,9 +93,9 @@ export class Session<Puzzle, State, Move> {
     return this.rules.score(this.state);
   }
 
-  /** For a game that has ended. The third star is for play without help. */
+  /** For a game that has ended. */
   get stars(): number {
-    return Math.min(this.rules.stars(this.state), this.isAssisted ? 2 : 3);
+    return capStars(this.rules.stars(this.state), this.isAssisted);
   }
 
   get elapsedMs(): number {

@@ -5,7 +5,7 @@ import { formatMessage, ownValue, type Message, type TextValues } from './messag
 type Host = ReactiveElement & { messages?: Partial<Record<string, Message>> };
 
 /** The element and what holds it, out through any shadow roots. */
-function* ancestors(element: Element | undefined): Generator<Element> {
+export function* ancestors(element: Element | undefined): Generator<Element> {
   for (
     let each = element;
     each;

@@ -1,6 +1,7 @@
 // Texts in the language of the whole page, for what belongs to no tag.
+import { GameError } from '../core/errors.js';
 import { loadedLocale, phraseIn, type Locale } from './locales.js';
-import { formatMessage, type Phrase, type TextValues } from './messages.js';
+import { formatMessage, type Phrase, type TextValues, type Translate } from './messages.js';
 
 export const pageLocale = (): Locale | undefined =>
   loadedLocale(globalThis.document?.documentElement.lang ?? '');
@@ -10,4 +11,30 @@ export function textIn(section: string, key: string, english: Phrase, values?: T
   const locale = pageLocale();
   const phrase = phraseIn(locale, section, key);
   return phrase ? formatMessage(phrase, values, locale!.lang) : formatMessage(english, values);
+}
+
+/** Looks up the keys of a table of English `messages` in a pack's `section`. */
+export function translator<Table extends Readonly<Record<string, Phrase>>>(
+  section: string,
+  messages: Table,
+): Translate<Table> {
+  return (key, values) => textIn(section, key, messages[key]!, values);
+}
+
+/** The parts of a label, of which some may be absent. */
+export const joined = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(textIn('common', 'comma', ', '));
+
+export const formatDate = (date: string, style: Intl.DateTimeFormatOptions): string =>
+  new Date(date).toLocaleDateString(`${pageLocale()?.lang ?? 'en'}-u-nu-latn`, {
+    ...style,
+    timeZone: 'UTC',
+  });
+
+/** An error's message, followed by that of the error that caused it. */
+export function explainError({ code, values, message, cause }: GameError): string {
+  const locale = pageLocale();
+  const section = Object.keys(locale?.texts ?? {}).find((each) => phraseIn(locale, each, code));
+  const text = section ? textIn(section, code, message, values) : message;
+  return cause instanceof GameError ? `${text} ${explainError(cause)}` : text;
 }

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { clamp } from '../core/checks.js';
+import { Emitter } from '../core/emitter.js';
 import { button } from '../ui/controls.js';
 import type { DialogContext } from '../ui/dialogs.js';
 import { fieldStyles } from '../ui/field-styles.js';
@@ -58,6 +59,7 @@ const LEAST_LANDSCAPE_GAIN = 1.1;
 
 /** Choices beside a live preview. Until it is closed, the browser's own Print gives the pages too. */
 export class PrintForm {
+  readonly changes = new Emitter();
   readonly parts: PrintPart[];
   readonly #context: DialogContext<typeof printMessages>;
   readonly #layout: PrintLayout;
@@ -98,6 +100,7 @@ export class PrintForm {
     this.#problem = problemOf(this.#context.errors, () => this.#layOut());
     this.#shownIndex = clamp(this.#shownIndex, 0, Math.max(0, this.#pages.length - 1));
     this.#context.dialogs.refresh();
+    this.changes.emit();
   };
 
   fieldsOf(part: PrintPart) {

@@ -61,7 +61,7 @@ export class Dialogs implements ReactiveController {
 
   /** Adds the styles that came with a dialog's code. */
   addStyles(...styles: CSSResult[]): void {
-    const root = this.#host.shadowRoot ?? document;
+    const root = this.#host.shadowRoot!;
     const sheets = styles.map(({ styleSheet }) => styleSheet!);
     root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...sheets])];
   }

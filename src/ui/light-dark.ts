@@ -1,4 +1,5 @@
 import { unsafeCSS, type CSSResult, type ReactiveElement } from 'lit';
+import { ancestors } from '../i18n/language.js';
 
 const isNative = globalThis.CSS?.supports('color', 'light-dark(#000, #fff)') ?? true;
 
@@ -34,8 +35,7 @@ export function followColorScheme(host: ReactiveElement): void {
   host.addController({
     hostConnected() {
       prefersDark.addEventListener('change', apply);
-      for (let each: Element | null = host; each; each = each.parentElement)
-        observer.observe(each, { attributes: true });
+      for (const each of ancestors(host)) observer.observe(each, { attributes: true });
     },
     hostUpdated: apply,
     hostDisconnected() {

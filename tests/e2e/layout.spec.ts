@@ -1,4 +1,4 @@
-import { linkTo } from '../../src/app/links.js';
+import { linkTo } from '../../src/player/links.js';
 import {
   board,
   button,

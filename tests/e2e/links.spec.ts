@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { linkTo } from '../../src/app/links.js';
+import { linkTo } from '../../src/player/links.js';
 import {
   appAlerts,
   button,

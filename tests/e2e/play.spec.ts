@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { readPack } from '../../scripts/locales/packs.js';
-import { LEVELS } from '../../src/app/progress/levels.js';
+import { LEVELS } from '../../src/player/journey.js';
 import { packPicture, parsePicture } from '../../src/entries/color.js';
 import { packSave } from '../../src/entries/saves.js';
 import { readFixture } from '../unit/support/fixtures.js';

@@ -1,6 +1,6 @@
 // Everyone must get the same picture on a date, so the lists and the stride must not change.
 // Pictures that join the gallery need a list of their own, from a later date.
-import { dayNumber, LAST_FIRST_RELEASE_DATE } from '../../core/meta.js';
+import { dayNumber, LAST_FIRST_RELEASE_DATE } from '../../core/dates.js';
 
 const idsIn = (text: string) => text.trim().split(/\s+/);
 

@@ -1,7 +1,7 @@
 import { svg } from 'lit';
-import type { GameMeta } from '../../core/meta.js';
-import { fits } from '../../core/options.js';
+import { fits, without } from '../../core/options.js';
 import { LABEL_KINDS } from '../../pictures/model/label-kinds.js';
+import type { GameMeta } from '../meta.js';
 import { ACCENT } from './accent.js';
 import { pictureOfTheDay, picturesAfter } from './daily.js';
 import { DEFAULT_MODE, DEFAULT_PICTURE, MODES } from './rules/choices.js';
@@ -20,21 +20,40 @@ const art = HEART.map((row, y) =>
 export const meta: GameMeta = {
   id: 'color',
   tag: 'color-by-number',
-  name: 'Color by number',
-  blurb: 'The gallery, or your own photos',
-  order: 3,
+  messages: {
+    name: 'Color by number',
+    blurb: 'The gallery, or your own photos',
+    addToPack: 'Add a picture',
+    withoutButtons:
+      'The palette goes with the buttons. In Auto mode, a tap fills a cell without one.',
+  },
   accent: ACCENT,
   art,
   fields: {
     picture: { default: DEFAULT_PICTURE },
     mode: { choices: MODES, default: DEFAULT_MODE },
-    labels: { choices: LABEL_KINDS, default: 'numbers', isSetting: true },
+    labels: { choices: LABEL_KINDS, default: 'numbers' },
   },
-  daily: (date) => ({ picture: pictureOfTheDay(date), mode: 'guided' }),
 
   /** The next gallery picture with no progress in this mode, for as long as there is one. */
   another(options, kept) {
-    const others = picturesAfter(options.picture).map((picture) => ({ ...options, picture }));
+    const kind = without(options, 'labels');
+    const others = picturesAfter(options.picture).map((picture) => ({ ...kind, picture }));
     return others.find((other) => !kept.some((each) => fits(each, other))) ?? others[0]!;
   },
+  needsButtons: ({ mode }) => mode !== 'auto',
+
+  measure: 'time',
+  daily: {
+    optionsOn: (date) => ({ picture: pictureOfTheDay(date), mode: 'guided' }),
+    accepts: ({ picture, mode }, daily) => picture === daily.picture && mode !== 'free',
+    variantOf: ({ picture }) => picture!,
+    isMystery: true,
+  },
+
+  loadTag: async () => (await import('./element.js')).ColorByNumber,
+  loadRules: async () => (await import('./rules/rules.js')).rules,
+  loadDefinition: async (stores) => (await import('./definition.js')).createDefinition(stores),
+  loadThumbnail: async () => (await import('./thumbnail.js')).drawThumbnail,
+  createPrintPart: async (request) => (await import('./print-part.js')).createPart(request),
 };

@@ -1,5 +1,5 @@
 import { svg } from 'lit';
-import type { GameMeta } from '../../core/meta.js';
+import type { GameMeta } from '../meta.js';
 import { ACCENT } from './accent.js';
 import { MODES, TIME_LIMITS } from './rules/choices.js';
 
@@ -14,9 +14,13 @@ const art = svg`<circle cx="18" cy="18" r="13" fill="#e0602e" />
 export const meta: GameMeta = {
   id: 'disks',
   tag: 'disk-game',
-  name: 'Disks',
-  blurb: 'Classic, Zen and Pop',
-  order: 2,
+  messages: {
+    name: 'Disks',
+    blurb: 'Classic, Zen and Pop',
+    scoreInWords: { one: '{count} disk', other: '{count} disks' },
+    withoutButtons:
+      'The tray goes with the buttons. Without it, only the keys 1, 2 and 3 choose a disk.',
+  },
   accent: ACCENT,
   art,
   fields: {
@@ -24,5 +28,14 @@ export const meta: GameMeta = {
     'time-limit': { choices: TIME_LIMITS, default: '5', onlyInMode: 'classic' },
     seed: {},
   },
-  daily: (date) => ({ mode: 'classic', 'time-limit': '5', seed: date }),
+  needsButtons: ({ mode }) => mode === 'pop',
+
+  measure: 'score',
+  canRace: true,
+  daily: { optionsOn: (date) => ({ mode: 'classic', 'time-limit': '5', seed: date }) },
+
+  loadTag: async () => (await import('./element.js')).DiskGame,
+  loadRules: async () => (await import('./rules/rules.js')).rules,
+  loadDefinition: async () => (await import('./definition.js')).createDefinition(),
+  loadThumbnail: async () => (await import('./thumbnail.js')).drawThumbnail,
 };

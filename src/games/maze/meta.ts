@@ -1,8 +1,12 @@
 import { svg } from 'lit';
-import { dayNumber, LAST_FIRST_RELEASE_DATE, type GameMeta } from '../../core/meta.js';
+import { dayNumber, LAST_FIRST_RELEASE_DATE } from '../../core/dates.js';
 import { without, type Options } from '../../core/options.js';
+import { capStars } from '../../core/result.js';
+import type { GameMeta } from '../meta.js';
 import { ACCENT } from './accent.js';
+import { CHAPTERS } from './levels.js';
 import { ALGORITHMS, CLASSIC_SIDES, DIFFICULTIES, OUTLINES, SHAPES } from './rules/choices.js';
+import { starsFor } from './rules/stars.js';
 
 const art = svg`<rect x="3" y="3" width="54" height="54" rx="7" fill="#17564d" />
   <g fill="none" stroke-linecap="round" stroke-linejoin="round">
@@ -31,7 +35,7 @@ const WEEK: Options[] = [
 ];
 const SATURDAY = 5;
 
-function daily(date: string): Options {
+function optionsOn(date: string): Options {
   const day = dayNumber(date);
   const common = { algorithm: 'wilson', seed: date };
   if (date <= LAST_FIRST_RELEASE_DATE)
@@ -45,9 +49,14 @@ function daily(date: string): Options {
 export const meta: GameMeta = {
   id: 'maze',
   tag: 'maze-game',
-  name: 'Maze',
-  blurb: 'Squares, hexagons, triangles or rings',
-  order: 1,
+  messages: {
+    name: 'Maze',
+    blurb: 'Squares, hexagons, triangles or rings',
+    addToPack: 'Add mazes',
+    loopsField: 'Loops, %',
+    chapterTitle: '{name}',
+    chapterText: '{name}',
+  },
   accent: ACCENT,
   art,
   fields: {
@@ -63,5 +72,25 @@ export const meta: GameMeta = {
   },
   first: { difficulty: 'medium' },
   another: (options) => ({ difficulty: 'medium', ...without(options, 'seed') }),
-  daily,
+
+  measure: 'time',
+  canRace: true,
+  daily: {
+    optionsOn,
+    variantOf: ({ shape, size = '' }) =>
+      `${shape}/${shape === 'circle' || size.includes('x') ? size : `${size}x${size}`}`,
+  },
+  journey: {
+    chapters: CHAPTERS,
+    starsOf: ({ score, bestScore = Infinity, assisted }) =>
+      capStars(starsFor(score, bestScore), assisted),
+  },
+
+  loadTag: async () => (await import('./element.js')).MazeGame,
+  loadRules: async () => (await import('./rules/rules.js')).rules,
+  loadDefinition: async () => (await import('./definition.js')).createDefinition(),
+  loadThumbnail: async () => (await import('./thumbnail.js')).drawThumbnail,
+  createPrintPart: async (request) => (await import('./print-part.js')).createPart(request),
+  withOutline: async (options, picture) =>
+    (await import('./picture-outline.js')).withOutline(options, picture),
 };

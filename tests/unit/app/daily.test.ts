@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { localDate } from '../../../src/app/daily.js';
-import { addDays } from '../../../src/app/progress/days.js';
+import { addDays } from '../../../src/player/daily.js';
 import { fingerprint } from '../../../src/core/random.js';
 import { picturesAfter } from '../../../src/games/color/daily.js';
 import { meta as color } from '../../../src/games/color/meta.js';

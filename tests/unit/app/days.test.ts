@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { daysOf, streaksOf } from '../../../src/app/progress/days.js';
+import { daysOf, streaksOf } from '../../../src/player/daily.js';
 import { meta as color } from '../../../src/games/color/meta.js';
 import { meta as disks } from '../../../src/games/disks/meta.js';
 import { meta as maze } from '../../../src/games/maze/meta.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { CHAPTERS } from '../../../src/app/progress/level-table.js';
-import { isOpen, levelOf, LEVELS, starsByLevel } from '../../../src/app/progress/levels.js';
+import { CHAPTERS } from '../../../src/games/maze/levels.js';
+import { isOpen, levelOf, LEVELS, starsByLevel } from '../../../src/player/journey.js';
 import { fingerprint } from '../../../src/core/random.js';
 import { cellsSeen } from '../../../src/games/maze/rules/difficulty.js';
 import { buildMaze, layoutOf } from '../../../src/games/maze/rules/maze.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { linkTo, readLink, routeOf } from '../../../src/app/links.js';
+import { linkTo, readLink, routeOf } from '../../../src/player/links.js';
 
 const NAMES = ['shape', 'size', 'algorithm', 'seed'];
 const OPTIONS = { shape: 'hex', size: '12x12', algorithm: 'wilson', seed: 'é & 1' };

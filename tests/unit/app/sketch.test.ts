@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Sketch } from '../../../src/app/draw/sketch.js';
+import { Sketch } from '../../../src/app/pages/draw/sketch.js';
 import { trim } from '../../../src/pictures/model/cells.js';
 import {
   addColor,

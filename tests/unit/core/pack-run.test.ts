@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { linkTo } from '../../../src/app/links.js';
+import { linkTo } from '../../../src/player/links.js';
 import { packBytes } from '../../../src/core/packing.js';
 import { checkSave, packSave, unpackSave } from '../../../src/entries/saves.js';
 import { SHAPES } from '../../../src/games/maze/rules/choices.js';

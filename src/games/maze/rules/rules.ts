@@ -7,6 +7,7 @@ import { buildMaze, layoutOf, type Maze } from './maze.js';
 import { checkPuzzle, extrasOf, optionsOf, type MazePuzzle } from './options.js';
 import { isOutlineName } from './outlines.js';
 import { cellsInSight } from './routes.js';
+import { starsFor } from './stars.js';
 
 const POINTS = { onPath: 5, besidePath: -1, astray: -2 };
 
@@ -95,10 +96,7 @@ export const rules: Rules<MazePuzzle, Walk, number> = {
   outcome: ({ player, maze }) => (player === maze.finish ? 'solved' : undefined),
   score: (walk) => walk.score,
   bestScore: (walk) => walk.bestScore,
-  stars({ score, bestScore }) {
-    if (score === bestScore) return 3;
-    return 4 * score >= 3 * bestScore ? 2 : 1;
-  },
+  stars: ({ score, bestScore }) => starsFor(score, bestScore),
   variant(puzzle) {
     const { shape, columns, rows, rings } = puzzle;
     const extras = Object.entries(extrasOf(puzzle)).map(

@@ -1,0 +1,30 @@
+import { encode } from 'uqr';
+import { svgNode, type SvgNode } from '../../../core/svg.js';
+import { forEachRun } from '../../../pictures/model/cells.js';
+
+/** What the largest code holds. */
+const MOST_LETTERS = 2953;
+const QUIET_MODULES = 4;
+
+export const fitsCode = (text: string): boolean => text.length <= MOST_LETTERS;
+
+/** A code as a drawing of one unit a module, with its quiet zone. Nothing if the text is too long. */
+export function qrCode(text: string): { modules: number; node: SvgNode } | undefined {
+  if (!fitsCode(text)) return undefined;
+  const { size, data } = encode(text, { ecc: 'L', boostEcc: true, border: QUIET_MODULES });
+  let path = '';
+  for (const [y, row] of data.entries()) {
+    forEachRun(
+      0,
+      size,
+      (x) => row[x],
+      (isDark, x, length) => {
+        if (isDark) path += `M${x} ${y}h${length}v1h-${length}z`;
+      },
+    );
+  }
+  return {
+    modules: size,
+    node: svgNode('path', { d: path, fill: '#000', 'shape-rendering': 'crispEdges' }),
+  };
+}

@@ -1,0 +1,143 @@
+import { css, html, nothing, type PropertyDeclarations } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { svgDocument } from '../../../core/svg.js';
+import { define } from '../../../element/define.js';
+import { MAX_QUERY_LETTERS } from '../../../player/links.js';
+import { svgElement } from '../../../print/printer.js';
+import { button, icon } from '../../../ui/controls.js';
+import { fieldStyles } from '../../../ui/field-styles.js';
+import { ICON_CODE, ICON_DOWNLOAD, ICON_SHARE } from '../../../ui/icons.js';
+import { liveText } from '../../../ui/live-text.js';
+import { AppElement } from '../../shell/app-element.js';
+import { copy } from './clipboard.js';
+import { t } from './messages.js';
+import { fitsCode, qrCode } from './qr.js';
+import { urlOf } from './url.js';
+
+/** Chat apps cut a message at about this length. */
+const MOST_CHAT_LETTERS = 4000;
+
+const shareStyles = css`
+  .qr {
+    justify-self: center;
+    width: min(100%, 34vh);
+    padding: 0;
+    overflow: hidden;
+    background: #fff;
+    forced-color-adjust: none;
+    cursor: zoom-in;
+  }
+  .qr svg {
+    width: 100%;
+    height: 100%;
+  }
+  .qr[aria-pressed='true'] {
+    position: fixed;
+    inset: 0;
+    width: 100%;
+    border-radius: 0;
+    cursor: zoom-out;
+    z-index: 1;
+  }
+  .lines {
+    font-weight: 700;
+    white-space: pre-line;
+  }
+  .row > * {
+    flex: 1;
+  }
+`;
+
+export interface Sharing {
+  title: string;
+  /** From its `#` on. */
+  link: string;
+  /** Opens the Embed page with the same puzzle. */
+  embedLink: string;
+  /** Lines that go before the link. */
+  text?: string;
+  /** Saves the same as a file, for when the link is too long. */
+  saveFile?: () => void;
+}
+
+/** Offers the system's share sheet, Copy and a QR code. Its slot is for fields above the link. */
+export class ShareSheet extends AppElement {
+  static override styles = [AppElement.styles, fieldStyles, shareStyles];
+  static override properties: PropertyDeclarations = {
+    sharing: { attribute: false },
+    isCodeLarge: { state: true },
+    news: { state: true },
+  };
+
+  declare sharing: Sharing;
+  declare isCodeLarge: boolean | undefined;
+  declare news: string | undefined;
+
+  get #url(): string {
+    return urlOf(this.sharing.link);
+  }
+
+  protected override render() {
+    const { saveFile, embedLink } = this.sharing;
+    const isTooLong = this.#url.length > (saveFile ? MOST_CHAT_LETTERS : MAX_QUERY_LETTERS);
+    return html`<div class="form">
+      ${isTooLong ? this.#renderFile() : this.#renderLink()}
+      <a class="button" href=${embedLink}>${icon(ICON_CODE)}${t('putOnSite')}</a>
+      <p class="note" role="status">${liveText(this.news)}</p>
+    </div>`;
+  }
+
+  #renderFile() {
+    const { saveFile } = this.sharing;
+    return html`<p>${t('tooLargeForLink')} ${saveFile && t('sendAsFile')}</p>
+      ${saveFile && button({ label: t('saveAsFile'), icon: ICON_DOWNLOAD, look: 'primary', onClick: saveFile })}`;
+  }
+
+  #renderLink() {
+    const [url, { text }] = [this.#url, this.sharing];
+    const canSend = 'share' in navigator;
+    return html`${text && html`<p class="lines">${liveText(text)}</p>`}<slot></slot>
+      ${fitsCode(url) ? this.#renderCode(url) : html`<p class="note">${t('tooLongForCode')}</p>`}
+      <label class="field"
+        ><span>${t('link')}</span><input readonly dir="ltr" .value=${url}
+      /></label>
+      <div class="row">
+        ${button({ label: t('copy'), look: canSend ? 'plain' : 'primary', onClick: () => void this.#copy() })}
+        ${canSend ? button({ label: t('send'), icon: ICON_SHARE, look: 'primary', onClick: () => this.#send() }) : nothing}
+      </div>`;
+  }
+
+  #renderCode(url: string) {
+    const code = guard([url], () => {
+      const { modules, node } = qrCode(url)!;
+      return svgElement(svgDocument({ width: modules, height: modules }, { scale: 1 }, [node]));
+    });
+    return html`<button
+        class="qr"
+        aria-label=${t('qrCode')}
+        aria-pressed=${Boolean(this.isCodeLarge)}
+        @click=${() => (this.isCodeLarge = !this.isCodeLarge)}
+      >
+        ${code}
+      </button>
+      <p class="note">${t('qrCodeNote')}</p>`;
+  }
+
+  #send(): void {
+    const { title, text } = this.sharing;
+    navigator.share({ title, text, url: this.#url }).catch(({ name }: Error) => {
+      if (name !== 'AbortError') this.news = t('shareFailed');
+    });
+  }
+
+  async #copy(): Promise<void> {
+    const isCopied = await copy([this.sharing.text, this.#url].filter(Boolean).join('\n'));
+    this.news = isCopied ? t('linkCopied') : t('copyLinkByHand');
+  }
+}
+
+define('playtags-share', ShareSheet);
+
+export function openShareSheet({ dialogs }: AppElement, sharing: Sharing): void {
+  dialogs.open(t('share'), () => html`<playtags-share .sharing=${sharing}></playtags-share>`);
+}

@@ -1,0 +1,164 @@
+import { html, nothing, type PropertyDeclarations } from 'lit';
+import { define } from '../../../element/define.js';
+import type { GameMeta } from '../../../games/meta.js';
+import { GAMES } from '../../../games/registry.js';
+import { formatDate, joined } from '../../../i18n/page-text.js';
+import { addDays, isDate } from '../../../player/calendar.js';
+import {
+  keepsStreak,
+  readDays,
+  streaksByDay,
+  streaksOf,
+  type Days,
+  type Finish,
+} from '../../../player/daily.js';
+import { describeResult, gameName } from '../../../player/titles.js';
+import { button } from '../../../ui/controls.js';
+import { ICON_BACK, ICON_FORWARD, ICON_SHARE } from '../../../ui/icons.js';
+import { liveText } from '../../../ui/live-text.js';
+import { openShareSheet } from '../../dialogs/share/share-sheet.js';
+import { renderArt } from '../../shell/art.js';
+import { Page } from '../../shell/page.js';
+import type { Route } from '../../shell/routes.js';
+import { Today } from '../../shell/today.js';
+import { t } from './messages.js';
+import { dailyStyles } from './styles.js';
+
+const firstOfMonth = (date: string) => `${date.slice(0, 7)}-01`;
+
+const dayName = (date: string) =>
+  formatDate(date, { weekday: 'long', month: 'long', day: 'numeric' });
+
+const describe = (game: GameMeta, { result, isLate }: Finish) =>
+  joined(describeResult(game, result), result.assisted && t('withHelp'), isLate && t('late'));
+
+/** The streak, a calendar, and the puzzles of the chosen day. */
+export class DailyPage extends Page {
+  static override styles = [Page.styles, dailyStyles];
+  static override properties: PropertyDeclarations = {
+    chosenDate: { state: true },
+    chosenMonth: { state: true },
+  };
+
+  /** Without a choice the page follows the present day. */
+  declare chosenDate: string | undefined;
+  declare chosenMonth: string | undefined;
+
+  readonly #today = new Today(this);
+  readonly #days = this.reading(
+    () => [this.stores.results, this.stores.openings],
+    () => readDays(this.stores),
+  );
+
+  get #date(): string {
+    return this.chosenDate ?? this.#today.date;
+  }
+
+  protected override open({ query }: Route): void {
+    const date = new URLSearchParams(query).get('date') ?? '';
+    // A friend in another time zone may be a day ahead.
+    this.chosenDate = isDate(date) && date <= addDays(this.#today.date, 1) ? date : undefined;
+    this.chosenMonth = undefined;
+  }
+
+  protected override render() {
+    const days = this.#days.value;
+    if (!days) return nothing;
+    const { current, best } = streaksOf(days, this.#today.date);
+    return html`<dl class="streaks">
+        <div>
+          <dt>${t('streak')}</dt>
+          <dd>${liveText(current)}</dd>
+        </div>
+        <div>
+          <dt>${t('bestStreak')}</dt>
+          <dd>${liveText(best)}</dd>
+        </div>
+      </dl>
+      <div class="days">${this.#renderDay(days)} ${this.#renderCalendar(days)}</div>
+      ${this.dialogs.render()}`;
+  }
+
+  #renderDay(days: Days) {
+    const date = this.#date;
+    const finishes = days.get(date);
+    const renderGame = (game: GameMeta) => {
+      const finish = finishes?.get(game.id);
+      const outcome = finish ? `✓ ${describe(game, finish)}` : t('play');
+      return html`<a class="button ${game.id}" href="#/${game.id}?daily=${date}"
+        >${renderArt(game.art)}<b>${gameName(game)}</b>${liveText(outcome)}</a
+      >`;
+    };
+    const note = date < this.#today.date ? t('pastDayNote') : t('streakNote');
+    return html`<section>
+      <h2>${liveText(dayName(date))}</h2>
+      ${GAMES.map(renderGame)}
+      ${finishes ? button({ label: t('share'), icon: ICON_SHARE, look: 'primary', onClick: () => this.#share(days) }) : html`<p class="note hint">${liveText(note)}</p>`}
+    </section>`;
+  }
+
+  #renderCalendar(days: Days) {
+    const month = this.chosenMonth ?? firstOfMonth(this.#date);
+    const [before, after] = [firstOfMonth(addDays(month, -1)), firstOfMonth(addDays(month, 31))];
+    const monday = addDays(month, -((new Date(month).getUTCDay() + 6) % 7));
+    const dates = Array.from({ length: 37 }, (_, index) => addDays(monday, index)).filter(
+      (date) => date < after,
+    );
+    const turn = (label: string, icon: string, to: string) =>
+      button({
+        label,
+        icon,
+        look: 'bare',
+        repeats: true,
+        disabled: to > this.#today.date,
+        onClick: () => (this.chosenMonth = to),
+      });
+    return html`<section>
+      <div class="month">
+        ${turn(t('previousMonth'), ICON_BACK, before)}
+        <h2>${liveText(formatDate(month, { month: 'long', year: 'numeric' }))}</h2>
+        ${turn(t('nextMonth'), ICON_FORWARD, after)}
+      </div>
+      <div class="calendar">
+        ${dates.slice(0, 7).map((date) => html`<span class="note" aria-hidden="true">${formatDate(date, { weekday: 'narrow' })}</span>`)}
+        ${dates.map((date) => (date < month ? html`<span></span>` : this.#renderDate(days, date)))}
+      </div>
+    </section>`;
+  }
+
+  #renderDate(days: Days, date: string) {
+    const count = days.get(date)?.size ?? 0;
+    const isKept = keepsStreak(days, date);
+    const isToCome = date > this.#today.date;
+    const tally = t('dayTally', { day: dayName(date), count, total: GAMES.length });
+    return html`<button
+      class=${isKept ? 'kept' : ''}
+      aria-label=${joined(tally, count > 0 && !isKept && t('late'))}
+      aria-pressed=${date === this.#date}
+      aria-disabled=${isToCome || nothing}
+      @click=${isToCome ? undefined : () => (this.chosenDate = date)}
+    >
+      ${liveText(Number(date.slice(8)))}<small
+        >${liveText((isKept ? '●' : '○').repeat(count))}</small
+      >
+    </button>`;
+  }
+
+  #share(days: Days): void {
+    const date = this.#date;
+    const lines = GAMES.flatMap((game) => {
+      const finish = days.get(date)?.get(game.id);
+      return finish ? `${gameName(game)}: ${describe(game, finish)}` : [];
+    });
+    const streak = streaksByDay(days).get(date) ?? 0;
+    if (streak > 1) lines.push(t('streakLength', { count: streak }));
+    openShareSheet(this, {
+      title: 'Playtags',
+      text: [`Playtags, ${date}`, ...lines].join('\n'),
+      link: `#/daily?date=${date}`,
+      embedLink: `#/embed/${GAMES[0]!.id}?daily=${date}`,
+    });
+  }
+}
+
+define('playtags-daily', DailyPage);

@@ -1,0 +1,94 @@
+// The editor's sheets for colors and for the size.
+import { html } from 'lit';
+import { isWhole } from '../../../core/checks.js';
+import { trim } from '../../../pictures/model/cells.js';
+import { MAX_COLOR_NAME_CHARACTERS } from '../../../pictures/model/check-picture.js';
+import {
+  addColor,
+  changeColor,
+  removeColor,
+  resizeCanvas,
+  withBox,
+} from '../../../pictures/edit/edits.js';
+import { BOX_SIZES } from '../../../pictures/palettes/crayons.js';
+import {
+  MAX_COLORS,
+  MAX_SIDE_CELLS,
+  type NamedColor,
+  type Picture,
+} from '../../../pictures/model/picture.js';
+import { button } from '../../../ui/controls.js';
+import type { Dialogs } from '../../../ui/dialogs.js';
+import { fieldStyles } from '../../../ui/field-styles.js';
+import { formFooter, inputField, menuField } from '../../../ui/fields.js';
+import { ICON_ADD, ICON_TRASH } from '../../../ui/icons.js';
+import { colorName, namedCrayons } from './color-names.js';
+import { t } from './messages.js';
+import type { Sketch } from './sketch.js';
+
+const NEW_COLOR = '#808080';
+
+export function openColorsDialog(dialogs: Dialogs, sketch: Sketch): void {
+  dialogs.addStyles(fieldStyles);
+  dialogs.open(t('colors'), () => {
+    const { picture, color: index } = sketch;
+    const { palette } = picture;
+    const entry = palette[index]!;
+    const change = (changes: Partial<NamedColor>) =>
+      sketch.edit(changeColor(picture, index, { ...entry, ...changes }), `color ${index}`);
+    const add = () => {
+      sketch.edit(addColor(picture, NEW_COLOR));
+      sketch.select(palette.length);
+    };
+    const choices = palette.map((each, at): [string, string] => [
+      String(at),
+      `${each.label}: ${colorName(each)}`,
+    ]);
+    const others = choices.filter((_, at) => at !== index);
+    const box = (count: number) =>
+      button({
+        label: t('crayons', { count }),
+        look: 'plain',
+        onClick: () => sketch.edit(withBox(picture, namedCrayons(count))),
+      });
+    return html`${menuField(t('colorToChange'), choices, String(index), (at) => sketch.select(Number(at)))}
+      <div class="pair">
+        ${inputField(t('color'), entry.color, (color) => change({ color }), { type: 'color' })}
+        ${inputField(t('nameField'), entry.name ?? '', (name) => change({ name }), { placeholder: colorName({ color: entry.color }), maxLength: MAX_COLOR_NAME_CHARACTERS })}
+      </div>
+      ${menuField(t('mergeInto'), [['', t('chooseColor')], ...others], '', (into) => sketch.edit(removeColor(picture, index, Number(into))))}
+      <div class="row wide-row">
+        ${button({ label: t('addColor'), icon: ICON_ADD, look: 'plain', disabled: palette.length >= MAX_COLORS, onClick: add })}
+        ${button({ label: t('remove'), icon: ICON_TRASH, look: 'plain', disabled: palette.length < 2, onClick: () => sketch.edit(removeColor(picture, index)) })}
+      </div>
+      <fieldset>
+        <legend>${t('recolor')}</legend>
+        <div class="row wide-row">${BOX_SIZES.map(box)}</div>
+      </fieldset>`;
+  });
+}
+
+export function openSizeDialog(dialogs: Dialogs, sketch: Sketch): void {
+  const sides = { columns: String(sketch.picture.columns), rows: String(sketch.picture.rows) };
+  const apply = (picture: Picture) => {
+    sketch.edit(picture);
+    dialogs.close();
+  };
+  const field = (name: keyof typeof sides, label: string) => {
+    const onType = (typed: string) => {
+      sides[name] = typed;
+      dialogs.refresh();
+    };
+    return inputField(label, sides[name], onType, { type: 'number', min: 1, max: MAX_SIDE_CELLS });
+  };
+  dialogs.addStyles(fieldStyles);
+  dialogs.open(t('size'), () => {
+    const [columns, rows] = [Number(sides.columns), Number(sides.rows)];
+    const isGood = isWhole(columns, 1, MAX_SIDE_CELLS) && isWhole(rows, 1, MAX_SIDE_CELLS);
+    const problem = isGood ? undefined : t('sideLimit', { limit: MAX_SIDE_CELLS });
+    return html`<div class="pair">${field('columns', t('columns'))}${field('rows', t('rows'))}</div>
+      <p class="note">${t('resizeNote')}</p>
+      ${button({ label: t('trim'), look: 'plain', onClick: () => apply(trim(sketch.picture)) })}
+      ${formFooter(problem, { label: t('resize'), onClick: () => apply(resizeCanvas(sketch.picture, columns, rows)) })}`;
+  });
+}

@@ -1,0 +1,111 @@
+import type { Board } from '../../../canvas/board.js';
+import { Gestures } from '../../../canvas/gestures.js';
+import type { ZoomCamera } from '../../../canvas/zoom-camera.js';
+import { Zoom } from '../../../canvas/zoom.js';
+import type { Point } from '../../../core/geometry.js';
+import { cellAt, centerOf } from '../../../pictures/model/cells.js';
+import { ARROWS, lookUpKey } from '../../../ui/keys.js';
+import type { Sketch, Tool } from './sketch.js';
+import { TOOLS } from './sketch.js';
+
+export const TOOL_KEYS: Record<Tool, string> = {
+  pencil: 'p',
+  eraser: 'e',
+  fill: 'f',
+  line: 'l',
+  picker: 'i',
+};
+const CURSOR_MARGIN = 0.15;
+
+/** Turns pointers and keys into strokes. */
+export class SketchInput {
+  /** A pointer needs no cursor, so it shows only after a key. */
+  showsCursor = false;
+  readonly zoom: Zoom;
+  readonly #camera: ZoomCamera;
+  readonly #sketchOf: () => Sketch;
+
+  constructor(board: Board, camera: ZoomCamera, sketchOf: () => Sketch) {
+    this.#camera = camera;
+    this.#sketchOf = sketchOf;
+    this.zoom = new Zoom(board, camera, () =>
+      this.showsCursor ? centerOf(sketchOf().picture, sketchOf().cursor) : undefined,
+    );
+    // Nothing else is on this page, so even the first touch draws.
+    board.surface.listen('pointerover', () => board.focus());
+    new Gestures(board, {
+      overlay: this.zoom.map,
+      press: ({ at, isSecondary }) => {
+        this.showsCursor = false;
+        if (!isSecondary) this.#pointAt(at, true);
+      },
+      drag: (gesture) => (gesture.isSecondary ? this.zoom.pan(gesture) : this.#pointAt(gesture.at)),
+      release: () => sketchOf().endStroke(),
+      abandon: () => sketchOf().cancelStroke(),
+      activate: () => this.useTool(),
+      // No tap is the second half of a double tap.
+      targetAt: () => Symbol(),
+      pinch: this.zoom.pinch,
+    });
+  }
+
+  /** Returns whether the editor uses the key. */
+  press(event: KeyboardEvent): boolean {
+    const sketch = this.#sketchOf();
+    const isCommand = event.ctrlKey || event.metaKey;
+    const history = isCommand
+      ? lookUpKey({ z: 'undo', y: 'redo' }, event)
+      : event.key === 'Backspace' && 'undo';
+    if (history) sketch[history === 'redo' || event.shiftKey ? 'redo' : 'undo']();
+    if (history || isCommand || event.altKey) return Boolean(history);
+
+    const count = sketch.picture.palette.length;
+    const step = (by: number) => () => sketch.select((sketch.color + by + count) % count);
+    const commands: Record<string, () => void> = {
+      ...Object.fromEntries(TOOLS.map((tool) => [TOOL_KEYS[tool], () => sketch.take(tool)])),
+      ...Object.fromEntries(
+        Object.entries(ARROWS).map(([key, way]) => [key, () => this.step(way, event.shiftKey)]),
+      ),
+      enter: () => this.useTool(),
+      ' ': () => this.useTool(),
+      escape: () => sketch.cancelStroke(),
+      m: () => sketch.toggleMirror(),
+      '[': step(-1),
+      ']': step(1),
+      pageup: step(-1),
+      pagedown: step(1),
+    };
+    const command = lookUpKey(commands, event);
+    command?.();
+    return command !== undefined || this.zoom.press(event);
+  }
+
+  /** A line takes one press for its start and one for its end. */
+  useTool(): void {
+    const sketch = this.#sketchOf();
+    this.showsCursor = true;
+    if (sketch.isStroking) return sketch.endStroke();
+    sketch.startStroke(sketch.cursor);
+    if (sketch.tool !== 'line') sketch.endStroke();
+  }
+
+  step([across, down]: readonly [number, number], draws = false): void {
+    const sketch = this.#sketchOf();
+    const { x, y } = centerOf(sketch.picture, sketch.cursor);
+    const cell = cellAt(sketch.picture, { x: x + across, y: y + down }) ?? sketch.cursor;
+    this.showsCursor = true;
+    this.#camera.reveal(centerOf(sketch.picture, cell), CURSOR_MARGIN);
+    sketch.moveTo(cell);
+    if (draws && sketch.tool !== 'line') this.useTool();
+  }
+
+  /** A pencil is lifted where it leaves the grid, and put down again where it comes back. */
+  #pointAt(at: Point, isPress = false): void {
+    const sketch = this.#sketchOf();
+    const cell = cellAt(sketch.picture, this.#camera.toBoard(at));
+    if (cell === undefined) {
+      if (sketch.tool === 'pencil' || sketch.tool === 'eraser') sketch.endStroke();
+    } else if (isPress || !sketch.isStroking) sketch.startStroke(cell);
+    else sketch.moveTo(cell);
+  }
+}

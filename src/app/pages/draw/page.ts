@@ -1,0 +1,193 @@
+import { css, html, nothing, type PropertyDeclarations } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { randomId } from '../../../core/ids.js';
+import { define } from '../../../element/define.js';
+import { PICTURE_GAME } from '../../../games/registry.js';
+import { snapshot } from '../../../pictures/components/grid/bitmap.js';
+import { blankPicture, withoutUnusedColors } from '../../../pictures/edit/edits.js';
+import { savePictureAsPng, savePictureFile } from '../../../pictures/formats/save-picture.js';
+import { PictureLibrary } from '../../../pictures/library.js';
+import { checkPicture } from '../../../pictures/model/check-picture.js';
+import { isBlank, type Picture } from '../../../pictures/model/picture.js';
+import { listDrawings, saveDrawing, versionOf, type Drawing } from '../../../player/drawings.js';
+import { linkTo } from '../../../player/links.js';
+import { button, type Button } from '../../../ui/controls.js';
+import {
+  ICON_ADD,
+  ICON_DOWNLOAD,
+  ICON_PLAY,
+  ICON_PRINT,
+  ICON_SHARE,
+  ICON_TRASH,
+} from '../../../ui/icons.js';
+import { pickPicture } from '../../dialogs/pictures.js';
+import { shareVisit } from '../../dialogs/share/share-visit.js';
+import { follow } from '../../shell/contexts.js';
+import { renderHomeLink } from '../../shell/navigation.js';
+import { Page } from '../../shell/page.js';
+import { namedCrayons } from './color-names.js';
+import './editor.js';
+import { t } from './messages.js';
+import { Sketch } from './sketch.js';
+
+const BLANK_SIDES = [8, 16, 24, 32];
+const blankOf = (side: number) => blankPicture(side, side, namedCrayons(12));
+
+const drawPageStyles = css`
+  playtags-editor {
+    height: 100%;
+  }
+  ::part(frame) {
+    border-radius: 0;
+  }
+`;
+
+/** Keeps the drawing saved, and leads from it to playing, sending, printing and files. */
+export class DrawPage extends Page {
+  static override styles = [Page.styles, drawPageStyles];
+  static override properties: PropertyDeclarations = { sketch: { state: true } };
+
+  /** Absent until storage has been read. */
+  declare sketch: Sketch | undefined;
+
+  #id = '';
+  /** The drawing as storage last had it from this tab. */
+  #savedVersion = '';
+
+  constructor() {
+    super();
+    follow(
+      this,
+      () => [this.stores.drawings],
+      () => void this.attempt(() => this.open()),
+    );
+  }
+
+  /** Shows the latest drawing, or what another tab or an import has made of the present one. */
+  protected override async open(): Promise<void> {
+    const savedVersion = this.#savedVersion;
+    const drawings = await listDrawings(this.stores);
+    if (!this.sketch) return this.#show(drawings[0] ?? { id: randomId(), picture: blankOf(16) });
+    const stored = drawings.find(({ id }) => id === this.#id);
+    const isOutdated = savedVersion !== this.#savedVersion;
+    if (stored && !isOutdated && versionOf(stored.picture) !== savedVersion) this.#show(stored);
+  }
+
+  protected override render() {
+    const { sketch } = this;
+    if (!sketch) return nothing;
+    const editor = html`<playtags-editor
+      .sketch=${sketch}
+      .actions=${this.#actions()}
+      .menu=${this.#menu()}
+      ><span slot="start">${renderHomeLink()}</span></playtags-editor
+    >`;
+    return html`${keyed(sketch, editor)} ${this.dialogs.render()}`;
+  }
+
+  #show({ id, picture }: Drawing): void {
+    this.#id = id;
+    this.#savedVersion = versionOf(picture);
+    this.sketch = new Sketch(picture);
+    this.sketch.changes.subscribe(({ isSettled }) => {
+      if (isSettled) void this.#save();
+    });
+  }
+
+  async #save(): Promise<void> {
+    const { picture } = this.sketch!;
+    this.#savedVersion = versionOf(picture);
+    await saveDrawing(this.stores, { id: this.#id, picture });
+    const { failure } = this.stores.drawings;
+    if (failure) this.report(failure);
+  }
+
+  /** A button that takes the drawing as a puzzle, without the colors that it does not use. */
+  #onward(label: string, icon: string, use: (picture: Picture) => unknown): Button {
+    const onClick = () => {
+      const { picture } = this.sketch!;
+      if (isBlank(picture)) this.say(t('drawFirst'));
+      else void this.attempt(() => use(checkPicture(withoutUnusedColors(picture))));
+    };
+    return { label, icon, look: 'plain', onClick };
+  }
+
+  /** The options of the puzzle that the drawing now is. */
+  async #keep(picture: Picture) {
+    return { picture: await new PictureLibrary(this.stores).keepDrawing(this.#id, picture) };
+  }
+
+  #actions(): Button[] {
+    const game = PICTURE_GAME;
+    const goTo = (path: string) => async (picture: Picture) => {
+      location.hash = linkTo(path, await this.#keep(picture));
+    };
+    const send = async (picture: Picture) =>
+      shareVisit(this, { kind: 'free', game, options: await this.#keep(picture) });
+    return [
+      this.#onward(t('print'), ICON_PRINT, goTo(`print/${game.id}`)),
+      this.#onward(t('send'), ICON_SHARE, send),
+      { ...this.#onward(t('play'), ICON_PLAY, goTo(game.id)), look: 'primary' },
+    ];
+  }
+
+  #menu(): Button[] {
+    return [
+      { label: t('newOrOpen'), icon: ICON_ADD, onClick: () => void this.#offerOthers() },
+      this.#onward(t('saveAsFile'), ICON_DOWNLOAD, savePictureFile),
+      this.#onward(t('saveAsPng'), ICON_DOWNLOAD, savePictureAsPng),
+      { label: t('delete'), icon: ICON_TRASH, onClick: () => void this.#askToDelete() },
+    ];
+  }
+
+  /** The drawing before it stays saved, unless there is nothing on it. */
+  #switchTo(drawing: Drawing): void {
+    if (isBlank(this.sketch!.picture)) void this.stores.drawings.remove(this.#id);
+    this.dialogs.close();
+    this.#show(drawing);
+    void this.#save();
+  }
+
+  async #offerOthers(): Promise<void> {
+    const others = (await listDrawings(this.stores)).filter(
+      ({ id, picture }) => id !== this.#id && !isBlank(picture),
+    );
+    const start = (picture: Picture) => this.#switchTo({ id: randomId(), picture });
+    const blanks = BLANK_SIDES.map((side) =>
+      button({ label: `${side}×${side}`, look: 'plain', onClick: () => start(blankOf(side)) }),
+    );
+    const cards = others.map(
+      (drawing) =>
+        html`<button class="card" @click=${() => this.#switchTo(drawing)}>
+          <span class="thumbnail">${snapshot(drawing.picture)}</span
+          ><bdi>${drawing.picture.name || t('drawing')}</bdi>
+        </button>`,
+    );
+    const section = (title: string, items: unknown[]) =>
+      items.length > 0
+        ? html`<section>
+            <h3>${title}</h3>
+            <div class="cards">${items}</div>
+          </section>`
+        : nothing;
+    pickPicture(
+      this,
+      t('newOrOpen'),
+      ({ picture }) => start(picture),
+      () => html`${section(t('blankGrid'), blanks)}${section(t('yourDrawings'), cards)}`,
+    );
+  }
+
+  async #askToDelete(): Promise<void> {
+    const question = {
+      title: t('deleteDrawingTitle'),
+      text: t('deleteDrawingText'),
+      action: t('delete'),
+    };
+    if (!(await this.dialogs.confirm(question))) return;
+    void this.stores.drawings.remove(this.#id);
+    this.#switchTo({ id: randomId(), picture: blankOf(16) });
+  }
+}
+
+define('playtags-draw', DrawPage);

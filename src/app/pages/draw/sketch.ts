@@ -1,0 +1,145 @@
+import { Emitter } from '../../../core/emitter.js';
+import { areaAround } from '../../../pictures/model/cells.js';
+import { lineBetween, mirrorOf, paintCells } from '../../../pictures/edit/edits.js';
+import { BLANK, type Picture } from '../../../pictures/model/picture.js';
+
+export const TOOLS = ['pencil', 'eraser', 'fill', 'line', 'picker'] as const;
+export type Tool = (typeof TOOLS)[number];
+
+const MOST_UNDOS = 200;
+
+/** A picture that is being drawn, with its history and what the artist holds. It knows no DOM. */
+export class Sketch {
+  /** Tells of every change, and whether it is one to keep, as opposed to a stroke under way. */
+  readonly changes = new Emitter<{ isSettled: boolean }>();
+  picture: Picture;
+  tool: Tool = 'pencil';
+  isMirrored = false;
+  #color = 0;
+  #cursor = 0;
+  readonly #past: Picture[] = [];
+  #future: Picture[] = [];
+  #stroke: { before: Picture; first: number; last: number } | undefined;
+  /** Edits of one kind in a row, such as typing a name, are undone together. */
+  #lastKind: string | undefined;
+
+  constructor(picture: Picture) {
+    this.picture = picture;
+  }
+
+  get color(): number {
+    return Math.min(this.#color, this.picture.palette.length - 1);
+  }
+
+  get cursor(): number {
+    return Math.min(this.#cursor, this.picture.cells.length - 1);
+  }
+
+  get isStroking(): boolean {
+    return this.#stroke !== undefined;
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  /** Choosing a color puts down a tool that would not use it. */
+  select(color: number): void {
+    this.#color = color;
+    this.take(this.tool === 'eraser' || this.tool === 'picker' ? 'pencil' : this.tool);
+  }
+
+  take(tool: Tool): void {
+    this.endStroke();
+    this.tool = tool;
+    this.#tell(false);
+  }
+
+  toggleMirror(): void {
+    this.isMirrored = !this.isMirrored;
+    this.#tell(false);
+  }
+
+  edit(picture: Picture, kind?: string): void {
+    this.endStroke();
+    if (picture === this.picture) return;
+    if (!kind || kind !== this.#lastKind) this.#remember(this.picture);
+    this.#lastKind = kind;
+    this.picture = picture;
+    this.#tell(true);
+  }
+
+  undo(): void {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo(): void {
+    this.#travel(this.#future, this.#past);
+  }
+
+  startStroke(cell: number): void {
+    this.endStroke();
+    this.#stroke = { before: this.picture, first: cell, last: cell };
+    this.moveTo(cell);
+  }
+
+  /** Moves the cursor, and during a stroke uses the tool on the way. */
+  moveTo(cell: number): void {
+    this.#cursor = cell;
+    const stroke = this.#stroke;
+    if (stroke && this.tool !== 'picker') {
+      const base = this.tool === 'pencil' || this.tool === 'eraser' ? this.picture : stroke.before;
+      const reach = (from: number, to: number) =>
+        this.tool === 'fill' ? areaAround(base, to) : lineBetween(base, from, to);
+      const from = this.tool === 'line' ? stroke.first : stroke.last;
+      const mirrored = this.isMirrored ? reach(mirrorOf(base, from), mirrorOf(base, cell)) : [];
+      this.picture = paintCells(
+        base,
+        [...reach(from, cell), ...mirrored],
+        this.tool === 'eraser' ? BLANK : this.color,
+      );
+      stroke.last = cell;
+    }
+    this.#tell(false);
+  }
+
+  endStroke(): void {
+    const stroke = this.#stroke;
+    this.#stroke = undefined;
+    if (!stroke) return;
+    const picked = this.picture.cells[this.cursor]!;
+    if (this.tool === 'picker' && picked !== BLANK) this.select(picked);
+    if (stroke.before !== this.picture) this.#remember(stroke.before);
+    this.#tell(stroke.before !== this.picture);
+  }
+
+  cancelStroke(): void {
+    this.picture = this.#stroke?.before ?? this.picture;
+    this.#stroke = undefined;
+    this.#tell(false);
+  }
+
+  #remember(picture: Picture): void {
+    if (this.#past.push(picture) > MOST_UNDOS) this.#past.shift();
+    this.#future = [];
+    this.#lastKind = undefined;
+  }
+
+  #travel(from: Picture[], to: Picture[]): void {
+    this.cancelStroke();
+    const picture = from.pop();
+    if (!picture) return;
+    to.push(this.picture);
+    this.picture = picture;
+    this.#lastKind = undefined;
+    this.#tell(true);
+  }
+
+  #tell(isSettled: boolean): void {
+    this.changes.emit({ isSettled });
+  }
+}

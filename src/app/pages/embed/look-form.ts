@@ -1,0 +1,60 @@
+import { html, nothing } from 'lit';
+import { gameText } from '../../../player/titles.js';
+import { button } from '../../../ui/controls.js';
+import { checkField, choiceField, inputField, menuField } from '../../../ui/fields.js';
+import { BOARD_COLOR, INK_COLOR, PAPER_COLOR } from '../../../ui/theme-styles.js';
+import { languageChoices } from '../../../i18n/page-language.js';
+import { t } from './messages.js';
+import { languageOf, type Embedding } from './embedding.js';
+
+type Change = (changes: Partial<Embedding>) => void;
+
+export function renderLookFields(embedding: Embedding, change: Change) {
+  const { format, theme } = embedding;
+  const followsVisitor = format === 'frame';
+  const lang = followsVisitor ? embedding.lang : languageOf(embedding);
+  const languages = languageChoices();
+  if (followsVisitor) languages.unshift(['', t('automatic')]);
+  const themes = { '': t('automatic'), light: t('light'), dark: t('dark') };
+  return html`${menuField(t('language'), languages, lang, (chosen) => change({ lang: chosen }))}
+  ${choiceField(t('theme'), themes, theme, (chosen) => change({ theme: chosen }))}`;
+}
+
+function renderColors({ game, theme, colors }: Embedding, change: Change) {
+  const usual = [
+    ['accent', t('accent'), game.accent.join()],
+    ['paper', t('background'), PAPER_COLOR.cssText],
+    ['board', t('board'), BOARD_COLOR.cssText],
+    ['ink', t('ink'), INK_COLOR.cssText],
+  ] as const;
+  const pickers = usual.map(([name, label, cssText]) => {
+    const property = `--playtags-${name}`;
+    const [light = '', dark = ''] = cssText.match(/#\w+/g) ?? [];
+    // One fixed color could be unreadable beside others that change with the page.
+    const pick = (color: string) =>
+      change({ theme: theme || 'light', colors: { ...colors, [property]: color } });
+    return inputField(label, colors[property] ?? (theme === 'dark' ? dark : light), pick, {
+      type: 'color',
+    });
+  });
+  const reset = button({
+    label: t('resetColors'),
+    look: 'plain',
+    onClick: () => change({ colors: {} }),
+  });
+  return html`<div class="pickers">${pickers}</div>
+    ${Object.keys(colors).length > 0 ? reset : nothing}`;
+}
+
+/** What only a tag can be told. */
+export function renderTagFields(embedding: Embedding, change: Change) {
+  const { game, fields, hasButtons, keepsProgress, hasScoreBoard } = embedding;
+  const note = !hasButtons && game.needsButtons?.(fields) && gameText(game, 'withoutButtons');
+  return html`${renderColors(embedding, change)}
+    <div>
+      ${checkField(t('showButtons'), hasButtons, (isOn) => change({ hasButtons: isOn }))}
+      ${checkField(t('rememberProgress'), keepsProgress, (isOn) => change({ keepsProgress: isOn }))}
+      ${checkField(t('addScoreBoard'), hasScoreBoard, (isOn) => change({ hasScoreBoard: isOn }))}
+    </div>
+    ${note ? html`<p class="note">${note}</p>` : nothing}`;
+}

@@ -1,0 +1,86 @@
+// The game to embed, and its puzzle.
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import {
+  MAX_TEXT_LENGTH,
+  parseOptions,
+  type OptionParser,
+  type Options,
+} from '../../../core/options.js';
+import type { Field, GameMeta } from '../../../games/meta.js';
+import { gameById, GAMES } from '../../../games/registry.js';
+import { textIn } from '../../../i18n/page-text.js';
+import { gameName, gameText } from '../../../player/titles.js';
+import { choiceField, inputField, menuField } from '../../../ui/fields.js';
+import { t } from './messages.js';
+import './picture-choice.js';
+
+export interface PuzzleForm {
+  game: GameMeta;
+  /** Without those that are the default. */
+  fields: Options;
+  parsers: Record<string, OptionParser>;
+  /** The tag's texts, which name its fields and their values. */
+  words: Options;
+}
+
+export function withoutDefaults(game: GameMeta, options: Options): Options {
+  const isNeeded = ([name, value]: [string, string]) =>
+    value && name in game.fields && value !== game.fields[name]!.default;
+  return Object.fromEntries(Object.entries(options).filter(isNeeded));
+}
+
+/** The newest choice stands, and an older one that the game refuses beside it is dropped. */
+function withField({ game, fields, parsers }: PuzzleForm, name: string, value: string): Options {
+  const kept = Object.entries(fields).filter(
+    ([other, older]) => parseOptions(parsers, { [other]: older, [name]: value }).errors.size === 0,
+  );
+  return withoutDefaults(game, { ...Object.fromEntries(kept), [name]: value });
+}
+
+/** A field or a value as the game itself names it, where it does. */
+function wordFor({ game, words }: PuzzleForm, word: string): string {
+  if (`${word}Field` in game.messages) return gameText(game, `${word}Field`);
+  const own: Options = { seed: t('seed'), on: t('on'), off: t('off'), '': t('none') };
+  const key =
+    word in words ? word : word.replace(/-(\w)/, (_, first: string) => first.toUpperCase());
+  return own[word] ?? textIn(game.id, key, words[key] ?? word.replace(/(\d)x/, '$1×'));
+}
+
+export function renderPuzzleForm(
+  form: PuzzleForm,
+  onGame: (game: GameMeta) => void,
+  onFields: (fields: Options) => void,
+) {
+  const { game } = form;
+  const games = GAMES.map((each): [string, string] => [each.id, gameName(each)]);
+  const fields = Object.entries(game.fields).map(([name, field]) =>
+    renderField(form, name, field, (value) => onFields(withField(form, name, value))),
+  );
+  // Keyed, as radio buttons that another game's fields took over would uncheck one another.
+  return html`${choiceField(t('game'), games, game.id, (id) => onGame(gameById(id)!))}
+  ${keyed(game.id, fields)}`;
+}
+
+function renderField(form: PuzzleForm, name: string, field: Field, set: (value: string) => void) {
+  const { choices, menu, onlyInMode } = field;
+  const mode = form.fields.mode ?? form.game.fields.mode?.default;
+  if (onlyInMode && onlyInMode !== mode) return nothing;
+  const value = form.fields[name] ?? field.default ?? '';
+  if (name === 'picture')
+    return html`<playtags-picture-choice
+      .value=${value}
+      @picture-change=${({ detail }: CustomEvent<string>) => set(detail)}
+    ></playtags-picture-choice>`;
+  const label = wordFor(form, name);
+  const offered = choices ?? menu;
+  if (!offered)
+    return inputField(label, value, set, {
+      maxLength: MAX_TEXT_LENGTH,
+      placeholder: t('seedHint'),
+    });
+  const pairs = offered.map((each): [string, string] => [each, wordFor(form, each)]);
+  // A puzzle that came from Share may have a value that is not on offer.
+  if (!offered.includes(value)) pairs.push([value, menu ? t('yourOwn') : wordFor(form, value)]);
+  return (menu ? menuField : choiceField)(label, pairs, value, set);
+}

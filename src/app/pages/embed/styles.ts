@@ -1,0 +1,25 @@
+import { css } from 'lit';
+import { FRAME } from './snippets.js';
+
+export const embedStyles = css`
+  .pickers {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(3.5em, 1fr));
+    gap: 8px;
+  }
+  .field textarea {
+    field-sizing: content;
+    max-height: 12lh;
+    font:
+      0.85em ui-monospace,
+      monospace;
+  }
+  .notice {
+    padding: 10px 14px;
+  }
+  @media (min-width: 56em) {
+    .split {
+      grid-template-columns: ${FRAME.width}px minmax(0, 1fr);
+    }
+  }
+`;

@@ -1,0 +1,45 @@
+// What the app's buttons in a game's tag do.
+import type { SavedGame } from '../../../core/saved-game.js';
+import { linkTo } from '../../../player/links.js';
+import type { Playable } from '../../../player/play.js';
+import { keepBestRun, packOwnRun, raceAgainst } from '../../../player/races.js';
+import { fieldsOf, type Visit } from '../../../player/visit.js';
+import { pickPicture } from '../../dialogs/pictures.js';
+import { openChallengeSheet } from '../../dialogs/share/challenge-sheet.js';
+import { shareVisit } from '../../dialogs/share/share-visit.js';
+import type { AppElement } from '../../shell/app-element.js';
+import { t } from './messages.js';
+
+interface Host extends AppElement {
+  readonly tag: Playable & { save(): SavedGame; state: Finish };
+  play(visit: Visit): Promise<void>;
+}
+
+interface Finish {
+  score: number;
+  elapsedMs: number;
+  assisted: boolean;
+}
+
+export const share = shareVisit;
+
+export function print(_: Host, visit: Visit): void {
+  location.hash = linkTo(`print/${visit.game.id}`, fieldsOf(visit));
+}
+
+export function chooseOutline(host: Host, { game, options }: Visit): void {
+  pickPicture(host, t('outlineFromPicture'), ({ picture }) => {
+    void host.attempt(async () => host.tag.open(await game.withOutline!(options, picture)));
+  });
+}
+
+export async function challenge(host: Host, visit: Visit): Promise<void> {
+  const { score, elapsedMs, assisted } = host.tag.state;
+  const packed = await packOwnRun(visit.game, host.tag.save());
+  await openChallengeSheet(host, { visit, packed, score, elapsedMs, assisted });
+}
+
+export async function raceBest(host: Host, visit: Visit): Promise<void> {
+  const best = await keepBestRun(host.stores, visit.game, host.tag.save());
+  await host.play({ ...visit, race: await raceAgainst(visit.game, best) });
+}

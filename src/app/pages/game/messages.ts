@@ -1,0 +1,16 @@
+import { translator } from '../../../i18n/page-text.js';
+
+export const messages = {
+  outlineFromPicture: 'Outline from a picture',
+  printPack: 'Print pack',
+  mainNavigation: 'Main',
+  share: 'Share',
+  sendReply: 'Send a reply',
+  challengeFriend: 'Challenge a friend',
+  raceBest: 'Race your best',
+  seeDay: 'See your day',
+  nextLevel: 'Next level',
+  seeJourney: 'See your journey',
+};
+
+export const t = translator('app', messages);

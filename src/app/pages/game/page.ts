@@ -1,0 +1,174 @@
+import { Task } from '@lit/task';
+import { nothing, type PropertyDeclarations } from 'lit';
+import { html, unsafeStatic } from 'lit/static-html.js';
+import { isSamePuzzle, type Options } from '../../../core/options.js';
+import type { GameResult } from '../../../core/result.js';
+import type { SavedGame } from '../../../core/saved-game.js';
+import { define } from '../../../element/define.js';
+import type { GameMeta } from '../../../games/meta.js';
+import { noteOpening } from '../../../player/daily.js';
+import { playAnother, playVisit, type Playable } from '../../../player/play.js';
+import { occasionOf, rivalName } from '../../../player/titles.js';
+import { parseLink, presentVisit, type Visit } from '../../../player/visit.js';
+import { consume, settingsContext, STORAGE_KEY, updatesContext } from '../../shell/contexts.js';
+import { renderHomeLink, renderUpdate } from '../../shell/navigation.js';
+import { Page } from '../../shell/page.js';
+import type { Route } from '../../shell/routes.js';
+import { renderEndingSlots, renderMenuSlots, type Action } from './slots.js';
+import { gamePageStyles } from './styles.js';
+
+/** As much of a game's tag as the app uses. */
+export interface GameTag extends HTMLElement, Playable {
+  pause(): void;
+  save(): SavedGame;
+}
+
+/** A game's tag, with what the app adds: why it is played, its result, and the ways onward. */
+export class GamePage extends Page {
+  static override styles = [Page.styles, gamePageStyles];
+  static override properties: PropertyDeclarations = {
+    hasTag: { state: true },
+    options: { state: true },
+    isEnded: { state: true },
+    requested: { state: true },
+  };
+
+  /** The tag waits for the link, so that it does not begin with another puzzle. */
+  declare hasTag: boolean;
+  /** The puzzle on the board. */
+  declare options: Options | undefined;
+  declare isEnded: boolean;
+  /** The last visit that was asked for. The player may have left its puzzle since. */
+  declare requested: Visit | undefined;
+
+  readonly #settings = consume(this, settingsContext);
+  readonly #updates = consume(this, updatesContext);
+  readonly #visit = new Task(this, {
+    args: () => [this.options, this.requested] as const,
+    task: ([options, requested]) =>
+      options && presentVisit(this.stores, this.#game, options, requested),
+    onError: this.report,
+  });
+
+  constructor() {
+    super();
+    this.addEventListener('backup-import', () => void this.attempt(() => this.#resumeImported()));
+  }
+
+  get tag(): GameTag {
+    return this.renderRoot.querySelector('#board')!;
+  }
+
+  /** Puts a visit's puzzle on the board. A refusal changes nothing. */
+  async play(visit: Visit): Promise<void> {
+    await playVisit(this.stores, this.tag, visit);
+    this.requested = visit;
+    this.tag.focus();
+  }
+
+  protected override async open({ query }: Route): Promise<void> {
+    const { stores } = this;
+    const game = this.#game;
+    const visit = await this.#read(query).catch(this.report);
+    this.hasTag = true;
+    await this.updateComplete;
+    this.tag.focus();
+    if (visit) await this.attempt(() => this.play(visit));
+    else if (query === 'new') await playAnother(stores, this.tag, game);
+    else if (query === 'shared') void this.attempt(() => this.#playSharedFile());
+    // The game itself shows why it could not load.
+    await this.tag.whenReady().catch(() => undefined);
+    await this.updateComplete;
+    await this.#visit.taskComplete;
+  }
+
+  protected override onCovered(): void {
+    if (this.tag.state.status === 'playing') this.tag.pause();
+  }
+
+  protected override render() {
+    if (!this.hasTag) return nothing;
+    const tagName = unsafeStatic(this.#game.tag);
+    const visit = this.#presentVisit;
+    const race = visit?.race;
+    const act = (action: Action) => void this.attempt(() => this.#act(action));
+    return html`<${tagName}
+        id="board"
+        storage-key=${STORAGE_KEY}
+        feedback=${this.#settings().feedback}
+        .occasion=${visit && occasionOf(visit)}
+        .rival=${race?.run}
+        .messages=${race && { rivalName: rivalName(race.rival) }}
+        @game-ready=${this.#onReady}
+        @game-change=${this.#onMove}
+        @game-end=${this.#onEnd}
+      >
+        <span slot="start">${renderHomeLink()} ${renderUpdate(this, this.#updates(), 'bare')}</span>
+        ${renderMenuSlots(this, this.#game, act)}
+        ${visit && this.isEnded ? renderEndingSlots(visit, act) : nothing}
+      </${tagName}>
+      ${this.dialogs.render()}`;
+  }
+
+  get #game(): GameMeta {
+    return this.route.game!;
+  }
+
+  /** Nothing in the moment after the puzzle has changed. */
+  get #presentVisit(): Visit | undefined {
+    const visit = this.#visit.value;
+    return visit && isSamePuzzle(visit.options, this.options ?? {}) ? visit : undefined;
+  }
+
+  /** Gives nothing where the tag is to find its latest game by itself. */
+  async #read(query: string): Promise<Visit | undefined> {
+    const game = this.#game;
+    if (!['', 'new', 'shared'].includes(query)) return parseLink(game, query);
+    const isFirst = game.first && (await this.stores.games.list(game.id)).length === 0;
+    return isFirst && !this.hasTag ? { kind: 'free', game, options: game.first! } : undefined;
+  }
+
+  readonly #onReady = (): void => {
+    const { options, status } = this.tag.state;
+    this.options = options;
+    this.isEnded = status === 'ended';
+  };
+
+  readonly #onMove = (): void => {
+    const visit = this.#presentVisit;
+    if (visit?.kind !== 'daily') return;
+    const opening = { game: visit.game.id, date: visit.date, hasMoved: true };
+    void this.attempt(() => noteOpening(this.stores, opening));
+  };
+
+  readonly #onEnd = ({ detail }: CustomEvent<GameResult>): void => {
+    const { stores } = this;
+    const [game, saved] = [this.#game, this.tag.save()];
+    this.isEnded = true;
+    void this.attempt(() => stores.results.add(detail));
+    if (game.canRace)
+      void this.attempt(async () =>
+        (await import('../../../player/races.js')).keepBestRun(stores, game, saved),
+      );
+  };
+
+  async #act(action: Action): Promise<void> {
+    const actions = await import('./actions.js');
+    await this.#visit.taskComplete;
+    const visit = this.#presentVisit;
+    if (visit) await actions[action](this, visit);
+  }
+
+  async #playSharedFile(): Promise<void> {
+    await (await import('../../pwa/incoming.js')).playSharedFile(this);
+  }
+
+  /** A board that nobody has touched gives way to the latest game that a backup has brought. */
+  async #resumeImported(): Promise<void> {
+    const games = await this.stores.games.list(this.#game.id);
+    const latest = games.find(({ isUnderway }) => isUnderway);
+    if (latest && this.tag.state.status === 'ready') await this.tag.open(latest.options);
+  }
+}
+
+define('playtags-game', GamePage);

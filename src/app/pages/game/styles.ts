@@ -1,0 +1,39 @@
+import { css } from 'lit';
+
+export const gamePageStyles = css`
+  #board {
+    height: 100%;
+  }
+  /* Paper on paper has no corners to show, and a rounded box that scrolls can leave them unpainted. */
+  ::part(frame) {
+    border-radius: 0;
+  }
+  [slot='start'] {
+    display: flex;
+  }
+  [slot='start'] .fresh {
+    margin-inline-end: 10px;
+  }
+  [slot='next'].button {
+    min-height: max(44px, 3.1em);
+    font-size: 1.05em;
+  }
+  [slot='ending'] {
+    display: grid;
+    flex: auto;
+  }
+  [slot='ending'] button {
+    padding-inline: 0.4em;
+    font-size: 0.9em;
+  }
+  [slot='menu'] {
+    padding-top: 10px;
+    border-top: 1px solid var(--line);
+  }
+  [slot='menu'] > * {
+    flex: 1 1 3.5em;
+    min-width: min-content;
+    word-break: keep-all;
+    text-align: center;
+  }
+`;

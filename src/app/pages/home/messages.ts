@@ -1,0 +1,28 @@
+import { translator } from '../../../i18n/page-text.js';
+
+export const messages = {
+  percent: '{progress}%',
+  resume: 'Resume',
+  resumeGame: 'Resume {name}',
+  play: 'Play',
+  playGame: 'Play {name}',
+  showMore: '{count} more',
+  continue: 'Continue',
+  alsoUnderway: 'Also under way',
+  journeyStanding: 'Level {level}, stars: {count}',
+  journeyFinished: 'Finished, stars: {count}',
+  journeyBlurb: '60 mazes, from easy to hard',
+  journey: 'The journey',
+  install: 'Install',
+  draw: 'Draw',
+  print: 'Print',
+  embedGame: 'Embed a game',
+  promise: 'No ads, no accounts, and no signal needed.',
+  offlineReady: 'Available offline',
+  today: 'Today, {day}',
+  streakLength: '{count}-day streak',
+  calendar: 'Calendar',
+  dailyGame: 'Daily {name}',
+};
+
+export const t = translator('app', messages);

@@ -1,0 +1,41 @@
+import { html } from 'lit';
+import type { GameMeta } from '../../../games/meta.js';
+import { GAMES } from '../../../games/registry.js';
+import { formatDate } from '../../../i18n/page-text.js';
+import { streaksOf, type Days, type Finish } from '../../../player/daily.js';
+import { describeResult, gameName } from '../../../player/titles.js';
+import { liveText } from '../../../ui/live-text.js';
+import { t } from './messages.js';
+
+/** The card with the day's puzzles. `days` is absent until storage has been read. */
+export function renderToday(date: string, days: Days | undefined) {
+  const day = formatDate(date, { month: 'long', day: 'numeric' });
+  const streak = days && streaksOf(days, date).current;
+  return html`<section class="today">
+    <h2>${liveText(t('today', { day }))}</h2>
+    <a class="streak" href="#/daily"
+      >${liveText(streak ? t('streakLength', { count: streak }) : t('calendar'))}</a
+    >
+    <div>${GAMES.map((game) => renderDaily(game, date, days?.get(date)?.get(game.id)))}</div>
+  </section>`;
+}
+
+function renderDaily(game: GameMeta, date: string, finish: Finish | undefined) {
+  const name = gameName(game);
+  const outcome = finish ? `✓ ${describeResult(game, finish.result)}` : '';
+  const board =
+    game.daily.isMystery && !finish
+      ? html`<b class="mystery">?</b>`
+      : html`<playtags-thumbnail
+          .game=${game}
+          .date=${date}
+          .isFinished=${finish !== undefined}
+        ></playtags-thumbnail>`;
+  return html`<a
+    class=${game.id}
+    href="#/${game.id}?daily=${date}"
+    aria-label=${`${t('dailyGame', { name })} ${outcome}`.trim()}
+  >
+    <span class="board" aria-hidden="true">${board}</span>${liveText(outcome || name)}
+  </a>`;
+}

@@ -1,0 +1,134 @@
+import { html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Options } from '../../../core/options.js';
+import { define } from '../../../element/define.js';
+import type { GameMeta } from '../../../games/meta.js';
+import { GAMES, takesPictures } from '../../../games/registry.js';
+import { gameText } from '../../../player/titles.js';
+import { parseLink } from '../../../player/visit.js';
+import { printMessages } from '../../../print/messages.js';
+import { PrintForm, type PrintPart } from '../../../print/print-form.js';
+import { button } from '../../../ui/controls.js';
+import { checkField } from '../../../ui/fields.js';
+import { ICON_ADD, ICON_TRASH } from '../../../ui/icons.js';
+import { pickPicture } from '../../dialogs/pictures.js';
+import { consume, follow, settingsContext } from '../../shell/contexts.js';
+import { Page } from '../../shell/page.js';
+import type { Route } from '../../shell/routes.js';
+import { Codes } from './codes.js';
+import { keepLayout, readLayout } from './layout.js';
+import { t } from './messages.js';
+import { printPageStyles } from './styles.js';
+
+const MOST_PARTS = 30;
+const PRINTABLE = GAMES.filter((game) => game.createPrintPart).toReversed();
+
+/** A pack of puzzles to print, with a preview. */
+export class PrintPage extends Page {
+  static override styles = [Page.styles, printPageStyles];
+
+  readonly #layout = readLayout();
+  readonly #parts: PrintPart[] = [];
+  readonly #partsByKey = new Map<string, PrintPart>();
+  readonly #codes = new Codes(() => this.#layOut());
+  /** Only while the page is on show, as the browser's own Print then gives its pages. */
+  #form: PrintForm | undefined;
+
+  constructor() {
+    super();
+    // The pages have words on them, and the settings hold the language.
+    const settings = consume(this, settingsContext);
+    follow(
+      this,
+      () => [settings()],
+      () => this.#layOut(),
+    );
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const context = this.dialogContext('common', printMessages);
+    this.#form = new PrintForm(context, this.#parts, this.#layout);
+    this.#form.changes.subscribe(() => keepLayout(this.#layout));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#form?.close();
+    this.#form = undefined;
+  }
+
+  protected override async open({ game, query }: Route): Promise<void> {
+    if (game?.createPrintPart) await this.#add(game, (await parseLink(game, query)).options, true);
+  }
+
+  protected override render() {
+    const form = this.#form;
+    if (!form) return nothing;
+    const main = html`${repeat(
+        this.#parts,
+        (part) => part,
+        (part, index) => this.#renderPart(form, part, index),
+      )}
+      ${this.#parts.length > 0 ? nothing : html`<p>${t('packIntro')}</p>`}
+      <div class="row">${PRINTABLE.map((game) => this.#renderAddButton(game))}</div>`;
+    const onCodes = (isOn: boolean) => {
+      this.#layout.hasCodes = isOn;
+      this.#layOut();
+    };
+    const extras = html`${checkField(t('addCodes'), this.#layout.hasCodes === true, onCodes)}
+    ${this.#codes.hasOverflow ? html`<p class="note">${t('codeOverflow')}</p>` : nothing}`;
+    return html`<div class="pack">${form.render(main, extras)}</div>
+      ${this.dialogs.render()}`;
+  }
+
+  #renderAddButton(game: GameMeta) {
+    const label = gameText(game, 'addToPack');
+    const add = (options: Options) => void this.attempt(() => this.#add(game, options, false));
+    return button({
+      label,
+      icon: ICON_ADD,
+      look: 'plain',
+      disabled: this.#parts.length >= MOST_PARTS,
+      onClick: () =>
+        takesPictures(game) ? pickPicture(this, label, ({ id }) => add({ picture: id })) : add({}),
+    });
+  }
+
+  #renderPart(form: PrintForm, part: PrintPart, index: number) {
+    const remove = () => {
+      this.#parts.splice(index, 1);
+      this.#layOut();
+    };
+    return html`<details class="part" ?open=${index === this.#parts.length - 1}>
+      <summary><bdi>${part.title}</bdi></summary>
+      <form class="form" @submit=${(event: Event) => event.preventDefault()}>
+        ${form.fieldsOf(part)}
+        ${button({ label: t('remove'), icon: ICON_TRASH, look: 'plain', onClick: remove })}
+      </form>
+    </details>`;
+  }
+
+  /** A puzzle that a link brings again takes the place of its older self. */
+  async #add(game: GameMeta, options: Options, isFromLink: boolean): Promise<void> {
+    const { key, part } = await game.createPrintPart!({
+      options,
+      layout: this.#layout,
+      stores: this.stores,
+      contextFor: (messages) => this.dialogContext(game.id, messages),
+      codeOf: (codeKey, fields) =>
+        this.#layout.hasCodes ? this.#codes.get(game.id, codeKey, fields) : undefined,
+    });
+    const older = isFromLink ? this.#parts.indexOf(this.#partsByKey.get(key)!) : -1;
+    this.#parts[older >= 0 ? older : this.#parts.length] = part;
+    this.#partsByKey.set(key, part);
+    this.#layOut();
+  }
+
+  #layOut(): void {
+    this.#codes.hasOverflow = false;
+    this.#form?.update();
+  }
+}
+
+define('playtags-print', PrintPage);

@@ -1,0 +1,158 @@
+import { ContextProvider } from '@lit/context';
+import { Task, TaskStatus } from '@lit/task';
+import { html, nothing, type PropertyDeclarations } from 'lit';
+import { cache } from 'lit/directives/cache.js';
+import { openStores, type Stores } from '../../storage/stores.js';
+import { followColorScheme } from '../../ui/light-dark.js';
+import { liveText } from '../../ui/live-text.js';
+import { guardRepeatTaps } from '../../ui/repeat-taps.js';
+import { Installer } from '../pwa/install.js';
+import { persistWhenWorthIt } from '../pwa/persistence.js';
+import { Updates } from '../pwa/updates.js';
+import { AppElement } from './app-element.js';
+import {
+  follow,
+  installerContext,
+  settingsContext,
+  STORAGE_KEY,
+  storesContext,
+  updatesContext,
+} from './contexts.js';
+import { t } from './messages.js';
+import { renderHeader } from './navigation.js';
+import { routeOf, type Route } from './routes.js';
+import { SettingsStore } from './settings.js';
+import { SheetHistory } from './sheet-history.js';
+import { shellStyles } from './styles.js';
+import { Toasts } from './toasts.js';
+
+/** Follows the address, and shows its page under the header. */
+export class App extends AppElement {
+  static override styles = [AppElement.styles, shellStyles];
+  static override properties: PropertyDeclarations = {
+    route: { state: true },
+    isOpening: { state: true },
+  };
+
+  declare route: Route;
+  /** The page has not yet shown what the route asks for. */
+  declare isOpening: boolean;
+
+  readonly #settings = new SettingsStore();
+  readonly #updates = new Updates();
+  readonly #toasts = new Toasts(this);
+  readonly #sheets = new SheetHistory();
+  #hasStartedOffline = false;
+
+  readonly #code = new Task(this, {
+    args: () => [this.route],
+    task: async ([route]) => {
+      await route!.page.load(route!);
+      return route!;
+    },
+    onError: (failure) => {
+      this.report(failure);
+      this.isOpening = false;
+    },
+  });
+
+  constructor() {
+    super();
+    new ContextProvider(this, { context: storesContext, initialValue: this.stores });
+    new ContextProvider(this, { context: settingsContext, initialValue: this.#settings });
+    new ContextProvider(this, { context: updatesContext, initialValue: this.#updates });
+    new ContextProvider(this, { context: installerContext, initialValue: new Installer() });
+    follow(this, () => [this.#updates]);
+    followColorScheme(this);
+    guardRepeatTaps(this);
+    persistWhenWorthIt(this);
+    addEventListener('hashchange', () => void this.#navigate());
+    window.launchQueue?.setConsumer(({ files: [handle] }) => {
+      if (handle) void this.attempt(() => this.#openFile(handle));
+    });
+    this.#followAddress();
+  }
+
+  override get stores(): Stores {
+    return openStores(STORAGE_KEY);
+  }
+
+  /** A page in English would flash by before the player's language came. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await this.#settings.languageReady;
+    await super.scheduleUpdate();
+  }
+
+  protected override render() {
+    const { route } = this;
+    const { page } = route;
+    const fillsScreen = this.#fillsScreen;
+    const isTitleHidden = Boolean(page.isFullScreen) || !route.name;
+    return html`<div class="themed shell ${fillsScreen ? 'playing' : ''}">
+      ${fillsScreen ? nothing : renderHeader(this, route.name, this.#updates)}
+      <main aria-busy=${this.isOpening} @page-open=${this.#onPageOpen}>
+        <h1 tabindex="-1" class=${isTitleHidden ? 'unseen' : ''}>${liveText(page.title(route))}</h1>
+        ${cache(this.#renderPage())} ${this.#toasts.render()}
+      </main>
+      ${this.dialogs.render()}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const { route } = this;
+    document.title = route.name ? `${route.page.title(route)} · Playtags` : 'Playtags';
+    this.toggleAttribute('playing', this.#fillsScreen);
+  }
+
+  /** A page whose code has failed to load needs the header as a way out. */
+  get #fillsScreen(): boolean {
+    return Boolean(this.route.page.isFullScreen) && this.#code.status !== TaskStatus.ERROR;
+  }
+
+  /** The page stays while another link to it is followed. */
+  #renderPage() {
+    const loaded = this.#code.value;
+    return loaded?.name === this.route.name ? loaded.page.render(loaded) : nothing;
+  }
+
+  #followAddress(): void {
+    const route = routeOf(location.hash);
+    this.route = route ?? routeOf('')!;
+    this.isOpening = true;
+    this.#toasts.show(route ? undefined : { kind: 'problem', text: () => t('unknownRoute') });
+  }
+
+  async #navigate(): Promise<void> {
+    this.#sheets.close();
+    this.#followAddress();
+    await this.updateComplete;
+    scrollTo(0, 0);
+    if (this.isOpening) this.renderRoot.querySelector('h1')?.focus({ preventScroll: true });
+  }
+
+  readonly #onPageOpen = ({ target }: Event): void => {
+    const { route } = this;
+    if ((target as { route?: Route }).route !== route) return;
+    this.isOpening = false;
+    // From now on a reload or Back should find the latest game, and not follow the link again.
+    const present = routeOf(location.hash) ?? route;
+    if (present.name === route.name && present.query === route.query)
+      history.replaceState(history.state, '', `#/${route.name}`);
+    void this.#goOffline();
+  };
+
+  /** Once the first page is open, fetches the rest of the app and installs the service worker. */
+  async #goOffline(): Promise<void> {
+    if (this.#hasStartedOffline) return;
+    this.#hasStartedOffline = true;
+    // Without a network or a service worker, as on plain http, the app goes on as it is.
+    await import('../pwa/offline.js')
+      .then(({ prepareOffline }) => prepareOffline(this.#updates))
+      .catch(() => undefined);
+  }
+
+  async #openFile(handle: FileSystemFileHandle): Promise<void> {
+    const { playFile } = await import('../pwa/incoming.js');
+    await playFile(this, await handle.getFile());
+  }
+}

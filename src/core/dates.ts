@@ -1,0 +1,8 @@
+// Calendar dates, written as `2031-04-09`.
+const DAY_MS = 86_400_000;
+
+/** Counts the days to a date, for choosing daily puzzles. */
+export const dayNumber = (date: string): number => Math.abs(Date.parse(date) / DAY_MS);
+
+/** Up to this date, the daily puzzles are those that the first release gives. */
+export const LAST_FIRST_RELEASE_DATE = '2026-12-31';

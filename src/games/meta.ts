@@ -1,0 +1,81 @@
+import type { GameDefinition } from '../core/definition.js';
+import type { Options } from '../core/options.js';
+import type { GameResult } from '../core/result.js';
+import type { AnyRules } from '../core/rules.js';
+import type { SavedView } from '../core/saved-game.js';
+import type { Phrase } from '../i18n/messages.js';
+import type { Picture } from '../pictures/model/picture.js';
+import type { PackPart, PartRequest } from '../print/pack-part.js';
+import type { Stores } from '../storage/stores.js';
+
+/** An attribute that a link may carry and that the embed page offers. */
+export interface Field {
+  /** A few values for radio buttons. A field with neither these nor a `menu` takes any text. */
+  choices?: readonly string[];
+  /** Too many values for radio buttons. */
+  menu?: readonly string[];
+  /** It has no effect in the game's other modes. */
+  onlyInMode?: string;
+  /** What the game takes without the attribute. */
+  default?: string;
+}
+
+export interface Chapter {
+  title: string;
+  text: string;
+  /** Each level's options, as `state.options` has them. */
+  levels: Options[];
+}
+
+/** Draws a game in a square of `side` pixels. */
+export type DrawThumbnail = (
+  context: CanvasRenderingContext2D,
+  side: number,
+  state: never,
+  view: SavedView,
+) => void;
+
+/** What a game can do. The app, the build and the docs read this without loading the game. */
+export interface GameMeta {
+  /** The folder's name, the route, and the game's name in saves and results. */
+  id: string;
+  tag: string;
+  /** What the app says of the game. A language pack has these in the game's own section. */
+  messages: { name: string; blurb: string } & Record<string, Phrase>;
+  accent: readonly [light: string, dark: string];
+  /** A Lit `svg` template that fills a square of 60 units. */
+  art: unknown;
+  fields: Record<string, Field>;
+  /** What the app opens for someone who has never played this game. */
+  first?: Options;
+  /** A new puzzle like the present one, given the `kept` games. By default only the seed changes. */
+  another?(options: Options, kept: Options[]): Options;
+  /** Whether the game is hard to play without its buttons. `messages.withoutButtons` says why. */
+  needsButtons?(options: Options): boolean;
+
+  /** What a result is told by. A `score` is put into words by `messages.scoreInWords`. */
+  measure: 'time' | 'score';
+  /** Its tag takes a `rival`. */
+  canRace?: boolean;
+  daily: {
+    /** Everyone must get the same puzzle on a date, whichever release they have. */
+    optionsOn(date: string): Options;
+    /** Whether a game with these options is that daily puzzle. By default they must be the same. */
+    accepts?(options: Options, daily: Options): boolean;
+    /** Results of version 1 have a variant and no options. Without this they count for no day. */
+    variantOf?(daily: Options): string;
+    /** The puzzle is not shown until it is finished. */
+    isMystery?: boolean;
+  };
+  journey?: { chapters: Chapter[]; starsOf(result: GameResult): number };
+
+  /** Defines the tag, and gives its class. */
+  loadTag(): Promise<{ defaultMessages: Readonly<Record<string, string>> }>;
+  loadRules(): Promise<AnyRules>;
+  loadDefinition(stores: Stores): Promise<GameDefinition<unknown, unknown, unknown>>;
+  loadThumbnail(): Promise<DrawThumbnail>;
+  /** For a game that can be printed. `messages.addToPack` labels its button. */
+  createPrintPart?(request: PartRequest): Promise<PackPart>;
+  /** For a game that can take a picture's shape: the values to `open` for that. */
+  withOutline?(options: Options, picture: Picture): Promise<Record<string, unknown>>;
+}

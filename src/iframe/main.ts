@@ -1,0 +1,73 @@
+// One game and nothing else, for an iframe or a file of its own. It listens to no message.
+import { GameError } from '../core/errors.js';
+import { puzzleKey } from '../core/options.js';
+import '../entries/index.js';
+import { gameById, GAMES } from '../games/registry.js';
+import { bestLanguage, loadPack, setPageLanguage } from '../i18n/page-language.js';
+import { explainError } from '../i18n/page-text.js';
+import { damagedLink } from '../player/errors.js';
+import { addressOf, MAX_QUERY_LETTERS } from '../player/links.js';
+import { gameName, occasionOf, rivalName } from '../player/titles.js';
+import { parseLink, type Visit } from '../player/visit.js';
+import { addFullScreenButton } from './full-screen.js';
+
+const EVENTS = ['game-ready', 'game-start', 'game-change', 'game-end', 'game-error'];
+
+function post(type: string, detail: unknown): void {
+  if (parent !== window) parent.postMessage({ source: 'playtags', type, detail }, '*');
+}
+
+/** Where a frame may store nothing, merely reading this throws. The game then plays without a word of it. */
+function mayStore(): boolean {
+  try {
+    return Boolean(localStorage);
+  } catch {
+    return false;
+  }
+}
+
+function createTag(visit: Visit): HTMLElement {
+  const { game, options, race } = visit;
+  const attributes = { ...options, ...(visit.kind === 'daily' && { mystery: 'on' }) };
+  const tag = document.createElement(game.tag);
+  for (const [name, value] of Object.entries(attributes)) if (value) tag.setAttribute(name, value);
+  if (mayStore()) tag.setAttribute('storage-key', `play/${puzzleKey(attributes)}`);
+  return Object.assign(tag, {
+    occasion: occasionOf(visit),
+    ...(race && { rival: race.run, messages: { rivalName: rivalName(race.rival) } }),
+  });
+}
+
+async function start(): Promise<void> {
+  const root = document.documentElement;
+  const { path, query } = addressOf(root.dataset.link ?? location.hash);
+  const { lang = '', theme = '', ...fields } = Object.fromEntries(new URLSearchParams(query));
+  if (/^(light|dark)$/i.test(theme)) root.style.colorScheme = theme;
+  const language = bestLanguage([lang, ...navigator.languages]);
+  await loadPack(language);
+  setPageLanguage(language);
+
+  const game = path ? gameById(path) : GAMES[0];
+  if (!game) throw damagedLink();
+  // A file's own link travels in no address, and may hold the largest picture.
+  const maxLength = root.dataset.link ? Infinity : MAX_QUERY_LETTERS;
+  const tag = createTag(await parseLink(game, new URLSearchParams(fields).toString(), maxLength));
+  for (const type of EVENTS)
+    tag.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
+  addFullScreenButton(tag);
+  document.title = `${gameName(game)} · Playtags`;
+  document.body.append(tag);
+  // A frame must not take the keyboard from its page.
+  if (parent === window) tag.focus();
+}
+
+addEventListener('hashchange', () => location.reload());
+start().catch((failure) => {
+  const isKnown = failure instanceof GameError;
+  const message = isKnown ? explainError(failure) : String(failure);
+  const alert = Object.assign(document.createElement('p'), { textContent: message });
+  alert.setAttribute('role', 'alert');
+  document.body.append(alert);
+  post('game-error', { code: isKnown ? failure.code : 'unexpected', message });
+  if (!isKnown) console.error(failure);
+});

@@ -1,0 +1,119 @@
+// Which daily puzzles were played and how, worked out from the stored results.
+import { isNumber, isRecord } from '../core/checks.js';
+import { isSamePuzzle, type Options } from '../core/options.js';
+import type { GameResult } from '../core/result.js';
+import type { GameMeta } from '../games/meta.js';
+import { gameById } from '../games/registry.js';
+import type { Stores } from '../storage/stores.js';
+import { addDays, isDate, localDate } from './calendar.js';
+
+/** A note that a daily puzzle was opened. It settles what a later clock or time zone could not. */
+export interface Opening {
+  game: string;
+  date: string;
+  openedAt: number;
+  /** False once a move has been made on the day itself. */
+  isLate: boolean;
+}
+
+export interface Finish {
+  result: GameResult;
+  isLate: boolean;
+}
+
+/** By date, and then by game. */
+export type Days = Map<string, Map<string, Finish>>;
+
+export function isDailyOn({ daily }: GameMeta, options: Options, date = ''): boolean {
+  return isDate(date) && (daily.accepts ?? isSamePuzzle)(options, daily.optionsOn(date));
+}
+
+function countsOn(game: GameMeta, { options, variant }: GameResult, date = ''): boolean {
+  if (options) return isDailyOn(game, options, date);
+  return isDate(date) && game.daily.variantOf?.(game.daily.optionsOn(date)) === variant;
+}
+
+/** The first finish of each daily puzzle is the one that counts. */
+export function daysOf(results: readonly GameResult[], openings: Opening[]): Days {
+  const days: Days = new Map();
+  const latestFirst = openings.toSorted((a, b) => b.openedAt - a.openedAt);
+  for (const result of results.toSorted((a, b) => a.endedAt - b.endedAt)) {
+    const game = gameById(result.game);
+    if (!game) continue;
+    const begun = localDate(new Date(result.endedAt - result.elapsedMs));
+    const own = latestFirst.filter((opening) => opening.game === game.id);
+    // A puzzle without a seed comes again after some months, so the latest opening tells its day.
+    const opened = own.filter(({ openedAt }) => result.options && openedAt <= result.endedAt);
+    const dates = result.options?.seed
+      ? [result.options.seed]
+      : [begun, localDate(new Date(result.endedAt)), ...opened.map(({ date }) => date)];
+    const date = dates.find((each) => countsOn(game, result, each));
+    if (!date || days.get(date)?.has(game.id)) continue;
+    const isLate = begun > date && !own.some((each) => each.date === date && !each.isLate);
+    days.set(date, new Map(days.get(date)).set(game.id, { result, isLate }));
+  }
+  return days;
+}
+
+export const keepsStreak = (days: Days, date: string): boolean =>
+  [...(days.get(date)?.values() ?? [])].some(({ isLate }) => !isLate);
+
+/** The length of the streak as it stood at the end of each day that kept it. */
+export function streaksByDay(days: Days): Map<string, number> {
+  const lengths = new Map<string, number>();
+  for (const date of [...days.keys()].sort())
+    if (keepsStreak(days, date)) lengths.set(date, (lengths.get(addDays(date, -1)) ?? 0) + 1);
+  return lengths;
+}
+
+/** A streak stands until a whole day has passed without a puzzle. */
+export function streaksOf(days: Days, today: string): { current: number; best: number } {
+  const lengths = streaksByDay(days);
+  // After a flight westward, today may be a day earlier than the last one played.
+  const current = Math.max(...[-1, 0, 1].map((offset) => lengths.get(addDays(today, offset)) ?? 0));
+  return { current, best: Math.max(0, ...lengths.values()) };
+}
+
+const isOpening = (value: unknown): value is Opening =>
+  isRecord(value) &&
+  typeof value.game === 'string' &&
+  isDate(String(value.date)) &&
+  isNumber(value.openedAt);
+
+async function readOpenings({ openings }: Stores): Promise<Opening[]> {
+  return (await openings.list()).map(({ value }) => value).filter(isOpening);
+}
+
+export async function readDays(stores: Stores): Promise<Days> {
+  const [results, openings] = await Promise.all([stores.results.read(), readOpenings(stores)]);
+  return daysOf(results, openings);
+}
+
+/** Only a move on the day itself lets a finish on a later day keep the streak. */
+export async function noteOpening(
+  { openings }: Stores,
+  { game, date, hasMoved }: { game: string; date: string; hasMoved: boolean },
+): Promise<void> {
+  const isLate = !hasMoved || localDate() > date;
+  // With `isLate` in the id, a backup's late opening cannot replace one that was on time.
+  const id = `${game} ${date} ${isLate}`;
+  if (!(await openings.get(id)))
+    await openings.put(id, { game, date, openedAt: Date.now(), isLate });
+}
+
+/** The day of which this puzzle is the daily one, if it is. */
+export async function dailyDateOf(
+  stores: Stores,
+  game: GameMeta,
+  options: Options,
+): Promise<string | undefined> {
+  const named = [options.seed, localDate()].find((date) => isDailyOn(game, options, date));
+  if (named ?? options.seed) return named;
+  const opening = (await readOpenings(stores)).find(
+    (each) => each.game === game.id && isDailyOn(game, options, each.date),
+  );
+  // Once its day is done, the puzzle is an ordinary one again.
+  return opening && !(await readDays(stores)).get(opening.date)?.has(game.id)
+    ? opening.date
+    : undefined;
+}

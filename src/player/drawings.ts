@@ -1,0 +1,30 @@
+// The player's drawings, as the editor keeps them.
+import { checkDrawing } from '../pictures/model/check-picture.js';
+import type { Picture } from '../pictures/model/picture.js';
+import type { Stores } from '../storage/stores.js';
+
+export interface Drawing {
+  id: string;
+  picture: Picture;
+}
+
+/** The latest first. One that cannot be read is left where it is. */
+export async function listDrawings({ drawings }: Stores): Promise<Drawing[]> {
+  return (await drawings.list()).flatMap(({ id, value }) => {
+    try {
+      return { id, picture: checkDrawing(value) };
+    } catch {
+      return [];
+    }
+  });
+}
+
+export function saveDrawing({ drawings }: Stores, { id, picture }: Drawing): Promise<void> {
+  return drawings.put(id, { ...picture, cells: Array.from(picture.cells) });
+}
+
+/** The same text for two versions of a drawing that do not differ. */
+export function versionOf(picture: Picture): string {
+  const { name, columns, palette, cells } = checkDrawing(picture);
+  return JSON.stringify([name, columns, palette, Array.from(cells)]);
+}

@@ -1,0 +1,11 @@
+import { errorsFrom, type GameError } from '../core/errors.js';
+
+export const linkErrors = {
+  'damaged-link': 'This link is damaged or incomplete, so its puzzle cannot be opened.',
+  'future-day': 'That day has not come yet.',
+  'closed-level': 'Level {level} opens when you have finished level {before}.',
+};
+export const linkError = errorsFrom(linkErrors);
+
+export const damagedLink = (cause?: unknown): GameError =>
+  Object.assign(linkError('damaged-link'), { cause });

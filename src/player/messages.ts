@@ -1,0 +1,11 @@
+import { translator } from '../i18n/page-text.js';
+
+export const messages = {
+  levelTitle: 'Level {level}',
+  dailyOn: 'Daily, {day}',
+  yourBest: 'Your best',
+  yourFriend: 'Your friend',
+  mystery: 'Mystery',
+};
+
+export const t = translator('app', messages);

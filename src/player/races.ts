@@ -1,0 +1,77 @@
+// Challenges from friends, and the player's own best runs.
+import { isRecord } from '../core/checks.js';
+import { puzzleKey, type Options } from '../core/options.js';
+import { packRun, restoreAny, unpackRun } from '../core/pack-run.js';
+import { runInSlices } from '../core/run-in-slices.js';
+import type { SavedGame } from '../core/saved-game.js';
+import type { AnySession } from '../core/session.js';
+import type { GameMeta } from '../games/meta.js';
+import type { Stores } from '../storage/stores.js';
+import { damagedLink } from './errors.js';
+
+/** A run to race against, as a link or a store holds it. */
+export interface Rival {
+  packed: string;
+  /** Empty for a friend who gave none. Absent for the player's own run. */
+  name?: string;
+}
+
+export interface Race {
+  rival: Rival;
+  /** The rival's game, for the tag's `rival` property. */
+  run: SavedGame;
+  options: Options;
+}
+
+const isRival = (value: unknown): value is Rival =>
+  isRecord(value) && typeof value.packed === 'string';
+
+async function replay(game: GameMeta, run: SavedGame | string): Promise<AnySession> {
+  const allRules = [await game.loadRules()];
+  const saved = typeof run === 'string' ? await unpackRun(run, allRules) : run;
+  return runInSlices(restoreAny(saved, allRules));
+}
+
+/** Replays a rival's run, and rejects one that is illegal or of another game. */
+export async function raceAgainst(game: GameMeta, rival: Rival): Promise<Race> {
+  if (!game.canRace) throw damagedLink();
+  const session = await replay(game, rival.packed).catch((failure) =>
+    Promise.reject(damagedLink(failure)),
+  );
+  return { rival, run: session.save(), options: session.options };
+}
+
+/** The race that the player last took on in a game, so that a reload keeps it. */
+export async function lastRace({ rivals }: Stores, game: GameMeta): Promise<Race | undefined> {
+  const rival = await rivals.get(game.id);
+  return isRival(rival) ? raceAgainst(game, rival).catch(() => undefined) : undefined;
+}
+
+export async function packOwnRun(game: GameMeta, saved: SavedGame): Promise<string> {
+  return packRun(await replay(game, saved));
+}
+
+function beats({ measure }: GameMeta, run: AnySession, other: AnySession): boolean {
+  if (run.isAssisted !== other.isAssisted) return other.isAssisted;
+  return measure === 'time' || run.score === other.score
+    ? run.elapsedMs < other.elapsedMs
+    : run.score > other.score;
+}
+
+/** Keeps an ended game if it is the best of its puzzle, and gives the best. */
+export async function keepBestRun(
+  { bestRuns }: Stores,
+  game: GameMeta,
+  saved: SavedGame,
+): Promise<Rival> {
+  const run = await replay(game, saved);
+  const id = `${game.id} ${puzzleKey(run.options)}`;
+  const best = await bestRuns.get(id);
+  if (isRival(best)) {
+    const known = await replay(game, best.packed).catch(() => undefined);
+    if (known && !beats(game, run, known)) return best;
+  }
+  const rival = { packed: await packRun(run) };
+  await bestRuns.put(id, rival);
+  return rival;
+}

@@ -1,0 +1,45 @@
+// The games that the player can go on with.
+import { puzzleKey } from '../core/options.js';
+import { GAMES } from '../games/registry.js';
+import { puzzleTitle } from '../games/titles.js';
+import { joined, pageLocale } from '../i18n/page-text.js';
+import { PictureLibrary } from '../pictures/library.js';
+import { isOwnId } from '../pictures/model/own-id.js';
+import { isMystery } from '../pictures/mystery.js';
+import type { Stores } from '../storage/stores.js';
+import type { GameSummary } from '../storage/summary.js';
+import { t } from './messages.js';
+import { shortDate, visitTitle } from './titles.js';
+import { visitOf, type Visit } from './visit.js';
+
+export interface Underway {
+  summary: GameSummary;
+  visit: Visit;
+  /** The present name of an own picture. */
+  ownName: string | undefined;
+}
+
+/** The games that are begun and not ended, the latest first, and one for each puzzle. */
+export async function listUnderway(stores: Stores): Promise<Underway[]> {
+  const library = new PictureLibrary(stores);
+  const lists = GAMES.map(async (game) => {
+    const begun = (await stores.games.list(game.id)).filter(({ isUnderway }) => isUnderway);
+    const byPuzzle = new Map(begun.toReversed().map((each) => [puzzleKey(each.options), each]));
+    const describe = async (summary: GameSummary): Promise<Underway> => {
+      const { picture = '' } = summary.options;
+      const ownName = isOwnId(picture) ? (await library.get(picture))?.name : undefined;
+      return { summary, ownName, visit: await visitOf(stores, game, summary.options) };
+    };
+    return Promise.all([...byPuzzle.values()].map(describe));
+  });
+  return (await Promise.all(lists))
+    .flat()
+    .sort((a, b) => b.summary.updatedAt - a.summary.updatedAt);
+}
+
+export function underwayTitle({ summary, visit, ownName }: Underway): string {
+  // A gallery picture's name would give it away.
+  if (isMystery(summary) && ownName === undefined)
+    return joined(t('mystery'), visit.kind === 'daily' && shortDate(visit.date));
+  return visitTitle(visit) ?? puzzleTitle(summary.game, summary.options, pageLocale(), ownName)!;
+}
