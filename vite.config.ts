@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BROWSERS } from './scripts/browsers.js';
-import { chunkGroups, preloadRoutes } from './scripts/preload-routes.js';
+import { preloadRoutes } from './scripts/preload-routes.js';
 import { siteFiles } from './scripts/site-files.js';
 import { webManifest } from './scripts/web-manifest.js';
 
@@ -13,9 +13,7 @@ export default defineConfig({
     sourcemap: true,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      // The app groups some parts with the tags that a site's bundle loads later.
-      checks: { ineffectiveDynamicImport: false },
-      output: { codeSplitting: { groups: chunkGroups } },
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
     },
   },
   plugins: [

@@ -1,11 +1,6 @@
-/** What the app uses of Vite's additions. */
+/** What the source uses of Vite's additions. */
 interface ImportMeta {
-  readonly env: { readonly PROD: boolean };
-  glob<Value>(pattern: string, options: { eager: true; import: string }): Record<string, Value>;
-  glob<Value>(
-    pattern: string | string[],
-    options?: { import: string },
-  ): Record<string, () => Promise<Value>>;
+  glob(pattern: string): Record<string, () => Promise<unknown>>;
 }
 
 interface Window {

@@ -4,7 +4,6 @@ import { GAMES } from '../games/registry.js';
 import { puzzleTitle } from '../games/titles.js';
 import { joined, pageLocale } from '../i18n/page-text.js';
 import { PictureLibrary } from '../pictures/library.js';
-import { isOwnId } from '../pictures/model/own-id.js';
 import { isMystery } from '../pictures/mystery.js';
 import type { Stores } from '../storage/stores.js';
 import type { GameSummary } from '../storage/summary.js';
@@ -21,13 +20,12 @@ export interface Underway {
 
 /** The games that are begun and not ended, the latest first, and one for each puzzle. */
 export async function listUnderway(stores: Stores): Promise<Underway[]> {
-  const library = new PictureLibrary(stores);
+  const own = await new PictureLibrary(stores).listOwn({ withOutdated: true });
   const lists = GAMES.map(async (game) => {
     const begun = (await stores.games.list(game.id)).filter(({ isUnderway }) => isUnderway);
     const byPuzzle = new Map(begun.toReversed().map((each) => [puzzleKey(each.options), each]));
     const describe = async (summary: GameSummary): Promise<Underway> => {
-      const { picture = '' } = summary.options;
-      const ownName = isOwnId(picture) ? (await library.get(picture))?.name : undefined;
+      const ownName = own.find(({ id }) => id === summary.options.picture)?.picture.name;
       return { summary, ownName, visit: await visitOf(stores, game, summary.options) };
     };
     return Promise.all([...byPuzzle.values()].map(describe));

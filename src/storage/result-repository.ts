@@ -48,6 +48,11 @@ export class ResultRepository implements Writer {
     return (this.#reading ??= this.#read());
   }
 
+  async read(): Promise<readonly GameResult[]> {
+    await this.ready;
+    return this.all;
+  }
+
   /** Why changes are only in memory, for as long as they are. */
   get failure(): GameError | undefined {
     return this.#database.failure;

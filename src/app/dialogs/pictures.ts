@@ -1,29 +1,31 @@
 // The tags' picker and importer, in a dialog of the app.
+import { gameMessages } from '../../element/messages.js';
 import { PICTURE_GAME } from '../../games/registry.js';
 import { openImportDialog } from '../../pictures/components/import/import-dialog.js';
 import { openPicturePicker } from '../../pictures/components/picker/open-picker.js';
-import { PictureLibrary, type Pick } from '../../pictures/library.js';
+import { PictureLibrary, type PictureChooser } from '../../pictures/library.js';
 import { pictureMessages } from '../../pictures/messages.js';
 import type { AppElement } from '../shell/app-element.js';
 
 export const pictureContext = (host: AppElement) =>
-  host.dialogContext(PICTURE_GAME.id, pictureMessages);
+  host.dialogContext(PICTURE_GAME.id, { ...gameMessages, ...pictureMessages });
 
 /** Offers an import, the own pictures and the gallery. `before` is for other ways to begin. */
 export function pickPicture(
   host: AppElement,
   title: string,
-  onPick: (pick: Pick) => void,
+  onPick: PictureChooser['onPick'],
   before?: () => unknown,
 ): void {
   const library = new PictureLibrary(host.stores);
-  openPicturePicker(pictureContext(host), { title, library, onPick, before });
+  const choice = { title, library, onPick, before };
+  void host.attempt(() => openPicturePicker(pictureContext(host), choice));
 }
 
 export function importPicture(
   host: AppElement,
   file: Blob,
-  onPick: (pick: Pick) => void,
+  onPick: PictureChooser['onPick'],
 ): Promise<void> {
   const library = new PictureLibrary(host.stores);
   return openImportDialog(pictureContext(host), file, { library, onPick });

@@ -62,7 +62,7 @@ export class App extends AppElement {
     new ContextProvider(this, { context: settingsContext, initialValue: this.#settings });
     new ContextProvider(this, { context: updatesContext, initialValue: this.#updates });
     new ContextProvider(this, { context: installerContext, initialValue: new Installer() });
-    follow(this, () => [this.#updates]);
+    follow(this, () => [this.#updates, { changes: this.stores.failureChanges }]);
     followColorScheme(this);
     guardRepeatTaps(this);
     persistWhenWorthIt(this);
@@ -92,7 +92,7 @@ export class App extends AppElement {
       ${fillsScreen ? nothing : renderHeader(this, route.name, this.#updates)}
       <main aria-busy=${this.isOpening} @page-open=${this.#onPageOpen}>
         <h1 tabindex="-1" class=${isTitleHidden ? 'unseen' : ''}>${liveText(page.title(route))}</h1>
-        ${cache(this.#renderPage())} ${this.#toasts.render()}
+        ${cache(this.#renderPage())} ${this.#toasts.render(page.hasOwnNotices ? undefined : this.stores.failure)}
       </main>
       ${this.dialogs.render()}
     </div>`;

@@ -12,6 +12,8 @@ interface PageKind {
   render(route: Route): unknown;
   /** It fills the screen, and has a bar of its own. */
   isFullScreen?: boolean;
+  /** Its tag says so when saving does not work. */
+  hasOwnNotices?: boolean;
   /** A link may bring it a puzzle, as in `#/print/maze?size=5`. */
   takesPuzzle?: boolean;
 }
@@ -31,6 +33,7 @@ export const GAME_PAGE: PageKind = {
   // A game's tag loads its puzzle when it is put on the page, so each game gets a page of its own.
   render: (route) => keyed(route.game, html`<playtags-game .route=${route}></playtags-game>`),
   isFullScreen: true,
+  hasOwnNotices: true,
 };
 
 export const PAGES = new Map<string, PageKind>(
@@ -72,6 +75,7 @@ export const PAGES = new Map<string, PageKind>(
       title: () => t('highScores'),
       load: () => import('../pages/scores/page.js'),
       render: (route) => html`<playtags-scores .route=${route}></playtags-scores>`,
+      hasOwnNotices: true,
     },
     credits: {
       title: () => t('credits'),

@@ -1,4 +1,6 @@
 import { html, nothing, type ReactiveElement } from 'lit';
+import type { GameError } from '../../core/errors.js';
+import { explainError } from '../../i18n/page-text.js';
 import { button } from '../../ui/controls.js';
 import { ICON_CLOSE } from '../../ui/icons.js';
 import { liveText } from '../../ui/live-text.js';
@@ -24,6 +26,7 @@ export class ToastEvent extends CustomEvent<Toast> {
 export class Toasts {
   readonly #host: ReactiveElement;
   #toast: Toast | undefined;
+  #dismissedCode: string | undefined;
   #timer: number | undefined;
 
   constructor(host: ReactiveElement) {
@@ -38,22 +41,23 @@ export class Toasts {
     this.#host.requestUpdate();
   }
 
-  render() {
+  /** `lasting` is a problem that shows for as long as it lasts, unless it is dismissed. */
+  render(lasting: GameError | undefined) {
     const { kind, text } = this.#toast ?? {};
-    const words = liveText(typeof text === 'function' ? text() : text);
-    const dismiss = button({
-      label: t('dismiss'),
-      icon: ICON_CLOSE,
-      look: 'bare',
-      onClick: () => this.show(),
-    });
-    const problem = html`<div class="notice">
-      <p role="alert">${words}</p>
-      ${dismiss}
+    const words = typeof text === 'function' ? text() : text;
+    const isShown = lasting && lasting.code !== this.#dismissedCode;
+    const problem = kind === 'problem' ? words : isShown && explainError(lasting);
+    const dismiss = () => {
+      if (kind !== 'problem') this.#dismissedCode = lasting?.code;
+      this.show();
+    };
+    const notice = html`<div class="notice">
+      <p role="alert">${liveText(problem || '')}</p>
+      ${button({ label: t('dismiss'), icon: ICON_CLOSE, look: 'bare', onClick: dismiss })}
     </div>`;
     return html`<div class="toasts">
-      <div role="status">${kind === 'news' ? html`<p class="news">${words}</p>` : nothing}</div>
-      ${kind === 'problem' ? problem : nothing}
+      <div role="status">${kind === 'news' ? html`<p class="news">${liveText(words)}</p>` : nothing}</div>
+      ${problem ? notice : nothing}
     </div>`;
   }
 }

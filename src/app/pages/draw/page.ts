@@ -98,8 +98,6 @@ export class DrawPage extends Page {
     const { picture } = this.sketch!;
     this.#savedVersion = versionOf(picture);
     await saveDrawing(this.stores, { id: this.#id, picture });
-    const { failure } = this.stores.drawings;
-    if (failure) this.report(failure);
   }
 
   /** A button that takes the drawing as a puzzle, without the colors that it does not use. */

@@ -30,6 +30,7 @@ export const messages = {
   copySnippet: 'Copy snippet',
   downloadScript: 'Download the script for your own site',
   downloadFile: 'Download the file',
+  pictures: 'Pictures',
   chosenPicture: 'Picture: {name}',
   previewOffline: 'The preview and the file need a connection.',
   preview: 'Preview',

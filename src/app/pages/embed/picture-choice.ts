@@ -55,7 +55,7 @@ export class PictureChoice extends AppElement {
     const pick = () =>
       pickPicture(
         this,
-        text('pictures'),
+        t('pictures'),
         (picked) => void this.attempt(() => this.#take(picked.id)),
       );
     const names = palettes.map((palette, index): [string, string] => [

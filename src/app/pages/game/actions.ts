@@ -1,7 +1,5 @@
 // What the app's buttons in a game's tag do.
-import type { SavedGame } from '../../../core/saved-game.js';
 import { linkTo } from '../../../player/links.js';
-import type { Playable } from '../../../player/play.js';
 import { keepBestRun, packOwnRun, raceAgainst } from '../../../player/races.js';
 import { fieldsOf, type Visit } from '../../../player/visit.js';
 import { pickPicture } from '../../dialogs/pictures.js';
@@ -9,16 +7,11 @@ import { openChallengeSheet } from '../../dialogs/share/challenge-sheet.js';
 import { shareVisit } from '../../dialogs/share/share-visit.js';
 import type { AppElement } from '../../shell/app-element.js';
 import { t } from './messages.js';
+import type { GameTag } from './tag.js';
 
 interface Host extends AppElement {
-  readonly tag: Playable & { save(): SavedGame; state: Finish };
+  readonly tag: GameTag;
   play(visit: Visit): Promise<void>;
-}
-
-interface Finish {
-  score: number;
-  elapsedMs: number;
-  assisted: boolean;
 }
 
 export const share = shareVisit;

@@ -3,11 +3,10 @@ import { nothing, type PropertyDeclarations } from 'lit';
 import { html, unsafeStatic } from 'lit/static-html.js';
 import { isSamePuzzle, type Options } from '../../../core/options.js';
 import type { GameResult } from '../../../core/result.js';
-import type { SavedGame } from '../../../core/saved-game.js';
 import { define } from '../../../element/define.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { noteOpening } from '../../../player/daily.js';
-import { playAnother, playVisit, type Playable } from '../../../player/play.js';
+import { playAnother, playVisit } from '../../../player/play.js';
 import { occasionOf, rivalName } from '../../../player/titles.js';
 import { parseLink, presentVisit, type Visit } from '../../../player/visit.js';
 import { consume, settingsContext, STORAGE_KEY, updatesContext } from '../../shell/contexts.js';
@@ -16,12 +15,7 @@ import { Page } from '../../shell/page.js';
 import type { Route } from '../../shell/routes.js';
 import { renderEndingSlots, renderMenuSlots, type Action } from './slots.js';
 import { gamePageStyles } from './styles.js';
-
-/** As much of a game's tag as the app uses. */
-export interface GameTag extends HTMLElement, Playable {
-  pause(): void;
-  save(): SavedGame;
-}
+import type { GameTag } from './tag.js';
 
 /** A game's tag, with what the app adds: why it is played, its result, and the ways onward. */
 export class GamePage extends Page {

@@ -1,0 +1,37 @@
+import { readChoice } from '../../core/options.js';
+import { packPicture, unpackPicture } from '../../pictures/formats/pack-picture.js';
+import { PictureLibrary } from '../../pictures/library.js';
+import { LABEL_KINDS } from '../../pictures/model/label-kinds.js';
+import { isOwnId, isPacked, ownIdOf } from '../../pictures/model/own-id.js';
+import { PicturePart } from '../../pictures/print/picture-part.js';
+import { shownTitle } from '../../pictures/title.js';
+import type { PackPart, PartRequest } from '../../print/pack-part.js';
+import { colorMessages } from './messages.js';
+import { DEFAULT_PICTURE } from './rules/choices.js';
+
+export async function createPart(request: PartRequest): Promise<PackPart> {
+  const { picture: id = DEFAULT_PICTURE, labels = 'numbers' } = request.options;
+  const library = new PictureLibrary(request.stores);
+  const [picture, isMystery, own] = await Promise.all([
+    isPacked(id) ? unpackPicture(id) : library.get(id),
+    library.isMystery(id),
+    library.listOwn({ withOutdated: true }),
+  ]);
+  const context = request.contextFor(colorMessages);
+  const part = new PicturePart(context, request.layout, {
+    picture,
+    labels: readChoice('labels', labels, LABEL_KINDS),
+    isMystery,
+    title: () => shownTitle({ id, name: picture.name, isMystery }, context.text),
+  });
+  part.codeFor = (printed, kind) =>
+    request.codeOf(`${ownIdOf(printed)} ${part.title} ${kind}`, async () => {
+      const hasLink = printed === picture && !isOwnId(id) && !isMystery;
+      const sent = isMystery && !isOwnId(id) ? { ...printed, name: '' } : printed;
+      return {
+        picture: hasLink ? id : await packPicture(sent),
+        ...(kind !== 'numbers' && { labels: kind }),
+      };
+    });
+  return { key: own.find((each) => each.id === id)?.drawingId ?? id, part };
+}
