@@ -12,9 +12,10 @@ function preload(filesByRoute, font) {
   const add = (link) => document.head.append(Object.assign(document.createElement('link'), link));
   const route = /\w*/.exec(location.hash.replace(/^#\/?/, ''))[0];
   for (const href of new Map(filesByRoute).get(route) ?? []) add({ rel: 'modulepreload', href });
-  // On a first visit to a game, the font would hold the game's code up.
-  if (!route || navigator.serviceWorker?.controller)
-    add({ rel: 'preload', as: 'font', crossOrigin: '', href: font });
+  // On a first visit to a game, the font would hold the game's code up, and still come too late.
+  if (route && new Map(filesByRoute).has(route) && !navigator.serviceWorker?.controller)
+    document.documentElement.dataset.systemFont = '';
+  else add({ rel: 'preload', as: 'font', crossOrigin: '', href: font });
 }
 
 /** A Vite plugin that has the page ask for all of its route's files at once, and lists the rest. */

@@ -38,11 +38,10 @@ export function formatMessage(
   given: TextValues = {},
   lang?: string,
 ): string {
-  const values = mapValues(given, (value) =>
-    typeof value === 'object'
-      ? new Intl.ListFormat(lang ?? 'en', { style: 'narrow' }).format(value)
-      : value,
-  );
+  // The first use of `Intl` takes a slow phone 60 ms, which an English list can do without.
+  const join = (list: readonly string[]) =>
+    lang ? new Intl.ListFormat(lang, { style: 'narrow' }).format(list) : list.join(', ');
+  const values = mapValues(given, (value) => (typeof value === 'object' ? join(value) : value));
   if (typeof message === 'function') return message(values);
   // The boards have Latin digits in every language.
   const written = mapValues(values, (value) =>

@@ -42,7 +42,7 @@ describe.each(languages)('the pack for %s', (lang) => {
     const { pluralCategories } = new Intl.PluralRules(lang).resolvedOptions();
     for (const [key, phrase] of phrases) {
       const forms = Object.keys(formsOf(phrase)).sort();
-      if (NAME_TABLES.some((name) => key === `color: ${name}`))
+      if (NAME_TABLES.some((name) => key.endsWith(`: ${name}`)))
         expect.soft(forms, key).toEqual(Object.keys(english.get(key)).sort());
       else expect.soft(pluralCategories, key).toEqual(expect.arrayContaining(forms));
     }

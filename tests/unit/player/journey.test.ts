@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { CHAPTERS } from '../../../src/games/maze/levels.js';
-import { isOpen, levelOf, LEVELS, starsByLevel } from '../../../src/player/journey.js';
+import { CHAPTERS, isOpen, levelOf, LEVELS, starsByLevel } from '../../../src/player/journey.js';
 import { fingerprint } from '../../../src/core/random.js';
 import { cellsSeen } from '../../../src/games/maze/rules/difficulty.js';
 import { buildMaze, layoutOf } from '../../../src/games/maze/rules/maze.js';
@@ -8,7 +7,7 @@ import { planFrom } from '../../../src/games/maze/rules/options.js';
 import { rules } from '../../../src/games/maze/rules/rules.js';
 
 test('the 60 levels never change, and each is known again from its game', () => {
-  expect(LEVELS.map((level) => levelOf(rules.options(planFrom(level))))).toEqual(
+  expect(LEVELS.map((level) => levelOf('maze', rules.options(planFrom(level))))).toEqual(
     Array.from({ length: 60 }, (_, index) => index + 1),
   );
   expect(fingerprint(JSON.stringify(LEVELS))).toMatchInlineSnapshot(`"1hyt3fnxjs149"`);

@@ -8,7 +8,7 @@ const GAMES = [maze, disks, color];
 
 const finish = (game, date, endedAt = `${date}T12:00Z`, more = {}) => ({
   game: game.id,
-  options: game.daily(date),
+  options: game.daily.optionsOn(date),
   elapsedMs: 600_000,
   endedAt: Date.parse(endedAt),
   ...more,
@@ -20,7 +20,7 @@ const opening = (game, date, at = `${date}T12:00Z`) => ({
   isLate: !at.startsWith(date),
 });
 const finishesOf = (results, openings = []) =>
-  [...daysOf(results, openings, GAMES)].flatMap(([date, day]) =>
+  [...daysOf(results, openings)].flatMap(([date, day]) =>
     [...day].map(([game, { isLate }]) => `${date} ${game}${isLate ? ' late' : ''}`),
   );
 
@@ -34,7 +34,7 @@ test('any one of the three keeps the streak, which stands until a whole day is m
     finish(disks, '2027-03-05'),
     finish(maze, '2027-03-06'),
   ];
-  const streaks = (today) => streaksOf(daysOf(results, [], GAMES), today);
+  const streaks = (today) => streaksOf(daysOf(results, []), today);
   expect(['2027-03-06', '2027-03-07', '2027-03-08'].map(streaks)).toEqual([
     { current: 2, best: 3 },
     { current: 2, best: 3 },
@@ -46,7 +46,7 @@ test('the first finish counts, in whatever order the devices merge', () => {
   const [first, second] = ['08', '09'].map((hour) =>
     finish(maze, '2027-03-01', `2027-03-01T${hour}:00Z`),
   );
-  expect(daysOf([second, first], [], GAMES).get('2027-03-01').get('maze').result).toBe(first);
+  expect(daysOf([second, first], []).get('2027-03-01').get('maze').result).toBe(first);
 });
 
 test.each(GAMES)('$id: midnight, a long break and another time zone lose nothing', (game) => {
@@ -78,6 +78,6 @@ test('a result of the first release counts by its kind and its day', () => {
 });
 
 test('another puzzle with a date as its seed is no daily', () => {
-  const options = { ...maze.daily('2027-03-01'), size: '3' };
+  const options = { ...maze.daily.optionsOn('2027-03-01'), size: '3' };
   expect(finishesOf([finish(maze, '2027-03-01', undefined, { options })])).toEqual([]);
 });

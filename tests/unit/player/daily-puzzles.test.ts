@@ -21,20 +21,20 @@ test.each([
   ['2026-06-12', 'square', '15', 'sunflower'],
   ['2026-06-13', 'hex', '12', 'duck'],
 ])('%s has the puzzles that the first release gives it', (seed, shape, size, picture) => {
-  expect(maze.daily(seed)).toEqual({ shape, size, algorithm: 'wilson', seed });
-  expect(disks.daily(seed)).toEqual({ mode: 'classic', 'time-limit': '5', seed });
-  expect(color.daily(seed)).toEqual({ picture, mode: 'guided' });
+  expect(maze.daily.optionsOn(seed)).toEqual({ shape, size, algorithm: 'wilson', seed });
+  expect(disks.daily.optionsOn(seed)).toEqual({ mode: 'classic', 'time-limit': '5', seed });
+  expect(color.daily.optionsOn(seed)).toEqual({ picture, mode: 'guided' });
 });
 
 test('the puzzles of 2026 and 2027 never change', () => {
   const puzzles = datesFrom('2026-01-01', 730).map((date) =>
-    [maze, disks, color].map((game) => game.daily(date)),
+    [maze, disks, color].map((game) => game.daily.optionsOn(date)),
   );
   expect(fingerprint(JSON.stringify(puzzles))).toMatchInlineSnapshot(`"d4qca4p5qt8c"`);
 });
 
 test('from 2027 each picture has its day before any comes again', () => {
-  const ids = datesFrom('2027-01-01', IDS.length).map((date) => color.daily(date).picture);
+  const ids = datesFrom('2027-01-01', IDS.length).map((date) => color.daily.optionsOn(date).picture);
   expect(ids.sort()).toEqual(IDS);
 });
 
@@ -52,7 +52,7 @@ test('from 2027 the mazes grow harder from Monday to Sunday', () => {
 
 test('the maze of any day can be built', () => {
   for (const date of [...datesFrom('2026-12-28', 49), '1969-12-31']) {
-    const built = buildMaze(planFrom(maze.daily(date)));
+    const built = buildMaze(planFrom(maze.daily.optionsOn(date)));
     expect(built.links(built.start)).not.toEqual([]);
   }
 });
