@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkSettings } from '../../../src/app/settings.js';
+import { checkSettings } from '../../../src/app/shell/settings.js';
 import { readFixture } from '../support/fixtures.js';
 
 test('the settings of version 1 open whole, and odd ones give way to the usual', () => {

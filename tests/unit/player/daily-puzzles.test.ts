@@ -1,6 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { localDate } from '../../../src/app/daily.js';
-import { addDays } from '../../../src/player/daily.js';
+import { addDays, localDate } from '../../../src/player/calendar.js';
 import { fingerprint } from '../../../src/core/random.js';
 import { picturesAfter } from '../../../src/games/color/daily.js';
 import { meta as color } from '../../../src/games/color/meta.js';
