@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BROWSERS } from './scripts/browsers.js';
-import { preloadRoutes } from './scripts/preload-routes.js';
+import { codeSplitting, preloadRoutes } from './scripts/preload-routes.js';
 import { siteFiles } from './scripts/site-files.js';
 import { webManifest } from './scripts/web-manifest.js';
 
@@ -13,7 +13,7 @@ export default defineConfig({
     sourcemap: true,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+      output: { codeSplitting },
     },
   },
   plugins: [

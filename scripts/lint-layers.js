@@ -16,7 +16,8 @@ const LAYERS = [
   ['canvas', 'print'],
   ['pictures'],
   ['element'],
-  [...games, 'score-board'],
+  games,
+  ['score-board'],
   ['entries'],
   ['player'],
   ['app', 'iframe'],
@@ -61,9 +62,9 @@ const ZONES = [
   },
   { target: CONTROLLER, from: ['src/ui', 'src/canvas'], message: 'The controller knows no DOM.' },
   {
-    target: ['src/games/*/!(element).ts', 'src/games/*/*/**'],
+    target: ['src/games/*/!(element|definition).ts', 'src/games/*/*/**'],
     from: 'src/storage',
-    message: 'In a game, only element.ts knows storage.',
+    message: 'In a game, only element.ts and definition.ts know storage.',
   },
 ];
 

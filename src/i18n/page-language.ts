@@ -1,3 +1,4 @@
+/// <reference types="vite/types/importMeta.d.ts" />
 import { loadedLocale, matchLanguage } from './locales.js';
 
 const PACKS = Object.keys(import.meta.glob('../i18n/packs/*.json'));

@@ -222,8 +222,8 @@ export class ScoreBoard extends GuestElement {
       ? gameNames[game as keyof typeof gameNames]
       : game;
     // A page that translates the tags through `messages` has its words only in the labels.
-    const variant =
-      (this.messages && label) ?? resultTitle({ ...latest, label }, this.language.locale);
+    const isTranslated = label !== undefined && Object.hasOwn(this.messages ?? {}, game);
+    const variant = isTranslated ? label : resultTitle({ ...latest, label }, this.language.locale);
     return this.#text('league', { game: this.language.translate(game) ?? standard, variant });
   }
 

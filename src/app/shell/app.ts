@@ -92,7 +92,8 @@ export class App extends AppElement {
       ${fillsScreen ? nothing : renderHeader(this, route.name, this.#updates)}
       <main aria-busy=${this.isOpening} @page-open=${this.#onPageOpen}>
         <h1 tabindex="-1" class=${isTitleHidden ? 'unseen' : ''}>${liveText(page.title(route))}</h1>
-        ${cache(this.#renderPage())} ${this.#toasts.render(page.hasOwnNotices ? undefined : this.stores.failure)}
+        ${cache(this.#renderPage())}
+        ${this.#toasts.render(page.hasOwnNotices ? undefined : this.stores.failure)}
       </main>
       ${this.dialogs.render()}
     </div>`;

@@ -56,7 +56,9 @@ export class Toasts {
       ${button({ label: t('dismiss'), icon: ICON_CLOSE, look: 'bare', onClick: dismiss })}
     </div>`;
     return html`<div class="toasts">
-      <div role="status">${kind === 'news' ? html`<p class="news">${liveText(words)}</p>` : nothing}</div>
+      <div role="status">
+        ${kind === 'news' ? html`<p class="news">${liveText(words)}</p>` : nothing}
+      </div>
       ${problem ? notice : nothing}
     </div>`;
   }

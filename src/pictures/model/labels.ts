@@ -23,6 +23,8 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** What a reader takes for single characters, so that a flag or a family is one. */
 export function charactersOf(text: string): string[] {
+  // Making a segmenter takes a slow phone 50 ms, and most labels are digits.
+  if (/^[ -~]*$/.test(text)) return [...text];
   // Firefox has a segmenter from version 125.
   if (!Intl.Segmenter) return text.match(/\P{M}\p{M}*/gu) ?? [text];
   segmenter ??= new Intl.Segmenter();

@@ -33,7 +33,9 @@ test('the puzzles of 2026 and 2027 never change', () => {
 });
 
 test('from 2027 each picture has its day before any comes again', () => {
-  const ids = datesFrom('2027-01-01', IDS.length).map((date) => color.daily.optionsOn(date).picture);
+  const ids = datesFrom('2027-01-01', IDS.length).map(
+    (date) => color.daily.optionsOn(date).picture,
+  );
   expect(ids.sort()).toEqual(IDS);
 });
 
