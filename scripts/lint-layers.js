@@ -29,6 +29,7 @@ const PURE_PICTURES = [
   'src/pictures/{image-options,formats/parse-picture}.ts',
   'src/pictures/palettes/css-colors.ts',
   'src/pictures/gallery/{album,catalog,gallery,ids}.ts',
+  'src/pictures/gallery/**/*.json',
 ];
 const RULES = 'src/games/*/rules/**';
 const CONTROLLER = 'src/element/game-{controller,loader}.ts';

@@ -14,8 +14,8 @@ import { visitOf, type Visit } from './visit.js';
 export interface Underway {
   summary: GameSummary;
   visit: Visit;
-  /** The present name of an own picture. */
-  ownName: string | undefined;
+  /** In the language that the page has when it is called. */
+  title(): string;
 }
 
 /** The games that are begun and not ended, the latest first, and one for each puzzle. */
@@ -26,7 +26,8 @@ export async function listUnderway(stores: Stores): Promise<Underway[]> {
     const byPuzzle = new Map(begun.toReversed().map((each) => [puzzleKey(each.options), each]));
     const describe = async (summary: GameSummary): Promise<Underway> => {
       const ownName = own.find(({ id }) => id === summary.options.picture)?.picture.name;
-      return { summary, ownName, visit: await visitOf(stores, game, summary.options) };
+      const visit = await visitOf(stores, game, summary.options);
+      return { summary, visit, title: () => titleOf(summary, visit, ownName) };
     };
     return Promise.all([...byPuzzle.values()].map(describe));
   });
@@ -35,7 +36,7 @@ export async function listUnderway(stores: Stores): Promise<Underway[]> {
     .sort((a, b) => b.summary.updatedAt - a.summary.updatedAt);
 }
 
-export function underwayTitle({ summary, visit, ownName }: Underway): string {
+function titleOf(summary: GameSummary, visit: Visit, ownName: string | undefined): string {
   // A gallery picture's name would give it away.
   if (isMystery(summary) && ownName === undefined)
     return joined(t('mystery'), visit.kind === 'daily' && shortDate(visit.date));

@@ -9,7 +9,7 @@ import { storesContext } from './contexts.js';
 import { explain, isCancelled } from './failures.js';
 import { t } from './messages.js';
 import { sharedStyles } from './shared-styles.js';
-import { ToastEvent } from './toasts.js';
+import { sendToast } from './toasts.js';
 
 /** What the app's elements share: the stores, the page's language, toasts and a dialog. */
 export abstract class AppElement extends LitElement {
@@ -33,12 +33,12 @@ export abstract class AppElement extends LitElement {
 
   /** Shows good news for a moment. */
   say(text: string): void {
-    this.dispatchEvent(new ToastEvent({ kind: 'news', text }));
+    sendToast(this, { kind: 'news', text });
   }
 
   /** Shows a problem until it is dismissed. */
   warn(text: string): void {
-    this.dispatchEvent(new ToastEvent({ kind: 'problem', text }));
+    sendToast(this, { kind: 'problem', text });
   }
 
   readonly report = (failure: unknown): void => {

@@ -47,8 +47,8 @@ export class App extends AppElement {
   readonly #code = new Task(this, {
     args: () => [this.route],
     task: async ([route]) => {
-      await route!.page.load(route!);
-      return route!;
+      await route.page.load(route);
+      return route;
     },
     onError: (failure) => {
       this.report(failure);

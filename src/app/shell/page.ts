@@ -20,7 +20,7 @@ export abstract class Page extends AppElement {
       autoRun: 'afterUpdate',
       task: async ([route]) => {
         const reading = Promise.all(this.#readings.map((each) => each.run()));
-        await this.attempt(() => this.open?.(route!));
+        await this.attempt(() => this.open?.(route));
         await reading;
         await this.attempt(() => this.updateComplete);
       },

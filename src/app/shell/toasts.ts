@@ -16,10 +16,8 @@ export interface Toast {
 }
 
 /** Asks the app to show a toast. */
-export class ToastEvent extends CustomEvent<Toast> {
-  constructor(toast: Toast) {
-    super('toast', { detail: toast, bubbles: true, composed: true });
-  }
+export function sendToast(source: EventTarget, toast: Toast): void {
+  source.dispatchEvent(new CustomEvent('toast', { detail: toast, bubbles: true, composed: true }));
 }
 
 /** One short message over the page. */
@@ -31,7 +29,7 @@ export class Toasts {
 
   constructor(host: ReactiveElement) {
     this.#host = host;
-    host.addEventListener('toast', (event) => this.show((event as ToastEvent).detail));
+    host.addEventListener('toast', (event) => this.show((event as CustomEvent<Toast>).detail));
   }
 
   show(toast?: Toast): void {

@@ -44,7 +44,7 @@ test.each(['fox', 'own-photo'])('every picture comes once after %s', (id) => {
 });
 
 test('from 2027 the mazes grow harder from Monday to Sunday', () => {
-  const week = datesFrom('2027-01-04', 7).map(maze.daily);
+  const week = datesFrom('2027-01-04', 7).map(maze.daily.optionsOn);
   expect(week.map(({ difficulty }) => difficulty).join(' ')).toBe(
     'easy medium medium hard hard hard hard',
   );

@@ -8,7 +8,7 @@ import { readDays } from '../../../player/daily.js';
 import { JOURNEY_GAME, standingOf, starsByLevel } from '../../../player/journey.js';
 import { linkTo } from '../../../player/links.js';
 import { gameName, gameText } from '../../../player/titles.js';
-import { listUnderway, underwayTitle, type Underway } from '../../../player/underway.js';
+import type { Underway } from '../../../player/underway.js';
 import { fieldsOf } from '../../../player/visit.js';
 import { button, icon } from '../../../ui/controls.js';
 import {
@@ -57,7 +57,8 @@ export class HomePage extends Page {
     async () => {
       const { stores } = this;
       const [underway, days, results] = await Promise.all([
-        listUnderway(stores),
+        // Naming a puzzle takes code of its game, which the page can be drawn without.
+        import('../../../player/underway.js').then(({ listUnderway }) => listUnderway(stores)),
         readDays(stores),
         stores.results.read(),
       ]);
@@ -93,7 +94,7 @@ export class HomePage extends Page {
       ${renderBoard(game, latest)}
       <h2>${name}</h2>
       <p>
-        ${latest ? html`<bdi>${liveText(underwayTitle(latest))}</bdi> <span>${liveText(progressOf(latest))}</span>` : gameText(game, 'blurb')}
+        ${latest ? html`<bdi>${liveText(latest.title())}</bdi> <span>${liveText(progressOf(latest))}</span>` : gameText(game, 'blurb')}
       </p>
       <a class="button primary" href=${href} aria-label=${label}>${liveText(verb)}</a>
     </article>`;
@@ -112,7 +113,7 @@ export class HomePage extends Page {
         ${renderBoard(game, underway)}
         <span
           ><span class="unseen">${t('continue')}</span>
-          <bdi>${liveText(underwayTitle(underway))}</bdi>
+          <bdi>${liveText(underway.title())}</bdi>
           <span class="note">${liveText(joined(gameName(game), progressOf(underway)))}</span></span
         >
       </a>`;

@@ -21,7 +21,7 @@ import { t } from './messages.js';
 import { printPageStyles } from './styles.js';
 
 const MOST_PARTS = 30;
-const PRINTABLE = GAMES.filter((game) => game.createPrintPart).toReversed();
+const PRINTABLE = GAMES.filter((game) => 'createPrintPart' in game).toReversed();
 
 /** A pack of puzzles to print, with a preview. */
 export class PrintPage extends Page {

@@ -1,0 +1,28 @@
+// Draws the home page's small boards.
+import { scratchCanvas } from '../../../canvas/surface.js';
+import { runInSlices } from '../../../core/run-in-slices.js';
+import type { SavedView } from '../../../core/saved-game.js';
+import { Session } from '../../../core/session.js';
+import type { GameMeta } from '../../../games/meta.js';
+import type { Stores } from '../../../storage/stores.js';
+
+const SIDE_PX = 288;
+
+async function draw(game: GameMeta, state: unknown, view: SavedView): Promise<HTMLCanvasElement> {
+  const drawThumbnail = await game.loadThumbnail();
+  const context = scratchCanvas(SIDE_PX, SIDE_PX);
+  drawThumbnail(context, SIDE_PX, state as never, view);
+  return context.canvas;
+}
+
+export async function drawStored(stores: Stores, game: GameMeta, id: string) {
+  const [rules, saved] = await Promise.all([game.loadRules(), stores.games.readSave(game.id, id)]);
+  const { state, view } = await runInSlices(Session.restoreInSteps(rules, saved, () => 0));
+  return draw(game, state, view);
+}
+
+export async function drawDaily(stores: Stores, game: GameMeta, date: string, isFinished = false) {
+  const definition = await game.loadDefinition(stores);
+  const puzzle = await definition.createPuzzle(game.daily.optionsOn(date), {});
+  return draw(game, definition.rules.start(puzzle), { isFinished });
+}

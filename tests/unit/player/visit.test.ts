@@ -1,0 +1,166 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { GAMES } from '../../../src/games/registry.js';
+import { PictureLibrary } from '../../../src/pictures/library.js';
+import { noteOpening, readDays, streaksOf } from '../../../src/player/daily.js';
+import { LEVELS, starsByLevel } from '../../../src/player/journey.js';
+import { linkTo } from '../../../src/player/links.js';
+import { keepBestRun, packOwnRun, raceAgainst } from '../../../src/player/races.js';
+import { portableOptions } from '../../../src/player/sending.js';
+import { occasionOf } from '../../../src/player/titles.js';
+import { listUnderway } from '../../../src/player/underway.js';
+import { fieldsOf, presentVisit } from '../../../src/player/visit.js';
+import { readFixture } from '../support/fixtures.js';
+import { act, stepOn } from '../support/games.js';
+import { openTab, resetStorage } from '../support/storage.js';
+import { boardFor, visitAt } from './support.js';
+
+const [maze, , color] = GAMES;
+
+beforeEach(async () => {
+  vi.stubEnv('TZ', 'UTC');
+  vi.useFakeTimers({ toFake: ['Date', 'performance'], now: new Date('2026-06-10T12:00Z') });
+  await resetStorage();
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllEnvs();
+});
+
+function fillCells(game, count = Infinity) {
+  game.dispatch({ type: 'resume' });
+  const { cells } = game.session.puzzle.picture;
+  const empty = [...cells].flatMap((wanted, cell) => (wanted >= 0 ? [[cell, wanted]] : []));
+  for (const move of empty.slice(0, count)) act(game, move);
+}
+
+test.each([
+  ['#/maze?size=5&seed=a', { kind: 'free', options: { size: '5', seed: 'a' } }],
+  ['#/maze?level=9', { kind: 'level', level: 9, options: LEVELS[8] }],
+  ['#/disks?daily=2026-06-10', { kind: 'daily', options: { seed: '2026-06-10' } }],
+  [
+    '#/color?daily=2026-06-10&labels=times',
+    { options: { picture: 'watermelon', labels: 'times' } },
+  ],
+])('%s is read', async (link, visit) => {
+  expect(await visitAt(link)).toMatchObject(visit);
+});
+
+test.each([
+  '#/maze?level=61',
+  '#/maze?level=1.5',
+  '#/disks?level=1',
+  '#/maze?daily=2026-02-30',
+  '#/maze?daily=2026-06-10&loops=100',
+  '#/color?daily=2026-06-10&picture=fox',
+  '#/color?rival=s1_abc',
+  '#/maze?rival=s1_abc',
+])('%s is damaged', async (link) => {
+  await expect(visitAt(link)).rejects.toMatchObject({ code: 'damaged-link' });
+});
+
+test.each([
+  ['#/maze?level=2', 'closed-level'],
+  ['#/maze?daily=2026-06-12', 'future-day'],
+  ['#/maze?size=9999', 'damaged-link'],
+])('%s is refused with %s, and the board stays as it was', async (link, code) => {
+  const board = await boardFor('maze');
+  const { session } = board.game;
+  await expect(board.follow(link)).rejects.toMatchObject({ code });
+  expect(board.game.session).toBe(session);
+});
+
+test('a level is known again from its game, and a finished one begins afresh', async () => {
+  const board = await boardFor('maze');
+  await board.follow('#/maze?level=1');
+  stepOn(board.game, 2);
+  const [underway] = await listUnderway(board.stores);
+  expect(underway.title()).toBe('Level 1');
+  expect(occasionOf(underway.visit)).toEqual({ title: 'Level 1', repeats: true });
+
+  stepOn(board.game, 100);
+  await board.follow('#/maze?level=1');
+  expect(board.state).toEqual({ status: 'ready', options: LEVELS[0] });
+  await board.follow('#/maze?level=2');
+  expect(board.state.options).toEqual(LEVELS[1]);
+});
+
+test('a past daily picture keeps its date and its secret, whatever its labels', async () => {
+  const board = await boardFor('color');
+  await board.follow('#/color?daily=2026-06-08&labels=letters');
+  fillCells(board.game, 2);
+  const [underway] = await listUnderway(board.stores);
+  expect(underway.title()).toBe('Mystery, Jun 8');
+  expect(fieldsOf(underway.visit)).toEqual({ daily: '2026-06-08', labels: 'letters' });
+
+  const { options, picture } = await portableOptions(board.stores, board.state.options);
+  expect([picture.name, options.picture]).toEqual(['', expect.stringMatching(/^p1_/)]);
+
+  fillCells(board.game);
+  expect((await readDays(board.stores)).get('2026-06-08').get('color').isLate).toBe(true);
+  const later = await presentVisit(board.stores, color, board.state.options, undefined);
+  expect(later.kind).toBe('free');
+});
+
+test('a picture that was finished before starts afresh for its day, and stays in the album', async () => {
+  const board = await boardFor('color');
+  await board.follow('#/color?picture=watermelon&mode=guided');
+  vi.setSystemTime('2026-05-01T12:00Z');
+  fillCells(board.game);
+  await new PictureLibrary(board.stores).markFinished('watermelon');
+  vi.setSystemTime('2026-06-10T12:00Z');
+  await board.follow('#/color?daily=2026-06-10');
+  expect(board.state.status).toBe('ready');
+  const progress = await new PictureLibrary(board.stores).progress();
+  expect(progress.get('watermelon').isFinished).toBe(true);
+});
+
+test.each([
+  [false, 0],
+  [true, 1],
+])('a daily finished a day later, with a move on its day: %s', async (hasMoved, current) => {
+  const board = await boardFor('maze');
+  await board.follow('#/maze?daily=2026-06-10');
+  await noteOpening(board.stores, { game: 'maze', date: '2026-06-10', hasMoved });
+  vi.setSystemTime('2026-06-11T12:00Z');
+  stepOn(board.game, 1000);
+  expect(streaksOf(await readDays(board.stores), '2026-06-11').current).toBe(current);
+});
+
+async function finishIn(board, ms) {
+  await board.follow('#/maze?size=5&seed=race');
+  board.restart();
+  stepOn(board.game);
+  vi.advanceTimersByTime(ms);
+  stepOn(board.game, 100);
+  return board.game.session.save();
+}
+
+test('the fastest run is the best one, be it the first', async () => {
+  const board = await boardFor('maze');
+  const times = [];
+  for (const ms of [10_000, 25_000, 8000]) {
+    const best = await keepBestRun(board.stores, maze, await finishIn(board, ms));
+    times.push((await raceAgainst(maze, best)).run.elapsedMs);
+  }
+  expect(times).toEqual([10_000, 10_000, 8000]);
+});
+
+test('a race outlasts a reload, and ends with its puzzle', async () => {
+  const board = await boardFor('maze');
+  const rival = await packOwnRun(maze, await finishIn(board, 5000));
+  await resetStorage();
+  const friend = await boardFor('maze');
+  await friend.follow(linkTo('maze', { rival, name: 'Ada' }));
+  const { options } = friend.state;
+  expect((await presentVisit(openTab(), maze, options, undefined)).race.rival.name).toBe('Ada');
+  const other = await presentVisit(openTab(), maze, { ...options, seed: 'other' }, undefined);
+  expect(other.race).toBeUndefined();
+});
+
+test('what version 2 stored gives the streak and the stars that it showed', async () => {
+  const expected = readFixture('release/expected', 2);
+  await resetStorage(readFixture('release/database', 2).stores[0].records);
+  const stores = openTab();
+  expect(streaksOf(await readDays(stores), expected.today)).toEqual({ current: 4, best: 4 });
+  expect(starsByLevel(await stores.results.read()).slice(0, 4)).toEqual([3, 2, 3, 0]);
+});
