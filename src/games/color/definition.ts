@@ -9,7 +9,6 @@ import { loadPicture } from '../../pictures/formats/load-picture.js';
 import { isPacked } from '../../pictures/model/own-id.js';
 import { PictureLibrary } from '../../pictures/library.js';
 import type { Picture } from '../../pictures/model/picture.js';
-import type { Stores } from '../../storage/stores.js';
 import { PictureSource } from './picture-source.js';
 import { DEFAULT_MODE, DEFAULT_PICTURE, type Mode } from './rules/choices.js';
 import { colorToFill, nextCellToFill } from './rules/cursor.js';
@@ -38,7 +37,7 @@ const ONE_CELL: Picture = {
 type ColorDefinition = GameDefinition<ColorPuzzle, Painting, Fill>;
 
 /** For checking options and making puzzles without a tag. It only reads the stores. */
-export function createDefinition(stores: Stores): ColorDefinition {
+export function createDefinition(stores: PictureLibrary['stores']): ColorDefinition {
   return defineColoring(new PictureSource(() => new PictureLibrary(stores)));
 }
 

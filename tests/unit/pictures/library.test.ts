@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
 import { GameController } from '../../../src/element/game-controller.js';
 import { createDefinition, defineColoring } from '../../../src/games/color/definition.js';
@@ -10,6 +9,8 @@ import { parsePicture } from '../../../src/pictures/formats/parse-picture.js';
 import { PictureLibrary } from '../../../src/pictures/library.js';
 import { isMystery } from '../../../src/pictures/mystery.js';
 import { openStores } from '../../../src/storage/stores.js';
+import { readFixture } from '../support/fixtures.js';
+import { openTab, resetStorage } from '../support/storage.js';
 
 const pictureOf = (name, row) =>
   parsePicture(JSON.stringify({ name, palette: { R: 'red', B: 'blue' }, rows: [row] }));
@@ -146,4 +147,12 @@ describe('a mystery', () => {
     fill(1, 1);
     expect(isMystery(game.session.save())).toBe(false);
   });
+});
+
+it('shows the album, the own pictures and the mystery that release 2 stored', async () => {
+  const { album, myPictures } = readFixture('release/expected', 2);
+  await resetStorage(readFixture('release/database', 2).stores[0].records);
+  const groups = await groupCards(new PictureLibrary(openTab()), true);
+  const names = groups.slice(0, 3).map(({ cards }) => cards.map(({ name }) => name));
+  expect(names).toEqual([['Bouquet'], album, myPictures]);
 });
