@@ -123,6 +123,14 @@ describe('a mystery', () => {
     expect(textOf(find(game, '.turner .note'))).to.equal(pageCount);
   });
 
+  it('stays one in the copy with fewer colors that sums may need', async () => {
+    const game = await mount('color-by-number', 'picture="parrot" mystery');
+    await choose(game, 'More', 'Mode and labels', 'Sums to 10', 'Use 11 colors');
+    await until(() => game.state.options.picture.startsWith('own-'));
+    expect([game.state.picture.name, game.state.options.labels]).to.eql(['Mystery', 'sums-10']);
+    expect(game.save().view.isMystery).to.be.true;
+  });
+
   it('ends when it is colored', async () => {
     const game = await mountMystery();
     paintAll(game);

@@ -33,8 +33,12 @@ export function openOptionsDialog(
     const { picture } = game.session.puzzle;
     const lack = lacksAnswers(picture, brush.labels);
     if (hasFixedLabels && !lack) return nothing;
-    const useFewer = (fewer: Picture) =>
-      goToPicture(context, { picture: pictures.hold(fewer), labels: brush.labels });
+    const useFewer = (fewer: Picture) => {
+      // The copy of a mystery must not give it away.
+      const { isMystery, title, labels } = brush;
+      const id = pictures.hold(isMystery ? { ...fewer, name: title } : fewer);
+      goToPicture(context, { picture: id, labels, ...(isMystery && { mystery: 'on' }) });
+    };
     return html`${labelFields(context, { picture, labels: brush.labels }, (labels) => change({ labels }), useFewer)}
     ${problemLine(lack && errors.explain(lack).message)}`;
   };
