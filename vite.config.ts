@@ -26,7 +26,7 @@ export default defineConfig({
         cacheId: 'playtags',
         globPatterns: ['index.html', 'notices.txt', 'assets/*', 'icons/*'],
         globIgnores: ['**/*.map'],
-        // Only the languages that are used are kept. One release's pack also serves the next, until it is renewed.
+        // Only the languages that are used are kept. `renew-packs.js` brings them along to a new release.
         runtimeCaching: [
           {
             urlPattern: /\/locales\/[\w-]+\.js$/,
@@ -35,7 +35,7 @@ export default defineConfig({
           },
         ],
         inlineWorkboxRuntime: true,
-        importScripts: ['share-target.js'],
+        importScripts: ['share-target.js', 'renew-packs.js'],
         // The tab of the first visit must work offline too.
         clientsClaim: true,
         // Both would reach beyond this app, on an origin that it shares with others.
