@@ -28,5 +28,10 @@ export default defineConfig({
     { name: 'main', testIgnore: SLOW },
     { name: 'full', testMatch: SLOW },
   ],
-  use: { launchOptions: launchOptions(), actionTimeout: 20_000 },
+  use: {
+    launchOptions: launchOptions(),
+    actionTimeout: 20_000,
+    locale: 'en-US',
+    timezoneId: 'UTC',
+  },
 });

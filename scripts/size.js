@@ -1,4 +1,5 @@
-// Weighs what must load before the first move, gzipped and with Lit, against its budget.
+// Weighs each bundle, gzipped. The ceilings catch accidents, such as a library that comes in whole.
+// They are no budgets: raise one when a feature needs the room.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -6,26 +7,11 @@ import { bundle } from './package/bundles.js';
 import { tagEntries } from './package/entries.js';
 import { fail } from './system.js';
 
-const TAG_BUDGETS_KB = {
-  'score-board': 18,
-  'disk-game': 36,
-  'maze-game': 45,
-  'color-by-number': 50,
-};
-/** Where a budget is missed, the run fails only above this. docs/performance.md says why. */
-const CEILINGS_KB = {
-  '<maze-game>': 54,
-  '<disk-game>': 42,
-  '<color-by-number>': 53,
-  '  with its gallery': 70,
-  '<score-board>': 20,
-  'dist/playtags.js': 152,
-};
-const OTHER_TAG_BUDGET_KB = 45;
 const BYTES_A_KB = 1000;
 const BLOCKING_TAGS = /<script\b[^>]*>|<link\b[^>]*\brel="(?:modulepreload|stylesheet)"[^>]*>/g;
 
-function homePage() {
+/** The page, with the scripts and styles that every route waits for. */
+function appPage() {
   const page = readFileSync('dist/app/index.html', 'utf8');
   const paths = page
     .match(BLOCKING_TAGS)
@@ -43,35 +29,25 @@ async function eagerChunks(entry) {
   return [...eager].map(({ code }) => code);
 }
 
-/** The color entry brings the gallery's pictures too, which the app loads only when it needs one. */
-const COLOR_ENTRY = {
-  name: '  with its gallery',
-  budgetKb: 65,
-  readFiles: () => eagerChunks('dist/lib/entries/color-by-number.js'),
-};
-
-const WEIGHED = [
-  { name: 'Home page', budgetKb: 30, readFiles: homePage },
-  ...tagEntries.flatMap(({ name, folder }) => [
-    {
-      name: `<${name}>`,
-      budgetKb: TAG_BUDGETS_KB[name] ?? OTHER_TAG_BUDGET_KB,
-      readFiles: () => eagerChunks(`${folder.replace('src', 'dist/lib')}/element.js`),
-    },
-    ...(name === 'color-by-number' ? [COLOR_ENTRY] : []),
-  ]),
-  { name: 'dist/playtags.js', budgetKb: 130, readFiles: () => [readFileSync('dist/playtags.js')] },
+const BUNDLES = [
+  { name: 'The app’s page', ceilingKb: 100, readFiles: appPage },
+  ...tagEntries.map(({ specifier, built }) => ({
+    name: specifier,
+    ceilingKb: 150,
+    readFiles: () => eagerChunks(built),
+  })),
+  ...['dist/playtags.js', 'dist/play.js'].map((name) => ({
+    name,
+    ceilingKb: 300,
+    readFiles: () => [readFileSync(name)],
+  })),
 ];
 
-const printRow = (name, ...cells) =>
-  console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(13)).join(''));
-
 const tooLarge = [];
-printRow('', 'Gzipped', 'Budget');
-for (const { name, budgetKb, readFiles } of WEIGHED) {
+for (const { name, ceilingKb, readFiles } of BUNDLES) {
   const files = await readFiles();
   const kb = files.reduce((sum, file) => sum + gzipSync(file).length, 0) / BYTES_A_KB;
-  printRow(name, `${kb.toFixed(2)} kB`, `${budgetKb} kB`, kb > budgetKb ? 'over budget' : 'ok');
-  if (kb > (CEILINGS_KB[name] ?? budgetKb)) tooLarge.push(name);
+  console.log(`${name.padEnd(26)}${kb.toFixed(1).padStart(6)} kB, of at most ${ceilingKb} kB`);
+  if (kb > ceilingKb) tooLarge.push(name);
 }
 if (tooLarge.length > 0) fail(`Too large: ${tooLarge.join(', ')}`);

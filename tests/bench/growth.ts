@@ -45,10 +45,13 @@ async function importBackup(page, backup) {
   await page.getByRole('button', { name: 'Import' }).click();
   await (await choosing).setFiles(path);
   const start = performance.now();
+  const sheet = await page.locator('playtags-settings').elementHandle();
   await page.waitForFunction(
-    `document.querySelector('dialog').innerText.includes('Imported')`,
-    null,
-    { timeout: 600_000 },
+    ({ shadowRoot }) => shadowRoot.textContent.includes('Imported'),
+    sheet,
+    {
+      timeout: 600_000,
+    },
   );
   const ms = performance.now() - start;
   await page.getByRole('button', { name: 'Close' }).click();

@@ -32,7 +32,8 @@ export const test = base.extend<{ site: Site }>({
 /** Waits until the route is on show, with its link followed and its game on the board. */
 export async function settled(page: Page): Promise<void> {
   await page.waitForFunction((headings) => {
-    const shown = document.querySelector('main[aria-busy="false"]') && document.querySelector('h1');
+    const app = document.querySelector('playtags-app')?.shadowRoot;
+    const shown = app?.querySelector('main[aria-busy="false"]') && app.querySelector('h1');
     return shown && shown.textContent.trim() === headings[location.hash.slice(2)];
   }, HEADINGS);
 }

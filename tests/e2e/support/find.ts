@@ -28,8 +28,8 @@ export const game = (page: Page) => page.locator('maze-game, disk-game, color-by
 export const board = (page: Page) => game(page).getByRole('application');
 export const ending = (page: Page) => game(page).locator('[part=ending]');
 
-/** The app's own alerts, and not those of a tag: XPath does not enter shadow roots. */
-export const appAlerts = (page: Page) => page.getByRole('alert').and(page.locator('xpath=//*'));
+/** The app's own alerts, and not those of a tag. */
+export const appAlerts = (page: Page) => page.locator('.toasts').getByRole('alert');
 
 /** The home page's links to the games under way. */
 export const continueLinks = (page: Page) =>
@@ -40,7 +40,7 @@ export async function navigate(
   page: Page,
   name: 'Share' | 'Print pack' | 'High scores' | 'Credits' | 'Settings',
 ): Promise<void> {
-  if (await page.locator('main > [id]').count()) await openMenu(page);
+  if (await page.locator('playtags-game').count()) await openMenu(page);
   await button(page, name).or(link(page, name)).click();
 }
 

@@ -100,7 +100,18 @@ const emulateMedia = (features: Record<string, string>) =>
 /** Without motion, the next frame shows a move's final look. */
 const STILL = { 'prefers-reduced-motion': 'reduce', 'prefers-color-scheme': 'light' };
 
-before(() => Promise.all([emulateScreen(1), emulateMedia(STILL)]));
+before(async () => {
+  await Promise.all([
+    emulateScreen(1),
+    emulateMedia(STILL),
+    devtools('Emulation.setTimezoneOverride', { timezoneId: 'UTC' }),
+    devtools('Emulation.setLocaleOverride', { locale: 'en-US' }),
+    devtools('Emulation.setUserAgentOverride', {
+      userAgent: navigator.userAgent,
+      acceptLanguage: 'en-US',
+    }),
+  ]);
+});
 
 export async function setPixelRatio(ratio: number): Promise<void> {
   afterTest(() => emulateScreen(1));
