@@ -1,3 +1,4 @@
+import { isRecord } from '../core/checks.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 import type { Stores } from '../storage/stores.js';
 import { hasProgress, type GameSummary } from '../storage/summary.js';
@@ -104,9 +105,15 @@ export class PictureLibrary {
     return presentId;
   }
 
+  /** A drawing's present version renames the drawing too. */
   async rename(id: string, name: string): Promise<void> {
     const record = await this.#record(id);
-    if (record) await this.#put(id, { ...record, picture: { ...record.picture, name } });
+    if (!record) return;
+    await this.#put(id, { ...record, picture: { ...record.picture, name } });
+    const { drawings } = this.stores;
+    const drawing =
+      record.drawingId && !record.isOutdated && (await drawings.get(record.drawingId));
+    if (isRecord(drawing)) await drawings.put(record.drawingId!, { ...drawing, name });
   }
 
   /** Gives up an own picture with all the progress in it. */

@@ -10,3 +10,6 @@ export const addDays = (date: string, count: number): string =>
 
 export const isDate = (text = ''): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
+
+/** Tomorrow counts, as a friend in another time zone may be a day ahead. */
+export const hasCome = (date: string): boolean => date <= addDays(localDate(), 1);

@@ -89,6 +89,10 @@ export async function readDays(stores: Stores): Promise<Days> {
   return daysOf(results, openings);
 }
 
+export async function isDailyDone(stores: Stores, game: GameMeta, date: string): Promise<boolean> {
+  return (await readDays(stores)).get(date)?.has(game.id) ?? false;
+}
+
 /** Only a move on the day itself lets a finish on a later day keep the streak. */
 export async function noteOpening(
   { openings }: Stores,
@@ -113,7 +117,5 @@ export async function dailyDateOf(
     (each) => each.game === game.id && isDailyOn(game, options, each.date),
   );
   // Once its day is done, the puzzle is an ordinary one again.
-  return opening && !(await readDays(stores)).get(opening.date)?.has(game.id)
-    ? opening.date
-    : undefined;
+  return opening && !(await isDailyDone(stores, game, opening.date)) ? opening.date : undefined;
 }

@@ -1,6 +1,6 @@
 // Challenges from friends, and the player's own best runs.
 import { isRecord } from '../core/checks.js';
-import { puzzleKey, type Options } from '../core/options.js';
+import type { Options } from '../core/options.js';
 import { packRun, restoreAny, unpackRun } from '../core/pack-run.js';
 import { runInSlices } from '../core/run-in-slices.js';
 import type { SavedGame } from '../core/saved-game.js';
@@ -8,6 +8,7 @@ import type { AnySession } from '../core/session.js';
 import type { GameMeta } from '../games/meta.js';
 import type { Stores } from '../storage/stores.js';
 import { damagedLink } from './errors.js';
+import { puzzleId } from './puzzle-id.js';
 
 /** A run to race against, as a link or a store holds it. */
 export interface Rival {
@@ -41,10 +42,24 @@ export async function raceAgainst(game: GameMeta, rival: Rival): Promise<Race> {
   return { rival, run: session.save(), options: session.options };
 }
 
-/** The race that the player last took on in a game, so that a reload keeps it. */
-export async function lastRace({ rivals }: Stores, game: GameMeta): Promise<Race | undefined> {
-  const rival = await rivals.get(game.id);
-  return isRival(rival) ? raceAgainst(game, rival).catch(() => undefined) : undefined;
+/** The race that the player has taken on in a puzzle, so that a reload keeps it. */
+export async function storedRace(
+  { rivals }: Stores,
+  game: GameMeta,
+  options: Options,
+): Promise<Race | undefined> {
+  const read = async (id: string) => {
+    const rival = await rivals.get(id);
+    return isRival(rival) ? raceAgainst(game, rival).catch(() => undefined) : undefined;
+  };
+  // A rival from version 2 moves to its puzzle's id, which only its run can tell.
+  const older = await read(game.id);
+  if (older)
+    await Promise.all([
+      rivals.put(puzzleId(game, older.options), older.rival),
+      rivals.remove(game.id),
+    ]);
+  return read(puzzleId(game, options));
 }
 
 export async function packOwnRun(game: GameMeta, saved: SavedGame): Promise<string> {
@@ -65,7 +80,7 @@ export async function keepBestRun(
   saved: SavedGame,
 ): Promise<Rival> {
   const run = await replay(game, saved);
-  const id = `${game.id} ${puzzleKey(run.options)}`;
+  const id = puzzleId(game, run.options);
   const best = await bestRuns.get(id);
   if (isRival(best)) {
     const known = await replay(game, best.packed).catch(() => undefined);

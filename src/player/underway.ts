@@ -8,7 +8,7 @@ import { isMystery } from '../pictures/mystery.js';
 import type { Stores } from '../storage/stores.js';
 import type { GameSummary } from '../storage/summary.js';
 import { t } from './messages.js';
-import { shortDate, visitTitle } from './titles.js';
+import { rivalName, shortDate, visitTitle } from './titles.js';
 import { visitOf, type Visit } from './visit.js';
 
 export interface Underway {
@@ -40,5 +40,7 @@ function titleOf(summary: GameSummary, visit: Visit, ownName: string | undefined
   // A gallery picture's name would give it away.
   if (isMystery(summary) && ownName === undefined)
     return joined(t('mystery'), visit.kind === 'daily' && shortDate(visit.date));
-  return visitTitle(visit) ?? puzzleTitle(summary.game, summary.options, pageLocale(), ownName)!;
+  const title =
+    visitTitle(visit) ?? puzzleTitle(summary.game, summary.options, pageLocale(), ownName);
+  return joined(title, visit.race && rivalName(visit.race.rival));
 }

@@ -1,12 +1,13 @@
 // Which puzzle is played and why: read from a link, or for a stored game, from the stores.
-import { isSamePuzzle, type Options } from '../core/options.js';
+import { parseOptions, type Options } from '../core/options.js';
 import type { GameMeta } from '../games/meta.js';
 import type { Stores } from '../storage/stores.js';
-import { isDate } from './calendar.js';
+import { hasCome, isDate } from './calendar.js';
 import { dailyDateOf, isDailyOn } from './daily.js';
-import { damagedLink } from './errors.js';
+import { damagedLink, linkError } from './errors.js';
 import { JOURNEY_GAME, levelOf, LEVELS } from './journey.js';
 import { readFields } from './links.js';
+import { puzzleId } from './puzzle-id.js';
 import type { Race } from './races.js';
 
 type Reason = { kind: 'free' } | { kind: 'daily'; date: string } | { kind: 'level'; level: number };
@@ -23,6 +24,13 @@ export type Visit = Reason & {
 const REASON_FIELDS = ['daily', 'level', 'rival', 'name'];
 
 const loadRaces = () => import('./races.js');
+
+/** Free play, of the game's usual puzzle unless `options` say otherwise. */
+export const freeVisit = (game: GameMeta, options: Options = {}): Visit => ({
+  kind: 'free',
+  game,
+  options,
+});
 
 /** Reads the query of a link to `game`, or rejects with `damaged-link`. */
 export async function parseLink(game: GameMeta, query: string, maxLength?: number): Promise<Visit> {
@@ -44,7 +52,19 @@ export async function parseLink(game: GameMeta, query: string, maxLength?: numbe
     if (game !== JOURNEY_GAME || !LEVELS[level - 1]) throw damagedLink();
     return { kind: 'level', game, options: LEVELS[level - 1]!, level };
   }
-  return { kind: 'free', game, options };
+  return freeVisit(game, options);
+}
+
+/** The same, but it also rejects values that the game refuses, and a day that has not come. */
+export async function readLink(stores: Stores, game: GameMeta, query: string): Promise<Visit> {
+  const [visit, { parsers }] = await Promise.all([
+    parseLink(game, query),
+    game.loadDefinition(stores),
+  ]);
+  const [refusal] = parseOptions(parsers, visit.options).errors.values();
+  if (refusal) throw damagedLink(refusal);
+  if (visit.kind === 'daily' && !hasCome(visit.date)) throw linkError('future-day');
+  return visit;
 }
 
 /** The fields of a link to this visit. A daily's give its date, and so keep a mystery. */
@@ -55,25 +75,27 @@ export function fieldsOf(visit: Visit): Options {
   return { daily: visit.date, ...Object.fromEntries(others) };
 }
 
-/** Why the puzzle with these complete `options` is being played, leaving races aside. */
-export async function visitOf(stores: Stores, game: GameMeta, options: Options): Promise<Visit> {
-  const level = levelOf(game.id, options);
-  if (level > 0) return { kind: 'level', game, options, level };
-  const date = await dailyDateOf(stores, game, options);
-  return date ? { kind: 'daily', game, options, date } : { kind: 'free', game, options };
-}
-
-/** The visit of the puzzle on a board. It keeps what the `latest` visit knew of the same puzzle. */
-export async function presentVisit(
+/**
+ * Why the puzzle with these complete `options` is being played. A picture is the daily of many
+ * days, so `asked`, the last visit that a link asked for, may tell which.
+ */
+export async function visitOf(
   stores: Stores,
   game: GameMeta,
   options: Options,
-  latest: Visit | undefined,
+  asked?: Visit,
 ): Promise<Visit> {
-  const isSameDaily = latest?.kind === 'daily' && isDailyOn(game, options, latest.date);
-  const visit = isSameDaily ? { ...latest, options } : await visitOf(stores, game, options);
-  const hasRival = game.canRace && (await stores.rivals.get(game.id)) !== undefined;
-  const race =
-    latest?.race ?? (hasRival ? await (await loadRaces()).lastRace(stores, game) : undefined);
-  return { ...visit, race: race && isSamePuzzle(race.options, options) ? race : undefined };
+  const puzzle = { game, options, race: await raceOn(stores, game, options) };
+  const level = levelOf(game.id, options);
+  if (level > 0) return { kind: 'level', level, ...puzzle };
+  const isAsked = asked?.kind === 'daily' && isDailyOn(game, options, asked.date);
+  const date = isAsked ? asked.date : await dailyDateOf(stores, game, options);
+  return date ? { kind: 'daily', date, ...puzzle } : { kind: 'free', ...puzzle };
+}
+
+async function raceOn(stores: Stores, game: GameMeta, options: Options): Promise<Race | undefined> {
+  // Version 2 kept one rival for each game, under the game's id.
+  const ids = game.canRace ? [puzzleId(game, options), game.id] : [];
+  const rivals = await Promise.all(ids.map(async (id) => stores.rivals.get(id)));
+  return rivals.some(Boolean) ? (await loadRaces()).storedRace(stores, game, options) : undefined;
 }

@@ -9,6 +9,8 @@ import type { Code } from './sheet.js';
 export interface PartRequest {
   /** Empty for the game's usual puzzle. */
   options: Options;
+  /** Neither its name nor its answer may be shown. */
+  isMystery: boolean;
   layout: PrintLayout;
   stores: Stores;
   contextFor: <Texts extends Record<string, string>>(messages: Texts) => DialogContext<Texts>;
@@ -19,5 +21,7 @@ export interface PartRequest {
 export interface PackPart {
   /** A later part with the same key takes this one's place. */
   key: string;
+  /** For a puzzle that can change after it was added: this changes when it does. */
+  version?: string;
   part: PrintPart;
 }

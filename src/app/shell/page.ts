@@ -18,9 +18,9 @@ export abstract class Page extends AppElement {
     new Task(this, {
       args: () => [this.route],
       autoRun: 'afterUpdate',
-      task: async ([route]) => {
+      task: async ([route], { signal }) => {
         const reading = Promise.all(this.#readings.map((each) => each.run()));
-        await this.attempt(() => this.open?.(route));
+        await this.attempt(() => this.open?.(route, signal));
         await reading;
         await this.attempt(() => this.updateComplete);
       },
@@ -28,8 +28,8 @@ export abstract class Page extends AppElement {
     });
   }
 
-  /** Follows the route's link. */
-  protected open?(route: Route): unknown;
+  /** Follows the route's link. The `signal` tells that a later one has taken its place. */
+  protected open?(route: Route, signal: AbortSignal): unknown;
 
   /** A task that reads the stores when the page opens, and again when one of `sources` changes. */
   protected reading<Value>(sources: () => Changing[], read: () => Promise<Value>): Task<[], Value> {

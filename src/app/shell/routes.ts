@@ -27,16 +27,16 @@ export interface Route {
   query: string;
 }
 
-export const GAME_PAGE: PageKind = {
+const GAME_PAGE: PageKind = {
   title: ({ game }) => gameName(game!),
   load: ({ game }) => Promise.all([import('../pages/game/page.js'), game!.loadTag()]),
-  // A game's tag loads its puzzle when it is put on the page, so each game gets a page of its own.
+  // The other pages are cached. This one is made anew, so that its tag finds the latest game.
   render: (route) => keyed(route.game, html`<playtags-game .route=${route}></playtags-game>`),
   isFullScreen: true,
   hasOwnNotices: true,
 };
 
-export const PAGES = new Map<string, PageKind>(
+const PAGES = new Map<string, PageKind>(
   Object.entries({
     '': {
       title: () => t('homeTitle'),

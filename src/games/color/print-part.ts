@@ -11,10 +11,10 @@ import { DEFAULT_PICTURE } from './rules/choices.js';
 
 export async function createPart(request: PartRequest): Promise<PackPart> {
   const { picture: id = DEFAULT_PICTURE, labels = 'numbers' } = request.options;
+  const { isMystery } = request;
   const library = new PictureLibrary(request.stores);
-  const [picture, isMystery, own] = await Promise.all([
+  const [picture, own] = await Promise.all([
     isPacked(id) ? unpackPicture(id) : library.get(id),
-    library.isMystery(id),
     library.listOwn({ withOutdated: true }),
   ]);
   const context = request.contextFor(colorMessages);
@@ -27,11 +27,12 @@ export async function createPart(request: PartRequest): Promise<PackPart> {
   part.codeFor = (printed, kind) =>
     request.codeOf(`${ownIdOf(printed)} ${part.title} ${kind}`, async () => {
       const hasLink = printed === picture && !isOwnId(id) && !isMystery;
-      const sent = isMystery && !isOwnId(id) ? { ...printed, name: '' } : printed;
+      const sent = isMystery ? { ...printed, name: part.title } : printed;
       return {
         picture: hasLink ? id : await packPicture(sent),
         ...(kind !== 'numbers' && { labels: kind }),
       };
     });
-  return { key: own.find((each) => each.id === id)?.drawingId ?? id, part };
+  const origin = own.find((each) => each.id === id)?.drawingId ?? id;
+  return { key: `${origin} ${labels}`, version: `${picture.name} ${isMystery}`, part };
 }

@@ -54,6 +54,7 @@ export const meta: GameMeta = {
     blurb: 'Squares, hexagons, triangles or rings',
     addToPack: 'Add mazes',
     loopsField: 'Loops, %',
+    // A language pack has these two as tables, by the chapter's number.
     chapterTitle: '{name}',
     chapterText: '{name}',
   },

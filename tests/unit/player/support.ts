@@ -2,12 +2,13 @@ import { GameController } from '../../../src/element/game-controller.js';
 import { addressOf } from '../../../src/player/links.js';
 import { gameById } from '../../../src/games/registry.js';
 import { playVisit } from '../../../src/player/play.js';
-import { parseLink } from '../../../src/player/visit.js';
+import { readLink } from '../../../src/player/visit.js';
+import { openStores } from '../../../src/storage/stores.js';
 import { TestDatabase } from '../support/storage.js';
 
 export function visitAt(link) {
   const { path, query } = addressOf(link);
-  return parseLink(gameById(path), query);
+  return readLink(openStores(''), gameById(path), query);
 }
 
 /** A game with as much of a tag around it as the app uses, storing its results as the app does. */
@@ -21,7 +22,11 @@ export async function boardFor(gameId, database = new TestDatabase()) {
     game,
     stores,
     get state() {
-      return { status: game.status, options: game.session.options };
+      return {
+        status: game.status,
+        options: game.session.options,
+        assisted: game.session.isAssisted,
+      };
     },
     whenReady: () => game.loader.whenReady(),
     open: (values) => game.loader.open(values),

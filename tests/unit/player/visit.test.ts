@@ -4,11 +4,12 @@ import { PictureLibrary } from '../../../src/pictures/library.js';
 import { noteOpening, readDays, streaksOf } from '../../../src/player/daily.js';
 import { LEVELS, starsByLevel } from '../../../src/player/journey.js';
 import { linkTo } from '../../../src/player/links.js';
+import { playAnother, playVisit } from '../../../src/player/play.js';
 import { keepBestRun, packOwnRun, raceAgainst } from '../../../src/player/races.js';
 import { portableOptions } from '../../../src/player/sending.js';
 import { occasionOf } from '../../../src/player/titles.js';
 import { listUnderway } from '../../../src/player/underway.js';
-import { fieldsOf, presentVisit } from '../../../src/player/visit.js';
+import { fieldsOf, visitOf } from '../../../src/player/visit.js';
 import { readFixture } from '../support/fixtures.js';
 import { act, stepOn } from '../support/games.js';
 import { openTab, resetStorage } from '../support/storage.js';
@@ -79,7 +80,7 @@ test('a level is known again from its game, and a finished one begins afresh', a
 
   stepOn(board.game, 100);
   await board.follow('#/maze?level=1');
-  expect(board.state).toEqual({ status: 'ready', options: LEVELS[0] });
+  expect(board.state).toMatchObject({ status: 'ready', options: LEVELS[0] });
   await board.follow('#/maze?level=2');
   expect(board.state.options).toEqual(LEVELS[1]);
 });
@@ -92,12 +93,12 @@ test('a past daily picture keeps its date and its secret, whatever its labels', 
   expect(underway.title()).toBe('Mystery, Jun 8');
   expect(fieldsOf(underway.visit)).toEqual({ daily: '2026-06-08', labels: 'letters' });
 
-  const { options, picture } = await portableOptions(board.stores, board.state.options);
-  expect([picture.name, options.picture]).toEqual(['', expect.stringMatching(/^p1_/)]);
+  const { options, picture } = await portableOptions(board.stores, underway.visit);
+  expect([picture.name, options.picture]).toEqual(['Mystery', expect.stringMatching(/^p1_/)]);
 
   fillCells(board.game);
   expect((await readDays(board.stores)).get('2026-06-08').get('color').isLate).toBe(true);
-  const later = await presentVisit(board.stores, color, board.state.options, undefined);
+  const later = await visitOf(board.stores, color, board.state.options);
   expect(later.kind).toBe('free');
 });
 
@@ -152,9 +153,50 @@ test('a race outlasts a reload, and ends with its puzzle', async () => {
   const friend = await boardFor('maze');
   await friend.follow(linkTo('maze', { rival, name: 'Ada' }));
   const { options } = friend.state;
-  expect((await presentVisit(openTab(), maze, options, undefined)).race.rival.name).toBe('Ada');
-  const other = await presentVisit(openTab(), maze, { ...options, seed: 'other' }, undefined);
+  expect((await visitOf(openTab(), maze, options)).race.rival.name).toBe('Ada');
+  const other = await visitOf(openTab(), maze, { ...options, seed: 'other' });
   expect(other.race).toBeUndefined();
+});
+
+test('each puzzle keeps its own rival, until it is begun without one', async () => {
+  const board = await boardFor('maze');
+  const rivalOn = async (options) => (await visitOf(board.stores, maze, options)).race?.rival.name;
+  const raced = [];
+  for (const name of ['Ada', 'Bo']) {
+    await board.follow(`#/maze?size=5&seed=${name}`);
+    stepOn(board.game, 100);
+    await board.follow(
+      linkTo('maze', { rival: await packOwnRun(maze, board.game.session.save()), name }),
+    );
+    stepOn(board.game, 1);
+    raced.push(board.state.options);
+  }
+  await board.follow(linkTo('maze', raced[0]));
+  expect(await Promise.all(raced.map(rivalOn))).toEqual(['Ada', 'Bo']);
+  board.restart();
+  await board.follow(linkTo('maze', raced[0]));
+  expect(await Promise.all(raced.map(rivalOn))).toEqual([undefined, 'Bo']);
+});
+
+test.each(['#/maze?level=1', '#/maze?daily=2026-06-10', '#/color?daily=2026-06-10'])(
+  'another game after an untouched %s is free play',
+  async (link) => {
+    const { game } = await visitAt(link);
+    const board = await boardFor(game.id);
+    await board.follow(link);
+    await playAnother(board.stores, board, game);
+    expect((await visitOf(board.stores, game, board.state.options)).kind).toBe('free');
+  },
+);
+
+test('a link that a later one has overtaken leaves the board alone', async () => {
+  const board = await boardFor('maze');
+  const [{ session }, visit] = [board.game, await visitAt('#/maze?daily=2026-06-10')];
+  const navigation = new AbortController();
+  const playing = playVisit(board.stores, board, visit, navigation.signal);
+  navigation.abort();
+  await expect(playing).rejects.toMatchObject({ code: 'cancelled' });
+  expect(board.game.session).toBe(session);
 });
 
 test('what version 2 stored gives the streak and the stars that it showed', async () => {
@@ -163,4 +205,13 @@ test('what version 2 stored gives the streak and the stars that it showed', asyn
   const stores = openTab();
   expect(streaksOf(await readDays(stores), expected.today)).toEqual({ current: 4, best: 4 });
   expect(starsByLevel(await stores.results.read()).slice(0, 4)).toEqual([3, 2, 3, 0]);
+  expect((await listUnderway(stores)).map((each) => each.title())).toEqual(
+    expect.arrayContaining([
+      'Level 4',
+      'Mystery, Jan 2',
+      'Square 5×5, Ada',
+      'Zen, Your best',
+      'Flag',
+    ]),
+  );
 });

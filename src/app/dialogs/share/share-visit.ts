@@ -12,7 +12,7 @@ export async function shareVisit(host: AppElement, visit: Visit): Promise<void> 
   const { options, picture } =
     visit.kind === 'daily'
       ? { options: fieldsOf(visit) }
-      : await portableOptions(host.stores, visit.options);
+      : await portableOptions(host.stores, visit);
   openShareSheet(host, {
     title: picture ? t('pictureShareTitle') : `Playtags: ${gameName(game)}`,
     link: linkTo(game.id, options),

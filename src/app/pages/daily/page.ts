@@ -3,7 +3,7 @@ import { define } from '../../../element/define.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { GAMES } from '../../../games/registry.js';
 import { formatDate, joined } from '../../../i18n/page-text.js';
-import { addDays, isDate } from '../../../player/calendar.js';
+import { addDays, hasCome, isDate } from '../../../player/calendar.js';
 import {
   keepsStreak,
   readDays,
@@ -56,8 +56,7 @@ export class DailyPage extends Page {
 
   protected override open({ query }: Route): void {
     const date = new URLSearchParams(query).get('date') ?? '';
-    // A friend in another time zone may be a day ahead.
-    this.chosenDate = isDate(date) && date <= addDays(this.#today.date, 1) ? date : undefined;
+    this.chosenDate = isDate(date) && hasCome(date) ? date : undefined;
     this.chosenMonth = undefined;
   }
 

@@ -11,6 +11,7 @@ import { checkPicture } from '../../../pictures/model/check-picture.js';
 import { isBlank, type Picture } from '../../../pictures/model/picture.js';
 import { listDrawings, saveDrawing, versionOf, type Drawing } from '../../../player/drawings.js';
 import { linkTo } from '../../../player/links.js';
+import { freeVisit } from '../../../player/visit.js';
 import { button, type Button } from '../../../ui/controls.js';
 import {
   ICON_ADD,
@@ -68,7 +69,8 @@ export class DrawPage extends Page {
     const savedVersion = this.#savedVersion;
     const drawings = await listDrawings(this.stores);
     if (!this.sketch) return this.#show(drawings[0] ?? { id: randomId(), picture: blankOf(16) });
-    const stored = drawings.find(({ id }) => id === this.#id);
+    const isUntouched = isBlank(this.sketch.picture) && !this.sketch.canUndo;
+    const stored = drawings.find(({ id }) => id === this.#id) ?? (isUntouched && drawings[0]);
     const isOutdated = savedVersion !== this.#savedVersion;
     if (stored && !isOutdated && versionOf(stored.picture) !== savedVersion) this.#show(stored);
   }
@@ -121,7 +123,7 @@ export class DrawPage extends Page {
       location.hash = linkTo(path, await this.#keep(picture));
     };
     const send = async (picture: Picture) =>
-      shareVisit(this, { kind: 'free', game, options: await this.#keep(picture) });
+      shareVisit(this, freeVisit(game, await this.#keep(picture)));
     return [
       this.#onward(t('print'), ICON_PRINT, goTo(`print/${game.id}`)),
       this.#onward(t('send'), ICON_SHARE, send),

@@ -1,7 +1,6 @@
 import { Task } from '@lit/task';
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { randomSeed } from '../../../core/ids.js';
-import type { Options } from '../../../core/options.js';
 import { define } from '../../../element/define.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { GAMES } from '../../../games/registry.js';
@@ -9,7 +8,7 @@ import { loadPack } from '../../../i18n/page-language.js';
 import { MAX_QUERY_LETTERS } from '../../../player/links.js';
 import { portableOptions } from '../../../player/sending.js';
 import { gameName } from '../../../player/titles.js';
-import { parseLink } from '../../../player/visit.js';
+import { freeVisit, readLink, type Visit } from '../../../player/visit.js';
 import { button } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { choiceField } from '../../../ui/fields.js';
@@ -54,6 +53,15 @@ export class EmbedPage extends Page {
   /** Absent until the first game has loaded. */
   declare embedding: (Embedding & PuzzleForm) | undefined;
 
+  readonly #filling = new Task<[Visit], PuzzleForm>(this, {
+    autoRun: false,
+    task: ([visit]) => this.#formFor(visit),
+    onComplete: (form) => {
+      this.embedding = { ...firstChoices(), ...this.embedding, ...form, id: newIdFor(form.game) };
+    },
+    onError: this.report,
+  });
+
   constructor() {
     super();
     // A snippet's own words and its direction come from the chosen language's pack.
@@ -64,8 +72,8 @@ export class EmbedPage extends Page {
   }
 
   protected override async open({ game, query }: Route): Promise<void> {
-    if (!this.embedding) await this.#fillIn(game ?? GAMES[0]!, {});
-    if (game) await this.#fillIn(game, (await parseLink(game, query)).options);
+    const visit = game && (await readLink(this.stores, game, query).catch(this.report));
+    if (visit ?? !this.embedding) await this.#filling.run([visit ?? freeVisit(game ?? GAMES[0]!)]);
   }
 
   protected override render() {
@@ -78,7 +86,7 @@ export class EmbedPage extends Page {
       tag: t('tagNote'),
       file: t('fileNote'),
     };
-    const onGame = (game: GameMeta) => void this.attempt(() => this.#fillIn(game, {}));
+    const onGame = (game: GameMeta) => void this.#filling.run([freeVisit(game)]);
     return html`<div class="split">
       <div class="form result">
         ${choiceField(t('embedAs'), formats, format, (chosen) => this.#change({ format: chosen }))}
@@ -140,14 +148,14 @@ export class EmbedPage extends Page {
     });
   }
 
-  async #fillIn(game: GameMeta, given: Options): Promise<void> {
+  async #formFor(visit: Visit): Promise<PuzzleForm> {
+    const { game } = visit;
     const [{ defaultMessages: words }, { parsers }, { options }] = await Promise.all([
       game.loadTag(),
       game.loadDefinition(this.stores),
-      portableOptions(this.stores, given),
+      portableOptions(this.stores, visit),
     ]);
-    const form = { game, words, parsers, fields: withoutDefaults(game, options) };
-    this.embedding = { ...firstChoices(), ...this.embedding, ...form, id: newIdFor(game) };
+    return { game, words, parsers, fields: withoutDefaults(game, options) };
   }
 
   readonly #change = (changes: Partial<Embedding>): void => {

@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { define } from '../../../element/define.js';
+import { PICTURE_GAME } from '../../../games/registry.js';
 import { withBox, withoutUnusedColors } from '../../../pictures/edit/edits.js';
 import { packPicture, unpackPicture } from '../../../pictures/formats/pack-picture.js';
 import { PictureLibrary } from '../../../pictures/library.js';
@@ -11,6 +12,7 @@ import { BOX_SIZES, crayonBox } from '../../../pictures/palettes/crayons.js';
 import { ownPalettes } from '../../../pictures/palettes/own-palettes.js';
 import { pictureTitle } from '../../../pictures/title.js';
 import { portableOptions } from '../../../player/sending.js';
+import { freeVisit } from '../../../player/visit.js';
 import { button } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { menuField } from '../../../ui/fields.js';
@@ -74,7 +76,8 @@ export class PictureChoice extends AppElement {
   }
 
   async #take(id: string): Promise<void> {
-    this.#tell((await portableOptions(this.stores, { picture: id })).options.picture!);
+    const visit = freeVisit(PICTURE_GAME, { picture: id });
+    this.#tell((await portableOptions(this.stores, visit)).options.picture!);
   }
 
   async #recolor(picture: Picture, paletteIndex: string, palette?: NamedColor[]): Promise<void> {

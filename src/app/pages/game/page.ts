@@ -8,7 +8,7 @@ import type { GameMeta } from '../../../games/meta.js';
 import { noteOpening } from '../../../player/daily.js';
 import { playAnother, playVisit } from '../../../player/play.js';
 import { occasionOf, rivalName } from '../../../player/titles.js';
-import { parseLink, presentVisit, type Visit } from '../../../player/visit.js';
+import { freeVisit, readLink, visitOf, type Visit } from '../../../player/visit.js';
 import { consume, settingsContext, STORAGE_KEY, updatesContext } from '../../shell/contexts.js';
 import { renderHomeLink, renderUpdate } from '../../shell/navigation.js';
 import { Page } from '../../shell/page.js';
@@ -17,6 +17,9 @@ import { renderEndingSlots, renderMenuSlots, type Action } from './slots.js';
 import { gamePageStyles } from './styles.js';
 import type { GameTag } from './tag.js';
 
+/** The queries that name no puzzle: for the latest game, a new one, and a shared image. */
+const COMMANDS = ['', 'new', 'shared'];
+
 /** A game's tag, with what the app adds: why it is played, its result, and the ways onward. */
 export class GamePage extends Page {
   static override styles = [Page.styles, gamePageStyles];
@@ -24,7 +27,7 @@ export class GamePage extends Page {
     hasTag: { state: true },
     options: { state: true },
     isEnded: { state: true },
-    requested: { state: true },
+    asked: { state: true },
   };
 
   /** The tag waits for the link, so that it does not begin with another puzzle. */
@@ -33,14 +36,15 @@ export class GamePage extends Page {
   declare options: Options | undefined;
   declare isEnded: boolean;
   /** The last visit that was asked for. The player may have left its puzzle since. */
-  declare requested: Visit | undefined;
+  declare asked: Visit | undefined;
 
+  /** The last daily visit in which a move has been noted. */
+  #movedIn: Visit | undefined;
   readonly #settings = consume(this, settingsContext);
   readonly #updates = consume(this, updatesContext);
   readonly #visit = new Task(this, {
-    args: () => [this.options, this.requested] as const,
-    task: ([options, requested]) =>
-      options && presentVisit(this.stores, this.#game, options, requested),
+    args: () => [this.options, this.asked] as const,
+    task: ([options, asked]) => options && visitOf(this.stores, this.#game, options, asked),
     onError: this.report,
   });
 
@@ -54,21 +58,22 @@ export class GamePage extends Page {
   }
 
   /** Puts a visit's puzzle on the board. A refusal changes nothing. */
-  async play(visit: Visit): Promise<void> {
-    await playVisit(this.stores, this.tag, visit);
-    this.requested = visit;
+  async play(visit: Visit, signal?: AbortSignal): Promise<void> {
+    await playVisit(this.stores, this.tag, visit, signal);
+    this.asked = visit;
     this.tag.focus();
   }
 
-  protected override async open({ query }: Route): Promise<void> {
+  protected override async open({ query }: Route, signal: AbortSignal): Promise<void> {
     const { stores } = this;
     const game = this.#game;
-    const visit = await this.#read(query).catch(this.report);
+    const reading = COMMANDS.includes(query) ? this.#firstVisit() : readLink(stores, game, query);
+    const visit = await reading.catch(this.report);
     this.hasTag = true;
     await this.updateComplete;
     this.tag.focus();
-    if (visit) await this.attempt(() => this.play(visit));
-    else if (query === 'new') await playAnother(stores, this.tag, game);
+    if (visit) await this.attempt(() => this.play(visit, signal));
+    else if (query === 'new') await playAnother(stores, this.tag, game, signal);
     else if (query === 'shared') void this.attempt(() => this.#playSharedFile());
     // The game itself shows why it could not load.
     await this.tag.whenReady().catch(() => undefined);
@@ -114,12 +119,12 @@ export class GamePage extends Page {
     return visit && isSamePuzzle(visit.options, this.options ?? {}) ? visit : undefined;
   }
 
-  /** Gives nothing where the tag is to find its latest game by itself. */
-  async #read(query: string): Promise<Visit | undefined> {
+  /** Gives nothing once there is a game, which the tag then finds by itself. */
+  async #firstVisit(): Promise<Visit | undefined> {
     const game = this.#game;
-    if (!['', 'new', 'shared'].includes(query)) return parseLink(game, query);
-    const isFirst = game.first && (await this.stores.games.list(game.id)).length === 0;
-    return isFirst && !this.hasTag ? { kind: 'free', game, options: game.first! } : undefined;
+    if (!game.first || this.hasTag) return undefined;
+    const isFirst = (await this.stores.games.list(game.id)).length === 0;
+    return isFirst ? freeVisit(game, game.first) : undefined;
   }
 
   readonly #onReady = (): void => {
@@ -130,7 +135,8 @@ export class GamePage extends Page {
 
   readonly #onMove = (): void => {
     const visit = this.#presentVisit;
-    if (visit?.kind !== 'daily') return;
+    if (visit?.kind !== 'daily' || visit === this.#movedIn) return;
+    this.#movedIn = visit;
     const opening = { game: visit.game.id, date: visit.date, hasMoved: true };
     void this.attempt(() => noteOpening(this.stores, opening));
   };
@@ -150,7 +156,7 @@ export class GamePage extends Page {
     const actions = await import('./actions.js');
     await this.#visit.taskComplete;
     const visit = this.#presentVisit;
-    if (visit) await actions[action](this, visit);
+    if (visit && this.isConnected) await actions[action](this, visit);
   }
 
   async #playSharedFile(): Promise<void> {

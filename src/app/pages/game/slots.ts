@@ -7,10 +7,10 @@ import { button } from '../../../ui/controls.js';
 import { ICON_PRINT, ICON_SHARE } from '../../../ui/icons.js';
 import type { AppElement } from '../../shell/app-element.js';
 import { renderMainLinks } from '../../shell/navigation.js';
+import type * as actions from './actions.js';
 import { t } from './messages.js';
 
-/** The functions of `actions.ts`. */
-export type Action = 'share' | 'print' | 'chooseOutline' | 'challenge' | 'raceBest';
+export type Action = keyof typeof actions;
 
 export function renderMenuSlots(host: AppElement, game: GameMeta, act: (action: Action) => void) {
   const outline = button({

@@ -4,9 +4,11 @@ import type { Options } from '../../../core/options.js';
 import { define } from '../../../element/define.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { GAMES, takesPictures } from '../../../games/registry.js';
+import { isMysteryVisit } from '../../../player/sending.js';
 import { gameText } from '../../../player/titles.js';
-import { parseLink } from '../../../player/visit.js';
+import { freeVisit, readLink, type Visit } from '../../../player/visit.js';
 import { printMessages } from '../../../print/messages.js';
+import type { PackPart } from '../../../print/pack-part.js';
 import { PrintForm, type PrintPart } from '../../../print/print-form.js';
 import { button } from '../../../ui/controls.js';
 import { checkField } from '../../../ui/fields.js';
@@ -29,7 +31,7 @@ export class PrintPage extends Page {
 
   readonly #layout = readLayout();
   readonly #parts: PrintPart[] = [];
-  readonly #partsByKey = new Map<string, PrintPart>();
+  readonly #origins = new WeakMap<PrintPart, PackPart & { visit: Visit }>();
   readonly #codes = new Codes(() => this.#layOut());
   /** Only while the page is on show, as the browser's own Print then gives its pages. */
   #form: PrintForm | undefined;
@@ -59,7 +61,15 @@ export class PrintPage extends Page {
   }
 
   protected override async open({ game, query }: Route): Promise<void> {
-    if (game?.createPrintPart) await this.#add(game, (await parseLink(game, query)).options, true);
+    // A picture may have been renamed or finished since it was added.
+    for (const [index, part] of [...this.#parts.entries()]) {
+      const { visit, version } = this.#origins.get(part)!;
+      const present =
+        version === undefined ? undefined : await this.#make(visit).catch(() => undefined);
+      if (present && present.version !== version) this.#parts[index] = present.part;
+    }
+    this.#layOut();
+    if (game?.createPrintPart) await this.#add(await readLink(this.stores, game, query), true);
   }
 
   protected override render() {
@@ -84,7 +94,8 @@ export class PrintPage extends Page {
 
   #renderAddButton(game: GameMeta) {
     const label = gameText(game, 'addToPack');
-    const add = (options: Options) => void this.attempt(() => this.#add(game, options, false));
+    const add = (options: Options) =>
+      void this.attempt(() => this.#add(freeVisit(game, options), false));
     return button({
       label,
       icon: ICON_ADD,
@@ -110,19 +121,28 @@ export class PrintPage extends Page {
   }
 
   /** A puzzle that a link brings again takes the place of its older self. */
-  async #add(game: GameMeta, options: Options, isFromLink: boolean): Promise<void> {
-    const { key, part } = await game.createPrintPart!({
+  async #add(visit: Visit, isFromLink: boolean): Promise<void> {
+    const { key, part } = await this.#make(visit);
+    const older = this.#parts.findIndex(
+      (each) => isFromLink && this.#origins.get(each)!.key === key,
+    );
+    this.#parts[older >= 0 ? older : this.#parts.length] = part;
+    this.#layOut();
+  }
+
+  async #make(visit: Visit): Promise<PackPart> {
+    const { game, options } = visit;
+    const made = await game.createPrintPart!({
       options,
+      isMystery: await isMysteryVisit(this.stores, visit),
       layout: this.#layout,
       stores: this.stores,
       contextFor: (messages) => this.dialogContext(game.id, messages),
-      codeOf: (codeKey, fields) =>
-        this.#layout.hasCodes ? this.#codes.get(game.id, codeKey, fields) : undefined,
+      codeOf: (key, fields) =>
+        this.#layout.hasCodes ? this.#codes.get(game.id, key, fields) : undefined,
     });
-    const older = isFromLink ? this.#parts.indexOf(this.#partsByKey.get(key)!) : -1;
-    this.#parts[older >= 0 ? older : this.#parts.length] = part;
-    this.#partsByKey.set(key, part);
-    this.#layOut();
+    this.#origins.set(made.part, { ...made, visit });
+    return made;
   }
 
   #layOut(): void {
