@@ -1,13 +1,12 @@
 import { Emitter } from '../core/emitter.js';
-import type { GameError } from '../core/errors.js';
 import type { MaybePromise } from '../core/maybe-promise.js';
 import type { Database } from './database.js';
 import { isItem, itemKey, type Item } from './items.js';
 import { keysUnder, type Records } from './records.js';
 import type { Writer } from './write-queue.js';
 
-/** Runs in the transaction that deletes an item, while the item is still there. */
-type BeforeDelete = (records: Records, storageKey: string, id: string) => Promise<void>;
+/** Runs in the transaction that has just deleted `item`. */
+type AfterDelete = (records: Records, storageKey: string, item: Item) => Promise<void>;
 
 /** The repository of one kind of item. */
 export class Collection implements Writer {
@@ -15,21 +14,16 @@ export class Collection implements Writer {
   readonly #key: string;
   readonly #database: Database;
   readonly #kind: string;
-  readonly #beforeDelete: BeforeDelete | undefined;
+  readonly #afterDelete: AfterDelete | undefined;
   /** By id, the latest last. An item with no value is one to delete. */
   readonly #unsaved = new Map<string, Item>();
 
-  constructor(key: string, database: Database, kind: string, beforeDelete?: BeforeDelete) {
+  constructor(key: string, database: Database, kind: string, afterDelete?: AfterDelete) {
     this.#key = key;
     this.#database = database;
     this.#kind = kind;
-    this.#beforeDelete = beforeDelete;
+    this.#afterDelete = afterDelete;
     database.follow(key, kind, () => this.changes.emit());
-  }
-
-  /** Why changes are only in memory, for as long as they are. */
-  get failure(): GameError | undefined {
-    return this.#database.failure;
   }
 
   /** The latest first. If storage fails, only those in memory. */
@@ -62,7 +56,7 @@ export class Collection implements Writer {
   async remove(id: string): Promise<void> {
     await this.put(id, undefined);
     // Full storage refuses the queue's transaction, but not one that only makes room.
-    if (this.failure && this.#unsaved.has(id))
+    if (this.#database.failure && this.#unsaved.has(id))
       await this.#database.change((records) => this.#delete(records, id));
   }
 
@@ -86,9 +80,11 @@ export class Collection implements Writer {
     return this.#key ? this.#database.read(work) : undefined;
   }
 
+  /** The item goes at once, so that no other write of this transaction comes to rely on it. */
   async #delete(records: Records, id: string): Promise<void> {
-    await this.#beforeDelete?.(records, this.#key, id);
-    await records.delete(this.#keyOf(id));
+    const key = this.#keyOf(id);
+    const [item] = await Promise.all([records.get(key) as Promise<unknown>, records.delete(key)]);
+    if (isItem(item)) await this.#afterDelete?.(records, this.#key, item);
   }
 
   #keyOf(id: string): string[] {

@@ -48,16 +48,11 @@ export async function joinPuzzle(
   return { ...puzzle, picture: pictureIn(item) };
 }
 
-/** Gives each game that points to a picture a copy of it, so that the item can be deleted. */
-export async function releasePicture(
-  records: Records,
-  storageKey: string,
-  id: string,
-): Promise<void> {
-  let cursor = await records.openCursor(keysUnder(['puzzle', storageKey]));
-  for (; cursor; cursor = await cursor.continue()) {
+/** Gives each game that points to a deleted picture a copy of it. */
+export async function releasePicture(records: Records, storageKey: string, item: Item) {
+  for await (const cursor of records.iterate(keysUnder(['puzzle', storageKey]))) {
     const puzzle: unknown = cursor.value;
-    if (hasOwnPicture(puzzle) && puzzle.id === id)
-      await cursor.update(await joinPuzzle(records, storageKey, puzzle));
+    if (hasOwnPicture(puzzle) && puzzle.id === item.id && puzzle.picture === undefined)
+      await cursor.update({ ...puzzle, picture: pictureIn(item) });
   }
 }

@@ -1,5 +1,4 @@
 import { Emitter } from '../core/emitter.js';
-import type { GameError } from '../core/errors.js';
 import type { GameResult } from '../core/result.js';
 import type { Database } from './database.js';
 import type { Records } from './records.js';
@@ -51,11 +50,6 @@ export class ResultRepository implements Writer {
   async read(): Promise<readonly GameResult[]> {
     await this.ready;
     return this.all;
-  }
-
-  /** Why changes are only in memory, for as long as they are. */
-  get failure(): GameError | undefined {
-    return this.#database.failure;
   }
 
   /** The first result with an id is the one that counts. */

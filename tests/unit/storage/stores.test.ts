@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Emitter } from '../../../src/core/emitter.js';
+import { Session } from '../../../src/core/session.js';
+import { rules } from '../../../src/games/color/rules/rules.js';
 import { openStores } from '../../../src/storage/stores.js';
 import { WriteQueue } from '../../../src/storage/write-queue.js';
 import { merge } from '../support/backups.js';
@@ -132,6 +134,16 @@ describe('an own picture', () => {
     expect([await stores.pictures.list(), await puzzleIn(stores)]).toEqual([[], save.puzzle]);
   });
 
+  test('can be removed in the same write that stores a new game of it', async () => {
+    await withGames(save, { ...save, id: 'second' });
+    const stores = openTab();
+    // This id comes first among the keys, where a search for games to release has already been.
+    const session = Session.restore(rules, { ...save, id: '0' }, () => 0);
+    stores.games.save(session, () => undefined);
+    await stores.pictures.remove(id);
+    expect(await puzzleIn(openTab(), '0')).toEqual(save.puzzle);
+  });
+
   test('does not stand in for another picture with its id', async () => {
     const puzzle = { ...save.puzzle, picture: { ...picture, cells: picture.cells.map(() => 0) } };
     await withGames(save, { ...save, id: 'second', puzzle, log: [] });
@@ -201,10 +213,10 @@ describe('a collection', () => {
     const { drawings, database } = openTab();
     database.isFull = true;
     await drawings.put('cat', 'lines');
-    expect([await idsIn(drawings), drawings.failure.code]).toEqual([['cat'], 'storage-full']);
+    expect([await idsIn(drawings), database.failure.code]).toEqual([['cat'], 'storage-full']);
     database.isFull = false;
     await database.writes.flush();
-    expect([await idsIn(openTab().drawings), drawings.failure]).toEqual([['cat'], undefined]);
+    expect([await idsIn(openTab().drawings), database.failure]).toEqual([['cat'], undefined]);
   });
 });
 
