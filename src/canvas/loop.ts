@@ -1,4 +1,5 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
+import { whileConnected } from '../ui/while-connected.js';
 
 export interface LoopStages {
   /** Acts on input that lasts, such as a held key. Returns true to ask for another frame. */
@@ -13,13 +14,11 @@ export interface LoopStages {
 const USUAL_FRAME_MS = 1000 / 60;
 
 /** Runs frames while something moves and the element can be seen, and none otherwise. */
-export class GameLoop implements ReactiveController {
+export class GameLoop {
   /** Unknown until the browser has told. */
   isOnScreen: boolean | undefined;
   readonly #host: ReactiveElement;
   readonly #stages: LoopStages;
-  #observer: IntersectionObserver | undefined;
-  #document: Document | undefined;
   #isVisible = false;
   #frameRequest = 0;
   #previousFrameMs: number | undefined;
@@ -27,24 +26,19 @@ export class GameLoop implements ReactiveController {
   constructor(host: ReactiveElement, stages: LoopStages) {
     this.#host = host;
     this.#stages = stages;
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    this.#observer = new IntersectionObserver((entries) => {
-      this.isOnScreen = entries.at(-1)!.isIntersecting;
-      this.#checkVisibility();
+    whileConnected(host, (signal) => {
+      const observer = new IntersectionObserver((entries) => {
+        this.isOnScreen = entries.at(-1)!.isIntersecting;
+        this.#checkVisibility();
+      });
+      observer.observe(host);
+      host.ownerDocument.addEventListener('visibilitychange', this.#checkVisibility, { signal });
+      return () => {
+        observer.disconnect();
+        this.isOnScreen = undefined;
+        this.#checkVisibility();
+      };
     });
-    this.#observer.observe(this.#host);
-    this.#document = this.#host.ownerDocument;
-    this.#document.addEventListener('visibilitychange', this.#checkVisibility);
-  }
-
-  hostDisconnected(): void {
-    this.#observer?.disconnect();
-    this.#document?.removeEventListener('visibilitychange', this.#checkVisibility);
-    this.isOnScreen = undefined;
-    this.#checkVisibility();
   }
 
   /** Asks for a frame. */
@@ -53,7 +47,8 @@ export class GameLoop implements ReactiveController {
   };
 
   readonly #checkVisibility = (): void => {
-    const isVisible = this.isOnScreen === true && this.#document?.visibilityState === 'visible';
+    const isVisible =
+      this.isOnScreen === true && this.#host.ownerDocument.visibilityState === 'visible';
     if (isVisible === this.#isVisible) return;
     this.#isVisible = isVisible;
     cancelAnimationFrame(this.#frameRequest);

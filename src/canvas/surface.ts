@@ -1,6 +1,7 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import { clamp } from '../core/checks.js';
 import type { Point, Size } from '../core/geometry.js';
+import { whileConnected } from '../ui/while-connected.js';
 
 /** iOS refuses a canvas of more than 4096 by 4096 pixels, and rounding needs some room. */
 const MAX_CANVAS_PIXELS = 16_400_000;
@@ -8,25 +9,21 @@ const MAX_CANVAS_PIXELS = 16_400_000;
 const MAX_ZOOM = 4;
 
 /** A canvas that stays as sharp as the screen at whatever size its styles give it. */
-export class Surface implements ReactiveController, Size {
+export class Surface implements Size {
   /** In CSS pixels, before any transform of the page. */
   width = 0;
   height = 0;
   readonly #host: ReactiveElement;
   readonly #onChange: () => void;
   #canvas: HTMLCanvasElement | undefined;
-  #observer: ResizeObserver | undefined;
-  readonly #onWiped: () => void;
-  #listening: AbortController | undefined;
   /** How much a pinch and the page's transforms enlarge the canvas. */
   #zoom = 1;
 
   /** `onWiped` is called when this canvas, and those off the page, may have lost their pixels. */
   constructor(host: ReactiveElement, onChange: () => void, onWiped = onChange) {
-    this.#onWiped = onWiped;
     this.#host = host;
     this.#onChange = onChange;
-    host.addController(this);
+    whileConnected(host, (signal) => this.#watch(signal, onWiped));
     this.listen('contextrestored', onWiped);
   }
 
@@ -41,37 +38,6 @@ export class Surface implements ReactiveController, Size {
       devicePixelRatio * this.#zoom,
       Math.sqrt(MAX_CANVAS_PIXELS / (this.width * this.height)),
     );
-  }
-
-  hostConnected(): void {
-    this.#observer = new ResizeObserver(() => {
-      this.measure();
-      this.#onChange();
-    });
-    this.#observer.observe(this.canvas);
-    this.#listening = new AbortController();
-    const options = { capture: true, signal: this.#listening.signal };
-    const measure = () => void this.measure();
-    visualViewport?.addEventListener('resize', measure, options);
-    // No observer reports a transform. One that is not animated is noticed at the next input.
-    document.addEventListener('transitionend', measure, options);
-    document.addEventListener('animationend', measure, options);
-    // Safari has no `contextrestored`, and drops the pixels of a tab in the background.
-    document.addEventListener('visibilitychange', this.#onWiped, options);
-    // A new observer reports at once, and the new query watches the new resolution.
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
-      'change',
-      () => {
-        this.hostDisconnected();
-        this.hostConnected();
-      },
-      options,
-    );
-  }
-
-  hostDisconnected(): void {
-    this.#observer?.disconnect();
-    this.#listening?.abort();
   }
 
   /** The canvas goes when its element does, so the listener needs no removing. */
@@ -136,6 +102,31 @@ export class Surface implements ReactiveController, Size {
       x: bounds.x + (x * bounds.width) / (this.width || 1),
       y: bounds.y + (y * bounds.height) / (this.height || 1),
     };
+  }
+
+  #watch(signal: AbortSignal, onWiped: () => void): () => void {
+    const options = { capture: true, signal };
+    const measure = () => void this.measure();
+    const resize = () => {
+      this.measure();
+      this.#onChange();
+    };
+    // A query knows one resolution, so each change needs a new one.
+    const watchResolution = () => {
+      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      query.addEventListener('change', resize, { signal, once: true });
+      query.addEventListener('change', watchResolution, { signal, once: true });
+    };
+    watchResolution();
+    visualViewport?.addEventListener('resize', measure, options);
+    // No observer reports a transform. One that is not animated is noticed at the next input.
+    document.addEventListener('transitionend', measure, options);
+    document.addEventListener('animationend', measure, options);
+    // Safari has no `contextrestored`, and drops the pixels of a tab in the background.
+    document.addEventListener('visibilitychange', onWiped, options);
+    const observer = new ResizeObserver(resize);
+    observer.observe(this.canvas);
+    return () => observer.disconnect();
   }
 }
 

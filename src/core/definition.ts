@@ -52,3 +52,5 @@ export interface GameDefinition<Puzzle, State, Move> {
   /** How many moves starting over would lose. By default, those of a game that has not ended. */
   movesAtStake?(session: Session<Puzzle, State, Move>): number;
 }
+
+export type AnyDefinition = GameDefinition<unknown, unknown, unknown>;

@@ -35,7 +35,8 @@ export function refuseNewer(value: unknown): void {
   }
 }
 
-const isTime = (value: unknown): value is number => isWhole(value, 0, Number.MAX_SAFE_INTEGER);
+export const isTime = (value: unknown): value is number =>
+  isWhole(value, 0, Number.MAX_SAFE_INTEGER);
 
 function isEntry(value: unknown): value is Entry {
   if (!isList(value) || !isTime(value[0])) return false;

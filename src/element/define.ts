@@ -2,7 +2,7 @@ const TOO_OLD =
   'This browser is too old for this game. It needs iOS 16.4, Chrome 111, Firefox 115 or later.';
 
 /** Between them, these features came with the oldest versions that are supported. */
-export function isBrowserSupported(): boolean {
+function isBrowserSupported(): boolean {
   return (
     'adoptedStyleSheets' in Document.prototype &&
     'toSorted' in Array.prototype &&

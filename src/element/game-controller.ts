@@ -17,7 +17,7 @@ const CLOCK_SAVE_MS = 1000;
  */
 export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, Move> {
   readonly changes = new Emitter<Change<Move>>();
-  readonly loader: GameLoader<Puzzle, State, Move>;
+  readonly loader: GameLoader;
   readonly #definition: GameDefinition<Puzzle, State, Move>;
   readonly #label: (puzzle: Puzzle) => string;
   #placeholder: Session<Puzzle, State, Move> | undefined;
@@ -42,7 +42,9 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
   }
 
   get session(): Session<Puzzle, State, Move> {
-    return this.loader.session ?? (this.#placeholder ??= this.#createPlaceholder());
+    // The loader makes its sessions from this definition alone.
+    const loaded = this.loader.session as Session<Puzzle, State, Move> | undefined;
+    return loaded ?? (this.#placeholder ??= this.#createPlaceholder());
   }
 
   get hasGame(): boolean {
@@ -105,9 +107,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
         this.loader.startOver(intent.changes);
         return true;
       case 'restart':
-        if (this.status === 'loading') return false;
-        this.loader.restart();
-        return true;
+        return this.loader.restart();
       case 'reopen':
         if (!this.canReopen) return false;
         this.loader.reopen();

@@ -4,11 +4,12 @@ import type { GameDefinition } from '../core/definition.js';
 import type { GameError } from '../core/errors.js';
 import type { Point } from '../core/geometry.js';
 import { loadError } from '../core/loading.js';
-import { formatMessage, type Messages, type Translate } from '../i18n/messages.js';
+import type { Messages, Translate } from '../i18n/messages.js';
 import { readChoice, type OptionParser, type Options } from '../core/options.js';
 import type { SavedGame } from '../core/saved-game.js';
 import { isStorageFailure } from '../storage/errors.js';
 import { Dialogs } from '../ui/dialogs.js';
+import { whileConnected } from '../ui/while-connected.js';
 import { Attributes } from './controllers/attributes.js';
 import type { Change, Intent, Status } from './change.js';
 import { emit, emitMove, type GameErrorDetail } from './events.js';
@@ -22,7 +23,7 @@ import { GuestElement } from './guest-element.js';
 import type { CommonMessages } from './messages.js';
 import { Notices } from './controllers/notices.js';
 import { PersonalBest } from './controllers/personal-best.js';
-import { SecondTicker } from './controllers/second-ticker.js';
+import { updateEachSecond } from './controllers/second-ticker.js';
 
 export interface GameState {
   /** A game is `ready`, its clock stopped, until the first move. */
@@ -130,11 +131,9 @@ export abstract class GameElement<
   constructor(parts: GameParts<Puzzle, State, Move, Texts, View>) {
     super(parts.definition.rules.game);
     const { definition, messages, label } = parts;
-    const text: Translate<Texts> = (key, values) =>
-      this.language.translate(key, values) ?? formatMessage(messages[key] as string, values);
-    const game = (this.controller = new GameController(definition, (puzzle) =>
-      label(puzzle, text),
-    ));
+    const text = this.language.translator(messages);
+    const game = new GameController(definition, (puzzle) => label(puzzle, text));
+    this.controller = game;
     this.#attributes = new Attributes(this, definition.parsers, this.notices);
     this.#settings = new Attributes(this, { ...COMMON_SETTINGS, ...parts.settings }, this.notices);
     this.board = new Board(this, {
@@ -158,7 +157,14 @@ export abstract class GameElement<
     this.#later = new LaterLoader(context);
     const best = new PersonalBest(this, () => game.loader.stores);
     this.#frame = new Frame(context, this.view, this.notices, this.#later, best);
-    new SecondTicker(this, game);
+    updateEachSecond(this, game);
+    whileConnected(this, () => {
+      game.loader.setWatching(true);
+      return () => {
+        game.loader.setWatching(false);
+        game.suspend();
+      };
+    });
 
     game.changes.subscribe((change) => this.#onChange(change));
     // Here, outside the shadow root, only focus that comes from elsewhere is heard.
@@ -271,17 +277,6 @@ export abstract class GameElement<
     return this.board.surface.toClient(this.view.camera.toView({ x, y }));
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.controller.loader.setWatching(true);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.controller.loader.setWatching(false);
-    this.controller.suspend();
-  }
-
   /** Catches up with the attributes now, so that a method called straight after sees them. */
   protected sync(): void {
     this.#renderNow();
@@ -323,7 +318,8 @@ export abstract class GameElement<
     this.view.onChange(change);
     this.#frame.onChange(change);
     this.#later.onChange(change);
-    this.#giveFeedback(change);
+    // A sound that came late would be worse than none, so it does not wait for its code.
+    this.#later.parts?.giveFeedback(change, this.view, this.#settings.options.feedback);
     this.board.refresh();
 
     if (change.type === 'move') emitMove(this, change);
@@ -331,12 +327,6 @@ export abstract class GameElement<
     else if (change.type === 'loading') this.#clearOutdatedNotices(change.isStartingOver);
     else if (change.type === 'error') this.notices.report(change.error);
     else if (change.type === 'storage-recovered') this.notices.clear(isStorageFailure);
-  }
-
-  /** A sound that came late would be worse than none, so it does not wait for its code. */
-  #giveFeedback(change: Change<Move>): void {
-    const kinds = this.#settings.options.feedback;
-    if (kinds) this.#later.parts?.giveFeedback(change, this.view, kinds);
   }
 
   /** The new puzzle's controls are on the page and laid out before the page hears of it. */

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../core/definition.js';
+import type { AnyDefinition } from '../core/definition.js';
 import { Emitter } from '../core/emitter.js';
 import type { GameError } from '../core/errors.js';
 import { randomId } from '../core/ids.js';
@@ -20,34 +20,31 @@ export interface Configuration {
   storageKey: string;
 }
 
-type LoadEvent<Puzzle, State, Move> =
-  | Extract<Change<Move>, { type: 'loading' | 'progress' | 'error' | 'storage-recovered' }>
+type LoadEvent =
+  | Extract<Change<never>, { type: 'loading' | 'progress' | 'error' | 'storage-recovered' }>
   | { type: 'revealed' }
-  | { type: 'loaded'; previous: Session<Puzzle, State, Move> | undefined };
+  | { type: 'loaded'; previous: AnySession | undefined };
 
-interface LoadRequest<Puzzle, State, Move> {
-  find(
-    finder: SessionFinder<Puzzle, State, Move>,
-    run: RunOptions,
-  ): MaybePromise<Session<Puzzle, State, Move>>;
+interface LoadRequest {
+  find(finder: SessionFinder, run: RunOptions): MaybePromise<AnySession>;
   /** The game that is given up if the load succeeds. */
-  replaces?: Session<Puzzle, State, Move> | undefined;
+  replaces?: AnySession;
   isStartingOver?: boolean;
   /** A failure goes to the caller alone. */
   isQuiet?: boolean;
 }
 
 /** Decides which game is on the board. The latest request wins, and a failed one changes nothing. */
-export class GameLoader<Puzzle, State, Move> {
-  readonly events = new Emitter<LoadEvent<Puzzle, State, Move>>();
+export class GameLoader {
+  readonly events = new Emitter<LoadEvent>();
   /** Absent until the first load is done. */
-  session: Session<Puzzle, State, Move> | undefined;
+  session: AnySession | undefined;
   /** Those of the present `storage-key`. */
   stores: Stores;
   /** From 0 to 1 during a load that can tell. */
   progress: number | undefined;
 
-  readonly #definition: GameDefinition<Puzzle, State, Move>;
+  readonly #definition: AnyDefinition;
   readonly #openStores: (key: string) => Stores;
   #attributes: Options | undefined;
   #pending: AbortController | undefined;
@@ -59,10 +56,7 @@ export class GameLoader<Puzzle, State, Move> {
   /** The game that the attributes gave while storage could not be asked for a saved one. */
   #standIn: AnySession | undefined;
 
-  constructor(
-    definition: GameDefinition<Puzzle, State, Move>,
-    openStores: (key: string) => Stores,
-  ) {
+  constructor(definition: AnyDefinition, openStores: (key: string) => Stores) {
     this.#definition = definition;
     this.#openStores = openStores;
     this.stores = openStores('');
@@ -100,7 +94,7 @@ export class GameLoader<Puzzle, State, Move> {
     const wanted = previous ? { ...this.#stickyOptions(previous), ...options } : options;
     // A game that was begun before the page named a `storage-key` goes on under that key.
     const carried = hasNewOptions || oldKey || this.#pending ? undefined : this.session;
-    const find = (finder: SessionFinder<Puzzle, State, Move>) =>
+    const find = (finder: SessionFinder) =>
       andThen(finder.fitting(wanted, mayResume, carried), (found) => {
         this.#standIn = this.stores.failure && found;
         return found;
@@ -138,9 +132,11 @@ export class GameLoader<Puzzle, State, Move> {
   }
 
   /** Begins the very same puzzle again as a new game, and gives the old game up. */
-  restart(): void {
-    const replaces = this.session!;
+  restart(): boolean {
+    const replaces = this.session;
+    if (!replaces || this.#pending) return false;
     void this.#load({ find: (finder) => finder.start(replaces.puzzle), replaces });
+    return true;
   }
 
   /** Opens a save, whatever the attributes say. Throws, and changes nothing, if it cannot. */
@@ -198,7 +194,7 @@ export class GameLoader<Puzzle, State, Move> {
     this.#reportFailure();
   }
 
-  #load(request: LoadRequest<Puzzle, State, Move>): Promise<void> {
+  #load(request: LoadRequest): Promise<void> {
     this.#pending?.abort();
     const { signal } = (this.#pending = new AbortController());
     this.progress = undefined;
@@ -211,7 +207,7 @@ export class GameLoader<Puzzle, State, Move> {
     return loading;
   }
 
-  async #run(request: LoadRequest<Puzzle, State, Move>, signal: AbortSignal): Promise<void> {
+  async #run(request: LoadRequest, signal: AbortSignal): Promise<void> {
     const onProgress = (fraction: number) => {
       if (signal.aborted) return;
       this.progress = fraction;
@@ -219,7 +215,7 @@ export class GameLoader<Puzzle, State, Move> {
     };
     const run = { signal, onProgress };
     const finder = new SessionFinder(this.#definition, this.stores.games, run);
-    let session: Session<Puzzle, State, Move>;
+    let session: AnySession;
     try {
       const finding = request.find(finder, run);
       session = finding instanceof Promise ? await finding : finding;
@@ -235,10 +231,7 @@ export class GameLoader<Puzzle, State, Move> {
     this.#show(session, request.replaces, finder.replaced);
   }
 
-  #show(
-    session: Session<Puzzle, State, Move> | undefined,
-    ...givenUp: (AnySession | undefined)[]
-  ): void {
+  #show(session: AnySession | undefined, ...givenUp: (AnySession | undefined)[]): void {
     const previous = this.session;
     this.#pending = this.progress = undefined;
     if (session === previous) return this.events.emit({ type: 'progress' });
@@ -248,9 +241,7 @@ export class GameLoader<Puzzle, State, Move> {
   }
 
   /** A game for a board that would otherwise stay empty. */
-  async #fallBack(
-    finder: SessionFinder<Puzzle, State, Move>,
-  ): Promise<Session<Puzzle, State, Move>> {
+  async #fallBack(finder: SessionFinder): Promise<AnySession> {
     const options = this.#localAttributes;
     try {
       return await finder.fitting(options);
@@ -271,12 +262,12 @@ export class GameLoader<Puzzle, State, Move> {
     void this.#load({ find: (finder) => finder.fitting(this.#attributes!, hasProgress, session) });
   }
 
-  #onSaved(session: Session<Puzzle, State, Move>, outcome: SaveOutcome): void {
+  #onSaved(session: AnySession, outcome: SaveOutcome): void {
     if (outcome.type === 'revealed') return this.events.emit(outcome);
     if (this.#pending) return;
     if (outcome.type === 'overtaken') return void this.#catchUp(session);
 
-    const copy = outcome.copy as Session<Puzzle, State, Move>;
+    const { copy } = outcome;
     if (outcome.isBehind) {
       const finding = this.stores.games.findLatest(session.rules, ({ id }) => id === session.id);
       void this.#load({ find: () => andThen(finding, (further) => further ?? copy) });
@@ -288,7 +279,7 @@ export class GameLoader<Puzzle, State, Move> {
   }
 
   /** Shows what another tab or an import has made of the present game, which has no unsaved move. */
-  async #catchUp(session: Session<Puzzle, State, Move>): Promise<void> {
+  async #catchUp(session: AnySession): Promise<void> {
     const { games } = this.stores;
     const revision = revisionOf(session.log);
     const findOther = (isWanted: (summary: GameSummary) => boolean) =>
@@ -350,7 +341,7 @@ export class GameLoader<Puzzle, State, Move> {
   }
 
   /** Without storage there is no way back to a game that the page has replaced. */
-  get #unreachable(): Session<Puzzle, State, Move> | undefined {
+  get #unreachable(): AnySession | undefined {
     return this.stores.key ? undefined : this.session;
   }
 }

@@ -1,42 +1,36 @@
-import type { GameDefinition } from '../core/definition.js';
+import type { AnyDefinition } from '../core/definition.js';
 import { randomId } from '../core/ids.js';
 import type { RunOptions } from '../core/loading.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 import { now } from '../core/now.js';
 import { fits, isSamePuzzle, without, type Options } from '../core/options.js';
-import { Session } from '../core/session.js';
+import { Session, type AnySession } from '../core/session.js';
 import type { GameRepository } from '../storage/game-repository.js';
 import type { GameSummary } from '../storage/summary.js';
 
 /** The options that stay the same for as long as a game goes on. */
-export const fixedOptions = (
-  { changeable }: { changeable?: { names: string[] } },
-  options: Options,
-): Options => without(options, ...(changeable?.names ?? []));
+export const fixedOptions = ({ changeable }: AnyDefinition, options: Options): Options =>
+  without(options, ...(changeable?.names ?? []));
 
 /** Turns options into a session: a saved game of that puzzle if there is one, or else a new game. */
-export class SessionFinder<Puzzle, State, Move> {
+export class SessionFinder {
   /** The game that the found one goes on from, if a changeable option has made them two. */
-  replaced: Session<Puzzle, State, Move> | undefined;
-  readonly #definition: GameDefinition<Puzzle, State, Move>;
+  replaced: AnySession | undefined;
+  readonly #definition: AnyDefinition;
   readonly #games: GameRepository;
   readonly #run: RunOptions;
 
-  constructor(
-    definition: GameDefinition<Puzzle, State, Move>,
-    games: GameRepository,
-    run: RunOptions,
-  ) {
+  constructor(definition: AnyDefinition, games: GameRepository, run: RunOptions) {
     this.#definition = definition;
     this.#games = games;
     this.#run = run;
   }
 
-  create(options: Options): MaybePromise<Session<Puzzle, State, Move>> {
+  create(options: Options): MaybePromise<AnySession> {
     return andThen(this.#createPuzzle(options), (puzzle) => this.start(puzzle));
   }
 
-  start(puzzle: Puzzle): Session<Puzzle, State, Move> {
+  start(puzzle: unknown): AnySession {
     return new Session(this.#definition.rules, puzzle, randomId(), now);
   }
 
@@ -44,8 +38,8 @@ export class SessionFinder<Puzzle, State, Move> {
   fitting(
     options: Options,
     mayResume: (summary: GameSummary) => boolean = () => true,
-    otherwise?: Session<Puzzle, State, Move>,
-  ): MaybePromise<Session<Puzzle, State, Move>> {
+    otherwise?: AnySession,
+  ): MaybePromise<AnySession> {
     return andThen(this.#resolve(options), (resolved) => {
       const wanted = fixedOptions(this.#definition, resolved);
       const isWanted = (summary: GameSummary) =>
@@ -62,10 +56,7 @@ export class SessionFinder<Puzzle, State, Move> {
    * The latest game of the very puzzle that these options give, with defaults for absent ones. If
    * the `present` game is of that puzzle, it goes on undisturbed.
    */
-  exact(
-    options: Options,
-    present?: Session<Puzzle, State, Move>,
-  ): MaybePromise<Session<Puzzle, State, Move>> {
+  exact(options: Options, present?: AnySession): MaybePromise<AnySession> {
     const definition = this.#definition;
     return andThen(this.#createPuzzle(options), (puzzle) => {
       const wanted = definition.rules.options(puzzle);
@@ -80,7 +71,7 @@ export class SessionFinder<Puzzle, State, Move> {
   }
 
   /** A game with the changeable ones of these options. If they differ, it is a copy with a new id. */
-  changed(session: Session<Puzzle, State, Move>, options: Options): Session<Puzzle, State, Move> {
+  changed(session: AnySession, options: Options): AnySession {
     const puzzle = this.#definition.changeable?.apply(session.puzzle, options) ?? session.puzzle;
     if (puzzle === session.puzzle) return session;
     const copy = session.copy({ id: randomId(), puzzle });
@@ -88,7 +79,7 @@ export class SessionFinder<Puzzle, State, Move> {
     return copy;
   }
 
-  #createPuzzle(options: Options): MaybePromise<Puzzle> {
+  #createPuzzle(options: Options): MaybePromise<unknown> {
     return andThen(this.#resolve(options), (resolved) =>
       this.#definition.createPuzzle(resolved, this.#run),
     );

@@ -1,17 +1,20 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { loadedLocale, LOCALE_EVENT, phraseIn, type Locale } from './locales.js';
-import { formatMessage, ownValue, type Message, type TextValues } from './messages.js';
+import {
+  formatMessage,
+  ownValue,
+  type Message,
+  type TextValues,
+  type Translate,
+} from './messages.js';
 
 type Host = ReactiveElement & { messages?: Partial<Record<string, Message>> };
 
 /** The element and what holds it, out through any shadow roots. */
 export function* ancestors(element: Element | undefined): Generator<Element> {
-  for (
-    let each = element;
-    each;
-    each = each.parentElement ?? (each.parentNode as ShadowRoot | null)?.host
-  )
-    yield each;
+  if (!element) return;
+  yield element;
+  yield* ancestors(element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host);
 }
 
 /** An element's texts: its `messages`, or else the pack for the nearest `lang`, or else English. */
@@ -37,6 +40,12 @@ export class Language implements ReactiveController {
     const { locale } = this;
     const phrase = phraseIn(locale, this.#section, key);
     return phrase && formatMessage(phrase, values, locale!.lang);
+  }
+
+  /** Looks up the keys of a table of `english` texts. */
+  translator<Texts>(english: Texts): Translate<Texts> {
+    return (key, values) =>
+      this.translate(key, values) ?? formatMessage(english[key] as string, values);
   }
 
   hostConnected(): void {

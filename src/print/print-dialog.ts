@@ -1,5 +1,4 @@
-import type { Dialogs } from '../ui/dialogs.js';
-import type { DialogContext } from '../ui/dialogs.js';
+import type { DialogContext, Dialogs } from '../ui/dialogs.js';
 import type { printMessages } from './messages.js';
 import { PrintForm, type PrintLayout, type PrintPart } from './print-form.js';
 import { usualPaper } from './sheet.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { isWhole } from '../core/checks.js';
-import { formatMessage, type Messages, type Translate } from '../i18n/messages.js';
+import { ownValue, type Messages } from '../i18n/messages.js';
 import { checkResult, type GameResult } from '../core/result.js';
 import { define } from '../element/define.js';
 import { RESULTS_WANTED, type ResultsWanted } from '../element/events.js';
@@ -15,6 +15,7 @@ import { Dialogs } from '../ui/dialogs.js';
 import { ICON_STAR, ICON_TRASH } from '../ui/icons.js';
 import { liveText } from '../ui/live-text.js';
 import { guestStyles, themeStyles } from '../ui/theme-styles.js';
+import { whileConnected } from '../ui/while-connected.js';
 import { Chart } from './chart.js';
 import {
   gameNames,
@@ -83,19 +84,23 @@ export class ScoreBoard extends GuestElement {
   /** Replaces any of the element's texts. The class's `defaultMessages` lists them. */
   declare messages?: Messages<ScoreBoardMessages>;
 
-  readonly #text: Translate<ScoreBoardMessages> = (key, values) =>
-    this.language.translate(key, values) ?? formatMessage(scoreBoardMessages[key], values);
+  readonly #text = this.language.translator(scoreBoardMessages);
   readonly #notices = new Notices(this, this.language);
   readonly #dialogs = new Dialogs(this, { text: this.#text });
   readonly #chart = new Chart(this);
   readonly #stored = new StoredResults(this, this.#notices);
-  #listening: AbortController | undefined;
   #rowCount = USUAL_LIMIT;
   /** The league that the player has chosen for the chart. */
   #chartedKey: string | undefined;
 
   constructor() {
     super('scores');
+    whileConnected(this, (signal) => {
+      const root = this.getRootNode();
+      const tellResults = (event: Event) => (event as ResultsWanted).detail.push(this.results);
+      root.addEventListener('game-end', this.#onGameEnd, { capture: true, signal });
+      root.addEventListener(RESULTS_WANTED, tellResults, { capture: true, signal });
+    });
   }
 
   /** Every result held, oldest first. */
@@ -128,20 +133,6 @@ export class ScoreBoard extends GuestElement {
     await this.updateComplete;
     await this.#stored.whenSettled();
     await this.updateComplete;
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#listening = new AbortController();
-    const options = { capture: true, signal: this.#listening.signal };
-    const root = this.getRootNode();
-    root.addEventListener('game-end', this.#onGameEnd, options);
-    root.addEventListener(RESULTS_WANTED, this.#onResultsWanted, options);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#listening?.abort();
   }
 
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
@@ -218,9 +209,7 @@ export class ScoreBoard extends GuestElement {
   #titleOf({ latest }: League): string {
     const { game } = latest;
     const label = this.#stored.ownNames.get(latest.variant) ?? latest.label;
-    const standard = Object.hasOwn(gameNames, game)
-      ? gameNames[game as keyof typeof gameNames]
-      : game;
+    const standard = ownValue(gameNames, game) ?? game;
     // A page that translates the tags through `messages` has its words only in the labels.
     const isTranslated = label !== undefined && Object.hasOwn(this.messages ?? {}, game);
     const variant = isTranslated ? label : resultTitle({ ...latest, label }, this.language.locale);
@@ -246,9 +235,6 @@ export class ScoreBoard extends GuestElement {
       !ids || event.composedPath().some((node) => ids.includes((node as Element).id));
     if (isFollowed) this.add((event as CustomEvent<GameResult>).detail);
   };
-
-  readonly #onResultsWanted = (event: Event): void =>
-    void (event as ResultsWanted).detail.push(this.results);
 
   /** Catches up with `storage-key` now, so that a method called straight after it is set sees it. */
   #repository(): ResultRepository {

@@ -2,7 +2,7 @@ import { errorsFrom } from '../core/errors.js';
 import { resultErrors } from '../core/result.js';
 import { storedResultErrors, storageErrors } from '../storage/errors.js';
 
-export const scoreBoardErrors = {
+const scoreBoardErrors = {
   'bad-limit': '“{value}” is not a limit. Use a whole number of rows, 1 or more.',
 };
 export const scoreBoardError = errorsFrom(scoreBoardErrors);

@@ -9,7 +9,7 @@ import { openStores } from '../storage/stores.js';
 /** Keeps a board up to date with the results under its `storage-key`, and reports their troubles. */
 export class StoredResults implements ReactiveController {
   stores = openStores('');
-  /** The present names of the player's own pictures, by id. A result has only the name of its day. */
+  /** The present names of the player's own pictures, by id. A result has the name that it had then. */
   ownNames = new Map<string, string | undefined>();
   readonly #host: ReactiveElement;
   readonly #notices: Notices;

@@ -6,7 +6,7 @@ import { explainStorageFailure, storageError } from './errors.js';
 import { complete, STORE, type Records } from './records.js';
 import { WriteQueue } from './write-queue.js';
 
-type Work<Value> = (records: Records) => Promise<Value>;
+type Operation<Value> = (records: Records) => Promise<Value>;
 
 /** What has changed: `moves`, `games`, `results` or a kind of item. An absent field stands for all. */
 export interface News {
@@ -29,13 +29,13 @@ export class Database {
   #channel: BroadcastChannel | undefined;
 
   /** Runs `work` wholly or not at all, and resolves once that is certain. */
-  async transact<Value>(mode: 'readonly' | 'readwrite', work: Work<Value>): Promise<Value> {
+  async transact<Value>(mode: 'readonly' | 'readwrite', work: Operation<Value>): Promise<Value> {
     const records = await this.#begin(mode);
     return complete(records, work(records));
   }
 
   /** Sees all that this tab has saved. If storage fails it gives nothing, and `failure` says why. */
-  async read<Value>(work: Work<Value>): Promise<Value | undefined> {
+  async read<Value>(work: Operation<Value>): Promise<Value | undefined> {
     await this.writes.flush();
     try {
       const value = await this.transact('readonly', work);
@@ -47,7 +47,7 @@ export class Database {
   }
 
   /** Writes in a transaction of its own, which is not tried again. Full storage allows deletions. */
-  async change(work: Work<unknown>): Promise<void> {
+  async change(work: Operation<unknown>): Promise<void> {
     await this.writes.flush();
     await this.transact('readwrite', work).catch((failure) =>
       this.#setFailure(explainStorageFailure(failure)),

@@ -1,6 +1,6 @@
-import { isNumber, isRecord, isWhole } from '../core/checks.js';
+import { isNumber, isRecord } from '../core/checks.js';
 import { fingerprint } from '../core/random.js';
-import { refuseNewer, saveError, type Entry, type SavedGame } from '../core/saved-game.js';
+import { isTime, refuseNewer, saveError, type Entry, type SavedGame } from '../core/saved-game.js';
 import type { AnySession } from '../core/session.js';
 import { itemKey } from './items.js';
 import { hasOwnPicture, joinPuzzle, PICTURE_KIND, splitPuzzle } from './own-pictures.js';
@@ -41,14 +41,9 @@ export function assembleSave(id: string, { head, puzzle, log, clock }: StoredPar
   refuseNewer(head);
   const isIntact = isSummary(head) && head.id === id && head.mark === revisionOf(log as Entry[]);
   if (!isIntact) throw saveError('damaged-save');
-  const clockMs =
-    isRecord(clock) &&
-    clock.mark === head.mark &&
-    isWhole(clock.elapsedMs, 0, Number.MAX_SAFE_INTEGER)
-      ? clock.elapsedMs
-      : 0;
+  const clockMs = isRecord(clock) && clock.mark === head.mark ? clock.elapsedMs : 0;
   const { version, game, view } = head;
-  const elapsedMs = Math.max(head.elapsedMs, clockMs);
+  const elapsedMs = Math.max(head.elapsedMs, isTime(clockMs) ? clockMs : 0);
   return { version, game, id, puzzle, log: log as Entry[], elapsedMs, view };
 }
 

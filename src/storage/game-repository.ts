@@ -3,7 +3,7 @@ import type { GameError } from '../core/errors.js';
 import type { MaybePromise } from '../core/maybe-promise.js';
 import { now } from '../core/now.js';
 import { isSamePuzzle, puzzleKey } from '../core/options.js';
-import type { Rules } from '../core/rules.js';
+import type { AnyRules } from '../core/rules.js';
 import { runInSlices } from '../core/run-in-slices.js';
 import { saveError, type SavedView } from '../core/saved-game.js';
 import { Session, type AnySession } from '../core/session.js';
@@ -107,15 +107,15 @@ export class GameRepository implements Writer {
   }
 
   /** The latest game that is wanted, ready to play. Without a key it answers at once. */
-  findLatest<Puzzle, State, Move>(
-    rules: Rules<Puzzle, State, Move>,
+  findLatest(
+    rules: AnyRules,
     isWanted: (summary: GameSummary) => boolean,
-  ): MaybePromise<Session<Puzzle, State, Move> | undefined> {
+  ): MaybePromise<AnySession | undefined> {
     if (this.#key) return this.#findStored(rules, isWanted);
     const found = this.unsaved.find(
       ({ summary }) => summary.game === rules.game && isWanted(summary),
     );
-    return found?.session as Session<Puzzle, State, Move> | undefined;
+    return found?.session;
   }
 
   /** The view of the game that was played last, once `findLatest` has asked storage. */
@@ -241,10 +241,10 @@ export class GameRepository implements Writer {
     }
   }
 
-  async #findStored<Puzzle, State, Move>(
-    rules: Rules<Puzzle, State, Move>,
+  async #findStored(
+    rules: AnyRules,
     isWanted: (summary: GameSummary) => boolean,
-  ): Promise<Session<Puzzle, State, Move> | undefined> {
+  ): Promise<AnySession | undefined> {
     const { game } = rules;
     const stored = await this.#read(game, async (games) => {
       const last = await games.lastPlayed();
@@ -268,10 +268,7 @@ export class GameRepository implements Writer {
   }
 
   /** Replays a game outside any transaction, so no move waits for it. One that fails is set aside. */
-  async #restore<Puzzle, State, Move>(
-    rules: Rules<Puzzle, State, Move>,
-    id: string,
-  ): Promise<Session<Puzzle, State, Move> | undefined> {
+  async #restore(rules: AnyRules, id: string): Promise<AnySession | undefined> {
     const { game } = rules;
     const parts = await this.#read(game, (games) => games.read(id));
     // An unsaved game is replayed too, as the tag that has played it may still have it.

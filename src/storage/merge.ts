@@ -32,21 +32,11 @@ export async function findPlace(
   return findPlace(games, { id: forkedId(id, log, sharedCount), options }, log, isSound);
 }
 
-/** Gives the items to store where an incoming one has the id of a stored one. */
-type ItemRule = (stored: Item, incoming: Item) => Item[];
-
-const takeNewer: ItemRule = (stored, incoming) =>
-  incoming.updatedAt > stored.updatedAt ? [incoming] : [];
-
-/** By kind, where taking the newer one is not right. */
-const ITEM_RULES = new Map<string, ItemRule>([
-  // Games point to a picture, so only its name may change.
-  [
-    PICTURE_KIND,
-    (stored, incoming) =>
-      isSamePicture(pictureIn(stored), pictureIn(incoming)) ? takeNewer(stored, incoming) : [],
-  ],
-]);
+/** The newer one stands, but games point to a picture, so only its name may change. */
+function supersedes(incoming: Item, stored: Item): boolean {
+  if (incoming.updatedAt <= stored.updatedAt) return false;
+  return incoming.kind !== PICTURE_KIND || isSamePicture(pictureIn(stored), pictureIn(incoming));
+}
 
 /** Returns whether storage changed. */
 export async function mergeItem(
@@ -54,8 +44,9 @@ export async function mergeItem(
   storageKey: string,
   item: Item,
 ): Promise<boolean> {
-  const stored: unknown = await records.get(itemKey(storageKey, item.kind, item.id));
-  const items = isItem(stored) ? (ITEM_RULES.get(item.kind) ?? takeNewer)(stored, item) : [item];
-  for (const each of items) await records.put(each, itemKey(storageKey, each.kind, each.id));
-  return items.length > 0;
+  const key = itemKey(storageKey, item.kind, item.id);
+  const stored: unknown = await records.get(key);
+  if (isItem(stored) && !supersedes(item, stored)) return false;
+  await records.put(item, key);
+  return true;
 }

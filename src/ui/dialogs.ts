@@ -74,14 +74,22 @@ export class Dialogs implements ReactiveController {
     this.#show(undefined);
   };
 
-  confirm({ title, text, action }: Record<'title' | 'text' | 'action', string>): Promise<boolean> {
+  confirm({
+    title,
+    text,
+    action,
+  }: {
+    title: string;
+    text?: string;
+    action: string;
+  }): Promise<boolean> {
     return new Promise((resolve) => {
       const agree = () => {
         resolve(true);
         this.close();
       };
       const body = () =>
-        html`<p>${liveText(text)}</p>
+        html`${text && html`<p>${liveText(text)}</p>`}
           <div class="actions">
             ${button({ label: this.#text('cancel'), look: 'plain', onClick: this.close })}
             ${button({ label: action, look: 'primary', onClick: agree })}

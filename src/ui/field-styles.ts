@@ -114,10 +114,6 @@ export const fieldStyles = css`
   .problem:empty {
     position: absolute;
   }
-  .note {
-    color: var(--muted);
-    font-size: 0.85em;
-  }
   .form,
   .split {
     display: grid;

@@ -24,7 +24,7 @@ async function share(file: File, isFreshTap = false): Promise<void> {
     if (name === 'AbortError') return;
     if (name !== 'NotAllowedError' || isFreshTap) return downloadByLink(file);
     const { askToShare } = await import('./share-prompt.js');
-    askToShare(file, () => void share(file, true));
+    if (await askToShare(file)) await share(file, true);
   }
 }
 

@@ -1,5 +1,6 @@
 import { unsafeCSS, type CSSResult, type ReactiveElement } from 'lit';
 import { ancestors } from '../i18n/language.js';
+import { whileConnected } from './while-connected.js';
 
 const isNative = globalThis.CSS?.supports('color', 'light-dark(#000, #fff)') ?? true;
 
@@ -30,17 +31,12 @@ export function followColorScheme(host: ReactiveElement): void {
     const isDark = schemes.includes('dark') && (prefersDark.matches || !schemes.includes('light'));
     host.renderRoot.querySelector('.themed')?.toggleAttribute('data-dark', isDark);
   };
-  // No event tells of a new scheme, but pages switch theirs by an attribute of an ancestor.
-  const observer = new MutationObserver(apply);
-  host.addController({
-    hostConnected() {
-      prefersDark.addEventListener('change', apply);
-      for (const each of ancestors(host)) observer.observe(each, { attributes: true });
-    },
-    hostUpdated: apply,
-    hostDisconnected() {
-      prefersDark.removeEventListener('change', apply);
-      observer.disconnect();
-    },
+  host.addController({ hostUpdated: apply });
+  whileConnected(host, (signal) => {
+    prefersDark.addEventListener('change', apply, { signal });
+    // No event tells of a new scheme, but pages switch theirs by an attribute of an ancestor.
+    const observer = new MutationObserver(apply);
+    for (const each of ancestors(host)) observer.observe(each, { attributes: true });
+    return () => observer.disconnect();
   });
 }

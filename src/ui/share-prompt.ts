@@ -1,7 +1,6 @@
 import { css, html, LitElement } from 'lit';
 import { textIn } from '../i18n/page-text.js';
 import { controlStyles } from './control-styles.js';
-import { button } from './controls.js';
 import { dialogStyles } from './dialog-styles.js';
 import { Dialogs } from './dialogs.js';
 import { followColorScheme } from './light-dark.js';
@@ -33,18 +32,10 @@ class SharePrompt extends LitElement {
 }
 
 /** Asks for the fresh tap that a share sheet needs, after work that has outlasted the last one. */
-export function askToShare(file: File, share: () => void): void {
+export async function askToShare(file: File): Promise<boolean> {
   if (!customElements.get(TAG)) customElements.define(TAG, SharePrompt);
   const prompt = document.body.appendChild(document.createElement(TAG) as SharePrompt);
-  const { close } = prompt.dialogs;
-  const save = () => {
-    share();
-    close();
-  };
-  const body = () =>
-    html`<div class="actions">
-      ${button({ label: text('cancel'), look: 'plain', onClick: close })}
-      ${button({ label: text('save'), look: 'primary', onClick: save })}
-    </div>`;
-  prompt.dialogs.open(file.name, body, () => prompt.remove());
+  const isWanted = await prompt.dialogs.confirm({ title: file.name, action: text('save') });
+  prompt.remove();
+  return isWanted;
 }

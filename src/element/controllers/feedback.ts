@@ -21,10 +21,7 @@ const LEAST_GAP_MS = 45;
 let audio: AudioContext | undefined;
 let lastCueMs = -Infinity;
 
-function cueFor(
-  change: Change<unknown>,
-  view: Pick<GameView, 'ending' | 'isRewarded'>,
-): Cue | undefined {
+function cueFor(change: Change<unknown>, view: GameView): Cue | undefined {
   if (change.type === 'refusal') return 'refuse';
   if (change.type !== 'move') return undefined;
   if (change.result) return view.ending().isWin ? 'win' : 'lose';
@@ -33,11 +30,8 @@ function cueFor(
 }
 
 /** Answers a change with the `kinds` of feedback that are named. */
-export function giveFeedback(
-  change: Change<unknown>,
-  view: Pick<GameView, 'ending' | 'isRewarded'>,
-  kinds: string,
-): void {
+export function giveFeedback(change: Change<unknown>, view: GameView, kinds?: string): void {
+  if (!kinds) return;
   const cue = cueFor(change, view);
   // Browsers complain in the console about either before the first gesture.
   if (!cue || navigator.userActivation?.hasBeenActive === false) return;

@@ -1,27 +1,15 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import type { Game } from '../change.js';
 
 /** Updates an element each time that its game's clock reaches another second. */
-export class SecondTicker implements ReactiveController {
-  readonly #host: ReactiveElement;
-  readonly #game: Game;
-  #timer: number | undefined;
-
-  constructor(host: ReactiveElement, game: Game) {
-    this.#host = host;
-    this.#game = game;
-    host.addController(this);
-  }
-
-  hostUpdated(): void {
-    clearTimeout(this.#timer);
-    const { hasGame, session } = this.#game;
-    if (!hasGame || session.status !== 'playing' || !this.#host.isConnected) return;
-    const untilNextSecondMs = 1000 - (session.elapsedMs % 1000);
-    this.#timer = setTimeout(() => this.#host.requestUpdate(), untilNextSecondMs);
-  }
-
-  hostDisconnected(): void {
-    clearTimeout(this.#timer);
-  }
+export function updateEachSecond(host: ReactiveElement, game: Game): void {
+  let timer: number | undefined;
+  host.addController({
+    hostUpdated() {
+      clearTimeout(timer);
+      if (!game.hasGame || game.session.status !== 'playing' || !host.isConnected) return;
+      timer = setTimeout(() => host.requestUpdate(), 1000 - (game.session.elapsedMs % 1000));
+    },
+    hostDisconnected: () => clearTimeout(timer),
+  });
 }

@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Board } from '../../canvas/board.js';
+import { whileConnected } from '../../ui/while-connected.js';
 import type { GameView } from '../game-view.js';
 
 /** A frame this wide, and this much wider than high, has its controls beside the board. */
@@ -13,28 +14,23 @@ export class FrameLayout implements ReactiveController {
   isSpacious = false;
   readonly #board: Board;
   readonly #view: Pick<GameView, 'aspect'>;
-  #observer: ResizeObserver | undefined;
   #hasArranged = false;
 
   constructor(board: Board, view: Pick<GameView, 'aspect'>) {
     this.#board = board;
     this.#view = view;
     board.host.addController(this);
-  }
-
-  hostConnected(): void {
-    // Changing the layout inside the observer would log a resize loop error.
-    this.#observer = new ResizeObserver(() => requestAnimationFrame(() => this.arrange()));
-    this.#observer.observe(this.#board.host);
+    whileConnected(board.host, () => {
+      // Changing the layout inside the observer would log a resize loop error.
+      const observer = new ResizeObserver(() => requestAnimationFrame(() => this.arrange()));
+      observer.observe(board.host);
+      return () => observer.disconnect();
+    });
   }
 
   /** The first layout comes before the first paint, so that nothing is seen to move. */
   hostUpdated(): void {
     if (!this.#hasArranged) this.arrange();
-  }
-
-  hostDisconnected(): void {
-    this.#observer?.disconnect();
   }
 
   arrange(): void {

@@ -10,7 +10,7 @@ import { nameOfColor } from '../../pictures/model/color-names.js';
 import { lacksAnswers } from '../../pictures/model/labels.js';
 import type { Picture } from '../../pictures/model/picture.js';
 import type { Button, Fact } from '../../ui/controls.js';
-import { FileDrop } from '../../ui/file-drop.js';
+import { acceptFiles } from '../../ui/file-drop.js';
 import { ICON_DOWNLOAD, ICON_PLAY } from '../../ui/icons.js';
 import { isSandboxed } from '../../ui/sandbox.js';
 import { Brush } from './brush.js';
@@ -53,7 +53,7 @@ export class ColorView implements GameView<Fill> {
     this.brush = new Brush(context);
     this.input = new ColorInput(context, this.camera, this.brush);
     this.#palette = new Palette(context, this.brush, this.input);
-    new FileDrop(
+    acceptFiles(
       context.board.host,
       () => hasControls(context),
       (file) => importFile(context, pictures, file),
