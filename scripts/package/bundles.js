@@ -65,6 +65,8 @@ export async function bundle(input, output = {}) {
       // Vite's helper for dynamic imports reads `import.meta`, which a classic script lacks.
       rolldownOptions: {
         input,
+        // The color entry brings every album, which the app loads one at a time.
+        checks: { ineffectiveDynamicImport: false },
         output,
         transform: { define: output.format ? { 'import.meta': '{}' } : {} },
       },
