@@ -137,7 +137,7 @@ export class Dialogs implements ReactiveController {
   }
 
   get #element(): HTMLDialogElement | null | undefined {
-    return this.#host.hasUpdated ? this.#host.renderRoot.querySelector('dialog') : undefined;
+    return this.#host.shadowRoot?.querySelector('dialog');
   }
 
   #show(content: Content | undefined): void {
