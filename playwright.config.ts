@@ -26,7 +26,7 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'main', testIgnore: SLOW },
-    { name: 'full', testMatch: SLOW },
+    { name: 'full', testMatch: SLOW, use: { installs: true } },
   ],
   use: {
     launchOptions: launchOptions(),

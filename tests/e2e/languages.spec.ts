@@ -12,11 +12,11 @@ async function show(page, route = '') {
 }
 
 test.describe('in a Ukrainian browser', () => {
-  test.use({ locale: 'uk-UA' });
+  test.use({ locale: 'uk-UA', installs: true });
 
   test('the app fetches that pack alone, and has it offline', async ({ page, site }) => {
     await show(page);
-    await expect(page.getByText(ukrainian.app['Available offline'])).toBeVisible();
+    await expect(page.getByText(ukrainian.app.offlineReady)).toBeVisible();
     expect(packsAsked(site)).toEqual(new Set(['uk']));
     site.isBroken = () => true;
     await page.reload();
@@ -69,11 +69,11 @@ test('Settings changes the language at once, for good, and changes no game', asy
   expect(packsAsked(site)).toEqual(new Set());
   await button(page, 'Settings').click();
   await page.getByLabel('Language').selectOption('de');
-  await expect(page.getByRole('dialog', { name: german.app.Settings })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: german.app.settings })).toBeVisible();
 
   site.isBroken = (path) => path.includes('ja.js');
   await page.getByRole('combobox').selectOption('ja');
-  await expect(page.getByRole('dialog')).toContainText('needs a connection');
+  await expect(page.getByRole('dialog')).toContainText(german.app.languageOffline);
   await page.getByRole('combobox').selectOption('ar');
   await page.reload();
   await show(page, 'maze?size=5&seed=guest');

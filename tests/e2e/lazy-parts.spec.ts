@@ -1,6 +1,6 @@
+import { albumOf } from '../../src/pictures/gallery/album.js';
+import { GALLERY } from '../../src/pictures/gallery/catalog.js';
 import { button, dialog, expect, open, openMenu, stateOf, test, walkMaze } from './support/app.js';
-
-test.use({ serviceWorkers: 'block' });
 
 test('a dialog whose code fails to load says so, and opens at the next try', async ({
   page,
@@ -18,11 +18,18 @@ test('a dialog whose code fails to load says so, and opens at the next try', asy
 });
 
 test('a gallery that fails to load says so, and comes at the next try', async ({ page, site }) => {
-  site.isBroken = (path) => /gallery-(?!dialog)/.test(path);
+  site.isBroken = (path) => path.includes('/outdoors-');
   await open(page, 'color');
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
 
   site.isBroken = () => false;
   await button(page, 'Try again').click();
   await expect.poll(async () => (await stateOf(page)).picture.name).toBe('Rainbow');
+});
+
+test('a link to a gallery picture fetches its album and no other', async ({ page, site }) => {
+  await open(page, 'color?picture=fox');
+  const albums = new Set(GALLERY.map(({ theme }) => albumOf(theme)));
+  const isFetched = (album) => site.requests.some((path) => path.includes(`/assets/${album}-`));
+  expect([...albums].filter(isFetched)).toEqual(['animals']);
 });

@@ -21,7 +21,7 @@ import {
   walkMaze,
 } from './support/app.js';
 
-test.use({ hasTouch: true });
+test.use({ hasTouch: true, installs: true });
 
 test.beforeEach(async ({ page, site }) => {
   await install(page);

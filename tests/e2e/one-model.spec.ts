@@ -35,7 +35,7 @@ test('names follow the language in which they are shown', async ({ page }) => {
   await chooseLanguage(page, 'ja');
   await expect(page.getByRole('article').nth(1)).toContainText('クラシック');
   await page.goto('./#/scores');
-  await expect(scoreTitles(page)).toHaveText([/^[^a-z]+3×3$/i]);
+  await expect(scoreTitles(page)).toHaveText([/^[^a-z]+3×3\s*$/i]);
 });
 
 test('the daily picture is a mystery in Pictures, Share, Embed and Print', async ({ page }) => {

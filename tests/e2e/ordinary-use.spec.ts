@@ -91,7 +91,7 @@ test('a deleted picture leaves the board of a second tab, which says so', async 
 });
 
 test('Settings lists a game that is set aside, and a backup carries it', async ({ page }) => {
-  const head = { version: 7, label: 'Pop' };
+  const head = { version: 7, options: { mode: 'pop' } };
   await records(await open(page), [[['head', 'app', 'disks', 'x'], head]]);
   await reload(page);
   await expect((await openSettings(page)).getByRole('listitem')).toHaveText(

@@ -24,8 +24,11 @@ const expected = readFixture('release/expected', 2);
 async function expectGames(page, games) {
   // Opening a game lets one that has ended go, so those come first.
   const rank = ({ state }) => Number(state.status !== 'ended');
-  for (const { link, id, moves, state, picture } of games.toSorted((a, b) => rank(a) - rank(b))) {
-    await open(page, link.slice(2));
+  for (const each of games.toSorted((a, b) => rank(a) - rank(b))) {
+    const { link, id, moves, state, picture, labels = 'numbers' } = each;
+    // The releases left chosen labels out of a game's link, and today they are part of the puzzle.
+    const relabelled = new URLSearchParams({ ...state.options, labels });
+    await open(page, labels === 'numbers' ? link.slice(2) : `color?${relabelled}`);
     expect(await stateOf(page), link).toMatchObject({ ...state, error: null });
     const { puzzle, ...save } = await saveOf(page);
     expect([save.id, save.log.length], link).toEqual([id, moves]);

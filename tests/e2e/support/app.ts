@@ -1,9 +1,8 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
-import { HEADINGS, resultRows } from './find.js';
-import { serve } from './server.js';
-
+import { readFile } from 'node:fs/promises';
 import { makeTapsDeliberate } from './deliberate-taps.js';
-import { navigate } from './find.js';
+import { HEADINGS, navigate, resultRows } from './find.js';
+import { serve } from './server.js';
 
 export * from './find.js';
 export * from './moves.js';
@@ -11,11 +10,23 @@ export { expect };
 
 export type Site = Awaited<ReturnType<typeof serve>>;
 
-/** `site` serves the built app under a sub-path. An uncaught error in any tab fails the test. */
-export const test = base.extend<{ site: Site }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
-  site: async ({}, use) => {
+/** Without its list of chunks, the app fetches only what is used and installs no service worker. */
+async function keepFromInstalling(site: Site): Promise<void> {
+  const page = await readFile(`${site.folder}/index.html`, 'utf8');
+  const body = page.replace(/<meta name="chunks"[^>]*>/, '');
+  expect(body).not.toBe(page);
+  site.pages[new URL(site.url).pathname] = { body };
+}
+
+/**
+ * `site` serves the built app under a sub-path. An uncaught error in any tab fails the test.
+ * Installing is much of a short test's work, so it happens only with the option `installs`.
+ */
+export const test = base.extend<{ site: Site; installs: boolean }>({
+  installs: [false, { option: true }],
+  site: async ({ installs }, use) => {
     const site = await serve();
+    if (!installs) await keepFromInstalling(site);
     await use(site);
     await site.stop();
   },
