@@ -12,7 +12,7 @@ import { Dialogs } from '../ui/dialogs.js';
 import { whileConnected } from '../ui/while-connected.js';
 import { Attributes } from './controllers/attributes.js';
 import type { Change, Intent, Status } from './change.js';
-import { emit, emitMove, type GameErrorDetail } from './events.js';
+import { emit, type GameErrorDetail } from './events.js';
 import { LaterLoader } from './controllers/later-loader.js';
 import { startingOver } from './frame/common-controls.js';
 import { Frame } from './frame/frame.js';
@@ -322,11 +322,17 @@ export abstract class GameElement<
     this.#later.parts?.giveFeedback(change, this.view, this.#settings.options.feedback);
     this.board.refresh();
 
-    if (change.type === 'move') emitMove(this, change);
+    if (change.type === 'move') this.#onMove(change);
     else if (change.type === 'open') this.#onOpen();
     else if (change.type === 'loading') this.#clearOutdatedNotices(change.isStartingOver);
     else if (change.type === 'error') this.notices.report(change.error);
     else if (change.type === 'storage-recovered') this.notices.clear(isStorageFailure);
+  }
+
+  #onMove({ isFirst, result }: Extract<Change<Move>, { type: 'move' }>): void {
+    if (isFirst) emit(this, 'game-start');
+    emit(this, 'game-change');
+    if (result) emit(this, 'game-end', result);
   }
 
   /** The new puzzle's controls are on the page and laid out before the page hears of it. */

@@ -41,8 +41,10 @@ export type SaveOutcome =
   /** Its id was taken, so `copy` has its moves. With `isBehind`, the stored game has more. */
   | { type: 'copied'; copy: AnySession; isBehind: boolean };
 
+export type UnsavedGame = { session: AnySession; summary: GameSummary };
+
 /** Each change makes a new one, so that a write can tell whether it is still the latest. */
-interface Unsaved {
+interface SaveRequest {
   updatedAt: number;
   onOutcome: (outcome: SaveOutcome) => void;
 }
@@ -57,12 +59,13 @@ export class GameRepository implements Writer {
   readonly #key: string;
   readonly #database: Database;
   /** The latest last. */
-  readonly #unsaved = new Map<AnySession, Unsaved>();
+  readonly #unsaved = new Map<AnySession, SaveRequest>();
   readonly #baselines = new WeakMap<AnySession, Baseline>();
   /** Games that were given up and that the database may still have. */
   readonly #discarded = new Set<AnySession>();
-  /** What this page has seen, for when the database cannot tell or not soon enough. */
+  /** The latest revision of each game that this page has saved. Unlike storage, it answers at once. */
   readonly #revisions = new Map<string, string>();
+  /** The puzzles that help has given away on this page, by `puzzleKey`. */
   readonly #revealedPuzzles = new Set<string>();
   readonly #lastViews = new Map<string, SavedView | undefined>();
 
@@ -74,16 +77,10 @@ export class GameRepository implements Writer {
   }
 
   /** The games that are only in memory, the latest first. */
-  get unsaved(): { session: AnySession; summary: GameSummary }[] {
+  get unsaved(): UnsavedGame[] {
     return [...this.#unsaved]
       .reverse()
       .map(([session, { updatedAt }]) => ({ session, summary: summarize(session, updatedAt) }));
-  }
-
-  /** Whether any game, result or item is only in memory. */
-  async hasUnsaved(): Promise<boolean> {
-    await this.#database.writes.flush();
-    return !this.#database.writes.isEmpty;
   }
 
   /** The latest first, of one kind or of all. If storage fails, only those in memory. */
@@ -152,7 +149,7 @@ export class GameRepository implements Writer {
     return (await this.#read(rules.game, (games) => games.isPictureDeleted(puzzle))) === true;
   }
 
-  save(session: AnySession, onOutcome: Unsaved['onOutcome']): void {
+  save(session: AnySession, onOutcome: SaveRequest['onOutcome']): void {
     if (!this.#unsaved.delete(session)) this.#makeWayFor(session);
     this.#unsaved.set(session, { updatedAt: Date.now(), onOutcome });
     this.#revisions.set(session.id, revisionOf(session.log));
@@ -212,7 +209,7 @@ export class GameRepository implements Writer {
     };
   }
 
-  #onWritten(session: AnySession, saved: Unsaved, written: Written): void {
+  #onWritten(session: AnySession, saved: SaveRequest, written: Written): void {
     // The game may have changed again while it was being written.
     const latest = this.#unsaved.get(session);
     if (latest === saved) this.#unsaved.delete(session);
@@ -258,7 +255,7 @@ export class GameRepository implements Writer {
 
     const { summaries = [], unreadable = [] } =
       (await this.#read(game, (games) => games.list())) ?? {};
-    // The attempt sets each of these aside.
+    // Restoring an unreadable game fails, which sets it aside and tells the player.
     for (const id of unreadable) await this.#restore(rules, id);
     for (const { id } of progressFirst(this.#withUnsaved(summaries, game).filter(isWanted))) {
       const session = await this.#restore(rules, id);

@@ -82,7 +82,7 @@ function tryAssembling(id: string, parts: StoredParts): SavedGame | undefined {
   }
 }
 
-/** A tab of the first release set sound games of the second aside. */
+/** The first release set aside the second's games as too new, but they are not damaged. */
 function wasOnlyTooNew(aside: unknown): boolean {
   if (!isRecord(aside)) return false;
   const { byVersion, head } = aside;

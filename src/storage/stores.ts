@@ -56,6 +56,12 @@ export class Stores {
   get failureChanges(): Emitter {
     return this.database.failureChanges;
   }
+
+  /** Whether any game, result or item is only in memory. */
+  async hasUnsaved(): Promise<boolean> {
+    await this.database.writes.flush();
+    return !this.database.writes.isEmpty;
+  }
 }
 
 const database = new Database();

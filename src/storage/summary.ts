@@ -75,7 +75,7 @@ export function hasProgress({ isUnderway, isDisposable, mark }: GameSummary): bo
   return isUnderway || (!isDisposable && lengthOf(mark) > 0);
 }
 
-/** Lets no game without progress come before one of the same puzzle that has some. */
+/** If the first game is untouched, a game of the same puzzle with progress moves ahead of it. */
 export function progressFirst(summaries: GameSummary[]): GameSummary[] {
   const [first] = summaries;
   const better =

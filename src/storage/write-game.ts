@@ -59,7 +59,7 @@ export async function writeGame(
   else if (revision !== baseline?.mark) plan = await planForChanged(games, session, baseline);
   if (plan === 'skip') return { plan };
 
-  // An id has one result, so a game that goes on after its twin has ended moves to a new id.
+  // An id has one result, so a game that goes on after it has ended elsewhere gets a new id.
   if (hasEnded && !session.outcome && (plan === 'append' || plan === 'create')) {
     await games.remove(id);
     plan = 'copy';

@@ -46,7 +46,7 @@ export function renderUpdate(host: AppElement, updates: Updates, look: 'bare' | 
       text: t('updateText'),
       action: t('update'),
     };
-    if (!(await host.stores.games.hasUnsaved()) || (await host.dialogs.confirm(question)))
+    if (!(await host.stores.hasUnsaved()) || (await host.dialogs.confirm(question)))
       updates.accept();
   };
   return html`<span class="fresh"

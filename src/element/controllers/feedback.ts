@@ -33,7 +33,7 @@ function cueFor(change: Change<unknown>, view: GameView): Cue | undefined {
 export function giveFeedback(change: Change<unknown>, view: GameView, kinds?: string): void {
   if (!kinds) return;
   const cue = cueFor(change, view);
-  // Browsers complain in the console about either before the first gesture.
+  // Browsers complain in the console about sound or vibration before the first gesture.
   if (!cue || navigator.userActivation?.hasBeenActive === false) return;
   if (cue === 'move' && now() - lastCueMs < LEAST_GAP_MS) return;
   lastCueMs = now();

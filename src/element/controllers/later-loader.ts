@@ -4,7 +4,7 @@ import type { Change } from '../change.js';
 import type { ViewContext } from '../game-view.js';
 import type * as Later from '../later.js';
 
-/** Once one tag has fetched them, every tag has them at once. */
+/** The lazy parts, which all tags share once one has fetched them. */
 let loaded: typeof Later | undefined;
 
 const afterPaint = (action: () => void) => requestAnimationFrame(() => setTimeout(action));
@@ -19,7 +19,7 @@ export class LaterLoader implements ReactiveController {
     context.board.host.addController(this);
   }
 
-  /** Absent until they have come. */
+  /** Absent until they have been fetched. */
   get parts(): typeof Later | undefined {
     return loaded;
   }

@@ -3,7 +3,7 @@ import { isNewBest } from '../../core/ranking.js';
 import type { GameResult } from '../../core/result.js';
 import type { Stores } from '../../storage/stores.js';
 import type { Change } from '../change.js';
-import { askScoreBoards } from '../events.js';
+import { RESULTS_WANTED, type ResultsWanted } from '../events.js';
 
 /** Knows whether the game on the board has just beaten every earlier result. */
 export class PersonalBest {
@@ -28,7 +28,8 @@ export class PersonalBest {
     const { result } = change;
     if (!result) return;
     this.#onBoard = result;
-    const boards = askScoreBoards(this.#host);
+    const boards: ResultsWanted['detail'] = [];
+    this.#host.dispatchEvent(new CustomEvent(RESULTS_WANTED, { detail: boards, bubbles: true }));
     const onPage = boards.length > 0 ? boards.flat() : [...this.#played];
     this.#played.push(result);
     void ready.then(() => {

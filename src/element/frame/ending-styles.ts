@@ -12,7 +12,7 @@ export const endingStyles = css`
     background: var(--board);
     box-shadow: 0 -2px 14px #0002;
     text-align: center;
-    /* The tap that ended the game may have a twin on its way. */
+    /* The guard keeps the second half of a double tap off the buttons. */
     animation:
       rise 0.25s ease-out,
       guard 0.6s;

@@ -1,6 +1,7 @@
 import type { AnyRules } from '../../core/rules.js';
 import { runInSlices } from '../../core/run-in-slices.js';
 import { assembleSave, GameRecords } from '../game-records.js';
+import type { UnsavedGame } from '../game-repository.js';
 import type { Item } from '../items.js';
 import { forkedId } from '../merge.js';
 import { ResultRecords } from '../result-records.js';
@@ -46,10 +47,7 @@ async function readStored(stores: Stores, allRules: AnyRules[]) {
 }
 
 /** Puts a game that storage has refused in place of its stored self, or beside another tab's. */
-function withUnsavedGame(
-  games: BackupGame[],
-  { session, summary }: Stores['games']['unsaved'][number],
-): BackupGame[] {
+function withUnsavedGame(games: BackupGame[], { session, summary }: UnsavedGame): BackupGame[] {
   const save = session.save();
   const stored = games.find((other) => other.save.game === save.game && other.save.id === save.id);
   const sharedCount = stored ? sharedLength(save.log, stored.save.log) : 0;

@@ -66,7 +66,7 @@ function checkUnreadable(value: unknown): UnreadableGame {
 
 export function checkItem(value: unknown): Item {
   if (!isItem(value)) throw new TypeError('This is no item.');
-  // Games would point to it.
+  // A damaged picture would damage every game that points to it.
   if (value.kind === PICTURE_KIND) checkPicture(pictureIn(value));
   return value;
 }

@@ -24,7 +24,7 @@ function isSound({ rules, save }: CheckedGame, id: string, parts: StoredParts): 
   }
 }
 
-/** Of two games of one puzzle the later one opens, so the one that has come further is made the later. */
+/** The latest game of a puzzle is the one that opens, so the one with more moves is dated later. */
 function placeInTime({ mark, updatedAt }: GameSummary, rival: GameSummary | undefined): number {
   if (!rival) return updatedAt;
   return rival.updatedAt + (lengthOf(mark) > lengthOf(rival.mark) ? 1 : -1);

@@ -161,7 +161,7 @@ test('a tab yields to a newer version of the database, and says that it cannot s
   await settle(game);
   (await openDB('playtags', DATABASE_VERSION + 1)).close();
   stepOn(game, 2);
-  expect(await game.stores.games.hasUnsaved()).toBe(true);
+  expect(await game.stores.hasUnsaved()).toBe(true);
   expect([game.session.state.steps, errorsOf(game)]).toEqual([2, ['storage-outdated']]);
 });
 
