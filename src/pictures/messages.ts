@@ -1,7 +1,7 @@
 import { printMessages } from '../print/messages.js';
 import { colorWords } from './model/color-names.js';
 import { pictureErrors } from './model/errors.js';
-import { titleMessages } from './title.js';
+import { sumMessages, titleMessages } from './title.js';
 
 /** The texts of the dialogs that pick, import and print a picture. */
 export const pictureMessages = {
@@ -56,10 +56,7 @@ export const pictureMessages = {
   labels: 'Labels',
   numbers: 'Numbers',
   letters: 'Letters',
-  'sums-10': 'Sums to 10',
-  'sums-20': 'Sums to 20',
-  'sums-100': 'Sums to 100',
-  times: 'Times tables',
+  ...sumMessages,
   fewerColors: 'Use {count} colors',
 
   onePage: 'One page',

@@ -2,6 +2,12 @@ import type { Translate } from '../i18n/messages.js';
 import { isOwnId } from './model/own-id.js';
 
 export const titleMessages = { pictureName: '{name}', untitled: 'My picture', mystery: 'Mystery' };
+export const sumMessages = {
+  'sums-10': 'Sums to 10',
+  'sums-20': 'Sums to 20',
+  'sums-100': 'Sums to 100',
+  times: 'Times tables',
+};
 type Text = Translate<typeof titleMessages>;
 
 /** A language pack finds a gallery picture's name by its `id`. */

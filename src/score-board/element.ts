@@ -211,7 +211,11 @@ export class ScoreBoard extends GuestElement {
     const label = this.#stored.ownNames.get(latest.variant) ?? latest.label;
     const standard = ownValue(gameNames, game) ?? game;
     // A page that translates the tags through `messages` has its words only in the labels.
-    const isTranslated = label !== undefined && Object.hasOwn(this.messages ?? {}, game);
+    // An own picture's label is just its name.
+    const isTranslated =
+      label !== undefined &&
+      !this.#stored.ownNames.has(latest.variant) &&
+      Object.hasOwn(this.messages ?? {}, game);
     const variant = isTranslated ? label : resultTitle({ ...latest, label }, this.language.locale);
     return this.#text('league', { game: this.language.translate(game) ?? standard, variant });
   }

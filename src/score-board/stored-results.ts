@@ -9,7 +9,7 @@ import { openStores } from '../storage/stores.js';
 /** Keeps a board up to date with the results under its `storage-key`, and reports their troubles. */
 export class StoredResults implements ReactiveController {
   stores = openStores('');
-  /** The present names of the player's own pictures, by id. A result has the name that it had then. */
+  /** The present names of the player's own pictures, by variant. A result has the name that it had then. */
   ownNames = new Map<string, string | undefined>();
   readonly #host: ReactiveElement;
   readonly #notices: Notices;
@@ -69,10 +69,11 @@ export class StoredResults implements ReactiveController {
 
   async #readNames(): Promise<void> {
     const { results, pictures } = this.stores;
-    const ids = new Set(results.all.map(({ variant }) => variant).filter(isOwnId));
-    const named = [...ids].map(async (id) => {
+    const variants = new Set(results.all.map(({ variant }) => variant).filter(isOwnId));
+    const named = [...variants].map(async (variant) => {
+      const id = variant.split('/')[0]!;
       const record = (await pictures.get(id)) as { picture?: Picture } | undefined;
-      return [id, record?.picture?.name] as const;
+      return [variant, record?.picture?.name] as const;
     });
     this.ownNames = new Map(await Promise.all(named));
     this.#host.requestUpdate();

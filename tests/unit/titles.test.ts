@@ -1,8 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { readPack } from '../../scripts/locales/packs.js';
+import { colorMessages, puzzleLabel } from '../../src/games/color/messages.js';
+import { rules as colorRules } from '../../src/games/color/rules/rules.js';
 import { createDefinition as disks } from '../../src/games/disks/definition.js';
 import { createDefinition as maze } from '../../src/games/maze/definition.js';
 import { puzzleTitle, resultTitle } from '../../src/games/titles.js';
+import { formatMessage } from '../../src/i18n/messages.js';
+import { stripes } from './support/stripes.js';
 
 const { dir, ...texts } = readPack('de');
 const german = { lang: 'de', dir, texts };
@@ -37,6 +41,28 @@ describe('a puzzle’s title', () => {
     expect(resultTitle({ game: 'color', variant: 'tulip', label: '花' }, german)).toBe('Tulpe');
     expect(resultTitle({ game: 'color', variant: 'own-1', label: 'Oma' }, german)).toBe('Oma');
     expect(puzzleTitle('color', { picture: 'own-1' }, undefined)).toBe('My picture');
+  });
+
+  it.each([
+    ['tulip', 'numbers', 'tulip', 'Tulip', 'Tulpe'],
+    ['tulip', 'letters', 'tulip', 'Tulip', 'Tulpe'],
+    ['tulip', 'sums-20', 'tulip/sums-20', 'Tulip, Sums to 20', 'Tulpe, Rechnen bis 20'],
+    ['own-1', 'sums-10', 'own-1/sums-10', 'Oma, Sums to 10', 'Oma, Rechnen bis 10'],
+    ['own-1', 'times', 'own-1/times', 'Oma, Times tables', `Oma, ${texts.color.times}`],
+  ])('tells the problems of %s with %s', (id, labels, variant, english, translated) => {
+    const puzzle = { id, labels, mode: 'guided', picture: { ...stripes(8, 8, 4), name: 'Oma' } };
+    const label = puzzleLabel(puzzle, (key, values) => formatMessage(colorMessages[key], values));
+    const result = { game: 'color', variant, label };
+    expect(colorRules.variant(puzzle)).toBe(variant);
+    expect(label).toBe(id === 'tulip' ? english : 'Oma');
+    expect(resultTitle(result, undefined)).toBe(english);
+    expect(resultTitle(result, german)).toBe(translated);
+    expect(puzzleTitle('color', colorRules.options(puzzle), german, 'Oma')).toBe(translated);
+  });
+
+  it('is plain where a picture has too many colors for its sums, and so shows numbers', () => {
+    const puzzle = { id: 'own-1', labels: 'sums-10', mode: 'guided', picture: stripes(32, 2, 16) };
+    expect(colorRules.variant(puzzle)).toBe('own-1');
   });
 
   it('is a site’s own label or variant where it is none of ours', () => {

@@ -2,13 +2,15 @@ import { zoomMessages } from '../../canvas/zoom.js';
 import type { Translate } from '../../i18n/messages.js';
 import { gameMessages } from '../../element/messages.js';
 import { pictureMessages } from '../../pictures/messages.js';
-import { pictureTitle } from '../../pictures/title.js';
-import type { ColorPuzzle } from './rules/options.js';
+import { isOwnId } from '../../pictures/model/own-id.js';
+import { problemKindOf, type ColorPuzzle } from './rules/options.js';
+import { naming } from './title.js';
 
 export const colorMessages = {
   ...gameMessages,
   ...zoomMessages,
   ...pictureMessages,
+  ...naming.messages,
   name: 'Color by number',
   boardHint: 'Arrow keys move, Enter fills, and the period key jumps to the next cell to fill.',
   firstHint: 'Tap or drag over the cells marked {label}',
@@ -72,6 +74,8 @@ export const colorMessages = {
 };
 export type ColorMessages = typeof colorMessages;
 
-export function puzzleLabel({ id, picture }: ColorPuzzle, text: Translate<ColorMessages>): string {
-  return pictureTitle(id, picture.name, text);
+/** An own picture's label is its bare name, from which a title is made in any language. */
+export function puzzleLabel(puzzle: ColorPuzzle, text: Translate<ColorMessages>): string {
+  const labels = isOwnId(puzzle.id) ? undefined : problemKindOf(puzzle);
+  return naming.title({ picture: puzzle.id, ...(labels && { labels }) }, text, puzzle.picture.name);
 }

@@ -1,11 +1,24 @@
 import type { Naming } from '../../i18n/naming.js';
 import { GALLERY } from '../../pictures/gallery/catalog.js';
-import { pictureTitle, titleMessages } from '../../pictures/title.js';
+import { isSumKind } from '../../pictures/model/label-kinds.js';
+import { pictureTitle, sumMessages, titleMessages } from '../../pictures/title.js';
 import { DEFAULT_PICTURE } from './rules/choices.js';
 
-export const naming: Naming<keyof typeof titleMessages> = {
-  messages: titleMessages,
-  title: ({ picture = DEFAULT_PICTURE }, text, ownName = '') =>
-    pictureTitle(picture, GALLERY.find(({ id }) => id === picture)?.name ?? ownName, text),
-  optionsOf: (variant) => ({ picture: variant.split('/')[0]! }),
+const messages = { ...titleMessages, ...sumMessages, comma: ', ' };
+
+export const naming: Naming<keyof typeof messages> = {
+  messages,
+
+  title({ picture = DEFAULT_PICTURE, labels }, text, ownName = '') {
+    const name = GALLERY.find(({ id }) => id === picture)?.name ?? ownName;
+    const title = pictureTitle(picture, name, text);
+    return isSumKind(labels) ? title + text('comma') + text(labels) : title;
+  },
+
+  /** A variant reads `tulip`, `tulip/free` or `tulip/sums-20`. */
+  optionsOf(variant) {
+    const [picture = '', ...extras] = variant.split('/');
+    const labels = extras.find(isSumKind);
+    return { picture, ...(labels && { labels }) };
+  },
 };

@@ -10,5 +10,5 @@ export type LabelKind = (typeof LABEL_KINDS)[number];
 
 export type SumKind = Exclude<LabelKind, 'numbers' | 'letters'>;
 
-export const isSumKind = (kind: LabelKind): kind is SumKind =>
-  kind !== 'numbers' && kind !== 'letters';
+export const isSumKind = (kind: string | undefined): kind is SumKind =>
+  kind !== 'numbers' && kind !== 'letters' && LABEL_KINDS.includes(kind as LabelKind);

@@ -163,12 +163,18 @@ it('a score board calls an own picture by its present name', async () => {
   const { openStores } = await import('/dist/lib/storage/stores.js');
   const key = crypto.randomUUID();
   const board = await boardWith(
-    [{ game: 'color', variant: 'own-1', label: 'Old' }],
+    ['own-1', 'own-1/times'].map((variant) => ({ game: 'color', variant, label: 'Old' })),
     `storage-key="${key}"`,
   );
-  expect(captionsOf(board)).to.eql(['Color by number: Old']);
+  expect(captionsOf(board)).to.have.members([
+    'Color by number: Old',
+    'Color by number: Old, Times tables',
+  ]);
   await openStores(key).pictures.put('own-1', { picture: { ...pictureOf('12'), name: 'New' } });
-  expect(captionsOf(await settled(board))).to.eql(['Color by number: New']);
+  expect(captionsOf(await settled(board))).to.have.members([
+    'Color by number: New',
+    'Color by number: New, Times tables',
+  ]);
 });
 
 describe('New best', () => {

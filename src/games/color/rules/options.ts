@@ -2,7 +2,8 @@ import { readChoice, readSwitch, type OptionParser } from '../../../core/options
 import { checkNewPicture } from '../../../pictures/model/check-picture.js';
 import { parsePictureId } from '../../../pictures/gallery/ids.js';
 import { imageParsers } from '../../../pictures/image-options.js';
-import { LABEL_KINDS, type LabelKind } from '../../../pictures/model/label-kinds.js';
+import { isSumKind, LABEL_KINDS, type LabelKind } from '../../../pictures/model/label-kinds.js';
+import { lacksAnswers } from '../../../pictures/model/labels.js';
 import type { Picture } from '../../../pictures/model/picture.js';
 import { MODES, type Mode } from './choices.js';
 
@@ -22,6 +23,11 @@ export function withLabels(puzzle: ColorPuzzle, wanted: unknown): ColorPuzzle {
   if (labels === puzzle.labels) return puzzle;
   const { id, mode, picture } = puzzle;
   return { id, mode, picture, ...(labels && { labels }) };
+}
+
+/** The kind of problems that the cells show. Where those have too few answers, they show none. */
+export function problemKindOf({ picture, labels }: ColorPuzzle): LabelKind | undefined {
+  return isSumKind(labels) && !lacksAnswers(picture, labels) ? labels : undefined;
 }
 
 /** Checks its value always, but counts only beside `src`. */

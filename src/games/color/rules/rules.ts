@@ -5,7 +5,7 @@ import { checkPicture } from '../../../pictures/model/check-picture.js';
 import { isOwnId } from '../../../pictures/model/own-id.js';
 import { BLANK, MAX_COLORS, MAX_SIDE_CELLS } from '../../../pictures/model/picture.js';
 import { MODES } from './choices.js';
-import { withLabels, type ColorPuzzle } from './options.js';
+import { problemKindOf, withLabels, type ColorPuzzle } from './options.js';
 import {
   areaOf,
   isDone,
@@ -47,7 +47,8 @@ export const rules: Rules<ColorPuzzle, Painting, Fill> = {
     if (wrongFills === 0) return 3;
     return 20 * wrongFills <= total ? 2 : 1;
   },
-  variant: ({ id, mode }) => (mode === 'free' ? `${id}/free` : id),
+  variant: (puzzle) =>
+    [puzzle.id, puzzle.mode === 'free' && 'free', problemKindOf(puzzle)].filter(Boolean).join('/'),
   options: ({ id, mode, labels }) => ({ picture: id, mode, ...(labels && { labels }) }),
   isRanked: ({ mode }) => mode !== 'free',
   progress: percentDone,
