@@ -63,11 +63,11 @@ export class PictureLibrary {
     });
   }
 
-  /** The latest first. Of a drawing, only the present version is listed, unless `withOutdated`. */
-  async listOwn({ withOutdated = false } = {}): Promise<OwnPicture[]> {
+  /** The latest first, with the earlier versions of drawings among them. */
+  async listOwn(): Promise<OwnPicture[]> {
     return (await this.stores.pictures.list()).flatMap(({ id, value }) => {
       const record = readRecord(value);
-      return record && (withOutdated || !record.isOutdated) ? { id, ...record } : [];
+      return record ? { id, ...record } : [];
     });
   }
 
@@ -91,11 +91,10 @@ export class PictureLibrary {
   async keepDrawing(drawingId: string, drawing: Picture): Promise<string> {
     const picture = checkPicture(drawing);
     const presentId = ownIdOf(picture);
-    await this.#put(presentId, { picture, drawingId });
-    const [own, progress] = await Promise.all([
-      this.listOwn({ withOutdated: true }),
-      this.progress(),
-    ]);
+    // A picture that the player had before, and drew from, must outlast the drawing's changes.
+    const known = await this.#record(presentId);
+    await this.#put(presentId, known && !known.drawingId ? { picture } : { picture, drawingId });
+    const [own, progress] = await Promise.all([this.listOwn(), this.progress()]);
     for (const { id, ...record } of own) {
       if (record.drawingId !== drawingId || id === presentId) continue;
       const { game, isFinished } = progress.get(id) ?? UNTOUCHED;

@@ -20,7 +20,7 @@ export interface Underway {
 
 /** The games that are begun and not ended, the latest first, and one for each puzzle. */
 export async function listUnderway(stores: Stores): Promise<Underway[]> {
-  const own = await new PictureLibrary(stores).listOwn({ withOutdated: true });
+  const own = await new PictureLibrary(stores).listOwn();
   const lists = GAMES.map(async (game) => {
     const begun = (await stores.games.list(game.id)).filter(({ isUnderway }) => isUnderway);
     const byPuzzle = new Map(begun.toReversed().map((each) => [puzzleKey(each.options), each]));

@@ -15,7 +15,7 @@ export async function createPart(request: PartRequest): Promise<PackPart> {
   const library = new PictureLibrary(request.stores);
   const [picture, own] = await Promise.all([
     isPacked(id) ? unpackPicture(id) : library.get(id),
-    library.listOwn({ withOutdated: true }),
+    library.listOwn(),
   ]);
   const context = request.contextFor(colorMessages);
   const part = new PicturePart(context, request.layout, {

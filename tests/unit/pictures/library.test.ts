@@ -25,7 +25,10 @@ async function startColoring() {
   return { game, fill, library: pictures.library };
 }
 
-const namesIn = async (library) => (await library.listOwn()).map(({ picture }) => picture.name);
+const namesIn = async (library) =>
+  (await library.listOwn())
+    .filter(({ isOutdated }) => !isOutdated)
+    .map(({ picture }) => picture.name);
 
 /** The ids in each group of the picker, by the message key of its title. */
 async function groupsOf(library, withProgress) {
@@ -91,9 +94,7 @@ describe('a drawing', () => {
     ]) {
       const id = await library.keepDrawing('drawing', version);
       expect(await library.get(id)).toEqual(version);
-      expect(await library.listOwn({ withOutdated: true })).toMatchObject([
-        { id, picture: version },
-      ]);
+      expect(await library.listOwn()).toMatchObject([{ id, picture: version }]);
       await game.loader.open({ picture: id });
     }
   });
@@ -112,6 +113,14 @@ describe('a drawing', () => {
     await game.loader.open({ picture: earlierId });
     expect(game.session.puzzle.picture).toEqual(earlier);
     expect([...game.session.state.filled]).toEqual([0, -1]);
+  });
+
+  it('does not take away the imported picture that it began from', async () => {
+    const library = new PictureLibrary(openStores(''));
+    await library.add(pictureOf('Photo', 'RB'));
+    await library.keepDrawing('drawing', pictureOf('Photo', 'RB'));
+    await library.keepDrawing('drawing', pictureOf('Edited', 'BB'));
+    expect((await namesIn(library)).sort()).toEqual(['Edited', 'Photo']);
   });
 
   it('keeps a finished earlier version in the album alone', async () => {

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { decodeText } from '../../../core/decode-text.js';
 import type { Translate } from '../../../i18n/messages.js';
 import { button } from '../../../ui/controls.js';
 import { choiceField } from '../../../ui/fields.js';
@@ -94,7 +95,8 @@ export class PaletteChooser {
 
   async #read(file: Blob): Promise<void> {
     try {
-      this.#choose('own', await file.slice(0, MOST_FILE_BYTES).text());
+      const bytes = await file.slice(0, MOST_FILE_BYTES).arrayBuffer();
+      this.#choose('own', decodeText(new Uint8Array(bytes)));
     } catch {
       this.failure = pictureError('unreadable-file');
       this.#onChange();

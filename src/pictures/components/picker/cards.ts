@@ -23,10 +23,7 @@ export async function groupCards(
   library: PictureLibrary,
   withProgress: boolean,
 ): Promise<CardGroup[]> {
-  const [own, progress] = await Promise.all([
-    library.listOwn({ withOutdated: true }),
-    library.progress(),
-  ]);
+  const [own, progress] = await Promise.all([library.listOwn(), library.progress()]);
   const cardOf = (id: string, name: string): Card => ({
     id,
     name,
