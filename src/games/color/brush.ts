@@ -1,5 +1,5 @@
 import type { LabelKind } from '../../pictures/model/label-kinds.js';
-import { labelled, lacksAnswers, type LabelledPicture } from '../../pictures/model/labels.js';
+import { labelledIfPossible, type LabelledPicture } from '../../pictures/model/labels.js';
 import type { Picture } from '../../pictures/model/picture.js';
 import { isMystery } from '../../pictures/mystery.js';
 import { shownTitle } from '../../pictures/title.js';
@@ -44,10 +44,7 @@ export class Brush {
     return shownTitle({ id, name: picture.name, isMystery: this.isMystery }, text);
   }
 
-  /**
-   * The picture with the labels that are on show. It is the same object until either changes.
-   * Where sums have too few answers, it keeps its own labels.
-   */
+  /** The picture with the labels that are on show. It is the same object until either changes. */
   get picture(): LabelledPicture {
     const { labels } = this;
     const source = this.#context.game.session.puzzle.picture;
@@ -55,8 +52,7 @@ export class Brush {
       // Pages see it through `state`, and a change to it would damage the save.
       for (const part of [source, source.cells, source.palette, ...source.palette])
         Object.freeze(part);
-      const picture = lacksAnswers(source, labels) ? source : labelled(source, labels);
-      this.#shown = { source, labels, picture };
+      this.#shown = { source, labels, picture: labelledIfPossible(source, labels) };
     }
     return this.#shown.picture;
   }

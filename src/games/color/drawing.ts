@@ -4,7 +4,7 @@ import { withAlpha, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
-import { centerOf, forEachRun } from '../../pictures/model/cells.js';
+import { centerOf, runsOf } from '../../pictures/model/cells.js';
 import { Bitmap } from '../../pictures/components/grid/bitmap.js';
 import { cellsInView, drawCursor, drawGrid } from '../../pictures/components/grid/grid-lines.js';
 import { LabelPatterns } from '../../pictures/components/grid/label-patterns.js';
@@ -126,18 +126,15 @@ export class ColorDrawing {
     const paths = new Map<string, Path2D>();
     for (let y = top; y < bottom; y++) {
       const start = y * picture.columns;
-      forEachRun(start + left, start + right, shownAt, (label, from, length) => {
+      for (const [label, from, length] of runsOf(start + left, start + right, shownAt)) {
         if (label && !paths.has(label)) paths.set(label, new Path2D());
         paths.get(label)?.rect(from - start, y, length, 1);
-      });
+      }
     }
     this.#labels.fit(this.#camera.scale * this.#board.surface.pixelRatio, colors);
+    const markedLabel = picture.palette[marked ?? BLANK]?.label;
     for (const [label, path] of paths) {
-      const pattern = this.#labels.get(
-        context,
-        label,
-        label === picture.palette[marked ?? BLANK]?.label,
-      );
+      const pattern = this.#labels.get(context, label, label === markedLabel);
       if (pattern) Object.assign(context, { fillStyle: pattern }).fill(path);
     }
     if (this.#labels.isRough) this.#board.loop.wake();

@@ -7,7 +7,7 @@ import { hasControls, newGameButton, timeFact } from '../../element/frame/common
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import { nameOfColor } from '../../pictures/model/color-names.js';
-import { lacksAnswers } from '../../pictures/model/labels.js';
+import { lacksAnswers } from '../../pictures/model/sums.js';
 import type { Picture } from '../../pictures/model/picture.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import { acceptFiles } from '../../ui/file-drop.js';
@@ -117,10 +117,7 @@ export class ColorView implements GameView<Fill> {
     // An occasion takes the title's place, and a finished picture should still tell its name.
     if (occasion() && remaining === 0) return { title, subtitle: title };
     const entry = puzzle.picture.palette[this.brush.selected]!;
-    return {
-      title,
-      subtitle: entry.name ? nameOfColor(entry, text) : text(puzzle.mode),
-    };
+    return { title, subtitle: entry.name ? nameOfColor(entry, text) : text(puzzle.mode) };
   }
 
   firstHint(): string {

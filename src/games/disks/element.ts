@@ -75,17 +75,14 @@ export class DiskGame extends GameElement<DiskPuzzle, Table, DiskMove, DiskMessa
     const common = super.state;
     const table = this.controller.session.state;
     const palette = paletteFor(this.board.theme.colors.isDark, table.puzzle.mode);
-    const {
-      disk: { x, y, radius },
-      selected,
-    } = this.view.aim;
+    const { x, y, radius } = this.view.aim.disk;
     return {
       ...common,
       seed: table.puzzle.seed,
       disks: table.disks.map((disk) => ({ ...disk, color: palette[disk.color]! })),
       nextRadius: radius,
       tray: table.tray.map((disk) => ({ ...disk, color: palette[disk.color]! })),
-      selected,
+      selected: this.view.aim.selected,
       timeLeftMs: timeLeftMs(table, common.elapsedMs),
       aim: { x, y },
     };

@@ -64,43 +64,19 @@ export function choiceGroups(context: MazeContext, raceButtons: Button[]): Choic
   ].filter(({ buttons }) => buttons.length > 0);
 }
 
-function shapeButton(context: MazeContext): Button {
-  return dialogButton(
-    context,
-    context.text('customize'),
-    ICON_HEXAGON,
-    () => import('./dialogs/shape-dialog.js'),
-  );
-}
+const DIALOGS = [
+  ['customize', ICON_HEXAGON, () => import('./dialogs/shape-dialog.js')],
+  ['worksheets', ICON_PRINT, () => import('./dialogs/worksheet-dialog.js')],
+  ['download', ICON_DOWNLOAD, () => import('./dialogs/download-dialog.js')],
+  ['watch', ICON_PLAY, () => import('./dialogs/watch-dialog.js')],
+] as const;
 
 export function menuButtons(context: MazeContext): Button[] {
-  const { text } = context;
-  return [
-    shapeButton(context),
-    dialogButton(
-      context,
-      text('worksheets'),
-      ICON_PRINT,
-      () => import('./dialogs/worksheet-dialog.js'),
-    ),
-    dialogButton(
-      context,
-      text('download'),
-      ICON_DOWNLOAD,
-      () => import('./dialogs/download-dialog.js'),
-    ),
-    dialogButton(context, text('watch'), ICON_PLAY, () => import('./dialogs/watch-dialog.js')),
-  ];
-}
-
-function dialogButton(
-  context: MazeContext,
-  label: string,
-  icon: string,
-  load: () => Promise<{ openDialog: (context: MazeContext) => void }>,
-): Button {
-  const onClick = () => void openLazily(context, load, ({ openDialog }) => openDialog(context));
-  return { label, icon, onClick };
+  return DIALOGS.map(([name, icon, load]) => ({
+    label: context.text(name),
+    icon,
+    onClick: () => void openLazily(context, load, ({ openDialog }) => openDialog(context)),
+  }));
 }
 
 function sizeButtons(context: MazeContext, sizes: string[]): Button[] {

@@ -24,7 +24,7 @@ export function doorOf(layout: Layout, cell: number): number | undefined {
  * The walls of some cells, with an opening in the outer wall at each of the `doors`. A wall between
  * two cells belongs to the one with the lower number.
  */
-export function wallsPath(layout: Layout, cells: Iterable<number>, doors: number[] = []): string {
+export function wallsPath(layout: Layout, cells: number[], doors: number[]): string {
   const { grid } = layout;
   let path = '';
   for (const cell of cells) {

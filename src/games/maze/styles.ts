@@ -1,7 +1,8 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
 import { gameStyles } from '../../element/frame/frame-styles.js';
 import { lightDark } from '../../ui/light-dark.js';
 import { ACCENT } from './accent.js';
+import { HEADINGS } from './rules/grids/grid.js';
 
 const ownStyles = css`
   .themed {
@@ -29,37 +30,10 @@ const ownStyles = css`
     max-height: 28px;
     rotate: var(--turn);
   }
-  .up {
-    grid-area: up;
-  }
-  .upRight {
-    grid-area: upRight;
-    --turn: 45deg;
-  }
-  .right {
-    grid-area: right;
-    --turn: 90deg;
-  }
-  .downRight {
-    grid-area: downRight;
-    --turn: 135deg;
-  }
-  .down {
-    grid-area: down;
-    --turn: 180deg;
-  }
-  .downLeft {
-    grid-area: downLeft;
-    --turn: 225deg;
-  }
-  .left {
-    grid-area: left;
-    --turn: 270deg;
-  }
-  .upLeft {
-    grid-area: upLeft;
-    --turn: 315deg;
-  }
 `;
 
-export const mazeStyles = [gameStyles, ownStyles];
+const arrowStyles = HEADINGS.map((name, heading) =>
+  unsafeCSS(`.${name} { grid-area: ${name}; --turn: ${45 * heading}deg; }`),
+);
+
+export const mazeStyles = [gameStyles, ownStyles, arrowStyles];

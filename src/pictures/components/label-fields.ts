@@ -4,7 +4,7 @@ import type { DialogContext } from '../../ui/dialogs.js';
 import { choiceField } from '../../ui/fields.js';
 import { reduceColors } from '../edit/edits.js';
 import { LABEL_KINDS, type LabelKind } from '../model/label-kinds.js';
-import { lacksAnswers } from '../model/labels.js';
+import { lacksAnswers } from '../model/sums.js';
 import type { PictureMessages } from '../messages.js';
 import type { Picture } from '../model/picture.js';
 

@@ -1,9 +1,7 @@
-import { mapInSteps, type Work } from '../../core/work.js';
+import type { Work } from '../../core/work.js';
 import { flood } from '../model/cells.js';
-import { unpack } from '../model/colors.js';
-import { BLANK } from '../model/picture.js';
-import type { Mosaic, Packed } from './raster.js';
-import { difference, shadeOf, type Shade } from './shade.js';
+import type { Mosaic } from './raster.js';
+import { difference, shadesOf, type Shade } from './shade.js';
 
 /** Cells of a photo within this ΔE00 of the background are noise on it. */
 const PHOTO_TOLERANCE = 4;
@@ -20,20 +18,14 @@ export interface Background {
 }
 
 /** The cells of one plain color that reach the border, if there are such and they are not all. */
-export function* findBackground({
-  columns,
-  rows,
-  cells,
-  isExact,
-}: Mosaic): Work<Background | undefined> {
+export function* findBackground(mosaic: Mosaic): Work<Background | undefined> {
+  const { columns, rows, cells, isExact } = mosaic;
   const border = [...cells.keys()].filter((cell) => {
     const [x, y] = [cell % columns, Math.floor(cell / columns)];
     return x === 0 || y === 0 || x === columns - 1 || y === rows - 1;
   });
   const tolerance = isExact ? SPRITE_TOLERANCE : PHOTO_TOLERANCE;
-  const shades = yield* mapInSteps(cells, (color: Packed) =>
-    color === BLANK ? undefined : shadeOf(unpack(color)),
-  );
+  const shades = yield* shadesOf(mosaic);
   const matches = (plain: Shade) => (cell: number) =>
     shades[cell] !== undefined && difference(shades[cell], plain, tolerance) <= tolerance;
 
@@ -47,7 +39,7 @@ export function* findBackground({
   const share = (best?.seeds.length ?? 0) / border.length;
   if (!best || share < BORDER_SHARE.least) return undefined;
 
-  const found = flood({ columns, rows }, best.seeds, matches(best.plain));
+  const found = flood(mosaic, best.seeds, matches(best.plain));
   if (shades.every((shade, cell) => !shade || found.has(cell))) return undefined;
   const isWhite = best.plain.lightness >= LEAST_WHITE_LIGHTNESS && best.plain.chroma < 8;
   const isUnwanted = isExact

@@ -1,7 +1,6 @@
 import type { Box } from '../../core/geometry.js';
 import type { Work } from '../../core/work.js';
-import type { Raster } from './raster.js';
-import { pack } from './raster.js';
+import { pack, type Raster } from './raster.js';
 
 /** A smaller image is quick to judge in full. */
 const LEAST_PIXELS = 2_000_000;

@@ -2,10 +2,8 @@ import { isList, isNumber, isRecord } from '../../core/checks.js';
 import type { Box } from '../../core/geometry.js';
 import { readChoice } from '../../core/options.js';
 import { badField, checkNewName, checkPalette } from '../model/check-picture.js';
-import { BACKGROUNDS, KINDS, type Kind } from '../image-options.js';
-
+import { BACKGROUNDS, checkColors, checkColumns, KINDS, type Kind } from '../image-options.js';
 import { pictureError } from '../model/errors.js';
-import { checkColors, checkColumns } from '../image-options.js';
 
 export type FoundKind = Exclude<Kind, 'auto'>;
 
@@ -46,16 +44,13 @@ export function checkOptions(options: PictureOptions) {
     throw pictureError('bad-crop');
   }
   if (palette !== undefined && !isList(palette)) throw badField('palette');
-  const name = checkNewName(options.name);
-  const kind = readChoice('kind', String(options.kind ?? 'auto'), KINDS);
-  const background = readChoice('background', String(options.background ?? 'keep'), BACKGROUNDS);
   return {
-    kind,
-    background,
+    name: checkNewName(options.name),
+    kind: readChoice('kind', String(options.kind ?? 'auto'), KINDS),
+    background: readChoice('background', String(options.background ?? 'keep'), BACKGROUNDS),
     columns,
     colors,
     palette: palette && checkPalette(palette),
     crop: { ...crop },
-    name,
   };
 }

@@ -6,7 +6,7 @@ import { despeckle } from './despeckle.js';
 import { isFoggy, raiseContrast } from './fog.js';
 import { keepApart } from './keep-apart.js';
 import type { Mosaic } from './raster.js';
-import { nearest, shadeOf, type CellShades, type Shade } from './shade.js';
+import { nearest, shadeOf, shadesOf, type CellShades, type Shade } from './shade.js';
 
 const DEFAULT_COLORS = 24;
 /** Gaps between colors in ΔE00, each a hair over so that any rounding of the formula agrees. */
@@ -116,10 +116,7 @@ export function* paintMosaic(
     if (coloring.palette.length <= (options.colors ?? MAX_COLORS)) return coloring;
   }
 
-  const shading = mapInSteps(mosaic.cells, (color) =>
-    color === BLANK ? undefined : shadeOf(unpack(color)),
-  );
-  const shades = yield* stage(0, 0.05, shading);
+  const shades = yield* stage(0, 0.05, shadesOf(mosaic));
 
   if (options.palette) {
     const box = options.palette.map(({ color }) => shadeOf(rgbOf(color)));

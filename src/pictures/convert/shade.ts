@@ -1,4 +1,7 @@
-import { lightOf, type Rgb } from '../model/colors.js';
+import { mapInSteps, type Work } from '../../core/work.js';
+import { lightOf, unpack, type Rgb } from '../model/colors.js';
+import { BLANK } from '../model/picture.js';
+import type { Mosaic } from './raster.js';
 
 /** An sRGB color along with its place in CIELAB (D65), where differences are measured. */
 export interface Shade {
@@ -30,6 +33,9 @@ export function shadeOf(rgb: Rgb): Shade {
   const b = 200 * (y - z);
   return { rgb, lightness: 116 * y - 16, a, b, chroma: Math.sqrt(a * a + b * b) };
 }
+
+export const shadesOf = ({ cells }: Mosaic): Work<CellShades> =>
+  mapInSteps(cells, (color) => (color === BLANK ? undefined : shadeOf(unpack(color))));
 
 const DEGREE = Math.PI / 180;
 

@@ -2,8 +2,7 @@ import { clamp } from '../../core/checks.js';
 import type { Box, Size } from '../../core/geometry.js';
 import type { Work } from '../../core/work.js';
 import { BLANK } from '../model/picture.js';
-import type { Packed, Raster } from './raster.js';
-import { pack } from './raster.js';
+import { pack, type Packed, type Raster } from './raster.js';
 
 /** A larger image is reduced by a whole factor before its kind is judged. */
 const MOST_SIDE_PIXELS = 1400;

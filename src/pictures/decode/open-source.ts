@@ -11,8 +11,6 @@ import { checkFileSize, checkImageSize, isTooLarge } from './limits.js';
 import { openSvg } from './open-svg.js';
 import type { SourceImage } from './source-image.js';
 
-export type { SourceImage };
-
 export type Source = { picture: Picture } | { image: SourceImage };
 
 /** Enough to see how a text starts, without decoding all of a video. */

@@ -1,4 +1,5 @@
 import type { Box } from '../../core/geometry.js';
+import { boundsOf } from '../model/cells.js';
 import { pictureError } from '../model/errors.js';
 import { sizeSvg, type SizedSvg } from './size-svg.js';
 import { freeCanvas, readableCanvas, type SourceImage } from './source-image.js';
@@ -40,53 +41,33 @@ async function drawSvg({ markup, width, height }: SizedSvg): Promise<CanvasRende
 /** Which part of the SVG's plane within `part` has anything on it, with a pixel to spare. */
 async function paintedPart(text: string, part: Box): Promise<Box | undefined> {
   const context = await drawSvg(sizeSvg(text, part)!);
-  const { width, height, data } = context.getImageData(
-    0,
-    0,
-    context.canvas.width,
-    context.canvas.height,
-  );
+  const { width, height } = context.canvas;
+  const { data } = context.getImageData(0, 0, width, height);
   freeCanvas(context);
-  let [left, top, right, bottom] = [width, height, -1, -1];
-  for (let pixel = 0; pixel < width * height; pixel++) {
-    // Some browsers add noise to the lowest bits.
-    if (data[4 * pixel + 3]! < 4) continue;
-    left = Math.min(left, pixel % width);
-    right = Math.max(right, pixel % width);
-    bottom = Math.floor(pixel / width);
-    top = Math.min(top, bottom);
-  }
-  if (right < 0) return undefined;
+  // Some browsers add noise to the lowest bits.
+  const painted = boundsOf({ columns: width, rows: height }, (pixel) => data[4 * pixel + 3]! >= 4);
+  if (!painted) return undefined;
   const unit = (part.right - part.left) / width;
   return {
-    left: part.left + (left - 1) * unit,
-    top: part.top + (top - 1) * unit,
-    right: part.left + (right + 2) * unit,
-    bottom: part.top + (bottom + 2) * unit,
+    left: part.left + (painted.left - 1) * unit,
+    top: part.top + (painted.top - 1) * unit,
+    right: part.left + (painted.right + 1) * unit,
+    bottom: part.top + (painted.bottom + 1) * unit,
   };
+}
+
+function grown({ left, top, right, bottom }: Box, margin: number): Box {
+  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
 /** Looks from far away first, so that nothing is missed, and then again from close by. */
 async function findDrawing(text: string): Promise<Box | undefined> {
   for (const reach of SEARCH_REACHES) {
-    const rough = await paintedPart(text, {
-      left: -reach,
-      top: -reach,
-      right: reach,
-      bottom: reach,
-    });
+    const rough = await paintedPart(text, grown({ left: 0, top: 0, right: 0, bottom: 0 }, reach));
     if (!rough) continue;
     // A background of 100% reaches the edge of any search, and says nothing of the drawing's size.
     if (rough.left < -reach) return { left: 0, top: 0, right: 1024, bottom: 1024 };
-    const slack = reach / 16;
-    const { left, top, right, bottom } = rough;
-    const near = {
-      left: left - slack,
-      top: top - slack,
-      right: right + slack,
-      bottom: bottom + slack,
-    };
-    const closer = (await paintedPart(text, near)) ?? rough;
+    const closer = (await paintedPart(text, grown(rough, reach / 16))) ?? rough;
     return (await paintedPart(text, closer)) ?? closer;
   }
   return undefined;

@@ -4,13 +4,11 @@ import { GALLERY } from './catalog.js';
 
 const IDS_TO_SUGGEST = 8;
 
-export const isGalleryId = (id: string): boolean => GALLERY.some((entry) => entry.id === id);
-
 /** Reads the id of a gallery or own picture as people type it. A packed picture stays as it is. */
 export function parsePictureId(text: string): string {
   if (isPacked(text)) return text;
   const id = text.toLowerCase().replace(/\s+/g, '-');
-  if (isOwnId(id) || isGalleryId(id)) return id;
+  if (isOwnId(id) || GALLERY.some((entry) => entry.id === id)) return id;
   const stride = Math.ceil(GALLERY.length / IDS_TO_SUGGEST);
   const suggested = GALLERY.filter((_, index) => index % stride === 0).map((entry) => entry.id);
   throw pictureError('unknown-picture', { value: quoted(text), allowed: suggested.join(', ') });

@@ -1,6 +1,5 @@
 import { between, type Box, type Point } from '../../core/geometry.js';
-import type { Picture } from './picture.js';
-import { BLANK } from './picture.js';
+import { BLANK, type Picture } from './picture.js';
 
 type Grid = Pick<Picture, 'columns' | 'rows'>;
 
@@ -69,18 +68,17 @@ export function nextIndex(
   return undefined;
 }
 
-/** Calls `onRun` for each stretch of equal values from `start` up to, but not including, `end`. */
-export function forEachRun<Value>(
+/** Each stretch of equal values from `start` up to, but not including, `end`. */
+export function* runsOf<Value>(
   start: number,
   end: number,
   valueAt: (index: number) => Value,
-  onRun: (value: Value, from: number, length: number) => void,
-): void {
+): Generator<[value: Value, from: number, length: number]> {
   for (let from = start, to = start; from < end; from = to) {
     const value = valueAt(from);
     do to++;
     while (to < end && valueAt(to) === value);
-    onRun(value, from, to - from);
+    yield [value, from, to - from];
   }
 }
 
@@ -94,16 +92,24 @@ export function reframe(picture: Picture, { left, top, right, bottom }: Box): Pi
   return { ...picture, ...size, cells };
 }
 
-/** The picture without the blank rows and columns around it. One that is all blank stays as it is. */
-export function trim(picture: Picture): Picture {
-  const { columns, rows, cells } = picture;
+/** The smallest box around the wanted cells, if there are any. */
+export function boundsOf(
+  { columns, rows }: Grid,
+  isWanted: (cell: number) => boolean,
+): Box | undefined {
   const box = { left: columns, top: rows, right: 0, bottom: 0 };
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] === BLANK) continue;
+  for (let cell = 0; cell < columns * rows; cell++) {
+    if (!isWanted(cell)) continue;
     box.left = Math.min(box.left, cell % columns);
     box.right = Math.max(box.right, (cell % columns) + 1);
     box.bottom = Math.floor(cell / columns) + 1;
     box.top = Math.min(box.top, box.bottom - 1);
   }
-  return box.right > 0 ? reframe(picture, box) : picture;
+  return box.right > 0 ? box : undefined;
+}
+
+/** The picture without the blank rows and columns around it. One that is all blank stays as it is. */
+export function trim(picture: Picture): Picture {
+  const box = boundsOf(picture, (cell) => picture.cells[cell] !== BLANK);
+  return box ? reframe(picture, box) : picture;
 }

@@ -30,7 +30,7 @@ export function checkPictureSize(columns: number, rows: number): void {
 }
 
 /** A long name is cut, and an empty one left out. */
-export function checkNamedColor(entry: unknown): NamedColor {
+function checkNamedColor(entry: unknown): NamedColor {
   if (!isRecord(entry)) return { color: parseColor(entry) };
   const name = [...checkName(entry.name ?? '')].slice(0, MAX_COLOR_NAME_CHARACTERS).join('').trim();
   return { color: parseColor(entry.color), ...(name && { name }) };

@@ -1,16 +1,10 @@
-import type { GameError } from '../../core/errors.js';
 import { isSumKind, type LabelKind } from './label-kinds.js';
 import type { Picture } from './picture.js';
-import { checkAnswers, sumsOf } from './sums.js';
+import { lacksAnswers, sumsOf } from './sums.js';
 
 /** A picture as it is shown. With sums, the palette's labels are answers to the cells' `problems`. */
 export interface LabelledPicture extends Picture {
   problems?: readonly string[];
-}
-
-/** Why a picture cannot have these labels, if it cannot. */
-export function lacksAnswers(picture: Picture, kind: LabelKind): GameError | undefined {
-  return isSumKind(kind) ? checkAnswers(picture, kind) : undefined;
 }
 
 export function labelAt({ problems, palette, cells }: LabelledPicture, cell: number): string {
@@ -56,4 +50,9 @@ export function labelled(picture: Picture, kind: LabelKind): LabelledPicture {
     ...picture,
     palette: picture.palette.map((entry, index) => ({ ...entry, label: letterFor(index) })),
   };
+}
+
+/** Where sums have too few answers, the picture keeps its own labels. */
+export function labelledIfPossible(picture: Picture, kind: LabelKind): LabelledPicture {
+  return lacksAnswers(picture, kind) ? picture : labelled(picture, kind);
 }

@@ -2,7 +2,7 @@
 import type { GameError } from '../../core/errors.js';
 import { seededRandom, type Random } from '../../core/random.js';
 import { pictureError } from './errors.js';
-import type { SumKind } from './label-kinds.js';
+import { isSumKind, type LabelKind, type SumKind } from './label-kinds.js';
 import { BLANK, countByColor, usedColorCount, type Picture } from './picture.js';
 
 /** The screen keeps a pattern for each problem. */
@@ -31,10 +31,10 @@ function answersOf(kind: SumKind): number[] {
   return all.filter((answer) => problemsFor(answer, kind).length > 1);
 }
 
-export const answerCount = (kind: SumKind): number => answersOf(kind).length;
-
-export function checkAnswers(picture: Picture, kind: SumKind): GameError | undefined {
-  const [count, limit] = [usedColorCount(picture), answerCount(kind)];
+/** Why a picture cannot have these labels, if it cannot. */
+export function lacksAnswers(picture: Picture, kind: LabelKind): GameError | undefined {
+  if (!isSumKind(kind)) return undefined;
+  const [count, limit] = [usedColorCount(picture), answersOf(kind).length];
   return count > limit ? pictureError('too-few-answers', { count, limit }) : undefined;
 }
 
@@ -45,8 +45,8 @@ function draw<Item>(items: Item[], count: number, random: Random): Item[] {
 
 /** The same for the same picture. A color that no cell has gets no answer. */
 export function sumsOf(picture: Picture, kind: SumKind): { answers: string[]; problems: string[] } {
-  const [count, limit] = [usedColorCount(picture), answerCount(kind)];
-  const lack = checkAnswers(picture, kind);
+  const [count, limit] = [usedColorCount(picture), answersOf(kind).length];
+  const lack = lacksAnswers(picture, kind);
   if (lack) throw lack;
   const cells = Array.from(picture.cells);
   const random = seededRandom(cells.filter((color) => color !== BLANK).join());

@@ -27,11 +27,7 @@ function shadeOf(entry: Named, entries: Named[]): string {
 export function colorKey(picture: Picture, width: number, nameOf: (entry: NamedColor) => string) {
   const counts = countByColor(picture);
   const entries = picture.palette
-    .map((entry, index) => ({
-      ...entry,
-      name: nameOf(entry),
-      count: counts[index]!,
-    }))
+    .map((entry, index) => ({ ...entry, name: nameOf(entry), count: counts[index]! }))
     .filter(({ count }) => count > 0);
   const longest = Math.max(...entries.map(({ label }) => labelWidth(label)));
   const swatchWidth = Math.max(SWATCH, longest * TEXT.label * LETTER_WIDTH + 1.5);

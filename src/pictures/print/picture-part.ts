@@ -8,11 +8,12 @@ import { nameOfColor } from '../model/color-names.js';
 import { coarsen, withoutUnusedColors } from '../edit/edits.js';
 import { labelFields } from '../components/label-fields.js';
 import { isSumKind, type LabelKind } from '../model/label-kinds.js';
-import { labelled, lacksAnswers, type LabelledPicture } from '../model/labels.js';
+import { labelled, labelledIfPossible, type LabelledPicture } from '../model/labels.js';
 import type { PictureMessages } from '../messages.js';
 import type { Picture } from '../model/picture.js';
 import {
   CELL_SIZES,
+  fewestPages,
   layOut,
   picturePages,
   PROBLEM_SCALE,
@@ -66,9 +67,7 @@ export class PicturePart implements PrintPart {
 
   /** With its labels, and as fine as it was given. */
   get picture(): LabelledPicture {
-    return lacksAnswers(this.#picture, this.#labels)
-      ? this.#picture
-      : labelled(this.#picture, this.#labels);
+    return labelledIfPossible(this.#picture, this.#labels);
   }
 
   fields(paper: Paper, onChange: () => void) {
@@ -107,14 +106,13 @@ export class PicturePart implements PrintPart {
       this.#isCoarse && shrinking < 1
         ? withoutUnusedColors(coarsen(trim(this.#picture), shrinking))
         : this.#picture;
-    const pages = picturePages(
+    const { puzzles, answers } = picturePages(
       {
         picture: labelled(trim(printed), this.#labels),
         code: this.codeFor?.(printed, this.#labels),
         cellSize: this.#cellSize,
         title: isPack ? `${title} · ${firstNumber}` : title,
         paper,
-        hasAnswers: true,
       },
       {
         nameLine: text('nameLine'),
@@ -123,7 +121,7 @@ export class PicturePart implements PrintPart {
         part: (part) => text('part', { ...part }),
       },
     );
-    return { puzzles: pages.slice(0, -1), answers: this.#isMystery ? [] : pages.slice(-1) };
+    return { puzzles, answers: this.#isMystery ? [] : answers };
   }
 
   get #cellSize(): PictureLayout['cellSize'] {
@@ -148,11 +146,7 @@ export class PicturePart implements PrintPart {
     const { text } = this.#context;
     const layout = this.#fineLayout(paper);
     const value = Math.floor(10 * layOut(layout).cellMm) / 10;
-    const count = Math.min(
-      ...[this.#layout.paper, `${this.#layout.paper} landscape` as const].map(
-        (each) => layOut({ ...layout, paper: each, cellSize: 'medium' }).parts.length,
-      ),
-    );
+    const count = fewestPages(layout.picture, this.#layout.paper, layout.code);
     const onCoarse = (isOn: boolean) => {
       this.#isCoarse = isOn;
       onChange();

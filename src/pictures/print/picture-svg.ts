@@ -2,7 +2,7 @@ import type { Box } from '../../core/geometry.js';
 import { readChoice } from '../../core/options.js';
 import { placed, svgDocument, svgNode, svgText, type SvgNode } from '../../core/svg.js';
 import { LETTER_WIDTH } from '../../print/sheet.js';
-import { forEachRun } from '../model/cells.js';
+import { runsOf } from '../model/cells.js';
 import { checkPicture } from '../model/check-picture.js';
 import { nameOfColor } from '../model/color-names.js';
 import { LABEL_KINDS } from '../model/label-kinds.js';
@@ -16,13 +16,6 @@ const LABEL_SIZE = 6;
 const PIXELS_A_UNIT = 2.4;
 const LEAST_KEY_WIDTH = 130;
 const KEY_SCALE = 1.4;
-
-const wholeOf = ({ columns, rows }: Picture): Box => ({
-  left: 0,
-  top: 0,
-  right: columns,
-  bottom: rows,
-});
 
 /** A long label shrinks to fit its cell. */
 function labelSize(label: string): number {
@@ -43,24 +36,14 @@ function gridLines(
   };
   const paths = ['', '', ''];
   for (let y = top; y <= bottom; y++) {
-    forEachRun(
-      left,
-      right,
-      (x) => kindOf(colorAt(x, y - 1), colorAt(x, y)),
-      (kind, x, length) => {
-        paths[kind] += `M${(x - left) * CELL} ${(y - top) * CELL}h${length * CELL}`;
-      },
-    );
+    const kindAt = (x: number) => kindOf(colorAt(x, y - 1), colorAt(x, y));
+    for (const [kind, x, length] of runsOf(left, right, kindAt))
+      paths[kind] += `M${(x - left) * CELL} ${(y - top) * CELL}h${length * CELL}`;
   }
   for (let x = left; x <= right; x++) {
-    forEachRun(
-      top,
-      bottom,
-      (y) => kindOf(colorAt(x - 1, y), colorAt(x, y)),
-      (kind, y, length) => {
-        paths[kind] += `M${(x - left) * CELL} ${(y - top) * CELL}v${length * CELL}`;
-      },
-    );
+    const kindAt = (y: number) => kindOf(colorAt(x - 1, y), colorAt(x, y));
+    for (const [kind, y, length] of runsOf(top, bottom, kindAt))
+      paths[kind] += `M${(x - left) * CELL} ${(y - top) * CELL}v${length * CELL}`;
   }
   const line = (kind: number, stroke: string, width: number) =>
     svgNode('path', {
@@ -99,15 +82,10 @@ export function labelledGrid(picture: LabelledPicture, part: Box): SvgNode[] {
 export function coloredGrid({ columns, rows, palette, cells }: Picture): SvgNode[] {
   const paths = palette.map(() => '');
   for (let y = 0; y < rows; y++) {
-    forEachRun(
-      0,
-      columns,
-      (x) => cells[y * columns + x]!,
-      (color, x, length) => {
-        if (color !== BLANK)
-          paths[color] += `M${x * CELL} ${y * CELL}h${length * CELL}v${CELL}h${-length * CELL}z`;
-      },
-    );
+    for (const [color, x, length] of runsOf(0, columns, (at) => cells[y * columns + at]!)) {
+      if (color !== BLANK)
+        paths[color] += `M${x * CELL} ${y * CELL}h${length * CELL}v${CELL}h${-length * CELL}z`;
+    }
   }
   // A hairline of each color closes the seams that smoothing would leave between areas.
   return palette.flatMap(({ color }, index) =>
@@ -122,9 +100,10 @@ export function drawPicture(
   isColored: boolean,
   nameOf: (entry: NamedColor) => string,
 ): SvgNode {
+  const whole = { left: 0, top: 0, right: picture.columns, bottom: picture.rows };
   const gridHeight = picture.rows * CELL;
   const width = Math.max(picture.columns * CELL, isColored ? 0 : LEAST_KEY_WIDTH);
-  const content = isColored ? coloredGrid(picture) : labelledGrid(picture, wholeOf(picture));
+  const content = isColored ? coloredGrid(picture) : labelledGrid(picture, whole);
   let height = gridHeight;
   if (!isColored) {
     const key = colorKey(picture, width / KEY_SCALE, nameOf);

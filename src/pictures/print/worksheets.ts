@@ -24,7 +24,6 @@ export interface PictureLayout {
 
 export interface PictureSheets extends PictureLayout {
   title: string;
-  hasAnswers: boolean;
 }
 
 export interface SheetWords {
@@ -68,14 +67,28 @@ export function layOut(
   };
 }
 
+/** How many pages a picture takes at the medium cell size, upright or turned, whichever is fewer. */
+export function fewestPages(
+  picture: LabelledPicture,
+  upright: 'a4' | 'letter',
+  code?: Code,
+): number {
+  const countOn = (paper: Paper) =>
+    layOut({ picture, paper, cellSize: 'medium', code }).parts.length;
+  return Math.min(countOn(upright), countOn(`${upright} landscape`));
+}
+
 /** A picture too big for its cell size spreads over pages at one scale, each with the key. */
-export function picturePages(sheets: PictureSheets, words: SheetWords): Page[] {
+export function picturePages(
+  sheets: PictureSheets,
+  words: SheetWords,
+): { puzzles: Page[]; answers: Page[] } {
   const { picture, title, paper, code } = sheets;
   const { parts, room, key, cellMm } = layOut(sheets, words.nameOf);
   const { right: columns, bottom: rows } = parts[0]!;
   const isSplit = parts.length > 1;
 
-  const pages = parts.map((part, index): Page => () => {
+  const puzzles = parts.map((part, index): Page => () => {
     const x = (room.width - columns * cellMm) / 2;
     const y = rows * cellMm;
     const place = words.part({ ...part, left: part.left + 1, top: part.top + 1 });
@@ -102,5 +115,5 @@ export function picturePages(sheets: PictureSheets, words: SheetWords): Page[] {
       placed(x, 0, answerMm / CELL, coloredGrid(picture)),
     ]);
   };
-  return sheets.hasAnswers ? [...pages, answerPage] : pages;
+  return { puzzles, answers: [answerPage] };
 }

@@ -145,7 +145,9 @@ describe('the import dialog', () => {
     drop(game, await photoFile());
     await frames(5);
     await summaryOf(game);
-    const transfer = transferOf(new File(['GIMP Palette\n9 9 9 Coal\n255 0 0 Cherry'], 'mine.gpl'));
+    const written = '\ufeffGIMP Palette\n9 9 9 Coal\n255 0 0 Cherry';
+    const utf16 = Uint16Array.from(written, (sign) => sign.charCodeAt(0));
+    const transfer = transferOf(new File([utf16], 'mine.gpl'));
     const init = { dataTransfer: transfer, bubbles: true, cancelable: true, composed: true };
     controlNamed(game, '8 crayons')!.dispatchEvent(new DragEvent('drop', init));
     expect(textOf(await until(() => find(game, 'p.chips')))).to.match(/^Coal\s*Cherry$/);

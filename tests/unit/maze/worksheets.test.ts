@@ -20,11 +20,12 @@ const SET: MazeSet = {
   perPage: 4,
   title: 'Mazes',
   paper: 'a4',
-  hasAnswers: true,
 };
 
 const pagesOf = (changes: Partial<MazeSet>) =>
-  mazePages({ ...SET, ...changes }, WORDS).map((page) => page());
+  Object.values(mazePages({ ...SET, ...changes }, WORDS))
+    .flat()
+    .map((page) => page());
 
 const partsOf = (node: SvgNode | string): (SvgNode | string)[] =>
   typeof node === 'string' ? [node] : [node, ...node.children.flatMap(partsOf)];
@@ -66,7 +67,7 @@ describe('the pages', () => {
     [8, 4, 2],
     [60, 6, 10],
   ] as const)('for %i mazes at %i a page are %i, doubled by answers', (count, perPage, pages) => {
-    expect(pagesOf({ count, perPage, hasAnswers: false })).toHaveLength(pages);
+    expect(mazePages({ ...SET, count, perPage }, WORDS).puzzles).toHaveLength(pages);
     expect(pagesOf({ count, perPage })).toHaveLength(2 * pages);
   });
 

@@ -11,10 +11,10 @@ import { gameError } from '../support/errors.js';
 import { stripes } from '../support/stripes.js';
 
 const WORDS = { nameLine: 'Name', answers: 'Answers', nameOf: nameOfColor, part: JSON.stringify };
-const SHEETS = { title: 'Title', paper: 'a4', cellSize: 'medium', hasAnswers: false };
+const SHEETS = { title: 'Title', paper: 'a4', cellSize: 'medium' };
 
-const pagesOf = (picture, choices = {}) =>
-  picturePages({ ...SHEETS, picture, ...choices }, WORDS).map((page) => svgText(page()));
+const pagesOf = (picture, choices = {}, kind = 'puzzles') =>
+  picturePages({ ...SHEETS, picture, ...choices }, WORDS)[kind].map((page) => svgText(page()));
 const cellLabels = (svg) =>
   [...svg.matchAll(/<text x="[\d.]+" y="[\d.]+">([^<]*)</g)].map(([, label]) => label);
 const render = (svg) =>
@@ -65,7 +65,7 @@ describe('pictureToSvg', () => {
 
 describe('picturePages', () => {
   it('puts a small picture on one page, and the answer on another', () => {
-    const pages = pagesOf(stripes(32, 32, 8), { hasAnswers: true });
+    const pages = ['puzzles', 'answers'].flatMap((kind) => pagesOf(stripes(32, 32, 8), {}, kind));
     expect(pages.map((page) => cellLabels(page).length)).toEqual([1024, 0]);
     expect(pages[1]).toContain('>Answers<');
   });

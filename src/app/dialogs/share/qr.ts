@@ -1,6 +1,6 @@
 import { encode } from 'uqr';
 import { svgNode, type SvgNode } from '../../../core/svg.js';
-import { forEachRun } from '../../../pictures/model/cells.js';
+import { runsOf } from '../../../pictures/model/cells.js';
 
 /** What the largest code holds. */
 const MOST_LETTERS = 2953;
@@ -14,14 +14,8 @@ export function qrCode(text: string): { modules: number; node: SvgNode } | undef
   const { size, data } = encode(text, { ecc: 'L', boostEcc: true, border: QUIET_MODULES });
   let path = '';
   for (const [y, row] of data.entries()) {
-    forEachRun(
-      0,
-      size,
-      (x) => row[x],
-      (isDark, x, length) => {
-        if (isDark) path += `M${x} ${y}h${length}v1h-${length}z`;
-      },
-    );
+    for (const [isDark, x, length] of runsOf(0, size, (at) => row[at]))
+      if (isDark) path += `M${x} ${y}h${length}v1h-${length}z`;
   }
   return {
     modules: size,

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Options } from '../../../core/options.js';
 import { labelFields } from '../../../pictures/components/label-fields.js';
-import { lacksAnswers } from '../../../pictures/model/labels.js';
+import { lacksAnswers } from '../../../pictures/model/sums.js';
 import type { Picture } from '../../../pictures/model/picture.js';
 import { icon } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';

@@ -3,7 +3,7 @@ import { checkNewPicture } from '../../../pictures/model/check-picture.js';
 import { parsePictureId } from '../../../pictures/gallery/ids.js';
 import { imageParsers } from '../../../pictures/image-options.js';
 import { isSumKind, LABEL_KINDS, type LabelKind } from '../../../pictures/model/label-kinds.js';
-import { lacksAnswers } from '../../../pictures/model/labels.js';
+import { lacksAnswers } from '../../../pictures/model/sums.js';
 import type { Picture } from '../../../pictures/model/picture.js';
 import { MODES, type Mode } from './choices.js';
 

@@ -1,5 +1,4 @@
-import type { Context } from '../../../canvas/shapes.js';
-import { fillCircle, stroke, traceCircle } from '../../../canvas/shapes.js';
+import { fillCircle, stroke, traceCircle, type Context } from '../../../canvas/shapes.js';
 import type { Colors } from '../../../canvas/theme.js';
 import { FULL_TURN } from '../../../core/geometry.js';
 import { SYMBOLS } from '../colors.js';

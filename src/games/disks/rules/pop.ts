@@ -1,7 +1,7 @@
 // Pop: disks of one color that touch go away. Saves depend on these figures, so they must never change.
 import { distance, FULL_TURN } from '../../../core/geometry.js';
 import { seededRandom } from '../../../core/random.js';
-import type { Deal } from './deal.js';
+import { dealOf, type Deal } from './deal.js';
 import { BOARD, faultOf, type Circle } from './disks.js';
 import { nearestFreeSpot } from './room.js';
 
@@ -21,15 +21,11 @@ export type ColoredDisk = Circle & { color: number };
 
 export function popDealFrom(seed: string): Deal {
   const random = seededRandom(`pop ${seed}`);
-  const dealt: ReturnType<Deal>[] = [];
-  return (turn) => {
-    while (dealt.length <= turn) {
-      const isStone = random(STONES.turnsToCertain) < dealt.length - STONES.firstTurn;
-      const radius = RADIUS.least + random(RADIUS.most - RADIUS.least + 1);
-      dealt.push({ radius, color: isStone ? STONE : random(STONE) });
-    }
-    return dealt[turn]!;
-  };
+  return dealOf((turn) => {
+    const isStone = random(STONES.turnsToCertain) < turn - STONES.firstTurn;
+    const radius = RADIUS.least + random(RADIUS.most - RADIUS.least + 1);
+    return { radius, color: isStone ? STONE : random(STONE) };
+  });
 }
 
 const touches = (a: Circle, b: Circle) =>

@@ -1,6 +1,7 @@
 import { isList, isWhole } from '../../../core/checks.js';
 import type { Rules } from '../../../core/rules.js';
 import { saveError } from '../../../core/saved-game.js';
+import { MODES } from './choices.js';
 import { dealFrom, type Deal } from './deal.js';
 import { faultOf, type Circle, type Fault } from './disks.js';
 import {
@@ -137,13 +138,10 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
   options: optionsOf,
 
   readPuzzle({ seed, mode, ticks }) {
-    if (typeof seed === 'string') {
-      if (ticks === 0 && (mode === 'zen' || mode === 'pop' || mode === 'classic'))
-        return { seed, mode, ticks };
-      if (isWhole(ticks, LEAST_TICKS, MOST_TICKS) && mode === 'classic')
-        return { seed, mode, ticks };
-    }
-    throw saveError('damaged-save');
+    const knownMode = MODES.find((each) => each === mode);
+    const hasTicks = ticks === 0 || (mode === 'classic' && isWhole(ticks, LEAST_TICKS, MOST_TICKS));
+    if (typeof seed !== 'string' || !knownMode || !hasTicks) throw saveError('damaged-save');
+    return { seed, mode: knownMode, ticks };
   },
 
   isMove: (value): value is DiskMove =>

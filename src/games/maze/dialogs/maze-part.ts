@@ -64,21 +64,18 @@ export class MazePart implements PrintPart {
   pages(setup: PrintSetup) {
     const { text } = this.#context;
     const set = {
+      ...setup,
       plan: this.#plan,
       count: this.puzzleCount,
       perPage: this.#perPage,
       codeFor: this.codeFor,
     };
-    const pages = mazePages(
-      { ...setup, ...set, hasAnswers: true },
-      {
-        nameLine: text('nameLine'),
-        answers: text('answers'),
-        start: text('start'),
-        finish: text('finish'),
-      },
-    );
-    return { puzzles: pages.slice(0, pages.length / 2), answers: pages.slice(pages.length / 2) };
+    return mazePages(set, {
+      nameLine: text('nameLine'),
+      answers: text('answers'),
+      start: text('start'),
+      finish: text('finish'),
+    });
   }
 
   get #plan(): MazePlan {

@@ -1,8 +1,7 @@
 import { html } from 'lit';
-import type { Options } from '../../../core/options.js';
 import { askToStartOver } from '../../../element/frame/common-controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
-import { checkField, folded, formFooter } from '../../../ui/fields.js';
+import { checkField, folded, formFooter, problemOf } from '../../../ui/fields.js';
 import type { MazeContext } from '../context.js';
 import { formOf, mazeFields, rareMazeFields, readForm, type MazeForm } from './maze-form.js';
 
@@ -22,16 +21,10 @@ export function openDialog(context: MazeContext): void {
     ${rareMazeFields(context, form, change, slot)}`;
   dialogs.addStyles(fieldStyles);
   dialogs.open(text('customize'), () => {
-    let options: Options | undefined;
-    let problem: string | undefined;
-    try {
-      options = readForm(form);
-    } catch (failure) {
-      problem = context.errors.explain(failure).message;
-    }
-    const onClick = () => void askToStartOver(context, options);
+    const problem = problemOf(context.errors, () => readForm(form));
+    const onClick = () => void askToStartOver(context, readForm(form));
     const onKeyDown = (event: KeyboardEvent) => {
-      if (event.key !== 'Enter' || !options || !(event.target instanceof HTMLInputElement)) return;
+      if (event.key !== 'Enter' || problem || !(event.target instanceof HTMLInputElement)) return;
       // The same press would go on to the first button of the question that may follow.
       event.preventDefault();
       onClick();

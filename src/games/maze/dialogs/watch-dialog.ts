@@ -62,23 +62,16 @@ class Building {
     context.setTransform(scale, 0, 0, scale, (CANVAS_PX - width * scale) / 2, scale / 2);
     drawSlab(context, slabPath({ maze, layout }), colors.wall);
     const isDivision = this.algorithm === 'division';
-    if (isDivision)
-      Object.assign(context, { fillStyle: colors.board }).fillRect(
-        0.15,
-        0.15,
-        width - 0.3,
-        height - 0.3,
-      );
+    context.fillStyle = colors.board;
+    if (isDivision) context.fillRect(0.15, 0.15, width - 0.3, height - 0.3);
+    const wallLine = (cell: number, other: number) => {
+      const { from, to } = layout.grid.wall(cell, layout.sideTo(cell, other));
+      return [from, to];
+    };
     const drawSteps = (shown: BuildStep[], color: string) => {
       context.beginPath();
-      for (const { from, to } of shown) {
-        const wall = () =>
-          layout.grid.wall(
-            from,
-            layout.sides(from).find((side) => layout.beyond(from, side) === to)!,
-          );
-        addLine(context, isDivision ? [wall().from, wall().to] : passageLine(maze, from, to));
-      }
+      for (const { from, to } of shown)
+        addLine(context, isDivision ? wallLine(from, to) : passageLine(maze, from, to));
       stroke(context, color, isDivision ? 0.3 : PASSAGE_WIDTHS[maze.shape]!);
     };
     drawSteps(steps.slice(0, count), isDivision ? colors.wall : colors.board);

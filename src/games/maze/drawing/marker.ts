@@ -1,6 +1,5 @@
 import { Tween } from '../../../canvas/tween.js';
-import type { Point } from '../../../core/geometry.js';
-import { between } from '../../../core/geometry.js';
+import { between, type Point } from '../../../core/geometry.js';
 import type { Maze } from '../rules/maze.js';
 import { passageLine } from './shapes.js';
 

@@ -1,9 +1,7 @@
 // The shapes of a maze on the screen: passages cut into a slab.
-import type { Context } from '../../../canvas/shapes.js';
-import { stroke, traceLine } from '../../../canvas/shapes.js';
+import { stroke, traceLine, type Context } from '../../../canvas/shapes.js';
 import type { Colors } from '../../../canvas/theme.js';
-import type { Point } from '../../../core/geometry.js';
-import { between, distance, FULL_TURN } from '../../../core/geometry.js';
+import { between, distance, FULL_TURN, type Point } from '../../../core/geometry.js';
 import type { Wall } from '../rules/grids/grid.js';
 import type { Layout } from '../rules/layout.js';
 import type { Maze } from '../rules/maze.js';

@@ -1,9 +1,7 @@
 // The small things that are drawn on a maze.
-import type { Context } from '../../../canvas/shapes.js';
-import { fillCircle, stroke, traceLine } from '../../../canvas/shapes.js';
+import { fillCircle, stroke, traceLine, type Context } from '../../../canvas/shapes.js';
 import type { Colors } from '../../../canvas/theme.js';
-import type { Point, Size } from '../../../core/geometry.js';
-import { between, FULL_TURN } from '../../../core/geometry.js';
+import { between, FULL_TURN, type Point, type Size } from '../../../core/geometry.js';
 import { starPath } from '../paths.js';
 
 export const GOLD = '#f2b01e';
@@ -77,11 +75,9 @@ export function drawKeycap(
     if (letter) {
       // Browsers have a least size for fonts, so the letter is set large and scaled down.
       context.scale(0.01, 0.01);
-      Object.assign(context, {
-        font: `800 40px ${colors.font}`,
-        textAlign: 'center',
-        fillStyle: ink,
-      });
+      context.font = `800 40px ${colors.font}`;
+      context.textAlign = 'center';
+      context.fillStyle = ink;
       return context.fillText(letter, 0, 14);
     }
     context.translate(0.07, 0);
@@ -108,12 +104,8 @@ export function drawFinishPointer(
   turned(context, at, angleOf(middle, finish) - FULL_TURN / 8, () => {
     context.beginPath();
     // One square corner makes the tip of a drop.
-    context.roundRect(-radiusPx, -radiusPx, 2 * radiusPx, 2 * radiusPx, [
-      radiusPx,
-      radiusPx,
-      1,
-      radiusPx,
-    ]);
+    const corners = [radiusPx, radiusPx, 1, radiusPx];
+    context.roundRect(-radiusPx, -radiusPx, 2 * radiusPx, 2 * radiusPx, corners);
     stroke(context, colors.board, 4);
     context.fillStyle = colors.ink;
     context.fill();

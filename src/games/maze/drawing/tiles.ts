@@ -1,5 +1,4 @@
-import type { Box } from '../../../core/geometry.js';
-import { between } from '../../../core/geometry.js';
+import { between, type Box } from '../../../core/geometry.js';
 import type { Walk } from '../rules/rules.js';
 import { addLine, passageLine, visibleLines } from './shapes.js';
 

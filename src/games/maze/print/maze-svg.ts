@@ -1,5 +1,4 @@
-import type { Point, Size } from '../../../core/geometry.js';
-import { between } from '../../../core/geometry.js';
+import { between, type Point, type Size } from '../../../core/geometry.js';
 import { placed, svgDocument, svgNode, svgText, type SvgNode } from '../../../core/svg.js';
 import { visibleLines } from '../drawing/shapes.js';
 import { doorOf, dotPath, linePath, starPath, WALL_WIDTH, wallsPath } from '../paths.js';

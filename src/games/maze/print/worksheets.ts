@@ -33,7 +33,6 @@ export interface MazeSet {
   perPage: keyof typeof ARRANGEMENTS;
   title: string;
   paper: Paper;
-  hasAnswers: boolean;
   firstNumber?: number;
   /** Gives the code that opens a maze on screen. */
   codeFor?: ((plan: MazePlan) => Code | undefined) | undefined;
@@ -56,8 +55,8 @@ export function differentPlans(plan: MazePlan, count: number): MazePlan[] {
   return [...plans.values()];
 }
 
-/** The puzzle pages, then the answer pages with the same numbers. */
-export function mazePages(set: MazeSet, words: SheetWords): Page[] {
+/** The answers have the same numbers as the puzzles. */
+export function mazePages(set: MazeSet, words: SheetWords): { puzzles: Page[]; answers: Page[] } {
   const plans = differentPlans(set.plan, set.count);
   const pages = (isAnswers: boolean) =>
     Array.from({ length: Math.ceil(set.count / set.perPage) }, (_, page): Page => () => {
@@ -73,7 +72,7 @@ export function mazePages(set: MazeSet, words: SheetWords): Page[] {
       const note = isAnswers ? words.answers : words.nameLine;
       return sheet(set.paper, set.title, note, [...content, legend(set.paper, words)]);
     });
-  return [...pages(false), ...(set.hasAnswers ? pages(true) : [])];
+  return { puzzles: pages(false), answers: pages(true) };
 }
 
 /** The room for each maze of a page, gutters included. A turned page has its slots turned too. */

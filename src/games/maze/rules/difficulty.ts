@@ -1,7 +1,6 @@
 // Makes a maze as hard as is asked: a route of the right length first, and then the wrong turns.
 import { clamp } from '../../../core/checks.js';
-import type { Builder, Permit } from './builder.js';
-import { shuffled } from './builder.js';
+import { shuffled, type Builder, type Permit } from './builder.js';
 import type { Difficulty } from './choices.js';
 import { exactCenter, NO_CELL } from './grids/grid.js';
 import { follow, spread, type Layout } from './layout.js';
@@ -27,7 +26,7 @@ const DECOY = { depth: 8, gap: 1 };
 const ROUTES = { cellsToSearch: 24_000, least: 3, most: 40 };
 
 /** For each cell, a number that grows with its distance from the finish as the crow flies. */
-export function remoteness({ grid }: Layout, finish: number): Float64Array {
+function remoteness({ grid }: Layout, finish: number): Float64Array {
   const goal = exactCenter(grid, finish);
   return new Float64Array(grid.cellCount).map((_, cell) => {
     const { x, y } = exactCenter(grid, cell);
@@ -106,11 +105,7 @@ export function layRoute(builder: Builder, difficulty: Difficulty): Permit {
       .map((side) => layout.beyond(cell, side))
       .filter((other) => other !== NO_CELL),
   );
-  const link = (cell: number, other: number) =>
-    builder.link(
-      cell,
-      layout.sides(cell).find((side) => layout.beyond(cell, side) === other)!,
-    );
+  const link = (cell: number, other: number) => builder.link(cell, layout.sideTo(cell, other));
 
   const route = chooseRoute(builder, neighbors, level);
   const nextOf = new Map(route.map((cell, index) => [cell, route[index + 1]]));

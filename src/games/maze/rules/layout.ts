@@ -61,6 +61,11 @@ export class Layout implements Carver {
     return sides;
   }
 
+  /** The side of a cell through which a passage would lead to `other`. There must be one. */
+  sideTo(cell: number, other: number): number {
+    return this.sides(cell).find((side) => this.beyond(cell, side) === other)!;
+  }
+
   openSides(cell: number): number[] {
     return this.sides(cell).filter((side) => this.isOpen(cell, side));
   }

@@ -1,4 +1,4 @@
-// Which cells lie within an outline. Seeds depend on these shapes, so they must never change.
+// Which cells lie within an outline. Seeds depend on the shapes in outlines.json, so they must never change.
 import { isWhole } from '../../../core/checks.js';
 import type { Size } from '../../../core/geometry.js';
 import type { Picture } from '../../../pictures/model/picture.js';
@@ -6,38 +6,12 @@ import { OUTLINES, type OutlineName } from './choices.js';
 import { mazeError } from './errors.js';
 import { exactCenter, type Grid } from './grids/grid.js';
 import { Layout, spread } from './layout.js';
+import polygons from './outlines.json' with { type: 'json' };
 
 const LEAST_CELLS = 8;
 
 /** Polygons in a square of 20 units, as x and y in turn. One within another is a hole. */
-export const POLYGONS: Record<OutlineName, number[][]> = {
-  heart: [
-    [10, 5, 12, 2, 15, 1, 18, 2, 20, 5, 20, 9, 17, 14, 10, 20, 3, 14, 0, 9, 0, 5, 2, 2, 5, 1, 8, 2],
-  ],
-  star: [[10, -1, 13.4, 6, 21, 7, 15.6, 12.4, 17, 20, 10, 16.4, 3, 20, 4.4, 12.4, -1, 7, 6.6, 6]],
-  pumpkin: [
-    [
-      8.5, 4, 8.5, 0, 12.5, 0, 11.5, 4, 15, 3, 18, 5, 20, 9, 20, 14, 18, 18, 14, 20, 6, 20, 2, 18,
-      0, 14, 0, 9, 2, 5, 5, 3,
-    ],
-    [4, 11, 6.5, 7, 9, 11],
-    [11, 11, 13.5, 7, 16, 11],
-    [4.5, 13.5, 15.5, 13.5, 13, 16.5, 7, 16.5],
-  ],
-  tree: [
-    [
-      10, -1, 16, 6, 13.5, 6, 18.5, 11.5, 15.5, 11.5, 21, 17, 12.5, 17, 12.5, 20, 7.5, 20, 7.5, 17,
-      -1, 17, 4.5, 11.5, 1.5, 11.5, 6.5, 6, 4, 6,
-    ],
-  ],
-  fish: [
-    [
-      0, 9, 2, 6, 6, 3.5, 10, 1.5, 11, 4, 15, 8, 20, 3, 18.5, 10, 20, 17, 15, 12, 11, 16, 7, 17, 3,
-      15, 0, 11.5,
-    ],
-    [3.5, 7.5, 5.5, 7.5, 5.5, 9.5, 3.5, 9.5],
-  ],
-};
+export const POLYGONS: Record<OutlineName, number[][]> = polygons;
 const POLYGON_SIZE: Size = { width: 20, height: 20 };
 
 /** A picture's outline as text: its width, and then its runs of blank and filled cells in base 36. */
@@ -78,9 +52,9 @@ export function readOutline(given: unknown): string {
   throw mazeError('bad-outline', { allowed: OUTLINES.join(', ') });
 }
 
-function isInPolygons(polygons: number[][], x: number, y: number): boolean {
+function isInOutline(name: OutlineName, x: number, y: number): boolean {
   let isInside = false;
-  for (const points of polygons) {
+  for (const points of POLYGONS[name]) {
     for (let at = 0, before = points.length - 2; at < points.length; before = at, at += 2) {
       const [x1, y1, x2, y2] = [points[before]!, points[before + 1]!, points[at]!, points[at + 1]!];
       if (y1 > y !== y2 > y && x < x1 + ((y - y1) * (x2 - x1)) / (y2 - y1)) isInside = !isInside;
@@ -91,7 +65,7 @@ function isInPolygons(polygons: number[][], x: number, y: number): boolean {
 
 function shapeOf(outline: string): Size & { holds: (x: number, y: number) => boolean } {
   if (isOutlineName(outline))
-    return { ...POLYGON_SIZE, holds: (x, y) => isInPolygons(POLYGONS[outline], x, y) };
+    return { ...POLYGON_SIZE, holds: (x, y) => isInOutline(outline, x, y) };
   const { width, runs, cellCount } = runsOf(outline)!;
   const filled = runs.flatMap((run, index) => Array<boolean>(run).fill(index % 2 === 1));
   return {

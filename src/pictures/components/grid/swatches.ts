@@ -1,5 +1,4 @@
-import type { ReactiveElement } from 'lit';
-import { html, nothing, svg } from 'lit';
+import { html, nothing, svg, type ReactiveElement } from 'lit';
 import { ICON_CHECK } from '../../../ui/icons.js';
 import { ARROWS, lookUpKey } from '../../../ui/keys.js';
 import { liveText } from '../../../ui/live-text.js';

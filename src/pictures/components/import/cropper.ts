@@ -65,11 +65,7 @@ export class Cropper {
         text(side),
         Math.round(100 * this.box[side]),
         (value) => this.#moveSide(side, Number(value) / 100),
-        {
-          type: 'range',
-          min: 0,
-          max: 100,
-        },
+        { type: 'range', min: 0, max: 100 },
       );
     return html`<fieldset>
       <legend>${text('crop')}</legend>

@@ -7,7 +7,7 @@ import { trim } from '../../model/cells.js';
 import { resize } from '../../convert/grid-size.js';
 import type { PictureMessages } from '../../messages.js';
 import { countByColor, MAX_COLORS, MAX_SIDE_CELLS, type Picture } from '../../model/picture.js';
-import { layOut } from '../../print/worksheets.js';
+import { fewestPages } from '../../print/worksheets.js';
 import type { Draft } from './draft.js';
 
 /** Each has about twice the cells of the one before. */
@@ -23,13 +23,9 @@ function estimate(picture: Picture, columns: number) {
     rows: Math.ceil(scale * printed.rows),
   };
   const cells = scale ** 2 * countByColor(picture).reduce((sum, count) => sum + count);
-  const papers = [usualPaper(), `${usualPaper()} landscape` as const];
-  const pageCounts = papers.map(
-    (paper) => layOut({ picture: { ...picture, ...size }, paper, cellSize: 'medium' }).parts.length,
-  );
   return {
     cells: Math.round(scale === 1 ? cells : Number(cells.toPrecision(2))),
-    pages: Math.min(...pageCounts),
+    pages: fewestPages({ ...picture, ...size }, usualPaper()),
   };
 }
 

@@ -1,6 +1,6 @@
 // Lays a grid over a drawing. A cell takes the ink that covers most of it, but lines and marks win.
 import { stage, type Work } from '../../../core/work.js';
-import { forEachRun } from '../../model/cells.js';
+import { runsOf } from '../../model/cells.js';
 import { columnsForCount, rescale, resize } from '../grid-size.js';
 import type { GridSize, Mosaic } from '../raster.js';
 import { colorOf, toneGap } from '../working-image.js';
@@ -26,17 +26,17 @@ function* measureWidths({ width, height, inks, pixels }: Separation): Work<Uint1
   ] as const) {
     for (let line = 0; line < lines; line++) {
       const inkAt = (position: number) => pixels[line * lineStep + position * step]!;
-      forEachRun(0, length, inkAt, (ink, from, run) => {
+      for (const [ink, from, run] of runsOf(0, length, inkAt)) {
         const standsOut = (position: number) =>
           position < 0 ||
           position >= length ||
           toneGap(inks[inkAt(position)]!, inks[ink]!) >= LEAST_LINE_CONTRAST;
-        if (!standsOut(from - 1) || !standsOut(from + run)) return;
+        if (!standsOut(from - 1) || !standsOut(from + run)) continue;
         for (let position = from; position < from + run; position++) {
           const pixel = line * lineStep + position * step;
           widths[pixel] = Math.min(widths[pixel]!, run);
         }
-      });
+      }
       yield 0;
     }
   }
