@@ -29,6 +29,8 @@ async function slide(game: ColorByNumber, name: string, ...keys: string[]): Prom
 async function start(game: ColorByNumber) {
   await summaryOf(game);
   await choose(game, 'Start coloring');
+  // The dialog stays until the picture has been stored.
+  await until(() => !find(game, 'dialog[open]'));
   await game.whenReady();
   return game.state.picture;
 }
