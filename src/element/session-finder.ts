@@ -1,6 +1,6 @@
 import type { AnyDefinition } from '../core/definition.js';
 import { randomId } from '../core/ids.js';
-import type { RunOptions } from '../core/loading.js';
+import { stopIfCancelled, type RunOptions } from '../core/loading.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 import { now } from '../core/now.js';
 import { fits, isSamePuzzle, without, type Options } from '../core/options.js';
@@ -80,9 +80,11 @@ export class SessionFinder {
   }
 
   #createPuzzle(options: Options): MaybePromise<unknown> {
-    return andThen(this.#resolve(options), (resolved) =>
-      this.#definition.createPuzzle(resolved, this.#run),
-    );
+    return andThen(this.#resolve(options), (resolved) => {
+      // A load that another has overtaken builds no maze and fetches no picture.
+      stopIfCancelled(this.#run.signal);
+      return this.#definition.createPuzzle(resolved, this.#run);
+    });
   }
 
   /** Replaces the options that point elsewhere with those of the puzzle that is there. */
