@@ -1,8 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.js';
 
-/** `npm run test:full` runs these, and `npm test` runs every other file. */
-const SLOW = [
+const SLOW_FILES = [
   'access',
   'engines',
   'guest-policies',
@@ -10,12 +9,19 @@ const SLOW = [
   'image-formats',
   'kills',
   'ordinary-inputs',
-  'package-*',
+  'ordinary-use',
+  'package-.*',
+  'platforms',
   'public-images',
+  'storage-trouble',
+  'tabs',
   'updates',
   'without-sight',
   'worksheets',
-].map((name) => `${name}.spec.ts`);
+];
+
+/** `npm run test:full` runs those files and the tests tagged `@slow`. `npm test` runs the rest. */
+const SLOW = new RegExp(`@slow|\\b(${SLOW_FILES.join('|')})\\.spec\\.ts`);
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -25,8 +31,8 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   projects: [
-    { name: 'main', testIgnore: SLOW },
-    { name: 'full', testMatch: SLOW, use: { installs: true } },
+    { name: 'main', grepInvert: SLOW },
+    { name: 'full', grep: SLOW, use: { installs: true } },
   ],
   use: {
     launchOptions: launchOptions(),

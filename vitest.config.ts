@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: ['tests/unit/seed-properties.ts'],
+    env: { TZ: 'UTC', LC_ALL: 'en_US.UTF-8' },
     testTimeout: 60_000,
   },
 });

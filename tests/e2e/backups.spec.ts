@@ -7,6 +7,7 @@ import {
   expect,
   fillCells,
   HEART,
+  newDevice,
   open,
   openGallery,
   PLAY,
@@ -47,7 +48,7 @@ test('a backup takes everything to another device, and a repeat changes nothing'
   await (await openSettings(page)).getByText('Dark').click();
   const backup = await exportBackup(page);
 
-  const other = await open(await browser.newPage({ baseURL }));
+  const other = await open(await newDevice(browser, { baseURL }));
   await importBackup(other, backup, 'Imported 3 games and 1 score.');
   await expect(continueLinks(other)).toHaveCount(3);
   await expect(other.locator('html')).toHaveCSS('color-scheme', 'dark');
@@ -60,7 +61,9 @@ test('a backup takes everything to another device, and a repeat changes nothing'
   await other.close();
 });
 
-test('a game on the board catches up with a backup that has come further', async ({ page }) => {
+test('a game on the board catches up with a backup that has come further @slow', async ({
+  page,
+}) => {
   const backup = JSON.parse(await readFixture());
   const earlier = structuredClone(backup);
   earlier.games[0].save.log.length = 2;
@@ -71,7 +74,7 @@ test('a game on the board catches up with a backup that has come further', async
   await expect.poll(async () => (await saveOf(page)).log).toEqual(backup.games[0].save.log);
 });
 
-test('a backup holds the moves that full storage could not take', async ({
+test('a backup holds the moves that full storage could not take @slow', async ({
   page,
   browser,
   baseURL,
@@ -82,13 +85,15 @@ test('a backup holds the moves that full storage could not take', async ({
   await setFull(page, true);
   await walkMaze(page, 'keyboard', 3);
   const backup = await exportBackup(page);
-  const other = await open(await browser.newPage({ baseURL }));
+  const other = await open(await newDevice(browser, { baseURL }));
   await importBackup(other, backup, 'Imported 1 game and 0 scores.');
   expect((await stateOf(await open(other, 'maze'))).steps).toBe(5);
   await other.close();
 });
 
-test('with storage blocked, a backup holds the game and scores of this visit', async ({ page }) => {
+test('with storage blocked, a backup holds the game and scores of this visit @slow', async ({
+  page,
+}) => {
   await playBlocked(page);
   const backup = await exportBackup(page);
   await expect(await openSettings(page)).toContainText('only the open games');
@@ -97,7 +102,7 @@ test('with storage blocked, a backup holds the game and scores of this visit', a
   expect((await stateOf(await open(page, 'maze'))).steps).toBe(3);
 });
 
-test('an import applies wholly or not at all', async ({ page }) => {
+test('an import applies wholly or not at all @slow', async ({ page }) => {
   const backup = JSON.parse(await readFixture());
   await open(page);
   const damaged = { ...backup, results: [...backup.results, { id: 'x' }] };
@@ -115,7 +120,7 @@ test('an import applies wholly or not at all', async ({ page }) => {
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test('a backup reads the same after an editor has saved it again', async ({ page }) => {
+test('a backup reads the same after an editor has saved it again @slow', async ({ page }) => {
   const text = JSON.stringify(JSON.parse(await readFixture()), null, '\t').replaceAll('\n', '\r\n');
   const utf16 = () => Buffer.from(`\ufeff${text}`, 'utf16le');
   await open(page);
@@ -125,7 +130,7 @@ test('a backup reads the same after an editor has saved it again', async ({ page
     await importBackup(page, file, NOTHING_NEW);
 });
 
-test('a wrong or oversized file gets a message that names the cause', async ({ page }, {
+test('a wrong or oversized file gets a message that names the cause @slow', async ({ page }, {
   outputDir,
 }) => {
   const text = await readFixture();
@@ -150,7 +155,7 @@ test('a wrong or oversized file gets a message that names the cause', async ({ p
   expect(await records(page)).toEqual([]);
 });
 
-test('markup in names stays text', async ({ page }) => {
+test('markup in names stays text @slow', async ({ page }) => {
   const name = '<img src=x class=injected> & {name}';
   const backup = (await readFixture()).replaceAll('Café heart', name);
   const expectText = async (place) => {

@@ -10,6 +10,7 @@ import {
   HEART,
   install,
   navigate,
+  newDevice,
   open,
   openGallery,
   reload,
@@ -59,7 +60,7 @@ test('a drawing is sent, finished on another device, and kept there once', async
   await button(page, 'Send').click();
   const url = await sharedLink(page);
 
-  const friend = await browser.newPage();
+  const friend = await newDevice(browser);
   for (let visit = 0; visit < 2; visit++) {
     await friend.goto('about:blank');
     await friend.goto(url);
@@ -76,7 +77,7 @@ test('a drawing is sent, finished on another device, and kept there once', async
 });
 
 test('a mouse and a finger draw, and the draft outlasts a reload', async ({ browser, site }) => {
-  const page = await browser.newPage({
+  const page = await newDevice(browser, {
     baseURL: site.url,
     hasTouch: true,
     viewport: { width: 390, height: 780 },
@@ -117,7 +118,7 @@ test('editing a picture leaves the game in it alone', async ({ page }) => {
 });
 
 for (const kind of ['file', 'PNG']) {
-  test(`a drawing that is saved as a ${kind} opens as the same picture`, async ({ page }) => {
+  test(`a drawing that is saved as a ${kind} opens as the same picture @slow`, async ({ page }) => {
     await drawSomething(page);
     await button(page, 'More').click();
     const [download] = await Promise.all([
@@ -137,7 +138,7 @@ for (const kind of ['file', 'PNG']) {
   });
 }
 
-test('a copy of a gallery picture opens beside the earlier drawing', async ({ page }) => {
+test('a copy of a gallery picture opens beside the earlier drawing @slow', async ({ page }) => {
   await drawSomething(page);
   for (const [name, size] of [
     ['Tulip', '16×25'],
@@ -150,7 +151,7 @@ test('a copy of a gallery picture opens beside the earlier drawing', async ({ pa
   }
 });
 
-test('a picture too large for a link is offered as a file', async ({ page }) => {
+test('a picture too large for a link is offered as a file @slow', async ({ page }) => {
   const random = seededRandom('noise');
   const rows = Array.from({ length: 200 }, () =>
     Array.from({ length: 200 }, () => 'RB'[random(2)]).join(''),
@@ -167,7 +168,7 @@ test('a picture too large for a link is offered as a file', async ({ page }) => 
 test.describe('once installed', () => {
   test.use({ installs: true });
 
-  test('a file that another app shares opens, offline too', async ({ page, site }) => {
+  test('a file that another app shares opens, offline too @slow', async ({ page, site }) => {
     await install(page);
     await site.stop();
     await page.evaluate((text) => {

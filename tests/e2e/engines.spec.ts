@@ -22,6 +22,18 @@ function makePhoto(width = 600, height = 400) {
   return { width, height, data, image: () => sharp(data, { raw: { width, height, channels: 4 } }) };
 }
 
+/** Like `querySelector`, but through shadow roots. What `browser.run` runs may call it. */
+function find(selector, root = document) {
+  const shadows = [...root.querySelectorAll('*')].flatMap(({ shadowRoot }) => shadowRoot ?? []);
+  return root.querySelector(selector) ?? shadows.map((each) => find(selector, each)).find(Boolean);
+}
+
+const withFind = (driver) => ({
+  ...driver,
+  run: (work, ...args) =>
+    driver.run(`(...args) => { ${find}; return (${work})(...args); }`, ...args),
+});
+
 for (const [name, start] of Object.entries(ENGINES)) {
   test.describe(name, () => {
     test.describe.configure({ mode: 'serial' });
@@ -34,9 +46,11 @@ for (const [name, start] of Object.entries(ENGINES)) {
 
     const stateOf = (...names) =>
       browser.run((names) => {
-        const state = document.querySelector('maze-game, disk-game, color-by-number')?.state;
+        const state = find('maze-game, disk-game, color-by-number')?.state;
         return names.map((name) => state?.[name] ?? null);
       }, names);
+
+    const homeText = () => browser.run(() => find('playtags-home')?.shadowRoot.textContent ?? '');
 
     async function openPuzzle(game, options) {
       await browser.open(`${site.url}#/${game}?${new URLSearchParams(options)}`);
@@ -44,14 +58,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
     }
 
     const clickBoard = async (tag, x, y) =>
-      browser.click(
-        await browser.run(
-          (tag, x, y) => document.querySelector(tag).boardToClient(x, y),
-          tag,
-          x,
-          y,
-        ),
-      );
+      browser.click(await browser.run((tag, x, y) => find(tag).boardToClient(x, y), tag, x, y));
 
     async function stepToHint() {
       const [player, hint] = await stateOf('player', 'hint');
@@ -61,7 +68,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
 
     test.beforeAll(async () => {
       site = await serve();
-      browser = await start();
+      browser = withFind(await start());
     });
 
     test.afterAll(async () => {
@@ -70,15 +77,14 @@ for (const [name, start] of Object.entries(ENGINES)) {
     });
 
     test('starts offline after one visit to the home page', async () => {
-      const pageText = () => browser.run(() => document.body.innerText);
       await browser.open(site.url);
-      await expect.poll(pageText, { timeout: 60_000 }).toContain('Available offline');
+      await expect.poll(homeText, { timeout: 60_000 }).toContain('Available offline');
       await expect
         .poll(() => browser.run(() => navigator.serviceWorker.controller !== null))
         .toBe(true);
       await site.stop();
       await browser.reload();
-      await expect.poll(pageText).toContain('Color by number');
+      await expect.poll(homeText).toContain('Color by number');
     });
 
     test('makes the same puzzles from a seed as Node does', async () => {
@@ -90,7 +96,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
           ...(shape === 'square' ? ['division'] : []),
         ]) {
           await openPuzzle('maze', { shape, size: '14', algorithm, seed: SEED });
-          const linksOf = (maze = document.querySelector('maze-game').state.maze) =>
+          const linksOf = (maze = find('maze-game').state.maze) =>
             Array.from({ length: maze.cellCount }, (_, cell) => maze.links(cell));
           const maze = generateMaze({
             shape,
@@ -103,7 +109,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
       }
       await openPuzzle('disks', { mode: 'zen', seed: SEED });
       const radii = await browser.run(() => {
-        const game = document.querySelector('disk-game');
+        const game = find('disk-game');
         for (let count = 0; count < 8; count++)
           game.place(50 + 100 * (count % 4), count < 4 ? 50 : 150);
         return game.state.disks.map(({ radius }) => radius);
@@ -122,7 +128,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
           index,
         );
         const isPainted = (blue) => {
-          const canvas = document.querySelector('maze-game').shadowRoot.querySelector('canvas');
+          const canvas = find('maze-game').shadowRoot.querySelector('canvas');
           const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
           return new Uint32Array(data.buffer).includes((0xff000201 | (blue << 16)) >>> 0);
         };
@@ -137,7 +143,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
       const [player, score] = await stateOf('player', 'score');
       // The home page lists a game once storage has it.
       await browser.open(`${site.url}#/`);
-      await expect.poll(() => browser.run(() => document.body.innerText)).toContain('Square 5×5');
+      await expect.poll(homeText).toContain('Square 5×5');
       await browser.reload();
       await browser.open(`${site.url}#/maze`);
       await expect
@@ -166,16 +172,17 @@ for (const [name, start] of Object.entries(ENGINES)) {
     });
 
     test('lists all three results', async () => {
-      const games = () =>
-        browser.run(() => document.querySelector('score-board').results.map(({ game }) => game));
+      await browser.open(`${site.url}#/scores`);
+      const games = () => browser.run(() => find('score-board')?.results.map(({ game }) => game));
       await expect.poll(games).toEqual(['maze', 'disks', 'color']);
     });
 
     test('converts a photo', async () => {
+      await openPuzzle('color', { picture: 'fox' });
       const convert = async (file) =>
         browser.run(
           async (base64) => {
-            const game = document.querySelector('color-by-number');
+            const game = find('color-by-number');
             await game.openFile(
               new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]),
               { columns: 48, colors: 12 },

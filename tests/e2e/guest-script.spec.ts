@@ -21,7 +21,7 @@ test('the script plays from another origin and fetches nothing more', async ({
   expect(requests).toEqual([`${host.origin}/`, script]);
 });
 
-test('the script plays from file:// and fetches nothing more', async ({ page }, info) => {
+test('the script plays from file:// and fetches nothing more @slow', async ({ page }, info) => {
   const [index, script] = [info.outputPath('index.html'), info.outputPath('playtags.js')];
   await copyFile('dist/playtags.js', script);
   await writeFile(index, pageOf(`${allTags()}<script src="playtags.js"></script>`));
@@ -31,7 +31,11 @@ test('the script plays from file:// and fetches nothing more', async ({ page }, 
   expect(requests).toEqual([index, script].map((path) => pathToFileURL(path).href));
 });
 
-test('a second copy of the script disturbs no game in play', async ({ page, host, library }) => {
+test('a second copy of the script disturbs no game in play @slow', async ({
+  page,
+  host,
+  library,
+}) => {
   await visit(page, host, `<script src="/vendor/playtags.js"></script>${allTags()}`);
   const maze = page.locator('maze-game');
   await stepInMaze(maze);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { readPack } from '../../scripts/locales/packs.js';
 import { seededRandom } from '../../src/core/random.js';
-import { button, game, navigate, resultRows } from './support/find.js';
+import { button, game, link, navigate, resultRows } from './support/find.js';
 import {
   finishPicture,
   placeDisk,
@@ -53,7 +53,7 @@ test('Share leads to an iframe of the very puzzle', async ({ page, host, library
   await page.waitForURL(/maze$/);
   const shared = await optionsOf(game(page));
   await navigate(page, 'Share');
-  await button(page, 'Put it on a site').click();
+  await link(page, 'Put it on a site').click();
   await expect(page.getByLabel('7×9')).toBeChecked();
   await expect(page.getByText('which your visitors cannot reach')).toBeVisible();
   expect(await optionsOf(framed(page))).toEqual(shared);
@@ -143,7 +143,7 @@ test('one file holds an own picture and its language, and needs no network', asy
   await page.goto(`${library.url}app/#/color`);
   await addPicture(page, { ...HEART, name: '</script><!--' });
   await navigate(page, 'Share');
-  await button(page, 'Put it on a site').click();
+  await link(page, 'Put it on a site').click();
   await choose(page, { 'Embed it as': 'One HTML file' });
   await page.getByLabel('Language').selectOption('ja');
   await expect(framed(page)).toContainText(readPack('ja').common.undo);
@@ -172,7 +172,7 @@ test('a picture that is too large for an iframe plays from one file', async ({ p
   await page.goto(`${library.url}app/#/color`);
   await addPicture(page, { name: 'Noise', palette, rows: Array.from({ length: 220 }, row) });
   await navigate(page, 'Share');
-  await button(page, 'Put it on a site').click();
+  await link(page, 'Put it on a site').click();
   await expect(page.getByText('too large for an iframe')).toBeVisible();
   await expect(page.locator('.preview')).toHaveCount(0);
   await choose(page, { 'Embed it as': 'One HTML file' });
@@ -180,9 +180,9 @@ test('a picture that is too large for an iframe plays from one file', async ({ p
 });
 
 test('a snippet is all in the chosen language, on any page', async ({ page, host }) => {
-  const { app, common } = readPack('ar');
+  const { maze, common } = readPack('ar');
   await page.getByLabel('Language').selectOption('ar');
-  await expect(page.getByLabel('Paste this')).toHaveValue(new RegExp(`title="${app.Maze}"`));
+  await expect(page.getByLabel('Paste this')).toHaveValue(new RegExp(`title="${maze.name}"`));
   await choose(page, { 'Embed it as': 'A tag' });
   await expect(page.getByLabel('Language')).not.toContainText('Automatic');
   await page.getByLabel('Show the buttons').uncheck();

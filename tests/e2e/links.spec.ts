@@ -7,6 +7,7 @@ import {
   GAME_NAMES,
   link,
   navigate,
+  newDevice,
   open,
   PLAY,
   reload,
@@ -43,7 +44,7 @@ for (const route of ROUTES) {
     await fakeShareSheet(page);
     await navigate(page, 'Share');
     await button(page, 'Send').click();
-    const friend = await browser.newPage();
+    const friend = await newDevice(browser);
     await friend.goto(await page.evaluate(() => window.sharedUrl));
     await settled(friend);
     expect((await saveOf(friend)).puzzle).toEqual((await saveOf(page)).puzzle);
@@ -101,7 +102,7 @@ const DAMAGED = {
 };
 
 for (const [route, links] of Object.entries(DAMAGED)) {
-  test(`a damaged ${route} link gets a message and costs no game`, async ({ page }) => {
+  test(`a damaged ${route} link gets a message and costs no game @slow`, async ({ page }) => {
     await open(page, route === 'disks' ? 'disks?mode=zen' : route);
     await PLAY[route](page, 'keyboard', 3);
     const { id, log } = await saveOf(page);
@@ -132,9 +133,12 @@ test('a link keeps the game before it, and finds its own progress again', async 
   await expect.poll(async () => (await stateOf(page)).seed).not.toBe('two');
 });
 
-test('daily puzzles go by the calendar date where the player is', async ({ browser, baseURL }) => {
+test('daily puzzles go by the calendar date where the player is @slow', async ({
+  browser,
+  baseURL,
+}) => {
   const dailies = async (timezoneId: string, time: string) => {
-    const page = await browser.newPage({ baseURL, timezoneId });
+    const page = await newDevice(browser, { baseURL, timezoneId });
     await page.clock.setFixedTime(time);
     const puzzles = [];
     for (const name of Object.values(GAME_NAMES)) {

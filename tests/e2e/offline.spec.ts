@@ -49,7 +49,7 @@ test('every route opens from nothing but the cache', async ({ page, context }) =
 });
 
 for (const hand of ['keyboard', 'mouse', 'touch'] as const) {
-  test(`each game is finished by ${hand} and reaches the score board`, async ({ page }) => {
+  test(`each game is finished by ${hand} and reaches the score board @slow`, async ({ page }) => {
     await open(page, 'maze?size=5&seed=offline');
     await walkMaze(page, hand);
     await expect(ending(page)).toContainText('Solved without a wrong step!');
@@ -77,7 +77,7 @@ for (const hand of ['keyboard', 'mouse', 'touch'] as const) {
 }
 
 for (const shape of ['square', 'hex', 'triangle', 'circle']) {
-  test(`a ${shape} maze is solved by keyboard and by touch`, async ({ page }) => {
+  test(`a ${shape} maze is solved by keyboard and by touch @slow`, async ({ page }) => {
     await open(page, `maze?shape=${shape}&size=6&seed=shapes`);
     for (const hand of ['keyboard', 'touch'] as const) {
       expect(await stateOf(page)).toMatchObject({ status: 'ready', options: { shape } });

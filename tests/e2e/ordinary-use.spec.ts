@@ -9,6 +9,7 @@ import {
   game,
   HEART,
   link,
+  newDevice,
   open,
   openGallery,
   placeDisks,
@@ -46,7 +47,7 @@ test('imported progress is what Resume opens, on a device that had opened the ga
   await walkMaze(await open(page, 'maze?size=9'), 'keyboard', 3);
   const backup = await exportBackup(page);
 
-  const other = await browser.newPage({ baseURL });
+  const other = await newDevice(browser, { baseURL });
   for (const route of ['color', 'maze']) await stored(await open(other, route));
   await importBackup(other, backup, 'Imported 2 games');
   expect((await stateOf(other)).steps).toBe(3);

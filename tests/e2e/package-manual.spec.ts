@@ -1,7 +1,7 @@
 // Runs every snippet of the manual. The leaderboard and the two commands have tests of their own.
 import { expect } from '@playwright/test';
 import { readdirSync } from 'node:fs';
-import { readLink, routeOf } from '../../src/player/links.js';
+import { readFields, addressOf } from '../../src/player/links.js';
 import { formatMessage } from '../../src/i18n/messages.js';
 import { parsePicture } from '../../src/entries/color.js';
 import { checkSave } from '../../src/entries/saves.js';
@@ -66,7 +66,7 @@ const RUNNERS = {
     }
   },
   uri(code) {
-    expect(readLink(routeOf(code.trim()).query, Object.keys(maze.fields))).toMatchObject({
+    expect(readFields(addressOf(code.trim()).query, Object.keys(maze.fields))).toMatchObject({
       seed: 'é & 1',
     });
   },

@@ -7,6 +7,7 @@ import {
   fillCells,
   game,
   link,
+  newDevice,
   open,
   placeDisks,
   reload,
@@ -41,7 +42,7 @@ test('a daily keeps the streak, a past day is late, and Share spoils nothing', a
   await expect(page.getByRole('dialog')).toContainText('your streaks');
 });
 
-test('after a daily, Play starts a new game', async ({ page }) => {
+test('after a daily, Play starts a new game @slow', async ({ page }) => {
   await page.clock.setFixedTime('2027-01-04T12:00');
   await walkMaze(await open(page, 'maze?daily=2027-01-04'));
   await link(await open(page), 'Play Maze').click();
@@ -86,7 +87,7 @@ for (const [route, play] of [
     await expect.poll(() => sharedLink(page)).toContain('name=');
     const [url, { options }] = [await sharedLink(page), await stateOf(page)];
 
-    const friend = await browser.newPage({ baseURL: site.url });
+    const friend = await newDevice(browser, { baseURL: site.url });
     await open(friend, route.replace('race', 'other'));
     const before = await saveOf(friend);
     await friend.goto(url.slice(0, -40));

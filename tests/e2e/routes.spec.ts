@@ -63,7 +63,7 @@ test('a route may be typed loosely, and an unknown one leads home', async ({ pag
   await expect(page).toHaveURL('./#/');
 });
 
-test('New game, High scores and Credits are within two taps on every page of a phone', async ({
+test('New game, High scores and Credits are within two taps on every page of a phone @slow', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });

@@ -61,7 +61,7 @@ async function choosePicture(page: Page, name: string) {
   await expect.poll(async () => (await stateOf(page)).picture.name).toBe(name);
 }
 
-test('each picture keeps its own progress', async ({ page }) => {
+test('each picture keeps its own progress @slow', async ({ page }) => {
   const counts = { Owl: 2, Fox: 5 };
   await open(page, 'color');
   for (const [name, count] of Object.entries(counts)) {
@@ -131,7 +131,7 @@ test('a finished game is scored once, and clearing scores asks first', async ({ 
   await expect(await scoreRows(page)).toHaveCount(0);
 });
 
-test('settings last, and reach other tabs at once', async ({ page, context }) => {
+test('settings last, and reach other tabs at once @slow', async ({ page, context }) => {
   const other = await open(await context.newPage(), 'maze');
   await open(page, 'maze');
   const settings = await openSettings(page);
@@ -156,7 +156,7 @@ test('persistent storage is asked for once, when there is progress to keep', asy
   expect(await page.evaluate(() => window.askCount)).toBe(1);
 });
 
-test('a move writes as few bytes in a nearly finished 256×256 picture as in a new one', async ({
+test('a move writes as few bytes in a nearly finished 256×256 picture as in a new one @slow', async ({
   page,
 }) => {
   await open(page, 'color');

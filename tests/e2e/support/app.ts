@@ -1,4 +1,11 @@
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import {
+  test as base,
+  expect,
+  type Browser,
+  type BrowserContextOptions,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { makeTapsDeliberate } from './deliberate-taps.js';
 import { HEADINGS, navigate, resultRows } from './find.js';
@@ -9,6 +16,9 @@ export * from './moves.js';
 export { expect };
 
 export type Site = Awaited<ReturnType<typeof serve>>;
+
+/** Any picture is some day's daily puzzle, so tests begin on one whose picture they do not use. */
+const TODAY = '2027-01-02T13:00Z';
 
 /** Without its list of chunks, the app fetches only what is used and installs no service worker. */
 async function keepFromInstalling(site: Site): Promise<void> {
@@ -35,10 +45,18 @@ export const test = base.extend<{ site: Site; installs: boolean }>({
     const errors: string[] = [];
     context.on('weberror', (event) => errors.push(String(event.error().stack)));
     await context.addInitScript(makeTapsDeliberate);
+    await context.clock.setSystemTime(TODAY);
     await use(context);
     expect(errors).toEqual([]);
   },
 });
+
+/** A page with storage of its own. */
+export async function newDevice(browser: Browser, options?: BrowserContextOptions): Promise<Page> {
+  const page = await browser.newPage(options);
+  await page.clock.setSystemTime(TODAY);
+  return page;
+}
 
 /** Waits until the route is on show, with its link followed and its game on the board. */
 export async function settled(page: Page): Promise<void> {

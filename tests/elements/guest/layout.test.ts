@@ -5,8 +5,9 @@ import { addToPage, canvasOf, find, findAll, isBlank, lengthenPage } from '../su
 import { lookOf, mount, type Playtag } from '../support/page.js';
 import { clientPoint, ELEMENTS, GAMES, mountSubject, stocked } from '../support/subjects.js';
 
+/** It keeps the page's font family, which is the one thing that a tag is meant to follow. */
 const HEAVY_HANDED_CSS = `
-  * { box-sizing: content-box; color: red !important; font: italic 60px/0 serif !important;
+  * { box-sizing: content-box; color: red !important; font: italic 60px/0 Nunito !important;
       letter-spacing: 1em; text-transform: uppercase; text-align: right; text-indent: 5em;
       white-space: pre; word-break: break-all; transition: none !important; cursor: wait }
   html { font-size: 62.5% !important }
@@ -88,8 +89,6 @@ for (const subject of ELEMENTS) {
     });
 
     it('looks the same under heavy-handed CSS', async () => {
-      // A tag takes the page's font family, so the page has the style sheet's own from the start.
-      addToPage('<style>* { font-family: serif }</style>');
       const element = await mountSubject(subject);
       const [look, boxes] = [await lookOf(element), boxesOf(element)];
       addToPage(`<style>${HEAVY_HANDED_CSS}</style>`);

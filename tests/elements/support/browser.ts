@@ -100,8 +100,16 @@ const emulateMedia = (features: Record<string, string>) =>
 /** Without motion, the next frame shows a move's final look. */
 const STILL = { 'prefers-reduced-motion': 'reduce', 'prefers-color-scheme': 'light' };
 
+/** The tags take the page's font, and the app's own is the same on every machine. */
+async function useOwnFont(): Promise<void> {
+  const url = '/node_modules/@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2';
+  document.fonts.add(await new FontFace('Nunito', `url(${url})`, { weight: '200 1000' }).load());
+  document.body.style.fontFamily = 'Nunito';
+}
+
 before(async () => {
   await Promise.all([
+    useOwnFont(),
     emulateScreen(1),
     emulateMedia(STILL),
     devtools('Emulation.setTimezoneOverride', { timezoneId: 'UTC' }),
