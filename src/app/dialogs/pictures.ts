@@ -2,7 +2,10 @@
 import { gameMessages } from '../../element/messages.js';
 import { PICTURE_GAME } from '../../games/registry.js';
 import { openImportDialog } from '../../pictures/components/import/import-dialog.js';
-import { openPicturePicker } from '../../pictures/components/picker/open-picker.js';
+import {
+  openPicturePicker,
+  type PickerOptions,
+} from '../../pictures/components/picker/open-picker.js';
 import { PictureLibrary, type PictureChooser } from '../../pictures/library.js';
 import { pictureMessages } from '../../pictures/messages.js';
 import type { AppElement } from '../shell/app-element.js';
@@ -10,15 +13,15 @@ import type { AppElement } from '../shell/app-element.js';
 export const pictureContext = (host: AppElement) =>
   host.dialogContext(PICTURE_GAME.id, { ...gameMessages, ...pictureMessages });
 
-/** Offers an import, the own pictures and the gallery. `before` is for other ways to begin. */
+/** Offers an import, the own pictures and the gallery. */
 export function pickPicture(
   host: AppElement,
   title: string,
   onPick: PictureChooser['onPick'],
-  before?: () => unknown,
+  more: Pick<PickerOptions, 'before' | 'except'> = {},
 ): void {
   const library = new PictureLibrary(host.stores);
-  const choice = { title, library, onPick, before };
+  const choice = { title, library, onPick, ...more };
   void host.attempt(() => openPicturePicker(pictureContext(host), choice));
 }
 

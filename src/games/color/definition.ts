@@ -106,7 +106,8 @@ export function defineColoring(
 
     isMistake: (painting, [cell]) => !isDone(painting, cell),
 
-    /** One move can fill half a picture, and a finished picture is kept. */
-    movesAtStake: ({ log, state }) => Math.max(log.length, state.total - state.remaining),
+    /** One move can fill half a picture. The album keeps a finished one, but not in free colors. */
+    movesAtStake: ({ log, state, puzzle, outcome }) =>
+      outcome && puzzle.mode !== 'free' ? 0 : Math.max(log.length, state.total - state.remaining),
   };
 }

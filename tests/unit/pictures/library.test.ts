@@ -115,6 +115,16 @@ describe('a drawing', () => {
     expect([...game.session.state.filled]).toEqual([0, -1]);
   });
 
+  it('takes the name that its picture is given, and is not offered twice', async () => {
+    const library = new PictureLibrary(openStores(''));
+    await library.stores.drawings.put('drawing', pictureOf('Cat', 'RB'));
+    const id = await library.keepDrawing('drawing', pictureOf('Cat', 'RB'));
+    await library.rename(id, 'Dog');
+    expect(await library.stores.drawings.get('drawing')).toMatchObject({ name: 'Dog' });
+    const cards = (await groupCards(library, false, [id])).flatMap((group) => group.cards);
+    expect(cards.map((card) => card.id)).not.toContain(id);
+  });
+
   it('does not take away the imported picture that it began from', async () => {
     const library = new PictureLibrary(openStores(''));
     await library.add(pictureOf('Photo', 'RB'));

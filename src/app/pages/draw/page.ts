@@ -149,9 +149,8 @@ export class DrawPage extends Page {
   }
 
   async #offerOthers(): Promise<void> {
-    const others = (await listDrawings(this.stores)).filter(
-      ({ id, picture }) => id !== this.#id && !isBlank(picture),
-    );
+    const drawings = await listDrawings(this.stores);
+    const others = drawings.filter(({ id, picture }) => id !== this.#id && !isBlank(picture));
     const start = (picture: Picture) => this.#switchTo({ id: randomId(), picture });
     const blanks = BLANK_SIDES.map((side) =>
       button({ label: `${side}×${side}`, look: 'plain', onClick: () => start(blankOf(side)) }),
@@ -170,12 +169,13 @@ export class DrawPage extends Page {
             <div class="cards">${items}</div>
           </section>`
         : nothing;
-    pickPicture(
-      this,
-      t('newOrOpen'),
-      ({ picture }) => start(picture),
-      () => html`${section(t('blankGrid'), blanks)}${section(t('yourDrawings'), cards)}`,
+    const played = (await new PictureLibrary(this.stores).listOwn()).filter(({ drawingId }) =>
+      drawings.some(({ id }) => id === drawingId),
     );
+    pickPicture(this, t('newOrOpen'), ({ picture }) => start(picture), {
+      before: () => html`${section(t('blankGrid'), blanks)}${section(t('yourDrawings'), cards)}`,
+      except: played.map(({ id }) => id),
+    });
   }
 
   async #askToDelete(): Promise<void> {

@@ -22,6 +22,7 @@ export interface CardGroup {
 export async function groupCards(
   library: PictureLibrary,
   withProgress: boolean,
+  except: string[] = [],
 ): Promise<CardGroup[]> {
   const [own, progress] = await Promise.all([library.listOwn(), library.progress()]);
   const cardOf = (id: string, name: string): Card => ({
@@ -31,7 +32,7 @@ export async function groupCards(
   });
   const ownCards = (areOutdated: boolean) =>
     own
-      .filter(({ isOutdated = false }) => isOutdated === areOutdated)
+      .filter(({ id, isOutdated = false }) => isOutdated === areOutdated && !except.includes(id))
       .map(({ id, picture }) => cardOf(id, picture.name));
   const themes = [...new Set(GALLERY.map(({ theme }) => theme))].map((theme): CardGroup => ({
     title: (text) => text('themeName', { id: theme, name: theme }),

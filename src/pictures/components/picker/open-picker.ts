@@ -21,16 +21,18 @@ export interface PickerOptions extends PictureChooser {
   title: string;
   /** Other ways to begin, above the pictures. */
   before?: () => unknown;
+  /** The ids of pictures that `before` offers already. */
+  except?: string[];
   playing?: Playing;
 }
 
 /** Offers an import, the own pictures and the gallery in a sheet, which closes before `onPick`. */
 export async function openPicturePicker(
   context: DialogContext<PictureMessages>,
-  { title, library, onPick, before, playing }: PickerOptions,
+  { title, library, onPick, before, except = [], playing }: PickerOptions,
 ): Promise<void> {
   const { dialogs, errors, text } = context;
-  const groups = await dialogs.waitFor(groupCards(library, playing !== undefined));
+  const groups = await dialogs.waitFor(groupCards(library, playing !== undefined, except));
   if (!groups) return;
 
   const fail = (failure: unknown) => {
