@@ -166,7 +166,8 @@ async function expectTabToShowEveryButton(page) {
   for (let count = 0; count < 60; count++) {
     await page.keyboard.press('Tab');
     const focus = await page.evaluate(() => {
-      const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+      let element = document.activeElement;
+      while (element.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
       const { outlineStyle, outlineWidth } = getComputedStyle(element);
       const name =
         element.getAttribute('aria-label') ?? (element.labels?.[0] ?? element).textContent.trim();

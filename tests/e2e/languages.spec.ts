@@ -75,6 +75,7 @@ test('Settings changes the language at once, for good, and changes no game', asy
   await page.getByRole('combobox').selectOption('ja');
   await expect(page.getByRole('dialog')).toContainText(german.app.languageOffline);
   await page.getByRole('combobox').selectOption('ar');
+  await expect(page.getByRole('dialog', { name: arabic.app.settings })).toBeVisible();
   await page.reload();
   await show(page, 'maze?size=5&seed=guest');
   await expect(game(page)).toContainText(arabic.maze.name);
