@@ -65,7 +65,9 @@ test('the maze and color functions work in Node', async ({ project }) => {
 for (const [tag, folder] of Object.entries(FOLDERS)) {
   test(`playtags/${tag} brings that element alone`, async ({ project, page, host }) => {
     const { pages, modules } = await bundle(project, `import 'playtags/${tag}';`);
-    const isBundled = (each: string) => modules.some((path) => path.includes(`/lib/${each}/`));
+    // The score board names every game's puzzles, from two small files of each.
+    const code = modules.filter((path) => !/\/(title|rules\/choices)\.js$/.test(path));
+    const isBundled = (each: string) => code.some((path) => path.includes(`/lib/${each}/`));
     expect(Object.values(FOLDERS).filter(isBundled)).toEqual([folder]);
 
     Object.assign(host.pages, pages);

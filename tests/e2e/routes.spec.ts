@@ -128,27 +128,31 @@ test.describe('on an iPhone', () => {
   });
 });
 
-test('the manifest is sound, with real icons and working shortcuts', async ({ page, site }) => {
-  await install(page);
-  const devTools = await page.context().newCDPSession(page);
-  const { url, errors, data } = await devTools.send('Page.getAppManifest');
-  expect(errors).toEqual([]);
-  const { icons, shortcuts, start_url, scope, display } = JSON.parse(data!);
-  expect([start_url, scope].map((path) => new URL(path, url).href)).toEqual([site.url, site.url]);
-  expect(display).toBe('standalone');
-  expect(icons.map(({ sizes, purpose }) => `${sizes} ${purpose}`)).toEqual(
-    expect.arrayContaining(['192x192 any', '512x512 any', '512x512 maskable']),
-  );
-  for (const { src, sizes } of icons) {
-    const file = await (await page.request.get(new URL(src, url).href)).body();
-    const { width, height } = await sharp(file).metadata();
-    expect(`${width}x${height}`).toBe(sizes);
-  }
-  expect(shortcuts).toHaveLength(4);
-  for (const shortcut of shortcuts) {
-    await page.goto(new URL(shortcut.url, url).href);
-    await expect(heading(page)).toHaveText(shortcut.name);
-  }
+test.describe('once installed', () => {
+  test.use({ installs: true });
+
+  test('the manifest is sound, with real icons and working shortcuts', async ({ page, site }) => {
+    await install(page);
+    const devTools = await page.context().newCDPSession(page);
+    const { url, errors, data } = await devTools.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    const { icons, shortcuts, start_url, scope, display } = JSON.parse(data!);
+    expect([start_url, scope].map((path) => new URL(path, url).href)).toEqual([site.url, site.url]);
+    expect(display).toBe('standalone');
+    expect(icons.map(({ sizes, purpose }) => `${sizes} ${purpose}`)).toEqual(
+      expect.arrayContaining(['192x192 any', '512x512 any', '512x512 maskable']),
+    );
+    for (const { src, sizes } of icons) {
+      const file = await (await page.request.get(new URL(src, url).href)).body();
+      const { width, height } = await sharp(file).metadata();
+      expect(`${width}x${height}`).toBe(sizes);
+    }
+    expect(shortcuts).toHaveLength(4);
+    for (const shortcut of shortcuts) {
+      await page.goto(new URL(shortcut.url, url).href);
+      await expect(heading(page)).toHaveText(shortcut.name);
+    }
+  });
 });
 
 test('a card offers Resume once its game is begun', async ({ page }) => {
