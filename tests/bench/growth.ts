@@ -45,7 +45,7 @@ async function importBackup(page, backup) {
   await page.getByRole('button', { name: 'Import' }).click();
   await (await choosing).setFiles(path);
   const start = performance.now();
-  const sheet = await page.locator('playtags-settings').elementHandle();
+  const sheet = await page.locator('playtags-backup').elementHandle();
   await page.waitForFunction(
     ({ shadowRoot }) => shadowRoot.textContent.includes('Imported'),
     sheet,
