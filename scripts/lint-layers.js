@@ -29,7 +29,6 @@ const PURE_PICTURES = [
   'src/pictures/{image-options,formats/parse-picture}.ts',
   'src/pictures/palettes/css-colors.ts',
   'src/pictures/gallery/{album,catalog,gallery,ids}.ts',
-  'src/pictures/gallery/**/*.json',
 ];
 const RULES = 'src/games/*/rules/**';
 const CONTROLLER = 'src/element/game-{controller,loader}.ts';
@@ -58,7 +57,7 @@ const ZONES = [
   {
     target: PURE_PICTURES,
     from: 'src/**',
-    except: ['src/core/**', ...PURE_PICTURES].map((glob) => `**/${glob}`),
+    except: ['src/core/**', '*.json', ...PURE_PICTURES].map((glob) => `**/${glob}`),
     message: 'Rules may import this file, so it must be as pure as they are.',
   },
   { target: CONTROLLER, from: ['src/ui', 'src/canvas'], message: 'The controller knows no DOM.' },
