@@ -33,12 +33,12 @@ export async function playVisit(
   // An ending stays on show only where nothing asks for another game of the puzzle.
   if (board.state.status === 'ended' && (race ?? (isOpenDaily || visit.kind === 'level')))
     board.restart();
+  // The first move need not wait for these writes.
   const id = puzzleId(game, board.state.options);
-  if (race) await stores.rivals.put(id, race.rival);
-  else if (board.state.status === 'ready' && (await stores.rivals.get(id)))
-    await stores.rivals.remove(id);
+  if (race) void stores.rivals.put(id, race.rival);
+  else if (game.canRace && board.state.status === 'ready') void stores.rivals.remove(id);
   if (visit.kind === 'daily')
-    await noteOpening(stores, { game: game.id, date: visit.date, hasMoved: false });
+    void noteOpening(stores, { game: game.id, date: visit.date, hasMoved: false });
 }
 
 async function checkLevel({ results }: Stores, level: number): Promise<void> {

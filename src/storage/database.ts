@@ -46,6 +46,11 @@ export class Database {
     }
   }
 
+  /** Connects now, so that the first read need not wait for it. */
+  async warmUp(): Promise<void> {
+    await this.read(() => Promise.resolve());
+  }
+
   /** Writes in a transaction of its own, which is not tried again. Full storage allows deletions. */
   async change(work: Operation<unknown>): Promise<void> {
     await this.writes.flush();
@@ -106,7 +111,7 @@ export class Database {
         if (!this.#isBlocked) return;
         this.#isBlocked = false;
         this.#connection = connecting;
-        void this.read(() => Promise.resolve()).then(() => this.#news.emit({}));
+        void this.warmUp().then(() => this.#news.emit({}));
       });
     });
   }

@@ -26,6 +26,9 @@ import { SheetHistory } from './sheet-history.js';
 import { shellStyles } from './styles.js';
 import { Toasts } from './toasts.js';
 
+/** Fetching the rest of the app would slow the first page's first moments. */
+const OFFLINE_DELAY_MS = 1000;
+
 /** Follows the address, and shows its page under the header. */
 export class App extends AppElement {
   static override styles = [AppElement.styles, shellStyles];
@@ -42,7 +45,7 @@ export class App extends AppElement {
   readonly #updates = new Updates();
   readonly #toasts = new Toasts(this);
   readonly #sheets = new SheetHistory();
-  #hasStartedOffline = false;
+  #offlineTimer: number | undefined;
 
   readonly #code = new Task(this, {
     args: () => [this.route],
@@ -70,6 +73,7 @@ export class App extends AppElement {
     window.launchQueue?.setConsumer(({ files: [handle] }) => {
       if (handle) void this.attempt(() => this.#openFile(handle));
     });
+    void this.stores.database.warmUp();
     this.#followAddress();
   }
 
@@ -139,18 +143,15 @@ export class App extends AppElement {
     const present = routeOf(location.hash) ?? route;
     if (present.name === route.name && present.query === route.query)
       history.replaceState(history.state, '', `#/${route.name}`);
-    void this.#goOffline();
+    this.#offlineTimer ??= setTimeout(this.#prepareOffline, OFFLINE_DELAY_MS);
   };
 
-  /** Once the first page is open, fetches the rest of the app and installs the service worker. */
-  async #goOffline(): Promise<void> {
-    if (this.#hasStartedOffline) return;
-    this.#hasStartedOffline = true;
-    // Without a network or a service worker, as on plain http, the app goes on as it is.
-    await import('../pwa/offline.js')
+  /** Without a network or a service worker, as on plain http, the app goes on as it is. */
+  readonly #prepareOffline = (): void => {
+    import('../pwa/offline.js')
       .then(({ prepareOffline }) => prepareOffline(this.#updates))
       .catch(() => undefined);
-  }
+  };
 
   async #openFile(handle: FileSystemFileHandle): Promise<void> {
     const { playFile } = await import('../pwa/incoming.js');

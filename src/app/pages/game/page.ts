@@ -77,8 +77,6 @@ export class GamePage extends Page {
     else if (query === 'shared') void this.attempt(() => this.#playSharedFile());
     // The game itself shows why it could not load.
     await this.tag.whenReady().catch(() => undefined);
-    await this.updateComplete;
-    await this.#visit.taskComplete;
   }
 
   protected override onCovered(): void {
