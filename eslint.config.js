@@ -14,7 +14,11 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { 'no-console': ['error', { allow: ['error'] }], eqeqeq: 'error', 'max-classes-per-file': 'error' },
+    rules: {
+      'no-console': ['error', { allow: ['error'] }],
+      eqeqeq: 'error',
+      'max-classes-per-file': 'error',
+    },
   },
   layers,
   // Chai asserts with bare expressions such as `expect(x).to.be.true`.

@@ -66,7 +66,8 @@ export const preloadRoutes = {
     const values = JSON.stringify([filesByRoute, albums, font]).slice(1, -1);
     const files = chunks.map(({ fileName }) => fileName).join(' ');
     const tags = `<script>(${preload})(${values})</script><meta name="chunks" content="${files}" />`;
-    // Before the style sheet, which an inline script would wait for.
-    return page.replace('</title>', () => `</title>${tags}`);
+    // After the style sheet, which an inline script waits for. The app's own script so gets the
+    // connection to itself at first, and runs while the game's is on its way.
+    return page.replace('</head>', () => `${tags}</head>`);
   },
 };

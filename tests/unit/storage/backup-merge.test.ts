@@ -64,9 +64,7 @@ test.each([
   ['log', [0], log.map((entry, at) => (at === 5 ? [entry[0], 29] : entry))],
 ])('a backup mends a game with a spoiled %s, which it leaves alone', async (part, rest, value) => {
   await merge(withMaze());
-  await changeRecords((records) =>
-    records.put(value, [part, 'app', 'maze', id, ...rest]),
-  );
+  await changeRecords((records) => records.put(value, [part, 'app', 'maze', id, ...rest]));
   const spoiled = (await everything()).filter(({ key }) => key[3] === id);
   const earlier = withMaze({ log: log.slice(0, 4) });
   expect(await merge(earlier)).toEqual(ONE_GAME);
@@ -77,9 +75,7 @@ test.each([
 
 test('a backup brings back a game that was set aside', async () => {
   await merge(withMaze());
-  await changeRecords((records) =>
-    new GameRecords(records, 'app', 'maze').setAside(id),
-  );
+  await changeRecords((records) => new GameRecords(records, 'app', 'maze').setAside(id));
   expect(await merge(withMaze())).toEqual(ONE_GAME);
   expect(await storedLogs()).toEqual([log]);
 });
@@ -103,9 +99,7 @@ test('a result never replaces one with its id', async () => {
 
 test('a backup carries an unreadable game as it is, and it hides no sound game on arrival', async () => {
   await merge(withMaze());
-  await changeRecords((records) =>
-    records.put({ shape: 'star' }, ['puzzle', 'app', 'maze', id]),
-  );
+  await changeRecords((records) => records.put({ shape: 'star' }, ['puzzle', 'app', 'maze', id]));
   const { games, unreadable } = await collect();
   expect([games, unreadable]).toMatchObject([
     [],
@@ -148,7 +142,10 @@ test('an import renames an own picture, but never puts another in its place', as
   const [item] = (await collect()).items;
   const { picture } = item.value;
   const mergePicture = (changes, updatedAt) =>
-    merge({ ...backup, items: [{ ...item, updatedAt, value: { picture: { ...picture, ...changes } } }] });
+    merge({
+      ...backup,
+      items: [{ ...item, updatedAt, value: { picture: { ...picture, ...changes } } }],
+    });
   await mergePicture({ name: 'Renamed' }, item.updatedAt + 1);
   await mergePicture({ cells: picture.cells.map(() => 0) }, item.updatedAt + 2);
   const { save } = (await collect()).games.find(({ save }) => save.puzzle.id === item.id);

@@ -39,8 +39,11 @@ export class Swatches {
     const root = this.#host.shadowRoot;
     const swatch = root?.querySelector<HTMLElement>('.swatch[aria-checked="true"]');
     if (!swatch || swatch === this.#revealed) return;
-    this.#revealed = swatch;
     const row = swatch.parentElement!;
+    // Measuring forces a layout, and a row that has just appeared shows its first swatch anyway.
+    const isInView = !this.#revealed && swatch === row.firstElementChild;
+    this.#revealed = swatch;
+    if (isInView) return;
     if (row.contains(root!.activeElement)) swatch.focus({ preventScroll: true });
     const [inner, outer] = [swatch.getBoundingClientRect(), row.getBoundingClientRect()];
     const overhang = (before: number, after: number) => Math.min(0, before) + Math.max(0, after);
