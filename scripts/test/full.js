@@ -31,9 +31,11 @@ process.env.PLAYTAGS_ENGINES ??= provideEngines() ? 'all' : 'chromium';
 const subpaths = entries.map(({ name }) => (name === 'index' ? '.' : name));
 
 await runChecks({
+  'End-to-end tests': 'playwright test --project full',
+  'Element tests': 'web-test-runner --group full',
+  'Unit tests': 'vitest run --project full',
   'Package layout': 'publint --strict',
   'Package types': `attw --pack . --entrypoints ${subpaths.join(' ')}`,
-  'End-to-end tests': 'playwright test --project full',
 });
 if (process.env.PLAYTAGS_ENGINES !== 'all') {
   console.log('Left out: Firefox and WebKit. Install them, and set PLAYTAGS_ENGINES=all.');

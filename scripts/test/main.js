@@ -3,9 +3,9 @@ import { runChecks } from './run-checks.js';
 
 await runChecks({
   // These two often wait for frames, so they start first and the other checks run beside them.
-  'Element tests': 'web-test-runner',
+  'Element tests': 'web-test-runner --group main',
   'End-to-end tests': 'playwright test --project main',
-  'Unit tests': 'vitest run',
+  'Unit tests': 'vitest run --project main',
   Lint: 'eslint --max-warnings 0',
   Format: 'prettier --check .',
   Types: 'tsc',

@@ -96,6 +96,6 @@ export async function visitOf(
 async function raceOn(stores: Stores, game: GameMeta, options: Options): Promise<Race | undefined> {
   // Version 2 kept one rival for each game, under the game's id.
   const ids = game.canRace ? [puzzleId(game, options), game.id] : [];
-  const rivals = await Promise.all(ids.map(async (id) => stores.rivals.get(id)));
+  const rivals = await Promise.all(ids.map((id) => Promise.resolve(stores.rivals.get(id))));
   return rivals.some(Boolean) ? (await loadRaces()).storedRace(stores, game, options) : undefined;
 }

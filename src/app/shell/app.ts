@@ -20,7 +20,8 @@ import {
 } from './contexts.js';
 import { t } from './messages.js';
 import { renderHeader } from './navigation.js';
-import { routeOf, type Route } from './routes.js';
+import type { Route } from './route.js';
+import { routeOf } from './routes.js';
 import { SettingsStore } from './settings.js';
 import { SheetHistory } from './sheet-history.js';
 import { shellStyles } from './styles.js';
@@ -45,7 +46,6 @@ export class App extends AppElement {
   readonly #updates = new Updates();
   readonly #toasts = new Toasts(this);
   readonly #sheets = new SheetHistory();
-  #offlineTimer: number | undefined;
 
   readonly #code = new Task(this, {
     args: () => [this.route],
@@ -70,6 +70,9 @@ export class App extends AppElement {
     guardRepeatTaps(this);
     persistWhenWorthIt(this);
     addEventListener('hashchange', () => void this.#navigate());
+    this.addEventListener('page-open', () => setTimeout(this.#prepareOffline, OFFLINE_DELAY_MS), {
+      once: true,
+    });
     window.launchQueue?.setConsumer(({ files: [handle] }) => {
       if (handle) void this.attempt(() => this.#openFile(handle));
     });
@@ -143,7 +146,6 @@ export class App extends AppElement {
     const present = routeOf(location.hash) ?? route;
     if (present.name === route.name && present.query === route.query)
       history.replaceState(history.state, '', `#/${route.name}`);
-    this.#offlineTimer ??= setTimeout(this.#prepareOffline, OFFLINE_DELAY_MS);
   };
 
   /** Without a network or a service worker, as on plain http, the app goes on as it is. */

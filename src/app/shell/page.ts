@@ -2,7 +2,7 @@ import { Task } from '@lit/task';
 import type { PropertyDeclarations } from 'lit';
 import { AppElement } from './app-element.js';
 import { follow, type Changing } from './contexts.js';
-import type { Route } from './routes.js';
+import type { Route } from './route.js';
 
 /** One page of the app. It fires `page-open` once it shows what its route asks for. */
 export abstract class Page extends AppElement {
@@ -24,7 +24,8 @@ export abstract class Page extends AppElement {
         await reading;
         await this.attempt(() => this.updateComplete);
       },
-      onComplete: () => this.dispatchEvent(new Event('page-open', { bubbles: true })),
+      onComplete: () =>
+        this.dispatchEvent(new Event('page-open', { bubbles: true, composed: true })),
     });
   }
 

@@ -1,31 +1,10 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { GameMeta } from '../../games/meta.js';
 import { gameById } from '../../games/registry.js';
 import { addressOf } from '../../player/links.js';
 import { gameName } from '../../player/titles.js';
 import { t } from './messages.js';
-
-interface PageKind {
-  title(route: Route): string;
-  load(route: Route): Promise<unknown>;
-  render(route: Route): unknown;
-  /** It fills the screen, and has a bar of its own. */
-  isFullScreen?: boolean;
-  /** Its tag says so when saving does not work. */
-  hasOwnNotices?: boolean;
-  /** A link may bring it a puzzle, as in `#/print/maze?size=5`. */
-  takesPuzzle?: boolean;
-}
-
-export interface Route {
-  /** The address without its puzzle: `maze` for `#/maze?size=5`, and empty for the home page. */
-  name: string;
-  page: PageKind;
-  /** The game that `query` is a link to. */
-  game: GameMeta | undefined;
-  query: string;
-}
+import type { PageKind, Route } from './route.js';
 
 const GAME_PAGE: PageKind = {
   title: ({ game }) => gameName(game!),

@@ -152,6 +152,7 @@ test('a race outlasts a reload, and ends with its puzzle', async () => {
   await resetStorage();
   const friend = await boardFor('maze');
   await friend.follow(linkTo('maze', { rival, name: 'Ada' }));
+  await friend.stores.database.writes.flush();
   const { options } = friend.state;
   expect((await visitOf(openTab(), maze, options)).race.rival.name).toBe('Ada');
   const other = await visitOf(openTab(), maze, { ...options, seed: 'other' });

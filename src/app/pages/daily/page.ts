@@ -19,7 +19,7 @@ import { liveText } from '../../../ui/live-text.js';
 import { openShareSheet } from '../../dialogs/share/share-sheet.js';
 import { renderArt } from '../../shell/art.js';
 import { Page } from '../../shell/page.js';
-import type { Route } from '../../shell/routes.js';
+import type { Route } from '../../shell/route.js';
 import { Today } from '../../shell/today.js';
 import { t } from './messages.js';
 import { dailyStyles } from './styles.js';

@@ -16,7 +16,7 @@ import { download } from '../../../ui/files.js';
 import { ICON_DOWNLOAD } from '../../../ui/icons.js';
 import { copy } from '../../dialogs/share/clipboard.js';
 import { Page } from '../../shell/page.js';
-import type { Route } from '../../shell/routes.js';
+import type { Route } from '../../shell/route.js';
 import { languageOf, type Embedding } from './embedding.js';
 import { renderLookFields, renderTagFields } from './look-form.js';
 import { t } from './messages.js';

@@ -12,7 +12,7 @@ import { freeVisit, readLink, visitOf, type Visit } from '../../../player/visit.
 import { consume, settingsContext, STORAGE_KEY, updatesContext } from '../../shell/contexts.js';
 import { renderHomeLink, renderUpdate } from '../../shell/navigation.js';
 import { Page } from '../../shell/page.js';
-import type { Route } from '../../shell/routes.js';
+import type { Route } from '../../shell/route.js';
 import { renderEndingSlots, renderMenuSlots, type Action } from './slots.js';
 import { gamePageStyles } from './styles.js';
 import type { GameTag } from './tag.js';

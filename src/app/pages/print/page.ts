@@ -16,7 +16,7 @@ import { ICON_ADD, ICON_TRASH } from '../../../ui/icons.js';
 import { pickPicture } from '../../dialogs/pictures.js';
 import { consume, follow, settingsContext } from '../../shell/contexts.js';
 import { Page } from '../../shell/page.js';
-import type { Route } from '../../shell/routes.js';
+import type { Route } from '../../shell/route.js';
 import { Codes } from './codes.js';
 import { keepLayout, readLayout } from './layout.js';
 import { t } from './messages.js';
