@@ -4,9 +4,6 @@ import { sendKeysPlugin } from '@web/test-runner-commands/plugins';
 import { launchOptions } from './scripts/chromium.js';
 import { devtoolsPlugin } from './tests/elements/support/devtools-plugin.js';
 
-/** `npm run test:full` runs these: the tags on other people's pages, and the image importer. */
-const SLOW = ['tests/elements/guest/*.test.ts', 'tests/elements/color/{import,sources}.test.ts'];
-
 /** A tab that has had two fingers on it gives no touches to later pages, so none is used twice. */
 function withFreshTabs(launcher) {
   const stopSession = launcher.stopSession.bind(launcher);
@@ -19,10 +16,7 @@ function withFreshTabs(launcher) {
 }
 
 export default {
-  groups: [
-    { name: 'main', files: ['tests/elements/**/*.test.ts', ...SLOW.map((glob) => `!${glob}`)] },
-    { name: 'full', files: SLOW },
-  ],
+  files: 'tests/elements/**/*.test.ts',
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // Real input and animation frames reach only the tab in front.
   concurrency: 1,

@@ -1,6 +1,7 @@
 // `npm run test:full`: the slow checks that `npm test` leaves out.
 import { entries } from '../package/entries.js';
 import { canUseApt, findProgram, installWithApt } from '../system.js';
+import { elementTests } from './element-tests.js';
 import { runChecks } from './run-checks.js';
 
 /** The programs that the other engines need, and Debian's package for each. */
@@ -32,7 +33,7 @@ const subpaths = entries.map(({ name }) => (name === 'index' ? '.' : name));
 
 await runChecks({
   'End-to-end tests': 'playwright test --project full',
-  'Element tests': 'web-test-runner --group full',
+  'Element tests': elementTests.full,
   'Unit tests': 'vitest run --project full',
   'Package layout': 'publint --strict',
   'Package types': `attw --pack . --entrypoints ${subpaths.join(' ')}`,

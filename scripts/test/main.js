@@ -1,9 +1,10 @@
 // `npm test`: what every change should pass.
+import { elementTests } from './element-tests.js';
 import { runChecks } from './run-checks.js';
 
 await runChecks({
   // These two often wait for frames, so they start first and the other checks run beside them.
-  'Element tests': 'web-test-runner --group main',
+  'Element tests': elementTests.main,
   'End-to-end tests': 'playwright test --project main',
   'Unit tests': 'vitest run --project main',
   Lint: 'eslint --max-warnings 0',
