@@ -54,11 +54,11 @@ for (const [where, attributesOf] of [
       expect([game.state.options, paintingOf(game)]).to.eql([options, '1... .... ....']);
 
       await choose(game, 'Pictures', 'Rainbow');
-      await game.whenReady();
+      await until(() => game.state.options.picture === 'rainbow');
       expect(game.state.options).to.eql({ picture: 'rainbow', mode: 'guided' });
 
       await choose(game, 'Pictures', 'Sample');
-      await game.whenReady();
+      await until(() => game.state.options.picture === picture);
       expect([game.state.options, paintingOf(game)]).to.eql([options, '1... .... ....']);
       paintAll(game);
       expect(ends[0].detail.options).to.eql(options);
@@ -73,7 +73,7 @@ for (const [where, attributesOf] of [
         expect([game.state.options.labels, paintingOf(game)]).to.eql([labels, '1... .... ....']);
       }
       await choose(game, 'Pictures', 'Rainbow');
-      await game.whenReady();
+      await until(() => game.state.options.picture === 'rainbow');
       expect(game.state.options).to.include({ picture: 'rainbow', labels: 'times' });
     });
   });
