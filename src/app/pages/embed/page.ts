@@ -22,7 +22,12 @@ import { renderLookFields, renderTagFields } from './look-form.js';
 import { t } from './messages.js';
 import { fetchText, oneFile } from './one-file.js';
 import './preview.js';
-import { renderPuzzleForm, withoutDefaults, type PuzzleForm } from './puzzle-form.js';
+import {
+  renderGameField,
+  renderPuzzleFields,
+  withoutDefaults,
+  type PuzzleForm,
+} from './puzzle-form.js';
 import { frameSnippet, tagSnippet } from './snippets.js';
 import { embedStyles } from './styles.js';
 
@@ -53,13 +58,22 @@ export class EmbedPage extends Page {
   /** Absent until the first game has loaded. */
   declare embedding: (Embedding & PuzzleForm) | undefined;
 
+  /** The game that has been chosen, while its form is loading. */
+  #comingGame: GameMeta | undefined;
   readonly #filling = new Task<[Visit], PuzzleForm>(this, {
     autoRun: false,
-    task: ([visit]) => this.#formFor(visit),
+    task: ([visit]) => {
+      this.#comingGame = visit.game;
+      return this.#formFor(visit);
+    },
     onComplete: (form) => {
+      this.#comingGame = undefined;
       this.embedding = { ...firstChoices(), ...this.embedding, ...form, id: newIdFor(form.game) };
     },
-    onError: this.report,
+    onError: (failure) => {
+      this.#comingGame = undefined;
+      this.report(failure);
+    },
   });
 
   constructor() {
@@ -94,7 +108,8 @@ export class EmbedPage extends Page {
         ${this.#renderResult(embedding)}
       </div>
       <div class="form">
-        ${renderPuzzleForm(embedding, onGame, (fields) => this.#change({ fields }))}
+        ${renderGameField(this.#comingGame ?? embedding.game, onGame)}
+        ${this.#comingGame ? nothing : renderPuzzleFields(embedding, (fields) => this.#change({ fields }))}
         ${renderLookFields(embedding, this.#change)}
         ${format === 'tag' ? renderTagFields(embedding, this.#change) : nothing}
       </div>

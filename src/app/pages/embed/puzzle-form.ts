@@ -47,19 +47,17 @@ function wordFor({ game, words }: PuzzleForm, word: string): string {
   return own[word] ?? textIn(game.id, key, words[key] ?? word.replace(/(\d)x/, '$1×'));
 }
 
-export function renderPuzzleForm(
-  form: PuzzleForm,
-  onGame: (game: GameMeta) => void,
-  onFields: (fields: Options) => void,
-) {
-  const { game } = form;
+export function renderGameField(chosen: GameMeta, onGame: (game: GameMeta) => void) {
   const games = GAMES.map((each): [string, string] => [each.id, gameName(each)]);
-  const fields = Object.entries(game.fields).map(([name, field]) =>
+  return choiceField(t('game'), games, chosen.id, (id) => onGame(gameById(id)!));
+}
+
+export function renderPuzzleFields(form: PuzzleForm, onFields: (fields: Options) => void) {
+  const fields = Object.entries(form.game.fields).map(([name, field]) =>
     renderField(form, name, field, (value) => onFields(withField(form, name, value))),
   );
   // Keyed, as radio buttons that another game's fields took over would uncheck one another.
-  return html`${choiceField(t('game'), games, game.id, (id) => onGame(gameById(id)!))}
-  ${keyed(game.id, fields)}`;
+  return keyed(form.game.id, fields);
 }
 
 function renderField(form: PuzzleForm, name: string, field: Field, set: (value: string) => void) {
