@@ -15,7 +15,14 @@ import {
 } from './support/consumer.js';
 import { allTags, playAll, solveMaze, visit } from './support/guest.js';
 
-const CONTENTS = ['LICENSE', 'NOTICES.md', 'custom-elements.json', 'dist', 'package.json'];
+const CONTENTS = [
+  'CHANGELOG.md',
+  'LICENSE',
+  'NOTICES.md',
+  'custom-elements.json',
+  'dist',
+  'package.json',
+];
 const NOT_IN_GIT = ['.git', 'node_modules', 'dist', 'test-results', 'custom-elements.json'];
 
 async function freshCopy(folder: string): Promise<string> {
