@@ -1,5 +1,7 @@
 import { isRecord } from '../core/checks.js';
+import { randomId } from '../core/ids.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
+import { editsOf, withEdit } from '../storage/drawing-edits.js';
 import type { Stores } from '../storage/stores.js';
 import { hasProgress, type GameSummary } from '../storage/summary.js';
 import { loadGalleryPicture } from './gallery/load.js';
@@ -112,7 +114,9 @@ export class PictureLibrary {
     const { drawings } = this.stores;
     const drawing =
       record.drawingId && !record.isOutdated && (await drawings.get(record.drawingId));
-    if (isRecord(drawing)) await drawings.put(record.drawingId!, { ...drawing, name });
+    if (!isRecord(drawing)) return;
+    const edits = withEdit(editsOf(record.drawingId!, drawing), randomId());
+    await drawings.put(record.drawingId!, { ...drawing, name, edits });
   }
 
   /** Gives up an own picture with all the progress in it. */

@@ -1,26 +1,29 @@
 // The player's drawings, as the editor keeps them.
 import { checkDrawing } from '../pictures/model/check-picture.js';
 import type { Picture } from '../pictures/model/picture.js';
+import { editsOf, type Edits } from '../storage/drawing-edits.js';
 import type { Stores } from '../storage/stores.js';
 
 export interface Drawing {
   id: string;
   picture: Picture;
+  /** Empty for a drawing that has never been saved. */
+  edits: Edits;
 }
 
 /** The latest first. One that cannot be read is left where it is. */
 export async function listDrawings({ drawings }: Stores): Promise<Drawing[]> {
   return (await drawings.list()).flatMap(({ id, value }) => {
     try {
-      return { id, picture: checkDrawing(value) };
+      return { id, picture: checkDrawing(value), edits: editsOf(id, value) };
     } catch {
       return [];
     }
   });
 }
 
-export function saveDrawing({ drawings }: Stores, { id, picture }: Drawing): Promise<void> {
-  return drawings.put(id, { ...picture, cells: Array.from(picture.cells) });
+export function saveDrawing({ drawings }: Stores, { id, picture, edits }: Drawing): Promise<void> {
+  return drawings.put(id, { ...picture, cells: Array.from(picture.cells), edits });
 }
 
 /** The same text for two versions of a drawing that do not differ. */

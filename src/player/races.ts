@@ -6,6 +6,7 @@ import { runInSlices } from '../core/run-in-slices.js';
 import type { SavedGame } from '../core/saved-game.js';
 import type { AnySession } from '../core/session.js';
 import type { GameMeta } from '../games/meta.js';
+import { runsIn } from '../storage/best-runs.js';
 import type { Stores } from '../storage/stores.js';
 import { damagedLink } from './errors.js';
 import { puzzleId } from './puzzle-id.js';
@@ -73,20 +74,44 @@ function beats({ measure }: GameMeta, run: AnySession, other: AnySession): boole
     : run.score > other.score;
 }
 
+interface BestRun {
+  packed: string;
+  session: AnySession;
+}
+
+/** Of equal runs the first is the best. One that cannot be replayed does not count. */
+export async function bestOf(game: GameMeta, runs: string[]): Promise<BestRun | undefined> {
+  let best: BestRun | undefined;
+  for (const packed of runs) {
+    const session = await replay(game, packed).catch(() => undefined);
+    if (session && (!best || beats(game, session, best.session))) best = { packed, session };
+  }
+  return best;
+}
+
+/** The best run of the puzzle with this id. Where a merge has left several, only it is kept. */
+export async function readBestRun(
+  { bestRuns }: Stores,
+  game: GameMeta,
+  id: string,
+): Promise<BestRun | undefined> {
+  const runs = runsIn(await bestRuns.get(id));
+  const best = await bestOf(game, runs);
+  if (best && runs.length > 1) await bestRuns.put(id, { packed: best.packed });
+  return best;
+}
+
 /** Keeps an ended game if it is the best of its puzzle, and gives the best. */
 export async function keepBestRun(
-  { bestRuns }: Stores,
+  stores: Stores,
   game: GameMeta,
   saved: SavedGame,
 ): Promise<Rival> {
   const run = await replay(game, saved);
   const id = puzzleId(game, run.options);
-  const best = await bestRuns.get(id);
-  if (isRival(best)) {
-    const known = await replay(game, best.packed).catch(() => undefined);
-    if (known && !beats(game, run, known)) return best;
-  }
+  const best = await readBestRun(stores, game, id);
+  if (best && !beats(game, run, best.session)) return { packed: best.packed };
   const rival = { packed: await packRun(run) };
-  await bestRuns.put(id, rival);
+  await stores.bestRuns.put(id, rival);
   return rival;
 }

@@ -1,5 +1,4 @@
 // The games that the player can go on with.
-import { puzzleKey } from '../core/options.js';
 import { GAMES } from '../games/registry.js';
 import { puzzleTitle } from '../games/titles.js';
 import { joined, pageLocale } from '../i18n/page-text.js';
@@ -18,18 +17,17 @@ export interface Underway {
   title(): string;
 }
 
-/** The games that are begun and not ended, the latest first, and one for each puzzle. */
+/** The games that are begun and not ended, the latest first. An import can leave a puzzle with two. */
 export async function listUnderway(stores: Stores): Promise<Underway[]> {
   const own = await new PictureLibrary(stores).listOwn();
   const lists = GAMES.map(async (game) => {
     const begun = (await stores.games.list(game.id)).filter(({ isUnderway }) => isUnderway);
-    const byPuzzle = new Map(begun.toReversed().map((each) => [puzzleKey(each.options), each]));
     const describe = async (summary: GameSummary): Promise<Underway> => {
       const ownName = own.find(({ id }) => id === summary.options.picture)?.picture.name;
       const visit = await visitOf(stores, game, summary.options);
       return { summary, visit, title: () => titleOf(summary, visit, ownName) };
     };
-    return Promise.all([...byPuzzle.values()].map(describe));
+    return Promise.all(begun.map(describe));
   });
   return (await Promise.all(lists))
     .flat()

@@ -89,6 +89,20 @@ export class GameRecords {
     return this.#put({ id, updatedAt }, this.#key('last'));
   }
 
+  /** The time, but later than that of every stored game even if the device's clock was set back. */
+  async nextTimestamp(): Promise<number> {
+    const latest = (await this.lastPlayed()) ?? (await this.list()).summaries[0];
+    return Math.max(Date.now(), (latest?.updatedAt ?? 0) + 1);
+  }
+
+  /** Dates a game after all the others. */
+  async bringForward(id: string): Promise<void> {
+    const [summary, last] = await Promise.all([this.summary(id), this.lastPlayed()]);
+    if (!summary || last?.id === id) return;
+    const latest = { ...summary, updatedAt: await this.nextTimestamp() };
+    await Promise.all([this.#put(latest, this.#key('head', id)), this.setLastPlayed(latest)]);
+  }
+
   /** Nothing if the game is gone or unreadable. */
   async summary(id: string): Promise<GameSummary | undefined> {
     const head: unknown = await this.#records.get(this.#key('head', id));

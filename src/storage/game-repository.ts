@@ -167,6 +167,12 @@ export class GameRepository implements Writer {
     this.#database.putAtOnce(key, value).catch(() => undefined);
   }
 
+  /** Makes a game the latest, and so the one that opens where its puzzle has several. */
+  async bringForward({ game, id }: Pick<GameSummary, 'game' | 'id'>): Promise<void> {
+    if (!this.#key) return;
+    await this.#database.change((records) => this.#within(records, game).bringForward(id));
+  }
+
   /** Gives a game up. The database loses it with the next save of another. */
   discard(session: AnySession): void {
     for (const other of this.#unsaved.keys())

@@ -1,11 +1,8 @@
-// The rules for records that come from a backup or from an older database.
+// The rules for games that come from a backup or from an older database.
 import { isSamePuzzle } from '../core/options.js';
 import { fingerprint } from '../core/random.js';
 import type { Entry } from '../core/saved-game.js';
 import type { GameRecords, StoredParts } from './game-records.js';
-import { isItem, itemKey, type Item } from './items.js';
-import { isSamePicture, PICTURE_KIND, pictureIn } from './own-pictures.js';
-import type { Records } from './records.js';
 import { isSummary, sharedLength, type GameSummary } from './summary.js';
 
 /** The id for a game that parts from its namesake after `sharedCount` entries, at any later stage. */
@@ -30,23 +27,4 @@ export async function findPlace(
   if (isTwin && sharedCount === log.length) return undefined;
   if (isTwin && sharedCount === parts.log.length) return id;
   return findPlace(games, { id: forkedId(id, log, sharedCount), options }, log, isSound);
-}
-
-/** The newer one stands, but games point to a picture, so only its name may change. */
-function supersedes(incoming: Item, stored: Item): boolean {
-  if (incoming.updatedAt <= stored.updatedAt) return false;
-  return incoming.kind !== PICTURE_KIND || isSamePicture(pictureIn(stored), pictureIn(incoming));
-}
-
-/** Returns whether storage changed. */
-export async function mergeItem(
-  records: Records,
-  storageKey: string,
-  item: Item,
-): Promise<boolean> {
-  const key = itemKey(storageKey, item.kind, item.id);
-  const stored: unknown = await records.get(key);
-  if (isItem(stored) && !supersedes(item, stored)) return false;
-  await records.put(item, key);
-  return true;
 }

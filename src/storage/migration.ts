@@ -5,7 +5,8 @@ import { isNumber, isRecord } from '../core/checks.js';
 import type { SavedGame } from '../core/saved-game.js';
 import { assembleSave, GameRecords, type StoredParts } from './game-records.js';
 import { isItem } from './items.js';
-import { findPlace, mergeItem } from './merge.js';
+import { mergeItem } from './merge-items.js';
+import { findPlace } from './merge.js';
 import { complete, keysUnder, OLD_STORE, readAll, STORE, type Records } from './records.js';
 import { isSummary, type GameSummary } from './summary.js';
 

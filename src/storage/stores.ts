@@ -1,8 +1,11 @@
 import type { Emitter } from '../core/emitter.js';
 import type { GameError } from '../core/errors.js';
+import { BEST_RUN_KIND } from './best-runs.js';
 import { Collection } from './collection.js';
 import { Database } from './database.js';
+import { DRAWING_KIND } from './drawing-edits.js';
 import { GameRepository } from './game-repository.js';
+import { OPENING_KIND } from './items.js';
 import { PICTURE_KIND, releasePicture } from './own-pictures.js';
 import { ResultRepository } from './result-repository.js';
 
@@ -36,10 +39,10 @@ export class Stores {
     this.results = new ResultRepository(key, database);
     this.pictures = new Collection(key, database, PICTURE_KIND, releasePicture);
     this.album = new Collection(key, database, 'album');
-    this.drawings = new Collection(key, database, 'drawing');
+    this.drawings = new Collection(key, database, DRAWING_KIND);
     this.palettes = new Collection(key, database, 'palette');
-    this.openings = new Collection(key, database, 'daily');
-    this.bestRuns = new Collection(key, database, 'best');
+    this.openings = new Collection(key, database, OPENING_KIND);
+    this.bestRuns = new Collection(key, database, BEST_RUN_KIND);
     this.rivals = new Collection(key, database, 'rival');
     this.profile = new Collection(key, database, 'name');
   }

@@ -51,7 +51,7 @@ export async function writeGame(
     games.revision(id),
     games.hasEnded(id),
     games.appendPosition(id, baseline ? lengthOf(baseline.mark) : 0),
-    nextTimestamp(games),
+    games.nextTimestamp(),
     puzzleName !== '' && games.hasMarker('revealed', puzzleName),
   ]);
   let plan: Plan = 'append';
@@ -101,10 +101,4 @@ async function planForChanged(
   if (!baseline) return 'copy';
   if (startsWith(stored, session.log)) return 'skip';
   return session.outcome || session.log.length > stored.length ? 'copy' : 'spare';
-}
-
-/** The time, but later than that of every stored game even if the device's clock was set back. */
-async function nextTimestamp(games: GameRecords): Promise<number> {
-  const latest = (await games.lastPlayed()) ?? (await games.list()).summaries[0];
-  return Math.max(Date.now(), (latest?.updatedAt ?? 0) + 1);
 }

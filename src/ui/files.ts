@@ -8,24 +8,29 @@ export function fileName(name: string, ending: string): string {
   return `${[...words.join('-')].slice(0, MAX_NAME_LETTERS).join('')}.${ending}`;
 }
 
-export function download(content: Blob, name: string, ending: string): void {
+/** Resolves to false if the player has called it off, which only a share sheet tells. */
+export async function download(content: Blob, name: string, ending: string): Promise<boolean> {
   const file = new File([content], fileName(name, ending), { type: content.type });
   // In an installed iOS app a download link saves nothing, or leaves no way back.
   const isIosApp = 'standalone' in navigator && navigator.standalone === true;
-  if (isIosApp && navigator.canShare?.({ files: [file] })) void share(file);
-  else downloadByLink(file);
+  if (isIosApp && navigator.canShare?.({ files: [file] })) return share(file);
+  downloadByLink(file);
+  return true;
 }
 
-async function share(file: File, isFreshTap = false): Promise<void> {
+async function share(file: File, isFreshTap = false): Promise<boolean> {
   try {
     await navigator.share({ files: [file] });
   } catch (failure) {
     const { name } = failure as DOMException;
-    if (name === 'AbortError') return;
-    if (name !== 'NotAllowedError' || isFreshTap) return downloadByLink(file);
-    const { askToShare } = await import('./share-prompt.js');
-    if (await askToShare(file)) await share(file, true);
+    if (name === 'AbortError') return false;
+    if (name === 'NotAllowedError' && !isFreshTap) {
+      const { askToShare } = await import('./share-prompt.js');
+      return (await askToShare(file)) && share(file, true);
+    }
+    downloadByLink(file);
   }
+  return true;
 }
 
 function downloadByLink(file: File): void {
@@ -35,11 +40,11 @@ function downloadByLink(file: File): void {
 }
 
 export function downloadSvg(svg: string, name: string): void {
-  download(new Blob([svg], { type: 'image/svg+xml' }), name, 'svg');
+  void download(new Blob([svg], { type: 'image/svg+xml' }), name, 'svg');
 }
 
 export function downloadPng(canvas: HTMLCanvasElement, name: string): void {
-  canvas.toBlob((png) => png && download(png, name, 'png'));
+  canvas.toBlob((png) => png && void download(png, name, 'png'));
 }
 
 let picker: HTMLInputElement | undefined;

@@ -8,7 +8,7 @@ import { CHUNK_OFFSET, CHUNK_TYPE } from './png-chunk.js';
 import { download } from '../../ui/files.js';
 
 export function savePictureFile(picture: Picture): void {
-  download(
+  void download(
     new Blob([formatPicture(picture)], { type: 'application/json' }),
     picture.name || 'picture',
     'json',
@@ -27,5 +27,5 @@ export async function savePictureAsPng(picture: Picture): Promise<void> {
   };
   const chunk = [word(body.length - CHUNK_TYPE.length), body, word(crcOf(body))];
   const parts = [png.slice(0, CHUNK_OFFSET), ...chunk, png.slice(CHUNK_OFFSET)];
-  download(new Blob(parts, { type: png.type }), picture.name || 'picture', 'png');
+  void download(new Blob(parts, { type: png.type }), picture.name || 'picture', 'png');
 }

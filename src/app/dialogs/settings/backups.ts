@@ -1,7 +1,7 @@
 // Export and import, with the sentences that say what they did.
-import { GAMES } from '../../../games/registry.js';
 import { localDate } from '../../../player/calendar.js';
-import { exportBackup, importBackup } from '../../../storage/backup/backup.js';
+import { importWithBestRuns, loadAllRules } from '../../../player/import-backup.js';
+import { exportBackup } from '../../../storage/backup/backup.js';
 import type { Stores } from '../../../storage/stores.js';
 import { download } from '../../../ui/files.js';
 import { checkSettings, type Settings, type SettingsStore } from '../../shell/settings.js';
@@ -13,8 +13,6 @@ export interface Outcome {
   otherSettings?: Settings;
 }
 
-const loadAllRules = () => Promise.all(GAMES.map((game) => game.loadRules()));
-
 const counted = ({ gameCount, resultCount }: { gameCount: number; resultCount: number }) => ({
   games: t('gameCount', { count: gameCount }),
   scores: t('scoreCount', { count: resultCount }),
@@ -25,9 +23,19 @@ const sentences = (...parts: (string | false)[]) => parts.filter(Boolean).join('
 export async function saveBackup(stores: Stores, { chosen }: SettingsStore): Promise<Outcome> {
   const exported = await exportBackup(stores, await loadAllRules(), chosen);
   const { files, unreadableCount, leftOutCount } = exported;
+  const unsavedParts: number[] = [];
   for (const [index, file] of files.entries()) {
     const part = files.length > 1 ? `part ${index + 1} of ${files.length}` : '';
-    download(file, `playtags backup ${localDate()} ${part}`, 'json');
+    const isSaved = await download(file, `playtags backup ${localDate()} ${part}`, 'json');
+    if (!isSaved) unsavedParts.push(index + 1);
+  }
+  if (unsavedParts.length === files.length) return { news: t('notExported') };
+  if (unsavedParts.length > 0) {
+    const reports = files.map((_, index) => {
+      const part = { number: index + 1, total: files.length };
+      return unsavedParts.includes(part.number) ? t('partNotSaved', part) : t('partSaved', part);
+    });
+    return { news: sentences(...reports) };
   }
   const news = sentences(
     t('exported', counted(exported)),
@@ -46,7 +54,7 @@ export async function openBackup(
   file: Blob,
   onProgress: (fraction: number) => void,
 ): Promise<Outcome> {
-  const imported = await importBackup(stores, await loadAllRules(), file, onProgress);
+  const imported = await importWithBestRuns(stores, file, onProgress);
   const { gameCount, resultCount, unreadableCount, itemCount } = imported;
   const settings = checkSettings(imported.settings);
   const differs =

@@ -18,6 +18,9 @@ export const messages = {
   gameCount: { one: '{count} game', other: '{count} games' },
   scoreCount: { one: '{count} score', other: '{count} scores' },
   exported: 'Exported {games} and {scores}.',
+  notExported: 'The backup was not saved.',
+  partSaved: 'File {number} of {total} was saved.',
+  partNotSaved: 'File {number} of {total} was not saved.',
   exportedUnreadable: {
     one: 'The backup also carries {count} unreadable game.',
     other: 'The backup also carries {count} unreadable games.',

@@ -2,7 +2,7 @@ import type { Board } from '../../../canvas/board.js';
 import { Gestures } from '../../../canvas/gestures.js';
 import type { ZoomCamera } from '../../../canvas/zoom-camera.js';
 import { Zoom } from '../../../canvas/zoom.js';
-import type { Point } from '../../../core/geometry.js';
+import { distance, type Point } from '../../../core/geometry.js';
 import { cellAt, centerOf } from '../../../pictures/model/cells.js';
 import { ARROWS, lookUpKey } from '../../../ui/keys.js';
 import type { Sketch, Tool } from './sketch.js';
@@ -16,6 +16,8 @@ export const TOOL_KEYS: Record<Tool, string> = {
   picker: 'i',
 };
 const CURSOR_MARGIN = 0.15;
+/** The first finger of a pinch may travel this far before the second one lands. */
+const PINCH_LEAD_PX = 36;
 
 /** Turns pointers and keys into strokes. */
 export class SketchInput {
@@ -24,6 +26,8 @@ export class SketchInput {
   readonly zoom: Zoom;
   readonly #camera: ZoomCamera;
   readonly #sketchOf: () => Sketch;
+  /** How far the pointer has travelled since it was pressed. */
+  #travelledPx = 0;
 
   constructor(board: Board, camera: ZoomCamera, sketchOf: () => Sketch) {
     this.#camera = camera;
@@ -37,11 +41,17 @@ export class SketchInput {
       overlay: this.zoom.map,
       press: ({ at, isSecondary }) => {
         this.showsCursor = false;
+        this.#travelledPx = 0;
         if (!isSecondary) this.#pointAt(at, true);
       },
-      drag: (gesture) => (gesture.isSecondary ? this.zoom.pan(gesture) : this.#pointAt(gesture.at)),
+      drag: (gesture) => {
+        this.#travelledPx += distance(gesture.previous, gesture.at);
+        if (gesture.isSecondary) this.zoom.pan(gesture);
+        else this.#pointAt(gesture.at);
+      },
       release: () => sketchOf().endStroke(),
-      abandon: () => sketchOf().cancelStroke(),
+      abandon: () =>
+        this.#travelledPx > PINCH_LEAD_PX ? sketchOf().endStroke() : sketchOf().cancelStroke(),
       activate: () => this.useTool(),
       // No tap is the second half of a double tap.
       targetAt: () => Symbol(),

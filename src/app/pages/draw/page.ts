@@ -12,6 +12,7 @@ import { isBlank, type Picture } from '../../../pictures/model/picture.js';
 import { listDrawings, saveDrawing, versionOf, type Drawing } from '../../../player/drawings.js';
 import { linkTo } from '../../../player/links.js';
 import { freeVisit } from '../../../player/visit.js';
+import { withEdit } from '../../../storage/drawing-edits.js';
 import { button, type Button } from '../../../ui/controls.js';
 import {
   ICON_ADD,
@@ -29,10 +30,14 @@ import { Page } from '../../shell/page.js';
 import { namedCrayons } from './color-names.js';
 import './editor.js';
 import { t } from './messages.js';
+import { noteOpenDrawing, openDrawingId } from './open-drawing.js';
 import { Sketch } from './sketch.js';
 
 const BLANK_SIDES = [8, 16, 24, 32];
 const blankOf = (side: number) => blankPicture(side, side, namedCrayons(12));
+const newDrawing = (picture = blankOf(16)): Drawing => ({ id: randomId(), picture, edits: {} });
+/** How often a stroke under way is saved. */
+const STROKE_SAVE_MS = 250;
 
 const drawPageStyles = css`
   playtags-editor {
@@ -51,9 +56,11 @@ export class DrawPage extends Page {
   /** Absent until storage has been read. */
   declare sketch: Sketch | undefined;
 
-  #id = '';
-  /** The drawing as storage last had it from this tab. */
-  #savedVersion = '';
+  /** The drawing as this tab last read or saved it. */
+  #saved = newDrawing();
+  /** The id under which edits are counted, which is new whenever a drawing is shown. */
+  #sitting = '';
+  #strokeTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     super();
@@ -64,15 +71,17 @@ export class DrawPage extends Page {
     );
   }
 
-  /** Shows the latest drawing, or what another tab or an import has made of the present one. */
+  /** Shows the drawing that was open or the latest, and then what a tab or an import makes of it. */
   protected override async open(): Promise<void> {
-    const savedVersion = this.#savedVersion;
+    const saved = this.#saved;
     const drawings = await listDrawings(this.stores);
-    if (!this.sketch) return this.#show(drawings[0] ?? { id: randomId(), picture: blankOf(16) });
+    const withId = (wanted?: string) => drawings.find(({ id }) => id === wanted);
+    if (!this.sketch) return this.#show(withId(openDrawingId()) ?? drawings[0] ?? saved);
     const isUntouched = isBlank(this.sketch.picture) && !this.sketch.canUndo;
-    const stored = drawings.find(({ id }) => id === this.#id) ?? (isUntouched && drawings[0]);
-    const isOutdated = savedVersion !== this.#savedVersion;
-    if (stored && !isOutdated && versionOf(stored.picture) !== savedVersion) this.#show(stored);
+    const stored = withId(saved.id) ?? (isUntouched && drawings[0]);
+    const isOutdated = saved !== this.#saved;
+    if (stored && !isOutdated && versionOf(stored.picture) !== versionOf(saved.picture))
+      this.#show(stored);
   }
 
   protected override render() {
@@ -87,19 +96,31 @@ export class DrawPage extends Page {
     return html`${keyed(sketch, editor)} ${this.dialogs.render()}`;
   }
 
-  #show({ id, picture }: Drawing): void {
-    this.#id = id;
-    this.#savedVersion = versionOf(picture);
-    this.sketch = new Sketch(picture);
-    this.sketch.changes.subscribe(({ isSettled }) => {
-      if (isSettled) void this.#save();
+  get #id(): string {
+    return this.#saved.id;
+  }
+
+  #show(drawing: Drawing): void {
+    const sketch = new Sketch(drawing.picture);
+    this.#saved = drawing;
+    this.#sitting = randomId();
+    this.sketch = sketch;
+    sketch.changes.subscribe(() => {
+      if (!sketch.isStroking) this.#saveChanges();
+      else this.#strokeTimer ??= setTimeout(() => this.#saveChanges(), STROKE_SAVE_MS);
     });
   }
 
-  async #save(): Promise<void> {
-    const { picture } = this.sketch!;
-    this.#savedVersion = versionOf(picture);
-    await saveDrawing(this.stores, { id: this.#id, picture });
+  #saveChanges(): void {
+    clearTimeout(this.#strokeTimer);
+    this.#strokeTimer = undefined;
+    if (this.sketch!.picture !== this.#saved.picture) this.#save();
+  }
+
+  #save(): void {
+    const { id, edits } = this.#saved;
+    this.#saved = { id, picture: this.sketch!.picture, edits: withEdit(edits, this.#sitting) };
+    void saveDrawing(this.stores, this.#saved);
   }
 
   /** A button that takes the drawing as a puzzle, without the colors that it does not use. */
@@ -145,15 +166,23 @@ export class DrawPage extends Page {
     if (isBlank(this.sketch!.picture)) void this.stores.drawings.remove(this.#id);
     this.dialogs.close();
     this.#show(drawing);
-    void this.#save();
+    noteOpenDrawing(drawing.id);
+  }
+
+  #start(picture?: Picture): void {
+    this.#switchTo(newDrawing(picture));
+    this.#save();
   }
 
   async #offerOthers(): Promise<void> {
     const drawings = await listDrawings(this.stores);
     const others = drawings.filter(({ id, picture }) => id !== this.#id && !isBlank(picture));
-    const start = (picture: Picture) => this.#switchTo({ id: randomId(), picture });
     const blanks = BLANK_SIDES.map((side) =>
-      button({ label: `${side}×${side}`, look: 'plain', onClick: () => start(blankOf(side)) }),
+      button({
+        label: `${side}×${side}`,
+        look: 'plain',
+        onClick: () => this.#start(blankOf(side)),
+      }),
     );
     const cards = others.map(
       (drawing) =>
@@ -172,7 +201,7 @@ export class DrawPage extends Page {
     const played = (await new PictureLibrary(this.stores).listOwn()).filter(({ drawingId }) =>
       drawings.some(({ id }) => id === drawingId),
     );
-    pickPicture(this, t('newOrOpen'), ({ picture }) => start(picture), {
+    pickPicture(this, t('newOrOpen'), ({ picture }) => this.#start(picture), {
       before: () => html`${section(t('blankGrid'), blanks)}${section(t('yourDrawings'), cards)}`,
       except: played.map(({ id }) => id),
     });
@@ -186,7 +215,7 @@ export class DrawPage extends Page {
     };
     if (!(await this.dialogs.confirm(question))) return;
     void this.stores.drawings.remove(this.#id);
-    this.#switchTo({ id: randomId(), picture: blankOf(16) });
+    this.#start();
   }
 }
 

@@ -10,8 +10,7 @@ const MOST_UNDOS = 200;
 
 /** A picture that is being drawn, with its history and what the artist holds. It knows no DOM. */
 export class Sketch {
-  /** Tells of every change, and whether it is one to keep, as opposed to a stroke under way. */
-  readonly changes = new Emitter<{ isSettled: boolean }>();
+  readonly changes = new Emitter();
   picture: Picture;
   tool: Tool = 'pencil';
   isMirrored = false;
@@ -56,12 +55,12 @@ export class Sketch {
   take(tool: Tool): void {
     this.endStroke();
     this.tool = tool;
-    this.#tell(false);
+    this.changes.emit();
   }
 
   toggleMirror(): void {
     this.isMirrored = !this.isMirrored;
-    this.#tell(false);
+    this.changes.emit();
   }
 
   edit(picture: Picture, kind?: string): void {
@@ -70,14 +69,16 @@ export class Sketch {
     if (!kind || kind !== this.#lastKind) this.#remember(this.picture);
     this.#lastKind = kind;
     this.picture = picture;
-    this.#tell(true);
+    this.changes.emit();
   }
 
   undo(): void {
+    this.endStroke();
     this.#travel(this.#past, this.#future);
   }
 
   redo(): void {
+    this.endStroke();
     this.#travel(this.#future, this.#past);
   }
 
@@ -104,7 +105,7 @@ export class Sketch {
       );
       stroke.last = cell;
     }
-    this.#tell(false);
+    this.changes.emit();
   }
 
   endStroke(): void {
@@ -114,13 +115,13 @@ export class Sketch {
     const picked = this.picture.cells[this.cursor]!;
     if (this.tool === 'picker' && picked !== BLANK) this.select(picked);
     if (stroke.before !== this.picture) this.#remember(stroke.before);
-    this.#tell(stroke.before !== this.picture);
+    this.changes.emit();
   }
 
   cancelStroke(): void {
     this.picture = this.#stroke?.before ?? this.picture;
     this.#stroke = undefined;
-    this.#tell(false);
+    this.changes.emit();
   }
 
   #remember(picture: Picture): void {
@@ -130,16 +131,11 @@ export class Sketch {
   }
 
   #travel(from: Picture[], to: Picture[]): void {
-    this.cancelStroke();
     const picture = from.pop();
     if (!picture) return;
     to.push(this.picture);
     this.picture = picture;
     this.#lastKind = undefined;
-    this.#tell(true);
-  }
-
-  #tell(isSettled: boolean): void {
-    this.changes.emit({ isSettled });
+    this.changes.emit();
   }
 }

@@ -141,7 +141,7 @@ export class EmbedPage extends Page {
   #renderScriptButton() {
     const save = async () => {
       const script = new Blob([await fetchText('playtags.js')], { type: 'text/javascript' });
-      download(script, 'playtags', 'js');
+      void download(script, 'playtags', 'js');
     };
     return button({
       label: t('downloadScript'),
@@ -153,7 +153,7 @@ export class EmbedPage extends Page {
   #renderFileButton(embedding: Embedding) {
     const save = async () => {
       const page = new Blob([await oneFile(embedding)], { type: 'text/html' });
-      download(page, gameName(embedding.game), 'html');
+      void download(page, gameName(embedding.game), 'html');
     };
     return button({
       label: t('downloadFile'),

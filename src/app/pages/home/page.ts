@@ -83,6 +83,11 @@ export class HomePage extends Page {
       ${this.dialogs.render()}`;
   }
 
+  /** A link names only a puzzle, and opens its latest game, so the chosen game is made the latest. */
+  #choosing({ summary }: Underway) {
+    return () => void this.stores.games.bringForward(summary);
+  }
+
   #renderGame(game: GameMeta, latest: Underway | undefined) {
     const name = gameName(game);
     // Without `new`, Play would show the ending of the last game.
@@ -96,7 +101,13 @@ export class HomePage extends Page {
       <p>
         ${latest ? html`<bdi>${liveText(latest.title())}</bdi> <span>${liveText(progressOf(latest))}</span>` : gameText(game, 'blurb')}
       </p>
-      <a class="button primary" href=${href} aria-label=${label}>${liveText(verb)}</a>
+      <a
+        class="button primary"
+        href=${href}
+        aria-label=${label}
+        @click=${latest && this.#choosing(latest)}
+        >${liveText(verb)}</a
+      >
     </article>`;
   }
 
@@ -109,7 +120,11 @@ export class HomePage extends Page {
     });
     const renderOne = (underway: Underway) => {
       const { game } = underway.visit;
-      return html`<a class="button ${game.id}" href=${resumeLink(underway)}>
+      return html`<a
+        class="button ${game.id}"
+        href=${resumeLink(underway)}
+        @click=${this.#choosing(underway)}
+      >
         ${renderBoard(game, underway)}
         <span
           ><span class="unseen">${t('continue')}</span>

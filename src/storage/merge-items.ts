@@ -1,0 +1,71 @@
+// The rules for items that come from a backup or from an older database.
+import { isRecord } from '../core/checks.js';
+import { fingerprint } from '../core/random.js';
+import { BEST_RUN_KIND, runsIn } from './best-runs.js';
+import { DRAWING_KIND, editsOf, includesEdits } from './drawing-edits.js';
+import { isItem, itemKey, OPENING_KIND, type Item } from './items.js';
+import { isSamePicture, PICTURE_KIND, pictureIn } from './own-pictures.js';
+import { keysUnder, type Records } from './records.js';
+
+/** Returns whether storage changed. */
+export async function mergeItem(
+  records: Records,
+  storageKey: string,
+  incoming: Item,
+): Promise<boolean> {
+  const { kind, id } = incoming;
+  const found: unknown = await records.get(itemKey(storageKey, kind, id));
+  const stored = isItem(found) ? found : undefined;
+  let merged: Item | undefined = incoming;
+  if (kind === DRAWING_KIND) {
+    if (stored && goesOnFrom(stored, incoming)) return false;
+    const drawings: unknown[] = await records.getAll(keysUnder(['item', storageKey, kind]));
+    merged = placeDrawing(incoming, drawings.filter(isItem));
+  } else if (stored) merged = combine(incoming, stored);
+  if (merged) await records.put(merged, itemKey(storageKey, kind, merged.id));
+  return merged !== undefined;
+}
+
+const goesOnFrom = (drawing: Item, other: Item) =>
+  includesEdits(editsOf(drawing.id, drawing.value), editsOf(other.id, other.value));
+
+/**
+ * A drawing takes the place of the version that it has gone on from, and otherwise stands beside the
+ * others. Versions are known by their edits, as two devices may have one under different ids.
+ */
+function placeDrawing(incoming: Item, drawings: Item[]): Item | undefined {
+  if (drawings.some((drawing) => goesOnFrom(drawing, incoming))) return undefined;
+  const edits = editsOf(incoming.id, incoming.value);
+  let id = drawings.find((drawing) => goesOnFrom(incoming, drawing))?.id;
+  if (id === undefined) {
+    id = incoming.id;
+    while (drawings.some((drawing) => drawing.id === id)) id = fingerprint(id);
+  }
+  if (id === incoming.id) return incoming;
+  return isRecord(incoming.value)
+    ? { ...incoming, id, value: { ...incoming.value, edits } }
+    : undefined;
+}
+
+/** What to store for two items with one id, or nothing if the stored one stands. */
+function combine(incoming: Item, stored: Item): Item | undefined {
+  const isNewer = incoming.updatedAt > stored.updatedAt;
+  switch (incoming.kind) {
+    case BEST_RUN_KIND: {
+      const known = runsIn(stored.value);
+      const added = runsIn(incoming.value).filter((run) => !known.includes(run));
+      const [packed, ...contenders] = [...known, ...added];
+      return added.length > 0 ? { ...stored, value: { packed, contenders } } : undefined;
+    }
+    // A finish counts for a day only if it came after the opening, so the first one stands.
+    case OPENING_KIND:
+      return incoming.updatedAt < stored.updatedAt ? incoming : undefined;
+    // Games point to a picture, so only its name may change.
+    case PICTURE_KIND:
+      return isNewer && isSamePicture(pictureIn(stored), pictureIn(incoming))
+        ? incoming
+        : undefined;
+    default:
+      return isNewer ? incoming : undefined;
+  }
+}
