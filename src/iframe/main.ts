@@ -10,6 +10,7 @@ import { addressOf, MAX_QUERY_LETTERS } from '../player/links.js';
 import { gameName, occasionOf, rivalName } from '../player/titles.js';
 import { parseLink, type Visit } from '../player/visit.js';
 import { addFullScreenButton } from './full-screen.js';
+import { offerApp, type GameTag } from './offer-app.js';
 
 const EVENTS = ['game-ready', 'game-start', 'game-change', 'game-end', 'game-error'];
 
@@ -51,10 +52,13 @@ async function start(): Promise<void> {
   if (!game) throw damagedLink();
   // A file's own link travels in no address, and may hold the largest picture.
   const maxLength = root.dataset.link ? Infinity : MAX_QUERY_LETTERS;
-  const tag = createTag(await parseLink(game, new URLSearchParams(fields).toString(), maxLength));
+  const visit = await parseLink(game, new URLSearchParams(fields).toString(), maxLength);
+  const tag = createTag(visit);
   for (const type of EVENTS)
     tag.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
   addFullScreenButton(tag);
+  // A sandbox that stores nothing opens no tab either, and a file has no app beside it.
+  if (parent !== window && mayStore() && !root.dataset.link) offerApp(tag as GameTag, visit);
   document.title = `${gameName(game)} · Playtags`;
   document.body.append(tag);
   // A frame must not take the keyboard from its page.

@@ -1,8 +1,10 @@
 // Putting a visit's puzzle on a board.
 import { stopIfCancelled } from '../core/loading.js';
-import { without, type Options } from '../core/options.js';
+import { isSamePuzzle, without, type Options } from '../core/options.js';
+import type { SavedGame } from '../core/saved-game.js';
 import type { GameMeta } from '../games/meta.js';
 import type { Stores } from '../storage/stores.js';
+import { lengthOf } from '../storage/summary.js';
 import { isDailyDone, noteOpening } from './daily.js';
 import { linkError } from './errors.js';
 import { isOpen, starsByLevel } from './journey.js';
@@ -14,6 +16,7 @@ export interface Playable {
   readonly state: { status: string; options: Options; assisted: boolean };
   whenReady(): Promise<void>;
   open(values: Readonly<Record<string, unknown>>): Promise<void>;
+  load(saved: SavedGame): Promise<void>;
   restart(): void;
 }
 
@@ -27,18 +30,51 @@ export async function playVisit(
   const { game, options, race } = visit;
   if (visit.kind === 'level') await checkLevel(stores, visit.level);
   const isOpenDaily = visit.kind === 'daily' && !(await isDailyDone(stores, game, visit.date));
+  const brought = await newProgress(stores, visit);
   stopIfCancelled(signal);
-  await board.open({ ...options, mystery: isOpenDaily && game.daily.isMystery });
+  // An own picture that comes with its progress is not on this device yet, so it cannot be opened.
+  if (!brought || isOpenDaily)
+    await board.open({ ...options, mystery: isOpenDaily && game.daily.isMystery });
 
-  // An ending stays on show only where nothing asks for another game of the puzzle.
-  if (board.state.status === 'ended' && (race ?? (isOpenDaily || visit.kind === 'level')))
-    board.restart();
+  const id = puzzleId(game, brought ? options : board.state.options);
+  const isChallenge = race?.rival.name !== undefined;
+  if (brought) await board.load(brought);
+  else if (isOpenDaily || (race ? !isChallenge : visit.kind === 'level')) {
+    if (board.state.status === 'ended') board.restart();
+  } else if (isChallenge || visit.kind === 'daily') await showFinish(stores, board, visit, signal);
+
   // The first move need not wait for these writes.
-  const id = puzzleId(game, board.state.options);
   if (race) void stores.rivals.put(id, race.rival);
   else if (game.canRace && board.state.status === 'ready') void stores.rivals.remove(id);
   if (visit.kind === 'daily')
     void noteOpening(stores, { game: game.id, date: visit.date, hasMoved: false });
+}
+
+/** The game that a link brings, unless this device has gone as far in its puzzle already. */
+async function newProgress({ games }: Stores, visit: Visit): Promise<SavedGame | undefined> {
+  const { game, options, progress } = visit;
+  if (!progress) return undefined;
+  const isKnown = (await games.list(game.id)).some(
+    (each) => isSamePuzzle(each.options, options) && lengthOf(each.mark) >= progress.log.length,
+  );
+  return isKnown ? undefined : progress;
+}
+
+/** Where the player has finished the puzzle before, shows their best run in place of a blank board. */
+async function showFinish(
+  stores: Stores,
+  board: Playable,
+  { game, race }: Visit,
+  signal?: AbortSignal,
+): Promise<void> {
+  const { status, options } = board.state;
+  if (!game.canRace || (status !== 'ready' && status !== 'ended')) return;
+  const { bestRun, hasRaced } = await import('./races.js');
+  // An ending that is on the board stays, unless a new rival is to be compared with the best.
+  if (status === 'ended' && (!race || (await hasRaced(stores, game, race)))) return;
+  const run = await bestRun(stores, game, options);
+  stopIfCancelled(signal);
+  if (run) await board.load(run);
 }
 
 async function checkLevel({ results }: Stores, level: number): Promise<void> {

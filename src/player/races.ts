@@ -63,6 +63,30 @@ export async function storedRace(
   return read(puzzleId(game, options));
 }
 
+/** Whether this very run is the rival that the player last took on in its puzzle. */
+export async function hasRaced({ rivals }: Stores, game: GameMeta, race: Race): Promise<boolean> {
+  const stored = await rivals.get(puzzleId(game, race.options));
+  return isRival(stored) && stored.packed === race.rival.packed;
+}
+
+export async function bestRun(
+  { bestRuns }: Stores,
+  game: GameMeta,
+  options: Options,
+): Promise<SavedGame | undefined> {
+  const best = await bestRuns.get(puzzleId(game, options));
+  const session = isRival(best) && (await replay(game, best.packed).catch(() => undefined));
+  return session ? session.save() : undefined;
+}
+
+/** The game under way that a frame has handed to the app. */
+export async function readProgress(game: GameMeta, packed: string) {
+  const session = await replay(game, packed).catch((failure) =>
+    Promise.reject(damagedLink(failure)),
+  );
+  return { options: session.options, progress: session.save() };
+}
+
 export async function packOwnRun(game: GameMeta, saved: SavedGame): Promise<string> {
   return packRun(await replay(game, saved));
 }

@@ -1,5 +1,6 @@
 // Which puzzle is played and why: read from a link, or for a stored game, from the stores.
 import { parseOptions, type Options } from '../core/options.js';
+import type { SavedGame } from '../core/saved-game.js';
 import type { GameMeta } from '../games/meta.js';
 import type { Stores } from '../storage/stores.js';
 import { hasCome, isDate } from './calendar.js';
@@ -18,10 +19,15 @@ export type Visit = Reason & {
   options: Options;
   /** Any puzzle can be raced, a daily or a level too. */
   race?: Race;
+  /** A game under way, which a frame on another site hands to the app. */
+  progress?: SavedGame;
 };
 
 /** The fields that say why a puzzle is played. The others are attributes of the game's tag. */
-const REASON_FIELDS = ['daily', 'level', 'rival', 'name'];
+const REASON_FIELDS = ['daily', 'level', 'rival', 'name', 'progress'];
+
+/** A link with progress goes straight from a frame to the app, and may hold a large picture. */
+const MAX_PROGRESS_LETTERS = 1_000_000;
 
 const loadRaces = () => import('./races.js');
 
@@ -34,8 +40,18 @@ export const freeVisit = (game: GameMeta, options: Options = {}): Visit => ({
 
 /** Reads the query of a link to `game`, or rejects with `damaged-link`. */
 export async function parseLink(game: GameMeta, query: string, maxLength?: number): Promise<Visit> {
-  const fields = readFields(query, [...Object.keys(game.fields), ...REASON_FIELDS], maxLength);
+  const limit = query.includes('&progress=') ? MAX_PROGRESS_LETTERS : maxLength;
+  const fields = readFields(query, [...Object.keys(game.fields), ...REASON_FIELDS], limit);
   if (!fields) throw damagedLink();
+  const { progress, ...others } = fields;
+  const visit = await visitFrom(game, others);
+  if (progress === undefined) return visit;
+  const brought = await (await loadRaces()).readProgress(game, progress);
+  if (visit.kind === 'daily' && !isDailyOn(game, brought.options, visit.date)) throw damagedLink();
+  return { ...visit, ...brought };
+}
+
+async function visitFrom(game: GameMeta, fields: Options): Promise<Visit> {
   const { rival: packed, name = '', daily: date, level: levelText, ...options } = fields;
 
   if (packed !== undefined) {

@@ -108,3 +108,17 @@ test('links have a title and a picture for chat previews', async ({ request, lib
     expect((await request.get(image.href)).ok()).toBe(true);
   }
 });
+
+test('a frame goes on in the app, with its progress', async ({ page, host, library }) => {
+  const [frame] = await embed({ page, host, library }, ['color?picture=fox'], '');
+  await whenReady(game(frame));
+  await game(frame).evaluate((tag) => tag.fillArea(tag.state.cursor));
+  const { remaining, options } = await stateIn(frame);
+  await button(frame, 'More').click();
+  const [app] = await Promise.all([
+    page.context().waitForEvent('page'),
+    frame.getByText('Go on in the app').click(),
+  ]);
+  await app.waitForURL(/app\/#\/color$/);
+  expect(await stateIn(app)).toMatchObject({ status: 'paused', remaining, options });
+});

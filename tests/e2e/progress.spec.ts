@@ -101,8 +101,13 @@ for (const [route, play] of [
     await expect(game(friend)).toContainText('<b>Ada</b>: ');
     expect((await stateOf(friend)).options).toEqual(options);
     await play(friend);
-    await expect(ending(friend)).toContainText(/ahead by|level/);
-    await expect(button(friend, 'Send a reply')).toBeVisible();
+    await expect(ending(friend)).toContainText(/wins? by|draw/);
+    await button(friend, 'Send a reply').click();
+    await open(page, route.replace('race', 'other'));
+    await page.goto(await sharedLink(friend));
+    await expect(ending(page)).toContainText(/(wins? by|draw).*You.*Your friend/s);
+    await expect(button(page, 'Rematch')).toBeVisible();
+    await button(friend, 'Close').click();
     await expect(resultRows(await open(friend, 'scores'))).toHaveCount(1);
     await friend.close();
   });
@@ -113,4 +118,32 @@ test('the player races their own best', async ({ page }) => {
   await button(page, 'Race your best').click();
   await expect(game(page)).toContainText('Your best: ');
   expect(await stateOf(page)).toMatchObject({ status: 'ready', options: { seed: 'race' } });
+});
+
+test('home and the calendar move on at midnight', async ({ page }) => {
+  for (const [route, day] of [
+    ['', 'Today, January 6'],
+    ['daily', 'Wednesday, January 6'],
+  ]) {
+    await page.clock.setSystemTime('2027-01-05T23:58Z');
+    await open(page, route);
+    await page.clock.fastForward('03:00');
+    await expect(page.getByRole('heading', { name: day })).toBeVisible();
+  }
+});
+
+test('a shared day keeps its date and the streak that it had', async ({ page }) => {
+  for (const date of ['2027-01-03', '2027-01-04', '2027-01-05']) {
+    await page.clock.setSystemTime(`${date}T12:00Z`);
+    await open(page, `disks?daily=${date}`);
+    await game(page).evaluate((tag) => [tag.place(200, 150), tag.place(200, 151)]);
+  }
+  await button(await open(page, 'daily?date=2027-01-04'), 'Share').click();
+  await expect(dialog(page, 'Share')).toContainText('2-day streak');
+  expect(await sharedLink(page)).toMatch(/#\/daily\?date=2027-01-04$/);
+
+  await open(page, 'disks?daily=2027-01-03');
+  await expect(ending(page)).toContainText('Game over');
+  await button(page, 'Play again').click();
+  expect(await stateOf(page)).toMatchObject({ status: 'ready', options: { seed: '2027-01-03' } });
 });

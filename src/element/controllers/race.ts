@@ -1,9 +1,10 @@
 import { errorsFrom } from '../../core/errors.js';
 import { isSamePuzzle } from '../../core/options.js';
 import { Playback } from '../../core/playback.js';
-import { Session } from '../../core/session.js';
+import { Session, type AnySession } from '../../core/session.js';
 import type { Button } from '../../ui/controls.js';
-import type { ViewContext } from '../game-view.js';
+import { ICON_NEW } from '../../ui/icons.js';
+import type { Ending, ViewContext } from '../game-view.js';
 import type { CommonMessages } from '../messages.js';
 
 export const raceMessages = {
@@ -16,8 +17,26 @@ export const raceMessages = {
   ahead: 'You are ahead by {gap}.',
   behind: '{name} is ahead by {gap}.',
   level: 'You are level.',
+  you: 'You',
+  youWin: 'You win by {gap}.',
+  rivalWins: '{name} wins by {gap}.',
+  youWinUnaided: 'You win, because you had no help.',
+  rivalWinsUnaided: '{name} wins, because you had help.',
+  tie: 'It is a draw.',
+  rematch: 'Rematch',
 };
 const raceError = errorsFrom(raceMessages);
+
+type Run = Pick<AnySession, 'score' | 'elapsedMs' | 'isAssisted'>;
+
+/** What a game's races are won by. */
+export interface RaceMeasure {
+  /** The higher wins. */
+  worth: (run: Run) => number;
+  show: (run: Run) => string | number;
+  /** Puts a difference in `worth` into words. */
+  gap: (amount: number) => string | number;
+}
 
 /** A rival's game, which keeps pace with the player's clock. */
 export class Race<Puzzle, State, Move> {
@@ -87,6 +106,29 @@ export class Race<Puzzle, State, Move> {
     });
   }
 
+  /** Adds both runs and the winner to an ending, whose main button becomes a rematch. */
+  conclude(ending: Ending, measure: RaceMeasure): Ending {
+    const { game, board, text } = this.#context;
+    const [own, rival] = [game.session, this.playback?.whole];
+    if (!rival?.outcome) return ending;
+    const rematch = () => {
+      game.dispatch({ type: 'restart' });
+      board.focus();
+    };
+    return {
+      ...ending,
+      text: [ending.text, this.#verdict(own, rival, measure)].filter(Boolean).join(' '),
+      runs: [
+        { label: text('you'), value: measure.show(own) },
+        { label: text('rivalName'), value: measure.show(rival) },
+      ],
+      actions: [
+        { label: text('rematch'), icon: ICON_NEW, onClick: rematch },
+        ...ending.actions.slice(1),
+      ],
+    };
+  }
+
   buttons(): Button[] {
     const { game, board, dialogs, text } = this.#context;
     const toggle = () => {
@@ -99,5 +141,16 @@ export class Race<Puzzle, State, Move> {
     };
     const ghost = { label: text('ghost'), pressed: this.isGhostShown, onClick: toggle };
     return this.playback ? [ghost, { label: text('whoLeads'), shortcut: 'G', onClick: ask }] : [];
+  }
+
+  /** As in the high scores, a run without help beats any run with it. */
+  #verdict(own: Run, rival: Run, { worth, gap }: RaceMeasure): string {
+    const { text } = this.#context;
+    const name = text('rivalName');
+    if (own.isAssisted !== rival.isAssisted)
+      return text(rival.isAssisted ? 'youWinUnaided' : 'rivalWinsUnaided', { name });
+    const lead = worth(own) - worth(rival);
+    if (lead === 0) return text('tie');
+    return text(lead > 0 ? 'youWin' : 'rivalWins', { name, gap: gap(Math.abs(lead)) });
   }
 }

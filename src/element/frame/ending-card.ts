@@ -24,7 +24,8 @@ export function renderEnding({ game, text }: ViewContext, ending: FullEnding) {
       ${isNewBest ? badge(text('newBest'), 'best') : nothing}
       ${game.session.isAssisted ? badge(text('assisted')) : nothing}
     </p>
-    ${ending.text && html`<p>${liveText(ending.text)}</p>`} ${renderFacts(ending.facts)}
+    ${ending.text && html`<p>${liveText(ending.text)}</p>`}
+    ${ending.runs && renderFacts(ending.runs)} ${renderFacts(ending.facts)}
     <p class="note">
       ${ending.starRule ?? text('starRule')}
       ${game.session.isAssisted ? text('assistedStars') : nothing}

@@ -8,7 +8,7 @@ import {
   timeFact,
 } from '../../element/frame/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
-import { Race } from '../../element/controllers/race.js';
+import { Race, type RaceMeasure } from '../../element/controllers/race.js';
 import { Replay } from '../../element/controllers/replay.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import { Aim } from './aim.js';
@@ -25,6 +25,12 @@ import { POP_STARS, type DiskMove, type Table } from './rules/rules.js';
 import { describeAim } from './speech.js';
 import { naming } from './title.js';
 import { renderTray } from './tray.js';
+
+const BY_SCORE: RaceMeasure = {
+  worth: ({ score }) => score,
+  show: ({ score }) => score,
+  gap: (points) => points,
+};
 
 export class DiskView implements GameView<DiskMove> {
   readonly aspect = BOARD.width / BOARD.height;
@@ -143,20 +149,17 @@ export class DiskView implements GameView<DiskMove> {
     const { text } = context;
     const { outcome = 'timeout', deal } = this.#table;
     const isWin = outcome === 'no-room';
-    const rival = this.race.playback?.whole;
-    const cause = text(this.#isPop ? 'trayFull' : outcome);
-    return {
+    const ending = {
       isWin,
       title: text(isWin ? 'boardFull' : 'gameOver'),
-      text: rival
-        ? `${cause} ${this.race.describeLead(context.game.session.score - rival.score)}`
-        : cause,
+      text: text(this.#isPop ? 'trayFull' : outcome),
       facts: this.#isPop
         ? this.stats()
         : [...this.stats(), { label: text('par'), value: (this.#par ??= parOf(deal)) }],
       ...(this.#isPop && { starRule: text('popStarRule', POP_STARS) }),
       actions: [newGameButton(context, 'playAgain'), replayButton(context, this)],
     };
+    return this.race.conclude(ending, BY_SCORE);
   }
 
   tray() {

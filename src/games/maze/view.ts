@@ -112,14 +112,8 @@ export class MazeView implements GameView<number> {
     const context = this.#context;
     const { text } = context;
     const { score, bestScore, steps, fewestSteps } = this.#walk;
-    const rival = this.race.playback?.whole;
-    const leadSeconds =
-      rival?.outcome && Math.round((rival.elapsedMs - context.game.session.elapsedMs) / 100) / 10;
-    return {
+    const ending = {
       isWin: true,
-      ...(typeof leadSeconds === 'number' && {
-        text: this.race.describeLead(leadSeconds, (value) => text('secondsGap', { value })),
-      }),
       title: text(steps === fewestSteps ? 'perfect' : 'solved'),
       facts: [
         { label: text('score'), value: text('outOf', { value: score, best: bestScore }) },
@@ -129,6 +123,12 @@ export class MazeView implements GameView<number> {
       ],
       actions: [newGameButton(context, 'playAgain'), replayButton(context, this)],
     };
+    return this.race.conclude(ending, {
+      // A link holds whole tenths of a second, and both players must see the same winner.
+      worth: ({ elapsedMs }) => -Math.floor(elapsedMs / 100),
+      show: ({ elapsedMs }) => formatTime(elapsedMs),
+      gap: (tenths) => text('secondsGap', { value: tenths / 10 }),
+    });
   }
 
   tools(): Button[] {

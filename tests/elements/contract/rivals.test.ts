@@ -43,8 +43,19 @@ describe('a rival', () => {
     const ends = listen('game-end');
     const game = await race(60_000);
     walk(game, ...ROUTE);
-    await until(() => textOf(find(game, '[part=ending]')).includes('You are ahead by'));
+    await until(() => textOf(find(game, '[part=ending]')).includes('You win by'));
     expect(ends.map(({ detail }) => detail.id)).to.eql([game.save().id]);
+  });
+
+  it('wins against a faster run that had help, and can be raced again', async () => {
+    const game = await race(60_000);
+    game.toggle('hint', true);
+    walk(game, ...ROUTE);
+    await until(() => textOf(find(game, '[part=ending]')).includes('Your rival wins, because you'));
+    expect(textOf(find(game, '[part=ending]'))).to.match(/You \d:\d\d Your rival 7:00/);
+    const { options } = game.state;
+    await choose(game, 'Rematch');
+    expect(game.state).to.deep.include({ status: 'ready', options });
   });
 
   it('of another puzzle is an error, and the game plays on', async () => {

@@ -17,7 +17,8 @@ export async function boardFor(gameId, database = new TestDatabase()) {
   const definition = await gameById(gameId).loadDefinition(stores);
   const game = new GameController(definition, () => '', database.storesFor);
   game.changes.subscribe(({ result }) => result && stores.results.add(result));
-  game.loader.configure({ options: {}, storageKey: 'app' });
+  const attributes = {};
+  game.loader.configure({ options: attributes, storageKey: 'app' });
   const board = {
     game,
     stores,
@@ -30,6 +31,7 @@ export async function boardFor(gameId, database = new TestDatabase()) {
     },
     whenReady: () => game.loader.whenReady(),
     open: (values) => game.loader.open(values),
+    load: async (saved) => game.loader.restore(saved, { options: attributes, storageKey: 'app' }),
     restart: () => game.dispatch({ type: 'restart' }),
     follow: async (link) => playVisit(stores, board, await visitAt(link)),
   };

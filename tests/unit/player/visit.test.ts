@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { GAMES } from '../../../src/games/registry.js';
+import { parsePicture } from '../../../src/pictures/formats/parse-picture.js';
 import { PictureLibrary } from '../../../src/pictures/library.js';
 import { noteOpening, readDays, streaksOf } from '../../../src/player/daily.js';
 import { LEVELS, starsByLevel } from '../../../src/player/journey.js';
@@ -169,6 +170,7 @@ test('each puzzle keeps its own rival, until it is begun without one', async () 
     await board.follow(
       linkTo('maze', { rival: await packOwnRun(maze, board.game.session.save()), name }),
     );
+    board.restart();
     stepOn(board.game, 1);
     raced.push(board.state.options);
   }
@@ -198,6 +200,56 @@ test('a link that a later one has overtaken leaves the board alone', async () =>
   navigation.abort();
   await expect(playing).rejects.toMatchObject({ code: 'cancelled' });
   expect(board.game.session).toBe(session);
+});
+
+test('a finished daily shows its ending again, after other games too', async () => {
+  const board = await boardFor('maze');
+  await board.follow('#/maze?daily=2026-06-10');
+  stepOn(board.game, 1000);
+  await keepBestRun(board.stores, maze, board.game.session.save());
+  await board.follow('#/maze?seed=other');
+  stepOn(board.game);
+  await board.follow('#/maze?daily=2026-06-10');
+  expect(board.state).toMatchObject({ status: 'ended', options: { seed: '2026-06-10' } });
+  expect(board.stores.results.all).toHaveLength(1);
+});
+
+test('the daily picture counts in Auto mode, as assisted', async () => {
+  const board = await boardFor('color');
+  await board.follow('#/color?daily=2026-06-10&mode=auto');
+  fillCells(board.game);
+  const finish = (await readDays(board.stores)).get('2026-06-10').get('color');
+  expect(finish).toMatchObject({ isLate: false, result: { assisted: true } });
+});
+
+test('a reply meets the best run, and a rematch under way goes on', async () => {
+  const friend = await boardFor('maze');
+  const reply = linkTo('maze', { rival: await packOwnRun(maze, await finishIn(friend, 21_000)) });
+  await resetStorage();
+  const board = await boardFor('maze');
+  for (const ms of [10_000, 30_000])
+    await keepBestRun(board.stores, maze, await finishIn(board, ms));
+  await board.follow(reply);
+  expect([board.state.status, board.game.session.elapsedMs]).toEqual(['ended', 10_000]);
+
+  board.restart();
+  stepOn(board.game, 2);
+  await board.follow(reply);
+  expect(board.game.session.log).toHaveLength(2);
+});
+
+test('progress from a frame opens, own picture and all, and never hides more progress', async () => {
+  const frame = await boardFor('color');
+  await frame.open({ picture: parsePicture('{"palette": {"R": "red"}, "rows": ["RRRR"]}') });
+  fillCells(frame.game, 2);
+  const link = linkTo('color', { progress: await packOwnRun(color, frame.game.session.save()) });
+  await resetStorage();
+  const board = await boardFor('color');
+  await board.follow(link);
+  expect(board.game.session.state.remaining).toBe(2);
+  fillCells(board.game, 3);
+  await board.follow(link);
+  expect(board.game.session.state.remaining).toBe(1);
 });
 
 test('what version 2 stored gives the streak and the stars that it showed', async () => {

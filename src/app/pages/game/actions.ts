@@ -32,6 +32,11 @@ export async function challenge(host: Host, visit: Visit): Promise<void> {
   await openChallengeSheet(host, { visit, packed, score, elapsedMs, assisted });
 }
 
+export function playAgain({ tag }: Host): void {
+  tag.restart();
+  tag.focus();
+}
+
 export async function raceBest(host: Host, visit: Visit): Promise<void> {
   const best = await keepBestRun(host.stores, visit.game, host.tag.save());
   await host.play({ ...visit, race: await raceAgainst(visit.game, best) });

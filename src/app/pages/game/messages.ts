@@ -8,6 +8,7 @@ export const messages = {
   sendReply: 'Send a reply',
   challengeFriend: 'Challenge a friend',
   raceBest: 'Race your best',
+  playAgain: 'Play again',
   seeDay: 'See your day',
   nextLevel: 'Next level',
   seeJourney: 'See your journey',

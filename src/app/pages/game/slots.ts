@@ -34,7 +34,9 @@ export function renderEndingSlots(visit: Visit, act: (action: Action) => void) {
     action(isReply ? t('sendReply') : t('challengeFriend'), 'challenge'),
     action(t('raceBest'), 'raceBest'),
   ];
-  return html`${renderNext(visit)}${visit.game.canRace ? races : nothing}`;
+  // The link to the calendar takes the place of the tag's own button.
+  const again = visit.kind === 'daily' ? action(t('playAgain'), 'playAgain') : nothing;
+  return html`${renderNext(visit)}${again}${visit.game.canRace ? races : nothing}`;
 }
 
 function renderNext(visit: Visit) {

@@ -1,0 +1,61 @@
+import { html, nothing, render } from 'lit';
+import type { SavedGame } from '../core/saved-game.js';
+import type { GameState } from '../element/game-element.js';
+import { isDailyOn } from '../player/daily.js';
+import { linkTo } from '../player/links.js';
+import { packOwnRun } from '../player/races.js';
+import type { Visit } from '../player/visit.js';
+import { icon } from '../ui/controls.js';
+import { t } from './messages.js';
+
+const ICON_NEW_TAB = 'M14 4h6v6M20 4l-9 9M18 14v6H4V6h6';
+const NOTICE_MS = 5000;
+
+export interface GameTag extends HTMLElement {
+  readonly state: GameState;
+  whenReady(): Promise<void>;
+  pause(): void;
+  save(): SavedGame;
+}
+
+async function linkWithProgress(tag: GameTag, visit: Visit): Promise<string> {
+  const { game, race } = visit;
+  await tag.whenReady().catch(() => undefined);
+  if (tag.state.status === 'playing') tag.pause();
+  const isDaily = visit.kind === 'daily' && isDailyOn(game, tag.state.options, visit.date);
+  return linkTo(game.id, {
+    ...(isDaily && { daily: visit.date }),
+    ...(race && { rival: race.rival.packed, name: race.rival.name ?? '' }),
+    progress: await packOwnRun(game, tag.save()),
+  });
+}
+
+function showNotice(text: string): void {
+  const notice = document.body.appendChild(document.createElement('p'));
+  notice.setAttribute('role', 'status');
+  notice.textContent = text;
+  setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+/** Safari forgets a frame's storage when it quits, so a frame can hand its game to the app. */
+export function offerApp(tag: GameTag, visit: Visit): void {
+  const goOn = async () => {
+    // A browser opens a tab only during the click, and the link takes longer to make.
+    const tab = open();
+    if (!tab) return showNotice(t('noNewTab'));
+    tab.opener = null;
+    tab.location.replace(new URL(`./${await linkWithProgress(tag, visit)}`, location.href));
+  };
+  const label = t('goOnInApp');
+  // The bar has room for it where there is no full-screen button, as on an iPhone.
+  const inBar = html`<button slot="start" title=${label} aria-label=${label} @click=${goOn}>
+    ${icon(ICON_NEW_TAB)}
+  </button>`;
+  const buttons = document.createDocumentFragment();
+  render(
+    html`${document.fullscreenEnabled ? nothing : inBar}
+      <button slot="menu" @click=${goOn}>${label}</button>`,
+    buttons,
+  );
+  tag.append(buttons);
+}
