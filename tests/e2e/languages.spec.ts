@@ -74,6 +74,8 @@ test('Settings changes the language at once, for good, and changes no game', asy
   site.isBroken = (path) => path.includes('ja.js');
   await page.getByRole('combobox').selectOption('ja');
   await expect(page.getByRole('dialog')).toContainText(german.app.languageOffline);
+  await expect(page.getByRole('dialog', { name: german.app.settings })).toBeVisible();
+  await expect(page.getByRole('combobox')).toHaveValue('de');
   await page.getByRole('combobox').selectOption('ar');
   await expect(page.getByRole('dialog', { name: arabic.app.settings })).toBeVisible();
   await page.reload();

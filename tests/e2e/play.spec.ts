@@ -113,12 +113,14 @@ test('a frame goes on in the app, with its progress', async ({ page, host, libra
   const [frame] = await embed({ page, host, library }, ['color?picture=fox'], '');
   await whenReady(game(frame));
   await game(frame).evaluate((tag) => tag.fillArea(tag.state.cursor));
-  const { remaining, options } = await stateIn(frame);
+  const savedIn = (where) => game(where).evaluate((tag) => tag.save());
+  const { puzzle, log } = await savedIn(frame);
+  expect(log).toHaveLength(1);
   await button(frame, 'More').click();
   const [app] = await Promise.all([
     page.context().waitForEvent('page'),
     frame.getByText('Go on in the app').click(),
   ]);
   await app.waitForURL(/app\/#\/color$/);
-  expect(await stateIn(app)).toMatchObject({ status: 'paused', remaining, options });
+  expect(await savedIn(app)).toMatchObject({ puzzle, log });
 });

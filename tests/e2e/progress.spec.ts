@@ -145,5 +145,7 @@ test('a shared day keeps its date and the streak that it had', async ({ page }) 
   await open(page, 'disks?daily=2027-01-03');
   await expect(ending(page)).toContainText('Game over');
   await button(page, 'Play again').click();
-  expect(await stateOf(page)).toMatchObject({ status: 'ready', options: { seed: '2027-01-03' } });
+  await expect
+    .poll(() => stateOf(page))
+    .toMatchObject({ status: 'ready', options: { seed: '2027-01-03' } });
 });

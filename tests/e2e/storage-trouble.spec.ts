@@ -144,3 +144,13 @@ test('the player is told of a damaged save on the way in through Continue', asyn
   await expect(page.getByText('It has been set aside')).toBeVisible();
   await walkMaze(page, 'keyboard', 1);
 });
+
+test('Draw tells of full storage only for as long as it is full', async ({ page }) => {
+  await (await open(page, 'draw')).getByRole('application').focus();
+  await setFull(page, true);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('full');
+  await setFull(page, false);
+  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
