@@ -9,6 +9,8 @@ export type Intent<Move> =
   | { type: 'act'; action: Action<Move>; joined?: boolean }
   /** Input that was meant as a move, but is none. `reason` is a message key. */
   | { type: 'refuse'; reason: string }
+  /** The solution has been shown outside the board, as in a download. */
+  | { type: 'reveal' }
   | { type: 'set-view'; changes: SavedView }
   | { type: 'pause' }
   | { type: 'resume' }

@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../core/definition.js';
 import { Emitter } from '../core/emitter.js';
 import { now } from '../core/now.js';
+import { fits, type Options } from '../core/options.js';
 import { isMove } from '../core/saved-game.js';
 import { Session, type AnySession } from '../core/session.js';
 import { openStores, type Stores } from '../storage/stores.js';
@@ -23,6 +24,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
   #placeholder: Session<Puzzle, State, Move> | undefined;
   /** As opposed to a pause that the game takes by itself. */
   #isPausedByPlayer = false;
+  #contest: Options | undefined;
   #clockTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** `label` gives a puzzle's variant as people read it, for the result. */
@@ -36,7 +38,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     this.loader = new GameLoader(definition, storesFor);
     this.loader.events.subscribe((event) => {
       if (event.type === 'loaded') this.#onLoaded(event.previous);
-      else if (event.type === 'revealed') this.#assist();
+      else if (event.type === 'revealed') this.#assistIfRevealed();
       else this.changes.emit(event);
     });
   }
@@ -93,6 +95,8 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
         return intent.action === 'assist'
           ? this.#assist()
           : this.#move(intent.action, intent.joined);
+      case 'reveal':
+        return this.#reveal();
       case 'refuse':
         if (this.takesMoves) this.changes.emit({ type: 'refusal', reason: intent.reason });
         return false;
@@ -140,6 +144,15 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     };
   }
 
+  /**
+   * Names the puzzle that is a daily or a race, where a solution seen in an earlier run still counts
+   * as help. It goes by options, as the board and the page change puzzles at different moments.
+   */
+  setContest(options: Options | undefined): void {
+    this.#contest = options;
+    this.#assistIfRevealed();
+  }
+
   #move(action: Move | 'undo' | 'redo', joined?: boolean): boolean {
     if (!this.takesMoves) return false;
     this.#resume();
@@ -172,6 +185,23 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     );
   }
 
+  #reveal(): boolean {
+    if (this.status === 'loading' || this.status === 'ended') return false;
+    this.loader.stores.games.reveal(this.session);
+    this.session.act('assist');
+    return this.#commit({ type: 'assist' });
+  }
+
+  get #isRevealedContest(): boolean {
+    const { session } = this;
+    if (!this.#contest || !fits(session.options, this.#contest)) return false;
+    return this.loader.stores.games.isRevealed(session);
+  }
+
+  #assistIfRevealed(): void {
+    if (this.#isRevealedContest) this.#assist();
+  }
+
   #pause(): boolean {
     if (!this.hasGame || this.session.status === 'ended') return false;
     this.#isPausedByPlayer = true;
@@ -196,7 +226,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
       ...this.#definition.openView(session.state, session.view, before),
       ...preferencesOf(before),
     });
-    if (games.isRevealed(session)) session.act('assist');
+    if (this.#isRevealedContest) session.act('assist');
     this.#placeholder = undefined;
     this.#isPausedByPlayer = false;
     this.#commit({ type: 'open' });

@@ -290,6 +290,11 @@ export abstract class GameElement<
     return this.#attributes.options;
   }
 
+  /** The options of the daily or the race that is being played, if any. */
+  protected get contest(): Options | undefined {
+    return this.occasion?.contest;
+  }
+
   /** Rejects in the element's language. */
   protected explained(work: Promise<void>): Promise<void> {
     return work.catch((failure) => Promise.reject(this.notices.explain(failure)));
@@ -299,6 +304,7 @@ export abstract class GameElement<
     // The first update comes first: it brings in properties set before the tag was defined.
     void super.scheduleUpdate();
     this.sync();
+    this.controller.setContest(this.contest);
   }
 
   protected override render() {

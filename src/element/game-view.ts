@@ -14,6 +14,8 @@ export interface Occasion {
   title: string;
   /** New game begins the same puzzle again. */
   repeats: boolean;
+  /** The options of a daily or a race, where a solution seen in an earlier run still counts as help. */
+  contest?: Options;
 }
 
 /** What a view is built from. It has no way to storage or to the element. */
@@ -95,6 +97,8 @@ export interface GameView<Move = unknown> {
   heading(): { title: string; subtitle: string };
   /** A narrow bar shows the first two. */
   stats(): Fact[];
+  /** How the stars are earned in this puzzle, where that is not the game's usual rule. */
+  starRule?(): string | undefined;
   /** What the board says before the player's very first move. */
   firstHint?(): string;
   /** What the player chooses from all the time, between the board and the tools. */

@@ -4,6 +4,7 @@ import type { Occasion } from '../element/game-view.js';
 import type { GameMeta } from '../games/meta.js';
 import type { TextValues } from '../i18n/messages.js';
 import { formatDate, translator } from '../i18n/page-text.js';
+import { levelOf } from './journey.js';
 import { t } from './messages.js';
 import type { Rival } from './races.js';
 import type { Visit } from './visit.js';
@@ -28,7 +29,10 @@ export function visitTitle(visit: Visit): string | undefined {
 /** For a tag's `occasion`: what its bar says, and that New game gives the same puzzle again. */
 export function occasionOf(visit: Visit): Occasion | undefined {
   const title = visitTitle(visit) ?? (visit.race && gameName(visit.game));
-  return title ? { title, repeats: true } : undefined;
+  if (!title) return undefined;
+  // A level can always be won afresh, even one that a challenge has brought.
+  const isLevel = levelOf(visit.game.id, visit.options) > 0;
+  return { title, repeats: true, ...(!isLevel && { contest: visit.options }) };
 }
 
 export function rivalName({ name }: Rival): string {

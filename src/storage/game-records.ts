@@ -36,15 +36,27 @@ export function clockRecord(storageKey: string, { rules, id, log, elapsedMs }: A
   };
 }
 
+/** A game's time, with any that its `clock` record has counted since the last move. */
+function elapsedMsOf(head: GameSummary, clock: unknown): number {
+  const clockMs = isRecord(clock) && clock.mark === head.mark ? clock.elapsedMs : 0;
+  return Math.max(head.elapsedMs, isTime(clockMs) ? clockMs : 0);
+}
+
 /** Puts a save together for `Session.restore` to check, or throws if its parts do not agree. */
 export function assembleSave(id: string, { head, puzzle, log, clock }: StoredParts): SavedGame {
   refuseNewer(head);
   const isIntact = isSummary(head) && head.id === id && head.mark === revisionOf(log as Entry[]);
   if (!isIntact) throw saveError('damaged-save');
-  const clockMs = isRecord(clock) && clock.mark === head.mark ? clock.elapsedMs : 0;
   const { version, game, view } = head;
-  const elapsedMs = Math.max(head.elapsedMs, isTime(clockMs) ? clockMs : 0);
-  return { version, game, id, puzzle, log: log as Entry[], elapsedMs, view };
+  return {
+    version,
+    game,
+    id,
+    puzzle,
+    log: log as Entry[],
+    elapsedMs: elapsedMsOf(head, clock),
+    view,
+  };
 }
 
 /** The kinds of game that have any record under a `storage-key`. */
@@ -67,12 +79,17 @@ export class GameRecords {
 
   /** The latest first. `unreadable` has the ids of damaged or newer ones not yet set aside. */
   async list(): Promise<{ summaries: GameSummary[]; unreadable: string[] }> {
-    const heads = await readAll(this.#records, this.#key('head'));
+    const [heads, clocks] = await Promise.all([
+      readAll(this.#records, this.#key('head')),
+      readAll(this.#records, this.#key('clock')),
+    ]);
+    const clocksById = new Map(clocks.map(({ key, value }) => [key.at(-1), value]));
     const summaries: GameSummary[] = [];
     const unreadable: string[] = [];
     for (const { key, value } of heads) {
       const id = key.at(-1)!;
-      if (isSummary(value) && value.id === id) summaries.push(value);
+      if (isSummary(value) && value.id === id)
+        summaries.push({ ...value, elapsedMs: elapsedMsOf(value, clocksById.get(id)) });
       else unreadable.push(id);
     }
     return { summaries: summaries.sort(latestFirst), unreadable };

@@ -65,7 +65,7 @@ export class GameRepository implements Writer {
   readonly #discarded = new Set<AnySession>();
   /** The latest revision of each game that this page has saved. Unlike storage, it answers at once. */
   readonly #revisions = new Map<string, string>();
-  /** The puzzles that help has given away on this page, by `puzzleKey`. */
+  /** The puzzles whose solution is known to have been shown, by `puzzleKey`. */
   readonly #revealedPuzzles = new Set<string>();
   readonly #lastViews = new Map<string, SavedView | undefined>();
 
@@ -120,7 +120,12 @@ export class GameRepository implements Writer {
     return this.#lastViews.get(game);
   }
 
-  /** Whether a game on this page has given the puzzle away. */
+  /** Notes that the puzzle's solution has been shown. It is stored with the game's next save. */
+  reveal({ options }: AnySession): void {
+    this.#revealedPuzzles.add(puzzleKey(options));
+  }
+
+  /** Whether the solution has been shown. What storage knows is learned with a game's first write. */
   isRevealed({ options }: AnySession): boolean {
     return this.#revealedPuzzles.has(puzzleKey(options));
   }
@@ -153,8 +158,7 @@ export class GameRepository implements Writer {
     if (!this.#unsaved.delete(session)) this.#makeWayFor(session);
     this.#unsaved.set(session, { updatedAt: Date.now(), onOutcome });
     this.#revisions.set(session.id, revisionOf(session.log));
-    if (session.isAssisted && session.rules.helpReveals)
-      this.#revealedPuzzles.add(puzzleKey(session.options));
+    if (!session.outcome && session.rules.showsSolution?.(session.view)) this.reveal(session);
     if (this.#key) this.#database.writes.add(this);
     this.changes.emit({ type: 'played' });
   }
@@ -204,7 +208,8 @@ export class GameRepository implements Writer {
     const onCommits: (() => void)[] = [];
     for (const [session, unsaved] of [...this.#unsaved]) {
       const games = this.#within(records, session.rules.game);
-      const written = await writeGame(games, session, this.#baselines.get(session));
+      const baseline = this.#baselines.get(session);
+      const written = await writeGame(games, session, baseline, this.isRevealed(session));
       onCommits.push(() => this.#onWritten(session, unsaved, written));
     }
 
@@ -221,12 +226,13 @@ export class GameRepository implements Writer {
     if (latest === saved) this.#unsaved.delete(session);
     if (written.plan === 'skip') return saved.onOutcome({ type: 'overtaken' });
 
-    const { plan, summary, isRevealed } = written;
+    const { plan, summary, wasRevealed } = written;
+    if (wasRevealed) this.reveal(session);
     if (plan !== 'append' && hasOwnPicture(session.puzzle))
       this.#database.tellAllTabs({ key: this.#key, topic: PICTURE_KIND });
     if (summary.id === session.id) {
       this.#baselines.set(session, summary);
-      if (isRevealed && !session.isAssisted) saved.onOutcome({ type: 'revealed' });
+      if (wasRevealed && !session.isAssisted) saved.onOutcome({ type: 'revealed' });
       return;
     }
     const copy = session.copy({ id: summary.id });

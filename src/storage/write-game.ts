@@ -36,18 +36,19 @@ export type Written =
       plan: Exclude<Plan, 'skip'>;
       summary: GameSummary;
       /** An earlier game has given this puzzle away. */
-      isRevealed: boolean;
+      wasRevealed: boolean;
     };
 
 export async function writeGame(
   games: GameRecords,
   session: AnySession,
   baseline: Baseline | undefined,
+  isRevealed: boolean,
 ): Promise<Written> {
   const { id, log, puzzle, rules } = session;
-  const puzzleName = rules.helpReveals ? puzzleKey(session.options) : '';
+  const puzzleName = rules.showsSolution ? puzzleKey(session.options) : '';
   // One round of reads, as a page that is closing may have no time for another.
-  const [revision, hasEnded, from, updatedAt, isRevealed] = await Promise.all([
+  const [revision, hasEnded, from, updatedAt, wasRevealed] = await Promise.all([
     games.revision(id),
     games.hasEnded(id),
     games.appendPosition(id, baseline ? lengthOf(baseline.mark) : 0),
@@ -73,9 +74,9 @@ export async function writeGame(
     plan === 'append' ? games.append(summary, log, from) : games.create(summary, puzzle, [...log]),
     plan !== 'spare' && games.setLastPlayed(summary),
     session.outcome && games.setMarker('ended', summary.id),
-    puzzleName && session.isAssisted && !isRevealed && games.setMarker('revealed', puzzleName),
+    puzzleName && isRevealed && !wasRevealed && games.setMarker('revealed', puzzleName),
   ]);
-  return { plan, summary, isRevealed };
+  return { plan, summary, wasRevealed };
 }
 
 /** The game is new, or it was given up, finished or deleted in another tab. */

@@ -39,9 +39,16 @@ const menuStyles = css`
 `;
 
 /** One sheet with all that is not on the screen, and with what the page has put in the `menu` slot. */
-export function openMenu(context: ViewContext, view: Pick<GameView, 'choices' | 'menu'>): void {
+export function openMenu(
+  context: ViewContext,
+  view: Pick<GameView, 'choices' | 'menu' | 'starRule'>,
+): void {
   const { dialogs, text } = context;
-  const help: Button = { label: text('help'), icon: ICON_HELP, onClick: () => openHelp(context) };
+  const help: Button = {
+    label: text('help'),
+    icon: ICON_HELP,
+    onClick: () => openHelp(context, view.starRule?.()),
+  };
   // The page's item may stop the clock, and closing the menu afterwards would start it again.
   const closeFirst = { capture: true, handleEvent: dialogs.close };
   dialogs.addStyles(menuStyles);
@@ -60,11 +67,8 @@ export function openMenu(context: ViewContext, view: Pick<GameView, 'choices' | 
   );
 }
 
-function openHelp({ dialogs, text }: ViewContext): void {
-  const paragraphs = [
-    ...text('helpText').split('\n'),
-    `${text('starRule')} ${text('assistedStars')}`,
-  ];
+function openHelp({ dialogs, text }: ViewContext, starRule = text('starRule')): void {
+  const paragraphs = [...text('helpText').split('\n'), `${starRule} ${text('assistedStars')}`];
   const keys = [...text('helpKeys').split('\n'), text('helpPause')].map((line) => line.split(': '));
   dialogs.open(
     text('help'),

@@ -35,15 +35,13 @@ function timeLimitButton(context: DiskContext, limit: string): Button {
 }
 
 export function choiceGroups(context: DiskContext, raceButtons: Button[]): Choices[] {
-  const { text } = context;
+  const { game, text } = context;
+  const limits = game.session.puzzle.mode === 'classic' ? TIME_LIMITS : [];
   return [
     { title: text('mode'), buttons: MODES.map((mode) => modeButton(context, mode)) },
-    {
-      title: text('timeLimit'),
-      buttons: TIME_LIMITS.map((limit) => timeLimitButton(context, limit)),
-    },
-    ...(raceButtons.length > 0 ? [{ title: text('show'), buttons: raceButtons }] : []),
-  ];
+    { title: text('timeLimit'), buttons: limits.map((limit) => timeLimitButton(context, limit)) },
+    { title: text('show'), buttons: raceButtons },
+  ].filter(({ buttons }) => buttons.length > 0);
 }
 
 export function toolButtons(context: DiskContext, aim: Aim): Button[] {

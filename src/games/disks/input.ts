@@ -6,7 +6,7 @@ import { ARROWS, isActivation, lookUpKey } from '../../ui/keys.js';
 import type { Aim } from './aim.js';
 import type { DiskCamera } from './camera.js';
 import type { DiskContext } from './context.js';
-import { findSpot, place, select } from './intents.js';
+import { findSpot, place, placeAtAim, select } from './intents.js';
 import { isInBounds } from './rules/disks.js';
 
 type Direction = readonly [across: number, down: number];
@@ -50,7 +50,7 @@ export class DiskInput implements KeyInput {
       press: follow,
       drag: follow,
       release: (gesture) => this.#onRelease(gesture),
-      activate: () => place(game, aim),
+      activate: () => placeAtAim(game, aim),
       abandon: () => aim.moveWithinBoard(),
     });
   }
@@ -62,7 +62,7 @@ export class DiskInput implements KeyInput {
     if (typeof command === 'number') return select(game, command);
     if (event.repeat || !command) return Boolean(command);
 
-    if (command === 'place') place(game, this.#aim);
+    if (command === 'place') placeAtAim(game, this.#aim);
     else if (command === 'find') findSpot(game, this.#aim);
     else if (command === 'lead') game.dispatch({ type: 'ask-lead' });
     else if (command === 'undo')

@@ -5,7 +5,7 @@ import type { Aim } from './aim.js';
 import type { DiskContext } from './context.js';
 import { bestSpot } from './rules/pop.js';
 import { nearestFreeSpot } from './rules/room.js';
-import type { DiskMove } from './rules/rules.js';
+import { isOnLatest, type DiskMove } from './rules/rules.js';
 
 type DiskHandle = DiskContext['game'];
 
@@ -22,6 +22,14 @@ export function place(game: DiskHandle, aim: Aim, { x, y }: Point = aim.disk): b
     game.dispatch({ type: 'refuse', reason: 'refused' });
   }
   return session.score > score;
+}
+
+/** For a press that does not aim. A second one would end Classic on the disk that the first placed. */
+export function placeAtAim(game: DiskHandle, aim: Aim): void {
+  const { state } = game.session;
+  if (state.puzzle.mode === 'classic' && isOnLatest(state, aim.disk))
+    game.dispatch({ type: 'refuse', reason: 'refused' });
+  else place(game, aim);
 }
 
 /** Chooses a disk of Pop's tray, and returns whether there is one. */

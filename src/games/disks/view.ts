@@ -125,6 +125,10 @@ export class DiskView implements GameView<DiskMove> {
     return { title: text('name'), subtitle };
   }
 
+  starRule(): string | undefined {
+    return this.#isPop ? this.#context.text('popStarRule', POP_STARS) : undefined;
+  }
+
   stats(): Fact[] {
     const { text } = this.#context;
     const { disks, points, turns } = this.#table;

@@ -7,7 +7,7 @@ import { ICON_DOWNLOAD, ICON_PLAY, ICON_PRINT, ICON_STAR } from '../../ui/icons.
 import type { MazeContext } from './context.js';
 import { showOf, type Show } from './definition.js';
 import { SHOW_KEYS, type MazeInput } from './input.js';
-import { toggle } from './intents.js';
+import { canToggle, toggle } from './intents.js';
 import { DIFFICULTIES } from './rules/choices.js';
 import { HEADINGS } from './rules/grids/grid.js';
 import { classicSizes, sizeOf, tallSizes } from './rules/options.js';
@@ -29,6 +29,7 @@ function toggleButton({ game, text }: MazeContext, name: keyof Show): Button {
     label: text(name),
     icon: SHOW_ICONS[name],
     pressed: showOf(game.session)[name],
+    disabled: game.hasGame && !canToggle(game, name),
     shortcut: SHOW_KEYS[name].toUpperCase(),
     onClick: () => toggle(game, name),
   };

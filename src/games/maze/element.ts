@@ -1,6 +1,6 @@
 import type { PropertyDeclarations } from 'lit';
 import { isWhole } from '../../core/checks.js';
-import { readChoice } from '../../core/options.js';
+import { readChoice, type Options } from '../../core/options.js';
 import type { SavedGame } from '../../core/saved-game.js';
 import { SWITCH } from '../../element/controllers/attributes.js';
 import { define } from '../../element/define.js';
@@ -106,6 +106,11 @@ export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages
   zoomBy(factor: number): void {
     this.sync();
     this.view.input.zoom.by(factor);
+  }
+
+  /** A site has no occasion, and makes a race by setting `rival`. */
+  protected override get contest(): Options | undefined {
+    return this.occasion ? super.contest : this.view.race.playback?.session.options;
   }
 
   protected override sync(): void {

@@ -33,13 +33,16 @@ export function go(game: MazeHandle, heading: number, runs: boolean): boolean {
   return others.length === 0;
 }
 
+/** Help marks the run, so it is turned on only while the maze is there to show it. */
+export function canToggle(game: MazeHandle, name: keyof Show): boolean {
+  if (!isHelp(name)) return true;
+  return game.status !== 'loading' && (!game.isCovered || showOf(game.session)[name]);
+}
+
 export function toggle(
   game: MazeHandle,
   name: keyof Show,
   isOn = !showOf(game.session)[name],
 ): void {
-  // The maze that is leaving the board would get the help without being marked for it.
-  if (isHelp(name) && game.status === 'loading') return;
-
-  game.dispatch({ type: 'set-view', changes: { [name]: isOn } });
+  if (canToggle(game, name)) game.dispatch({ type: 'set-view', changes: { [name]: isOn } });
 }

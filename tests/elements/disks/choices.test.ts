@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { frames, spyOn } from '../support/browser.js';
-import { choose, colorAt, mount } from '../support/page.js';
+import { press } from '../support/input.js';
+import { choose, colorAt, find, mount, textOf } from '../support/page.js';
 
 describe('choices for <disk-game>', () => {
   it('keeps the page’s time limit through Zen and back', async () => {
@@ -14,6 +15,25 @@ describe('choices for <disk-game>', () => {
     await choose(game, 'Place', 'Place');
     expect(game.state).to.include({ status: 'playing', score: 1 });
   });
+
+  it('does not let Enter or Space do so either', async () => {
+    const game = await mount('disk-game', 'time-limit="off"');
+    game.focus();
+    await press('Enter', 'Enter', 'Space');
+    expect(game.state).to.include({ status: 'playing', score: 1 });
+  });
+
+  for (const mode of ['classic', 'zen', 'pop']) {
+    it(`offers time limits and tells of stars as befits ${mode}`, async () => {
+      const game = await mount('disk-game', `mode="${mode}"`);
+      const shows = (text) => textOf(find(game, 'dialog')).includes(text);
+      await choose(game, 'More');
+      expect(shows('No clock')).to.equal(mode === 'classic');
+      await choose(game, 'How to play');
+      expect(shows('Three stars for 400 points')).to.equal(mode === 'pop');
+      expect(shows('Three stars for reaching par')).to.equal(mode !== 'pop');
+    });
+  }
 
   it('says what to do until the first disk is placed, and with no bar counts the disks', async () => {
     const written = spyOn(CanvasRenderingContext2D.prototype, 'fillText');

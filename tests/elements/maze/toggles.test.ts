@@ -85,7 +85,7 @@ describe('the toggles of a maze', () => {
     expect(factsOf(game, 'status')).to.have.keys('Time', 'Steps');
   });
 
-  it('mark the result as assisted, and those of the same maze, but not of the next one', async () => {
+  it('mark the result as assisted, but not those of later runs', async () => {
     const ends = listen('game-end');
     const game = await knownMaze();
     await press('p', 'b');
@@ -98,7 +98,17 @@ describe('the toggles of a maze', () => {
     walk(game, 3, 23, 24);
     await game.open({ size: '5', seed: 'unseen' });
     while (game.moveTo(game.state.hint));
-    expect(ends.map(({ detail }) => detail.assisted)).to.eql([true, true, false]);
+    expect(ends.map(({ detail }) => detail.assisted)).to.eql([true, false, false]);
+  });
+
+  it('mark a later race of the same maze once the path has been shown', async () => {
+    const game = await knownMaze();
+    await press('p');
+    walk(game, 3, 23, 24);
+    game.rival = game.save();
+    game.newGame();
+    await frames();
+    expect(game.state.assisted).to.be.true;
   });
 
   it('come back with a save', async () => {

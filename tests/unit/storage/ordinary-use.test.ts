@@ -241,19 +241,30 @@ describe('a game is assisted', () => {
     expect(Session.restore(game.session.rules, saved, () => 0).isAssisted).toBe(true);
   });
 
-  test('if an earlier visit saw the path of the same maze, and not of another', async () => {
+  test('in a contest whose path an earlier visit saw, and not in another maze', async () => {
     const first = await readyGame(MAZE);
     first.dispatch({ type: 'set-view', changes: { path: true } });
     await first.loader.open({ seed: 'other' });
     await settle(first);
 
     const later = await readyGame(ANY_MAZE);
+    later.setContest(MAZE.options);
     await settle(later);
     expect(later.session.isAssisted).toBe(false);
     await later.loader.open(MAZE.options);
     await settle(later);
     expect([later.session.isAssisted, later.session.view.path]).toEqual([true, false]);
   });
+});
+
+test('a list has the time that has passed since the last move, as the game has', async () => {
+  const game = await readyGame(MAZE);
+  stepOn(game);
+  await settle(game);
+  game.stores.games.saveClock(game.session.copy({ elapsedMs: 63_000 }));
+  await settle(game);
+  const [{ elapsedMs }] = await game.stores.games.list();
+  expect([elapsedMs, (await readyGame(MAZE)).session.elapsedMs]).toEqual([63_000, 63_000]);
 });
 
 describe('a long game', () => {

@@ -19,7 +19,8 @@ export function openDialog(context: MazeContext): void {
       icon: ICON_DOWNLOAD,
       look: 'plain',
       onClick: () => {
-        if (solution || game.session.puzzle.fog) game.dispatch({ type: 'act', action: 'assist' });
+        if (solution) game.dispatch({ type: 'reveal' });
+        else if (game.session.puzzle.fog) game.dispatch({ type: 'act', action: 'assist' });
         save(`${text('name')} ${maze.seed} ${solution ? text('answers') : ''}`);
       },
     });

@@ -92,7 +92,7 @@ export const rules: Rules<MazePuzzle, Walk, number> = {
   },
 
   showsHelp: ({ hint, path }) => hint === true || path === true,
-  helpReveals: true,
+  showsSolution: ({ path }) => path === true,
   outcome: ({ player, maze }) => (player === maze.finish ? 'solved' : undefined),
   score: (walk) => walk.score,
   bestScore: (walk) => walk.bestScore,
