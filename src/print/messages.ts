@@ -16,6 +16,8 @@ export const printMessages = {
   sandboxed:
     'This page’s sandbox may block printing and downloads. If so, open the game in a tab of its own.',
   print: 'Print',
+  preparing: 'Preparing the pages',
+  stopPreparing: 'Stop',
   save: 'Save',
   downloadSvg: 'Download SVG',
 };

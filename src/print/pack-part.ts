@@ -11,6 +11,8 @@ export interface PartRequest {
   options: Options;
   /** Neither its name nor its answer may be shown. */
   isMystery: boolean;
+  /** It is being played, so its solution would be help that nothing records. */
+  isInPlay: boolean;
   layout: PrintLayout;
   stores: Stores;
   contextFor: <Texts extends Record<string, string>>(messages: Texts) => DialogContext<Texts>;

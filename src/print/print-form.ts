@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { clamp } from '../core/checks.js';
 import { Emitter } from '../core/emitter.js';
@@ -16,14 +16,15 @@ import {
 import { ICON_BACK, ICON_FORWARD, ICON_PRINT } from '../ui/icons.js';
 import { liveText } from '../ui/live-text.js';
 import type { printMessages } from './messages.js';
+import { PrintJob } from './print-job.js';
 import { printStyles } from './print-styles.js';
 import { mountPages, svgElement } from './printer.js';
 import { sandboxNote } from './sandbox-note.js';
-import { usualPaper, type Page, type Paper } from './sheet.js';
+import { uprightSheet, usualPaper, type Page, type Paper, type UprightPaper } from './sheet.js';
 
 /** The choices that carry over from one printing to the next. */
 export interface PrintLayout {
-  paper: 'a4' | 'letter';
+  paper: UprightPaper;
   /** Without a choice, mazes have answers and pictures none. */
   hasAnswers?: boolean;
   perPage?: string;
@@ -52,10 +53,14 @@ export interface PrintPart {
   fitOn(paper: Paper): number;
   /** Throws a `GameError` if its choices make no sense. */
   pages(setup: PrintSetup): { puzzles: Page[]; answers: Page[] };
+  /** Called when its answers go to the printer. */
+  onAnswersPrinted?(): void;
 }
 
 /** A paper is turned only for a clear gain. */
 const LEAST_LANDSCAPE_GAIN = 1.1;
+/** How long pages are drawn before the browser gets a turn. */
+const SLICE_MS = 100;
 
 /** Choices beside a live preview. Until it is closed, the browser's own Print gives the pages too. */
 export class PrintForm {
@@ -67,6 +72,9 @@ export class PrintForm {
   #pages: Page[] = [];
   #shownIndex = 0;
   #problem: string | undefined;
+  #job: PrintJob<SVGElement> | undefined;
+  /** The timer of the next slice, while the pages are being prepared. */
+  #nextSlice: ReturnType<typeof setTimeout> | undefined;
   #unmount: (() => void) | undefined;
 
   constructor(
@@ -90,13 +98,12 @@ export class PrintForm {
 
   readonly close = (): void => {
     removeEventListener('beforeprint', this.#mount);
-    this.#unmount?.();
+    this.#dropSheets();
   };
 
-  /** Makes the pages again, after any change. */
+  /** Lays the pages out again, after any change. Only the one in the preview is drawn. */
   readonly update = (): void => {
-    this.#unmount?.();
-    this.#unmount = undefined;
+    this.#dropSheets();
     this.#problem = problemOf(this.#context.errors, () => this.#layOut());
     this.#shownIndex = clamp(this.#shownIndex, 0, Math.max(0, this.#pages.length - 1));
     this.#context.dialogs.refresh();
@@ -114,10 +121,6 @@ export class PrintForm {
       Object.assign(this.#layout, changes);
       this.update();
     };
-    const print = () => {
-      this.#mount();
-      window.print();
-    };
     const papers = { a4: text('a4'), letter: text('letter') };
     const rareFields = html`${inputField(text('title'), this.title, (title) => change({ title }))}
     ${choiceField(text('paper'), papers, this.#layout.paper, (paper) => change({ paper }))}
@@ -131,11 +134,30 @@ export class PrintForm {
           ${extras} ${folded(text('moreOptions'), rareFields)} ${sandboxNote(text)}
         </div>
       </div>
-      ${formFooter(this.#problem, { label: text('print'), icon: ICON_PRINT, onClick: print })}`;
+      ${this.#renderFooter()}`;
   }
 
   get #hasAnswers(): boolean {
     return this.#layout.hasAnswers ?? this.parts.some((part) => part.hasAnswersAtFirst);
+  }
+
+  #renderFooter() {
+    const { text } = this.#context;
+    const job = this.#nextSlice === undefined ? undefined : this.#job;
+    const action = job
+      ? { label: text('stopPreparing'), onClick: this.update }
+      : { label: text('print'), icon: ICON_PRINT, onClick: this.#print };
+    return formFooter(
+      this.#problem,
+      action,
+      job
+        ? html`<progress
+            class="preparing"
+            aria-label=${text('preparing')}
+            value=${job.progress}
+          ></progress>`
+        : nothing,
+    );
   }
 
   #renderPreview() {
@@ -155,7 +177,7 @@ export class PrintForm {
       });
     return html`<div class="form preview">
       <div class="sheet" role="img" aria-label=${text('preview')}>
-        ${guard([page], () => page && svgElement(page()))}
+        ${guard([page], () => page && svgElement(page('preview')))}
       </div>
       <div class="turner">
         ${turn(text('previousPage'), ICON_BACK, -1)}
@@ -167,7 +189,7 @@ export class PrintForm {
     </div>`;
   }
 
-  /** All pages have one direction, as Safari cannot mix them. The answers come last. */
+  /** All pages have one direction, so that a pack reads one way up. The answers come last. */
   #layOut(): void {
     const upright = this.#layout.paper;
     const turned = `${upright} landscape` as const;
@@ -188,7 +210,43 @@ export class PrintForm {
     this.#pages = [...sets.flatMap((set) => set.puzzles), ...answers];
   }
 
-  readonly #mount = (): void => {
-    this.#unmount ??= mountPages(this.#pages, this.#paper);
+  #presentJob(): PrintJob<SVGElement> {
+    return (this.#job ??= new PrintJob(this.#pages, (drawing) =>
+      svgElement(uprightSheet(drawing, this.#paper)),
+    ));
+  }
+
+  /** The first slice runs within the click, so that a small pack prints at once. */
+  readonly #print = (): void => {
+    const job = this.#presentJob();
+    job.work(SLICE_MS);
+    if (job.isDone) {
+      this.#mount();
+      window.print();
+    } else {
+      this.#nextSlice = setTimeout(this.#print);
+      this.#context.dialogs.refresh();
+    }
   };
+
+  /** The browser's own Print does not wait, so whatever is left is drawn in one go. */
+  readonly #mount = (): void => {
+    const job = this.#presentJob();
+    this.#stopSlices();
+    job.work();
+    this.#unmount ??= mountPages(job.sheets, this.#layout.paper);
+    if (this.#hasAnswers) for (const part of this.parts) part.onAnswersPrinted?.();
+    this.#context.dialogs.refresh();
+  };
+
+  #stopSlices(): void {
+    clearTimeout(this.#nextSlice);
+    this.#nextSlice = undefined;
+  }
+
+  #dropSheets(): void {
+    this.#stopSlices();
+    this.#unmount?.();
+    this.#unmount = this.#job = undefined;
+  }
 }

@@ -17,6 +17,9 @@ export const printStyles = css`
     align-items: center;
     justify-content: center;
   }
+  .preparing {
+    width: 100%;
+  }
   .preview {
     gap: 6px;
     text-align: center;

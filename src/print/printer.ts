@@ -1,5 +1,5 @@
 import { attributeText, SVG_NAMESPACE, type SvgNode } from '../core/svg.js';
-import { PAPERS, type Page, type Paper } from './sheet.js';
+import { PAPERS, type UprightPaper } from './sheet.js';
 
 /** Built node by node, because parsing markup is what Trusted Types forbids. */
 export function svgElement({ tag, attributes, children }: SvgNode): SVGElement {
@@ -18,8 +18,8 @@ function styleSheet(text: string): CSSStyleSheet {
   return sheet;
 }
 
-/** Makes the document print these pages and nothing else, until the returned function is called. */
-export function mountPages(pages: Page[], paper: Paper): () => void {
+/** Makes the document print these sheets and nothing else, until the returned function is called. */
+export function mountPages(sheets: SVGElement[], paper: UprightPaper): () => void {
   const { width, height } = PAPERS[paper];
   const holder = document.createElement('playtags-pages');
   const root = holder.attachShadow({ mode: 'open' });
@@ -34,7 +34,7 @@ export function mountPages(pages: Page[], paper: Paper): () => void {
       svg { display: block; max-width: ${mostWidth}; height: auto; max-height: ${height - 1}mm; margin: auto; break-inside: avoid }
       svg + svg { break-before: page }`),
   ];
-  for (const page of pages) root.append(svgElement(page()));
+  for (const sheet of sheets) root.append(sheet);
   const hideTheRest = styleSheet(`${pageRule}
     @media print {
       :root { all: initial !important; display: block !important; direction: ltr !important }

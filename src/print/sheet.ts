@@ -9,9 +9,22 @@ export const PAPERS = {
   'letter landscape': { width: 279.4, height: 215.9 },
 };
 export type Paper = keyof typeof PAPERS;
+export type UprightPaper = 'a4' | 'letter';
 
 /** Pages are made on demand, because a preview needs only one of what may be many. */
-export type Page = () => SvgNode;
+export interface Page {
+  /** A preview shows no maze's solution, as someone may be playing that maze. */
+  (use?: 'paper' | 'preview'): SvgNode;
+  /** Slow work for the paper, which can be done piece by piece just before the page is drawn. */
+  steps?: (() => unknown)[];
+}
+
+export interface Heading {
+  title: string;
+  /** Numbers that follow the title. */
+  suffix?: string;
+  note: string;
+}
 
 /** A QR code, `side` millimetres across with its quiet zone. */
 export interface Code {
@@ -33,18 +46,43 @@ export function roomOn(paper: Paper): Size {
 }
 
 /** A page with a title at the left, a short note at the right, and `content` in the room below. */
-export function sheet(paper: Paper, title: string, note: string, content: SvgNode[]): SvgNode {
+export function sheet(paper: Paper, heading: Heading, content: SvgNode[]): SvgNode {
+  const { title, suffix = '', note } = heading;
   const { width } = roomOn(paper);
   const titleRoom = width - (widthInLetters(note) + 2) * NOTE_MM * LETTER_WIDTH;
-  const titleSize = Math.min(TITLE_MM, titleRoom / (widthInLetters(title) * LETTER_WIDTH));
+  const titleSize = Math.min(TITLE_MM, titleRoom / (widthInLetters(title + suffix) * LETTER_WIDTH));
   const y = TITLE_MM;
   return svgDocument(PAPERS[paper], { scale: 1, unit: 'mm' }, [
     placed(MARGIN_MM, MARGIN_MM, 1, [
-      svgNode('text', { y, 'font-size': titleSize, 'font-weight': 'bold' }, [title]),
-      svgNode('text', { x: width, y, 'font-size': NOTE_MM, 'text-anchor': 'end' }, [note]),
+      svgNode('text', { y, 'font-size': titleSize, 'font-weight': 'bold' }, [
+        isolated(title) + suffix,
+      ]),
+      svgNode('text', { x: width, y, 'font-size': NOTE_MM, 'text-anchor': 'end' }, [
+        isolated(note),
+      ]),
       placed(0, HEADING_MM, 1, content),
     ]),
   ]);
+}
+
+/** A turned sheet, rotated to lie on upright paper. Safari prints on no other. */
+export function uprightSheet(drawing: SvgNode, paper: Paper): SvgNode {
+  const { width, height } = PAPERS[paper];
+  if (width < height) return drawing;
+  const transform = `translate(0 ${width}) rotate(-90)`;
+  return svgDocument({ width: height, height: width }, { scale: 1, unit: 'mm' }, [
+    svgNode('g', { transform }, drawing.children),
+  ]);
+}
+
+const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** A sheet runs from left to right. This text runs its own way, and turns nothing beside it. */
+export function isolated(text: string): string {
+  const plain = text.replace(DIRECTION_CONTROLS, '');
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
 /** East Asian signs and emoji are about two letters wide. */
@@ -53,5 +91,5 @@ export function widthInLetters(text: string): number {
 }
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
-export const usualPaper = (): 'a4' | 'letter' =>
+export const usualPaper = (): UprightPaper =>
   LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4';

@@ -70,6 +70,11 @@ export function isSummary(value: unknown): value is GameSummary {
   );
 }
 
+/** Under way, or not yet touched. */
+export function isUnfinished({ isUnderway, mark }: GameSummary): boolean {
+  return isUnderway || lengthOf(mark) === 0;
+}
+
 /** Under way, or finished and kept. */
 export function hasProgress({ isUnderway, isDisposable, mark }: GameSummary): boolean {
   return isUnderway || (!isDisposable && lengthOf(mark) > 0);

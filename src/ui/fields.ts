@@ -95,9 +95,9 @@ export function problemLine(problem: string | undefined) {
 }
 
 /** A form's main button, which stays in view together with any reason why it cannot be used. */
-export function formFooter(problem: string | undefined, action: Button) {
+export function formFooter(problem: string | undefined, action: Button, status: unknown = nothing) {
   return html`<div class="footer">
-    ${problemLine(problem)}
+    ${problemLine(problem)} ${status}
     ${button({ look: 'primary', disabled: problem !== undefined, ...action })}
   </div>`;
 }

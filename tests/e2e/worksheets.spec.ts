@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { addPicture, button, expect, HEART, open, openMenu, settled, test } from './support/app.js';
 import { board, navigate } from './support/find.js';
+import { stateOf } from './support/moves.js';
 import { scan } from './support/scan.js';
 
 const POINTS = { A4: [595, 842], Letter: [612, 792] };
@@ -40,7 +41,7 @@ for (const [paper, size] of Object.entries(POINTS)) {
     await page.getByLabel('Add answers').check();
     const { sizes, isVector } = await printed(page);
     expect([sizes.length > 4, isVector]).toEqual([true, true]);
-    for (const each of sizes) expect(each.toSorted()).toEqual(size);
+    for (const each of sizes) expect(each).toEqual(size);
   });
 }
 
@@ -53,6 +54,64 @@ test('the paper and layout are remembered for the next set', async ({ page }) =>
   await openMenu(page, 'Print worksheets');
   await expect(page.getByLabel('Title')).toHaveValue('Class 4b');
   expect((await printed(page)).sizes).toEqual(Array(4).fill(POINTS.A4));
+});
+
+const SOLUTION = 'path[stroke="#e8822e"]';
+
+test('a solution is in no preview, and printing it marks the run', async ({ page }) => {
+  await openMenu(await open(page, 'maze?seed=mine'), 'Print worksheets');
+  await button(page, 'Next page').click();
+  await expect(page.getByRole('img', { name: 'Preview' })).toContainText('Answers');
+  await expect(page.locator(SOLUTION)).toHaveCount(0);
+  await page.getByLabel('Add answers').uncheck();
+  await printed(page);
+  expect((await stateOf(page)).assisted).toBe(false);
+  await page.getByLabel('Add answers').check();
+  await printed(page);
+  await expect(page.locator(SOLUTION)).toHaveCount(4);
+  expect((await stateOf(page)).assisted).toBe(true);
+});
+
+test('a pack and Embed give no solution of a maze in play, or of a daily', async ({ page }) => {
+  await navigate(await open(page, 'maze?seed=mine'), 'Print pack');
+  await expect(page.getByText('its solution is left out')).toBeVisible();
+  for (const [index, query] of ['daily=2026-06-01', 'seed=other'].entries()) {
+    await page.evaluate((hash) => (location.hash = hash), `#/print/maze?${query}`);
+    await expect(page.locator('.part')).toHaveCount(index + 2);
+  }
+  await printed(page);
+  await expect(page.locator(SOLUTION)).toHaveCount(3 + 3 + 4);
+
+  for (const [query, seed] of [
+    ['seed=mine', 'mine'],
+    ['daily=2026-06-01', '2026-06-01'],
+  ]) {
+    await page.evaluate((hash) => (location.hash = hash), `#/embed/maze?${query}`);
+    await expect(page.getByLabel('Paste this')).toHaveValue(new RegExp(`seed=${seed}`));
+    await expect(page.getByText('the preview shows another')).toBeVisible();
+    await expect(page.getByTitle('Preview')).not.toHaveAttribute('src', new RegExp(`seed=${seed}`));
+  }
+});
+
+test('a large set shows its progress, can be stopped, and prints', async ({ page }) => {
+  await openMenu(await open(page, 'maze?size=100'), 'Print worksheets');
+  await page.evaluate(() => (window.print = () => document.body.classList.add('printed')));
+  await page.getByLabel('Number of mazes').fill('8');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  // Each step seems to take 60 ms, so a slice holds one.
+  await page.evaluate(() => {
+    let now = 0;
+    performance.now = () => (now += 60);
+  });
+  await button(page, 'Print').click();
+  await expect(page.getByRole('progressbar', { name: 'Preparing the pages' })).toBeVisible();
+  await button(page, 'Stop').click();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await button(page, 'Print').click();
+  await page.clock.resume();
+  await expect(page.locator('body')).toHaveClass(/printed/);
+  await expect(page.locator('playtags-pages svg')).toHaveCount(4);
 });
 
 test('too many mazes are refused in the form, in view even on a phone', async ({ page }) => {

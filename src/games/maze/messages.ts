@@ -99,6 +99,9 @@ export const mazeMessages = {
 
   sheetTitle: 'Mazes',
   mazeCount: 'Number of mazes',
+  answersOnPaper: 'Solutions show only on paper. Printing that of the maze in play counts as help.',
+  answerWithheld:
+    'The first maze is in play, so its solution is left out. Print worksheets, in the game, has it.',
   perPage: 'Mazes on a page',
   download: 'Download this maze',
   downloadPng: 'Download PNG',

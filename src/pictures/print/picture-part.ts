@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { PrintLayout, PrintPart, PrintSetup } from '../../print/print-form.js';
+import { rememberLast } from '../../print/remember-last.js';
 import type { Code, Paper } from '../../print/sheet.js';
 import type { DialogContext } from '../../ui/dialogs.js';
 import { checkField, choiceField } from '../../ui/fields.js';
@@ -44,6 +45,13 @@ export class PicturePart implements PrintPart {
   readonly #given: Picture;
   readonly #title: () => string;
   readonly #isMystery: boolean;
+  readonly #fine = rememberLast((picture: Picture, labels: LabelKind) =>
+    trim(labelledIfPossible(picture, labels)),
+  );
+  readonly #printed = rememberLast((given: Picture, labels: LabelKind, shrinking: number) => {
+    const printed = shrinking < 1 ? withoutUnusedColors(coarsen(trim(given), shrinking)) : given;
+    return { printed, picture: labelled(trim(printed), labels) };
+  });
   #picture: Picture;
   #labels: LabelKind;
   #isCoarse = false;
@@ -101,17 +109,15 @@ export class PicturePart implements PrintPart {
 
   pages({ title, paper, firstNumber, isPack }: PrintSetup) {
     const { text } = this.#context;
-    const shrinking = this.#shrinking(paper);
-    const printed =
-      this.#isCoarse && shrinking < 1
-        ? withoutUnusedColors(coarsen(trim(this.#picture), shrinking))
-        : this.#picture;
+    const shrinking = this.#isCoarse ? this.#shrinking(paper) : 1;
+    const { printed, picture } = this.#printed(this.#picture, this.#labels, shrinking);
     const { puzzles, answers } = picturePages(
       {
-        picture: labelled(trim(printed), this.#labels),
+        picture,
         code: this.codeFor?.(printed, this.#labels),
         cellSize: this.#cellSize,
-        title: isPack ? `${title} · ${firstNumber}` : title,
+        title,
+        number: isPack ? firstNumber : undefined,
         paper,
       },
       {
@@ -131,7 +137,12 @@ export class PicturePart implements PrintPart {
 
   #fineLayout(paper: Paper): PictureLayout {
     const code = this.codeFor?.(this.#picture, this.#labels);
-    return { picture: trim(this.picture), paper, cellSize: this.#cellSize, code };
+    return {
+      picture: this.#fine(this.#picture, this.#labels),
+      paper,
+      cellSize: this.#cellSize,
+      code,
+    };
   }
 
   /** Below 1, the share of its width at which the picture would suit a child on one page. */

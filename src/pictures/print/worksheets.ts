@@ -1,6 +1,6 @@
 import type { Box } from '../../core/geometry.js';
 import { placed, svgNode } from '../../core/svg.js';
-import { roomOn, sheet, type Code, type Page, type Paper } from '../../print/sheet.js';
+import { isolated, roomOn, sheet, type Code, type Page, type Paper } from '../../print/sheet.js';
 import { nameOfColor } from '../model/color-names.js';
 import type { LabelledPicture } from '../model/labels.js';
 import type { NamedColor } from '../model/picture.js';
@@ -24,6 +24,8 @@ export interface PictureLayout {
 
 export interface PictureSheets extends PictureLayout {
   title: string;
+  /** Its place in a pack. */
+  number?: number | undefined;
 }
 
 export interface SheetWords {
@@ -83,8 +85,9 @@ export function picturePages(
   sheets: PictureSheets,
   words: SheetWords,
 ): { puzzles: Page[]; answers: Page[] } {
-  const { picture, title, paper, code } = sheets;
-  const { parts, room, key, cellMm } = layOut(sheets, words.nameOf);
+  const { picture, title, number, paper, code } = sheets;
+  const suffix = number === undefined ? '' : ` · ${number}`;
+  const { parts, room, key, cellMm } = layOut(sheets, (entry) => isolated(words.nameOf(entry)));
   const { right: columns, bottom: rows } = parts[0]!;
   const isSplit = parts.length > 1;
 
@@ -92,12 +95,13 @@ export function picturePages(
     const x = (room.width - columns * cellMm) / 2;
     const y = rows * cellMm;
     const place = words.part({ ...part, left: part.left + 1, top: part.top + 1 });
-    return sheet(paper, isSplit ? `${title} ${index + 1}/${parts.length}` : title, words.nameLine, [
+    const count = isSplit ? ` ${index + 1}/${parts.length}` : '';
+    return sheet(paper, { title, suffix: suffix + count, note: words.nameLine }, [
       placed(x, 0, cellMm / CELL, labelledGrid(picture, part)),
       svgNode(
         'text',
         { x, y: y + 1.5 * CAPTION_MM.size, 'font-size': CAPTION_MM.size },
-        isSplit ? [place] : [],
+        isSplit ? [isolated(place)] : [],
       ),
       placed(0, y + CAPTION_MM.height, 1, key.nodes),
       ...(code ? [placed(room.width - code.side, y + CAPTION_MM.height, 1, [code.node])] : []),
@@ -111,7 +115,7 @@ export function picturePages(
       room.height / picture.rows,
     );
     const x = (room.width - picture.columns * answerMm) / 2;
-    return sheet(paper, title, words.answers, [
+    return sheet(paper, { title, suffix, note: words.answers }, [
       placed(x, 0, answerMm / CELL, coloredGrid(picture)),
     ]);
   };

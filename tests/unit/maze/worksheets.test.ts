@@ -1,21 +1,23 @@
 import sharp from 'sharp';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { svgText, type SvgNode } from '../../../src/core/svg.js';
+import { MazePart } from '../../../src/games/maze/dialogs/maze-part.js';
 import { mazeStrokes } from '../../../src/games/maze/print/maze-svg.js';
-import {
-  differentPlans,
-  mazePages,
-  type MazeSet,
-} from '../../../src/games/maze/print/worksheets.js';
+import { differentPlans, MazeSeries } from '../../../src/games/maze/print/maze-series.js';
+import { mazePages, type MazeSet } from '../../../src/games/maze/print/worksheets.js';
 import { SHAPES } from '../../../src/games/maze/rules/choices.js';
 import { buildMaze, layoutOf } from '../../../src/games/maze/rules/maze.js';
 import type { MazePlan } from '../../../src/games/maze/rules/plan.js';
+import { PrintJob } from '../../../src/print/print-job.js';
+import { uprightSheet } from '../../../src/print/sheet.js';
 import { gameError } from '../support/errors.js';
 import { planOf } from './plans.js';
 
+vi.mock('../../../src/games/maze/rules/maze.js', { spy: true });
+
 const WORDS = { nameLine: 'Name:', answers: 'Answers', start: 'Start', finish: 'Finish' };
 const SET: MazeSet = {
-  plan: planOf('square', 5),
+  series: new MazeSeries(planOf('square', 5)),
   count: 7,
   perPage: 4,
   title: 'Mazes',
@@ -100,16 +102,20 @@ describe('the pages', () => {
     { plan: planOf('triangle', 4, 30), perPage: 1, paper: 'a4' },
     { plan: planOf('circle', 3), perPage: 2, paper: 'letter' },
     { plan: planOf('square', 2, 3), perPage: 4, paper: 'a4' },
-  ] as const)('keep 6 mm clear of the edge: $plan.shape, $perPage a page', async (set) => {
-    // A4 ends within a pixel, whose clear part would count as ink.
-    const drawn = sharp(Buffer.from(svgText(pagesOf(set)[0]!))).flatten({ background: '#fff' });
-    const page = sharp(await drawn.toBuffer());
-    const { width, height } = await page.metadata();
-    const { info } = await page.trim().toBuffer({ resolveWithObject: true });
-    const [left, top] = [-info.trimOffsetLeft!, -info.trimOffsetTop!];
-    const leastPx = Math.min(left, top, width - left - info.width, height - top - info.height);
-    expect((leastPx / 72) * 25.4).toBeGreaterThan(6);
-  });
+  ] as const)(
+    'keep 6 mm clear of the edge: $plan.shape, $perPage a page',
+    async ({ plan, ...layout }) => {
+      const set = { ...layout, series: new MazeSeries(plan) };
+      // A4 ends within a pixel, whose clear part would count as ink.
+      const drawn = sharp(Buffer.from(svgText(pagesOf(set)[0]!))).flatten({ background: '#fff' });
+      const page = sharp(await drawn.toBuffer());
+      const { width, height } = await page.metadata();
+      const { info } = await page.trim().toBuffer({ resolveWithObject: true });
+      const [left, top] = [-info.trimOffsetLeft!, -info.trimOffsetTop!];
+      const leastPx = Math.min(left, top, width - left - info.width, height - top - info.height);
+      expect((leastPx / 72) * 25.4).toBeGreaterThan(6);
+    },
+  );
 
   test.each(['</text><script>alert(1)</script>', 'Tom & "Jo" ]]>', 'bell\u0007 half\ud83e', ''])(
     'keep the title %j as text, in a file that opens',
@@ -123,6 +129,68 @@ describe('the pages', () => {
       expect((await sharp(Buffer.from(svg)).metadata()).format).toBe('svg');
     },
   );
+});
+
+describe('a solution', () => {
+  const solutionsOn = (page: SvgNode) => linesOf(page, '#e8822e').length;
+
+  test('is in no preview', () => {
+    const { answers } = mazePages(SET, WORDS);
+    expect(answers.map((page) => solutionsOn(page('preview')))).toEqual([0, 0]);
+  });
+
+  test('that is withheld is the only one missing on paper', () => {
+    const [all, rest] = [false, true].map((withholdsFirstAnswer) =>
+      pagesOf({ withholdsFirstAnswer }).flatMap((page) => linesOf(page, '#e8822e')),
+    );
+    expect(rest).toEqual(all.slice(1));
+  });
+});
+
+describe('the work', () => {
+  const setup = { title: 'Mazes', paper: 'a4', firstNumber: 1, isPack: false } as const;
+  const newPart = () => new MazePart({ text: String }, { paper: 'a4' }, planOf('square', 11));
+  const buildsOf = (work) => {
+    vi.mocked(buildMaze).mockClear();
+    work();
+    return vi.mocked(buildMaze).mock.calls.length;
+  };
+
+  test('is that of the previewed page, and a new title or paper builds no maze', () => {
+    const part = newPart();
+    const preview = (changes) => () => part.pages({ ...setup, ...changes }).puzzles[0]('preview');
+    expect(buildsOf(() => part.pages(setup))).toBe(0);
+    expect([{}, { title: 'M' }, { paper: 'letter' }].map(preview).map(buildsOf)).toEqual([4, 0, 0]);
+  });
+
+  test('of printing can stop after each maze', () => {
+    const clock = vi.spyOn(performance, 'now');
+    onTestFinished(() => clock.mockRestore());
+    clock.mockImplementation(() => 100 * vi.mocked(buildMaze).mock.calls.length);
+    const pages = Object.values(newPart().pages(setup)).flat();
+    const job = new PrintJob(pages, svgText);
+    const builds = [];
+    while (!job.isDone) builds.push(buildsOf(() => job.work(100)));
+    expect(builds).toEqual([...Array(8).fill(1), 0]);
+    expect([job.progress, job.sheets]).toEqual([1, pages.map((page) => svgText(page()))]);
+  });
+});
+
+test('a turned page lies whole on upright paper', async () => {
+  const [turned] = pagesOf({ paper: 'a4 landscape' });
+  const upright = uprightSheet(turned, 'a4 landscape');
+  const inkOf = async (page) =>
+    255 - (await sharp(Buffer.from(svgText(page))).stats()).channels[0].mean;
+  expect(upright.attributes).toMatchObject({ width: '210mm', height: '297mm' });
+  expect((await inkOf(upright)) / (await inkOf(turned))).toBeCloseTo(1, 1);
+});
+
+test.each([
+  ['متاهات!', '\u2068متاهات!\u2069'],
+  ['\u2069שלום', '\u2068שלום\u2069'],
+  ['Class \u202e4b', 'Class 4b'],
+])('the title %j runs its own way, and turns nothing else', (title, printed) => {
+  expect(textsOf(pagesOf({ title })[0])[0]).toBe(printed);
 });
 
 test.each(SHAPES)('a printed %s maze opens at each end that lies on its outer wall', (shape) => {

@@ -34,6 +34,7 @@ export const messages = {
   chosenPicture: 'Picture: {name}',
   previewOffline: 'The preview and the file need a connection.',
   preview: 'Preview',
+  previewOfAnother: 'This puzzle is in play, so the preview shows another of its kind.',
   seed: 'Seed',
   on: 'On',
   off: 'Off',

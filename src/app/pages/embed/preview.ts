@@ -1,8 +1,10 @@
 import { Task } from '@lit/task';
 import { css, html, nothing, type PropertyDeclarations } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { randomSeed } from '../../../core/ids.js';
 import { define } from '../../../element/define.js';
 import { loadPack } from '../../../i18n/page-language.js';
+import { isInPlay } from '../../../player/in-play.js';
 import { AppElement } from '../../shell/app-element.js';
 import { languageOf, type Embedding } from './embedding.js';
 import { t } from './messages.js';
@@ -21,6 +23,9 @@ const previewStyles = css`
     height: ${FRAME.height}px;
     border: 0;
     outline: 1px dashed var(--muted);
+  }
+  .note {
+    margin-top: 6px;
   }
   .preview:not(.as-frame) {
     height: 36em;
@@ -48,7 +53,10 @@ export class Preview extends AppElement {
     task: async ([embedding], { signal }) => {
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       signal.throwIfAborted();
-      return sourceOf(embedding);
+      // In the preview, a player could take hints that their own run knows nothing of.
+      const isAnother = await isInPlay(this.stores, embedding.game, embedding.fields);
+      const fields = { ...embedding.fields, ...(isAnother && { seed: randomSeed() }) };
+      return { ...(await sourceOf({ ...embedding, fields })), isAnother };
     },
   });
 
@@ -62,13 +70,14 @@ export class Preview extends AppElement {
         keyed(
           source,
           html`<iframe
-            class=${classes}
-            title=${t('preview')}
-            sandbox="allow-scripts allow-modals allow-downloads"
-            allowfullscreen
-            src=${source.src ?? nothing}
-            srcdoc=${source.srcdoc ?? nothing}
-          ></iframe>`,
+              class=${classes}
+              title=${t('preview')}
+              sandbox="allow-scripts allow-modals allow-downloads"
+              allowfullscreen
+              src=${source.src ?? nothing}
+              srcdoc=${source.srcdoc ?? nothing}
+            ></iframe>
+            ${source.isAnother ? html`<p class="note">${t('previewOfAnother')}</p>` : nothing}`,
         ),
     });
   }

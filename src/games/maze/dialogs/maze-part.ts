@@ -1,11 +1,12 @@
 import { html } from 'lit';
 import type { PrintLayout, PrintPart, PrintSetup } from '../../../print/print-form.js';
+import { rememberLast } from '../../../print/remember-last.js';
 import type { Paper } from '../../../print/sheet.js';
 import type { DialogContext } from '../../../ui/dialogs.js';
 import { choiceField, inputField } from '../../../ui/fields.js';
 import type { MazeMessages } from '../messages.js';
-import { ARRANGEMENTS, MAX_MAZES, mazePages, slotsOn, type MazeSet } from '../print/worksheets.js';
-import { gridOf } from '../rules/maze.js';
+import { MAX_MAZES, MazeSeries } from '../print/maze-series.js';
+import { ARRANGEMENTS, mazePages, slotsOn, type MazeSet } from '../print/worksheets.js';
 import { planFrom } from '../rules/options.js';
 import type { MazePlan } from '../rules/plan.js';
 import { formOf, mazeFields, rareMazeFields, readForm, type MazeForm } from './maze-form.js';
@@ -14,17 +15,24 @@ import { formOf, mazeFields, rareMazeFields, readForm, type MazeForm } from './m
 export class MazePart implements PrintPart {
   readonly hasAnswersAtFirst = true;
   codeFor: MazeSet['codeFor'];
+  /** The maze that it was given is being played, and nothing can mark that run as assisted. */
+  withholdsAnswer = false;
+  /** Called when the solution of the maze that it was given goes to the printer. */
+  onGivenSolved: (() => void) | undefined;
   readonly #context: DialogContext<MazeMessages>;
   readonly #layout: PrintLayout;
-  readonly #form: MazeForm;
-  readonly #seed: string;
+  readonly #given: MazePlan;
+  readonly #seriesOf = rememberLast(
+    (form: MazeForm) => new MazeSeries(planFrom({ ...readForm(form), seed: this.#given.seed })),
+  );
+  #form: MazeForm;
   #count = '4';
 
   constructor(context: DialogContext<MazeMessages>, layout: PrintLayout, plan: MazePlan) {
     this.#context = context;
     this.#layout = layout;
     this.#form = formOf(plan);
-    this.#seed = plan.seed;
+    this.#given = plan;
   }
 
   get title(): string {
@@ -47,8 +55,11 @@ export class MazePart implements PrintPart {
       onChange();
     };
     return html`${mazeFields(this.#context, this.#form, this.#changer(onChange))}
-    ${inputField(text('mazeCount'), this.#count, onCount, { type: 'number', min: 1, max: MAX_MAZES })}
-    ${choiceField(text('perPage'), counts, String(this.#perPage), onPerPage)}`;
+      ${inputField(text('mazeCount'), this.#count, onCount, { type: 'number', min: 1, max: MAX_MAZES })}
+      ${choiceField(text('perPage'), counts, String(this.#perPage), onPerPage)}
+      <p class="note">
+        ${text(this.#withholdsFirstAnswer ? 'answerWithheld' : 'answersOnPaper')}
+      </p>`;
   }
 
   rareFields(onChange: () => void) {
@@ -57,7 +68,7 @@ export class MazePart implements PrintPart {
 
   fitOn(paper: Paper): number {
     const slot = slotsOn(paper, this.#perPage);
-    const { width, height } = gridOf(this.#plan);
+    const { width, height } = this.#series.size;
     return Math.min(slot.width / width, slot.height / height);
   }
 
@@ -65,7 +76,8 @@ export class MazePart implements PrintPart {
     const { text } = this.#context;
     const set = {
       ...setup,
-      plan: this.#plan,
+      series: this.#series,
+      withholdsFirstAnswer: this.#withholdsFirstAnswer,
       count: this.puzzleCount,
       perPage: this.#perPage,
       codeFor: this.codeFor,
@@ -78,8 +90,27 @@ export class MazePart implements PrintPart {
     });
   }
 
-  get #plan(): MazePlan {
-    return planFrom({ ...readForm(this.#form), seed: this.#seed });
+  onAnswersPrinted(): void {
+    if (this.#startsWithGiven) this.onGivenSolved?.();
+  }
+
+  get #series(): MazeSeries {
+    return this.#seriesOf(this.#form);
+  }
+
+  /** Other choices do not count: with a few more loops, say, a maze has much the same solution. */
+  get #startsWithGiven(): boolean {
+    const [form, given] = [this.#form, formOf(this.#given)];
+    const sides =
+      given.shape === 'circle' ? (['columns'] as const) : (['columns', 'rows'] as const);
+    return (
+      form.shape === given.shape &&
+      sides.every((side) => Number(form[side]) === Number(given[side]))
+    );
+  }
+
+  get #withholdsFirstAnswer(): boolean {
+    return this.withholdsAnswer && this.#startsWithGiven;
   }
 
   get #perPage(): MazeSet['perPage'] {
@@ -89,7 +120,7 @@ export class MazePart implements PrintPart {
 
   #changer(onChange: () => void) {
     return (changes: Partial<MazeForm>) => {
-      Object.assign(this.#form, changes);
+      this.#form = { ...this.#form, ...changes };
       onChange();
     };
   }

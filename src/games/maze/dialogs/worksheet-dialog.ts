@@ -4,7 +4,10 @@ import { MazePart } from './maze-part.js';
 
 export function openDialog(context: MazeContext): void {
   const { puzzle } = context.game.session;
+  const assist = () => void context.game.dispatch({ type: 'act', action: 'assist' });
   // The preview shows what fog hides.
-  if (puzzle.fog) context.game.dispatch({ type: 'act', action: 'assist' });
-  openPrintDialog(context, new MazePart(context, lastLayout(context), puzzle));
+  if (puzzle.fog) assist();
+  const part = new MazePart(context, lastLayout(context), puzzle);
+  part.onGivenSolved = assist;
+  openPrintDialog(context, part);
 }
