@@ -64,8 +64,13 @@ export class Language implements ReactiveController {
   /** The page's direction is inherited. Where it states none, a right-to-left pack brings its own. */
   hostUpdated(): void {
     const root = this.#host.renderRoot.querySelector('.reset');
-    if (this.locale?.dir === 'rtl' && !this.#nearest('dir')) root?.setAttribute('dir', 'rtl');
+    const stated = this.#nearest('dir')?.toLowerCase();
+    const dir = stated === 'auto' ? getComputedStyle(this.#host).direction : stated;
+    const isRightToLeft = (dir || this.locale?.dir) === 'rtl';
+    if (isRightToLeft && !stated) root?.setAttribute('dir', 'rtl');
     else root?.removeAttribute('dir');
+    // Styles can ask for the direction themselves only from Chrome 120.
+    root?.toggleAttribute('data-rtl', isRightToLeft);
   }
 
   readonly #update = (): void => this.#host.requestUpdate();

@@ -25,8 +25,8 @@ export const controlStyles = css`
     clip-path: inset(50%);
     white-space: nowrap;
   }
-  [data-mirrored]:dir(rtl) {
-    scale: -1 1;
+  [data-mirrored] {
+    scale: var(--reading-direction, 1) 1;
   }
   .icon {
     flex: none;

@@ -65,6 +65,10 @@ export const guestStyles = css`
     pointer-events: inherit;
     interactivity: inherit;
     -webkit-locale: inherit;
+    --reading-direction: 1;
+  }
+  .reset[data-rtl] {
+    --reading-direction: -1;
   }
   .themed {
     display: block;

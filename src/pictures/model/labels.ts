@@ -13,6 +13,10 @@ export function labelAt({ problems, palette, cells }: LabelledPicture, cell: num
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
+/** A flag, or a character with its marks, its skin tone and any emoji that are joined to it. */
+const CHARACTER =
+  /\p{RI}{2}|.(?:\u200d\p{Extended_Pictographic}?|\p{M}|\p{Grapheme_Extend}|\p{Emoji_Modifier})*/gsu;
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** What a reader takes for single characters, so that a flag or a family is one. */
@@ -20,7 +24,7 @@ export function charactersOf(text: string): string[] {
   // Making a segmenter takes a slow phone 50 ms, and most labels are digits.
   if (/^[ -~]*$/.test(text)) return [...text];
   // Firefox has a segmenter from version 125.
-  if (!Intl.Segmenter) return text.match(/\P{M}\p{M}*/gu) ?? [text];
+  if (!Intl.Segmenter) return text.match(CHARACTER) ?? [];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
