@@ -173,3 +173,37 @@ test('markup in names stays text @slow', async ({ page }) => {
   await scoreRows(page);
   await expectText(scoreTitles(page).first());
 });
+
+test('an export whose share sheet is cancelled says that nothing was saved', async ({ page }) => {
+  await page.addInitScript(() => {
+    let tries = 0;
+    const share = async () => {
+      if (tries++ === 0) throw new DOMException('', 'AbortError');
+    };
+    Object.assign(navigator, { standalone: true, canShare: () => true, share });
+  });
+  const settings = await openSettings(await open(page));
+  for (const news of ['The backup was not saved.', 'Exported 0 games']) {
+    await button(settings, 'Export').click();
+    await expect(settings).toContainText(news);
+  }
+});
+
+test('the home page leads to both games of a picture that two devices have begun', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const other = await newDevice(browser, { baseURL });
+  await fillCells(await open(other, 'color?picture=rainbow'), 'keyboard', 3);
+  await fillCells(await open(page, 'color?picture=rainbow'), 'keyboard', 2);
+  const ids = [(await saveOf(page)).id, (await saveOf(other)).id];
+  await stored(page);
+  await importBackup(await open(page), await exportBackup(other), 'Imported 1 game');
+  for (const id of ids) {
+    await open(page);
+    await page.locator('.underway').getByRole('link').click();
+    await expect.poll(async () => (await saveOf(page).catch(() => undefined))?.id).toBe(id);
+  }
+  await other.close();
+});

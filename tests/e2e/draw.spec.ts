@@ -105,6 +105,78 @@ test('a mouse and a finger draw, and the draft outlasts a reload', async ({ brow
   await page.close();
 });
 
+test('a stroke is saved as it goes, and only one just begun gives way to a second finger', async ({
+  browser,
+  site,
+}) => {
+  const viewport = { width: 390, height: 780 };
+  const page = await newDevice(browser, { baseURL: site.url, hasTouch: true, viewport });
+  await open(page, 'draw');
+  const { x, y, width, height } = await page.getByRole('application').boundingBox();
+  const cellPx = (width - 20) / 16;
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...cells) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: cells.map(([column, row], id) => ({
+        id,
+        x: x + 10 + (column + 0.5) * cellPx,
+        y: y + height / 2 + (row - 7.5) * cellPx,
+      })),
+    });
+  const expectStored = (count) =>
+    expect
+      .poll(async () => {
+        const [, item] = (await records(page)).find(([key]) => key[0] === 'item') ?? [];
+        return item?.value.cells.filter((color) => color === 0).length;
+      })
+      .toBe(count);
+  const palm = [12, 12];
+
+  await touch('touchStart', [0, 0]);
+  await touch('touchMove', [9, 0]);
+  await expectStored(10);
+  await touch('touchStart', [9, 0], palm);
+  await touch('touchEnd');
+
+  await touch('touchStart', [0, 5]);
+  await expectStored(11);
+  await touch('touchStart', [0, 5], palm);
+  await touch('touchEnd');
+  await expectStored(10);
+  await press(page, 'Backspace');
+  await expectStored(0);
+  await page.close();
+});
+
+test('opening a drawing stores nothing, and a reload shows it', async ({ page }) => {
+  const choose = async (name) => {
+    await button(page, 'More').click();
+    await button(page, 'New or open').click();
+    await button(page, name).click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  };
+  await drawSomething(page);
+  await choose('8×8');
+  await press(page, 'Enter');
+  const isStored = ([, { value }]) => value?.columns === 8 && value.cells[0] === 0;
+  await expect.poll(async () => (await records(page)).some(isStored)).toBe(true);
+  const before = await records(page);
+  await choose(NAME);
+  await reload(page);
+  await expect(page.locator('playtags-editor .name')).toContainText(NAME);
+  expect(await records(page)).toEqual(before);
+});
+
+test('drawing asks for persistent storage, once', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.askCount = 0;
+    navigator.storage.persist = async () => ++window.askCount < 0;
+  });
+  await drawSomething(page);
+  expect(await page.evaluate(() => window.askCount)).toBe(1);
+});
+
 test('editing a picture leaves the game in it alone', async ({ page }) => {
   await drawSomething(page);
   await button(page, 'Play').click();

@@ -38,7 +38,17 @@ test('each tool does its work, and each stroke is one step to undo', () => {
   expect(rowsOf(sketch.picture)).toBe('1222 .122 ..12');
 });
 
-test('a second finger takes a stroke back', () => {
+test('undo during a stroke takes back only that stroke, and redo brings it back', () => {
+  const sketch = new Sketch(pictureOf(['..2']));
+  stroke(sketch, 'pencil', 0);
+  sketch.startStroke(1);
+  sketch.undo();
+  expect(rowsOf(sketch.picture)).toBe('1.2');
+  sketch.redo();
+  expect(rowsOf(sketch.picture)).toBe('112');
+});
+
+test('a cancelled stroke leaves nothing to undo', () => {
   const sketch = new Sketch(pictureOf(['.2']));
   sketch.startStroke(0);
   sketch.cancelStroke();
