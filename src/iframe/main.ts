@@ -6,7 +6,7 @@ import { gameById, GAMES } from '../games/registry.js';
 import { bestLanguage, loadPack, setPageLanguage } from '../i18n/page-language.js';
 import { explainError } from '../i18n/page-text.js';
 import { damagedLink } from '../player/errors.js';
-import { addressOf, MAX_QUERY_LETTERS } from '../player/links.js';
+import { addressOf, MAX_QUERY_LETTERS, takeFields } from '../player/links.js';
 import { gameName, occasionOf, rivalName } from '../player/titles.js';
 import { parseLink, type Visit } from '../player/visit.js';
 import { addFullScreenButton } from './full-screen.js';
@@ -42,7 +42,8 @@ function createTag(visit: Visit): HTMLElement {
 async function start(): Promise<void> {
   const root = document.documentElement;
   const { path, query } = addressOf(root.dataset.link ?? location.hash);
-  const { lang = '', theme = '', ...fields } = Object.fromEntries(new URLSearchParams(query));
+  const { taken, rest } = takeFields(query, ['lang', 'theme']);
+  const { lang = '', theme = '' } = taken;
   if (/^(light|dark)$/i.test(theme)) root.style.colorScheme = theme;
   const language = bestLanguage([lang, ...navigator.languages]);
   await loadPack(language);
@@ -52,7 +53,7 @@ async function start(): Promise<void> {
   if (!game) throw damagedLink();
   // A file's own link travels in no address, and may hold the largest picture.
   const maxLength = root.dataset.link ? Infinity : MAX_QUERY_LETTERS;
-  const visit = await parseLink(game, new URLSearchParams(fields).toString(), maxLength);
+  const visit = await parseLink(game, rest, maxLength);
   const tag = createTag(visit);
   for (const type of EVENTS)
     tag.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));

@@ -1,9 +1,13 @@
 // The text of a link: `#/maze?check=zqby&size=5`. See docs/formats.md.
 import type { Options } from '../core/options.js';
 import { hashText } from '../core/random.js';
+import { readingsOf, trimPunctuation, typedFields, withoutAdditions } from './link-repair.js';
 
 const CHECK = 'check';
 export const MAX_QUERY_LETTERS = 20_000;
+
+/** Chat apps cut a link at a run of over 300 letters, and leave out these signs at its end. */
+const FRAGILE = /[\w.*+-]{250}|[._*-]$/g;
 
 export interface Address {
   /** `maze` for `#/maze`, `print/maze` for `#/print/maze`, and empty for the home page. */
@@ -12,17 +16,38 @@ export interface Address {
 }
 
 export function addressOf(hash: string): Address {
-  const [, path = '', query = ''] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash)!;
-  return { path: path.replace(/\/$/, '').toLowerCase(), query };
+  const [, path = '', query = ''] = /^#?\/?([^?&]*)[?&]?(.*)$/s.exec(withoutAdditions(hash))!;
+  return { path: trimPunctuation(path).replace(/\/$/, '').toLowerCase(), query };
 }
 
 function checkOf(fields: Options): string {
   return (hashText(JSON.stringify(Object.entries(fields).sort())) % 36 ** 4).toString(36);
 }
 
+/** In a query, a plus sign stands for a space. */
+const escapeSign = (sign: string) =>
+  sign === '+' ? '%20' : `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
+
+/** Percent-encodes a few more characters than it must, so that chat apps carry the query whole. */
+export function queryOf(fields: Options): string {
+  return new URLSearchParams(fields)
+    .toString()
+    .replace(FRAGILE, (run) => run.slice(0, -1) + escapeSign(run.at(-1)!));
+}
+
 /** The check comes first, so that a link which has lost its end is known to be damaged. */
 export function linkTo(path: string, fields: Options): string {
-  return `#/${path}?${new URLSearchParams({ [CHECK]: checkOf(fields), ...fields }).toString()}`;
+  return `#/${path}?${queryOf({ [CHECK]: checkOf(fields), ...fields })}`;
+}
+
+/** Takes fields that no check covers out of a query, and leaves the rest as it was written. */
+export function takeFields(query: string, names: string[]): { taken: Options; rest: string } {
+  const isTaken = (pair: string) => names.includes(pair.split('=')[0]!);
+  const pairs = query.split('&');
+  return {
+    taken: typedFields(pairs.filter(isTaken).join('&')),
+    rest: pairs.filter((pair) => !isTaken(pair)).join('&'),
+  };
 }
 
 /** The fields of a link's query, or nothing if it is damaged. A link typed by hand needs no check. */
@@ -32,13 +57,11 @@ export function readFields(
   maxLength = MAX_QUERY_LETTERS,
 ): Options | undefined {
   if (query.length > maxLength) return undefined;
-  const { [CHECK]: check, ...given } = Object.fromEntries(new URLSearchParams(query));
-  const fields = Object.fromEntries(
-    Object.entries(given).filter(([name]) => allowedNames.includes(name)),
-  );
-  // Apps that pass links on add fields of their own, which a good check shows to be harmless.
-  if (check !== undefined) return check === checkOf(fields) ? fields : undefined;
-  return Object.keys(given).every((name) => allowedNames.includes(name) && given[name])
-    ? fields
-    : undefined;
+  // Apps that pass links on change them in ways that a good check shows to be harmless.
+  for (const { [CHECK]: check, ...fields } of readingsOf(query, [CHECK, ...allowedNames])) {
+    if (check === checkOf(fields)) return fields;
+  }
+  const typed = typedFields(query);
+  const isWhole = Object.keys(typed).every((name) => allowedNames.includes(name) && typed[name]);
+  return isWhole ? typed : undefined;
 }

@@ -14,8 +14,8 @@ import { t } from './messages.js';
 import { fitsCode, qrCode } from './qr.js';
 import { urlOf } from './url.js';
 
-/** Chat apps cut a message at about this length. */
-const MOST_CHAT_LETTERS = 4000;
+/** Some chat apps cut a message at this length, and most do at twice that. */
+const CHAT_LETTERS = { safe: 2000, most: 4000 };
 
 const shareStyles = css`
   .qr {
@@ -56,7 +56,7 @@ export interface Sharing {
   embedLink: string;
   /** Lines that go before the link. */
   text?: string;
-  /** Saves the same as a file, for when the link is too long. */
+  /** Saves the same as a file, for when the link is long. */
   saveFile?: () => void;
 }
 
@@ -79,18 +79,20 @@ export class ShareSheet extends AppElement {
 
   protected override render() {
     const { saveFile, embedLink } = this.sharing;
-    const isTooLong = this.#url.length > (saveFile ? MOST_CHAT_LETTERS : MAX_QUERY_LETTERS);
+    const isTooLong = this.#url.length > (saveFile ? CHAT_LETTERS.most : MAX_QUERY_LETTERS);
+    const offersFile = saveFile && this.#url.length >= CHAT_LETTERS.safe;
     return html`<div class="form">
-      ${isTooLong ? this.#renderFile() : this.#renderLink()}
+      ${isTooLong ? html`<p>${t('tooLargeForLink')}</p>` : this.#renderLink()}
+      ${offersFile ? this.#renderFile(saveFile, isTooLong) : nothing}
       <a class="button" href=${embedLink}>${icon(ICON_CODE)}${t('putOnSite')}</a>
       <p class="note" role="status">${liveText(this.news)}</p>
     </div>`;
   }
 
-  #renderFile() {
-    const { saveFile } = this.sharing;
-    return html`<p>${t('tooLargeForLink')} ${saveFile && t('sendAsFile')}</p>
-      ${saveFile && button({ label: t('saveAsFile'), icon: ICON_DOWNLOAD, look: 'primary', onClick: saveFile })}`;
+  #renderFile(saveFile: () => void, isOnlyWay: boolean) {
+    const look = isOnlyWay ? 'primary' : 'plain';
+    return html`<p>${t('sendAsFile')}</p>
+      ${button({ label: t('saveAsFile'), icon: ICON_DOWNLOAD, look, onClick: saveFile })}`;
   }
 
   #renderLink() {

@@ -12,6 +12,7 @@ import {
   type Days,
   type Finish,
 } from '../../../player/daily.js';
+import { readFields } from '../../../player/links.js';
 import { describeResult, gameName } from '../../../player/titles.js';
 import { button } from '../../../ui/controls.js';
 import { ICON_BACK, ICON_FORWARD, ICON_SHARE } from '../../../ui/icons.js';
@@ -55,7 +56,7 @@ export class DailyPage extends Page {
   }
 
   protected override open({ query }: Route): void {
-    const date = new URLSearchParams(query).get('date') ?? '';
+    const date = readFields(query, ['date'])?.date ?? '';
     this.chosenDate = isDate(date) && hasCome(date) ? date : undefined;
     this.chosenMonth = undefined;
   }

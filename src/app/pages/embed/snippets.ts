@@ -3,6 +3,7 @@ import { loadedLocale, phraseIn } from '../../../i18n/locales.js';
 import { formatMessage } from '../../../i18n/messages.js';
 import type { Options } from '../../../core/options.js';
 import { packPath } from '../../../i18n/page-language.js';
+import { queryOf } from '../../../player/links.js';
 import { languageOf, type Embedding } from './embedding.js';
 
 /** Higher than a video, as on a phone the frame narrows and the controls go below the board. */
@@ -25,7 +26,7 @@ function tagText(tag: string, attributes: Options): string {
 }
 
 export function linkOf({ game, fields, lang, theme }: Embedding): string {
-  const query = new URLSearchParams(given({ ...fields, lang, theme })).toString();
+  const query = queryOf(Object.fromEntries(given({ ...fields, lang, theme })));
   return `#/${game.id}${query && '?'}${query}`;
 }
 
