@@ -70,13 +70,11 @@ export async function hasRaced({ rivals }: Stores, game: GameMeta, race: Race): 
 }
 
 export async function bestRun(
-  { bestRuns }: Stores,
+  stores: Stores,
   game: GameMeta,
   options: Options,
 ): Promise<SavedGame | undefined> {
-  const best = await bestRuns.get(puzzleId(game, options));
-  const session = isRival(best) && (await replay(game, best.packed).catch(() => undefined));
-  return session ? session.save() : undefined;
+  return (await readBestRun(stores, game, puzzleId(game, options)))?.session.save();
 }
 
 /** The game under way that a frame has handed to the app. */
