@@ -40,7 +40,10 @@ export async function playVisit(
   const isChallenge = race?.rival.name !== undefined;
   if (brought) await board.load(brought);
   else if (isOpenDaily || (race ? !isChallenge : visit.kind === 'level')) {
-    if (board.state.status === 'ended') board.restart();
+    const { status, assisted } = board.state;
+    // A level that waits for its first move must not be marked for help in an earlier visit.
+    const isMarkedLevel = visit.kind === 'level' && status === 'ready' && assisted;
+    if (status === 'ended' || isMarkedLevel) board.restart();
   } else if (isChallenge || visit.kind === 'daily') await showFinish(stores, board, visit, signal);
 
   // The first move need not wait for these writes.

@@ -95,7 +95,10 @@ export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages
     return isWhole(cell, 0, maze.cellCount - 1) && walkTo(this.controller, cell);
   }
 
-  /** Turns `hint`, `breadcrumbs`, `path` or `score` on or off. Without `on`, it flips. */
+  /**
+   * Turns `hint`, `breadcrumbs`, `path` or `score` on or off. Without `on`, it flips. During a pause,
+   * `hint` and `path` cannot be turned on.
+   */
   toggle(name: keyof Show, on?: boolean): void {
     const known = readChoice('toggle', String(name), TOGGLES);
     this.sync();

@@ -78,6 +78,17 @@ test.each(['hint', 'path'])('a paused maze shows no %s, and is not marked', asyn
   expect([game.session.view[name], game.session.isAssisted]).toEqual([false, false]);
 });
 
+test('a level that was stored as assisted before its first move opens afresh', async () => {
+  const first = await boardFor('maze');
+  await first.follow('#/maze?level=1');
+  act(first.game, 'assist');
+  await first.stores.games.list();
+  const board = await boardFor('maze');
+  expect(board.state.assisted).toBe(true);
+  await board.follow('#/maze?level=1');
+  expect(board.state).toMatchObject({ status: 'ready', assisted: false });
+});
+
 test('New game passes over a disk game that was helped before its first move', async () => {
   const first = await boardFor('disks');
   act(first.game, 'assist');
