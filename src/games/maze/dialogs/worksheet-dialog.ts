@@ -4,10 +4,9 @@ import { MazePart } from './maze-part.js';
 
 export function openDialog(context: MazeContext): void {
   const { puzzle } = context.game.session;
-  const assist = () => void context.game.dispatch({ type: 'act', action: 'assist' });
   // The preview shows what fog hides.
-  if (puzzle.fog) assist();
+  if (puzzle.fog) context.game.dispatch({ type: 'act', action: 'assist' });
   const part = new MazePart(context, lastLayout(context), puzzle);
-  part.onGivenSolved = assist;
+  part.onGivenSolved = () => void context.game.dispatch({ type: 'reveal' });
   openPrintDialog(context, part);
 }
