@@ -1,5 +1,6 @@
 // A whole game as text for a link. See docs/formats.md.
 import { isRecord } from './checks.js';
+import type { Options } from './options.js';
 import { packBytes, unpackBytes } from './packing.js';
 import { fingerprint } from './random.js';
 import type { AnyRules } from './rules.js';
@@ -24,10 +25,23 @@ function rulesOf(game: unknown, allRules: AnyRules[]): AnyRules {
   return rules;
 }
 
-export function* restoreAny(saved: unknown, allRules: AnyRules[]): Work<AnySession> {
+/** What a save must be of. Another is refused before anything is replayed. */
+export interface ExpectedSave {
+  game?: string;
+  /** All of the puzzle's options, as `state.options` has them. */
+  options?: Options;
+}
+
+export function* restoreAny(
+  saved: unknown,
+  allRules: AnyRules[],
+  { game, options }: ExpectedSave = {},
+): Work<AnySession> {
   refuseNewer(saved);
   const rules = rulesOf(isRecord(saved) && saved.game, allRules);
-  return yield* Session.restoreInSteps(rules, saved, () => 0);
+  if (game !== undefined && game !== rules.game)
+    throw saveError('wrong-game', { game: rules.game });
+  return yield* Session.restoreInSteps(rules, saved, () => 0, { options });
 }
 
 export async function packRun({

@@ -8,6 +8,11 @@ export interface Rules<Puzzle, State, Move> {
   start(puzzle: Puzzle): State;
   /** Changes `state` in place, or returns false and leaves it alone if the move is refused. */
   apply(state: State, move: Move, context: MoveContext): boolean;
+  /**
+   * What it took to apply the latest move and would take to revert it, where that varies. The unit
+   * is the work of filling one cell. A replay adds these up, and stops at a limit.
+   */
+  effort?(state: State): number;
   /** Takes back the latest move. Only a game that allows undo has it. */
   revert?(state: State): void;
   allowsUndo?(puzzle: Puzzle): boolean;

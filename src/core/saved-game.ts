@@ -25,6 +25,7 @@ export interface SavedGame {
 export const saveErrors = {
   'damaged-save': 'This saved game is damaged and cannot be opened.',
   'newer-save': 'This saved game comes from a newer version. Update to open it.',
+  'overlong-save': 'This saved game has too many moves to be opened.',
   'wrong-game': 'This is a save of another game ({game}).',
 };
 export const saveError = errorsFrom(saveErrors);

@@ -1,7 +1,8 @@
 import { Clock } from './clock.js';
-import type { Options } from './options.js';
+import { errorsFrom, GameError } from './errors.js';
+import { isSamePuzzle, type Options } from './options.js';
 import { capStars, type GameResult } from './result.js';
-import type { Rules } from './rules.js';
+import type { MoveContext, Rules } from './rules.js';
 import {
   isSavedGame,
   refuseNewer,
@@ -15,6 +16,21 @@ import {
 import { runAtOnce, type Work } from './work.js';
 
 const ENTRIES_A_STEP = 64;
+
+/**
+ * A short log can undo and redo long groups of costly moves, so a replay counts its work, in the
+ * unit of `Rules#effort`. An entry's share also bounds the memory. See docs/performance.md.
+ */
+const EFFORT = { ofEntry: 650, ofMove: 100, most: 150_000_000 };
+
+const puzzleError = errorsFrom({ 'other-puzzle': 'This is a save of another puzzle.' });
+
+export interface RestoreOptions {
+  /** All the options of the one puzzle that the save may be of. */
+  options?: Options;
+  /** A game that was played on this device opens however long it is. */
+  isTrusted?: boolean;
+}
 
 export type SessionStatus = 'ready' | 'playing' | 'paused' | 'ended';
 
@@ -37,6 +53,7 @@ export class Session<Puzzle, State, Move> {
   #hasStarted = false;
   #isAssisted = false;
   #isPaused = false;
+  #effortLeft = Infinity;
 
   constructor(rules: Rules<Puzzle, State, Move>, puzzle: Puzzle, id: string, now: () => number) {
     this.rules = rules;
@@ -52,8 +69,9 @@ export class Session<Puzzle, State, Move> {
     rules: Rules<Puzzle, State, Move>,
     saved: unknown,
     now: () => number,
+    how?: RestoreOptions,
   ) {
-    return runAtOnce(Session.restoreInSteps(rules, saved, now));
+    return runAtOnce(Session.restoreInSteps(rules, saved, now, how));
   }
 
   /** The same, as work that can be paused. */
@@ -61,17 +79,23 @@ export class Session<Puzzle, State, Move> {
     rules: Rules<Puzzle, State, Move>,
     saved: unknown,
     now: () => number,
+    { options, isTrusted }: RestoreOptions = {},
   ): Work<Session<Puzzle, State, Move>> {
     refuseNewer(saved);
     if (!isSavedGame(saved)) throw saveError('damaged-save');
     if (saved.game !== rules.game) throw saveError('wrong-game', { game: saved.game });
     try {
-      const session = new Session(rules, rules.readPuzzle(saved.puzzle, saved.view), saved.id, now);
-      yield* session.#replay(saved.log, saved.elapsedMs);
+      const puzzle = rules.readPuzzle(saved.puzzle, saved.view);
+      if (options && !isSamePuzzle(rules.options(puzzle), options))
+        throw puzzleError('other-puzzle');
+      const session = new Session(rules, puzzle, saved.id, now);
+      yield* session.#replay(saved.log, saved.elapsedMs, isTrusted ? Infinity : EFFORT.most);
       session.#view = copyOf(saved.view);
       return session;
-    } catch {
-      throw saveError('damaged-save');
+    } catch (failure) {
+      const isExplained =
+        failure instanceof GameError && ['other-puzzle', 'overlong-save'].includes(failure.code);
+      throw isExplained ? failure : saveError('damaged-save');
     }
   }
 
@@ -170,7 +194,9 @@ export class Session<Puzzle, State, Move> {
 
   /** Another game, replayed from this one's save with some `changes`, such as a new id. */
   copy(changes: Partial<SavedGame>): Session<Puzzle, State, Move> {
-    return Session.restore(this.rules, { ...this.save(), ...changes }, this.#now);
+    return Session.restore(this.rules, { ...this.save(), ...changes }, this.#now, {
+      isTrusted: true,
+    });
   }
 
   /** The result of a game that has ended. `label` is its variant as people read it. */
@@ -198,7 +224,9 @@ export class Session<Puzzle, State, Move> {
     return !this.outcome && Boolean(this.rules.showsHelp?.(view));
   }
 
-  *#replay(log: Entry[], elapsedMs: number): Work<void> {
+  *#replay(log: Entry[], elapsedMs: number, mostEffort: number): Work<void> {
+    this.#effortLeft = mostEffort;
+    this.#spend(log.length * EFFORT.ofEntry);
     let latestMs = 0;
     for (let from = 0; from < log.length; from += ENTRIES_A_STEP) {
       yield from / log.length;
@@ -210,6 +238,18 @@ export class Session<Puzzle, State, Move> {
     }
     this.#clock.stop(this.status === 'playing' ? Math.max(latestMs, elapsedMs) : latestMs);
     this.#isPaused = this.#hasStarted;
+    this.#effortLeft = Infinity;
+  }
+
+  #spend(effort: number): void {
+    this.#effortLeft -= effort;
+    if (this.#effortLeft < 0) throw saveError('overlong-save');
+  }
+
+  #apply(move: Move, context: MoveContext): boolean {
+    if (!this.rules.apply(this.state, move, context)) return false;
+    this.#spend(EFFORT.ofMove + (this.rules.effort?.(this.state) ?? 0));
+    return true;
   }
 
   #enter(entry: Entry<Move>): boolean {
@@ -223,7 +263,7 @@ export class Session<Puzzle, State, Move> {
     if (action === 'undo') return this.#undo();
     if (action === 'redo') return this.#redo(atMs);
     const { rules } = this;
-    if (!rules.isMove(action) || !rules.apply(this.state, action, { atMs, isRedo: false })) {
+    if (!rules.isMove(action) || !this.#apply(action, { atMs, isRedo: false })) {
       return false;
     }
     this.#hasStarted = true;
@@ -254,9 +294,7 @@ export class Session<Puzzle, State, Move> {
   #redo(atMs: number): boolean {
     const group = this.#undone.at(-1);
     if (!group) return false;
-    const refusedAt = group.findIndex(
-      (move) => !this.rules.apply(this.state, move, { atMs, isRedo: true }),
-    );
+    const refusedAt = group.findIndex((move) => !this.#apply(move, { atMs, isRedo: true }));
     if (refusedAt >= 0) {
       for (let count = 0; count < refusedAt; count++) this.rules.revert?.(this.state);
       return false;

@@ -1,4 +1,4 @@
-import { packRun, restoreAny, unpackRun } from '../core/pack-run.js';
+import { packRun, restoreAny, unpackRun, type ExpectedSave } from '../core/pack-run.js';
 import type { AnyRules } from '../core/rules.js';
 import { runInSlices } from '../core/run-in-slices.js';
 import type { SavedGame } from '../core/saved-game.js';
@@ -19,10 +19,10 @@ export interface CheckedSave {
   outcome?: string;
 }
 
-/** Replays a saved game, and throws if it is illegal. That proves a run legal, not that a person made it. */
-export function checkSave(saved: unknown): CheckedSave {
+/** Replays a saved game, and throws if it is illegal or not the `expected` game and `options`. That proves a run legal, not that a person made it. */
+export function checkSave(saved: unknown, expected?: ExpectedSave): CheckedSave {
   const { rules, puzzle, options, score, elapsedMs, isAssisted, outcome } = runAtOnce(
-    restoreAny(saved, RULES),
+    restoreAny(saved, RULES, expected),
   );
   const variant = rules.variant(puzzle);
   return {

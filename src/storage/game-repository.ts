@@ -286,7 +286,9 @@ export class GameRepository implements Writer {
     const baseline = unsaved ? this.#baselines.get(unsaved) : (parts!.head as Baseline);
     try {
       const saved = unsaved?.save() ?? assembleSave(id, parts!);
-      const session = await runInSlices(Session.restoreInSteps(rules, saved, now));
+      const session = await runInSlices(
+        Session.restoreInSteps(rules, saved, now, { isTrusted: true }),
+      );
       if (baseline) this.#baselines.set(session, baseline);
       return session;
     } catch (failure) {

@@ -1,4 +1,3 @@
-import { errorsFrom } from '../../core/errors.js';
 import { isSamePuzzle } from '../../core/options.js';
 import { Playback } from '../../core/playback.js';
 import { Session, type AnySession } from '../../core/session.js';
@@ -25,7 +24,6 @@ export const raceMessages = {
   tie: 'It is a draw.',
   rematch: 'Rematch',
 };
-const raceError = errorsFrom(raceMessages);
 
 type Run = Pick<AnySession, 'score' | 'elapsedMs' | 'isAssisted'>;
 
@@ -68,8 +66,8 @@ export class Race<Puzzle, State, Move> {
     this.#given = saved;
     this.#rival = this.#playing = undefined;
     try {
-      if (saved) this.#rival = Session.restore(game.session.rules, saved, () => 0);
-      if (saved && !this.playback) throw raceError('other-puzzle');
+      const { rules, options } = game.session;
+      if (saved) this.#rival = Session.restore(rules, saved, () => 0, { options });
     } catch (failure) {
       errors.report(failure);
     }

@@ -19,7 +19,7 @@ function isSound({ rules, save }: CheckedGame, id: string, parts: StoredParts): 
     const stored = assembleSave(id, parts);
     // Moves that the backup has too are known to be legal, so only a longer log needs replaying.
     const log = stored.log.length > save.log.length ? stored.log : [];
-    return Boolean(Session.restore(rules, { ...stored, log }, () => 0));
+    return Boolean(Session.restore(rules, { ...stored, log }, () => 0, { isTrusted: true }));
   } catch {
     return false;
   }

@@ -17,7 +17,9 @@ async function draw(game: GameMeta, state: unknown, view: SavedView): Promise<HT
 
 export async function drawStored(stores: Stores, game: GameMeta, id: string) {
   const [rules, saved] = await Promise.all([game.loadRules(), stores.games.readSave(game.id, id)]);
-  const { state, view } = await runInSlices(Session.restoreInSteps(rules, saved, () => 0));
+  const { state, view } = await runInSlices(
+    Session.restoreInSteps(rules, saved, () => 0, { isTrusted: true }),
+  );
   return draw(game, state, view);
 }
 

@@ -24,7 +24,9 @@ export function openPicturesDialog(context: ColorContext, pictures: PictureSourc
       currentId: context.game.session.puzzle.id,
       async replay(gameId) {
         const saved = await pictures.library.readSave(gameId);
-        const { state } = await runInSlices(Session.restoreInSteps(rules, saved, now));
+        const { state } = await runInSlices(
+          Session.restoreInSteps(rules, saved, now, { isTrusted: true }),
+        );
         return { filled: state.filled, percent: percentDone(state) };
       },
       onRename: (card) => askForName(context, pictures, card),

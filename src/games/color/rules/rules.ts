@@ -19,6 +19,9 @@ import {
 /** A trailing 1 fills the cell's whole area. */
 export type Fill = [cell: number, color: number] | [cell: number, color: number, area: 1];
 
+/** Noting what a fill covers takes longer than filling, where the cells had many colors. */
+const EFFORT_OF_RUNS = 10;
+
 export const rules: Rules<ColorPuzzle, Painting, Fill> = {
   game: 'color',
   start: startPainting,
@@ -33,6 +36,11 @@ export const rules: Rules<ColorPuzzle, Painting, Fill> = {
     if (!paint(painting, isArea && !isWrong ? areaOf(painting, cell) : [cell], color)) return false;
     if (isWrong && !isRedo) painting.wrongFills++;
     return true;
+  },
+
+  effort({ strokes }) {
+    const { cells, before } = strokes.at(-1)!;
+    return cells.length + EFFORT_OF_RUNS * before.length;
   },
 
   allowsUndo: () => true,

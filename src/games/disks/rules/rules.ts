@@ -37,6 +37,9 @@ export interface Table {
   offender?: Circle;
 }
 
+/** After each move, the search for room tries every disk against every row of the board. */
+const EFFORT_A_DISK = 1500;
+
 /** The scores in Pop that earn a second and a third star. */
 export const POP_STARS = { two: 200, three: 400 };
 
@@ -118,6 +121,8 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
     if (!firstFreeSpot(table.disks, nextRadius(table))) table.outcome = 'no-room';
     return true;
   },
+
+  effort: ({ disks }) => disks.length * EFFORT_A_DISK,
 
   allowsUndo: ({ mode }) => mode === 'zen',
   revert: ({ disks }) => void disks.pop(),
