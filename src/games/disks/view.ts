@@ -160,7 +160,7 @@ export class DiskView implements GameView<DiskMove> {
       facts: this.#isPop
         ? this.stats()
         : [...this.stats(), { label: text('par'), value: (this.#par ??= parOf(deal)) }],
-      ...(this.#isPop && { starRule: text('popStarRule', POP_STARS) }),
+      starRule: this.starRule(),
       actions: [newGameButton(context, 'playAgain'), replayButton(context, this)],
     };
     return this.race.conclude(ending, BY_SCORE);
