@@ -1,3 +1,4 @@
+import { hasRightToLeft, isolated, withoutStrayControls } from '../core/bidi.js';
 import { fillIn, type Values } from '../core/errors.js';
 
 /** A text with `{placeholders}`, or a function for languages that need plurals or cases. */
@@ -32,6 +33,13 @@ function mapValues<Value>(
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, change(value)]));
 }
 
+/** A value may be a name from a link or a file, which must not turn the words around it. */
+export function asPartOf(template: string, value: string, lang = 'en'): string {
+  const isAlone = /^\{\w+\}$/.test(template);
+  const isRightToLeft = /^(ar|fa|he|ur)\b/.test(lang) || hasRightToLeft(template);
+  return isAlone || isRightToLeft ? withoutStrayControls(value) : isolated(value);
+}
+
 /** Without a `lang` the text is English or the page's own, and numbers stand as they are. */
 export function formatMessage(
   message: Message | Phrase,
@@ -43,9 +51,11 @@ export function formatMessage(
     lang ? new Intl.ListFormat(lang, { style: 'narrow' }).format(list) : list.join(', ');
   const values = mapValues(given, (value) => (typeof value === 'object' ? join(value) : value));
   if (typeof message === 'function') return message(values);
-  // The boards have Latin digits in every language.
-  const written = mapValues(values, (value) =>
-    lang && typeof value === 'number' ? value.toLocaleString(`${lang}-u-nu-latn`) : value,
-  );
-  return fillIn(formOf(message, values, lang ?? 'en'), written);
+  const template = formOf(message, values, lang ?? 'en');
+  const written = mapValues(values, (value) => {
+    if (typeof value === 'string') return asPartOf(template, value, lang);
+    // The boards have Latin digits in every language.
+    return lang && typeof value === 'number' ? value.toLocaleString(`${lang}-u-nu-latn`) : value;
+  });
+  return fillIn(template, written);
 }

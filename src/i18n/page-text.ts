@@ -1,7 +1,13 @@
 // Texts in the language of the whole page, for what belongs to no tag.
 import { GameError } from '../core/errors.js';
 import { loadedLocale, phraseIn, type Locale } from './locales.js';
-import { formatMessage, type Phrase, type TextValues, type Translate } from './messages.js';
+import {
+  asPartOf,
+  formatMessage,
+  type Phrase,
+  type TextValues,
+  type Translate,
+} from './messages.js';
 
 export const pageLocale = (): Locale | undefined =>
   loadedLocale(globalThis.document?.documentElement.lang ?? '');
@@ -22,8 +28,11 @@ export function translator<Table extends Readonly<Record<string, Phrase>>>(
 }
 
 /** The parts of a label, of which some may be absent. */
-export const joined = (...parts: (string | false | undefined)[]): string =>
-  parts.filter(Boolean).join(textIn('common', 'comma', ', '));
+export function joined(...parts: (string | false | undefined)[]): string {
+  const comma = textIn('common', 'comma', ', ');
+  const present = parts.filter((part): part is string => Boolean(part));
+  return present.map((part) => asPartOf(comma, part)).join(comma);
+}
 
 export const formatDate = (date: string, style: Intl.DateTimeFormatOptions): string =>
   new Date(date).toLocaleDateString(`${pageLocale()?.lang ?? 'en'}-u-nu-latn`, {

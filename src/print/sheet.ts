@@ -1,3 +1,4 @@
+import { isolated } from '../core/bidi.js';
 import type { Size } from '../core/geometry.js';
 import { placed, svgDocument, svgNode, type SvgNode } from '../core/svg.js';
 
@@ -73,16 +74,6 @@ export function uprightSheet(drawing: SvgNode, paper: Paper): SvgNode {
   return svgDocument({ width: height, height: width }, { scale: 1, unit: 'mm' }, [
     svgNode('g', { transform }, drawing.children),
   ]);
-}
-
-const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
-/** A sheet runs from left to right. This text runs its own way, and turns nothing beside it. */
-export function isolated(text: string): string {
-  const plain = text.replace(DIRECTION_CONTROLS, '');
-  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
 /** East Asian signs and emoji are about two letters wide. */

@@ -156,3 +156,13 @@ test('daily puzzles go by the calendar date where the player is @slow', async ({
   const nextDay = await dailies('Asia/Tokyo', '2031-04-10T00:05+09:00');
   nextDay.forEach((puzzle, index) => expect(puzzle).not.toEqual(tokyo[index]));
 });
+
+test('a link that was changed on its way opens in the app and in a frame', async ({ page }) => {
+  const options = { shape: 'hex', size: '5x6', seed: 'Jr.' };
+  const changed = `${linkTo('maze', options).replaceAll('&', '&amp;').replace('hex', 'h ex')}).`;
+  for (const file of ['', 'play.html']) {
+    await page.goto(`./${file}${changed}`);
+    const shown = () => page.locator('maze-game').evaluate((game) => game.state?.options);
+    await expect.poll(shown).toMatchObject(options);
+  }
+});

@@ -1,3 +1,4 @@
+import { asPartOf } from '../../i18n/messages.js';
 import type { Naming } from '../../i18n/naming.js';
 import { GALLERY } from '../../pictures/gallery/catalog.js';
 import { isSumKind } from '../../pictures/model/label-kinds.js';
@@ -12,7 +13,8 @@ export const naming: Naming<keyof typeof messages> = {
   title({ picture = DEFAULT_PICTURE, labels }, text, ownName = '') {
     const name = GALLERY.find(({ id }) => id === picture)?.name ?? ownName;
     const title = pictureTitle(picture, name, text);
-    return isSumKind(labels) ? title + text('comma') + text(labels) : title;
+    const comma = text('comma');
+    return isSumKind(labels) ? asPartOf(comma, title) + comma + text(labels) : title;
   },
 
   /** A variant reads `tulip`, `tulip/free` or `tulip/sums-20`. */

@@ -1,6 +1,7 @@
+import { isolated } from '../../core/bidi.js';
 import type { Box } from '../../core/geometry.js';
 import { placed, svgNode } from '../../core/svg.js';
-import { isolated, roomOn, sheet, type Code, type Page, type Paper } from '../../print/sheet.js';
+import { roomOn, sheet, type Code, type Page, type Paper } from '../../print/sheet.js';
 import { nameOfColor } from '../model/color-names.js';
 import type { LabelledPicture } from '../model/labels.js';
 import type { NamedColor } from '../model/picture.js';

@@ -1,7 +1,7 @@
+import { isolated } from '../../../core/bidi.js';
 import type { Size } from '../../../core/geometry.js';
 import { placed, svgNode, type SvgNode } from '../../../core/svg.js';
 import {
-  isolated,
   LETTER_WIDTH,
   roomOn,
   sheet,
