@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { clamp } from '../core/checks.js';
 import { Emitter } from '../core/emitter.js';
+import { runInSlices } from '../core/run-in-slices.js';
 import { button } from '../ui/controls.js';
 import type { DialogContext } from '../ui/dialogs.js';
 import { fieldStyles } from '../ui/field-styles.js';
@@ -19,6 +20,7 @@ import type { printMessages } from './messages.js';
 import { PrintJob } from './print-job.js';
 import { printStyles } from './print-styles.js';
 import { mountPages, svgElement } from './printer.js';
+import { rememberLast } from './remember-last.js';
 import { sandboxNote } from './sandbox-note.js';
 import { uprightSheet, usualPaper, type Page, type Paper, type UprightPaper } from './sheet.js';
 
@@ -59,8 +61,8 @@ export interface PrintPart {
 
 /** A paper is turned only for a clear gain. */
 const LEAST_LANDSCAPE_GAIN = 1.1;
-/** How long pages are drawn before the browser gets a turn. */
-const SLICE_MS = 100;
+/** A pack that is drawn in this time prints within the click, which spares Safari's question. */
+const AT_ONCE_MS = 200;
 
 /** Choices beside a live preview. Until it is closed, the browser's own Print gives the pages too. */
 export class PrintForm {
@@ -73,8 +75,8 @@ export class PrintForm {
   #shownIndex = 0;
   #problem: string | undefined;
   #job: PrintJob<SVGElement> | undefined;
-  /** The timer of the next slice, while the pages are being prepared. */
-  #nextSlice: ReturnType<typeof setTimeout> | undefined;
+  /** Present while the pages are being drawn in slices. */
+  #preparing: AbortController | undefined;
   #unmount: (() => void) | undefined;
 
   constructor(
@@ -143,10 +145,10 @@ export class PrintForm {
 
   #renderFooter() {
     const { text } = this.#context;
-    const job = this.#nextSlice === undefined ? undefined : this.#job;
+    const job = this.#preparing && this.#job;
     const action = job
       ? { label: text('stopPreparing'), onClick: this.update }
-      : { label: text('print'), icon: ICON_PRINT, onClick: this.#print };
+      : { label: text('print'), icon: ICON_PRINT, onClick: () => void this.#print() };
     return formFooter(
       this.#problem,
       action,
@@ -216,18 +218,24 @@ export class PrintForm {
     ));
   }
 
-  /** The first slice runs within the click, so that a small pack prints at once. */
-  readonly #print = (): void => {
+  async #print(): Promise<void> {
     const job = this.#presentJob();
-    job.work(SLICE_MS);
-    if (job.isDone) {
-      this.#mount();
-      window.print();
-    } else {
-      this.#nextSlice = setTimeout(this.#print);
-      this.#context.dialogs.refresh();
+    job.work(AT_ONCE_MS);
+    if (!job.isDone) {
+      const { signal } = (this.#preparing = new AbortController());
+      // Drawing a long form after every slice would take longer than the pages.
+      const showPercent = rememberLast<[percent: number], void>(this.#context.dialogs.refresh);
+      const onProgress = (progress: number) => showPercent(Math.floor(100 * progress));
+      try {
+        await runInSlices(job.rest(), { signal, onProgress });
+      } catch (failure) {
+        if (signal.aborted) return;
+        throw failure;
+      }
     }
-  };
+    this.#mount();
+    window.print();
+  }
 
   /** The browser's own Print does not wait, so whatever is left is drawn in one go. */
   readonly #mount = (): void => {
@@ -240,8 +248,8 @@ export class PrintForm {
   };
 
   #stopSlices(): void {
-    clearTimeout(this.#nextSlice);
-    this.#nextSlice = undefined;
+    this.#preparing?.abort();
+    this.#preparing = undefined;
   }
 
   #dropSheets(): void {

@@ -1,4 +1,5 @@
 import type { SvgNode } from '../core/svg.js';
+import type { Work } from '../core/work.js';
 import type { Page } from './sheet.js';
 
 /** The drawing of all pages of a pack, which can stop after any step and go on later. */
@@ -23,9 +24,21 @@ export class PrintJob<Sheet> {
     return this.isDone ? 1 : this.#doneCount / this.#steps.length;
   }
 
+  /** What is left to do, a step at a time. */
+  *rest(): Work<void> {
+    while (!this.isDone) {
+      this.#takeStep();
+      yield this.progress;
+    }
+  }
+
   /** Works until it is done, or until a step ends after `ms` have passed. */
   work(ms = Infinity): void {
     const end = performance.now() + ms;
-    while (!this.isDone && performance.now() < end) this.#steps[this.#doneCount++]!();
+    while (!this.isDone && performance.now() < end) this.#takeStep();
+  }
+
+  #takeStep(): void {
+    this.#steps[this.#doneCount++]!();
   }
 }

@@ -61,6 +61,7 @@ export function inputField(
     <span>${label}</span>
     <input
       type=${type}
+      dir=${type === 'text' && value !== '' ? 'auto' : nothing}
       min=${min ?? nothing}
       max=${max ?? nothing}
       maxlength=${maxLength ?? nothing}

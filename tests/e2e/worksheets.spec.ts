@@ -94,22 +94,16 @@ test('a pack and Embed give no solution of a maze in play, or of a daily', async
 });
 
 test('a large set shows its progress, can be stopped, and prints', async ({ page }) => {
-  await openMenu(await open(page, 'maze?size=100'), 'Print worksheets');
+  await openMenu(await open(page, 'maze?size=200&difficulty=hard'), 'Print worksheets');
   await page.evaluate(() => (window.print = () => document.body.classList.add('printed')));
-  await page.getByLabel('Number of mazes').fill('8');
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 3_600_000);
-  // Each step seems to take 60 ms, so a slice holds one.
-  await page.evaluate(() => {
-    let now = 0;
-    performance.now = () => (now += 60);
-  });
+  await page.getByLabel('Number of mazes').fill('60');
   await button(page, 'Print').click();
   await expect(page.getByRole('progressbar', { name: 'Preparing the pages' })).toBeVisible();
   await button(page, 'Stop').click();
   await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect(page.locator('playtags-pages')).toHaveCount(0);
+  await page.getByLabel('Number of mazes').fill('5');
   await button(page, 'Print').click();
-  await page.clock.resume();
   await expect(page.locator('body')).toHaveClass(/printed/);
   await expect(page.locator('playtags-pages svg')).toHaveCount(4);
 });

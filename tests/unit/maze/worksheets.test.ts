@@ -163,7 +163,7 @@ describe('the work', () => {
     expect([{}, { title: 'M' }, { paper: 'letter' }].map(preview).map(buildsOf)).toEqual([4, 0, 0]);
   });
 
-  test('of printing can stop after each maze', () => {
+  test('of printing builds each maze once, and can stop after each', () => {
     const clock = vi.spyOn(performance, 'now');
     onTestFinished(() => clock.mockRestore());
     clock.mockImplementation(() => 100 * vi.mocked(buildMaze).mock.calls.length);
@@ -171,7 +171,7 @@ describe('the work', () => {
     const job = new PrintJob(pages, svgText);
     const builds = [];
     while (!job.isDone) builds.push(buildsOf(() => job.work(100)));
-    expect(builds).toEqual([...Array(8).fill(1), 0]);
+    expect(builds).toEqual([1, 1, 1, 1, 0]);
     expect([job.progress, job.sheets]).toEqual([1, pages.map((page) => svgText(page()))]);
   });
 });

@@ -3,7 +3,7 @@ import type { Size } from '../../../core/geometry.js';
 import type { SvgNode } from '../../../core/svg.js';
 import { rememberLast } from '../../../print/remember-last.js';
 import { mazeError } from '../rules/errors.js';
-import { buildMaze, gridOf, layoutOf } from '../rules/maze.js';
+import { buildMaze, gridOf, layoutOf, type Maze } from '../rules/maze.js';
 import type { MazePlan } from '../rules/plan.js';
 import { mazeStrokes, strokeNode } from './maze-svg.js';
 
@@ -12,7 +12,7 @@ export const MAX_MAZES = 60;
 /** Above this many cells, two seeds as good as never give the same maze. */
 const CELLS_THAT_MAY_REPEAT = 100;
 const SEEDS_TO_TRY = 3000;
-/** Those of the fullest page. A whole pack of large mazes would take too much memory. */
+/** Those of the fullest page. A drawing takes far more memory than its maze. */
 const DRAWINGS_TO_KEEP = 6;
 
 export function differentPlans(plan: MazePlan, count: number): MazePlan[] {
@@ -30,13 +30,14 @@ export function differentPlans(plan: MazePlan, count: number): MazePlan[] {
   return [...plans.values()];
 }
 
-/** Mazes of one kind. Each is built when it is first drawn, and the latest drawings are kept. */
+/** Mazes of one kind. Each is built once, when it is first drawn, and the latest drawings are kept. */
 export class MazeSeries {
   /** The first maze. The others have seeds that follow from its seed. */
   readonly first: MazePlan;
   /** Of each maze, in board units. */
   readonly size: Size;
   readonly plans = rememberLast((count: number) => differentPlans(this.first, count));
+  readonly #mazes = new Map<string, Maze>();
   readonly #drawings = new Map<string, SvgNode[]>();
 
   constructor(first: MazePlan) {
@@ -48,12 +49,17 @@ export class MazeSeries {
   draw(plan: MazePlan, hasSolution: boolean): SvgNode[] {
     const key = `${hasSolution} ${plan.seed}`;
     const drawing =
-      this.#drawings.get(key) ?? mazeStrokes(buildMaze(plan), hasSolution, true).map(strokeNode);
+      this.#drawings.get(key) ?? mazeStrokes(this.#maze(plan), hasSolution, true).map(strokeNode);
     // A map keeps its order, so the first key is the one that was used longest ago.
     this.#drawings.delete(key);
     this.#drawings.set(key, drawing);
     const [oldest] = this.#drawings.keys();
     if (this.#drawings.size > DRAWINGS_TO_KEEP) this.#drawings.delete(oldest!);
     return drawing;
+  }
+
+  #maze(plan: MazePlan): Maze {
+    if (!this.#mazes.has(plan.seed)) this.#mazes.set(plan.seed, buildMaze(plan));
+    return this.#mazes.get(plan.seed)!;
   }
 }
