@@ -19,7 +19,7 @@ const ENTRIES_A_STEP = 64;
 
 /**
  * A short log can undo and redo long groups of costly moves, so a replay counts its work, in the
- * unit of `Rules#effort`. An entry's share also bounds the memory. See docs/performance.md.
+ * unit of `Rules#effort`. Charging for each entry also limits the log's length. See docs/performance.md.
  */
 const EFFORT = { ofEntry: 650, ofMove: 100, most: 150_000_000 };
 

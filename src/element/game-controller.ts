@@ -186,8 +186,10 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
   }
 
   #reveal(): boolean {
-    if (this.status === 'loading' || this.status === 'ended') return false;
+    if (this.status === 'loading') return false;
     this.loader.stores.games.reveal(this.session);
+    // An ended run stays as it is, but a rematch is marked.
+    if (this.status === 'ended') return false;
     this.session.act('assist');
     return this.#commit({ type: 'assist' });
   }

@@ -1,6 +1,8 @@
 import { html, nothing, render } from 'lit';
+import { GameError } from '../core/errors.js';
 import type { SavedGame } from '../core/saved-game.js';
 import type { GameState } from '../element/game-element.js';
+import { explainError } from '../i18n/page-text.js';
 import { isDailyOn } from '../player/daily.js';
 import { linkTo } from '../player/links.js';
 import { packOwnRun } from '../player/races.js';
@@ -44,18 +46,23 @@ export function offerApp(tag: GameTag, visit: Visit): void {
     const tab = open();
     if (!tab) return showNotice(t('noNewTab'));
     tab.opener = null;
-    tab.location.replace(new URL(`./${await linkWithProgress(tag, visit)}`, location.href));
+    try {
+      tab.location.replace(new URL(`./${await linkWithProgress(tag, visit)}`, location.href));
+    } catch (failure) {
+      tab.close();
+      showNotice(failure instanceof GameError ? explainError(failure) : String(failure));
+    }
   };
   const label = t('goOnInApp');
   // The bar has room for it where there is no full-screen button, as on an iPhone.
   const inBar = html`<button slot="start" title=${label} aria-label=${label} @click=${goOn}>
     ${icon(ICON_NEW_TAB)}
   </button>`;
-  const buttons = document.createDocumentFragment();
-  render(
-    html`${document.fullscreenEnabled ? nothing : inBar}
-      <button slot="menu" @click=${goOn}>${label}</button>`,
-    buttons,
-  );
-  tag.append(buttons);
+  const offer = html`${document.fullscreenEnabled ? nothing : inBar}
+    <button slot="menu" @click=${goOn}>${label}</button>`;
+  const renderBefore = tag.appendChild(document.createComment(''));
+  // A game that has ended has nothing to go on with.
+  const update = () =>
+    render(tag.state.status === 'ended' ? nothing : offer, tag, { renderBefore });
+  for (const type of ['game-ready', 'game-end']) tag.addEventListener(type, update);
 }

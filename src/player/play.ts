@@ -1,10 +1,9 @@
 // Putting a visit's puzzle on a board.
 import { stopIfCancelled } from '../core/loading.js';
-import { isSamePuzzle, without, type Options } from '../core/options.js';
+import { without, type Options } from '../core/options.js';
 import type { SavedGame } from '../core/saved-game.js';
 import type { GameMeta } from '../games/meta.js';
 import type { Stores } from '../storage/stores.js';
-import { lengthOf } from '../storage/summary.js';
 import { isDailyDone, noteOpening } from './daily.js';
 import { linkError } from './errors.js';
 import { isOpen, starsByLevel } from './journey.js';
@@ -38,8 +37,10 @@ export async function playVisit(
 
   const id = puzzleId(game, brought ? options : board.state.options);
   const isChallenge = race?.rival.name !== undefined;
+  const isOwnRace = race !== undefined && !isChallenge;
+  const wantsFreshRun = isOpenDaily || isOwnRace || (visit.kind === 'level' && !isChallenge);
   if (brought) await board.load(brought);
-  else if (isOpenDaily || (race ? !isChallenge : visit.kind === 'level')) {
+  else if (wantsFreshRun) {
     const { status, assisted } = board.state;
     // A level that waits for its first move must not be marked for help in an earlier visit.
     const isMarkedLevel = visit.kind === 'level' && status === 'ready' && assisted;
@@ -53,17 +54,16 @@ export async function playVisit(
     void noteOpening(stores, { game: game.id, date: visit.date, hasMoved: false });
 }
 
-/** The game that a link brings, unless this device has gone as far in its puzzle already. */
-async function newProgress({ games }: Stores, visit: Visit): Promise<SavedGame | undefined> {
-  const { game, options, progress } = visit;
-  if (!progress) return undefined;
-  const isKnown = (await games.list(game.id)).some(
-    (each) => isSamePuzzle(each.options, options) && lengthOf(each.mark) >= progress.log.length,
-  );
+/** The game that a link brings, unless the same link has brought it before. */
+async function newProgress(
+  { games }: Stores,
+  { game, progress }: Visit,
+): Promise<SavedGame | undefined> {
+  const isKnown = progress && (await games.list(game.id)).some(({ id }) => id === progress.id);
   return isKnown ? undefined : progress;
 }
 
-/** Where the player has finished the puzzle before, shows their best run in place of a blank board. */
+/** Where the player has finished the puzzle before, shows their best run. */
 async function showFinish(
   stores: Stores,
   board: Playable,
@@ -71,10 +71,11 @@ async function showFinish(
   signal?: AbortSignal,
 ): Promise<void> {
   const { status, options } = board.state;
-  if (!game.canRace || (status !== 'ready' && status !== 'ended')) return;
+  if (!game.canRace || (!race && status !== 'ready')) return;
   const { bestRun, hasRaced } = await import('./races.js');
-  // An ending that is on the board stays, unless a new rival is to be compared with the best.
-  if (status === 'ended' && (!race || (await hasRaced(stores, game, race)))) return;
+  // A rematch against this very run goes on. Any other game under way stays on the home page.
+  const isUnderway = status === 'playing' || status === 'paused';
+  if (race && isUnderway && (await hasRaced(stores, game, race))) return;
   const run = await bestRun(stores, game, options);
   stopIfCancelled(signal);
   if (run) await board.load(run);

@@ -1,5 +1,6 @@
 // Challenges from friends, and the player's own best runs.
 import { isRecord } from '../core/checks.js';
+import { GameError } from '../core/errors.js';
 import type { Options } from '../core/options.js';
 import { packRun, restoreAny, unpackRun } from '../core/pack-run.js';
 import { runInSlices } from '../core/run-in-slices.js';
@@ -51,7 +52,12 @@ export async function storedRace(
 ): Promise<Race | undefined> {
   const read = async (id: string) => {
     const rival = await rivals.get(id);
-    return isRival(rival) ? raceAgainst(game, rival).catch(() => undefined) : undefined;
+    if (!isRival(rival)) return undefined;
+    return raceAgainst(game, rival).catch(async ({ cause }: Error) => {
+      // It would be replayed up to the limit again on every visit.
+      if (cause instanceof GameError && cause.code === 'overlong-save') await rivals.remove(id);
+      return undefined;
+    });
   };
   // A rival from version 2 moves to its puzzle's id, which only its run can tell.
   const older = await read(game.id);

@@ -1,5 +1,5 @@
 // Which puzzle is played and why: read from a link, or for a stored game, from the stores.
-import { parseOptions, type Options } from '../core/options.js';
+import { isSamePuzzle, parseOptions, type Options } from '../core/options.js';
 import type { SavedGame } from '../core/saved-game.js';
 import type { GameMeta } from '../games/meta.js';
 import type { Stores } from '../storage/stores.js';
@@ -7,7 +7,7 @@ import { hasCome, isDate } from './calendar.js';
 import { dailyDateOf, isDailyOn } from './daily.js';
 import { damagedLink, linkError } from './errors.js';
 import { JOURNEY_GAME, levelOf, LEVELS } from './journey.js';
-import { readFields } from './links.js';
+import { linkTo, readFields } from './links.js';
 import { puzzleId } from './puzzle-id.js';
 import type { Race } from './races.js';
 
@@ -91,6 +91,17 @@ export function fieldsOf(visit: Visit): Options {
   return { daily: visit.date, ...Object.fromEntries(others) };
 }
 
+/** With the `options` of a finish, the link leads to that game, in whatever mode it was played. */
+export function dailyLink(game: GameMeta, date: string, options?: Options): string {
+  const visit = {
+    kind: 'daily',
+    game,
+    date,
+    options: options ?? game.daily.optionsOn(date),
+  } as const;
+  return linkTo(game.id, fieldsOf(visit));
+}
+
 /**
  * Why the puzzle with these complete `options` is being played. A picture is the daily of many
  * days, so `asked`, the last visit that a link asked for, may tell which.
@@ -101,7 +112,9 @@ export async function visitOf(
   options: Options,
   asked?: Visit,
 ): Promise<Visit> {
-  const puzzle = { game, options, race: await raceOn(stores, game, options) };
+  const askedRace =
+    asked?.race && isSamePuzzle(asked.race.options, options) ? asked.race : undefined;
+  const puzzle = { game, options, race: askedRace ?? (await raceOn(stores, game, options)) };
   const level = levelOf(game.id, options);
   if (level > 0) return { kind: 'level', level, ...puzzle };
   const isAsked = asked?.kind === 'daily' && isDailyOn(game, options, asked.date);

@@ -1,4 +1,4 @@
-// Tells a later version of a drawing from one that has gone another way, which no date can do.
+// Tells a later version of a drawing from one that was edited separately. Timestamps cannot.
 import { isNumber, isRecord } from '../core/checks.js';
 import { fingerprint } from '../core/random.js';
 

@@ -26,6 +26,22 @@ export async function mergeItem(
   return merged !== undefined;
 }
 
+/** A picture that was played from an incoming drawing follows it to the id that it has here. */
+export async function relinkPicture(
+  records: Records,
+  storageKey: string,
+  item: Item,
+  incoming: Item[],
+): Promise<Item> {
+  const { kind, value } = item;
+  if (kind !== PICTURE_KIND || !isRecord(value)) return item;
+  const source = incoming.find((each) => each.kind === DRAWING_KIND && each.id === value.drawingId);
+  if (!source) return item;
+  const drawings: unknown[] = await records.getAll(keysUnder(['item', storageKey, DRAWING_KIND]));
+  const placed = drawings.filter(isItem).find((drawing) => goesOnFrom(drawing, source));
+  return placed ? { ...item, value: { ...value, drawingId: placed.id } } : item;
+}
+
 const goesOnFrom = (drawing: Item, other: Item) =>
   includesEdits(editsOf(drawing.id, drawing.value), editsOf(other.id, other.value));
 

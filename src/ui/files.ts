@@ -15,7 +15,7 @@ export async function download(content: Blob, name: string, ending: string): Pro
   const isIosApp = 'standalone' in navigator && navigator.standalone === true;
   if (isIosApp && navigator.canShare?.({ files: [file] })) return share(file);
   downloadByLink(file);
-  return true;
+  return !isIosApp;
 }
 
 async function share(file: File, isFreshTap = false): Promise<boolean> {
@@ -29,6 +29,7 @@ async function share(file: File, isFreshTap = false): Promise<boolean> {
       return (await askToShare(file)) && share(file, true);
     }
     downloadByLink(file);
+    return false;
   }
   return true;
 }

@@ -56,7 +56,8 @@ for (const hand of ['keyboard', 'mouse', 'touch'] as const) {
 
     await open(page, 'disks?time-limit=off&seed=offline');
     await placeDisks(page, hand, 3);
-    if (hand === 'keyboard') await page.keyboard.press('Enter');
+    if (hand === 'keyboard')
+      for (const key of ['Shift+ArrowLeft', 'Enter']) await page.keyboard.press(key);
     else await pointAt(page, hand, (await stateOf(page)).disks[1]);
     await expect(ending(page)).toContainText('Game over');
     expect((await stateOf(page)).score).toBe(3);

@@ -1,6 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
-import { addPicture, button, expect, HEART, open, openMenu, settled, test } from './support/app.js';
+import {
+  addPicture,
+  button,
+  expect,
+  HEART,
+  open,
+  openMenu,
+  settled,
+  test,
+  walkMaze,
+} from './support/app.js';
 import { board, navigate } from './support/find.js';
 import { stateOf } from './support/moves.js';
 import { scan } from './support/scan.js';
@@ -74,6 +84,10 @@ test('a solution is in no preview, and printing it marks the run', async ({ page
 
 test('a pack and Embed give no solution of a maze in play, or of a daily', async ({ page }) => {
   await navigate(await open(page, 'maze?seed=mine'), 'Print pack');
+  await expect(page.locator('.part')).toHaveCount(1);
+  await expect(page.getByText('its solution is left out')).toHaveCount(0);
+  await walkMaze(await open(page, 'maze?seed=mine'), 'keyboard', 1);
+  await navigate(page, 'Print pack');
   await expect(page.getByText('its solution is left out')).toBeVisible();
   for (const [index, query] of ['daily=2026-06-01', 'seed=other'].entries()) {
     await page.evaluate((hash) => (location.hash = hash), `#/print/maze?${query}`);

@@ -41,6 +41,7 @@ export class Race<Puzzle, State, Move> {
   isGhostShown = true;
   readonly #context: ViewContext<Puzzle, State, Move, CommonMessages & typeof raceMessages>;
   #given: unknown;
+  #triedOn: unknown;
   #rival: Session<Puzzle, State, Move> | undefined;
   #playing: { against: unknown; playback: Playback<Puzzle, State, Move> | undefined } | undefined;
 
@@ -62,14 +63,18 @@ export class Race<Puzzle, State, Move> {
   /** Takes a new rival once the board has a puzzle to compare it with, and reports a bad one. */
   setRival(saved: unknown): void {
     const { game, board, errors } = this.#context;
-    if (saved === this.#given || game.status === 'loading') return;
+    const isNew = saved !== this.#given;
+    // A page may set the rival before its puzzle, so a refused one is tried on each new game.
+    const isRetry = Boolean(saved) && !this.#rival && game.session !== this.#triedOn;
+    if (!(isNew || isRetry) || game.status === 'loading') return;
     this.#given = saved;
+    this.#triedOn = game.session;
     this.#rival = this.#playing = undefined;
     try {
       const { rules, options } = game.session;
       if (saved) this.#rival = Session.restore(rules, saved, () => 0, { options });
     } catch (failure) {
-      errors.report(failure);
+      if (isNew) errors.report(failure);
     }
     board.refresh();
   }

@@ -99,7 +99,8 @@ export const mazeMessages = {
 
   sheetTitle: 'Mazes',
   mazeCount: 'Number of mazes',
-  answersOnPaper: 'Solutions show only on paper. Printing that of the maze in play counts as help.',
+  answersOnPaper:
+    'Solutions show only on paper. If you print the solution of the maze that you are playing, that counts as help.',
   answerWithheld:
     'The first maze is in play, so its solution is left out. Print worksheets, in the game, has it.',
   perPage: 'Mazes on a page',

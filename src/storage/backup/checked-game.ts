@@ -1,7 +1,7 @@
 import { isNumber, isRecord } from '../../core/checks.js';
 import type { AnyRules } from '../../core/rules.js';
 import { SAVE_VERSION, type SavedGame } from '../../core/saved-game.js';
-import { Session } from '../../core/session.js';
+import { Session, type RestoreOptions } from '../../core/session.js';
 import type { Work } from '../../core/work.js';
 import { summarize, type GameSummary } from '../summary.js';
 
@@ -18,11 +18,15 @@ export interface CheckedGame {
   rules: AnyRules;
 }
 
-export function* checkGame(entry: unknown, allRules: AnyRules[]): Work<CheckedGame> {
+export function* checkGame(
+  entry: unknown,
+  allRules: AnyRules[],
+  how?: RestoreOptions,
+): Work<CheckedGame> {
   const { updatedAt, save } = isRecord(entry) ? entry : ({} as Record<string, unknown>);
   const rules = allRules.find(({ game }) => isRecord(save) && save.game === game);
   if (!rules || !isNumber(updatedAt)) throw new TypeError('This is no game.');
-  const session = yield* Session.restoreInSteps(rules, save, () => 0);
+  const session = yield* Session.restoreInSteps(rules, save, () => 0, how);
   const { id, puzzle, log, elapsedMs, view } = session;
   // Nobody plays on in this session, so the save need not be a copy.
   const checked = { version: SAVE_VERSION, game: rules.game, id, puzzle, log, elapsedMs, view };

@@ -23,7 +23,7 @@ async function readGames({ database, key }: Stores, rules: AnyRules) {
     if (parts.head === undefined) continue;
     try {
       const { save } = await runInSlices(
-        checkGame({ updatedAt, save: assembleSave(id, parts) }, [rules]),
+        checkGame({ updatedAt, save: assembleSave(id, parts) }, [rules], { isTrusted: true }),
       );
       games.push({ updatedAt, save });
     } catch {

@@ -79,7 +79,20 @@ export function* readBackup(bytes: Uint8Array, allRules: AnyRules[]): Work<Backu
   if (backup.version > BACKUP_VERSION) throw backupError('newer-backup');
   if (!isWhole(backup.version, 1, BACKUP_VERSION)) throw backupError('not-a-backup');
 
-  const games = checkEach(backup.games, 'backup-damaged-game', (game) => checkGame(game, allRules));
+  const overlong: UnreadableGame[] = [];
+  // One game that takes too long to check is kept aside, and does not hold up all the others.
+  function* checkOrSetAside(entry: unknown): Work<CheckedGame[]> {
+    try {
+      return [yield* checkGame(entry, allRules)];
+    } catch (failure) {
+      if (!(failure instanceof GameError && failure.code === 'overlong-save')) throw failure;
+      const { puzzle, log, ...head } = (entry as BackupGame).save;
+      overlong.push(unreadableGame(head.game, head.id, { head, puzzle, log }));
+      return [];
+    }
+  }
+
+  const games = checkEach(backup.games, 'backup-damaged-game', checkOrSetAside);
   const results = checkEach(backup.results, 'backup-damaged-result', inOneStep(checkResult));
   const unreadable = checkEach(
     backup.unreadable ?? [],
@@ -88,9 +101,9 @@ export function* readBackup(bytes: Uint8Array, allRules: AnyRules[]): Work<Backu
   );
   const items = checkEach(backup.items ?? [], 'backup-damaged-item', inOneStep(checkItem));
   return {
-    games: yield* stage(0, 0.9, games),
+    games: (yield* stage(0, 0.9, games)).flat(),
     results: yield* stage(0.9, 1, results),
-    unreadable: yield* stage(1, 1, unreadable),
+    unreadable: [...(yield* stage(1, 1, unreadable)), ...overlong],
     items: yield* stage(1, 1, items),
     settings: backup.settings,
   };

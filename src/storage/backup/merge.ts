@@ -1,8 +1,10 @@
 import { puzzleKey } from '../../core/options.js';
 import type { GameResult } from '../../core/result.js';
 import { Session } from '../../core/session.js';
+import { DRAWING_KIND } from '../drawing-edits.js';
 import { assembleSave, GameRecords, type StoredParts } from '../game-records.js';
-import { mergeItem } from '../merge-items.js';
+import type { Item } from '../items.js';
+import { mergeItem, relinkPicture } from '../merge-items.js';
 import { findPlace } from '../merge.js';
 import { ResultRecords } from '../result-records.js';
 import type { Stores } from '../stores.js';
@@ -94,8 +96,11 @@ export async function mergeBackup(
   await database.writes.flush();
   const counts = await database.transact('readwrite', async (records) => {
     let [itemCount, gameCount, unreadableCount] = [0, 0, 0];
-    // Pictures come before the games that point to them.
-    for (const item of items) if (await mergeItem(records, key, item)) itemCount++;
+    // Drawings come before the pictures that point to them, and pictures before their games.
+    const isDrawing = ({ kind }: Item) => Number(kind === DRAWING_KIND);
+    for (const item of items.toSorted((a, b) => isDrawing(b) - isDrawing(a)))
+      if (await mergeItem(records, key, await relinkPicture(records, key, item, items)))
+        itemCount++;
     for (const kind of new Set(games.map(({ save }) => save.game))) {
       const ofKind = games.filter(({ save }) => save.game === kind);
       gameCount += await mergeGames(new GameRecords(records, key, kind), ofKind, onStep);

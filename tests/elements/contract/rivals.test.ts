@@ -58,6 +58,16 @@ describe('a rival', () => {
     expect(game.state).to.deep.include({ status: 'ready', options });
   });
 
+  it('that is set before its puzzle races once the puzzle is there', async () => {
+    const game = await race(60_000);
+    const [rival, { options }] = [game.rival, game.state];
+    await game.open({ seed: 'another' });
+    game.rival = { ...rival };
+    await game.updateComplete;
+    await game.open(options);
+    await until(() => textOf(find(game, '[part=status]')).includes('Your rival: 7:00'));
+  });
+
   it('of another puzzle is an error, and the game plays on', async () => {
     const [game, other] = [await focusedDisks(), await focusedDisks('mode="pop"')];
     game.rival = other.save();

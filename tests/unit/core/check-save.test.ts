@@ -5,6 +5,7 @@ import { rules as colorRules } from '../../../src/games/color/rules/rules.js';
 import { firstFreeSpot } from '../../../src/games/disks/rules/room.js';
 import { nextRadius, rules as diskRules } from '../../../src/games/disks/rules/rules.js';
 import { rules as mazeRules } from '../../../src/games/maze/rules/rules.js';
+import { read } from '../support/backups.js';
 import { startSession } from '../support/sessions.js';
 
 const saveOf = (game, puzzle, log) => ({
@@ -93,4 +94,12 @@ test('another game or puzzle is refused before its maze is built', () => {
   expect(checkSave(saved, { game: 'maze', options: MAZE_OPTIONS }).options).toEqual(MAZE_OPTIONS);
   expect(start).toHaveBeenCalledOnce();
   start.mockRestore();
+});
+
+test('a backup sets an overlong game aside, and gives the others', { timeout: 30_000 }, () => {
+  const saves = [saveOf('maze', MAZE, undoAndRedo(130_000)), saveOf('maze', MAZE, [])];
+  const games = saves.map((save) => ({ updatedAt: 1, save }));
+  const backup = read({ app: 'playtags', version: 1, games, results: [] });
+  expect(backup.games.map(({ save }) => save.log)).toEqual([[]]);
+  expect(backup.unreadable.map(({ log }) => log.length)).toEqual([saves[0].log.length]);
 });

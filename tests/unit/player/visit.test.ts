@@ -10,7 +10,7 @@ import { keepBestRun, packOwnRun, raceAgainst } from '../../../src/player/races.
 import { portableOptions } from '../../../src/player/sending.js';
 import { occasionOf } from '../../../src/player/titles.js';
 import { listUnderway } from '../../../src/player/underway.js';
-import { fieldsOf, visitOf } from '../../../src/player/visit.js';
+import { dailyLink, fieldsOf, visitOf } from '../../../src/player/visit.js';
 import { readFixture } from '../support/fixtures.js';
 import { act, stepOn } from '../support/games.js';
 import { openTab, resetStorage } from '../support/storage.js';
@@ -220,6 +220,9 @@ test('the daily picture counts in Auto mode, as assisted', async () => {
   fillCells(board.game);
   const finish = (await readDays(board.stores)).get('2026-06-10').get('color');
   expect(finish).toMatchObject({ isLate: false, result: { assisted: true } });
+  await board.follow('#/color?picture=fox');
+  await board.follow(dailyLink(color, '2026-06-10', finish.result.options));
+  expect(board.state.status).toBe('ended');
 });
 
 test('a reply meets the best run, and a rematch under way goes on', async () => {
@@ -236,15 +239,29 @@ test('a reply meets the best run, and a rematch under way goes on', async () => 
   stepOn(board.game, 2);
   await board.follow(reply);
   expect(board.game.session.log).toHaveLength(2);
+
+  // Neither a slower rematch nor a practice run under way changes what a reply meets.
+  vi.advanceTimersByTime(40_000);
+  stepOn(board.game, 100);
+  await board.follow(reply);
+  expect(board.game.session.elapsedMs).toBe(10_000);
+  board.restart();
+  await board.follow('#/maze?size=5&seed=race');
+  stepOn(board.game, 2);
+  await board.follow(reply);
+  expect([board.state.status, board.game.session.elapsedMs]).toEqual(['ended', 10_000]);
+  expect(await listUnderway(board.stores)).toHaveLength(1);
 });
 
-test('progress from a frame opens, own picture and all, and never hides more progress', async () => {
+test('progress from a frame opens, own picture and all, beside a longer game, and only once', async () => {
   const frame = await boardFor('color');
   await frame.open({ picture: parsePicture('{"palette": {"R": "red"}, "rows": ["RRRR"]}') });
   fillCells(frame.game, 2);
   const link = linkTo('color', { progress: await packOwnRun(color, frame.game.session.save()) });
   await resetStorage();
   const board = await boardFor('color');
+  await board.open({ picture: frame.game.session.puzzle.picture });
+  fillCells(board.game);
   await board.follow(link);
   expect(board.game.session.state.remaining).toBe(2);
   fillCells(board.game, 3);

@@ -5,6 +5,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { randomId } from '../../../src/core/ids.js';
 import { packRun } from '../../../src/core/pack-run.js';
 import { gameById } from '../../../src/games/registry.js';
+import { PictureLibrary } from '../../../src/pictures/library.js';
 import { listDrawings, saveDrawing } from '../../../src/player/drawings.js';
 import { importWithBestRuns } from '../../../src/player/import-backup.js';
 import { puzzleId } from '../../../src/player/puzzle-id.js';
@@ -196,4 +197,16 @@ test('where both devices have moves in Rainbow, each game is listed and opens', 
     moveCounts.push(board.game.session.log.length);
   }
   expect(moveCounts).toEqual([3, 2]);
+});
+
+test('an imported picture points to the drawing that it was played from', async () => {
+  const [here, there] = [await Device.create(), await Device.create()];
+  const drawing = blank();
+  await here.draw('a', drawing);
+  await there.draw('b', drawing);
+  const [{ picture }] = await listDrawings(there.stores);
+  await new PictureLibrary(there.stores).keepDrawing(drawing.id, picture);
+  await here.import(await there.export());
+  const [{ drawingId }] = await new PictureLibrary(here.stores).listOwn();
+  expect(await here.stores.drawings.get(drawingId)).toMatchObject({ name: 'b,' });
 });

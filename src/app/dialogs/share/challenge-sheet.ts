@@ -47,11 +47,12 @@ export class ChallengeSheet extends AppElement {
   get #sharing(): Sharing {
     const { visit, packed, score, elapsedMs, assisted } = this.challenge;
     const { game, options } = visit;
+    const isReply = visit.race?.rival.name !== undefined;
     const name = this.name.trim();
     const result = game.measure === 'time' ? formatTime(elapsedMs) : String(score);
     return {
       title: `Playtags: ${gameName(game)}`,
-      text: assisted ? t('assistedChallenge', { result }) : t('challenge', { result }),
+      text: t(isReply ? 'reply' : assisted ? 'assistedChallenge' : 'challenge', { result }),
       link: linkTo(game.id, { rival: packed, ...(name && { name }) }),
       embedLink: linkTo(`embed/${game.id}`, options),
     };

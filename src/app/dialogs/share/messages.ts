@@ -3,6 +3,7 @@ import { translator } from '../../../i18n/page-text.js';
 export const messages = {
   yourName: 'Your name, if you like',
   assistedChallenge: 'Can you beat my {result}, with help?',
+  reply: 'My reply: {result}. Open it to see who won.',
   challenge: 'Can you beat my {result}?',
   share: 'Share',
   putOnSite: 'Put it on a site',

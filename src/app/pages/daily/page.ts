@@ -12,8 +12,9 @@ import {
   type Days,
   type Finish,
 } from '../../../player/daily.js';
-import { readFields } from '../../../player/links.js';
+import { takeFields } from '../../../player/links.js';
 import { describeResult, gameName } from '../../../player/titles.js';
+import { dailyLink } from '../../../player/visit.js';
 import { button } from '../../../ui/controls.js';
 import { ICON_BACK, ICON_FORWARD, ICON_SHARE } from '../../../ui/icons.js';
 import { liveText } from '../../../ui/live-text.js';
@@ -56,7 +57,7 @@ export class DailyPage extends Page {
   }
 
   protected override open({ query }: Route): void {
-    const date = readFields(query, ['date'])?.date ?? '';
+    const date = takeFields(query, ['date']).taken.date ?? '';
     this.chosenDate = isDate(date) && hasCome(date) ? date : undefined;
     this.chosenMonth = undefined;
   }
@@ -85,7 +86,7 @@ export class DailyPage extends Page {
     const renderGame = (game: GameMeta) => {
       const finish = finishes?.get(game.id);
       const outcome = finish ? `✓ ${describe(game, finish)}` : t('play');
-      return html`<a class="button ${game.id}" href="#/${game.id}?daily=${date}"
+      return html`<a class="button ${game.id}" href=${dailyLink(game, date, finish?.result.options)}
         >${renderArt(game.art)}<b>${gameName(game)}</b>${liveText(outcome)}</a
       >`;
     };

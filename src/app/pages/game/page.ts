@@ -59,8 +59,10 @@ export class GamePage extends Page {
 
   /** Puts a visit's puzzle on the board. A refusal changes nothing. */
   async play(visit: Visit, signal?: AbortSignal): Promise<void> {
-    await playVisit(this.stores, this.tag, visit, signal);
     this.asked = visit;
+    await playVisit(this.stores, this.tag, visit, signal);
+    // Opening it may have ended a stored race.
+    void this.#visit.run();
     this.tag.focus();
   }
 
@@ -111,10 +113,11 @@ export class GamePage extends Page {
     return this.route.game!;
   }
 
-  /** Nothing in the moment after the puzzle has changed. */
+  /** Until the stores have been read for a new puzzle, only a link can tell why it is played. */
   get #presentVisit(): Visit | undefined {
-    const visit = this.#visit.value;
-    return visit && isSamePuzzle(visit.options, this.options ?? {}) ? visit : undefined;
+    return [this.#visit.value, this.asked].find(
+      (visit) => visit && isSamePuzzle(visit.options, this.options ?? {}),
+    );
   }
 
   /** Gives nothing once there is a game, which the tag then finds by itself. */

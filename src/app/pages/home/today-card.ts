@@ -4,6 +4,7 @@ import { GAMES } from '../../../games/registry.js';
 import { formatDate } from '../../../i18n/page-text.js';
 import { streaksOf, type Days, type Finish } from '../../../player/daily.js';
 import { describeResult, gameName } from '../../../player/titles.js';
+import { dailyLink } from '../../../player/visit.js';
 import { liveText } from '../../../ui/live-text.js';
 import { t } from './messages.js';
 
@@ -33,7 +34,7 @@ function renderDaily(game: GameMeta, date: string, finish: Finish | undefined) {
         ></playtags-thumbnail>`;
   return html`<a
     class=${game.id}
-    href="#/${game.id}?daily=${date}"
+    href=${dailyLink(game, date, finish?.result.options)}
     aria-label=${`${t('dailyGame', { name })} ${outcome}`.trim()}
   >
     <span class="board" aria-hidden="true">${board}</span>${liveText(outcome || name)}

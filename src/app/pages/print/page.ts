@@ -4,7 +4,7 @@ import type { Options } from '../../../core/options.js';
 import { define } from '../../../element/define.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { GAMES, takesPictures } from '../../../games/registry.js';
-import { isInPlay } from '../../../player/in-play.js';
+import { hasStake } from '../../../player/in-play.js';
 import { isMysteryVisit } from '../../../player/sending.js';
 import { gameText } from '../../../player/titles.js';
 import { freeVisit, readLink, type Visit } from '../../../player/visit.js';
@@ -136,7 +136,7 @@ export class PrintPage extends Page {
     const made = await game.createPrintPart!({
       options,
       isMystery: await isMysteryVisit(this.stores, visit),
-      isInPlay: await isInPlay(this.stores, game, options),
+      isInPlay: await hasStake(this.stores, game, options),
       layout: this.#layout,
       stores: this.stores,
       contextFor: (messages) => this.dialogContext(game.id, messages),
