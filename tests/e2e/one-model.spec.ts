@@ -111,10 +111,12 @@ test('an exception while a page opens is shown and logged with its cause', async
   await open(page);
   const logged = page.waitForEvent('console', (message) => message.type() === 'error');
   await page.evaluate(() => {
-    URLSearchParams.prototype.get = () => {
-      throw new RangeError('Out of ink');
+    const { parse } = Date;
+    Date.parse = (text) => {
+      if (text === '2020-02-02') throw new RangeError('Out of ink');
+      return parse(text);
     };
-    location.hash = '#/daily';
+    location.hash = '#/daily?date=2020-02-02';
   });
   await expect(appAlerts(page)).toHaveText('Something went wrong: RangeError: Out of ink');
   expect((await logged).text()).toContain('Out of ink');

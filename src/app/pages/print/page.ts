@@ -34,6 +34,7 @@ export class PrintPage extends Page {
   readonly #parts: PrintPart[] = [];
   readonly #origins = new WeakMap<PrintPart, PackPart & { visit: Visit }>();
   readonly #codes = new Codes(() => this.#layOut());
+  #lastChange = Promise.resolve();
   /** Only while the page is on show, as the browser's own Print then gives its pages. */
   #form: PrintForm | undefined;
 
@@ -61,16 +62,11 @@ export class PrintPage extends Page {
     this.#form = undefined;
   }
 
-  protected override async open({ game, query }: Route): Promise<void> {
-    // A picture may have been renamed or finished since it was added.
-    for (const [index, part] of [...this.#parts.entries()]) {
-      const { visit, version } = this.#origins.get(part)!;
-      const present =
-        version === undefined ? undefined : await this.#make(visit).catch(() => undefined);
-      if (present && present.version !== version) this.#parts[index] = present.part;
-    }
-    this.#layOut();
-    if (game?.createPrintPart) await this.#add(await readLink(this.stores, game, query), true);
+  protected override open({ game, query }: Route): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#renewParts();
+      if (game?.createPrintPart) await this.#add(await readLink(this.stores, game, query), true);
+    });
   }
 
   protected override render() {
@@ -96,7 +92,7 @@ export class PrintPage extends Page {
   #renderAddButton(game: GameMeta) {
     const label = gameText(game, 'addToPack');
     const add = (options: Options) =>
-      void this.attempt(() => this.#add(freeVisit(game, options), false));
+      void this.#inTurn(() => this.#add(freeVisit(game, options), false));
     return button({
       label,
       icon: ICON_ADD,
@@ -119,6 +115,23 @@ export class PrintPage extends Page {
         ${button({ label: t('remove'), icon: ICON_TRASH, look: 'plain', onClick: remove })}
       </form>
     </details>`;
+  }
+
+  /** Parts load at different speeds, and must still join the pack in the order that was asked for. */
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    return (this.#lastChange = this.#lastChange.then(() => this.attempt(work)));
+  }
+
+  /** A picture may have been renamed or finished since it was added. */
+  async #renewParts(): Promise<void> {
+    for (const part of [...this.#parts]) {
+      const { visit, version } = this.#origins.get(part)!;
+      if (version === undefined) continue;
+      const present = await this.#make(visit).catch(() => undefined);
+      const index = this.#parts.indexOf(part);
+      if (present && present.version !== version && index >= 0) this.#parts[index] = present.part;
+    }
+    this.#layOut();
   }
 
   /** A puzzle that a link brings again takes the place of its older self. */
