@@ -56,7 +56,9 @@ test('Share leads to an iframe of the very puzzle', async ({ page, host, library
   await link(page, 'Put it on a site').click();
   await expect(page.getByLabel('7×9')).toBeChecked();
   await expect(page.getByText('which your visitors cannot reach')).toBeVisible();
-  expect(await optionsOf(framed(page))).toEqual(shared);
+  // The maze is in play here, so the preview has another of its kind.
+  const seed = expect.not.stringContaining(shared.seed);
+  expect(await optionsOf(framed(page))).toEqual({ ...shared, seed });
 
   await visit(page, host, await copySnippet(page));
   expect(await optionsOf(framed(page))).toEqual(shared);
