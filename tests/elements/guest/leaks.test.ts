@@ -51,7 +51,9 @@ async function countWhatIsLeft(): Promise<{ jsEventListeners: number }> {
 
 for (const subject of ELEMENTS) {
   it(`<${subject.tag}> leaves nothing after ${MOUNTS} mounts and removals`, async () => {
-    // The first ones fill Lit's cache of templates.
+    // The first ones fetch the menu's code, and the next fill Lit's cache of templates with it.
+    await churn(subject, AT_ONCE);
+    await countWhatIsLeft();
     await churn(subject, AT_ONCE);
     const before = await countWhatIsLeft();
     const observing = trackObservers();
