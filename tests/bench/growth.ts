@@ -134,7 +134,7 @@ try {
       `| ${name} | ${small.ms.toFixed(0)} ms | ${large.ms.toFixed(0)} ms | ${(large.ms / small.ms).toFixed(2)}× | ${longest} |`,
     );
   }
-  for (const count of [200, 10_000]) {
+  for (const count of [200, 4000]) {
     console.log(
       `Heap after recoloring 180×180 cells ${count} times: ${(await heapAfterRecoloring(count)).toFixed(1)} MB`,
     );
