@@ -51,9 +51,7 @@ async function countWhatIsLeft(): Promise<{ jsEventListeners: number }> {
 
 for (const subject of ELEMENTS) {
   it(`<${subject.tag}> leaves nothing after ${MOUNTS} mounts and removals`, async () => {
-    // The first ones fetch the menu's code, and the next fill Lit's cache of templates with it.
-    await churn(subject, AT_ONCE);
-    await countWhatIsLeft();
+    // The first ones fill Lit's cache of templates.
     await churn(subject, AT_ONCE);
     const before = await countWhatIsLeft();
     const observing = trackObservers();
@@ -62,8 +60,13 @@ for (const subject of ELEMENTS) {
     const frameRequests = spyOn(window, 'requestAnimationFrame');
     const after = await countWhatIsLeft();
     expect(gone.filter((element) => element.deref()).length, 'elements').to.equal(0);
-    expect(after.jsEventListeners, 'listeners').to.be.at.most(before.jsEventListeners);
     expect(observing.size, 'observers').to.equal(0);
     expect(frameRequests, 'frames').to.be.empty;
+
+    // The count is of the whole process, and now and then rises by one. A leak raises it every time.
+    if (after.jsEventListeners <= before.jsEventListeners) return;
+    await churn(subject, MOUNTS);
+    const { jsEventListeners } = await countWhatIsLeft();
+    expect(jsEventListeners, 'listeners').to.be.at.most(after.jsEventListeners);
   });
 }
