@@ -1,6 +1,7 @@
 // One game and nothing else, for an iframe or a file of its own. It listens to no message.
 import { GameError } from '../core/errors.js';
 import { puzzleKey } from '../core/options.js';
+import type { GameTag } from '../element/game-tag.js';
 import '../entries/index.js';
 import { gameById, GAMES } from '../games/registry.js';
 import { bestLanguage, loadPack, setPageLanguage } from '../i18n/page-language.js';
@@ -10,7 +11,7 @@ import { addressOf, MAX_QUERY_LETTERS, takeFields } from '../player/links.js';
 import { gameName, occasionOf, rivalName } from '../player/titles.js';
 import { parseLink, type Visit } from '../player/visit.js';
 import { addFullScreenButton } from './full-screen.js';
-import { offerApp, type GameTag } from './offer-app.js';
+import { offerApp } from './offer-app.js';
 
 const EVENTS = ['game-ready', 'game-start', 'game-change', 'game-end', 'game-error'];
 

@@ -1,7 +1,6 @@
 import { html, nothing, render } from 'lit';
 import { GameError } from '../core/errors.js';
-import type { SavedGame } from '../core/saved-game.js';
-import type { GameState } from '../element/game-element.js';
+import type { GameTag } from '../element/game-tag.js';
 import { explainError } from '../i18n/page-text.js';
 import { isDailyOn } from '../player/daily.js';
 import { linkTo } from '../player/links.js';
@@ -12,13 +11,6 @@ import { t } from './messages.js';
 
 const ICON_NEW_TAB = 'M14 4h6v6M20 4l-9 9M18 14v6H4V6h6';
 const NOTICE_MS = 5000;
-
-export interface GameTag extends HTMLElement {
-  readonly state: GameState;
-  whenReady(): Promise<void>;
-  pause(): void;
-  save(): SavedGame;
-}
 
 async function linkWithProgress(tag: GameTag, visit: Visit): Promise<string> {
   const { game, race } = visit;

@@ -1,4 +1,5 @@
 // What the app's buttons in a game's tag do.
+import type { GameTag } from '../../../element/game-tag.js';
 import { linkTo } from '../../../player/links.js';
 import { keepBestRun, packOwnRun, raceAgainst } from '../../../player/races.js';
 import { fieldsOf, type Visit } from '../../../player/visit.js';
@@ -7,7 +8,6 @@ import { openChallengeSheet } from '../../dialogs/share/challenge-sheet.js';
 import { shareVisit } from '../../dialogs/share/share-visit.js';
 import type { AppElement } from '../../shell/app-element.js';
 import { t } from './messages.js';
-import type { GameTag } from './tag.js';
 
 interface Host extends AppElement {
   readonly tag: GameTag;

@@ -1,9 +1,10 @@
-import { Task } from '@lit/task';
+import { initialState, Task } from '@lit/task';
 import { nothing, type PropertyDeclarations } from 'lit';
 import { html, unsafeStatic } from 'lit/static-html.js';
 import { isSamePuzzle, type Options } from '../../../core/options.js';
 import type { GameResult } from '../../../core/result.js';
 import { define } from '../../../element/define.js';
+import type { GameTag } from '../../../element/game-tag.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { noteOpening } from '../../../player/daily.js';
 import { playAnother, playVisit } from '../../../player/play.js';
@@ -15,7 +16,6 @@ import { Page } from '../../shell/page.js';
 import type { Route } from '../../shell/route.js';
 import { renderEndingSlots, renderMenuSlots, type Action } from './slots.js';
 import { gamePageStyles } from './styles.js';
-import type { GameTag } from './tag.js';
 
 /** The queries that name no puzzle: for the latest game, a new one, and a shared image. */
 const COMMANDS = ['', 'new', 'shared'];
@@ -28,6 +28,7 @@ export class GamePage extends Page {
     options: { state: true },
     isEnded: { state: true },
     asked: { state: true },
+    isOpening: { state: true },
   };
 
   /** The tag waits for the link, so that it does not begin with another puzzle. */
@@ -37,14 +38,17 @@ export class GamePage extends Page {
   declare isEnded: boolean;
   /** The last visit that was asked for. The player may have left its puzzle since. */
   declare asked: Visit | undefined;
+  /** That visit is being opened, which may change the puzzle and its stored race. */
+  declare isOpening: boolean;
 
   /** The last daily visit in which a move has been noted. */
   #movedIn: Visit | undefined;
   readonly #settings = consume(this, settingsContext);
   readonly #updates = consume(this, updatesContext);
   readonly #visit = new Task(this, {
-    args: () => [this.options, this.asked] as const,
-    task: ([options, asked]) => options && visitOf(this.stores, this.#game, options, asked),
+    args: () => [this.options, this.asked, this.isOpening] as const,
+    task: ([options, asked, isOpening]) =>
+      options && !isOpening ? visitOf(this.stores, this.#game, options, asked) : initialState,
     onError: this.report,
   });
 
@@ -60,9 +64,12 @@ export class GamePage extends Page {
   /** Puts a visit's puzzle on the board. A refusal changes nothing. */
   async play(visit: Visit, signal?: AbortSignal): Promise<void> {
     this.asked = visit;
-    await playVisit(this.stores, this.tag, visit, signal);
-    // Opening it may have ended a stored race.
-    void this.#visit.run();
+    this.isOpening = true;
+    try {
+      await playVisit(this.stores, this.tag, visit, signal);
+    } finally {
+      if (visit === this.asked) this.isOpening = false;
+    }
     this.tag.focus();
   }
 
@@ -130,7 +137,7 @@ export class GamePage extends Page {
 
   readonly #onReady = (): void => {
     const { options, status } = this.tag.state;
-    this.options = options;
+    if (!isSamePuzzle(options, this.options ?? {})) this.options = options;
     this.isEnded = status === 'ended';
   };
 

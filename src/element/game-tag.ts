@@ -1,0 +1,13 @@
+import type { SavedGame } from '../core/saved-game.js';
+import type { GameState } from './game-element.js';
+
+/** As much of any game's tag as the app and `play.html` use. */
+export interface GameTag extends HTMLElement {
+  readonly state: GameState;
+  whenReady(): Promise<void>;
+  open(values: Readonly<Record<string, unknown>>): Promise<void>;
+  load(saved: SavedGame): Promise<void>;
+  save(): SavedGame;
+  pause(): void;
+  restart(): void;
+}
