@@ -83,6 +83,14 @@ export async function bestRun(
   return (await readBestRun(stores, game, puzzleId(game, options)))?.session.save();
 }
 
+/** A challenge that holds the player's own best run comes from no friend, whatever its name. */
+export async function recognizeOwnRun(stores: Stores, game: GameMeta, race: Race): Promise<Race> {
+  const best = await bestRun(stores, game, race.options);
+  // The packed texts of one run may differ, as each browser compresses in its own way.
+  const isOwn = best && JSON.stringify(best.log) === JSON.stringify(race.run.log);
+  return isOwn ? { ...race, rival: { packed: race.rival.packed } } : race;
+}
+
 /** The game under way that a frame has handed to the app. */
 export async function readProgress(game: GameMeta, packed: string) {
   const session = await replay(game, packed).catch((failure) =>
@@ -108,7 +116,7 @@ interface BestRun {
 }
 
 /** Of equal runs the first is the best. One that cannot be replayed does not count. */
-export async function bestOf(game: GameMeta, runs: string[]): Promise<BestRun | undefined> {
+async function bestOf(game: GameMeta, runs: string[]): Promise<BestRun | undefined> {
   let best: BestRun | undefined;
   for (const packed of runs) {
     const session = await replay(game, packed).catch(() => undefined);

@@ -15,7 +15,7 @@ type Reason = { kind: 'free' } | { kind: 'daily'; date: string } | { kind: 'leve
 
 export type Visit = Reason & {
   game: GameMeta;
-  /** A link may leave options out, and the game then takes its defaults. */
+  /** Complete, unless a typed link leaves some to the game, as it does the seed of a random maze. */
   options: Options;
   /** Any puzzle can be raced, a daily or a level too. */
   race?: Race;
@@ -71,7 +71,10 @@ async function visitFrom(game: GameMeta, fields: Options): Promise<Visit> {
   return freeVisit(game, options);
 }
 
-/** The same, but it also rejects values that the game refuses, and a day that has not come. */
+/**
+ * The same, but it also rejects values that the game refuses, and a day that has not come. The
+ * player's own challenge becomes a race against their best run.
+ */
 export async function readLink(stores: Stores, game: GameMeta, query: string): Promise<Visit> {
   const [visit, { parsers }] = await Promise.all([
     parseLink(game, query),
@@ -80,7 +83,8 @@ export async function readLink(stores: Stores, game: GameMeta, query: string): P
   const [refusal] = parseOptions(parsers, visit.options).errors.values();
   if (refusal) throw damagedLink(refusal);
   if (visit.kind === 'daily' && !hasCome(visit.date)) throw linkError('future-day');
-  return visit;
+  if (!visit.race) return visit;
+  return { ...visit, race: await (await loadRaces()).recognizeOwnRun(stores, game, visit.race) };
 }
 
 /** The fields of a link to this visit. A daily's give its date, and so keep a mystery. */

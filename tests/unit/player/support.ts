@@ -6,9 +6,9 @@ import { readLink } from '../../../src/player/visit.js';
 import { openStores } from '../../../src/storage/stores.js';
 import { TestDatabase } from '../support/storage.js';
 
-export function visitAt(link) {
+export function visitAt(link, stores = openStores('')) {
   const { path, query } = addressOf(link);
-  return readLink(openStores(''), gameById(path), query);
+  return readLink(stores, gameById(path), query);
 }
 
 /** A game with as much of a tag around it as the app uses, storing its results as the app does. */
@@ -33,7 +33,7 @@ export async function boardFor(gameId, database = new TestDatabase()) {
     open: (values) => game.loader.open(values),
     load: async (saved) => game.loader.restore(saved, { options: attributes, storageKey: 'app' }),
     restart: () => game.dispatch({ type: 'restart' }),
-    follow: async (link) => playVisit(stores, board, await visitAt(link)),
+    follow: async (link) => playVisit(stores, board, await visitAt(link, stores)),
   };
   await board.whenReady();
   return board;

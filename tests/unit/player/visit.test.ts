@@ -8,7 +8,7 @@ import { linkTo } from '../../../src/player/links.js';
 import { playAnother, playVisit } from '../../../src/player/play.js';
 import { keepBestRun, packOwnRun, raceAgainst } from '../../../src/player/races.js';
 import { portableOptions } from '../../../src/player/sending.js';
-import { occasionOf } from '../../../src/player/titles.js';
+import { occasionOf, rivalName } from '../../../src/player/titles.js';
 import { listUnderway } from '../../../src/player/underway.js';
 import { dailyLink, fieldsOf, visitOf } from '../../../src/player/visit.js';
 import { readFixture } from '../support/fixtures.js';
@@ -251,6 +251,16 @@ test('a reply meets the best run, and a rematch under way goes on', async () => 
   await board.follow(reply);
   expect([board.state.status, board.game.session.elapsedMs]).toEqual(['ended', 10_000]);
   expect(await listUnderway(board.stores)).toHaveLength(1);
+});
+
+test('the player’s own challenge is a race against their best', async () => {
+  const board = await boardFor('maze');
+  const saved = await finishIn(board, 10_000);
+  await keepBestRun(board.stores, maze, saved);
+  await board.follow(linkTo('maze', { rival: await packOwnRun(maze, saved), name: 'Ada' }));
+  expect(board.state.status).toBe('ready');
+  const { race } = await visitOf(board.stores, maze, board.state.options);
+  expect([rivalName(race.rival), race.run.elapsedMs]).toEqual(['Your best', 10_000]);
 });
 
 test('progress from a frame opens, own picture and all, beside a longer game, and only once', async () => {
