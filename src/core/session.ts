@@ -21,7 +21,7 @@ const ENTRIES_A_STEP = 64;
  * A short log can undo and redo long groups of costly moves, so a replay counts its work, in the
  * unit of `Rules#effort`. Charging for each entry also limits the log's length. See docs/performance.md.
  */
-const EFFORT = { ofEntry: 650, ofMove: 100, most: 150_000_000 };
+const EFFORT = { ofEntry: 650, ofMove: 100, most: 150_000_000, allowedPerEntry: 1000 };
 
 const puzzleError = errorsFrom({ 'other-puzzle': 'This is a save of another puzzle.' });
 
@@ -30,6 +30,8 @@ export interface RestoreOptions {
   options?: Options;
   /** A game that was played on this device opens however long it is. */
   isTrusted?: boolean;
+  /** The limit grows with the log, so that no game of a backup is refused for its length alone. */
+  allowsAnyLength?: boolean;
 }
 
 export type SessionStatus = 'ready' | 'playing' | 'paused' | 'ended';
@@ -79,7 +81,7 @@ export class Session<Puzzle, State, Move> {
     rules: Rules<Puzzle, State, Move>,
     saved: unknown,
     now: () => number,
-    { options, isTrusted }: RestoreOptions = {},
+    { options, isTrusted, allowsAnyLength }: RestoreOptions = {},
   ): Work<Session<Puzzle, State, Move>> {
     refuseNewer(saved);
     if (!isSavedGame(saved)) throw saveError('damaged-save');
@@ -89,7 +91,8 @@ export class Session<Puzzle, State, Move> {
       if (options && !isSamePuzzle(rules.options(puzzle), options))
         throw puzzleError('other-puzzle');
       const session = new Session(rules, puzzle, saved.id, now);
-      yield* session.#replay(saved.log, saved.elapsedMs, isTrusted ? Infinity : EFFORT.most);
+      const limit = EFFORT.most + (allowsAnyLength ? saved.log.length * EFFORT.allowedPerEntry : 0);
+      yield* session.#replay(saved.log, saved.elapsedMs, isTrusted ? Infinity : limit);
       session.#view = copyOf(saved.view);
       return session;
     } catch (failure) {

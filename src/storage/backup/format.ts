@@ -83,7 +83,7 @@ export function* readBackup(bytes: Uint8Array, allRules: AnyRules[]): Work<Backu
   // One game that takes too long to check is kept aside, and does not hold up all the others.
   function* checkOrSetAside(entry: unknown): Work<CheckedGame[]> {
     try {
-      return [yield* checkGame(entry, allRules)];
+      return [yield* checkGame(entry, allRules, { allowsAnyLength: true })];
     } catch (failure) {
       if (!(failure instanceof GameError && failure.code === 'overlong-save')) throw failure;
       const { puzzle, log, ...head } = (entry as BackupGame).save;

@@ -96,10 +96,23 @@ test('another game or puzzle is refused before its maze is built', () => {
   start.mockRestore();
 });
 
-test('a backup sets an overlong game aside, and gives the others', { timeout: 30_000 }, () => {
-  const saves = [saveOf('maze', MAZE, undoAndRedo(130_000)), saveOf('maze', MAZE, [])];
+const readGames = (...saves) => {
   const games = saves.map((save) => ({ updatedAt: 1, save }));
-  const backup = read({ app: 'playtags', version: 1, games, results: [] });
-  expect(backup.games.map(({ save }) => save.log)).toEqual([[]]);
-  expect(backup.unreadable.map(({ log }) => log.length)).toEqual([saves[0].log.length]);
+  return read({ app: 'playtags', version: 2, games, results: [] });
+};
+
+test('a backup carries a game of any number of single moves', { timeout: 30_000 }, () => {
+  const steps = [mazeRules.start(MAZE).ways[0], 0];
+  const log = times(240_000, (at) => [at, steps[at % 2]]);
+  const saved = saveOf('maze', MAZE, log);
+  expect(() => checkSave(saved)).toThrow(refusal('overlong-save'));
+  expect(readGames(saved).games.map(({ save }) => save.log.length)).toEqual([log.length]);
+});
+
+test('a backup sets a costly game aside whole, and gives the others', { timeout: 30_000 }, () => {
+  const fills = times(2500, (at) => [0, [0, at % 2, 1]]);
+  const costly = saveOf('color', FIELD, fills);
+  const { games, unreadable } = readGames(costly, saveOf('maze', MAZE, []));
+  expect(games.map(({ save }) => save.game)).toEqual(['maze']);
+  expect(unreadable.map(({ head, puzzle, log }) => ({ ...head, puzzle, log }))).toEqual([costly]);
 });
