@@ -7,7 +7,7 @@ import { isItem, itemKey, OPENING_KIND, type Item } from './items.js';
 import { isSamePicture, PICTURE_KIND, pictureIn } from './own-pictures.js';
 import { keysUnder, type Records } from './records.js';
 
-/** Returns whether storage changed. */
+/** Returns whether the player has gained anything. Only a replay can tell that of a second run. */
 export async function mergeItem(
   records: Records,
   storageKey: string,
@@ -23,7 +23,7 @@ export async function mergeItem(
     merged = placeDrawing(incoming, drawings.filter(isItem));
   } else if (stored) merged = combine(incoming, stored);
   if (merged) await records.put(merged, itemKey(storageKey, kind, merged.id));
-  return merged !== undefined;
+  return merged !== undefined && !(stored && kind === BEST_RUN_KIND);
 }
 
 /** A picture that was played from an incoming drawing follows it to the id that it has here. */

@@ -1,7 +1,6 @@
 import type { AnyRules } from '../../core/rules.js';
 import { runInSlices } from '../../core/run-in-slices.js';
 import { explainStorageFailure } from '../errors.js';
-import type { Item } from '../items.js';
 import type { Stores } from '../stores.js';
 import { collectBackup } from './collect.js';
 import { backupError } from './errors.js';
@@ -29,18 +28,12 @@ export async function exportBackup(stores: Stores, allRules: AnyRules[], setting
   };
 }
 
-interface ImportOptions {
-  onProgress?: ((fraction: number) => void) | undefined;
-  /** Whether to leave an item of the backup out. */
-  isUnwanted?: (item: Item) => Promise<boolean>;
-}
-
 /** Merges a backup into what is stored, and counts what was new. The caller applies `settings`. */
 export async function importBackup(
   stores: Stores,
   allRules: AnyRules[],
   file: Blob,
-  { onProgress, isUnwanted }: ImportOptions = {},
+  onProgress?: (fraction: number) => void,
 ) {
   if (file.size > MAX_BYTES) throw backupError('backup-too-large', { limit: MAX_MEGABYTES });
   const bytes = await file
@@ -49,10 +42,8 @@ export async function importBackup(
   const backup = await runInSlices(readBackup(new Uint8Array(bytes), allRules), {
     onProgress: (fraction) => onProgress?.(CHECKING_SHARE * fraction),
   });
-  const items: Item[] = [];
-  for (const item of backup.items) if (!(await isUnwanted?.(item))) items.push(item);
   try {
-    const counts = await mergeBackup(stores, { ...backup, items }, (fraction) =>
+    const counts = await mergeBackup(stores, backup, (fraction) =>
       onProgress?.(CHECKING_SHARE + (1 - CHECKING_SHARE) * fraction),
     );
     return { ...counts, settings: backup.settings };

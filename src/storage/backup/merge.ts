@@ -1,4 +1,4 @@
-import { puzzleKey } from '../../core/options.js';
+import { isSamePuzzle, puzzleKey } from '../../core/options.js';
 import type { GameResult } from '../../core/result.js';
 import { Session } from '../../core/session.js';
 import { DRAWING_KIND } from '../drawing-edits.js';
@@ -8,7 +8,7 @@ import { mergeItem, relinkPicture } from '../merge-items.js';
 import { findPlace } from '../merge.js';
 import { ResultRecords } from '../result-records.js';
 import type { Stores } from '../stores.js';
-import { latestFirst, lengthOf, type GameSummary } from '../summary.js';
+import { latestFirst, lengthOf, startsWith, type GameSummary } from '../summary.js';
 import type { CheckedGame } from './checked-game.js';
 import type { Backup } from './format.js';
 
@@ -33,6 +33,24 @@ function placeInTime({ mark, updatedAt }: GameSummary, rival: GameSummary | unde
   return rival.updatedAt + (lengthOf(mark) > lengthOf(rival.mark) ? 1 : -1);
 }
 
+type StoredGame = GameSummary & { log: unknown[] };
+
+/**
+ * The id that a backup's game has on this device. Once a game has gone two ways, each device keeps the
+ * other's branch under a new id, so a game under way is known by its moves.
+ */
+function idOnDevice({ summary, save }: CheckedGame, underway: StoredGame[]): string {
+  // Every first move is made at the time 0, so two games may share one by chance.
+  if (!summary.isUnderway || save.log.length < 2) return save.id;
+  const samePuzzle = underway.filter(
+    ({ options, log }) => log.length >= 2 && isSamePuzzle(options, summary.options),
+  );
+  const same =
+    samePuzzle.find(({ log }) => startsWith(log, save.log)) ??
+    samePuzzle.find(({ log }) => startsWith(save.log, log));
+  return same?.id ?? save.id;
+}
+
 /** Merges games of one kind. No move that either side has is lost. */
 async function mergeGames(
   stored: GameRecords,
@@ -44,12 +62,17 @@ async function mergeGames(
     byPuzzle.get(puzzleKey(options))?.filter((other) => other.id !== id) ?? [];
   const remember = (summary: GameSummary) =>
     byPuzzle.set(puzzleKey(summary.options), [...rivalsOf(summary), summary].sort(latestFirst));
-  (await stored.list()).summaries.filter(({ isDisposable }) => !isDisposable).forEach(remember);
+  const { summaries } = await stored.list();
+  summaries.filter(({ isDisposable }) => !isDisposable).forEach(remember);
+  const underway: StoredGame[] = [];
+  for (const summary of summaries.filter(({ isUnderway }) => isUnderway))
+    underway.push({ ...summary, log: (await stored.read(summary.id)).log });
 
   let count = 0;
   for (const game of games) {
     const { puzzle, log } = game.save;
-    const id = await findPlace(stored, game.summary, log, (...twin) => isSound(game, ...twin));
+    const known = { ...game.summary, id: idOnDevice(game, underway) };
+    const id = await findPlace(stored, known, log, (...twin) => isSound(game, ...twin));
     onStep();
     if (!id || (game.summary.isUnderway && (await stored.hasEnded(id)))) continue;
     const summary = { ...game.summary, id };

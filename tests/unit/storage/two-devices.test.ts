@@ -1,7 +1,7 @@
 // Two devices that swap backups, against a model in which no work disappears.
 import { IDBFactory } from 'fake-indexeddb';
 import fc from 'fast-check';
-import { beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { randomId } from '../../../src/core/ids.js';
 import { packRun } from '../../../src/core/pack-run.js';
 import { gameById } from '../../../src/games/registry.js';
@@ -15,7 +15,7 @@ import { exportBackup } from '../../../src/storage/backup/backup.js';
 import { withEdit } from '../../../src/storage/drawing-edits.js';
 import { pictureOf } from '../color/paintings.js';
 import { boardFor } from '../player/support.js';
-import { act } from '../support/games.js';
+import { act, readyGame, settle } from '../support/games.js';
 import { startSession } from '../support/sessions.js';
 import { openTab, resetStorage, RULES, TestDatabase, writeOldRecords } from '../support/storage.js';
 
@@ -50,9 +50,13 @@ const furthest = (names) =>
     .filter((name) => !names.some((other) => other !== name && other.startsWith(name)))
     .sort();
 
+/** Likewise, a game that has gone on from another begins with its text. */
+const gameText = ({ puzzle, log }) => [puzzle.seed, ...log.map(String), ''].join(';');
+
 class Device {
-  /** The model: every version of a drawing that has been here, and the rank of the best run. */
+  /** The model: every version of a drawing or a game that has been here, and the rank of the best run. */
   versions = [];
+  stages = [];
   bestRank = Infinity;
 
   static async create() {
@@ -69,6 +73,21 @@ class Device {
     this.versions.push(name);
   }
 
+  /** Takes a step in a maze that is too large to finish. */
+  async step(seed, choice) {
+    const options = { size: '10', seed };
+    const game = await readyGame({ options, storageKey: 'app', database: this.database });
+    game.dispatch({ type: 'resume' });
+    vi.advanceTimersByTime(1 + choice);
+    const { layout, player } = game.session.state;
+    const links = layout.links(player);
+    expect(act(game, links[choice % links.length])).toBe(true);
+    game.dispatch({ type: 'pause' });
+    await settle(game);
+    game.loader.setWatching(false);
+    this.stages.push(gameText(game.session));
+  }
+
   async finish(run) {
     await keepBestRun(this.stores, maze, run.save());
     this.bestRank = Math.min(this.bestRank, rankOf(run));
@@ -76,10 +95,16 @@ class Device {
 
   async export() {
     const [file] = (await exportBackup(this.stores, RULES)).files;
-    return { file, versions: [...this.versions], bestRank: this.bestRank };
+    return {
+      file,
+      versions: [...this.versions],
+      stages: [...this.stages],
+      bestRank: this.bestRank,
+    };
   }
 
-  import({ file, versions, bestRank }) {
+  import({ file, versions, stages, bestRank }) {
+    this.stages.push(...stages);
     this.versions.push(...versions);
     this.bestRank = Math.min(this.bestRank, bestRank);
     return importWithBestRuns(this.stores, file);
@@ -88,6 +113,14 @@ class Device {
   async expectAllWork() {
     const names = (await listDrawings(this.stores)).map(({ picture }) => picture.name);
     expect(names.sort()).toEqual(furthest(this.versions));
+    const { games } = this.stores;
+    const saves = await Promise.all(
+      (await games.list('maze')).map(({ id }) => games.readSave('maze', id)),
+    );
+    expect(furthest(saves.map(gameText))).toEqual(furthest(this.stages));
+    // Two games that were begun apart may have the same first move.
+    const texts = saves.filter(({ log }) => log.length > 1).map(gameText);
+    expect(new Set(texts).size).toBe(texts.length);
     const best = await readBestRun(this.stores, maze, RACE_ID);
     expect(best ? rankOf(best.session) : Infinity).toBe(this.bestRank);
   }
@@ -102,6 +135,13 @@ const STEPS = {
     drawings.sort((a, b) => a.picture.name.localeCompare(b.picture.name));
     await device.draw(stroke, drawings[choice % drawings.length] ?? blank());
   },
+  step: (device, { choice }) => device.step(choice % 4 ? 'a' : 'b', choice),
+  async resume(device, { choice }) {
+    const games = await device.stores.games.list('maze');
+    const game = games[choice % games.length];
+    if (game) await device.stores.games.bringForward(game);
+    await device.step(game?.options.seed ?? 'a', choice);
+  },
   finish: (device, { choice }) => device.finish(runOf(1 + choice, choice % 3 === 0)),
   export: async (device, { backups }) => backups.push(await device.export()),
   import: (device, { backups, choice }) =>
@@ -110,13 +150,21 @@ const STEPS = {
 };
 
 const steps = fc.array(
-  fc.tuple(fc.nat(1), fc.constantFrom('draw', 'draw', ...Object.keys(STEPS)), fc.nat(23)),
-  { minLength: 10, maxLength: 20 },
+  fc.tuple(
+    fc.nat(1),
+    fc.constantFrom('draw', 'draw', 'step', 'takeFromOther', ...Object.keys(STEPS)),
+    fc.nat(23),
+  ),
+  { minLength: 20, maxLength: 30 },
 );
 
-beforeEach(() => resetStorage());
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['Date', 'performance'], now: new Date('2026-06-10T12:00Z') });
+  return resetStorage();
+});
+afterEach(() => vi.useRealTimers());
 
-test('whatever the order, each drawing and the best run are kept, and kept once', async () => {
+test('whatever the order, each drawing, each game and the best run are kept, and kept once', async () => {
   const property = fc.asyncProperty(steps, async (run) => {
     await resetStorage();
     const devices = [await Device.create(), await Device.create()];
@@ -127,13 +175,22 @@ test('whatever the order, each drawing and the best run are kept, and kept once'
     }
     for (const round of [1, 2]) {
       for (const [index, device] of devices.entries()) {
-        const { itemCount } = await device.import(await devices[1 - index].export());
-        if (round === 2) expect(itemCount).toBe(0);
+        const { itemCount, gameCount } = await device.import(await devices[1 - index].export());
+        if (round === 2) expect([itemCount, gameCount]).toEqual([0, 0]);
         await device.expectAllWork();
       }
     }
   });
   await fc.assert(property, { numRuns: 15 });
+});
+
+test('a game that has gone two ways is two games, however often backups are swapped', async () => {
+  const devices = [await Device.create(), await Device.create()];
+  await devices[0].step('a', 0);
+  await devices[1].import(await devices[0].export());
+  for (const [index, device] of devices.entries()) await device.step('a', index);
+  for (const index of [0, 1, 0, 1]) await devices[index].import(await devices[1 - index].export());
+  for (const { stores } of devices) expect(await stores.games.list('maze')).toHaveLength(2);
 });
 
 test('a drawing from version 2 gives way only to a version that has gone on from it', async () => {
@@ -164,6 +221,14 @@ test.each([
   expect((await readBestRun(openTab(), maze, RACE_ID)).session.elapsedMs).toBe(10_000);
 });
 
+test('an import counts a run only if it is the better one', async () => {
+  const [slow, fast] = [await Device.create(), await Device.create()];
+  await slow.finish(runOf(25));
+  await fast.finish(runOf(10));
+  expect((await fast.import(await slow.export())).itemCount).toBe(0);
+  expect((await slow.import(await fast.export())).itemCount).toBe(1);
+});
+
 test('the first opening of a daily puzzle stands', async () => {
   const stores = openTab();
   for (const updatedAt of [2, 1, 3]) {
@@ -182,7 +247,10 @@ test('where both devices have moves in Rainbow, each game is listed and opens', 
     await board.follow(link);
     const { cells } = board.game.session.puzzle.picture;
     for (const [cell, color] of cells.entries())
-      if (board.game.session.log.length < count) act(board.game, [cell, color]);
+      if (board.game.session.log.length < count) {
+        vi.advanceTimersByTime(count);
+        act(board.game, [cell, color]);
+      }
     return device;
   };
   const backup = await (await playOn(3)).export();
