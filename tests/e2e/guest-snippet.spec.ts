@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { readPack } from '../../scripts/locales/packs.js';
 import { seededRandom } from '../../src/core/random.js';
+import { TODAY } from './support/app.js';
 import { button, game, link, navigate, resultRows } from './support/find.js';
 import {
   finishPicture,
@@ -46,7 +47,10 @@ const pixelsOf = (game: Locator, rgb: number[]) =>
       .length;
   }, rgb);
 
-test.beforeEach(({ page, library }) => page.goto(`${library.url}app/#/embed`));
+test.beforeEach(async ({ page, library }) => {
+  await page.clock.setSystemTime(TODAY);
+  await page.goto(`${library.url}app/#/embed`);
+});
 
 test('Share leads to an iframe of the very puzzle', async ({ page, host, library }) => {
   await page.goto(`${library.url}app/#/maze?size=7x9&difficulty=hard&seed=a%26b`);

@@ -39,7 +39,7 @@ test('names follow the language in which they are shown', async ({ page }) => {
 });
 
 test('the daily picture is a mystery in Pictures, Share, Embed and Print', async ({ page }) => {
-  await page.clock.setFixedTime('2026-06-10T12:00');
+  await page.clock.setFixedTime('2026-06-10T12:00Z');
   await open(page, 'color?daily=2026-06-10');
   const spoilers = page.getByText(/watermelon/i);
   await expect(await openGallery(page)).toContainText('Mystery');
@@ -88,7 +88,7 @@ test('New game in a level is that level, which the bar and the home page name', 
 });
 
 test('a daily gives its date in the bar and on the home page', async ({ page }) => {
-  await page.clock.setFixedTime('2027-01-05T12:00');
+  await page.clock.setFixedTime('2027-01-05T12:00Z');
   await walkMaze(await open(page, 'maze?daily=2027-01-04'), 'keyboard', 1);
   await expect(game(page)).toContainText('Daily, Jan 4');
   await expect((await open(page)).getByRole('article').first()).toContainText('Daily, Jan 4');

@@ -19,13 +19,14 @@ import {
   stateOf,
   test,
   walkMaze,
+  TODAY,
 } from './support/app.js';
 import { exportBackup, importBackup, openSettings } from './support/backups.js';
 import { chooseFile } from './support/moves.js';
 import { records, stored } from './support/storage.js';
 
 test('a reload buys no time', async ({ page }) => {
-  await page.clock.install();
+  await page.clock.install({ time: TODAY });
   await placeDisks(await open(page, 'disks?time-limit=30'), 'mouse', 1);
   await stored(page);
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5400));

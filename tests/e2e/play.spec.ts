@@ -4,6 +4,7 @@ import { LEVELS } from '../../src/player/journey.js';
 import { packPicture, parsePicture } from '../../src/entries/color.js';
 import { packSave } from '../../src/entries/saves.js';
 import { readFixture } from '../unit/support/fixtures.js';
+import { TODAY } from './support/app.js';
 import { button, game } from './support/find.js';
 import {
   finishPicture,
@@ -109,18 +110,25 @@ test('links have a title and a picture for chat previews', async ({ request, lib
   }
 });
 
-test('a frame goes on in the app, with its progress', async ({ page, host, library }) => {
-  const [frame] = await embed({ page, host, library }, ['color?picture=fox'], '');
-  await whenReady(game(frame));
-  await game(frame).evaluate((tag) => tag.fillArea(tag.state.cursor));
-  const savedIn = (where) => game(where).evaluate((tag) => tag.save());
-  const { puzzle, log } = await savedIn(frame);
-  expect(log).toHaveLength(1);
-  await button(frame, 'More').click();
-  const [app] = await Promise.all([
-    page.context().waitForEvent('page'),
-    frame.getByText('Go on in the app').click(),
-  ]);
-  await app.waitForURL(/app\/#\/color$/);
-  expect(await savedIn(app)).toMatchObject({ puzzle, log });
-});
+for (const [place, attributes] of [
+  ['menu', 'allowfullscreen'],
+  ['bar', ''],
+]) {
+  test(`a frame goes on in the app from its ${place}`, async ({ page, host, library }) => {
+    await page.clock.setSystemTime(TODAY);
+    const [frame] = await embed({ page, host, library }, ['color?picture=fox'], attributes);
+    await whenReady(game(frame));
+    await game(frame).evaluate((tag) => tag.fillArea(tag.state.cursor));
+    const savedIn = (where) => game(where).evaluate((tag) => tag.save());
+    const { puzzle, log } = await savedIn(frame);
+    expect(log).toHaveLength(1);
+
+    // The bar has the button only in place of the one for full screen.
+    const goOn = button(frame, 'Go on in the app');
+    await expect(goOn).toHaveCount(place === 'bar' ? 1 : 0);
+    if (place === 'menu') await button(frame, 'More').click();
+    const [app] = await Promise.all([page.context().waitForEvent('page'), goOn.click()]);
+    await app.waitForURL(/app\/#\/color$/);
+    expect(await savedIn(app)).toMatchObject({ puzzle, log });
+  });
+}

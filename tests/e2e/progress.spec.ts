@@ -21,7 +21,7 @@ import {
 } from './support/app.js';
 
 test('a daily keeps the streak, a past day is late, and Share spoils nothing', async ({ page }) => {
-  await page.clock.setFixedTime('2027-01-05T12:00');
+  await page.clock.setFixedTime('2027-01-05T12:00Z');
   await open(page);
   await link(page, 'Daily Maze').click();
   await settled(page);
@@ -42,8 +42,13 @@ test('a daily keeps the streak, a past day is late, and Share spoils nothing', a
   await expect(page.getByRole('dialog')).toContainText('your streaks');
 });
 
+test('a daily maze with bridges and fog is solved by keyboard @slow', async ({ page }) => {
+  await walkMaze(await open(page, 'maze?daily=2027-01-03'));
+  await expect(ending(page)).toContainText('Solved');
+});
+
 test('after a daily, Play starts a new game @slow', async ({ page }) => {
-  await page.clock.setFixedTime('2027-01-04T12:00');
+  await page.clock.setFixedTime('2027-01-04T12:00Z');
   await walkMaze(await open(page, 'maze?daily=2027-01-04'));
   await link(await open(page), 'Play Maze').click();
   await expect.poll(async () => (await stateOf(page)).status).toBe('ready');
@@ -52,7 +57,7 @@ test('after a daily, Play starts a new game @slow', async ({ page }) => {
 });
 
 test('the picture of the day is a mystery, also after a reload', async ({ page }) => {
-  await page.clock.setFixedTime('2026-06-10T12:00');
+  await page.clock.setFixedTime('2026-06-10T12:00Z');
   await fillCells(await open(page, 'color?daily=2026-06-10'), 'keyboard', 2);
   await reload(page);
   expect((await stateOf(page)).picture.name).toBe('Watermelon');
@@ -77,8 +82,8 @@ test('finishing a level gives stars and opens the next', async ({ page }) => {
 });
 
 for (const [route, play] of [
-  ['maze?size=5&seed=race', walkMaze],
-  ['disks?mode=zen&seed=race', (page) => placeDisks(page, 'keyboard')],
+  ['maze?size=5&seed=race', (page, count?) => walkMaze(page, 'keyboard', count)],
+  ['disks?mode=zen&seed=race', (page, count?) => placeDisks(page, 'keyboard', count)],
 ]) {
   test(`${route} is raced from a link on another device`, async ({ page, browser, site }) => {
     await play(await open(page, route));
@@ -100,6 +105,9 @@ for (const [route, play] of [
     await reload(friend);
     await expect(game(friend)).toContainText('<b>Ada</b>: ');
     expect((await stateOf(friend)).options).toEqual(options);
+    // Two runs that are alike to the tenth of a second would be taken for one.
+    await play(friend, 1);
+    await friend.clock.fastForward('10:00');
     await play(friend);
     await expect(ending(friend)).toContainText(/wins? by|draw/);
     await button(friend, 'Send a reply').click();
@@ -113,12 +121,20 @@ for (const [route, play] of [
   });
 }
 
-test('the player races their own best', async ({ page }) => {
-  await walkMaze(await open(page, 'maze?size=5&seed=race'));
-  await button(page, 'Race your best').click();
-  await expect(game(page)).toContainText('Your best: ');
-  expect(await stateOf(page)).toMatchObject({ status: 'ready', options: { seed: 'race' } });
-});
+for (const [way, race] of Object.entries({
+  'the ending': (page) => button(page, 'Race your best').click(),
+  async 'their own challenge'(page) {
+    await button(page, 'Challenge a friend').click();
+    await page.goto(await sharedLink(page));
+  },
+})) {
+  test(`the player races their own best from ${way}`, async ({ page }) => {
+    await walkMaze(await open(page, 'maze?size=5&seed=race'));
+    await race(page);
+    await expect(game(page)).toContainText('Your best: ');
+    expect(await stateOf(page)).toMatchObject({ status: 'ready', options: { seed: 'race' } });
+  });
+}
 
 test('home and the calendar move on at midnight', async ({ page }) => {
   for (const [route, day] of [

@@ -19,6 +19,7 @@ import {
   stateOf,
   test,
   walkMaze,
+  TODAY,
 } from './support/app.js';
 import { openSettings } from './support/backups.js';
 import { records, setFull, stored } from './support/storage.js';
@@ -42,7 +43,7 @@ for (const [route, query] of Object.entries({
     await page.close();
 
     const tab = await context.newPage();
-    await tab.clock.install();
+    await tab.clock.install({ time: TODAY });
     await open(tab);
     await continueLinks(tab).click();
     await settled(tab);

@@ -1,5 +1,5 @@
 // These players have the keyboard, the accessibility tree and the announcements, and nothing else.
-import { board, expect, game, open, test } from './support/app.js';
+import { board, expect, game, open, test, TODAY } from './support/app.js';
 
 const KEYS = {
   up: 'ArrowUp',
@@ -55,7 +55,7 @@ for (const [how, sense] of Object.entries(SENSES)) {
     }
 
     test('the disk board is filled, with no clock to beat', async ({ page }) => {
-      await page.clock.install();
+      await page.clock.install({ time: TODAY });
       await open(page, 'disks?seed=dark');
       let heard = await pressAndRead(page, 'Enter');
       expect(heard).toContain('overlaps a disk');

@@ -18,7 +18,7 @@ export { expect };
 export type Site = Awaited<ReturnType<typeof serve>>;
 
 /** Any picture is some day's daily puzzle, so tests begin on one whose picture they do not use. */
-const TODAY = '2027-01-02T13:00Z';
+export const TODAY = '2027-01-02T13:00Z';
 
 /** Without its list of chunks, the app fetches only what is used and installs no service worker. */
 async function keepFromInstalling(site: Site): Promise<void> {

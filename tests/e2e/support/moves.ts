@@ -32,7 +32,7 @@ export async function walkMaze(page: Page, hand: Hand = 'keyboard', count = Infi
   let cell = player;
   for (let step = 0; step < count && cell !== maze.finish; step++) {
     const next = ways[cell];
-    const side = layout.openSides(cell).find((side) => layout.grid.neighbor(cell, side) === next);
+    const side = layout.openSides(cell).find((side) => layout.beyond(cell, side) === next);
     if (hand === 'keyboard') await page.keyboard.press(MAZE_KEYS[layout.grid.heading(cell, side)]);
     else await pointAt(page, hand, maze.center(next));
     cell = next;
