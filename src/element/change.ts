@@ -2,13 +2,22 @@ import type { Options } from '../core/options.js';
 import type { GameResult } from '../core/result.js';
 import type { Action, SavedView } from '../core/saved-game.js';
 import type { Session, SessionStatus } from '../core/session.js';
+import type { TextValues } from '../i18n/messages.js';
+
+/** Why something that the player asked for did nothing. It is shown and spoken. */
+export interface Refusal {
+  /** A message key. */
+  reason: string;
+  values?: TextValues;
+  /** The board shows it already, so it is only spoken. */
+  isDrawn?: boolean;
+}
 
 /** What the player or the page asks of a game. */
 export type Intent<Move> =
   /** A `joined` move is undone together with the one before it. */
   | { type: 'act'; action: Action<Move>; joined?: boolean }
-  /** Input that was meant as a move, but is none. `reason` is a message key. */
-  | { type: 'refuse'; reason: string }
+  | ({ type: 'refuse' } & Refusal)
   /** The solution has been shown outside the board, as in a download. */
   | { type: 'reveal' }
   | { type: 'set-view'; changes: SavedView }
@@ -43,7 +52,7 @@ export type Change<Move> =
   | { type: 'assist' }
   /** The player wants to hear who leads a race. */
   | { type: 'ask-lead' }
-  | { type: 'refusal'; reason: string }
+  | ({ type: 'refusal' } & Refusal)
   | { type: 'view'; changes: SavedView }
   | { type: 'pause'; isByPlayer: boolean }
   | { type: 'resume' }

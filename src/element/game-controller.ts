@@ -98,7 +98,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
       case 'reveal':
         return this.#reveal();
       case 'refuse':
-        if (this.takesMoves) this.changes.emit({ type: 'refusal', reason: intent.reason });
+        if (this.takesMoves) this.changes.emit({ ...intent, type: 'refusal' });
         return false;
       case 'set-view':
         this.session.setView({ ...this.session.view, ...intent.changes });

@@ -50,6 +50,10 @@ export interface Ending {
   isWin: boolean;
   /** How the stars are earned, where that is not the game's usual rule. */
   starRule?: string;
+  /** The game is not played for a score, so bests, help and the rule for stars go unmentioned. */
+  isUnscored?: boolean;
+  /** A small picture for the main button. */
+  preview?: unknown;
   /** The one that goes on comes first. */
   actions: Button[];
 }
@@ -58,6 +62,7 @@ export interface Ending {
 export interface FullEnding extends Ending {
   stars: number;
   isNewBest: boolean;
+  isAssisted: boolean;
 }
 
 /** Turns one game's keys into intents. */
@@ -93,13 +98,18 @@ export interface GameView<Move = unknown> {
   /** What to say of a change, where that is not just the position. */
   describeChange(change: Change<Move>): string | undefined;
 
+  /** Who leads, during a race. */
+  describeLead?(): string | undefined;
+
   /** What the bar says that is being played. */
   heading(): { title: string; subtitle: string };
   /** A narrow bar shows the first two. */
   stats(): Fact[];
+  /** A button that takes the place of Pause in the bar. */
+  corner?(): Button;
   /** How the stars are earned in this puzzle, where that is not the game's usual rule. */
   starRule?(): string | undefined;
-  /** What the board says before the player's very first move. */
+  /** What the message line says before the player's very first move. */
   firstHint?(): string;
   /** What the player chooses from all the time, between the board and the tools. */
   tray?(): unknown;
@@ -107,7 +117,7 @@ export interface GameView<Move = unknown> {
   tools(): Button[];
   /** Buttons for what a gesture does too. They are in view only if the player wants them. */
   pad?(): unknown;
-  /** For the menu, and on a large screen for the side of the board. */
+  /** For the menu, and on a large screen for the side of the board. With `menu`, seven at most. */
   choices(): Choices[];
   menu(): Button[];
   ending(): Ending;

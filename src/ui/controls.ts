@@ -5,6 +5,8 @@ import { liveText } from './live-text.js';
 export interface Button {
   label: string;
   icon?: string;
+  /** A small picture in place of the icon. */
+  preview?: unknown;
   /** A `tile` has its label under its icon, and a `bare` button has it for screen readers only. */
   look?: 'tile' | 'bare' | 'plain' | 'primary';
   pressed?: boolean;
@@ -14,6 +16,8 @@ export interface Button {
   /** A quick second tap is meant, as on an arrow. A button with `pressed` repeats anyway. */
   repeats?: boolean;
   onClick: () => void;
+  /** Says why not, when it is pressed while disabled. */
+  whenDisabled?: () => void;
 }
 
 export function icon(path: string) {
@@ -27,6 +31,9 @@ export function icon(path: string) {
 export function button({ label, look = 'tile', pressed, disabled, shortcut, ...rest }: Button) {
   const isBare = look === 'bare';
   const tip = shortcut ? `${label} (${shortcut})` : label;
+  const picture = rest.preview
+    ? html`<span class="miniature" aria-hidden="true">${rest.preview}</span>`
+    : rest.icon && icon(rest.icon);
   return html`<button
     type="button"
     class=${look}
@@ -37,9 +44,9 @@ export function button({ label, look = 'tile', pressed, disabled, shortcut, ...r
     aria-disabled=${disabled || nothing}
     aria-keyshortcuts=${shortcut ?? nothing}
     ?data-repeats=${rest.repeats}
-    @click=${disabled ? undefined : rest.onClick}
+    @click=${disabled ? rest.whenDisabled : rest.onClick}
   >
-    ${rest.icon && icon(rest.icon)}${isBare ? nothing : html`<span>${liveText(label)}</span>`}
+    ${picture}${isBare ? nothing : html`<span>${liveText(label)}</span>`}
   </button>`;
 }
 

@@ -1,4 +1,5 @@
-import { html, nothing, type CSSResult, type ReactiveController, type ReactiveElement } from 'lit';
+import { html, type CSSResult, type ReactiveController, type ReactiveElement } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { Emitter } from '../core/emitter.js';
 import type { Translate } from '../i18n/messages.js';
 import { button } from './controls.js';
@@ -8,7 +9,7 @@ import { liveText } from './live-text.js';
 /** A function lets the title follow a change of language. */
 type Title = string | (() => string);
 
-interface Content {
+interface Sheet {
   title: Title;
   body: () => unknown;
   onClose?: () => void;
@@ -20,17 +21,19 @@ interface DialogOptions {
   whileOpen?: () => (() => void) | void;
 }
 
-/** Tells of each set of dialogs on the page as it opens, so that the app's Back can close it. */
+/** Tells of each sheet that opens on the page, so that the app's Back can close it. */
 export const dialogOpenings = new Emitter<Dialogs>();
 
-/** One modal dialog at a time. Opening another takes the place of the first. */
+/** An element's modal sheets, one over another. */
 export class Dialogs implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #text: DialogOptions['text'];
   readonly #whileOpen: DialogOptions['whileOpen'];
   #afterLast: (() => void) | void = undefined;
-  #content: Content | undefined;
-  #shown: Content | undefined;
+  /** The topmost is the last. */
+  #sheets: Sheet[] = [];
+  /** The same, as of the last rendering. */
+  #shown: Sheet[] = [];
   /** Counts the requests, so that a dialog whose code comes late does not replace a newer one. */
   #requestCount = 0;
 
@@ -42,12 +45,17 @@ export class Dialogs implements ReactiveController {
   }
 
   get isOpen(): boolean {
-    return this.#content !== undefined;
+    return this.#sheets.length > 0;
   }
 
-  /** `body` is drawn again whenever the element updates. */
+  /** Takes the place of the topmost sheet. `body` is drawn again whenever the element updates. */
   open(title: Title, body: () => unknown, onClose?: () => void): void {
-    this.#show({ title, body, onClose });
+    this.#change([...this.#sheets.slice(0, -1), { title, body, onClose }]);
+  }
+
+  /** The sheet beneath stays as it is, with what has been entered in it. */
+  openOver(title: Title, body: () => unknown, onClose?: () => void): void {
+    this.#change([...this.#sheets, { title, body, onClose }]);
   }
 
   /** Waits for a dialog's code. Gives nothing if another dialog has opened or closed meanwhile. */
@@ -69,11 +77,13 @@ export class Dialogs implements ReactiveController {
   /** Draws the open dialog again. */
   readonly refresh = (): void => this.#host.requestUpdate();
 
-  readonly close = (): void => {
-    this.#element?.close();
-    this.#show(undefined);
-  };
+  /** Closes the topmost sheet. */
+  readonly back = (): void => this.#closeFrom(Math.max(0, this.#sheets.length - 1));
 
+  /** Closes every sheet. */
+  readonly close = (): void => this.#closeFrom(0);
+
+  /** Either answer closes the question alone. */
   confirm({
     title,
     text,
@@ -86,83 +96,88 @@ export class Dialogs implements ReactiveController {
     return new Promise((resolve) => {
       const agree = () => {
         resolve(true);
-        this.close();
+        this.back();
       };
       const body = () =>
         html`${text && html`<p>${liveText(text)}</p>`}
           <div class="actions">
-            ${button({ label: this.#text('cancel'), look: 'plain', onClick: this.close })}
+            ${button({ label: this.#text('cancel'), look: 'plain', onClick: this.back })}
             ${button({ label: action, look: 'primary', onClick: agree })}
           </div>`;
-      this.open(title, body, () => resolve(false));
+      this.openOver(title, body, () => resolve(false));
     });
   }
 
   hostUpdated(): void {
-    const dialog = this.#element;
-    // Firefox 115 has no `:has()`.
-    dialog?.toggleAttribute('data-roomy', dialog.querySelector('.roomy') !== null);
-    if (this.#content && this.#content !== this.#shown && dialog?.isConnected) {
+    for (const [depth, dialog] of this.#elements.entries()) {
+      const sheet = this.#sheets[depth];
+      // Firefox 115 has no `:has()`.
+      dialog.toggleAttribute('data-roomy', dialog.querySelector('.roomy') !== null);
+      if (!sheet || sheet === this.#shown[depth] || !dialog.isConnected) continue;
       if (!dialog.open) dialog.showModal();
       dialog.querySelector('h2')?.focus();
     }
-    this.#shown = this.#content;
+    this.#shown = this.#sheets;
   }
 
   hostDisconnected(): void {
-    this.#element?.close();
-    this.#content?.onClose?.();
-    this.#content = undefined;
-    this.#host.requestUpdate();
+    this.#afterLast = undefined;
+    this.close();
   }
 
   render() {
-    const content = this.#content;
-    const title = typeof content?.title === 'function' ? content.title() : content?.title;
-    return html`<dialog
-      part="dialog"
-      aria-label=${title ?? nothing}
-      @close=${this.#onClosed}
-      @pointerdown=${this.#closeOnBackdrop}
-    >
-      ${
-        content &&
-        html`<div class="heading">
-            <h2 tabindex="-1">${liveText(title)}</h2>
-            ${button({ label: this.#text('close'), icon: ICON_CLOSE, look: 'bare', onClick: this.close })}
-          </div>
-          <div class="body" tabindex="0">${content.body()}</div>`
-      }
-    </dialog>`;
+    return this.#sheets.map((sheet, depth) => {
+      const title = typeof sheet.title === 'function' ? sheet.title() : sheet.title;
+      const content = html`<div class="heading">
+          <h2 tabindex="-1">${liveText(title)}</h2>
+          ${button({ label: this.#text('close'), icon: ICON_CLOSE, look: 'bare', onClick: this.back })}
+        </div>
+        <div class="body" tabindex="0">${sheet.body()}</div>`;
+      // Keyed, so that a sheet does not take over the scroll position and the folds of the last.
+      return html`<dialog
+        part="dialog"
+        aria-label=${title}
+        @close=${() => this.#onClosed(depth)}
+        @pointerdown=${this.#closeOnBackdrop}
+      >
+        ${keyed(sheet, content)}
+      </dialog>`;
+    });
   }
 
-  get #element(): HTMLDialogElement | null | undefined {
-    return this.#host.shadowRoot?.querySelector('dialog');
+  get #elements(): HTMLDialogElement[] {
+    return [...(this.#host.shadowRoot?.querySelectorAll('dialog') ?? [])];
   }
 
-  #show(content: Content | undefined): void {
-    const previous = this.#content;
-    this.#content = content;
+  #closeFrom(depth: number): void {
+    // Unlike removing it, closing a dialog gives the focus back.
+    for (const dialog of this.#elements.slice(depth).reverse()) dialog.close();
+    this.#change(this.#sheets.slice(0, depth));
+  }
+
+  #change(sheets: Sheet[]): void {
+    const previous = this.#sheets;
+    this.#sheets = sheets;
     this.#requestCount++;
-    previous?.onClose?.();
-    if (content && !previous) {
-      this.#afterLast = this.#whileOpen?.();
+    for (const sheet of previous) if (!sheets.includes(sheet)) sheet.onClose?.();
+    if (sheets.length > previous.length) {
+      if (previous.length === 0) this.#afterLast = this.#whileOpen?.();
       dialogOpenings.emit(this);
     }
-    if (previous && !content) this.#afterLast?.();
+    if (previous.length > 0 && sheets.length === 0) this.#afterLast?.();
     this.#host.requestUpdate();
   }
 
-  /** The event comes late, and by then another dialog may have opened. */
-  readonly #onClosed = (): void => {
-    if (this.#content && this.#content === this.#shown && !this.#element?.open)
-      this.#show(undefined);
-  };
+  /** The event comes late, and by then another sheet may have opened. */
+  #onClosed(depth: number): void {
+    const sheet = this.#sheets[depth];
+    if (sheet && sheet === this.#shown[depth] && !this.#elements[depth]?.open)
+      this.#closeFrom(depth);
+  }
 
   /** Only a click that began on the backdrop counts, not a drag that ends there. */
-  readonly #closeOnBackdrop = ({ target }: Event): void => {
-    const dialog = this.#element;
-    if (dialog) dialog.onclick = target === dialog ? this.close : null;
+  readonly #closeOnBackdrop = ({ target, currentTarget }: Event): void => {
+    (currentTarget as HTMLElement).onclick = target === currentTarget ? this.back : null;
   };
 }
 

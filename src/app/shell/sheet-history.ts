@@ -1,12 +1,12 @@
-import type { Dialogs } from '../../ui/dialogs.js';
-import { dialogOpenings } from '../../ui/dialogs.js';
+import { dialogOpenings, type Dialogs } from '../../ui/dialogs.js';
 
 /**
- * Lets the system's Back close a sheet before it leaves the page. A sheet adds an entry to the
+ * Lets the system's Back close one sheet at a time before it leaves the page. A sheet adds an entry to the
  * history. If the sheet is closed in another way, the next one reuses that entry, and Back skips it.
  */
 export class SheetHistory {
-  #latest: Dialogs | undefined;
+  /** Those of the app and of its tags, in the order in which they opened a sheet. */
+  #opened: Dialogs[] = [];
   #isOnSheetEntry = this.#entry === 'sheet';
 
   constructor() {
@@ -14,9 +14,13 @@ export class SheetHistory {
     addEventListener('popstate', () => this.#onTraverse());
   }
 
-  /** Closes the open sheet, whether it is the app's or a tag's. */
+  /** Closes every sheet, whether it is the app's or a tag's. */
   close(): void {
-    if (this.#latest?.isOpen) this.#latest.close();
+    for (const dialogs of this.#open.reverse()) dialogs.close();
+  }
+
+  get #open(): Dialogs[] {
+    return this.#opened.filter(({ isOpen }) => isOpen);
   }
 
   get #entry(): unknown {
@@ -24,7 +28,7 @@ export class SheetHistory {
   }
 
   #onOpen(dialogs: Dialogs): void {
-    this.#latest = dialogs;
+    this.#opened = [...this.#open.filter((other) => other !== dialogs), dialogs];
     if (this.#entry !== 'sheet') {
       history.replaceState('under-sheet', '');
       history.pushState('sheet', '');
@@ -36,7 +40,10 @@ export class SheetHistory {
     const hasLeftSheet = this.#isOnSheetEntry && this.#entry === 'under-sheet';
     this.#isOnSheetEntry = this.#entry === 'sheet';
     if (!hasLeftSheet) return;
-    if (this.#latest?.isOpen) this.close();
-    else history.back();
+    const topmost = this.#open.at(-1);
+    if (!topmost) return history.back();
+    topmost.back();
+    const beneath = this.#open.at(-1);
+    if (beneath) this.#onOpen(beneath);
   }
 }

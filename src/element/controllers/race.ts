@@ -12,7 +12,6 @@ export const raceMessages = {
   toBeat: '{name}: {result}',
   assistedRival: '{name}: {result}, assisted',
   ghost: 'Ghost',
-  whoLeads: 'Who leads?',
   ahead: 'You are ahead by {gap}.',
   behind: '{name} is ahead by {gap}.',
   level: 'You are level.',
@@ -133,17 +132,13 @@ export class Race<Puzzle, State, Move> {
   }
 
   buttons(): Button[] {
-    const { game, board, dialogs, text } = this.#context;
+    const { board, text } = this.#context;
     const toggle = () => {
       this.isGhostShown = !this.isGhostShown;
       board.refresh();
     };
-    const ask = () => {
-      dialogs.close();
-      game.dispatch({ type: 'ask-lead' });
-    };
     const ghost = { label: text('ghost'), pressed: this.isGhostShown, onClick: toggle };
-    return this.playback ? [ghost, { label: text('whoLeads'), shortcut: 'G', onClick: ask }] : [];
+    return this.playback ? [ghost] : [];
   }
 
   /** As in the high scores, a run without help beats any run with it. */

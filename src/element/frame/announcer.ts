@@ -2,17 +2,17 @@ import { html } from 'lit';
 import { liveText } from '../../ui/live-text.js';
 import type { Change } from '../change.js';
 import type { FullEnding, GameView, ViewContext } from '../game-view.js';
-import type { CommonMessages } from '../messages.js';
+import { describeRefusal } from './message-line.js';
 
-function describeEnding({ game, text }: ViewContext, ending: FullEnding): string {
-  const { title, text: detail = '', facts, stars, isNewBest } = ending;
+function describeEnding({ text }: ViewContext, ending: FullEnding): string {
+  const { title, text: detail = '', facts, stars, isNewBest, isAssisted } = ending;
   return [
     /[.!?。]$/.test(title) ? title : `${title}.`,
     detail,
     isNewBest ? text('newBest') : '',
     `${text('stars', { count: stars })}.`,
     ...facts.map(({ label, value }) => `${label}: ${value}.`),
-    game.session.isAssisted ? text('assisted') : '',
+    isAssisted ? text('assisted') : '',
   ].join(' ');
 }
 
@@ -65,10 +65,11 @@ export class Announcer {
       case 'pause':
         return change.isByPlayer ? text('pausedHint') : undefined;
       case 'refusal':
-        return `${text(change.reason as keyof CommonMessages)} ${view.describePosition()}`;
+        return `${describeRefusal(this.#context, change)} ${view.describePosition()}`;
+      case 'ask-lead':
+        return view.describeLead?.() ?? view.describePosition();
       case 'move':
       case 'view':
-      case 'ask-lead':
       case 'resume':
         return view.describeChange(change) ?? view.describePosition();
       default:

@@ -5,7 +5,7 @@ import type { Options } from '../../core/options.js';
 import { button, type Button, type Fact } from '../../ui/controls.js';
 import { ICON_NEW, ICON_REDO, ICON_UNDO } from '../../ui/icons.js';
 import { liveText } from '../../ui/live-text.js';
-import type { Intent } from '../change.js';
+import type { Game, Intent } from '../change.js';
 import type { Choices, GameView, Occasion, ViewContext } from '../game-view.js';
 import { preferencesOf } from '../preferences.js';
 
@@ -57,13 +57,20 @@ export function padButton({ game, text }: ViewContext): Button {
   return { label: text('pad'), pressed: showsPad, onClick };
 }
 
+/** Returns whether it did, and otherwise says why not. */
+export function undoOrRedo(game: Game, action: 'undo' | 'redo'): boolean {
+  const reason = action === 'undo' ? 'nothingToUndo' : 'nothingToRedo';
+  return game.dispatch({ type: 'act', action }) || game.dispatch({ type: 'refuse', reason });
+}
+
 export function undoButtons({ game, text }: ViewContext): Button[] {
   const historyButton = (action: 'undo' | 'redo', icon: string, isPossible: boolean) => ({
     label: text(action),
     icon,
     repeats: true,
     disabled: !isPossible,
-    onClick: () => game.dispatch({ type: 'act', action }),
+    onClick: () => undoOrRedo(game, action),
+    whenDisabled: () => undoOrRedo(game, action),
   });
   return [
     historyButton('undo', ICON_UNDO, game.session.canUndo),

@@ -1,32 +1,20 @@
-// What lies over the board: a load, a pause, or a short caption.
+// What lies over the board: a load, a pause, or an ending's caption.
 import { html, nothing } from 'lit';
 import { button, type Button } from '../../ui/controls.js';
 import { ICON_PLAY } from '../../ui/icons.js';
 import { liveText } from '../../ui/live-text.js';
 import { hasControls } from './common-controls.js';
-import type { Ending, GameView, ViewContext } from '../game-view.js';
-import { preferencesOf } from '../preferences.js';
+import type { Ending, ViewContext } from '../game-view.js';
 
-export function renderCover(
-  context: ViewContext,
-  view: Pick<GameView, 'firstHint'>,
-  /** An ending that no card shows. */
-  ending?: Ending,
-) {
-  const { game, text } = context;
+/** `ending` is one that no card shows. */
+export function renderCover(context: ViewContext, ending?: Ending) {
+  const { game } = context;
   if (game.status === 'loading') return renderLoading(context);
   if (game.isCovered) return renderPaused(context);
-  if (ending) {
-    return html`<p class="caption" part="ending">
-      <b>${liveText(ending.title)}</b> ${liveText(ending.text)}
-    </p>`;
-  }
-  if (game.status === 'ended') return nothing;
-  const isFirstGame = game.status === 'ready' && !preferencesOf(game.session.view).hasPlayed;
-  const hint = isFirstGame && hasControls(context) && view.firstHint?.();
-  // Until the game has the focus a drag scrolls the page, and it would seem dead.
-  return html`<p class="caption invitation" aria-hidden="true">${text('tapToPlay')}</p>
-    ${hint ? html`<p class="caption hint" aria-hidden="true">${liveText(hint)}</p>` : nothing}`;
+  if (!ending) return nothing;
+  return html`<p class="caption" part="ending">
+    <b>${liveText(ending.title)}</b> ${liveText(ending.text)}
+  </p>`;
 }
 
 function renderLoading(context: ViewContext) {

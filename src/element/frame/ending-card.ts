@@ -6,9 +6,10 @@ import type { FullEnding, ViewContext } from '../game-view.js';
 
 const MOST_STARS = 3;
 
-export function renderEnding({ game, text }: ViewContext, ending: FullEnding) {
-  const { stars, isNewBest, isWin } = ending;
+export function renderEnding({ text }: ViewContext, ending: FullEnding) {
+  const { stars, isNewBest, isAssisted, isWin } = ending;
   const [next, ...others] = ending.actions;
+  const starRule = `${ending.starRule ?? text('starRule')} ${isAssisted ? text('assistedStars') : ''}`;
   const badge = (words: string, kind = '') => html`<small class=${kind}>${liveText(words)}</small>`;
   const star = (_: unknown, index: number) =>
     html`<span class=${index < stars ? 'earned' : ''}>${icon(ICON_STAR)}</span>`;
@@ -22,15 +23,15 @@ export function renderEnding({ game, text }: ViewContext, ending: FullEnding) {
     <p>
       <b class="title">${liveText(ending.title)}</b>
       ${isNewBest ? badge(text('newBest'), 'best') : nothing}
-      ${game.session.isAssisted ? badge(text('assisted')) : nothing}
+      ${isAssisted ? badge(text('assisted')) : nothing}
     </p>
     ${ending.text && html`<p>${liveText(ending.text)}</p>`}
-    ${ending.runs && renderFacts(ending.runs)} ${renderFacts(ending.facts)}
-    <p class="note">
-      ${ending.starRule ?? text('starRule')}
-      ${game.session.isAssisted ? text('assistedStars') : nothing}
-    </p>
-    <slot name="next">${next && button({ ...next, look: 'primary' })}</slot>
+    ${ending.runs && renderFacts(ending.runs)}
+    ${ending.facts.length > 0 ? renderFacts(ending.facts) : nothing}
+    ${stars < MOST_STARS && !ending.isUnscored ? html`<p class="note">${starRule}</p>` : nothing}
+    <slot name="next"
+      >${next && button({ ...next, preview: ending.preview, look: 'primary' })}</slot
+    >
     <div class="row">
       <slot name="ending"></slot>
       ${others.map((action) => button({ ...action, icon: undefined, look: 'plain' }))}

@@ -12,7 +12,7 @@ export const endingStyles = css`
     background: var(--board);
     box-shadow: 0 -2px 14px #0002;
     text-align: center;
-    /* The guard keeps the second half of a double tap off the buttons. */
+    /* The guard keeps a tap that was meant for the board off the buttons. */
     animation:
       rise 0.25s ease-out,
       guard 0.6s;
@@ -31,6 +31,26 @@ export const endingStyles = css`
   }
   .ending .note {
     font-size: 0.75em;
+  }
+  /* The main button stays in view in a frame that is too low for the whole card. */
+  slot[name='next'] {
+    position: sticky;
+    bottom: 4px;
+    display: grid;
+  }
+  .miniature {
+    display: grid;
+    width: 2.3em;
+    height: 2.3em;
+    padding: 2px;
+    border-radius: calc(var(--radius) * 0.7);
+    background: var(--board);
+  }
+  .miniature > * {
+    width: 100%;
+    height: 100%;
+    min-height: 0;
+    object-fit: contain;
   }
   .ending .primary {
     min-height: max(44px, 3.1em);

@@ -5,6 +5,8 @@ import type { GameView } from '../game-view.js';
 
 /** A frame this wide, and this much wider than high, has its controls beside the board. */
 const WIDE = { leastEm: 30, ratio: 1.15 };
+/** An ending's card is higher than the controls, so it goes beside the board sooner. */
+const LEAST_EM_WITH_ENDING = 20;
 
 /** A wide frame of this size has room for the game's choices too. */
 const SPACIOUS_EM = { width: 56, height: 36 };
@@ -14,7 +16,8 @@ export class FrameLayout implements ReactiveController {
   isSpacious = false;
   readonly #board: Board;
   readonly #view: Pick<GameView, 'aspect'>;
-  #hasArranged = false;
+  /** Unknown until the first layout. */
+  #hasEnding: boolean | undefined;
 
   constructor(board: Board, view: Pick<GameView, 'aspect'>) {
     this.#board = board;
@@ -28,19 +31,21 @@ export class FrameLayout implements ReactiveController {
     });
   }
 
-  /** The first layout comes before the first paint, so that nothing is seen to move. */
+  /** These layouts come before the next paint, so that nothing is seen to move. */
   hostUpdated(): void {
-    if (!this.#hasArranged) this.arrange();
+    if (this.#frame?.hasAttribute('data-ending') !== this.#hasEnding) this.arrange();
   }
 
   arrange(): void {
     const { host, surface } = this.#board;
-    const frame = host.shadowRoot?.querySelector<HTMLElement>('.frame');
+    const frame = this.#frame;
     if (!frame) return;
     frame.style.setProperty('--aspect', String(this.#view.aspect));
     const { clientWidth, clientHeight } = frame;
     const emPx = parseFloat(getComputedStyle(frame).fontSize);
-    const isWide = clientWidth >= WIDE.leastEm * emPx && clientWidth > WIDE.ratio * clientHeight;
+    this.#hasEnding = frame.hasAttribute('data-ending');
+    const leastEm = this.#hasEnding ? LEAST_EM_WITH_ENDING : WIDE.leastEm;
+    const isWide = clientWidth >= leastEm * emPx && clientWidth > WIDE.ratio * clientHeight;
     frame.classList.toggle('wide', isWide);
     const isSpacious =
       isWide &&
@@ -49,7 +54,10 @@ export class FrameLayout implements ReactiveController {
     frame.classList.toggle('spacious', isSpacious);
     if (isSpacious !== this.isSpacious) queueMicrotask(() => host.requestUpdate());
     this.isSpacious = isSpacious;
-    this.#hasArranged = true;
     surface.measure();
+  }
+
+  get #frame(): HTMLElement | null | undefined {
+    return this.#board.host.shadowRoot?.querySelector('.frame');
   }
 }

@@ -2,28 +2,35 @@ import { css } from 'lit';
 import { controlStyles } from '../../ui/control-styles.js';
 import { dialogStyles } from '../../ui/dialog-styles.js';
 import { guestStyles, themeStyles } from '../../ui/theme-styles.js';
+import { messageStyles } from './message-styles.js';
 import { panelStyles } from './panel-styles.js';
 
 const frameStyles = css`
   .frame {
     position: relative;
     display: grid;
-    grid-template: 'bar' auto 'notice' auto 'stage' minmax(0, 1fr) 'panel' auto / minmax(0, 1fr);
+    grid-template: 'bar' auto 'notice' auto 'stage' minmax(
+        0,
+        1fr
+      ) 'message' auto 'panel' auto / minmax(0, 1fr);
     height: 100%;
     border-radius: var(--radius);
     background: var(--paper);
     overflow: hidden auto;
   }
   .frame[data-bar] {
-    grid-template-rows: max-content auto minmax(8em, 1fr) auto;
+    grid-template-rows: max-content auto minmax(8em, 1fr) max-content auto;
   }
   .frame.wide[data-bar] {
     grid-template:
-      'notice notice' auto 'stage bar' max-content 'stage panel' minmax(0, 1fr) / minmax(0, 1fr)
+      'notice notice' auto 'stage bar' max-content 'stage panel' minmax(
+        0,
+        1fr
+      ) 'stage message' auto / minmax(0, 1fr)
       clamp(12.5em, 30%, 21em);
   }
   .frame.wide[data-ending] {
-    grid-template-columns: minmax(0, 1fr) clamp(16em, 30%, 21em);
+    grid-template-columns: minmax(0, 1fr) min(60%, clamp(16em, 30%, 21em));
   }
   .frame.spacious {
     column-gap: 1em;
@@ -187,37 +194,14 @@ const frameStyles = css`
   }
   .caption {
     position: absolute;
-    inset: auto 8px 8px;
+    inset: 8px 8px auto;
     width: fit-content;
     margin: auto;
     padding: 0.45em 1em;
-    border: 1px solid;
     border-radius: 1.2em;
-    background: var(--ink);
-    color: var(--paper);
     font-size: 0.9em;
-    font-weight: 700;
     text-align: center;
     pointer-events: none;
-    forced-color-adjust: none;
-  }
-  .caption[part] {
-    inset: 8px 8px auto;
-  }
-  /* It clears the corners of a square board in a tall box, and the middle of a round one. */
-  .hint {
-    bottom: 33%;
-  }
-  .invitation {
-    display: none;
-  }
-  @media (pointer: coarse) {
-    .frame:not(:focus-within) .invitation {
-      display: block;
-    }
-    .frame:not(:focus-within) .hint {
-      display: none;
-    }
   }
   @keyframes wait {
     from {
@@ -232,5 +216,6 @@ export const gameStyles = [
   controlStyles,
   dialogStyles,
   frameStyles,
+  messageStyles,
   panelStyles,
 ];

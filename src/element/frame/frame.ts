@@ -7,6 +7,7 @@ import type { Change } from '../change.js';
 import { hasControls, renderChoices } from './common-controls.js';
 import { renderCover } from './covers.js';
 import { FrameLayout } from './frame-layout.js';
+import { MessageLine } from './message-line.js';
 import type { FullEnding, GameView, ViewContext } from '../game-view.js';
 import { Keyboard } from '../controllers/keyboard.js';
 import type { LaterLoader } from '../controllers/later-loader.js';
@@ -25,6 +26,7 @@ export class Frame {
   readonly #notices: Notices;
   readonly #later: LaterLoader;
   readonly #announcer: Announcer;
+  readonly #message: MessageLine;
   readonly #keyboard: Keyboard;
   readonly #best: PersonalBest;
   #stars: number | undefined;
@@ -41,6 +43,7 @@ export class Frame {
     this.#notices = notices;
     this.#later = later;
     this.#announcer = new Announcer(context, view);
+    this.#message = new MessageLine(context, view);
     this.#keyboard = new Keyboard(context, view.input);
     this.#best = best;
     this.layout = new FrameLayout(context.board, view);
@@ -49,6 +52,7 @@ export class Frame {
   onChange(change: Change<unknown>): void {
     if (change.type === 'open') this.#stars = undefined;
     this.#announcer.onChange(change);
+    this.#message.onChange(change);
     this.#best.onChange(change);
   }
 
@@ -78,9 +82,9 @@ export class Frame {
         >
           ${showsControls ? this.#renderBar() : nothing} ${this.#notices.render(text('dismiss'))}
           <div class="stage" part="board">
-            ${canvas} ${renderCover(this.#context, this.#view, card ? undefined : ending)}
+            ${canvas} ${renderCover(this.#context, card ? undefined : ending)}
           </div>
-          ${showsControls ? this.#renderPanel(card) : nothing}
+          ${this.#message.render()} ${showsControls ? this.#renderPanel(card) : nothing}
         </div>
         ${this.#announcer.render(ending)} ${dialogs.render()} ${board.theme.render()}
       </div>
@@ -88,8 +92,14 @@ export class Frame {
   }
 
   #ending(): FullEnding {
-    const stars = (this.#stars ??= this.#context.game.session.stars);
-    return { ...this.#view.ending(), stars, isNewBest: this.#best.isNew };
+    const { session } = this.#context.game;
+    const ending = this.#view.ending();
+    return {
+      ...ending,
+      stars: (this.#stars ??= session.stars),
+      isNewBest: !ending.isUnscored && this.#best.isNew,
+      isAssisted: !ending.isUnscored && session.isAssisted,
+    };
   }
 
   #renderBar() {
@@ -100,7 +110,7 @@ export class Frame {
       icon: ICON_PAUSE,
       look: 'bare',
       pressed: game.isCovered,
-      disabled: game.status === 'ended' || game.status === 'loading',
+      disabled: game.status === 'loading',
       onClick: () => game.dispatch({ type: game.isCovered ? 'resume' : 'pause' }),
     };
     const more: Button = {
@@ -113,6 +123,10 @@ export class Frame {
           openMenu(this.#context, this.#view),
         ),
     };
+    const own = this.#view.corner?.();
+    const beside = own
+      ? { ...own, look: 'bare' as const, disabled: !game.hasGame }
+      : game.status !== 'ended' && pause;
     return html`<div class="bar" part="status">
       <slot name="start"></slot>
       <p class="name">
@@ -120,7 +134,7 @@ export class Frame {
         ><bdi class="note">${liveText(subtitle)}</bdi>
       </p>
       ${game.hasGame ? renderFacts(this.#view.stats()) : nothing}
-      <div class="corner">${button(pause)}${button(more)}</div>
+      <div class="corner">${beside ? button(beside) : nothing}${button(more)}</div>
     </div>`;
   }
 

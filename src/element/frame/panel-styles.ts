@@ -14,7 +14,7 @@ export const panelStyles = css`
     display: flex;
     flex-direction: column;
     gap: 4px;
-    padding: 4px 8px 6px;
+    padding: 0 8px 4px;
   }
   .wide .controls {
     height: 100%;

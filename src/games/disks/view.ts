@@ -103,14 +103,15 @@ export class DiskView implements GameView<DiskMove> {
     return describeAim(this.#table, disk, this.camera.toUpright(disk), this.#context.text);
   }
 
+  describeLead(): string | undefined {
+    const rival = this.race.playback?.session;
+    this.race.advance();
+    return rival && this.race.describeLead(this.#context.game.session.score - rival.score);
+  }
+
   describeChange(change: Change<DiskMove>): string | undefined {
     const { game, text } = this.#context;
     const { score } = game.session;
-    const rival = this.race.playback?.session;
-    if (change.type === 'ask-lead' && rival) {
-      this.race.advance();
-      return this.race.describeLead(score - rival.score);
-    }
     if (!this.#hasPlaced(change)) return undefined;
     const count = this.#table.popped.length;
     return `${count > 0 ? text('popped', { count, score }) : text('placed')} ${this.describePosition()}`;

@@ -24,7 +24,7 @@ export function walkTo(game: MazeHandle, cell: number): boolean {
 export function go(game: MazeHandle, heading: number, runs: boolean): boolean {
   const { layout, player, maze } = game.session.state;
   const [side, ...others] = sidesToward(layout, player, heading);
-  if (side === undefined) game.dispatch({ type: 'refuse', reason: 'blocked' });
+  if (side === undefined) game.dispatch({ type: 'refuse', reason: 'blocked', isDrawn: true });
   else if (others.length > 0) game.dispatch({ type: 'refuse', reason: 'twoWays' });
   else {
     const first = layout.beyond(player, side);

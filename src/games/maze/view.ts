@@ -71,14 +71,16 @@ export class MazeView implements GameView<number> {
     return describePosition(this.#walk, this.#show, this.#context.text);
   }
 
-  describeChange(change: Change<number>): string | undefined {
+  describeLead(): string | undefined {
     const rival = this.race.playback?.session.state;
-    if (change.type === 'ask-lead' && rival) {
-      this.#moveGhost(0);
-      const lead =
-        follow(rival.ways, rival.player).length - follow(rival.ways, this.#walk.player).length;
-      return this.race.describeLead(lead, (value) => this.#context.text('stepsGap', { value }));
-    }
+    if (!rival) return undefined;
+    this.#moveGhost(0);
+    const lead =
+      follow(rival.ways, rival.player).length - follow(rival.ways, this.#walk.player).length;
+    return this.race.describeLead(lead, (value) => this.#context.text('stepsGap', { value }));
+  }
+
+  describeChange(change: Change<number>): string | undefined {
     if (change.type !== 'view') return undefined;
     return `${describeToggles(change.changes, this.#context.text)} ${this.describePosition()}`;
   }
