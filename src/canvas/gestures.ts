@@ -11,6 +11,10 @@ export interface Gesture {
   at: Point;
   /** It has never strayed far from its start. */
   isTap: boolean;
+  /** It rested at its start for `HOLD_MS` before it moved or was lifted. */
+  isHeld: boolean;
+  /** In pixels a millisecond. It is known once the pointer has been lifted. */
+  velocity: Point;
   readonly isTouch: boolean;
   /** The tap that gave the game the keyboard. */
   readonly isFocusing: boolean;
@@ -22,9 +26,9 @@ export interface Gesture {
 export interface Overlay {
   /** Returns whether the press is the overlay's. */
   take(at: Point): boolean;
-  /** The pointer has tapped, or has been dragged. */
-  point(at: Point): void;
-  release(): void;
+  drag(gesture: Gesture): void;
+  /** There is no gesture if it was abandoned. */
+  release(gesture?: Gesture): void;
 }
 
 export interface GestureHandlers {
@@ -44,6 +48,9 @@ export interface GestureHandlers {
 }
 
 const TAP_SLOP_PX = { touch: 10, mouse: 4 };
+export const HOLD_MS = 350;
+/** The speed at a release is that of the last moments before it. */
+const VELOCITY_MS = 90;
 
 /** Turns pointer events on the canvas into gestures. Until the game has focus, a swipe is the page's. */
 export class Gestures implements ReactiveController {
@@ -51,6 +58,9 @@ export class Gestures implements ReactiveController {
   readonly #handlers: GestureHandlers;
   readonly #pointers = new Map<number, Point>();
   #gesture: Gesture | undefined;
+  #pressedAtMs = 0;
+  /** Where the gesture has been within the last `VELOCITY_MS`, oldest first. */
+  #trail: (Point & { atMs: number })[] = [];
   /** The overlay that has taken the present gesture. */
   #overlay: Overlay | undefined;
   /** Where in the viewport a pointer last moved over the canvas. */
@@ -72,6 +82,10 @@ export class Gestures implements ReactiveController {
     // Chromium would take a quick stroke for a fling, and swallow the next tap to stop it.
     surface.listen('touchmove', (event) => {
       if (board.hasFocus && event.cancelable) event.preventDefault();
+    });
+    // Some systems open a menu for a finger that is held.
+    surface.listen('contextmenu', (event) => {
+      if (this.#gesture?.isTouch) event.preventDefault();
     });
     board.host.addController(this);
   }
@@ -100,7 +114,10 @@ export class Gestures implements ReactiveController {
     const isTouch = event.pointerType !== 'mouse';
     const isFocusing = isTouch && !this.#board.hasFocus;
     const isSecondary = event.button !== 0;
-    this.#gesture = { start: at, previous: at, at, isTap: true, isTouch, isFocusing, isSecondary };
+    const atRest = { previous: at, at, isTap: true, isHeld: false, velocity: { x: 0, y: 0 } };
+    this.#gesture = { start: at, ...atRest, isTouch, isFocusing, isSecondary };
+    this.#pressedAtMs = event.timeStamp;
+    this.#trail = [{ ...at, atMs: event.timeStamp }];
     const { overlay } = this.#handlers;
     this.#overlay = !isSecondary && overlay?.take(at) ? overlay : undefined;
     if (isFocusing) return;
@@ -122,20 +139,20 @@ export class Gestures implements ReactiveController {
     if (!this.#gesture) return this.#handlers.pinch?.(from, at, this.#pointers.values());
     // A busy page merges moves, and a drag through a maze needs every bend.
     const earlier = event.getCoalescedEvents?.().slice(0, -1) ?? [];
-    for (const each of earlier) this.#dragTo(this.#board.surface.locate(each));
-    this.#dragTo(at);
+    for (const each of earlier) this.#dragTo(this.#board.surface.locate(each), each.timeStamp);
+    this.#dragTo(at, event.timeStamp);
   }
 
   #onUp(event: PointerEvent): void {
     if (!this.#pointers.delete(event.pointerId)) return;
-    this.#dragTo(this.#board.surface.locate(event));
+    this.#dragTo(this.#board.surface.locate(event), event.timeStamp);
     const gesture = this.#gesture;
     this.#gesture = undefined;
     if (!gesture || (gesture.isFocusing && !gesture.isTap)) return this.#releaseOverlay();
+    gesture.velocity = this.#velocity;
     if (this.#overlay) {
       this.#board.focus();
-      this.#overlay.point(gesture.at);
-      return this.#releaseOverlay();
+      return this.#releaseOverlay(gesture);
     }
     if (gesture.isTap && this.#isRepeat(gesture)) return this.#board.focus();
     if (gesture.isFocusing) {
@@ -154,17 +171,29 @@ export class Gestures implements ReactiveController {
     return targetAt(at) === targetAt(surface.locate({ clientX: first.at.x, clientY: first.at.y }));
   }
 
-  #dragTo(at: Point): void {
+  get #velocity(): Point {
+    const [first, last] = [this.#trail[0]!, this.#trail.at(-1)!];
+    const ms = last.atMs - first.atMs || Infinity;
+    return { x: (last.x - first.x) / ms, y: (last.y - first.y) / ms };
+  }
+
+  /** Goes by the times of the events, which stay true when a busy page handles them late. */
+  #dragTo(at: Point, atMs: number): void {
     const gesture = this.#gesture;
-    if (!gesture || distance(gesture.at, at) === 0) return;
+    if (!gesture) return;
+    this.#trail = [
+      ...this.#trail.filter((each) => atMs - each.atMs < VELOCITY_MS),
+      { ...at, atMs },
+    ];
+    if (gesture.isTap) gesture.isHeld = atMs - this.#pressedAtMs >= HOLD_MS;
+    if (distance(gesture.at, at) === 0) return;
     const slopPx = gesture.isTouch ? TAP_SLOP_PX.touch : TAP_SLOP_PX.mouse;
     gesture.isTap &&= distance(gesture.start, at) <= slopPx;
     if (gesture.isTap) return;
     gesture.previous = gesture.at;
     gesture.at = at;
     if (gesture.isFocusing) return;
-    if (this.#overlay) this.#overlay.point(at);
-    else this.#handlers.drag(gesture);
+    (this.#overlay ?? this.#handlers).drag(gesture);
   }
 
   #abandon(): void {
@@ -173,8 +202,8 @@ export class Gestures implements ReactiveController {
     this.#releaseOverlay();
   }
 
-  #releaseOverlay(): void {
-    this.#overlay?.release();
+  #releaseOverlay(gesture?: Gesture): void {
+    this.#overlay?.release(gesture);
     this.#overlay = undefined;
   }
 }

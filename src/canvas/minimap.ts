@@ -1,7 +1,6 @@
 import { clamp } from '../core/checks.js';
 import type { Point, Size } from '../core/geometry.js';
 import type { Board } from './board.js';
-import type { Overlay } from './gestures.js';
 import { stroke, type Context } from './shapes.js';
 import type { Colors } from './theme.js';
 import type { ZoomCamera } from './zoom-camera.js';
@@ -20,7 +19,7 @@ const holds = ({ x, y, width, height }: Rectangle, at: Point, slackPx = 0) =>
   at.y < y + height + slackPx;
 
 /** A small map of a zoomed board, in a corner of the view. A tap or a drag on it goes there. */
-export class Minimap implements Overlay {
+export class Minimap {
   readonly #board: Board;
   readonly #camera: ZoomCamera;
   readonly #interest: () => Point | undefined;
@@ -35,13 +34,13 @@ export class Minimap implements Overlay {
     this.#interest = interest;
   }
 
-  /** A press during a fly-in ends it, and is no move on a board that is still sliding. */
+  get isHeld(): boolean {
+    return this.#isHeld;
+  }
+
+  /** Returns whether the press is on the map, which then stays in its corner until `release`. */
   take(at: Point): boolean {
-    const { isFlying } = this.#camera;
-    this.#camera.land();
-    this.#board.loop.wake();
-    this.#isHeld = this.#area !== undefined && holds(this.#area, at, PADDING_PX);
-    return isFlying || this.#isHeld;
+    return (this.#isHeld = this.#area !== undefined && holds(this.#area, at, PADDING_PX));
   }
 
   point({ x, y }: Point): void {

@@ -1,4 +1,4 @@
-const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion)').matches;
+export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion)').matches;
 
 /** A short animation's progress. It stands at the end unless started, and for reduced motion. */
 export class Tween {

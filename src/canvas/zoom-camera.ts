@@ -1,7 +1,7 @@
 import { clamp } from '../core/checks.js';
-import type { Box, Point, Size } from '../core/geometry.js';
+import { distance, type Box, type Point, type Size } from '../core/geometry.js';
 import { Camera, type Framing } from './camera.js';
-import { Tween } from './tween.js';
+import { prefersStillness, Tween } from './tween.js';
 
 /** A board that would be smaller than `least` opens at `comfortable` instead. */
 interface Scales {
@@ -13,12 +13,20 @@ interface Scales {
 /** The whole board stands still for the first share of a fly-in. */
 const FLY_IN = { durationMs: 1700, stillShare: 0.45 };
 
+/** In pixels a millisecond. A board that coasts slower than `still` can be aimed at. */
+const SPEED = { least: 0.02, still: 0.12, fling: 0.25, most: 4 };
+/** In this time a coasting board loses about two thirds of its speed. */
+const FRICTION_MS = 230;
+
 /** A camera for boards that can be too large to show whole. */
 export class ZoomCamera extends Camera {
   #scales: Scales = { least: 0, comfortable: 0, most: 0 };
   #wantedCenter: Point = { x: 0, y: 0 };
   #wantedScale: number | undefined;
   readonly #flight = new Tween();
+  /** In pixels a millisecond, along `#heading`, whose length is 1. */
+  #speed = 0;
+  #heading: Point = { x: 0, y: 0 };
 
   constructor(view: Size) {
     super(view, { width: 1, height: 1, marginPx: 0 });
@@ -30,7 +38,7 @@ export class ZoomCamera extends Camera {
     this.#scales = scales;
     this.#wantedCenter = focus;
     this.#wantedScale = undefined;
-    this.land();
+    this.stop();
   }
 
   /** Shows the whole board for a moment, and then glides to the first view. */
@@ -42,16 +50,33 @@ export class ZoomCamera extends Camera {
     return this.#flight.isRunning && this.#restingScale > this.fitScale;
   }
 
-  /** Ends a fly-in at once. So does any other move of the camera. */
+  /** Ends a fly-in at once. */
   land(): void {
     this.#flight.finish();
+  }
+
+  /** Pans on by itself, ever slower, from a `velocity` in pixels a millisecond. */
+  coast({ x, y }: Point): void {
+    const speed = Math.hypot(x, y);
+    if (speed < SPEED.fling || prefersStillness()) return;
+    this.#speed = Math.min(speed, SPEED.most);
+    this.#heading = { x: x / speed, y: y / speed };
+  }
+
+  /** Ends a fly-in or coasting, as any other move does. Returns whether the board was seen to move. */
+  stop(): boolean {
+    const wasMoving = this.isFlying || this.#speed > SPEED.still;
+    this.land();
+    this.#speed = 0;
+    return wasMoving;
   }
 
   /** Returns whether the camera is still on its way. */
   update(elapsedMs: number): boolean {
     this.#flight.advance(elapsedMs);
     if (!this.isFlying) this.land();
-    return this.isFlying;
+    if (this.#speed > 0 && elapsedMs > 0) this.#coastFor(elapsedMs);
+    return this.isFlying || this.#speed > 0;
   }
 
   get boardSize(): Size {
@@ -87,14 +112,16 @@ export class ZoomCamera extends Camera {
   }
 
   lookAt(point: Point): void {
-    this.land();
+    this.stop();
     this.#wantedCenter = point;
   }
 
-  panBy(dxPx: number, dyPx: number): void {
-    this.land();
-    const { x, y } = this.center;
-    this.#wantedCenter = { x: x - dxPx / this.scale, y: y - dyPx / this.scale };
+  /** Returns how far the view has moved, which is less at the edge of the board. */
+  panBy(dxPx: number, dyPx: number): number {
+    this.stop();
+    const { center, scale } = this;
+    this.#wantedCenter = { x: center.x - dxPx / scale, y: center.y - dyPx / scale };
+    return distance(center, this.center) * scale;
   }
 
   /** What is under `anchor`, a point of the view, stays there. */
@@ -117,6 +144,23 @@ export class ZoomCamera extends Camera {
     const shift = (at: number, length: number) =>
       clamp(at, length * share, length * (1 - share)) - at;
     this.panBy(shift(x, width), shift(y, height));
+  }
+
+  /** Along an edge, only the part of the speed that still moves the board is kept. */
+  #coastFor(elapsedMs: number): void {
+    const { center, scale } = this;
+    const speed = this.#speed;
+    const kept = Math.exp(-elapsedMs / FRICTION_MS);
+    const wantedPx = speed * FRICTION_MS * (1 - kept);
+    const movedPx = this.panBy(this.#heading.x * wantedPx, this.#heading.y * wantedPx);
+    const speedLeft = (speed * kept * movedPx) / wantedPx;
+    if (speedLeft < SPEED.least) return;
+    const { x, y } = this.center;
+    this.#speed = speedLeft;
+    this.#heading = {
+      x: ((center.x - x) * scale) / movedPx,
+      y: ((center.y - y) * scale) / movedPx,
+    };
   }
 
   get #restingScale(): number {

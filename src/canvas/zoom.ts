@@ -2,7 +2,7 @@ import { between, distance, type Point } from '../core/geometry.js';
 import type { Translate } from '../i18n/messages.js';
 import { button } from '../ui/controls.js';
 import type { Board } from './board.js';
-import type { Gesture } from './gestures.js';
+import type { Gesture, Overlay } from './gestures.js';
 import { Minimap } from './minimap.js';
 import type { ZoomCamera } from './zoom-camera.js';
 
@@ -18,7 +18,7 @@ const WHEEL_PX_TO_DOUBLE = 250;
 const FACTOR_BY_KEY: Record<string, number> = { '+': STEP, '=': STEP, '-': 1 / STEP, '*': 0 };
 
 /** Zooming and panning by pinch, wheel, keys and buttons, for the games whose boards can be large. */
-export class Zoom {
+export class Zoom implements Overlay {
   readonly map: Minimap;
   readonly #board: Board;
   readonly #camera: ZoomCamera;
@@ -43,6 +43,30 @@ export class Zoom {
   pan({ previous, at }: Pick<Gesture, 'previous' | 'at'>): void {
     this.#camera.panBy(at.x - previous.x, at.y - previous.y);
     this.#board.loop.wake();
+  }
+
+  /** Lets the board coast on after a pan. */
+  fling({ velocity }: Gesture): void {
+    this.#camera.coast(velocity);
+    this.#board.loop.wake();
+  }
+
+  /** A press on a moving board stops it. That press may pan, but is never a move in the game. */
+  take(at: Point): boolean {
+    const wasMoving = this.#camera.stop();
+    this.#board.loop.wake();
+    return this.map.take(at) || wasMoving;
+  }
+
+  drag(gesture: Gesture): void {
+    if (this.map.isHeld) this.map.point(gesture.at);
+    else this.pan(gesture);
+  }
+
+  release(gesture?: Gesture): void {
+    if (gesture && this.map.isHeld) this.map.point(gesture.at);
+    else if (gesture && !gesture.isTap) this.fling(gesture);
+    this.map.release();
   }
 
   /** One of the `fingers` has moved. With exactly one other, that is a pinch. */

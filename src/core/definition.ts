@@ -46,6 +46,9 @@ export interface GameDefinition<Puzzle, State, Move> {
   /** What a move changes in the view, such as a cursor that follows it. */
   viewAfterMove?(state: State, move: Move, view: SavedView): SavedView;
 
+  /** What an undo or a redo changes in the view. */
+  viewAfterHistory?(state: State, action: 'undo' | 'redo'): SavedView;
+
   /** Whether a move that the rules took was a mistake. */
   isMistake?(state: State, move: Move): boolean;
 

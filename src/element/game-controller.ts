@@ -168,6 +168,9 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
         hasPlayed: true,
         ...definition.viewAfterMove?.(state, move, previousView),
       });
+    } else {
+      const changes = definition.viewAfterHistory?.(state, action as 'undo' | 'redo');
+      session.setView({ ...previousView, ...changes });
     }
     return this.#commit({
       type: 'move',

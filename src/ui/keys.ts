@@ -10,6 +10,16 @@ export function lookUpKey<Command>(
   return commands[key.toLowerCase()] ?? commands[code] ?? commands[letterInPlace.toLowerCase()];
 }
 
+/** Backspace and Ctrl+Z undo. With Shift they redo, as Ctrl+Y does. */
+export function historyKey(event: KeyboardEvent): 'undo' | 'redo' | undefined {
+  const { key, code, shiftKey, altKey } = event;
+  const undo = shiftKey ? 'redo' : 'undo';
+  if (altKey) return undefined;
+  if (!event.ctrlKey && !event.metaKey) return key === 'Backspace' ? undo : undefined;
+  // Only a layout without Latin letters goes by place, or other shortcuts would be taken.
+  return lookUpKey({ z: undo, y: 'redo' } as const, { key, code: /^[ -~]$/.test(key) ? '' : code });
+}
+
 export const isActivation = ({ key }: KeyboardEvent): boolean => key === 'Enter' || key === ' ';
 
 /** Steps across and down for the four arrow keys. */

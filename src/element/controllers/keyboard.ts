@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { isActivation } from '../../ui/keys.js';
+import { historyKey, isActivation } from '../../ui/keys.js';
 import type { KeyInput, ViewContext } from '../game-view.js';
 
 /** Sends keys to the game, and keeps the focus where the player expects it. */
@@ -28,9 +28,10 @@ export class Keyboard implements ReactiveController {
 
   readonly onKeyDown = (event: KeyboardEvent): void => {
     const { board } = this.#context;
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
     // A game that has been scrolled away must not play on unseen.
     if (board.loop.isOnScreen === false) return;
+    if (this.#pressHistory(event)) return event.preventDefault();
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
     if (isActivation(event) && event.target !== board.surface.canvas) return;
     // Space on any board is taken for play, and must not scroll the game away.
     if (this.#pressPause(event) || this.#input.press(event) || event.key === ' ')
@@ -52,6 +53,17 @@ export class Keyboard implements ReactiveController {
       if (detail > 0) this.#context.board.focus();
     },
   };
+
+  #pressHistory(event: KeyboardEvent): boolean {
+    const { game } = this.#context;
+    const { rules, puzzle } = game.session;
+    const action = historyKey(event);
+    if (!action || !rules.allowsUndo?.(puzzle)) return false;
+    game.dispatch(
+      action === 'undo' && game.canReopen ? { type: 'reopen' } : { type: 'act', action },
+    );
+    return true;
+  }
 
   #pressPause(event: KeyboardEvent): boolean {
     const { game } = this.#context;

@@ -14,11 +14,10 @@ import { colorToFill, nextCellToFill } from './rules/cursor.js';
 
 type Direction = readonly [across: number, down: number];
 
-const COMMANDS: Record<string, Direction | 'next' | 'undo' | 1 | -1> = {
+const COMMANDS: Record<string, Direction | 'next' | 1 | -1> = {
   ...ARROWS,
   '.': 'next',
   Period: 'next',
-  backspace: 'undo',
   ']': 1,
   pagedown: 1,
   '[': -1,
@@ -46,7 +45,7 @@ export class ColorInput implements KeyInput {
       brush.showsCursor ? centerOf(brush.picture, brush.cursor) : undefined,
     );
     new Gestures(board, {
-      overlay: this.zoom.map,
+      overlay: this.zoom,
       press: () => {
         this.#hasStroked = brush.showsCursor = false;
         this.#typing.reset();
@@ -63,13 +62,10 @@ export class ColorInput implements KeyInput {
     const game = this.#game;
     if (this.#typeLabel(event) || this.zoom.press(event)) return true;
     const command = isActivation(event) ? 'fill' : lookUpKey(COMMANDS, event);
-    if (command === 'undo' && game.canReopen) return game.dispatch({ type: 'reopen' });
     if (!command || !game.takesMoves) return Boolean(command);
 
     this.#typing.reset();
-    if (command === 'undo')
-      game.dispatch({ type: 'act', action: event.shiftKey ? 'redo' : 'undo' });
-    else if (command === 'next') this.jump();
+    if (command === 'next') this.jump();
     else if (command === 'fill') this.fillAtCursor(event.shiftKey);
     else if (typeof command === 'number') stepColor(game, command);
     else this.step(command, event.shiftKey);

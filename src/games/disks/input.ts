@@ -11,7 +11,7 @@ import { isInBounds } from './rules/disks.js';
 
 type Direction = readonly [across: number, down: number];
 
-const COMMANDS: Record<string, Direction | number | 'find' | 'undo' | 'lead'> = {
+const COMMANDS: Record<string, Direction | number | 'find' | 'lead'> = {
   Digit1: 0,
   Digit2: 1,
   Digit3: 2,
@@ -22,7 +22,6 @@ const COMMANDS: Record<string, Direction | number | 'find' | 'undo' | 'lead'> = 
   s: ARROWS.arrowdown,
   d: ARROWS.arrowright,
   f: 'find',
-  backspace: 'undo',
 };
 
 /** In board units. A key steps at once, and glides once it has been held for a moment. */
@@ -65,8 +64,6 @@ export class DiskInput implements KeyInput {
     if (command === 'place') placeAtAim(game, this.#aim);
     else if (command === 'find') findSpot(game, this.#aim);
     else if (command === 'lead') game.dispatch({ type: 'ask-lead' });
-    else if (command === 'undo')
-      game.dispatch({ type: 'act', action: event.shiftKey ? 'redo' : 'undo' });
     else {
       if (this.#held.size === 0) this.#heldMs = 0;
       this.#held.set(event.code, command);

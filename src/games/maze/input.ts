@@ -62,7 +62,7 @@ export class MazeInput implements KeyInput {
     this.#camera = camera;
     this.zoom = new Zoom(board, camera, () => this.#markerCenter);
     new Gestures(board, {
-      overlay: this.zoom.map,
+      overlay: this.zoom,
       press: (gesture) => this.#onPress(gesture),
       drag: (gesture) => this.#onDrag(gesture),
       release: (gesture) => this.#onRelease(gesture),

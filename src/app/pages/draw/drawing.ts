@@ -4,7 +4,12 @@ import type { Colors } from '../../../canvas/theme.js';
 import type { ZoomCamera } from '../../../canvas/zoom-camera.js';
 import { centerOf } from '../../../pictures/model/cells.js';
 import { snapshot } from '../../../pictures/components/grid/bitmap.js';
-import { cellsInView, drawCursor, drawGrid } from '../../../pictures/components/grid/grid-lines.js';
+import {
+  cellsInView,
+  drawCursor,
+  drawGrid,
+  SHEET_IN_THE_DARK,
+} from '../../../pictures/components/grid/grid-lines.js';
 import { BLANK, type Picture } from '../../../pictures/model/picture.js';
 import type { SketchInput } from './input.js';
 import type { Sketch } from './sketch.js';
@@ -44,11 +49,14 @@ export class SketchDrawing {
       this.#shown = { picture, colors, image: snapshot(picture) };
     const { image } = this.#shown;
     const { columns, rows } = picture;
+    const drawSheet = () => {
+      context.fillStyle = colors.isDark ? SHEET_IN_THE_DARK : colors.board;
+      context.fillRect(0, 0, columns, rows);
+    };
 
     context.save();
     camera.applyTo(context);
-    context.fillStyle = colors.board;
-    context.fillRect(0, 0, columns, rows);
+    drawSheet();
     this.#drawBlanks(context, picture);
     context.imageSmoothingEnabled = false;
     context.drawImage(image, 0, 0);
@@ -62,14 +70,17 @@ export class SketchDrawing {
     context.restore();
     drawGrid(context, camera, surface.pixelRatio);
     if (showsCursor) drawCursor(context, camera, colors, centerOf(picture, cursor));
-    zoom.map.draw(context, colors, () => context.drawImage(image, 0, 0));
+    zoom.map.draw(context, colors, () => {
+      drawSheet();
+      context.drawImage(image, 0, 0);
+    });
   }
 
   /** A dot in each cell tells a blank one from one that has the board's own color. */
   #drawBlanks(context: Context, { columns, cells }: Picture): void {
     if (this.#camera.scale < 10) return;
     const { left, top, right, bottom } = cellsInView(this.#camera);
-    context.fillStyle = '#8885';
+    context.fillStyle = '#5556';
     for (let y = top; y < bottom; y++)
       for (let x = left; x < right; x++)
         if (cells[y * columns + x] === BLANK) context.fillRect(x + 0.44, y + 0.44, 0.12, 0.12);

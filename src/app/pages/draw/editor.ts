@@ -57,10 +57,10 @@ export class Editor extends LitElement {
 
   readonly dialogs = new Dialogs(this, { text: (key) => t(key) });
   readonly #board = new Board(this, {
-    update: () => false,
+    update: (elapsedMs): boolean => this.#camera.update(elapsedMs),
     render: () => this.#drawing.draw(this.sketch, this.#input),
   });
-  readonly #camera = new ZoomCamera(this.#board.surface);
+  readonly #camera: ZoomCamera = new ZoomCamera(this.#board.surface);
   readonly #drawing: SketchDrawing = new SketchDrawing(this.#board, this.#camera);
   readonly #input: SketchInput = new SketchInput(this.#board, this.#camera, () => this.sketch);
   readonly #swatches = new Swatches(this, (step) => {

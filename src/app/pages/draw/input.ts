@@ -1,10 +1,10 @@
 import type { Board } from '../../../canvas/board.js';
-import { Gestures } from '../../../canvas/gestures.js';
+import { Gestures, type Gesture } from '../../../canvas/gestures.js';
 import type { ZoomCamera } from '../../../canvas/zoom-camera.js';
 import { Zoom } from '../../../canvas/zoom.js';
-import { distance, type Point } from '../../../core/geometry.js';
-import { cellAt, centerOf } from '../../../pictures/model/cells.js';
-import { ARROWS, lookUpKey } from '../../../ui/keys.js';
+import { distance } from '../../../core/geometry.js';
+import { cellAt, cellsAlong, centerOf } from '../../../pictures/model/cells.js';
+import { ARROWS, historyKey, lookUpKey } from '../../../ui/keys.js';
 import type { Sketch, Tool } from './sketch.js';
 import { TOOLS } from './sketch.js';
 
@@ -38,18 +38,21 @@ export class SketchInput {
     // Nothing else is on this page, so even the first touch draws.
     board.surface.listen('pointerover', () => board.focus());
     new Gestures(board, {
-      overlay: this.zoom.map,
-      press: ({ at, isSecondary }) => {
+      overlay: this.zoom,
+      press: (gesture) => {
         this.showsCursor = false;
         this.#travelledPx = 0;
-        if (!isSecondary) this.#pointAt(at, true);
+        if (gesture.isSecondary) return;
+        sketchOf().endStroke();
+        this.#follow(gesture);
       },
       drag: (gesture) => {
         this.#travelledPx += distance(gesture.previous, gesture.at);
         if (gesture.isSecondary) this.zoom.pan(gesture);
-        else this.#pointAt(gesture.at);
+        else this.#follow(gesture);
       },
-      release: () => sketchOf().endStroke(),
+      release: (gesture) =>
+        gesture.isSecondary ? this.zoom.fling(gesture) : sketchOf().endStroke(),
       abandon: () =>
         this.#travelledPx > PINCH_LEAD_PX ? sketchOf().endStroke() : sketchOf().cancelStroke(),
       activate: () => this.useTool(),
@@ -62,12 +65,9 @@ export class SketchInput {
   /** Returns whether the editor uses the key. */
   press(event: KeyboardEvent): boolean {
     const sketch = this.#sketchOf();
-    const isCommand = event.ctrlKey || event.metaKey;
-    const history = isCommand
-      ? lookUpKey({ z: 'undo', y: 'redo' }, event)
-      : event.key === 'Backspace' && 'undo';
-    if (history) sketch[history === 'redo' || event.shiftKey ? 'redo' : 'undo']();
-    if (history || isCommand || event.altKey) return Boolean(history);
+    const history = historyKey(event);
+    if (history) sketch[history]();
+    if (history || event.ctrlKey || event.metaKey || event.altKey) return Boolean(history);
 
     const count = sketch.picture.palette.length;
     const step = (by: number) => () => sketch.select((sketch.color + by + count) % count);
@@ -110,12 +110,18 @@ export class SketchInput {
   }
 
   /** A pencil is lifted where it leaves the grid, and put down again where it comes back. */
-  #pointAt(at: Point, isPress = false): void {
+  #follow({ start, previous, at }: Gesture): void {
     const sketch = this.#sketchOf();
-    const cell = cellAt(sketch.picture, this.#camera.toBoard(at));
-    if (cell === undefined) {
-      if (sketch.tool === 'pencil' || sketch.tool === 'eraser') sketch.endStroke();
-    } else if (isPress || !sketch.isStroking) sketch.startStroke(cell);
-    else sketch.moveTo(cell);
+    const { picture, tool, isStroking } = sketch;
+    const from = this.#camera.toBoard(tool === 'line' && isStroking ? start : previous);
+    const to = this.#camera.toBoard(at);
+    // A fast pointer reports few points, and the edge of the grid may lie between two of them.
+    const cells = cellsAlong(picture, from, to);
+    if (cells.length > 0) {
+      if (!isStroking) sketch.startStroke(cells[0]!);
+      sketch.moveTo(cells.at(-1)!);
+    }
+    const isOutside = cellAt(picture, to) === undefined;
+    if (isOutside && (tool === 'pencil' || tool === 'eraser')) sketch.endStroke();
   }
 }

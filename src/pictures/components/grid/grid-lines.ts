@@ -5,6 +5,8 @@ import type { ZoomCamera } from '../../../canvas/zoom-camera.js';
 import type { Box, Point } from '../../../core/geometry.js';
 
 const LEAST_GRID_PX = 6;
+/** Dim paper for the dark theme, on which black and white both show. */
+export const SHEET_IN_THE_DARK = '#c9c1b2';
 
 /** The cells that are at least partly in view. */
 export function cellsInView({ visible, boardSize }: ZoomCamera): Box {
