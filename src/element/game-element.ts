@@ -7,7 +7,7 @@ import { loadError } from '../core/loading.js';
 import type { Messages, Translate } from '../i18n/messages.js';
 import { readChoice, type OptionParser, type Options } from '../core/options.js';
 import type { SavedGame } from '../core/saved-game.js';
-import { isStorageFailure } from '../storage/errors.js';
+import { isSetAside, isStorageFailure } from '../storage/errors.js';
 import { Dialogs } from '../ui/dialogs.js';
 import { whileConnected } from '../ui/while-connected.js';
 import { Attributes } from './controllers/attributes.js';
@@ -189,6 +189,11 @@ export abstract class GameElement<
     };
   }
 
+  /** @internal */
+  get stars(): number {
+    return this.controller.session.stars;
+  }
+
   /** Settles with the current load, for code that comes too late for `game-ready`. */
   async whenReady(): Promise<void> {
     await this.updateComplete;
@@ -350,8 +355,7 @@ export abstract class GameElement<
 
   #clearOutdatedNotices(isStartingOver: boolean): void {
     const badAttributes = [...this.#attributes.errors, ...this.#settings.errors];
-    const stillMatters = (error: GameError) =>
-      badAttributes.includes(error) || error.code.endsWith('set-aside');
+    const stillMatters = (error: GameError) => badAttributes.includes(error) || isSetAside(error);
     this.notices.clear(
       (error) => !isStorageFailure(error) && (isStartingOver || !stillMatters(error)),
     );

@@ -4,6 +4,8 @@ import type { GameState } from './game-element.js';
 /** As much of any game's tag as the app and `play.html` use. */
 export interface GameTag extends HTMLElement {
   readonly state: GameState;
+  /** @internal */
+  readonly stars: number;
   whenReady(): Promise<void>;
   open(values: Readonly<Record<string, unknown>>): Promise<void>;
   load(saved: SavedGame): Promise<void>;

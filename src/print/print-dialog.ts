@@ -1,3 +1,4 @@
+import { html } from 'lit';
 import type { DialogContext, Dialogs } from '../ui/dialogs.js';
 import type { printMessages } from './messages.js';
 import { PrintForm, type PrintLayout, type PrintPart } from './print-form.js';
@@ -18,6 +19,8 @@ export function openPrintDialog(
   actions?: (title: string) => unknown,
 ): void {
   const form = new PrintForm(context, [part], lastLayout(context));
-  const body = () => form.render(form.fieldsOf(part), actions?.(form.title));
+  // The app puts its way to a pack in the slot.
+  const extras = () => html`${actions?.(form.title)}<slot name="print"></slot>`;
+  const body = () => form.render(form.fieldsOf(part), extras());
   context.dialogs.open(context.text('worksheets'), body, form.close);
 }

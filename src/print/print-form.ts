@@ -133,7 +133,7 @@ export class PrintForm {
         <div class="form">
           ${main}
           ${checkField(text('withAnswers'), this.#hasAnswers, (hasAnswers) => change({ hasAnswers }))}
-          ${extras} ${folded(text('moreOptions'), rareFields)} ${sandboxNote(text)}
+          ${folded(text('moreOptions'), rareFields)} ${extras} ${sandboxNote(text)}
         </div>
       </div>
       ${this.#renderFooter()}`;

@@ -38,3 +38,5 @@ export function explainStorageFailure(failure: unknown): GameError {
 
 /** Storage itself is failing, as opposed to holding something unreadable. */
 export const isStorageFailure = ({ code }: GameError): boolean => code in storageErrors;
+
+export const isSetAside = ({ code }: GameError): boolean => code.endsWith('set-aside');

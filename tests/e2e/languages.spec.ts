@@ -1,5 +1,15 @@
 import { readPack } from '../../scripts/locales/packs.js';
-import { appAlerts, button, expect, game, navigate, saveOf, stateOf, test } from './support/app.js';
+import {
+  addToPack,
+  appAlerts,
+  button,
+  expect,
+  game,
+  navigate,
+  saveOf,
+  stateOf,
+  test,
+} from './support/app.js';
 
 const [arabic, german, ukrainian] = ['ar', 'de', 'uk'].map(readPack);
 const packsAsked = (site) =>
@@ -29,10 +39,12 @@ test.describe('in a Ukrainian browser', () => {
 
 test('a print pack follows a change of language', async ({ page }) => {
   await show(page, 'color?picture=fox');
-  await navigate(page, 'Print pack');
+  await addToPack(page);
   await button(page, 'Add mazes').click();
-  await button(page, 'Settings').click();
+  await navigate(page, 'Settings');
   await page.getByLabel('Language').selectOption('de');
+  await page.getByRole('dialog', { name: german.app.settings }).waitFor();
+  await show(page, 'print');
   await expect(page.locator('.part > summary')).toHaveText([
     german.color.pictureName.fox,
     german.maze.sheetTitle,

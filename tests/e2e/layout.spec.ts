@@ -75,7 +75,7 @@ test('the pad is there for a screen reader, and once chosen stays in view', asyn
   await expect(button(page, 'Move up')).toBeInViewport();
 });
 
-test('only the first game has a hint on its board', async ({ page }) => {
+test('only the first game has a hint', async ({ page }) => {
   const hint = page.getByText('the dot to the star');
   await open(page, 'maze?size=5');
   await expect(hint).toBeVisible();
@@ -150,19 +150,3 @@ test('the first maze is medium, and a picture can be its outline', async ({ page
     options,
   );
 });
-
-for (const viewport of [
-  { width: 360, height: 640 },
-  { width: 390, height: 780 },
-]) {
-  test(`the first hint leaves the star in view at ${viewport.width} px`, async ({ page }) => {
-    await page.setViewportSize(viewport);
-    await open(page, 'maze?size=10&seed=a');
-    const hint = await page.getByText('to the star').boundingBox();
-    const starTop = await game(page).evaluate((tag) => {
-      const { x, y } = tag.state.maze.center(tag.state.maze.finish);
-      return tag.boardToClient(x, y - 0.5).y;
-    });
-    expect(hint.y + hint.height).toBeLessThan(starTop);
-  });
-}

@@ -83,10 +83,13 @@ test('without Web Share the link is copied, or else shown', async ({ page, conte
 test('the QR code fills the screen, and holds the link', async ({ page }) => {
   await navigate(await open(page, 'maze'), 'Share');
   const url = await sharedLink(page);
-  const code = page.getByRole('button', { name: 'QR code' });
-  await code.click();
+  await page.getByRole('button', { name: 'QR code' }).click();
+  const code = dialog(page, 'Playtags: Maze');
   await expect.poll(() => code.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
   expect(await scan(await page.screenshot())).toBe(url);
+  await page.keyboard.press('Escape');
+  await expect(code).toBeHidden();
+  await expect(dialog(page, 'Share')).toBeVisible();
 });
 
 const whole = linkTo('maze', { shape: 'hex', size: '9x9', seed: 'whole' }).slice(2);

@@ -1,5 +1,6 @@
 // The pages agree on which puzzle this is, what it is called and what has been achieved.
 import {
+  addToPack,
   appAlerts,
   button,
   dialog,
@@ -52,7 +53,7 @@ test('the daily picture is a mystery in Pictures, Share, Embed and Print', async
   await expect(page.getByLabel('Paste this')).toHaveValue(/picture=p1_/);
   await expect(spoilers).toHaveCount(0);
 
-  await navigate(await open(page, 'color'), 'Print pack');
+  await addToPack(await open(page, 'color'));
   await expect(page.locator('summary').first()).toHaveText('Mystery');
   await page.getByLabel('answer').check();
   await expect(page.getByText('Pages: 1')).toBeVisible();
@@ -68,7 +69,7 @@ test('sums go along to a reload, Share and Print, and not to the next picture', 
   await navigate(page, 'Share');
   expect(await sharedLink(page)).toContain('labels=sums-10');
   await button(dialog(page, 'Share'), 'Close').click();
-  await navigate(page, 'Print pack');
+  await addToPack(page);
   await expect(page.getByRole('img', { name: 'Preview' })).toContainText(/\d[+−]\d/);
   expect((await stateOf(await open(page, 'color?picture=fox'))).options.labels).toBeUndefined();
 });

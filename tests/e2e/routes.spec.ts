@@ -72,6 +72,7 @@ test('New game, High scores and Credits are within two taps on every page of a p
     if (route === 'maze' || route === 'disks')
       await expect(button(page, 'New game').first()).toBeInViewport();
     if (route in GAME_NAMES) await openMenu(page);
+    else if (route) await link(page, 'Playtags home').click();
     await expect(button(page, 'New game').first()).toBeInViewport();
     await expect(link(page, 'High scores')).toBeInViewport();
     await expect(link(page, 'Credits')).toBeInViewport();
@@ -79,12 +80,14 @@ test('New game, High scores and Credits are within two taps on every page of a p
 });
 
 for (const [route, name] of Object.entries(GAME_NAMES)) {
-  test(`New game in the header starts another ${name} and keeps the old one`, async ({ page }) => {
+  test(`New game on the home page starts another ${name} and keeps the old one`, async ({
+    page,
+  }) => {
     await open(page, route === 'disks' ? 'disks?mode=zen' : route);
     await PLAY[route](page, 'keyboard', 3);
     await stored(page);
     const before = await saveOf(page);
-    await open(page, 'credits');
+    await open(page);
     await button(page, 'New game').click();
     await link(dialog(page, 'New game'), name).click();
     await expect.poll(async () => (await stateOf(page)).status).toBe('ready');
@@ -98,7 +101,7 @@ for (const [route, name] of Object.entries(GAME_NAMES)) {
   });
 }
 
-test('New game in the header passes over a picture that has been begun', async ({ page }) => {
+test('New game on the home page passes over a picture that has been begun', async ({ page }) => {
   const [next, afterNext] = picturesAfter('fox');
   for (const picture of [next, 'fox']) {
     await PLAY.color(await open(page, `color?picture=${picture}`), 'keyboard', 1);

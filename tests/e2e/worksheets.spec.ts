@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import {
+  addToPack,
   addPicture,
   button,
   expect,
@@ -83,11 +84,11 @@ test('a solution is in no preview, and printing it marks the run', async ({ page
 });
 
 test('a pack and Embed give no solution of a maze in play, or of a daily', async ({ page }) => {
-  await navigate(await open(page, 'maze?seed=mine'), 'Print pack');
+  await addToPack(await open(page, 'maze?seed=mine'));
   await expect(page.locator('.part')).toHaveCount(1);
   await expect(page.getByText('its solution is left out')).toHaveCount(0);
   await walkMaze(await open(page, 'maze?seed=mine'), 'keyboard', 1);
-  await navigate(page, 'Print pack');
+  await addToPack(page);
   await expect(page.getByText('its solution is left out')).toBeVisible();
   for (const [index, query] of ['daily=2026-06-01', 'seed=other'].entries()) {
     await page.evaluate((hash) => (location.hash = hash), `#/print/maze?${query}`);
@@ -157,7 +158,7 @@ test('a picture downloads as an SVG in which its name stays text', async ({ page
 
 test('a pack has its answers last, and a code that opens its sums on screen', async ({ page }) => {
   await page.setViewportSize({ width: 1600, height: 2400 });
-  await navigate(await open(page, 'color?picture=rainbow'), 'Print pack');
+  await addToPack(await open(page, 'color?picture=rainbow'));
   await page.getByRole('radio', { name: 'Sums to 20' }).check();
   await page.getByLabel('Add QR codes').check();
   await button(page, 'Add mazes').click();
@@ -186,7 +187,7 @@ test('a pack has its answers last, and a code that opens its sums on screen', as
 test('a puzzle joins the pack that is there, and only once', async ({ page }) => {
   await button(await open(page, 'print'), 'Add mazes').click();
   for (let visit = 0; visit < 2; visit++) {
-    await navigate(await open(page, 'color?picture=rainbow'), 'Print pack');
+    await addToPack(await open(page, 'color?picture=rainbow'));
     await expect(page.locator('.part > summary')).toHaveText(['Mazes', 'Rainbow']);
   }
 });
@@ -194,7 +195,7 @@ test('a puzzle joins the pack that is there, and only once', async ({ page }) =>
 test('too many colors for the sums, and too many cells for a page, each have a way out', async ({
   page,
 }) => {
-  await navigate(await open(page, 'color?picture=parrot'), 'Print pack');
+  await addToPack(await open(page, 'color?picture=parrot'));
   await page.getByRole('radio', { name: 'Sums to 10', exact: true }).check();
   await expect(page.getByRole('alert')).toContainText('11 different answers');
   await button(page, 'Use 11 colors').click();

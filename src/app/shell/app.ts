@@ -19,7 +19,7 @@ import {
   updatesContext,
 } from './contexts.js';
 import { t } from './messages.js';
-import { renderHeader } from './navigation.js';
+import { renderHomeHeader, renderHomeLink, renderUpdate } from './navigation.js';
 import type { Route } from './route.js';
 import { routeOf } from './routes.js';
 import { SettingsStore } from './settings.js';
@@ -94,11 +94,16 @@ export class App extends AppElement {
     const { route } = this;
     const { page } = route;
     const fillsScreen = this.#fillsScreen;
-    const isTitleHidden = Boolean(page.isFullScreen) || !route.name;
-    return html`<div class="themed shell ${fillsScreen ? 'playing' : ''}">
-      ${fillsScreen ? nothing : renderHeader(this, route.name, this.#updates)}
+    const isHome = !route.name;
+    const hasWayBack = !isHome && !fillsScreen;
+    return html`<div class="themed shell ${fillsScreen ? 'playing' : ''} ${isHome ? 'home' : ''}">
+      <header>
+        ${hasWayBack ? renderHomeLink() : nothing}
+        <h1 tabindex="-1" class=${hasWayBack ? '' : 'unseen'}>${liveText(page.title(route))}</h1>
+        ${hasWayBack ? renderUpdate(this, this.#updates, 'bare') : nothing}
+        ${isHome ? renderHomeHeader(this, this.#updates) : nothing}
+      </header>
       <main aria-busy=${this.isOpening} @page-open=${this.#onPageOpen}>
-        <h1 tabindex="-1" class=${isTitleHidden ? 'unseen' : ''}>${liveText(page.title(route))}</h1>
         ${cache(this.#renderPage())}
         ${this.#toasts.render(page.hasOwnNotices ? undefined : this.stores.failure)}
       </main>

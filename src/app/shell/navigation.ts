@@ -11,24 +11,20 @@ import { t } from './messages.js';
 
 const ICON_CREDITS = 'M12 3a9 9 0 1 0 .01 0M12 11v6M12 7.5h.01';
 
-/** For every page but one that fills the screen, whose own bar takes its place. */
-export function renderHeader(host: AppElement, routeName: string, updates: Updates) {
-  return html`<header>
-    <a class="brand" href="#/" aria-label=${t('home')}>${renderArt(logoArt)}<b>Playtags</b></a>
+/** The home page's header, with the ways to everything. On a phone they lie under the thumb. */
+export function renderHomeHeader(host: AppElement, updates: Updates) {
+  return html`<p class="brand">${renderArt(logoArt)}Playtags</p>
+    ${renderUpdate(host, updates, 'plain')}
     <nav aria-label=${t('mainNavigation')}>
-      ${renderUpdate(host, updates, 'tile')}
       ${button({ label: t('newGame'), icon: ICON_PLAY, onClick: () => offerNewGame(host) })}
-      ${renderMainLinks(host, routeName)}
-    </nav>
-  </header>`;
+      ${renderMainLinks(host)}
+    </nav>`;
 }
 
-/** The same three in the header and in every game's menu. */
-export function renderMainLinks(host: AppElement, routeName: string) {
+/** The same three on the home page and in every game's menu. */
+export function renderMainLinks(host: AppElement) {
   const link = (to: string, label: string, path: string) =>
-    html`<a class="button tile" href="#/${to}" aria-current=${routeName === to ? 'page' : nothing}
-      >${icon(path)}<span>${label}</span></a
-    >`;
+    html`<a class="button tile" href="#/${to}">${icon(path)}<span>${label}</span></a>`;
   const onClick = () => void host.attempt(() => openSettings(host));
   return html`${link('scores', t('highScores'), ICON_STAR)}
   ${link('credits', t('credits'), ICON_CREDITS)}
@@ -38,7 +34,7 @@ export function renderMainLinks(host: AppElement, routeName: string) {
 export const renderHomeLink = () =>
   html`<a class="button bare" href="#/" aria-label=${t('home')}>${icon(ICON_BACK)}</a>`;
 
-export function renderUpdate(host: AppElement, updates: Updates, look: 'bare' | 'tile') {
+export function renderUpdate(host: AppElement, updates: Updates, look: 'bare' | 'plain') {
   if (!updates.isOffered) return nothing;
   const accept = async () => {
     const question = {

@@ -35,10 +35,6 @@ const ownStyles = css`
     display: flex;
     flex-wrap: wrap;
   }
-  nav [aria-current] {
-    color: var(--accent);
-    text-decoration: underline;
-  }
   .fresh button[part] {
     background: var(--accent);
     color: var(--board);

@@ -7,6 +7,7 @@ const ownStyles = css`
     --own-accent: ${scoreBoardAccent};
   }
   .shell {
+    --header-height: calc(56px + env(safe-area-inset-top));
     display: grid;
     grid-template: auto 1fr / minmax(0, 1fr);
     min-height: 100dvh;
@@ -19,54 +20,61 @@ const ownStyles = css`
     margin-inline: auto;
   }
   header {
+    position: sticky;
+    top: env(safe-area-inset-top);
+    z-index: 2;
     display: flex;
+    align-items: center;
+    gap: 2px;
+    min-height: 56px;
+    padding: 4px 6px;
+    background: var(--paper);
+    /* Hides the page as it passes under the phone's own bar. */
+    box-shadow: 0 -56px var(--paper);
+  }
+  .home header {
+    position: static;
     flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    padding: 6px 6px 0;
   }
+  h1,
   .brand {
-    display: flex;
-    align-items: center;
-    gap: 0.4em;
-    min-height: 44px;
-    padding: 0 6px;
-    border-radius: var(--radius);
-    color: inherit;
-    font-size: 1.3em;
-    text-decoration: none;
-    outline-offset: -3px;
-  }
-  .brand b {
+    flex: 1;
+    margin: 0;
+    font-size: clamp(1.2em, 1em + 1vw, 1.6em);
     font-weight: 800;
-  }
-  .brand svg {
-    width: 32px;
-  }
-  header .tile.tile {
-    padding-inline: 4px;
-    outline-offset: -3px;
-  }
-  header .tile span {
-    font-size: 0.68em;
-  }
-
-  main {
-    position: relative;
-    padding: clamp(8px, 2vh, 24px) 12px 24px;
+    line-height: 1.1;
   }
   h1 {
-    margin: 0 0 0.5em;
-    font-size: clamp(1.5em, 1em + 2vw, 2.2em);
-    font-weight: 800;
-    line-height: 1.15;
     overflow-wrap: anywhere;
   }
   /* It takes the focus only so that a screen reader starts there. */
   h1:focus {
     outline: 0;
   }
+  .brand {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    padding-inline: 8px;
+    font-size: 1.45em;
+  }
+  .brand svg {
+    width: 30px;
+  }
+  header .tile {
+    outline-offset: -3px;
+  }
+  main {
+    position: relative;
+    padding: 2px 12px 24px;
+  }
 
+  .playing header {
+    position: absolute;
+    min-height: 0;
+    padding: 0;
+    box-shadow: none;
+  }
   .playing {
     height: 100dvh;
     grid-template-rows: minmax(0, 1fr);
@@ -97,6 +105,7 @@ const ownStyles = css`
     position: fixed;
     inset: calc(3.5em + env(safe-area-inset-top)) max(8px, env(safe-area-inset-right)) auto
       max(8px, env(safe-area-inset-left));
+    z-index: 3;
     max-width: 30em;
     margin: auto;
     pointer-events: none;
@@ -117,13 +126,25 @@ const ownStyles = css`
     forced-color-adjust: none;
   }
 
-  @media (max-width: 26em) {
-    .brand svg {
-      display: none;
+  @media (max-width: 41.99em) {
+    header nav {
+      position: fixed;
+      inset: auto 0 0;
+      z-index: 2;
+      padding: 2px 6px max(2px, env(safe-area-inset-bottom));
+      border-top: 1px solid var(--line);
+      background: var(--paper);
+    }
+    header nav > .tile {
+      flex: 1 1 auto;
+      min-height: 50px;
+    }
+    .home main {
+      padding-bottom: 72px;
     }
   }
   /* With very large text, labels would leave no room for the page. */
-  @media (max-width: 17em) {
+  @media (max-width: 19em) {
     header .tile span {
       position: absolute;
       width: 1px;
@@ -132,7 +153,7 @@ const ownStyles = css`
       white-space: nowrap;
     }
   }
-  @media (min-width: 48em) {
+  @media (min-width: 42em) {
     header .tile.tile {
       flex-direction: row;
       gap: 0.4em;

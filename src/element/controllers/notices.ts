@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveElement } from 'lit';
 import { errorsFrom, GameError } from '../../core/errors.js';
+import { isSetAside, isStorageFailure } from '../../storage/errors.js';
 import { button } from '../../ui/controls.js';
 import { ICON_CLOSE } from '../../ui/icons.js';
 import type { Language } from '../../i18n/language.js';
@@ -13,6 +14,8 @@ export class Notices {
   readonly #host: ReactiveElement;
   readonly #language: Language;
   #errors: GameError[] = [];
+  /** The last failure of one action, as opposed to a problem that lasts. */
+  #passing: GameError | undefined;
 
   constructor(host: ReactiveElement, language: Language) {
     this.#host = host;
@@ -32,8 +35,16 @@ export class Notices {
     return error;
   }
 
+  /** A failure takes the place of the last one. A problem with storage stays beside it. */
   report(failure: unknown): void {
     const error = asGameError(failure);
+    this.clear((shown) => shown === this.#passing);
+    if (!isStorageFailure(error) && !isSetAside(error)) this.#passing = error;
+    this.reportLasting(error);
+  }
+
+  /** For a problem that stays on show until it is mended or dismissed. */
+  reportLasting(error: GameError): void {
     this.clear((shown) => shown.message === error.message);
     this.#errors.push(error);
     emit(this.#host, 'game-error', this.latest!);

@@ -35,13 +35,20 @@ export const appAlerts = (page: Page) => page.locator('.toasts').getByRole('aler
 export const continueLinks = (page: Page) =>
   page.getByRole('link', { name: /^(Resume|Continue) / });
 
-/** Uses one of the app's own links or buttons, which in a game are in its menu. */
+/** Uses one of the app's own links or buttons, which are in a game's menu and on the home page. */
 export async function navigate(
   page: Page,
-  name: 'Share' | 'Print pack' | 'High scores' | 'Credits' | 'Settings',
+  name: 'Share' | 'High scores' | 'Credits' | 'Settings',
 ): Promise<void> {
   if (await page.locator('playtags-game').count()) await openMenu(page);
+  else if (await link(page, 'Playtags home').count()) await link(page, 'Playtags home').click();
   await button(page, name).or(link(page, name)).click();
+}
+
+/** Takes the puzzle on the board to the Print page. */
+export async function addToPack(page: Page): Promise<void> {
+  await openMenu(page, 'Print worksheets');
+  await button(page, 'Add to a print pack').click();
 }
 
 /** Opens the game's More menu, and chooses `item` if one is named. */

@@ -17,13 +17,14 @@ async function race(stepMs) {
 }
 
 describe('a rival', () => {
-  it('waits for the first move, and says who leads when asked', async () => {
+  it('waits for the first move, and shows who leads, and says so when asked', async () => {
     const game = await race(60_000);
     expect(textOf(find(game, '[part=status]'))).to.contain('Your rival: 7:00');
     await press('g');
     await until(() => spokenBy(game) === 'You are level.');
     walk(game, 1, 2, 3);
     await frames();
+    expect(textOf(find(game, '.lead'))).to.contain('You are ahead by 2');
     await press('g');
     await until(() => spokenBy(game).startsWith('You are ahead by 2'));
   });

@@ -64,7 +64,7 @@ export const factsOf = (game: Game, part: 'status' | 'ending') =>
 
 /** A control that the player can reach now, by the start of its name. */
 export function controlNamed(host: Element, name: string): HTMLElement | undefined {
-  const scope = find(host, 'dialog[open]') ?? host.shadowRoot!;
+  const scope = findAll(host, 'dialog[open]').at(-1) ?? host.shadowRoot!;
   return [...scope.querySelectorAll<HTMLElement>('button, label, summary')].find(
     (each) => !each.closest('[inert]') && (each.ariaLabel ?? textOf(each)).startsWith(name),
   );

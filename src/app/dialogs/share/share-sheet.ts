@@ -23,21 +23,29 @@ const shareStyles = css`
     width: min(100%, 34vh);
     padding: 0;
     overflow: hidden;
-    background: #fff;
-    forced-color-adjust: none;
     cursor: zoom-in;
   }
-  .qr svg {
+  .code svg {
+    display: block;
     width: 100%;
     height: 100%;
   }
-  .qr[aria-pressed='true'] {
-    position: fixed;
-    inset: 0;
+  dialog[part][open] {
     width: 100%;
+    max-width: none;
+    height: 100%;
+    max-height: none;
+    margin: 0;
+    padding-top: env(safe-area-inset-top);
     border-radius: 0;
-    cursor: zoom-out;
-    z-index: 1;
+  }
+  .body {
+    flex: 1;
+    grid-template-rows: minmax(0, 1fr);
+  }
+  .code.code {
+    background: #fff;
+    forced-color-adjust: none;
   }
   .lines {
     font-weight: 700;
@@ -65,12 +73,10 @@ export class ShareSheet extends AppElement {
   static override styles = [AppElement.styles, fieldStyles, shareStyles];
   static override properties: PropertyDeclarations = {
     sharing: { attribute: false },
-    isCodeLarge: { state: true },
     news: { state: true },
   };
 
   declare sharing: Sharing;
-  declare isCodeLarge: boolean | undefined;
   declare news: string | undefined;
 
   get #url(): string {
@@ -82,11 +88,12 @@ export class ShareSheet extends AppElement {
     const isTooLong = this.#url.length > (saveFile ? CHAT_LETTERS.most : MAX_QUERY_LETTERS);
     const offersFile = saveFile && this.#url.length >= CHAT_LETTERS.safe;
     return html`<div class="form">
-      ${isTooLong ? html`<p>${t('tooLargeForLink')}</p>` : this.#renderLink()}
-      ${offersFile ? this.#renderFile(saveFile, isTooLong) : nothing}
-      <a class="button" href=${embedLink}>${icon(ICON_CODE)}${t('putOnSite')}</a>
-      <p class="note" role="status">${liveText(this.news)}</p>
-    </div>`;
+        ${isTooLong ? html`<p>${t('tooLargeForLink')}</p>` : this.#renderLink()}
+        ${offersFile ? this.#renderFile(saveFile, isTooLong) : nothing}
+        <a class="button" href=${embedLink}>${icon(ICON_CODE)}${t('putOnSite')}</a>
+        <p class="note" role="status">${liveText(this.news)}</p>
+      </div>
+      ${this.dialogs.render()}`;
   }
 
   #renderFile(saveFile: () => void, isOnlyWay: boolean) {
@@ -110,17 +117,18 @@ export class ShareSheet extends AppElement {
   }
 
   #renderCode(url: string) {
-    const code = guard([url], () => {
-      const { modules, node } = qrCode(url)!;
-      return svgElement(svgDocument({ width: modules, height: modules }, { scale: 1 }, [node]));
-    });
-    return html`<button
-        class="qr"
-        aria-label=${t('qrCode')}
-        aria-pressed=${Boolean(this.isCodeLarge)}
-        @click=${() => (this.isCodeLarge = !this.isCodeLarge)}
-      >
-        ${code}
+    const code = () =>
+      guard([url], () => {
+        const { modules, node } = qrCode(url)!;
+        return svgElement(svgDocument({ width: modules, height: modules }, { scale: 1 }, [node]));
+      });
+    const enlarge = () =>
+      this.dialogs.open(
+        this.sharing.title,
+        () => html`<div class="code" @click=${this.dialogs.back}>${code()}</div>`,
+      );
+    return html`<button class="qr code" aria-label=${t('qrCode')} @click=${enlarge}>
+        ${code()}
       </button>
       <p class="note">${t('qrCodeNote')}</p>`;
   }

@@ -5,7 +5,6 @@ export const messages = {
   late: 'late',
   streak: 'Streak',
   bestStreak: 'Best streak',
-  play: 'Play',
   pastDayNote: 'A past day can be played, and is marked as late.',
   streakNote: 'Any one of the three keeps your streak.',
   share: 'Share',

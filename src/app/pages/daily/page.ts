@@ -14,15 +14,15 @@ import {
 } from '../../../player/daily.js';
 import { takeFields } from '../../../player/links.js';
 import { describeResult, gameName } from '../../../player/titles.js';
-import { dailyLink } from '../../../player/visit.js';
-import { button } from '../../../ui/controls.js';
+import { button, renderFacts } from '../../../ui/controls.js';
 import { ICON_BACK, ICON_FORWARD, ICON_SHARE } from '../../../ui/icons.js';
 import { liveText } from '../../../ui/live-text.js';
 import { openShareSheet } from '../../dialogs/share/share-sheet.js';
-import { renderArt } from '../../shell/art.js';
 import { Page } from '../../shell/page.js';
 import type { Route } from '../../shell/route.js';
 import { Today } from '../../shell/today.js';
+import { renderDaily } from '../home/today-card.js';
+import { todayStyles } from '../home/today-styles.js';
 import { t } from './messages.js';
 import { dailyStyles } from './styles.js';
 
@@ -31,12 +31,15 @@ const firstOfMonth = (date: string) => `${date.slice(0, 7)}-01`;
 const dayName = (date: string) =>
   formatDate(date, { weekday: 'long', month: 'long', day: 'numeric' });
 
-const describe = (game: GameMeta, { result, isLate }: Finish) =>
-  joined(describeResult(game, result), result.assisted && t('withHelp'), isLate && t('late'));
+const marksOf = ({ result, isLate }: Finish) =>
+  joined(result.assisted && t('withHelp'), isLate && t('late'));
+
+const describe = (game: GameMeta, finish: Finish) =>
+  joined(describeResult(game, finish.result), marksOf(finish));
 
 /** The streak, a calendar, and the puzzles of the chosen day. */
 export class DailyPage extends Page {
-  static override styles = [Page.styles, dailyStyles];
+  static override styles = [Page.styles, todayStyles, dailyStyles];
   static override properties: PropertyDeclarations = {
     chosenDate: { state: true },
     chosenMonth: { state: true },
@@ -65,37 +68,30 @@ export class DailyPage extends Page {
   protected override render() {
     const days = this.#days.value;
     if (!days) return nothing;
-    const { current, best } = streaksOf(days, this.#today.date);
-    return html`<dl class="streaks">
-        <div>
-          <dt>${t('streak')}</dt>
-          <dd>${liveText(current)}</dd>
-        </div>
-        <div>
-          <dt>${t('bestStreak')}</dt>
-          <dd>${liveText(best)}</dd>
-        </div>
-      </dl>
-      <div class="days">${this.#renderDay(days)} ${this.#renderCalendar(days)}</div>
+    return html`<div class="days">${this.#renderDay(days)} ${this.#renderCalendar(days)}</div>
       ${this.dialogs.render()}`;
   }
 
   #renderDay(days: Days) {
     const date = this.#date;
     const finishes = days.get(date);
+    const { current, best } = streaksOf(days, this.#today.date);
     const renderGame = (game: GameMeta) => {
       const finish = finishes?.get(game.id);
-      const outcome = finish ? `✓ ${describe(game, finish)}` : t('play');
-      return html`<a class="button ${game.id}" href=${dailyLink(game, date, finish?.result.options)}
-        >${renderArt(game.art)}<b>${gameName(game)}</b>${liveText(outcome)}</a
-      >`;
+      return renderDaily(game, date, finish, finish && marksOf(finish));
     };
     const note = date < this.#today.date ? t('pastDayNote') : t('streakNote');
-    return html`<section>
-      <h2>${liveText(dayName(date))}</h2>
-      ${GAMES.map(renderGame)}
-      ${finishes ? button({ label: t('share'), icon: ICON_SHARE, look: 'primary', onClick: () => this.#share(days) }) : html`<p class="note hint">${liveText(note)}</p>`}
-    </section>`;
+    return html`<div class="day">
+      <section class="today">
+        <h2>${liveText(dayName(date))}</h2>
+        <div>${GAMES.map(renderGame)}</div>
+      </section>
+      ${finishes ? button({ label: t('share'), icon: ICON_SHARE, look: 'plain', onClick: () => this.#share(days) }) : html`<p class="note">${liveText(note)}</p>`}
+      ${renderFacts([
+        { label: t('streak'), value: current },
+        { label: t('bestStreak'), value: best },
+      ])}
+    </div>`;
   }
 
   #renderCalendar(days: Days) {
@@ -114,7 +110,7 @@ export class DailyPage extends Page {
         disabled: to > this.#today.date,
         onClick: () => (this.chosenMonth = to),
       });
-    return html`<section>
+    return html`<section class="sheet">
       <div class="month">
         ${turn(t('previousMonth'), ICON_BACK, before)}
         <h2>${liveText(formatDate(month, { month: 'long', year: 'numeric' }))}</h2>
@@ -139,8 +135,9 @@ export class DailyPage extends Page {
       aria-disabled=${isToCome || nothing}
       @click=${isToCome ? undefined : () => (this.chosenDate = date)}
     >
-      ${liveText(Number(date.slice(8)))}<small
-        >${liveText((isKept ? '●' : '○').repeat(count))}</small
+      ${liveText(Number(date.slice(8)))}
+      <span class="dots"
+        >${GAMES.map(({ id }) => (days.get(date)?.has(id) ? html`<i class=${id}></i>` : nothing))}</span
       >
     </button>`;
   }

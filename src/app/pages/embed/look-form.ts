@@ -16,8 +16,10 @@ export function renderLookFields(embedding: Embedding, change: Change) {
   const languages = languageChoices();
   if (followsVisitor) languages.unshift(['', t('automatic')]);
   const themes = { '': t('automatic'), light: t('light'), dark: t('dark') };
+  // Colors that were picked for one theme could be unreadable in another.
+  const onTheme = (chosen: string) => change({ theme: chosen, colors: {} });
   return html`${menuField(t('language'), languages, lang, (chosen) => change({ lang: chosen }))}
-  ${choiceField(t('theme'), themes, theme, (chosen) => change({ theme: chosen }))}`;
+  ${choiceField(t('theme'), themes, theme, onTheme)}`;
 }
 
 function renderColors({ game, theme, colors }: Embedding, change: Change) {

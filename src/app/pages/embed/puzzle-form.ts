@@ -30,12 +30,23 @@ export function withoutDefaults(game: GameMeta, options: Options): Options {
   return Object.fromEntries(Object.entries(options).filter(isNeeded));
 }
 
-/** The newest choice stands, and an older one that the game refuses beside it is dropped. */
+const isInUse = (game: GameMeta, fields: Options, name: string): boolean => {
+  const { onlyInMode } = game.fields[name]!;
+  return !onlyInMode || onlyInMode === (fields.mode ?? game.fields.mode?.default);
+};
+
+/** The newest choice stands, and each older one that it rules out is dropped. */
 function withField({ game, fields, parsers }: PuzzleForm, name: string, value: string): Options {
-  const kept = Object.entries(fields).filter(
-    ([other, older]) => parseOptions(parsers, { [other]: older, [name]: value }).errors.size === 0,
-  );
-  return withoutDefaults(game, { ...Object.fromEntries(kept), [name]: value });
+  let kept = { [name]: value };
+  for (const [other, older] of Object.entries(fields)) {
+    const tried = { [other]: older, ...kept };
+    if (isInUse(game, tried, other) && parseOptions(parsers, tried).errors.size === 0) kept = tried;
+  }
+  const inOrder = Object.keys(game.fields).map((each): [string, string] => [
+    each,
+    kept[each] ?? '',
+  ]);
+  return withoutDefaults(game, Object.fromEntries(inOrder));
 }
 
 /** A field or a value as the game itself names it, where it does. */
@@ -61,9 +72,8 @@ export function renderPuzzleFields(form: PuzzleForm, onFields: (fields: Options)
 }
 
 function renderField(form: PuzzleForm, name: string, field: Field, set: (value: string) => void) {
-  const { choices, menu, onlyInMode } = field;
-  const mode = form.fields.mode ?? form.game.fields.mode?.default;
-  if (onlyInMode && onlyInMode !== mode) return nothing;
+  const { choices, menu } = field;
+  if (!isInUse(form.game, form.fields, name)) return nothing;
   const value = form.fields[name] ?? field.default ?? '';
   if (name === 'picture')
     return html`<playtags-picture-choice

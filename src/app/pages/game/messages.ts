@@ -2,12 +2,13 @@ import { translator } from '../../../i18n/page-text.js';
 
 export const messages = {
   outlineFromPicture: 'Outline from a picture',
-  printPack: 'Print pack',
+  addToPack: 'Add to a print pack',
   mainNavigation: 'Main',
   share: 'Share',
   sendReply: 'Send a reply',
   challengeFriend: 'Challenge a friend',
   raceBest: 'Race your best',
+  tryAgain: 'Try again',
   playAgain: 'Play again',
   seeDay: 'See your day',
   nextLevel: 'Next level',

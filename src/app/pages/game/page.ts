@@ -111,7 +111,7 @@ export class GamePage extends Page {
       >
         <span slot="start">${renderHomeLink()} ${renderUpdate(this, this.#updates(), 'bare')}</span>
         ${renderMenuSlots(this, this.#game, act)}
-        ${visit && this.isEnded ? renderEndingSlots(visit, act) : nothing}
+        ${visit && this.isEnded ? renderEndingSlots(visit, this.tag, act) : nothing}
       </${tagName}>
       ${this.dialogs.render()}`;
   }

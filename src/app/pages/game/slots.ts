@@ -1,10 +1,11 @@
 // What the app puts in the slots of a game's tag.
 import { html, nothing } from 'lit';
+import type { GameTag } from '../../../element/game-tag.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { LEVELS, linkToLevel } from '../../../player/journey.js';
 import type { Visit } from '../../../player/visit.js';
 import { button } from '../../../ui/controls.js';
-import { ICON_PRINT, ICON_SHARE } from '../../../ui/icons.js';
+import { ICON_ADD, ICON_SHARE } from '../../../ui/icons.js';
 import type { AppElement } from '../../shell/app-element.js';
 import { renderMainLinks } from '../../shell/navigation.js';
 import type * as actions from './actions.js';
@@ -12,36 +13,64 @@ import { t } from './messages.js';
 
 export type Action = keyof typeof actions;
 
+/** Nobody wants to race a game that was lost at once. */
+const LEAST_RACED_SCORE = 3;
+
 export function renderMenuSlots(host: AppElement, game: GameMeta, act: (action: Action) => void) {
   const outline = button({
     label: t('outlineFromPicture'),
     look: 'plain',
     onClick: () => act('chooseOutline'),
   });
-  const print = button({ label: t('printPack'), icon: ICON_PRINT, onClick: () => act('print') });
+  const pack = button({
+    label: t('addToPack'),
+    icon: ICON_ADD,
+    look: 'plain',
+    onClick: () => act('print'),
+  });
   return html`${game.withOutline ? html`<div slot="outline">${outline}</div>` : nothing}
+    ${game.createPrintPart ? html`<div slot="print">${pack}</div>` : nothing}
     <nav slot="menu" aria-label=${t('mainNavigation')}>
       ${button({ label: t('share'), icon: ICON_SHARE, onClick: () => act('share') })}
-      ${game.createPrintPart ? print : nothing} ${renderMainLinks(host, game.id)}
+      ${renderMainLinks(host)}
     </nav>`;
 }
 
-export function renderEndingSlots(visit: Visit, act: (action: Action) => void) {
-  const action = (label: string, name: Action) =>
-    html`<span slot="ending">${button({ label, look: 'plain', onClick: () => act(name) })}</span>`;
-  const isReply = visit.race?.rival.name !== undefined;
-  const races = [
-    action(isReply ? t('sendReply') : t('challengeFriend'), 'challenge'),
-    action(t('raceBest'), 'raceBest'),
-  ];
-  // The link to the calendar takes the place of the tag's own button.
-  const again = visit.kind === 'daily' ? action(t('playAgain'), 'playAgain') : nothing;
-  return html`${renderNext(visit)}${again}${visit.game.canRace ? races : nothing}`;
+/** The `next` slot takes the place of the tag's own main button: Play again, or Rematch after a race. */
+export function renderEndingSlots(visit: Visit, tag: GameTag, act: (action: Action) => void) {
+  const { game, race, kind } = visit;
+  const action = (label: string, name: Action, slot = 'ending') =>
+    html`<span slot=${slot}
+      >${button({ label, look: slot === 'next' ? 'primary' : 'plain', onClick: () => act(name) })}</span
+    >`;
+  const isReply = race?.rival.name !== undefined;
+  const isWorthRacing =
+    game.canRace && (game.measure === 'time' || tag.state.score >= LEAST_RACED_SCORE);
+  const challenge = isWorthRacing ? action(t('challengeFriend'), 'challenge') : nothing;
+  const raceBest = isWorthRacing ? action(t('raceBest'), 'raceBest') : nothing;
+
+  if (race)
+    return [
+      renderOnward(visit, 'ending'),
+      isReply ? action(t('sendReply'), 'challenge') : challenge,
+    ];
+  if (kind === 'free') return [challenge, raceBest];
+  if (kind === 'daily')
+    return [renderOnward(visit, 'next'), action(t('playAgain'), 'playAgain'), challenge];
+  if (tag.stars === 1)
+    return [action(t('tryAgain'), 'playAgain', 'next'), renderOnward(visit, 'ending')];
+  const again = tag.stars === 2 ? action(t('tryAgain'), 'playAgain') : raceBest;
+  return [renderOnward(visit, 'next'), again, challenge];
 }
 
-function renderNext(visit: Visit) {
+/** Where a daily or a level leads. */
+function renderOnward(visit: Visit, slot: 'next' | 'ending') {
   const link = (href: string, label: string, onClick?: (event: Event) => void) =>
-    html`<a slot="next" class="button primary" href=${href} @click=${onClick}>${label}</a>`;
+    html`<span slot=${slot}
+      ><a class="button ${slot === 'next' ? 'primary' : ''}" href=${href} @click=${onClick}
+        >${label}</a
+      ></span
+    >`;
   if (visit.kind === 'daily') return link(`#/daily?date=${visit.date}`, t('seeDay'));
   if (visit.kind !== 'level') return nothing;
   return visit.level < LEVELS.length

@@ -14,15 +14,17 @@ export const gamePageStyles = css`
   [slot='start'] .fresh {
     margin-inline-end: 10px;
   }
-  [slot='next'].button {
-    min-height: max(44px, 3.1em);
-    font-size: 1.05em;
-  }
-  [slot='ending'] {
+  [slot='next'],
+  [slot='ending'],
+  [slot='print'] {
     display: grid;
     flex: auto;
   }
-  [slot='ending'] button {
+  [slot='next'] > * {
+    min-height: max(44px, 3.1em);
+    font-size: 1.05em;
+  }
+  [slot='ending'] > * {
     padding-inline: 0.4em;
     font-size: 0.9em;
   }

@@ -11,8 +11,8 @@ export const homeStyles = css`
   .game {
     position: relative;
     display: grid;
-    grid-template: 'board name go' 1fr 'board text go' 1fr / 5em minmax(0, 1fr) auto;
-    gap: 0 12px;
+    grid-template: 'board name go' 1fr 'board text go' 1fr / 4.6em minmax(0, 1fr) auto;
+    gap: 0 10px;
     padding: 10px;
     border: 1px solid transparent;
     border-radius: calc(var(--radius) * 1.8);
@@ -45,8 +45,8 @@ export const homeStyles = css`
   .game .button {
     grid-area: go;
     align-self: center;
-    width: 5.2em;
-    padding: 0;
+    min-width: 4.6em;
+    padding: 0 0.7em;
     border-radius: 2em;
   }
   /* The whole card is a way to play. */
@@ -65,10 +65,14 @@ export const homeStyles = css`
     justify-content: start;
     min-height: 3.2em;
     margin-top: 10px;
-    background: color-mix(in srgb, var(--accent) 13%, var(--board));
+    border-radius: calc(var(--radius) * 1.8);
+    background: var(--board);
+    box-shadow: 0 1px 4px #0002;
   }
   .way .icon {
     fill: var(--gold);
+    stroke: #b97d05;
+    stroke-width: 1.4;
   }
   .way b {
     flex: auto;

@@ -17,7 +17,8 @@ export const todayStyles = css`
     color: ${TODAY.text};
   }
   .today h2 {
-    font-size: 1.2em;
+    font-size: 1.15em;
+    line-height: 1.15;
   }
   .streak {
     grid-area: text;
@@ -26,7 +27,12 @@ export const todayStyles = css`
     min-height: 44px;
     color: var(--gold);
     font-weight: 800;
+    text-decoration: none;
     outline-color: var(--gold);
+  }
+  .today small {
+    margin-top: -5px;
+    font-weight: 500;
   }
   .mystery {
     display: grid;
@@ -54,6 +60,13 @@ export const todayStyles = css`
     text-decoration: none;
     outline-color: var(--gold);
     overflow-wrap: anywhere;
+  }
+  .today .mystery {
+    background: repeating-conic-gradient(
+        color-mix(in srgb, var(--accent) 14%, transparent) 0 25%,
+        transparent 0 50%
+      )
+      0 0 / 25% 25%;
   }
   .today .board {
     justify-self: center;

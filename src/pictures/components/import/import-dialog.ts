@@ -36,7 +36,7 @@ export async function openImportDialog(
   dialogs.addStyles(fieldStyles, importStyles);
   const opening = new AbortController();
   const waiting = () => html`<progress aria-label=${text('loading')}></progress>`;
-  dialogs.open(text('addPicture'), waiting, () => opening.abort());
+  dialogs.openOver(text('addPicture'), waiting, () => opening.abort());
   try {
     const opened = await openSource(file, opening.signal);
     if ('picture' in opened) await addAndPick(context, opened.picture, chooser);
@@ -112,7 +112,7 @@ function renderImages({ text, dialogs }: ImportContext, draft: Draft, cropper: C
   const picture = result?.picture;
   const working = html`<div class="working">
     <progress aria-label=${text('loading')} value=${progress ?? 0}></progress>
-    ${result ? nothing : button({ label: text('cancel'), look: 'plain', onClick: dialogs.close })}
+    ${result ? nothing : button({ label: text('cancel'), look: 'plain', onClick: dialogs.back })}
   </div>`;
   return html`<div class="images">
     <div class="source">
