@@ -3,6 +3,7 @@ import { linkTo } from '../../src/player/links.js';
 import {
   appAlerts,
   button,
+  dialog,
   expect,
   GAME_NAMES,
   link,
