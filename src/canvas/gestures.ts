@@ -13,6 +13,8 @@ export interface Gesture {
   isTap: boolean;
   /** It rested at its start for `HOLD_MS` before it moved or was lifted. */
   isHeld: boolean;
+  /** Since the press. */
+  elapsedMs: number;
   /** In pixels a millisecond. It is known once the pointer has been lifted. */
   velocity: Point;
   readonly isTouch: boolean;
@@ -115,7 +117,7 @@ export class Gestures implements ReactiveController {
     const isFocusing = isTouch && !this.#board.hasFocus;
     const isSecondary = event.button !== 0;
     const atRest = { previous: at, at, isTap: true, isHeld: false, velocity: { x: 0, y: 0 } };
-    this.#gesture = { start: at, ...atRest, isTouch, isFocusing, isSecondary };
+    this.#gesture = { start: at, elapsedMs: 0, ...atRest, isTouch, isFocusing, isSecondary };
     this.#pressedAtMs = event.timeStamp;
     this.#trail = [{ ...at, atMs: event.timeStamp }];
     const { overlay } = this.#handlers;
@@ -185,7 +187,8 @@ export class Gestures implements ReactiveController {
       ...this.#trail.filter((each) => atMs - each.atMs < VELOCITY_MS),
       { ...at, atMs },
     ];
-    if (gesture.isTap) gesture.isHeld = atMs - this.#pressedAtMs >= HOLD_MS;
+    gesture.elapsedMs = atMs - this.#pressedAtMs;
+    if (gesture.isTap) gesture.isHeld = gesture.elapsedMs >= HOLD_MS;
     if (distance(gesture.at, at) === 0) return;
     const slopPx = gesture.isTouch ? TAP_SLOP_PX.touch : TAP_SLOP_PX.mouse;
     gesture.isTap &&= distance(gesture.start, at) <= slopPx;
