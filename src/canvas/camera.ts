@@ -45,7 +45,7 @@ export class Camera {
   }
 
   /** The point of the board that is in the middle of the view. */
-  protected get center(): Point {
+  get center(): Point {
     return { x: this.framing.width / 2, y: this.framing.height / 2 };
   }
 }

@@ -111,6 +111,11 @@ export class ZoomCamera extends Camera {
     return { left, top, right, bottom };
   }
 
+  shows({ x, y }: Point): boolean {
+    const { left, top, right, bottom } = this.visible;
+    return x > left && x < right && y > top && y < bottom;
+  }
+
   lookAt(point: Point): void {
     this.stop();
     this.#wantedCenter = point;
@@ -169,7 +174,7 @@ export class ZoomCamera extends Camera {
     return clamp(this.#wantedScale ?? first, fitScale, this.mostScale);
   }
 
-  protected override get center(): Point {
+  override get center(): Point {
     const { scale } = this;
     const { width, height, marginPx } = this.framing;
     const along = (wanted: number, board: number, viewPx: number) => {

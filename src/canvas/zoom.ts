@@ -112,8 +112,6 @@ export class Zoom implements Overlay {
 
   #anchor(): Point | undefined {
     const interest = this.#interest();
-    const at = interest && this.#camera.toView(interest);
-    const { width, height } = this.#board.surface;
-    return at && at.x > 0 && at.x < width && at.y > 0 && at.y < height ? at : undefined;
+    return interest && this.#camera.shows(interest) ? this.#camera.toView(interest) : undefined;
   }
 }

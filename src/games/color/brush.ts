@@ -6,12 +6,8 @@ import { shownTitle } from '../../pictures/title.js';
 import type { ColorContext } from './context.js';
 import { choicesOf } from './definition.js';
 
-export const TOOLS = ['brush', 'area', 'move'] as const;
-export type Tool = (typeof TOOLS)[number];
-
 /** What the player holds, and the picture as they see it. */
 export class Brush {
-  tool: Tool = 'brush';
   /** A pointer needs no cursor, so it shows only after a key or a jump. */
   showsCursor = false;
   readonly #context: ColorContext;
@@ -23,6 +19,10 @@ export class Brush {
 
   get selected(): number {
     return choicesOf(this.#context.game.session).selected;
+  }
+
+  get tool(): 'brush' | 'area' {
+    return choicesOf(this.#context.game.session).fillsAreas ? 'area' : 'brush';
   }
 
   get cursor(): number {

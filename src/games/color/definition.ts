@@ -11,7 +11,7 @@ import { PictureLibrary } from '../../pictures/library.js';
 import type { Picture } from '../../pictures/model/picture.js';
 import { PictureSource } from './picture-source.js';
 import { DEFAULT_MODE, DEFAULT_PICTURE, type Mode } from './rules/choices.js';
-import { colorToFill, nextCellToFill } from './rules/cursor.js';
+import { colorToFill, isUsable, nextCellToFill } from './rules/cursor.js';
 import { colorParsers, withLabels, type ColorPuzzle } from './rules/options.js';
 import { isDone, type Painting } from './rules/painting.js';
 import { rules, type Fill } from './rules/rules.js';
@@ -20,6 +20,7 @@ import { rules, type Fill } from './rules/rules.js';
 export type ColorChoices = {
   selected: number;
   cursor: number;
+  fillsAreas?: boolean;
   isMystery?: boolean;
 };
 
@@ -82,15 +83,23 @@ export function defineColoring(
     stickyOption: 'picture',
     pausePolicy: 'relaxed',
 
-    openView(painting, saved) {
+    openView(painting, saved, previous) {
       const { palette, cells } = painting.puzzle.picture;
-      const selected = isWhole(saved.selected, 0, palette.length - 1) ? saved.selected : 0;
-      const cursor = isWhole(saved.cursor, 0, cells.length - 1)
-        ? saved.cursor
-        : (nextCellToFill(painting, selected, -1) ?? 0);
+      const kept = isWhole(saved.selected, 0, palette.length - 1) ? saved.selected : undefined;
+      const selected =
+        kept !== undefined && isUsable(painting, kept) ? kept : colorToFill(painting, 0);
+      const cursor =
+        selected === (kept ?? selected) && isWhole(saved.cursor, 0, cells.length - 1)
+          ? saved.cursor
+          : (nextCellToFill(painting, selected, -1) ?? 0);
       const wasMystery =
         saved.isMystery === true || pictures.library.mysteries.has(painting.puzzle.id);
-      return { selected, cursor, ...(wasMystery && { isMystery: painting.remaining > 0 }) };
+      return {
+        selected,
+        cursor,
+        ...(previous.fillsAreas === true && { fillsAreas: true }),
+        ...(wasMystery && { isMystery: painting.remaining > 0 }),
+      };
     },
 
     /** The cursor follows the fill, a color that is done hands over, and the last fill ends a mystery. */
@@ -102,6 +111,13 @@ export function defineColoring(
         ...(handsOver && { selected: colorToFill(painting, color) }),
         ...(isMystery === true && { isMystery: painting.remaining > 0 }),
       };
+    },
+
+    /** Takes up the color of the fill that has gone or come back. */
+    viewAfterHistory(painting, action) {
+      const { cells, color } = action === 'undo' ? painting.lastUndone! : painting.strokes.at(-1)!;
+      const handsOver = action === 'redo' && painting.puzzle.mode !== 'free';
+      return { cursor: cells[0]!, selected: handsOver ? colorToFill(painting, color) : color };
     },
 
     isMistake: (painting, [cell]) => !isDone(painting, cell),

@@ -1,18 +1,28 @@
 import type { Board } from '../../canvas/board.js';
-import type { Minimap } from '../../canvas/minimap.js';
 import { withAlpha, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
+import type { Point } from '../../core/geometry.js';
+import { lazyPart } from '../../core/loading.js';
 import { centerOf, runsOf } from '../../pictures/model/cells.js';
 import { Bitmap } from '../../pictures/components/grid/bitmap.js';
-import { cellsInView, drawCursor, drawGrid } from '../../pictures/components/grid/grid-lines.js';
-import { LabelPatterns } from '../../pictures/components/grid/label-patterns.js';
+import {
+  cellsInView,
+  drawCursor,
+  drawGrid,
+  SHEET_IN_THE_DARK,
+} from '../../pictures/components/grid/grid-lines.js';
+import { LabelPatterns, type Label } from '../../pictures/components/grid/label-patterns.js';
+import { luminanceOf } from '../../pictures/model/colors.js';
 import { labelAt } from '../../pictures/model/labels.js';
-import { BLANK } from '../../pictures/model/picture.js';
+import { BLANK, UNPAINTED } from '../../pictures/model/picture.js';
 import type { Brush } from './brush.js';
+import type * as Effects from './effects.js';
+import type { ColorInput } from './input.js';
+import { isWaiting, nearestCell, waitingCells } from './rules/cursor.js';
 import { isDone, type Painting } from './rules/painting.js';
-import { TimeLapse } from './time-lapse.js';
+import type { Fill } from './rules/rules.js';
 
 export const FINGER_CELL_PX = 28;
 /** Smaller labels could not be read. */
@@ -24,24 +34,44 @@ const PROBLEM_SCALE = 1.7;
 const MARGIN_PX = 6;
 const SHED_MS = 700;
 const USUAL_TEXT_PX = 16;
+/** This many cells of a color, or fewer, are ringed once most of it is done. */
+const LAST_FEW = 8;
+const RING_PX = { least: 9, onMap: 3.5, ofHold: 38 };
+/** A color this dark cannot be told from the dark theme's board. */
+const BLACK_LUMINANCE = 0.04;
+
+/** All pictures share these once one has fetched them. Until then they are drawn without. */
+let effects: typeof Effects | undefined;
+const loadEffects = async () => (effects ??= await lazyPart(import('./effects.js')));
 
 export class ColorDrawing {
   readonly #board: Board;
   readonly #camera: ZoomCamera;
-  readonly #map: Minimap;
+  readonly #input: ColorInput;
   readonly #painting: Painting;
   readonly #brush: Brush;
   readonly #bitmap: Bitmap;
   readonly #labels = new LabelPatterns();
   readonly #shedding = new Tween();
-  #timeLapse: TimeLapse | undefined;
+  /** What the map of a mystery shows. */
+  #coloredOnly: Bitmap | undefined;
+  #landings: Effects.Landings | undefined;
+  #timeLapse: Effects.TimeLapse | undefined;
+  /** The cells that wait for a color, kept until a move is made or the color changes. */
+  #waiting: { color: number; cells: number[] } | undefined;
   #colors: Colors | undefined;
 
-  constructor(board: Board, camera: ZoomCamera, map: Minimap, painting: Painting, brush: Brush) {
+  constructor(
+    board: Board,
+    camera: ZoomCamera,
+    input: ColorInput,
+    painting: Painting,
+    brush: Brush,
+  ) {
     const { picture } = painting.puzzle;
     this.#board = board;
     this.#camera = camera;
-    this.#map = map;
+    this.#input = input;
     this.#painting = painting;
     this.#brush = brush;
     this.#bitmap = new Bitmap(picture);
@@ -58,7 +88,17 @@ export class ColorDrawing {
         most: LARGEST_CELL_PX,
       },
     );
-    camera.flyIn();
+    // The whole of a mystery would show its outline.
+    if (!brush.isMystery) camera.flyIn();
+  }
+
+  land(action: Fill | 'undo' | 'redo'): void {
+    const painting = this.#painting;
+    this.#waiting = undefined;
+    if (typeof action === 'string') return this.#landings?.clear();
+    if (!effects || !isDone(painting, action[0])) return;
+    this.#landings ??= new effects.Landings(this.#camera, painting.puzzle.picture);
+    this.#landings.add(painting.strokes.at(-1)!, action[0]);
   }
 
   /** Steps back to show the whole picture, and lets the grid fade. */
@@ -68,15 +108,18 @@ export class ColorDrawing {
   }
 
   replay(): void {
-    this.#timeLapse = new TimeLapse(this.#painting);
     this.#camera.zoomBy(0);
-    this.#board.refresh();
+    this.#withEffects(({ TimeLapse }) => (this.#timeLapse = new TimeLapse(this.#painting)));
   }
 
   update(elapsedMs: number): boolean {
     if (!this.#timeLapse?.advance(elapsedMs)) this.#timeLapse = undefined;
-    const isFlying = this.#camera.update(elapsedMs);
-    return this.#shedding.advance(elapsedMs) || isFlying || this.#timeLapse !== undefined;
+    const moving = [
+      this.#camera.update(elapsedMs),
+      this.#landings?.update(elapsedMs),
+      this.#shedding.advance(elapsedMs),
+    ];
+    return moving.includes(true) || this.#timeLapse !== undefined;
   }
 
   draw(context: Context, colors: Colors): void {
@@ -87,20 +130,29 @@ export class ColorDrawing {
     const hasProblems = this.#brush.picture.problems !== undefined;
     const isGuided = puzzle.mode === 'guided' && remaining > 0 && !hasProblems;
     const marked = isGuided ? this.#brush.selected : undefined;
-    const { isDark, accent } = colors;
+    const { isDark } = colors;
     const isMystery = hasProblems || this.#brush.isMystery;
-    const shading = { isDark, accent, marked, isMystery, isFree: puzzle.mode === 'free' };
-    if (colors !== this.#colors) this.#bitmap.restore();
+    const shading = { isDark, marked, isMystery, isFree: puzzle.mode === 'free' };
+    if (!this.#colors && !effects) this.#withEffects(() => undefined);
+    if (colors !== this.#colors)
+      for (const each of [this.#bitmap, this.#coloredOnly]) each?.restore();
     this.#colors = colors;
+    const gridAlpha = remaining > 0 ? 1 : 1 - this.#shedding.progress;
     context.fillStyle = colors.board;
     context.fillRect(0, 0, surface.width, surface.height);
+    if (isDark && remaining === 0 && this.#hasBlack) {
+      context.fillStyle = SHEET_IN_THE_DARK;
+      withAlpha(context, 1 - gridAlpha, () =>
+        context.fillRect(0, 0, surface.width, surface.height),
+      );
+    }
 
     const image = this.#bitmap.show(this.#timeLapse?.filled ?? filled, shading);
-    const drawPicture = (scale: number) => {
+    const drawPicture = (scale: number, shown = image) => {
       context.imageSmoothingEnabled = scale * surface.pixelRatio < 2;
-      context.drawImage(image, 0, 0);
+      context.drawImage(shown, 0, 0);
       // With no labels to keep readable, a second coat makes the picture to come plain.
-      if (scale < LEAST_LABELLED_PX) context.drawImage(image, 0, 0);
+      if (scale < LEAST_LABELLED_PX) context.drawImage(shown, 0, 0);
       context.imageSmoothingEnabled = true;
     };
     context.save();
@@ -108,33 +160,104 @@ export class ColorDrawing {
     drawPicture(camera.scale);
     if (remaining > 0 && camera.scale >= LEAST_LABELLED_PX)
       this.#drawLabels(context, colors, marked);
+    this.#landings?.draw(context, colors.board);
     context.restore();
 
-    const gridAlpha = remaining > 0 ? 1 : 1 - this.#shedding.progress;
     if (gridAlpha > 0)
       withAlpha(context, gridAlpha, () => drawGrid(context, camera, surface.pixelRatio));
+    const lastFew = this.#lastFew(marked);
+    const ringPx = Math.max(RING_PX.least, 0.8 * camera.scale);
+    for (const center of lastFew) effects?.drawRing(context, colors, camera.toView(center), ringPx);
     if (remaining > 0 && this.#brush.showsCursor)
       drawCursor(context, camera, colors, centerOf(puzzle.picture, this.#brush.cursor));
-    this.#map.draw(context, colors, drawPicture);
+
+    const { zoom, touch } = this.#input;
+    zoom.map.draw(context, colors, (scale) => {
+      if (this.#brush.isMystery) {
+        this.#coloredOnly ??= new Bitmap(puzzle.picture);
+        return drawPicture(
+          scale,
+          this.#coloredOnly.show(filled, { isDark, isFree: shading.isFree, hidesUnpainted: true }),
+        );
+      }
+      drawPicture(scale);
+      for (const center of lastFew)
+        effects?.drawRing(context, colors, center, RING_PX.onMap / scale, 0.6 / scale);
+    });
+    touch.pointerAt = marked === undefined ? undefined : this.#drawPointer(context, colors, marked);
+    if (touch.heldAt) effects?.drawRing(context, colors, touch.heldAt, RING_PX.ofHold);
+  }
+
+  /** Play goes on without them if they cannot be fetched. */
+  #withEffects(use: (loaded: typeof Effects) => unknown): void {
+    const useAndDraw = (loaded: typeof Effects) => {
+      use(loaded);
+      this.#board.refresh();
+    };
+    if (effects) useAndDraw(effects);
+    else loadEffects().then(useAndDraw, () => undefined);
+  }
+
+  get #hasBlack(): boolean {
+    const { puzzle, totalByColor } = this.#painting;
+    return puzzle.picture.palette.some(
+      ({ color }, index) => totalByColor[index]! > 0 && luminanceOf(color) < BLACK_LUMINANCE,
+    );
+  }
+
+  #waitingFor(color: number): number[] {
+    if (this.#waiting?.color !== color)
+      this.#waiting = { color, cells: waitingCells(this.#painting, color) };
+    return this.#waiting.cells;
+  }
+
+  #lastFew(marked?: number): Point[] {
+    if (marked === undefined) return [];
+    const { puzzle, remainingByColor, totalByColor } = this.#painting;
+    if (remainingByColor[marked]! > Math.min(LAST_FEW, totalByColor[marked]! / 3)) return [];
+    return this.#waitingFor(marked).map((cell) => centerOf(puzzle.picture, cell));
+  }
+
+  /** While no cell of the marked color is in view, points to the nearest. Returns where it does. */
+  #drawPointer(context: Context, colors: Colors, marked: number): Point | undefined {
+    const camera = this.#camera;
+    const painting = this.#painting;
+    const { picture } = painting.puzzle;
+    const { left, top, right, bottom } = cellsInView(camera);
+    for (let y = top; y < bottom; y++)
+      for (let x = left; x < right; x++)
+        if (isWaiting(painting, y * picture.columns + x, marked)) return undefined;
+    const nearest = nearestCell(painting, this.#waitingFor(marked), camera.center);
+    if (nearest === undefined) return undefined;
+    const target = camera.toView(centerOf(picture, nearest));
+    const { color } = picture.palette[marked]!;
+    return effects?.drawPointer(context, colors, this.#board.surface, target, color);
   }
 
   #drawLabels(context: Context, colors: Colors, marked?: number): void {
+    const painting = this.#painting;
     const { picture } = this.#brush;
     const { left, top, right, bottom } = cellsInView(this.#camera);
-    const shownAt = (cell: number) => (isDone(this.#painting, cell) ? '' : labelAt(picture, cell));
+    const lookOf = (cell: number): Label['look'] => {
+      if (picture.cells[cell] === marked) return 'marked';
+      return painting.filled[cell] === UNPAINTED ? 'plain' : 'wrong';
+    };
+    const keyAt = (cell: number) =>
+      isDone(painting, cell) ? '' : lookOf(cell) + labelAt(picture, cell);
     // One path for each label, as setting a pattern and filling with it cost more than a rectangle.
-    const paths = new Map<string, Path2D>();
+    const paths = new Map<string, { cell: number; path: Path2D }>();
     for (let y = top; y < bottom; y++) {
       const start = y * picture.columns;
-      for (const [label, from, length] of runsOf(start + left, start + right, shownAt)) {
-        if (label && !paths.has(label)) paths.set(label, new Path2D());
-        paths.get(label)?.rect(from - start, y, length, 1);
+      for (const [key, cell, length] of runsOf(start + left, start + right, keyAt)) {
+        if (key && !paths.has(key)) paths.set(key, { cell, path: new Path2D() });
+        paths.get(key)?.path.rect(cell - start, y, length, 1);
       }
     }
     this.#labels.fit(this.#camera.scale * this.#board.surface.pixelRatio, colors);
-    const markedLabel = picture.palette[marked ?? BLANK]?.label;
-    for (const [label, path] of paths) {
-      const pattern = this.#labels.get(context, label, label === markedLabel);
+    const color = picture.palette[marked ?? BLANK]?.color;
+    for (const { cell, path } of paths.values()) {
+      const label = { text: labelAt(picture, cell), look: lookOf(cell), color };
+      const pattern = this.#labels.get(context, label);
       if (pattern) Object.assign(context, { fillStyle: pattern }).fill(path);
     }
     if (this.#labels.isRough) this.#board.loop.wake();

@@ -1,16 +1,22 @@
-import { Gestures, type Gesture } from '../../canvas/gestures.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { Zoom } from '../../canvas/zoom.js';
 import { clamp } from '../../core/checks.js';
 import type { KeyInput } from '../../element/game-view.js';
-import { cellAt, cellsAlong, centerOf } from '../../pictures/model/cells.js';
+import { cellAt, centerOf } from '../../pictures/model/cells.js';
 import { ARROWS, isActivation, lookUpKey } from '../../ui/keys.js';
 import type { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
 import { FINGER_CELL_PX, LEAST_LABELLED_PX } from './drawing.js';
-import { choose, fill, stepColor, strokeOver } from './intents.js';
+import { choose, fillOrRefuse, stepColor, strokeOver } from './intents.js';
 import { LabelTyping } from './label-typing.js';
-import { colorToFill, nextCellToFill } from './rules/cursor.js';
+import {
+  colorToFill,
+  isUsable,
+  nearestCell,
+  nextCellToFill,
+  waitingCells,
+} from './rules/cursor.js';
+import { ColorTouch } from './touch.js';
 
 type Direction = readonly [across: number, down: number];
 
@@ -27,35 +33,35 @@ const COMMANDS: Record<string, Direction | 'next' | 1 | -1> = {
 /** The share of the view that the cursor keeps between itself and the edge. */
 const CURSOR_MARGIN = { step: 0.15, jump: 0.3 };
 
-/** Turns keys, taps and drags into intents. */
+/** Turns keys and buttons into intents, and has a `ColorTouch` for pointers. */
 export class ColorInput implements KeyInput {
   readonly zoom: Zoom;
+  readonly touch: ColorTouch;
   readonly #game: ColorContext['game'];
   readonly #camera: ZoomCamera;
   readonly #brush: Brush;
   readonly #typing = new LabelTyping();
-  /** The present drag has filled a cell, which the next ones join as one step to undo. */
-  #hasStroked = false;
 
-  constructor({ game, board }: ColorContext, camera: ZoomCamera, brush: Brush) {
+  constructor(context: ColorContext, camera: ZoomCamera, brush: Brush) {
+    const { game, board } = context;
     this.#game = game;
     this.#camera = camera;
     this.#brush = brush;
     this.zoom = new Zoom(board, camera, () =>
       brush.showsCursor ? centerOf(brush.picture, brush.cursor) : undefined,
     );
-    new Gestures(board, {
-      overlay: this.zoom,
-      press: () => {
-        this.#hasStroked = brush.showsCursor = false;
+    this.touch = new ColorTouch(context, camera, this.zoom, brush, {
+      onPress: () => {
+        brush.showsCursor = false;
         this.#typing.reset();
       },
-      drag: (gesture) => this.#onDrag(gesture),
-      release: (gesture) => this.#onRelease(gesture),
-      activate: () => this.fillAtCursor(),
-      targetAt: (at) => cellAt(brush.picture, camera.toBoard(at)),
-      pinch: this.zoom.pinch,
+      fillAtCursor: () => this.fillAtCursor(),
+      jumpToNearest: () => this.jump(true),
     });
+  }
+
+  process(elapsedMs: number): boolean {
+    return this.touch.process(elapsedMs);
   }
 
   press(event: KeyboardEvent): boolean {
@@ -80,11 +86,11 @@ export class ColorInput implements KeyInput {
   fillAtCursor(isArea = false): void {
     const { cursor, tool } = this.#brush;
     this.#reveal(cursor, CURSOR_MARGIN.step);
-    fill(this.#game, cursor, { isArea: isArea || tool === 'area' });
+    fillOrRefuse(this.#game, cursor, isArea || tool === 'area');
   }
 
-  /** Puts the cursor on the next cell to fill, close enough for its label to be read. */
-  jump(): number | undefined {
+  /** Puts the cursor on the next cell to fill, or the nearest, close enough for its label to be read. */
+  jump(isNearest = false): number | undefined {
     const game = this.#game;
     if (!game.takesMoves) return undefined;
     const brush = this.#brush;
@@ -95,11 +101,10 @@ export class ColorInput implements KeyInput {
     const selected =
       painting.puzzle.mode === 'guided' ? colorToFill(painting, brush.selected) : brush.selected;
     // The first jump shows the cell that the cursor is on, if that still needs filling.
-    const cursor = nextCellToFill(
-      painting,
-      selected,
-      brush.showsCursor ? brush.cursor : brush.cursor - 1,
-    )!;
+    const after = brush.showsCursor ? brush.cursor : brush.cursor - 1;
+    const cursor = isNearest
+      ? nearestCell(painting, waitingCells(painting, selected), this.#camera.center)!
+      : nextCellToFill(painting, selected, after)!;
     this.#reveal(cursor, CURSOR_MARGIN.jump);
     choose(game, { selected, cursor });
     return cursor;
@@ -118,6 +123,13 @@ export class ColorInput implements KeyInput {
     if (paints) strokeOver(this.#game, cursor, { isArea: tool === 'area', joined: false });
   }
 
+  /** Brings the cursor's cell into view if it is not, as after an undo. */
+  keepInView(): void {
+    const { picture, cursor } = this.#brush;
+    const center = centerOf(picture, cursor);
+    if (!this.#camera.shows(center)) this.#camera.reveal(center, CURSOR_MARGIN.jump);
+  }
+
   #reveal(cell: number, margin: number): void {
     this.#brush.showsCursor = true;
     this.#camera.reveal(centerOf(this.#brush.picture, cell), margin);
@@ -125,32 +137,12 @@ export class ColorInput implements KeyInput {
 
   #typeLabel(event: KeyboardEvent): boolean {
     if (!this.#game.takesMoves) return false;
-    const labels = this.#brush.picture.palette.map(({ label }) => label);
+    const labels = this.#brush.picture.palette.map(({ label }, color) =>
+      isUsable(this.#game.session.state, color) ? label : '',
+    );
     const isCommand = event.key in COMMANDS || /[-+=*]/.test(event.key);
     const selected = this.#typing.press(event, labels, isCommand);
     if (selected !== undefined) choose(this.#game, { selected });
     return selected !== undefined;
-  }
-
-  #onDrag(gesture: Gesture): void {
-    const game = this.#game;
-    const { session } = game;
-    const { tool } = this.#brush;
-    if (gesture.isSecondary || tool === 'move' || !game.takesMoves) return this.zoom.pan(gesture);
-    const [from, to] = [this.#camera.toBoard(gesture.previous), this.#camera.toBoard(gesture.at)];
-    for (const cell of cellsAlong(session.puzzle.picture, from, to)) {
-      // A listener may start another game in the middle of a stroke.
-      if (game.session !== session) return;
-      if (strokeOver(game, cell, { isArea: tool === 'area', joined: this.#hasStroked }))
-        this.#hasStroked = true;
-    }
-  }
-
-  #onRelease({ at, isTap, isSecondary }: Gesture): void {
-    const { tool, picture } = this.#brush;
-    const cell = cellAt(picture, this.#camera.toBoard(at));
-    if (isTap && !isSecondary && tool !== 'move' && cell !== undefined) {
-      fill(this.#game, cell, { isArea: tool === 'area' });
-    }
   }
 }

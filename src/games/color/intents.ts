@@ -1,8 +1,10 @@
 // What the player can ask for. Keys, gestures, buttons and methods all come through here.
 import type { Options } from '../../core/options.js';
+import { BLANK } from '../../pictures/model/picture.js';
 import type { ColorContext } from './context.js';
 import { choicesOf, type ColorChoices } from './definition.js';
-import { suitsSelection } from './rules/cursor.js';
+import { isUsable, suitsSelection } from './rules/cursor.js';
+import { isDone } from './rules/painting.js';
 import type { Fill } from './rules/rules.js';
 
 type ColorHandle = ColorContext['game'];
@@ -27,6 +29,14 @@ export function fill(
   return false;
 }
 
+/** For a tap or a key, which is told why it has done nothing. */
+export function fillOrRefuse(game: ColorHandle, cell: number, isArea: boolean): void {
+  if (fill(game, cell, { isArea })) return;
+  const isBlank = game.session.puzzle.picture.cells[cell] === BLANK;
+  const reason = isDone(game.session.state, cell) ? 'alreadyFilled' : 'wrongColor';
+  game.dispatch({ type: 'refuse', reason: isBlank ? 'staysBlank' : reason });
+}
+
 /** A stroke passes over the cells of other colors, where a tap would be a mistake. */
 export function strokeOver(
   game: ColorHandle,
@@ -38,8 +48,12 @@ export function strokeOver(
 }
 
 export function stepColor(game: ColorHandle, step: number): void {
-  const { length } = game.session.puzzle.picture.palette;
-  choose(game, { selected: (choicesOf(game.session).selected + step + length) % length });
+  const { state } = game.session;
+  const { length } = state.totalByColor;
+  let { selected } = choicesOf(game.session);
+  do selected = (selected + step + length) % length;
+  while (!isUsable(state, selected));
+  choose(game, { selected });
 }
 
 /** Goes from a dialog to another picture, by default in the same mode. */

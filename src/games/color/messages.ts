@@ -15,20 +15,19 @@ export const colorMessages = {
   boardHint: 'Arrow keys move, Enter fills, and the period key jumps to the next cell to fill.',
   firstHint: 'Tap or drag over the cells marked {label}',
   firstSumsHint: 'Fill the cells whose answer is {label}',
-  starRule: 'Three stars for no wrong fill, two for one in twenty at most.',
+  starRule: 'A slip costs no star, and nor does one more for every twenty cells.',
   tool: 'Tool',
   helpText:
-    'Choose a color, then tap or drag over the cells that carry its label. ' +
-    'Area fills all the cells that are joined to the one you tap. ' +
-    'Pinch or use the wheel to zoom, and two fingers or Move to look around.\n' +
-    'Each right cell scores a point and each wrong fill costs one. ' +
+    'Choose a color, then tap the cells that carry its label, or drag from one of them. ' +
+    'Any other drag moves the picture, unless you hold still first. ' +
+    'Area fills all the cells that are joined to the one you tap. Pinch or use the wheel to zoom.\n' +
     'Every picture keeps its own progress. Photos never leave your device.',
   helpKeys:
     'Arrows: move the cursor; with Shift, paint as you go\n' +
     'Enter, Space: fill the cell; with Shift, its area\n' +
     'Period: jump to the next cell to fill\n' +
     'A label, or [ ], Page Up, Page Down: choose a color\n' +
-    'Backspace, Shift+Backspace: undo and redo\n' +
+    'Backspace, Ctrl+Z: undo; with Shift, redo\n' +
     '+ − *: zoom in, zoom out, show all',
   done: 'Done',
   brush: 'Brush',
@@ -50,8 +49,12 @@ export const colorMessages = {
   otherCell: '{label}, filled with {fill}',
   colorDone: 'Color {label} is done.',
   wrongColor: 'Wrong color.',
+  staysBlank: 'This cell stays blank.',
+  alreadyFilled: 'Already colored.',
 
   finished: 'Finished!',
+  cellsColored: 'Cells',
+  nextPicture: 'Next picture',
   wrongFills: 'Wrong fills',
 
   keepColoring: 'Keep coloring',

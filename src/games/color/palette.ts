@@ -1,3 +1,4 @@
+import { nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Change } from '../../element/change.js';
 import { nameOfColor } from '../../pictures/model/color-names.js';
@@ -6,6 +7,7 @@ import type { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
 import type { ColorInput } from './input.js';
 import { stepColor } from './intents.js';
+import { isUsable } from './rules/cursor.js';
 import type { Fill } from './rules/rules.js';
 import { describeColor } from './speech.js';
 
@@ -37,11 +39,12 @@ export class Palette {
     const { text, game, board } = this.#context;
     const { picture, selected } = this.#brush;
     const { messages } = board.host as { messages?: object };
+    const { state } = game.session;
     const label = text('palette');
     // The label stands for the language.
-    const swatches = game.session.state.remainingByColor.map((count, index) =>
-      guard([picture, count, index === selected, messages, label], () =>
-        this.#renderSwatch(index, count),
+    const swatches = state.remainingByColor.map((count, index) =>
+      guard([picture, count, index === selected, messages, label, state.puzzle.mode], () =>
+        index === selected || isUsable(state, index) ? this.#renderSwatch(index, count) : nothing,
       ),
     );
     return this.#swatches.render(label, swatches);

@@ -40,9 +40,10 @@ export function describeCursor(
 export function describeMove(
   { text }: ColorContext,
   brush: Brush,
-  { isMistake, previousView }: Extract<Change<Fill>, { type: 'move' }>,
+  { action, isMistake, previousView }: Extract<Change<Fill>, { type: 'move' }>,
 ): string {
   if (isMistake) return text('wrongColor');
+  if (typeof action === 'string') return '';
   const { selected } = choicesOf({ view: previousView });
   return selected === brush.selected ? '' : text('colorDone', brush.picture.palette[selected]);
 }

@@ -11,9 +11,6 @@ const ownStyles = css`
   .stage > canvas {
     cursor: cell;
   }
-  .frame.wide .tools button {
-    flex-basis: 27%;
-  }
 `;
 
 export const colorStyles = [gameStyles, swatchStyles, ownStyles];

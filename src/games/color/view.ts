@@ -3,28 +3,24 @@ import type { Colors } from '../../canvas/theme.js';
 import { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { clamp } from '../../core/checks.js';
 import type { Change } from '../../element/change.js';
-import { hasControls, newGameButton, timeFact } from '../../element/frame/common-controls.js';
+import { hasControls, newGameButton, padButton } from '../../element/frame/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
-import { openLazily } from '../../element/lazy-dialog.js';
 import { nameOfColor } from '../../pictures/model/color-names.js';
 import { lacksAnswers } from '../../pictures/model/sums.js';
 import type { Picture } from '../../pictures/model/picture.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import { acceptFiles } from '../../ui/file-drop.js';
-import { ICON_DOWNLOAD, ICON_PLAY } from '../../ui/icons.js';
-import { isSandboxed } from '../../ui/sandbox.js';
 import { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
 import {
-  choiceGroups,
   optionsButton,
   picturesButton,
   renderPad,
-  TOOL_ICONS,
   toolButtons,
   worksheetsButton,
 } from './controls.js';
 import { ColorDrawing } from './drawing.js';
+import { ColorEnding } from './ending.js';
 import { importFile } from './import-file.js';
 import { ColorInput } from './input.js';
 import { Palette } from './palette.js';
@@ -41,6 +37,7 @@ export class ColorView implements GameView<Fill> {
   readonly #pictures: PictureSource;
   readonly #hasFixedLabels: () => boolean;
   readonly #palette: Palette;
+  readonly #ending: ColorEnding;
   #drawing: ColorDrawing | undefined;
   /** The picture that the drawing was made for, with its labels. */
   #drawn: Picture | undefined;
@@ -53,6 +50,7 @@ export class ColorView implements GameView<Fill> {
     this.brush = new Brush(context);
     this.input = new ColorInput(context, this.camera, this.brush);
     this.#palette = new Palette(context, this.brush, this.input);
+    this.#ending = new ColorEnding(context, this.brush, pictures);
     acceptFiles(
       context.board.host,
       () => hasControls(context),
@@ -76,9 +74,11 @@ export class ColorView implements GameView<Fill> {
       void this.#pictures.follow(puzzle).then(() => this.#context.board.refresh());
       if (this.brush.isMystery) library.mysteries.add(puzzle.id);
     }
+    if (change.type === 'move') this.#drawing?.land(change.action);
+    if (change.type === 'move' && typeof change.action === 'string') this.input.keepInView();
     if (remaining > 0) return;
     if (change.type === 'move') this.#drawing?.finish();
-    if (change.type === 'move' || change.type === 'open') void library.markFinished(puzzle.id);
+    if (change.type === 'move' || change.type === 'open') void this.#ending.begin();
   }
 
   replay(): void {
@@ -86,7 +86,8 @@ export class ColorView implements GameView<Fill> {
   }
 
   isRewarded(change: Change<Fill>): boolean {
-    return change.type === 'move' && change.previousView.selected !== this.brush.selected;
+    const isFill = change.type === 'move' && typeof change.action !== 'string';
+    return isFill && change.previousView.selected !== this.brush.selected;
   }
 
   update(elapsedMs: number): boolean {
@@ -106,6 +107,9 @@ export class ColorView implements GameView<Fill> {
     if (change.type === 'move') {
       return `${describeMove(this.#context, this.brush, change)} ${this.describePosition()}`.trim();
     }
+    const { text } = this.#context;
+    if (change.type === 'view' && 'fillsAreas' in change.changes)
+      return `${text('tool')}: ${text(this.brush.tool)}`;
     const isOnlyColor = change.type === 'view' && !('cursor' in change.changes);
     return isOnlyColor ? describeColor(this.#context, this.brush) : undefined;
   }
@@ -132,38 +136,15 @@ export class ColorView implements GameView<Fill> {
     const { text } = this.#context;
     return [
       { label: text('done'), value: text('percent', { value: percentDone(this.#painting) }) },
-      ...this.#scoreAndTime(),
     ];
   }
 
+  corner(): Button {
+    return picturesButton(this.#context, this.#pictures);
+  }
+
   ending(): Ending {
-    const { text } = this.#context;
-    const { puzzle, filled, wrongFills } = this.#painting;
-    const mistakes =
-      puzzle.mode === 'guided' ? [{ label: text('wrongFills'), value: wrongFills }] : [];
-    const keepColoring = {
-      label: text('keepColoring'),
-      icon: TOOL_ICONS.brush,
-      onClick: () => this.#context.game.dispatch({ type: 'reopen' }),
-    };
-    const save = () =>
-      void openLazily(
-        this.#context,
-        () => import('../../pictures/components/grid/png.js'),
-        ({ savePng }) => savePng(puzzle.picture, filled, this.brush.title),
-      );
-    return {
-      isWin: true,
-      title: text('finished'),
-      ...(isSandboxed() && { text: text('sandboxed') }),
-      facts: [...this.#scoreAndTime(), ...mistakes],
-      actions: [
-        picturesButton(this.#context, this.#pictures),
-        ...(this.#context.game.canReopen ? [keepColoring] : []),
-        { label: text('replay'), icon: ICON_PLAY, onClick: () => this.replay() },
-        { label: text('downloadPng'), icon: ICON_DOWNLOAD, onClick: save },
-      ],
-    };
+    return this.#ending.describe(() => this.replay());
   }
 
   tray() {
@@ -171,10 +152,7 @@ export class ColorView implements GameView<Fill> {
   }
 
   tools(): Button[] {
-    return [
-      ...toolButtons(this.#context, this.brush, this.input),
-      picturesButton(this.#context, this.#pictures),
-    ];
+    return toolButtons(this.#context, this.brush, this.input);
   }
 
   pad() {
@@ -182,7 +160,7 @@ export class ColorView implements GameView<Fill> {
   }
 
   choices(): Choices[] {
-    return choiceGroups(this.#context, this.brush);
+    return [{ title: this.#context.text('show'), buttons: [padButton(this.#context)] }];
   }
 
   menu(): Button[] {
@@ -203,17 +181,8 @@ export class ColorView implements GameView<Fill> {
     const { camera, brush, input } = this;
     const painting = this.#painting;
     this.#drawn = brush.picture;
-    this.#drawing = new ColorDrawing(board, camera, input.zoom.map, painting, brush);
+    this.#drawing = new ColorDrawing(board, camera, input, painting, brush);
     const lack = lacksAnswers(painting.puzzle.picture, brush.labels);
     if (lack) errors.report(lack);
-  }
-
-  #scoreAndTime(): Fact[] {
-    const { text, game } = this.#context;
-    const { puzzle, score } = game.session;
-    return [
-      ...(puzzle.mode === 'free' ? [] : [{ label: text('score'), value: score }]),
-      timeFact(this.#context),
-    ];
   }
 }

@@ -24,6 +24,7 @@ export interface Painting {
   wrongFills: number;
   /** Oldest first. */
   readonly strokes: Stroke[];
+  lastUndone?: Stroke;
   /** The area of each cell, once it has been needed. */
   readonly areas: Map<number, Int32Array>;
 }
@@ -84,6 +85,7 @@ export function paint(painting: Painting, cells: ArrayLike<number>, color: numbe
 
 export function unpaint(painting: Painting): void {
   const stroke = painting.strokes.pop()!;
+  painting.lastUndone = stroke;
   const { cells, before } = stroke;
   for (let run = 0, index = 0; run < before.length; run += 2) {
     for (const end = index + before[run + 1]!; index < end; index++) {

@@ -21,6 +21,8 @@ export type Fill = [cell: number, color: number] | [cell: number, color: number,
 
 /** Noting what a fill covers takes longer than filling, where the cells had many colors. */
 const EFFORT_OF_RUNS = 10;
+/** So that a slip costs no star even in the smallest picture. */
+const FREE_SLIPS = 1;
 
 export const rules: Rules<ColorPuzzle, Painting, Fill> = {
   game: 'color',
@@ -52,8 +54,9 @@ export const rules: Rules<ColorPuzzle, Painting, Fill> = {
   outcome: ({ remaining }) => (remaining === 0 ? 'solved' : undefined),
   score: ({ total, remaining, wrongFills }) => Math.max(0, total - remaining - wrongFills),
   stars({ wrongFills, total }) {
-    if (wrongFills === 0) return 3;
-    return 20 * wrongFills <= total ? 2 : 1;
+    const counted = wrongFills - FREE_SLIPS;
+    if (20 * counted <= total) return 3;
+    return 10 * counted <= total ? 2 : 1;
   },
   variant: (puzzle) =>
     [puzzle.id, puzzle.mode === 'free' && 'free', problemKindOf(puzzle)].filter(Boolean).join('/'),

@@ -1,22 +1,35 @@
 import { scratchCanvas } from '../../../canvas/surface.js';
-import { rgbOf } from '../../model/colors.js';
+import { clamp } from '../../../core/checks.js';
+import { rgbOf, type Rgb } from '../../model/colors.js';
 import { BLANK, UNPAINTED, type Picture } from '../../model/picture.js';
 
 /** How cells that are not done look. They are translucent, so they suit any board color. */
 export interface Shading {
   isDark: boolean;
-  /** The color whose cells stand out. */
+  /** The color whose cells are tinted with it until they are done. */
   marked?: number;
-  /** They are tinted with this, if it is written as `rgb()`, and otherwise darker. */
-  accent?: string;
   /** Nothing hints at the picture to come. */
   isMystery?: boolean;
+  hidesUnpainted?: boolean;
   /** No fill is wrong. */
   isFree?: boolean;
 }
 
 const GRAY = [128, 128, 128];
-const ALPHA = { lightest: 16, range: 56, marked: 104, wrong: 84, full: 255 };
+const ALPHA = { lightest: 16, range: 56, marked: 92, wrong: 84, full: 255 };
+
+/** The range of lightness in which a tint shows on the board, and leaves a label readable. */
+const TINT_LIGHTNESS = { onLight: [0.25, 0.7], onDark: [0.42, 0.7] } as const;
+
+const lightnessOf = ([red, green, blue]: Rgb) => (2 * red + 5 * green + blue) / (8 * 255);
+
+/** The color itself, or if it is too near to white or black to show, a shade of it. */
+export function tintOf(rgb: Rgb, isDark: boolean): Rgb {
+  const [least, most] = TINT_LIGHTNESS[isDark ? 'onDark' : 'onLight'];
+  const lightness = lightnessOf(rgb);
+  const shift = 255 * (clamp(lightness, least, most) - lightness);
+  return rgb.map((channel) => clamp(Math.round(channel + shift), 0, 255)) as Rgb;
+}
 
 /** A picture in progress at one pixel a cell, which is quick to draw at any zoom. */
 export class Bitmap {
@@ -25,7 +38,7 @@ export class Bitmap {
   readonly #image: ImageData;
   /** The fills that the canvas has now. */
   readonly #drawn: Int8Array;
-  readonly #rgbs: number[][];
+  readonly #rgbs: Rgb[];
   #shadingKey = '';
 
   constructor(picture: Picture) {
@@ -48,11 +61,8 @@ export class Bitmap {
     const shadingKey = JSON.stringify(shading);
     const isNew = shadingKey !== this.#shadingKey;
     this.#shadingKey = shadingKey;
-    const tint =
-      /^rgb\((\d+), (\d+), (\d+)/
-        .exec(shading.accent ?? '')
-        ?.slice(1)
-        .map(Number) ?? GRAY;
+    const marked = this.#rgbs[shading.marked ?? BLANK];
+    const tint = marked ? tintOf(marked, shading.isDark) : GRAY;
     let [first, last] = [-1, -1];
     for (let cell = 0; cell < drawn.length; cell++) {
       if (!isNew && drawn[cell] === filled[cell]) continue;
@@ -68,24 +78,24 @@ export class Bitmap {
     return this.#context.canvas;
   }
 
-  #paint(cell: number, { isDark, marked, isMystery, isFree }: Shading, tint: number[]): void {
+  #paint(cell: number, shading: Shading, tint: number[]): void {
     const wanted = this.#picture.cells[cell]!;
     if (wanted === BLANK) return;
     const fill = this.#drawn[cell]!;
-    const rgb = this.#rgbs[fill === UNPAINTED ? wanted : fill]!;
-    let alpha = isFree || fill === wanted ? ALPHA.full : ALPHA.wrong;
-    if (fill === UNPAINTED) {
+    const put = (rgb: number[], alpha: number) => {
+      this.#image.data.set(rgb, 4 * cell);
+      this.#image.data[4 * cell + 3] = alpha;
+    };
+    if (fill === wanted || (shading.isFree && fill !== UNPAINTED))
+      put(this.#rgbs[fill]!, ALPHA.full);
+    else if (wanted === shading.marked) put(tint, ALPHA.marked);
+    else if (fill !== UNPAINTED) put(this.#rgbs[fill]!, ALPHA.wrong);
+    else if (shading.hidesUnpainted) put(GRAY, 0);
+    else {
       // A faint gray version of the picture shows what is to come.
-      const lightness = isMystery ? 0.7 : (2 * rgb[0]! + 5 * rgb[1]! + rgb[2]!) / (8 * 255);
-      alpha =
-        wanted === marked
-          ? ALPHA.marked
-          : ALPHA.lightest + ALPHA.range * (isDark ? lightness : 1 - lightness);
+      const lightness = shading.isMystery ? 0.7 : lightnessOf(this.#rgbs[wanted]!);
+      put(GRAY, ALPHA.lightest + ALPHA.range * (shading.isDark ? lightness : 1 - lightness));
     }
-    const { data } = this.#image;
-    const unpainted = wanted === marked ? tint : GRAY;
-    data.set(fill === UNPAINTED ? unpainted : rgb, 4 * cell);
-    data[4 * cell + 3] = alpha;
   }
 }
 

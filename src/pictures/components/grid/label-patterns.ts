@@ -1,12 +1,20 @@
-import type { Context } from '../../../canvas/shapes.js';
+import { stroke, type Context } from '../../../canvas/shapes.js';
 import { scratchCanvas } from '../../../canvas/surface.js';
 import type { Colors } from '../../../canvas/theme.js';
+import { hexOf, rgbOf } from '../../model/colors.js';
 import { labelWidth } from '../../model/labels.js';
+import { tintOf } from './bitmap.js';
 
 const LARGEST_TILE_PX = 256;
 const LETTER_SHARE = 0.62;
-const STRIPES = 4;
 const NEW_TILES_A_FRAME = 4;
+
+export interface Label {
+  text: string;
+  /** A `marked` label is framed in `color`, and one on a `wrong` fill is struck through. */
+  look: 'plain' | 'marked' | 'wrong';
+  color?: string | undefined;
+}
 
 /** Each label as a pattern that repeats cell by cell, so that a run of cells is one rectangle. */
 export class LabelPatterns {
@@ -31,8 +39,8 @@ export class LabelPatterns {
   }
 
   /** For a context that draws in cells. */
-  get(context: Context, label: string, isMarked: boolean): CanvasPattern | undefined {
-    const key = `${isMarked} ${label}`;
+  get(context: Context, label: Label): CanvasPattern | undefined {
+    const key = `${label.look} ${label.text}`;
     const sizes = this.#patterns.get(key) ?? new Map<number, CanvasPattern>();
     this.#patterns.set(key, sizes);
     if (sizes.has(this.#tilePx)) return sizes.get(this.#tilePx);
@@ -40,30 +48,31 @@ export class LabelPatterns {
       this.isRough = true;
       return [...sizes.values()].at(-1);
     }
-    const pattern = context.createPattern(this.#drawTile(label, isMarked), 'repeat')!;
+    const pattern = context.createPattern(this.#drawTile(label), 'repeat')!;
     pattern.setTransform(new DOMMatrix().scale(1 / this.#tilePx));
     sizes.set(this.#tilePx, pattern);
     return pattern;
   }
 
-  #drawTile(label: string, isMarked: boolean): HTMLCanvasElement {
+  #drawTile({ text, look, color }: Label): HTMLCanvasElement {
     const size = this.#tilePx;
-    const { ink, board, font } = this.#colors!;
+    const { ink, alert, font, isDark } = this.#colors!;
     const tile = scratchCanvas(size, size);
-    if (isMarked) {
-      for (let stripe = 0; stripe <= 2 * STRIPES; stripe++) {
-        const x = (stripe * size) / STRIPES;
-        tile.moveTo(x + size, -size);
-        tile.lineTo(x - 2 * size, 2 * size);
-      }
-      Object.assign(tile, { strokeStyle: board, lineWidth: size / 18, globalAlpha: 0.4 }).stroke();
+    const isMarked = look === 'marked';
+    if (isMarked && color) {
+      tile.roundRect(0.08 * size, 0.08 * size, 0.86 * size, 0.86 * size, 0.16 * size);
+      stroke(tile, hexOf(tintOf(rgbOf(color), isDark)), 0.06 * size);
+    } else if (look === 'wrong') {
+      tile.moveTo(0.1 * size, 0.9 * size);
+      tile.lineTo(0.9 * size, 0.1 * size);
+      stroke(tile, alert, 0.07 * size);
     }
-    const fontPx = size * Math.min(LETTER_SHARE, 1.4 / labelWidth(label));
+    const fontPx = size * Math.min(LETTER_SHARE, 1.4 / labelWidth(text));
     tile.font = `${isMarked ? 800 : 500} ${fontPx}px ${font}`;
     tile.textAlign = 'center';
     tile.fillStyle = ink;
     tile.globalAlpha = isMarked ? 1 : 0.8;
-    tile.fillText(label, size / 2, size / 2 + 0.36 * fontPx, 0.9 * size);
+    tile.fillText(text, size / 2, size / 2 + 0.36 * fontPx, 0.9 * size);
     return tile.canvas;
   }
 }

@@ -5,7 +5,37 @@ export const swatchStyles = css`
     display: flex;
     justify-content: safe center;
     overflow: auto;
+    isolation: isolate;
     scrollbar-width: thin;
+  }
+  /* An arrow at each end says that more lie beyond. At the very end, the outer swatch covers it. */
+  .frame:not(.wide) .palette::before,
+  .frame:not(.wide) .palette::after {
+    content: '›';
+    position: sticky;
+    inset-inline: 0;
+    z-index: 1;
+    flex: none;
+    width: 1em;
+    margin-inline-start: -1em;
+    background: var(--paper);
+    box-shadow: 0 0 0.3em 0.25em var(--paper);
+    clip-path: inset(0 -0.5em);
+    color: var(--muted);
+    font-size: 1.3em;
+    font-weight: 800;
+    line-height: 2.3;
+    text-align: center;
+    pointer-events: none;
+  }
+  .frame:not(.wide) .palette::before {
+    content: '‹';
+    margin-inline: 0 -1em;
+  }
+  .palette .swatch:is(:first-child, :last-child) {
+    z-index: 2;
+    border-radius: 0;
+    background: var(--paper);
   }
   .wide .palette {
     flex: 0 1 auto;
@@ -20,7 +50,6 @@ export const swatchStyles = css`
   .swatch.swatch {
     flex: none;
     padding: 0;
-
     background: none;
     outline-offset: -2px;
   }
@@ -40,7 +69,7 @@ export const swatchStyles = css`
     font-size: 10px;
   }
   .paint {
-    stroke: #8886;
+    stroke: #8889;
   }
   .track,
   .ring,
