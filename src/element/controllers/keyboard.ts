@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { historyKey, isActivation } from '../../ui/keys.js';
+import { undoOrRedo } from '../frame/common-controls.js';
 import type { KeyInput, ViewContext } from '../game-view.js';
 
 /** Sends keys to the game, and keeps the focus where the player expects it. */
@@ -59,9 +60,8 @@ export class Keyboard implements ReactiveController {
     const { rules, puzzle } = game.session;
     const action = historyKey(event);
     if (!action || !rules.allowsUndo?.(puzzle)) return false;
-    game.dispatch(
-      action === 'undo' && game.canReopen ? { type: 'reopen' } : { type: 'act', action },
-    );
+    if (action === 'undo' && game.canReopen) game.dispatch({ type: 'reopen' });
+    else undoOrRedo(game, action);
     return true;
   }
 
