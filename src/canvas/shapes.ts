@@ -18,7 +18,7 @@ export function traceLine(context: Context, points: Iterable<Point>): void {
   for (const { x, y } of points) context.lineTo(x, y);
 }
 
-export function stroke(context: Context, color: string, width: number): void {
+export function stroke(context: Context, color: string | CanvasGradient, width: number): void {
   context.strokeStyle = color;
   context.lineWidth = width;
   context.stroke();

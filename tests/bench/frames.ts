@@ -93,6 +93,19 @@ try {
       printRow(name, screen, ...[0.5, 0.95, 1].map((share) => ms(percentile(samples, share))));
     }
   }
+
+  printHeading('Landing disks, CPU slowed 4×', 'Screen', 'Median', '95% (≤ 16.7 ms)', 'Worst');
+  for (const screen of Object.keys(SCREENS)) {
+    const samples = await measure(screen, 4, 'landings', 'disk-game', {
+      mode: 'zen',
+      seed: 'bench',
+    });
+    printRow(
+      'A full Zen board',
+      screen,
+      ...[0.5, 0.95, 1].map((share) => ms(percentile(samples, share))),
+    );
+  }
 } finally {
   await browser.close();
   await site.stop();

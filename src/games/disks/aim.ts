@@ -12,6 +12,8 @@ export class Aim {
   refused: Circle | undefined;
   /** Right after a move the aim lies on the new disk, which is nobody's mistake. */
   hasMoved = false;
+  /** A finger has placed a disk and left, so that nothing points at the board. */
+  isLifted = false;
   readonly #context: DiskContext;
   #point = MIDDLE;
   #isExact = false;
@@ -40,7 +42,7 @@ export class Aim {
 
   reset(): void {
     this.#point = MIDDLE;
-    this.#isExact = false;
+    this.#isExact = this.isLifted = this.hasMoved = false;
     this.refused = undefined;
   }
 
@@ -51,6 +53,7 @@ export class Aim {
     const before = this.disk;
     this.#point = point;
     this.#isExact = isExact;
+    this.isLifted = false;
     if (distance(before, this.disk) > 0) [this.refused, this.hasMoved] = [undefined, true];
     board.refresh();
   }

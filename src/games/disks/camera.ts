@@ -1,11 +1,29 @@
 import { Camera } from '../../canvas/camera.js';
 import type { Point, Size } from '../../core/geometry.js';
+import { FRAME } from './drawing/board.js';
 import { BOARD } from './rules/disks.js';
 
-const MARGIN_PX = 10;
+const MARGIN_PX = 4;
 const TURNED: Size = { width: BOARD.height, height: BOARD.width };
 /** A view's least height for its width that turns the board, and that keeps an ended game turned. */
 const LEAST_TALLNESS = { playing: 1.05, ended: 0.55 };
+
+/** Shows a floor with the frame around it. */
+class FrameCamera extends Camera {
+  constructor(view: Size, { width, height }: Size) {
+    const around = 2 * FRAME.width;
+    super(view, {
+      width: width + around,
+      height: height + around + FRAME.depth,
+      marginPx: MARGIN_PX,
+    });
+  }
+
+  override get center(): Point {
+    const { x, y } = super.center;
+    return { x: x - FRAME.width, y: y - FRAME.width };
+  }
+}
 
 /**
  * Shows the board whole, and on a tall view turned a quarter clockwise. Upright units are board
@@ -33,7 +51,7 @@ export class DiskCamera {
 
   /** From upright units to the view. */
   get upright(): Camera {
-    return new Camera(this.#view, { ...this.uprightSize, marginPx: MARGIN_PX });
+    return new FrameCamera(this.#view, this.uprightSize);
   }
 
   toUpright<Shape extends Point>(shape: Shape): Shape {

@@ -1,21 +1,17 @@
-// Deep on light paper and bright on dark, so that each has a contrast of 3 to 1 with the board.
+// Each disk has a darker side, which sets even the palest off from a light floor.
 const ON_LIGHT =
-  '#d1495b #e0602e #c97c0a #9c8a12 #5f9632 #2a9262 #11948c #1d8cb0 #3878cf #5566d6 #7d5bcb #a850bd #cb4a94 #a5694a #5d7a8c';
+  '#e5484d #f26a21 #f7a416 #e8c318 #7dbb2f #27a862 #10ab9f #1ba5d8 #2f7de1 #5b63e6 #8659dd #b650d1 #ea559d #b9713f #5f829b';
 const ON_DARK =
-  '#ff8595 #ff9a6b #ffb84d #e3d25a #a3d66f #6bd6a0 #52d6cb #66c8ee #85b5ff #a0abff #bda0ff #e09af2 #ff92cd #dbab8e #a6c1d1';
+  '#ff6b70 #ff8a47 #ffb938 #f0d544 #9ad44f #45cb85 #2fcfc0 #47bff0 #5c9fff #8189ff #a680fa #d074ec #ff78b8 #d6935f #86a8c2';
 
 const POP = {
-  light: '#d9531e #2472d0 #278a43 #9a3fc0 #8f8a83',
-  dark: '#ff9160 #72b0ff #62cf84 #d494f2 #8f8a83',
+  light: '#f26a21 #2f7de1 #27a862 #a64ad4 #958f8a',
+  dark: '#ff8a47 #5c9fff #3cc27c #c470f0 #7d7f90',
 };
 
-/** The symbols of Pop's colors, as paths within 10 units of the origin. A stone has none. */
-export const SYMBOLS = [
-  'M0-6a6 6 0 1 0 .01 0z',
-  'M0-7.5L7.5 5.5h-15z',
-  'M-5.5-5.5h11v11h-11z',
-  'M-2-7h4v5h5v4h-5v5h-4v-5h-5v-4h5z',
-];
+/** The frame and the floor of a board, where the page gives no colors of its own. */
+export const RIM = ['#cf5a2b', '#a4573b'] as const;
+export const FLOOR = ['#f9e0bb', '#252a40'] as const;
 
 export function paletteFor(isDark: boolean, mode: string): string[] {
   if (mode === 'pop') return POP[isDark ? 'dark' : 'light'].split(' ');

@@ -1,5 +1,10 @@
 import { fits } from '../../core/options.js';
-import { askToStartOver, newGameButton, undoButtons } from '../../element/frame/common-controls.js';
+import {
+  askToStartOver,
+  newGameButton,
+  renderChoices,
+  undoButtons,
+} from '../../element/frame/common-controls.js';
 import type { Choices } from '../../element/game-view.js';
 import type { Button } from '../../ui/controls.js';
 import { ICON_CHECK, ICON_TARGET } from '../../ui/icons.js';
@@ -35,13 +40,20 @@ function timeLimitButton(context: DiskContext, limit: string): Button {
 }
 
 export function choiceGroups(context: DiskContext, raceButtons: Button[]): Choices[] {
-  const { game, text } = context;
-  const limits = game.session.puzzle.mode === 'classic' ? TIME_LIMITS : [];
+  const { text } = context;
   return [
     { title: text('mode'), buttons: MODES.map((mode) => modeButton(context, mode)) },
-    { title: text('timeLimit'), buttons: limits.map((limit) => timeLimitButton(context, limit)) },
     { title: text('show'), buttons: raceButtons },
   ].filter(({ buttons }) => buttons.length > 0);
+}
+
+export function menuButtons(context: DiskContext): Button[] {
+  const { game, dialogs, text } = context;
+  if (game.session.puzzle.mode !== 'classic') return [];
+  const title = text('timeLimit');
+  const buttons = TIME_LIMITS.map((limit) => timeLimitButton(context, limit));
+  const onClick = () => dialogs.open(text('classic'), () => renderChoices([{ title, buttons }]));
+  return [{ label: title, icon: ICON_CLOCK, onClick }];
 }
 
 export function toolButtons(context: DiskContext, aim: Aim): Button[] {
@@ -59,7 +71,8 @@ export function toolButtons(context: DiskContext, aim: Aim): Button[] {
     {
       label: text('place'),
       icon: ICON_CHECK,
-      disabled: isOnLatest(state, aim.disk),
+      disabled: aim.isLifted || isOnLatest(state, aim.disk),
+      whenDisabled: () => game.dispatch({ type: 'refuse', reason: 'aimFirst' }),
       onClick: () => place(game, aim),
     },
     newGameButton(context),

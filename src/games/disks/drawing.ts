@@ -1,26 +1,33 @@
-import { fillCircle, stroke, traceCircle, withAlpha, type Context } from '../../canvas/shapes.js';
+import { fillCircle, stroke, withAlpha, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
-import type { Point } from '../../core/geometry.js';
 import type { DiskCamera } from './camera.js';
-import { paletteFor } from './colors.js';
-import { drawDisk, drawOutline, drawSymbol } from './drawing/disk.js';
-import { drawFault, drawLens } from './drawing/fault.js';
+import { drawBoard, drawTimeBar } from './drawing/board.js';
+import { drawFace, drawOutline, drawPieces, type Piece } from './drawing/disk.js';
+import type * as Effects from './drawing/effects.js';
+import { facesFor } from './drawing/face.js';
+import type { Motion, Scene } from './drawing/scene.js';
+import { drawText, linesOf } from './drawing/text.js';
 import { faultOf, type Circle } from './rules/disks.js';
-import { pointsFor, poppedBy, type ColoredDisk } from './rules/pop.js';
+import { poppedBy, type ColoredDisk } from './rules/pop.js';
 import { allowanceMs, rules, timeLeftMs, type Table } from './rules/rules.js';
 
-const SETTLE_MS = 180;
-const BURST_MS = 520;
-const TIME_BAR = { color: '#ff17173f', height: 14 };
-const RIM_PX = 5;
+const LOSS_MS = 700;
+
+/** Shared by all tags, once one has fetched them. */
+let effects: typeof Effects | undefined;
+
+/** After a failure, the next call tries again. */
+export async function loadEffects(): Promise<void> {
+  effects ??= await import('./drawing/effects.js');
+}
 
 interface Moment {
-  /** Absent in a replay. */
+  /** Absent in a replay, and after a finger has placed a disk. */
   aim?: ColoredDisk;
   /** The disk that a rival placed last. */
   ghost?: Circle;
-  /** The spot that zen mode has just refused. */
+  /** The spot that has just been refused. */
   refused?: Circle;
   /** The aim has moved since the last move. */
   hasAimed?: boolean;
@@ -35,148 +42,124 @@ interface Moment {
 export class DiskDrawing {
   readonly #camera: DiskCamera;
   readonly #table: Table;
-  readonly #settling = new Tween();
-  readonly #bursting = new Tween();
+  readonly #loss = new Tween();
+  #motions: { motion: Motion; tween: Tween }[] = [];
 
   constructor(camera: DiskCamera, table: Table) {
     this.#camera = camera;
     this.#table = table;
   }
 
-  settle(): void {
-    if (this.#table.popped.length > 0) this.#bursting.start(BURST_MS);
-    else this.#settling.start(SETTLE_MS);
+  /** Starts the motions for the move that has just been made. */
+  showMove(): void {
+    const { disks, popped, outcome } = this.#table;
+    const last = disks.at(-1);
+    if (outcome && outcome !== 'no-room') {
+      this.#loss.start(LOSS_MS);
+      return this.#play(effects?.crash());
+    }
+    if (popped.length > 0) this.#play(effects?.pop(popped));
+    else if (last) this.#play(effects?.landing(last));
+    if (outcome && last) this.#play(effects?.cheer(last));
   }
 
+  showRefusal(): void {
+    this.#play(effects?.refusal());
+  }
+
+  /** Returns whether anything still moves. */
   update(elapsedMs: number): boolean {
-    return [this.#settling, this.#bursting].map((tween) => tween.advance(elapsedMs)).includes(true);
+    this.#motions = this.#motions.filter(({ tween }) => tween.advance(elapsedMs));
+    return this.#loss.advance(elapsedMs) || this.#motions.length > 0;
   }
 
   draw(context: Context, colors: Colors, moment: Moment): void {
     const camera = this.#camera;
-    const { aim, ghost, refused, atMs, goal, showsCount } = moment;
-    const { disks, outcome, offender, puzzle } = this.#table;
+    const table = this.#table;
     const { upright, uprightSize: size } = camera;
-    const pixel = 1 / upright.scale;
+    const faces = facesFor(colors.isDark, table.puzzle.mode);
+    const pieceOf = (disk: ColoredDisk) => ({
+      ...camera.toUpright(disk),
+      face: faces[disk.color]!,
+    });
+    const scene = { context, colors, size, pixel: 1 / upright.scale, pieceOf };
+    const motions = this.#motions;
+
     upright.applyTo(context);
-    this.#drawBoard(context, colors, pixel);
-    this.#drawTimeBar(context, atMs);
-    if (this.#bursting.isRunning) this.#drawBurst(context, colors, pixel);
-    // A rival's disk is only a trace, and so is one that came too late or found no room.
-    context.setLineDash([4 * pixel, 4 * pixel]);
+    for (const { motion, tween } of motions)
+      if (motion.jolt) context.translate(...motion.jolt(tween.progress));
+    drawBoard(context, colors, size);
+    if (table.isTimed)
+      drawTimeBar(context, size, timeLeftMs(table, moment.atMs) / allowanceMs(table));
+    if (rules.score(table) === 0 && !table.outcome) this.#drawGoal(scene, moment.goal);
+    for (const { motion, tween } of motions) motion.drawUnder?.(scene, tween.progress);
+    if (moment.aim && !table.outcome) this.#drawHalos(scene, moment.aim);
+
+    const pieces = table.disks.map((disk) => this.#displaced(scene, disk));
+    drawPieces(context, pieces);
+    if (table.outcome) this.#drawOutcome(scene, pieces);
+    else this.#drawAims(scene, pieces, moment);
+    for (const { motion, tween } of motions) motion.drawOver?.(scene, tween.progress);
+    const corner = { x: size.width - 28, y: size.height - 22 };
+    if (moment.showsCount) drawText(context, colors, String(rules.score(table)), 26, corner);
+  }
+
+  #play(motion: Motion | undefined): void {
+    if (!motion) return;
+    const tween = new Tween();
+    tween.start(motion.durationMs);
+    if (tween.isRunning) this.#motions.push({ motion, tween });
+  }
+
+  #displaced(scene: Scene, disk: ColoredDisk): Piece {
+    return this.#motions.reduce(
+      (piece, { motion, tween }) => motion.displace?.(disk, piece, tween.progress, scene) ?? piece,
+      scene.pieceOf(disk),
+    );
+  }
+
+  /** It is printed on the floor, so it covers nothing. */
+  #drawGoal({ context, colors, size }: Scene, goal: string): void {
+    withAlpha(context, 0.72, () => {
+      for (const [row, line] of linesOf(goal).entries())
+        drawText(context, colors, line, 15, { x: size.width / 2, y: size.height / 6 + 20 * row });
+    });
+  }
+
+  /** In Pop, a light under each disk that the `aim` would pop. */
+  #drawHalos({ context, pieceOf }: Scene, aim: ColoredDisk): void {
+    const { puzzle, disks } = this.#table;
+    if (puzzle.mode !== 'pop' || faultOf(aim, disks)) return;
+    const group = poppedBy(disks, aim).map(pieceOf);
+    for (const piece of group) fillCircle(context, piece, piece.radius + 10, '#ffc23355');
+    for (const piece of group) fillCircle(context, piece, piece.radius + 5, '#ffc233');
+  }
+
+  #drawAims(scene: Scene, pieces: Piece[], { aim, ghost, refused, hasAimed }: Moment): void {
+    const { context, colors, pixel, pieceOf } = scene;
+    const camera = this.#camera;
+    const { disks, puzzle } = this.#table;
     if (ghost) {
+      context.setLineDash([4 * pixel, 4 * pixel]);
       fillCircle(context, camera.toUpright(ghost), ghost.radius, '#9b7bea44');
       stroke(context, colors.ink, pixel);
+      context.setLineDash([]);
     }
-    if (!outcome) context.setLineDash([]);
-    const isPop = puzzle.mode === 'pop';
-    const isFree = aim && !faultOf(aim, disks);
-    if (isPop && isFree && !outcome) this.#drawPreview(context, colors, aim, pixel);
-    if (aim && !offender && (isFree || !isPop))
-      drawOutline(context, colors, camera.toUpright(aim), pixel);
-    context.setLineDash([]);
-
-    const isWarned = aim && puzzle.mode !== 'classic' && !outcome && !isFree;
-    const fault = offender ?? refused ?? (isWarned && moment.hasAimed ? aim : undefined);
-    if (fault) this.#drawFault(context, colors, fault, pixel);
-    if (showsCount)
-      drawText(context, colors, String(rules.score(this.#table)), '700 26px', {
-        x: size.width - 22,
-        y: size.height - 8,
-      });
-    if (rules.score(this.#table) === 0)
-      drawText(context, colors, goal, '600 14px', { x: size.width / 2, y: 36 });
+    // Classic gives no warning, as judging the gap is the game.
+    const isBlocked = aim && puzzle.mode !== 'classic' && faultOf(aim, disks);
+    const fault = refused ?? (isBlocked && hasAimed ? aim : undefined);
+    if (fault && effects) return effects.drawFault(scene, camera.toUpright(fault), pieces);
+    // The aim still lies where the last disk is landing or popping, and would spoil the sight.
+    if (!aim || (!hasAimed && this.#motions.length > 0 && rules.score(this.#table) > 0)) return;
+    if (hasAimed || pieces.length === 0)
+      withAlpha(context, 0.17, () => drawFace(context, pieceOf(aim)));
+    drawOutline(context, colors, pieceOf(aim), pixel);
   }
 
-  #drawBoard(context: Context, colors: Colors, pixel: number): void {
-    const { width, height } = this.#camera.uprightSize;
-    context.beginPath();
-    context.rect(0, 0, width, height);
-    context.lineJoin = 'round';
-    stroke(context, colors.wall, 2 * RIM_PX * pixel);
-    context.fillStyle = colors.board;
-    context.fill();
-
-    const { disks } = this.#table;
-    for (const disk of disks) {
-      const growth = disk === disks.at(-1) ? 0.75 + 0.25 * this.#settling.eased : 1;
-      this.#drawOne(context, colors, { ...disk, radius: disk.radius * growth });
-    }
+  #drawOutcome(scene: Scene, pieces: Piece[]): void {
+    const { offender, outcome } = this.#table;
+    const { progress } = this.#loss;
+    if (offender) effects?.drawLoss(scene, this.#camera.toUpright(offender), pieces, progress);
+    else if (outcome === 'timeout') effects?.drawTimeout(scene, progress);
   }
-
-  #drawOne(context: Context, colors: Colors, disk: ColoredDisk): void {
-    const { mode } = this.#table.puzzle;
-    const shown = this.#camera.toUpright(disk);
-    drawDisk(context, shown, paletteFor(colors.isDark, mode)[disk.color]!);
-    if (mode === 'pop') drawSymbol(context, shown, colors.board);
-  }
-
-  /** The chosen disk where it would land, and a ring of light round each disk that it would pop. */
-  #drawPreview(context: Context, colors: Colors, aim: ColoredDisk, pixel: number): void {
-    withAlpha(context, 0.55, () => this.#drawOne(context, colors, aim));
-    for (const disk of poppedBy(this.#table.disks, aim)) {
-      fillCircle(context, this.#camera.toUpright(disk), disk.radius, '#fff4');
-      stroke(context, '#f2b01e', 6 * pixel);
-    }
-  }
-
-  #drawBurst(context: Context, colors: Colors, pixel: number): void {
-    const { popped } = this.#table;
-    const { eased, progress } = this.#bursting;
-    withAlpha(context, 1 - progress, () => {
-      for (const disk of popped) {
-        this.#drawOne(context, colors, { ...disk, radius: disk.radius * (1 - eased) });
-        traceCircle(context, this.#camera.toUpright(disk), disk.radius * (1 + eased / 2));
-        stroke(context, paletteFor(colors.isDark, 'pop')[disk.color]!, 4 * pixel);
-      }
-    });
-    if (!popped[0]) return;
-    const { x, y } = this.#camera.toUpright(popped[0]);
-    drawText(context, colors, `+${pointsFor(popped.length)}`, '800 22px', {
-      x: Math.max(x, 30),
-      y: y + 8 - 14 * eased,
-    });
-  }
-
-  #drawFault(context: Context, colors: Colors, fault: Circle, pixel: number): void {
-    const camera = this.#camera;
-    const scene = {
-      disk: camera.toUpright(fault),
-      others: this.#table.disks.map((disk) => camera.toUpright(disk)),
-      size: camera.uprightSize,
-    };
-    drawFault(context, colors, scene, pixel);
-    if (fault !== this.#table.offender) return;
-    drawLens(context, colors, scene, pixel, (lensPixel) => {
-      this.#drawBoard(context, colors, lensPixel);
-      drawFault(context, colors, scene, lensPixel);
-    });
-  }
-
-  #drawTimeBar(context: Context, atMs: number): void {
-    if (!this.#table.isTimed) return;
-    const { width, height } = this.#camera.uprightSize;
-    const share = timeLeftMs(this.#table, atMs) / allowanceMs(this.#table);
-    context.fillStyle = TIME_BAR.color;
-    context.fillRect(0, height - TIME_BAR.height, width * share, TIME_BAR.height);
-  }
-}
-
-/** Edged in the board's color, so that it can be read over a disk. */
-function drawText(
-  context: Context,
-  colors: Colors,
-  text: string,
-  font: string,
-  { x, y }: Point,
-): void {
-  const mostWidth = 2 * x - 16;
-  context.font = `${font} ${colors.font}`;
-  context.textAlign = 'center';
-  context.lineJoin = 'round';
-  context.lineWidth = 4;
-  context.strokeStyle = colors.board;
-  context.strokeText(text, x, y, mostWidth);
-  context.fillStyle = colors.ink;
-  context.fillText(text, x, y, mostWidth);
 }

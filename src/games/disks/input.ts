@@ -57,6 +57,7 @@ export class DiskInput implements KeyInput {
   press(event: KeyboardEvent): boolean {
     const game = this.#game;
     this.#pace = event.shiftKey ? FINE : FAST;
+    this.#aim.isLifted = false;
     const command = isActivation(event) ? 'place' : lookUpKey(COMMANDS, event);
     if (typeof command === 'number') return select(game, command);
     if (event.repeat || !command) return Boolean(command);
@@ -101,7 +102,8 @@ export class DiskInput implements KeyInput {
     const point = this.#pointOf(gesture);
     const isMeant = !gesture.isFocusing && !gesture.isSecondary;
     this.#aim.moveWithinBoard(point);
-    if (isMeant && isInBounds({ ...point, radius: 0 })) place(this.#game, this.#aim);
+    if (!isMeant || !isInBounds({ ...point, radius: 0 })) return;
+    this.#aim.isLifted = place(this.#game, this.#aim) && gesture.isTouch;
   }
 
   #nudge([across, down]: Direction, units: number): void {

@@ -4,7 +4,7 @@ import type { Point } from '../../core/geometry.js';
 import type { Aim } from './aim.js';
 import type { DiskContext } from './context.js';
 import { bestSpot } from './rules/pop.js';
-import { nearestFreeSpot } from './rules/room.js';
+import { firstFreeSpot, nearestFreeSpot } from './rules/room.js';
 import { isOnLatest, type DiskMove } from './rules/rules.js';
 
 type DiskHandle = DiskContext['game'];
@@ -19,7 +19,8 @@ export function place(game: DiskHandle, aim: Aim, { x, y }: Point = aim.disk): b
     state.puzzle.mode === 'pop' ? [disk.x, disk.y, aim.selected] : [disk.x, disk.y];
   if (!game.dispatch({ type: 'act', action })) {
     aim.refused = disk;
-    game.dispatch({ type: 'refuse', reason: 'refused' });
+    const reason = firstFreeSpot(state.disks, disk.radius) ? 'refused' : 'fitsNowhere';
+    game.dispatch({ type: 'refuse', reason });
   }
   return session.score > score;
 }
@@ -28,14 +29,18 @@ export function place(game: DiskHandle, aim: Aim, { x, y }: Point = aim.disk): b
 export function placeAtAim(game: DiskHandle, aim: Aim): void {
   const { state } = game.session;
   if (state.puzzle.mode === 'classic' && isOnLatest(state, aim.disk))
-    game.dispatch({ type: 'refuse', reason: 'refused' });
+    game.dispatch({ type: 'refuse', reason: 'aimFirst' });
   else place(game, aim);
 }
 
 /** Chooses a disk of Pop's tray, and returns whether there is one. */
 export function select(game: DiskHandle, selected: number): boolean {
-  const isKnown = isWhole(selected, 0, game.session.state.tray.length - 1);
-  return isKnown && game.dispatch({ type: 'set-view', changes: { selected } });
+  const { tray, disks } = game.session.state;
+  if (!isWhole(selected, 0, tray.length - 1)) return false;
+  game.dispatch({ type: 'set-view', changes: { selected } });
+  if (!firstFreeSpot(disks, tray[selected]!.radius))
+    game.dispatch({ type: 'refuse', reason: 'fitsNowhere' });
+  return true;
 }
 
 /** Returns whether the time has run out. The rules refuse a timeout while there is some left. */

@@ -36,6 +36,9 @@ export const diskMessages = {
   popStarRule: 'Three stars for {three} points, two for {two}.',
   tray: 'Disks to choose from',
   trayDisk: '{kind}, radius {radius}',
+  unfitDisk: '{disk}, fits nowhere',
+  nextDisk: 'Next',
+  target: 'Goal',
   kind0: 'Orange dot',
   kind1: 'Blue triangle',
   kind2: 'Green square',
@@ -58,6 +61,7 @@ export const diskMessages = {
   overlapping: 'overlaps a disk',
   stickingOut: 'sticks out',
   placed: 'Placed.',
+  aimFirst: 'Aim at a free spot first.',
   refused: 'It does not fit there.',
 
   gameOver: 'Game over',

@@ -1,15 +1,20 @@
 import { svg } from 'lit';
 import type { GameMeta } from '../meta.js';
 import { ACCENT } from './accent.js';
+import { FLOOR, RIM } from './colors.js';
 import { MODES, TIME_LIMITS } from './rules/choices.js';
 
-const art = svg`<circle cx="18" cy="18" r="13" fill="#e0602e" />
-  <circle cx="38.2" cy="12.9" r="7.9" fill="#e8ab30" />
-  <circle cx="50.3" cy="18.4" r="5.3" fill="#cb4a94" />
-  <circle cx="12" cy="37.1" r="7" fill="#3878cf" />
-  <circle cx="23.3" cy="46.6" r="7.8" fill="#2a9262" />
-  <circle cx="10" cy="50" r="4.8" fill="#7d5bcb" />
-  <circle class="ink" cx="43" cy="38" r="11.5" fill="none" stroke-width="1.4" stroke-dasharray="3 2.15" />`;
+const disk = (x: number, y: number, radius: number, color: string) =>
+  svg`<g transform="translate(${x} ${y}) scale(${radius / 10})" fill=${color}>
+    <circle r="10" /><circle r="10" fill="#2a001055" /><circle cy="-.6" r="9.2" />
+    <circle cy="-.6" r="5.8" fill="none" stroke="#2a001030" />
+  </g>`;
+
+const art = svg`<rect x="1" y="4" width="58" height="56" rx="8" fill="#8c361d" />
+  <rect x="1" width="58" height="57" rx="8" fill=${RIM[0]} />
+  <rect x="5" y="4" width="50" height="49" rx="4.5" fill=${FLOOR[0]} />
+  ${disk(18, 40, 13, '#f26a21')}${disk(41.5, 43, 10, '#2f7de1')}${disk(13.5, 19, 8, '#27a862')}
+  ${disk(29, 22.5, 7.5, '#f7a416')}${disk(44, 26.5, 6.5, '#b650d1')}`;
 
 export const meta: GameMeta = {
   id: 'disks',

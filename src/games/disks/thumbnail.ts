@@ -1,20 +1,24 @@
 import type { Context } from '../../canvas/shapes.js';
-import { paletteFor } from './colors.js';
-import { drawDisk } from './drawing/disk.js';
+import type { Size } from '../../core/geometry.js';
+import { FLOOR, RIM } from './colors.js';
+import { drawBoard, FRAME } from './drawing/board.js';
+import { drawPieces } from './drawing/disk.js';
+import { facesFor } from './drawing/face.js';
 import type { Deal } from './rules/deal.js';
-import { BOARD } from './rules/disks.js';
+import { BOARD, isInBounds } from './rules/disks.js';
 import { nearestFreeSpot } from './rules/room.js';
 import type { Table } from './rules/rules.js';
 
-const PREVIEW_COUNT = 12;
+const PREVIEW = { size: { width: 170, height: 170 }, turns: 16 };
+const COLORS = { wall: RIM[0], board: FLOOR[0], isDark: false };
 
-/** The first disks of a deal, in a cluster. */
-function preview(deal: Deal): Table['disks'] {
+/** Those of a deal's first disks that fit on a small board, packed from its corner. */
+function preview(deal: Deal, size: Size): Table['disks'] {
   const disks: Table['disks'] = [];
-  for (let turn = 0; turn < PREVIEW_COUNT; turn++) {
-    const { radius, color } = deal(turn);
-    const spot = nearestFreeSpot(disks, { x: BOARD.width / 2, y: BOARD.height / 2, radius });
-    if (spot) disks.push({ ...spot, radius, color });
+  for (let turn = 0; turn < PREVIEW.turns; turn++) {
+    const dealt = deal(turn);
+    const spot = nearestFreeSpot(disks, { ...dealt, x: 0, y: 0 });
+    if (spot && isInBounds({ ...spot, ...dealt }, size)) disks.push({ ...spot, ...dealt });
   }
   return disks;
 }
@@ -25,10 +29,15 @@ export function drawThumbnail(
   side: number,
   { disks, deal, puzzle }: Table,
 ): void {
-  const palette = paletteFor(false, puzzle.mode);
-  const span = disks.length > 0 ? BOARD.width : BOARD.height;
+  const faces = facesFor(false, puzzle.mode);
+  const size = disks.length > 0 ? BOARD : PREVIEW.size;
+  const span = size.width + 2 * (FRAME.width + FRAME.depth);
   context.scale(side / span, side / span);
-  context.translate((span - BOARD.width) / 2, (span - BOARD.height) / 2);
-  for (const disk of disks.length > 0 ? disks : preview(deal))
-    drawDisk(context, disk, palette[disk.color]!);
+  context.translate((span - size.width) / 2, (span - size.height - FRAME.depth) / 2);
+  drawBoard(context, COLORS, size);
+  const shown = disks.length > 0 ? disks : preview(deal, size);
+  drawPieces(
+    context,
+    shown.map((disk) => ({ ...disk, face: faces[disk.color]! })),
+  );
 }

@@ -1,35 +1,74 @@
-import { html, nothing } from 'lit';
+import { html, svg } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { liveText } from '../../ui/live-text.js';
 import type { Aim } from './aim.js';
-import { paletteFor, SYMBOLS } from './colors.js';
 import type { DiskContext } from './context.js';
+import { FACE_RADIUS, facesFor, type Face } from './drawing/face.js';
 import { select } from './intents.js';
+import { firstFreeSpot } from './rules/room.js';
+import type { Table } from './rules/rules.js';
 import { kindOf } from './speech.js';
 
-/** Pop's three disks, at their sizes among one another. */
-export function renderTray({ game, board, text }: DiskContext, aim: Aim) {
-  const { tray } = game.session.state;
-  if (tray.length === 0) return nothing;
-  const { colors } = board.theme;
-  const palette = paletteFor(colors.isDark, 'pop');
-  const renderDisk = (disk: (typeof tray)[number], index: number) =>
-    html`<button
+/** How many disks of the deal Classic and Zen show. */
+const QUEUE_LENGTH = 3;
+/** The radius that fills a place in the tray, and one in the queue. */
+const ROOM = { tray: 36, queue: 46 };
+
+const ICON_BARRED = 'M20 7a13 13 0 1 0 .01 0M11 29l18-18';
+
+export interface Offer {
+  radius: number;
+  color: number;
+  /** There is still room for it on the board. */
+  fits: boolean;
+}
+
+/** Pop's tray, or in the other modes the coming disks. */
+export function offersOf({ tray, disks, deal }: Table): Offer[] {
+  const coming = () => Array.from({ length: QUEUE_LENGTH }, (_, turn) => deal(disks.length + turn));
+  return (tray.length > 0 ? tray : coming()).map((disk) => ({
+    ...disk,
+    fits: firstFreeSpot(disks, disk.radius) !== undefined,
+  }));
+}
+
+/** A disk at its size among others of up to `room`. One that fits nowhere is faded and barred. */
+function renderDisk({ radius, fits }: Offer, { layers }: Face, room: number) {
+  return html`<svg viewBox="${-room} ${-room} ${2 * room} ${2 * room}" aria-hidden="true">
+    <g class=${fits ? 'disk' : 'disk unfit'} transform="scale(${radius / FACE_RADIUS})">
+      ${layers.map(({ path, fill }) => svg`<path d=${path} fill=${fill} />`)}
+    </g>
+    <path class="barred" d=${fits ? '' : ICON_BARRED} />
+  </svg>`;
+}
+
+export function renderTray({ game, board, text }: DiskContext, aim: Aim, offers: Offer[]) {
+  const { puzzle, disks } = game.session.state;
+  const faces = facesFor(board.theme.colors.isDark, puzzle.mode);
+  // The key makes a new element of each new disk, whose animation then plays.
+  const picture = (offer: Offer, room: number, key: unknown) =>
+    keyed(key, renderDisk(offer, faces[offer.color]!, room));
+
+  if (puzzle.mode !== 'pop') {
+    return html`<div class="queue" aria-hidden="true">
+      <span>${liveText(text('nextDisk'))}</span>
+      ${offers.map((offer) => html`<div>${picture(offer, ROOM.queue, disks.length)}</div>`)}
+    </div>`;
+  }
+  const renderChoice = (offer: Offer, index: number) => {
+    const name = text('trayDisk', { kind: kindOf(offer, text), radius: offer.radius });
+    return html`<button
       role="radio"
       data-repeats
       aria-checked=${index === aim.selected}
       aria-keyshortcuts=${index + 1}
-      aria-label=${text('trayDisk', { kind: kindOf(disk, text), radius: disk.radius })}
+      aria-label=${offer.fits ? name : text('unfitDisk', { disk: name })}
       @click=${() => select(game, index)}
     >
-      <svg viewBox="-36 -36 72 72" aria-hidden="true">
-        <circle r=${disk.radius} fill=${palette[disk.color]!} />
-        <path
-          d=${SYMBOLS[disk.color] ?? ''}
-          fill=${colors.board}
-          transform="scale(${disk.radius / 18})"
-        />
-      </svg>
+      ${picture(offer, ROOM.tray, game.session.state.tray[index])}
     </button>`;
+  };
   return html`<div class="tray" role="radiogroup" aria-label=${text('tray')}>
-    ${tray.map(renderDisk)}
+    ${offers.map(renderChoice)}
   </div>`;
 }

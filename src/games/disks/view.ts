@@ -14,8 +14,8 @@ import type { Button, Fact } from '../../ui/controls.js';
 import { Aim } from './aim.js';
 import { DiskCamera } from './camera.js';
 import type { DiskContext } from './context.js';
-import { choiceGroups, toolButtons } from './controls.js';
-import { DiskDrawing } from './drawing.js';
+import { choiceGroups, menuButtons, toolButtons } from './controls.js';
+import { DiskDrawing, loadEffects } from './drawing.js';
 import { DiskInput } from './input.js';
 import { checkTimeout } from './intents.js';
 import { BOARD, coverage } from './rules/disks.js';
@@ -24,7 +24,7 @@ import { parOf } from './rules/room.js';
 import { POP_STARS, type DiskMove, type Table } from './rules/rules.js';
 import { describeAim } from './speech.js';
 import { naming } from './title.js';
-import { renderTray } from './tray.js';
+import { offersOf, renderTray, type Offer } from './tray.js';
 
 const BY_SCORE: RaceMeasure = {
   worth: ({ score }) => score,
@@ -42,6 +42,7 @@ export class DiskView implements GameView<DiskMove> {
   #replay: Replay<DiskPuzzle, Table, DiskMove> | undefined;
   #drawing: DiskDrawing | undefined;
   #par: number | undefined;
+  #offers: Offer[] | undefined;
 
   constructor(context: DiskContext) {
     this.#context = context;
@@ -58,15 +59,24 @@ export class DiskView implements GameView<DiskMove> {
       this.aim.reset();
       this.input.release();
     }
-    if (change.type === 'move') [this.aim.refused, this.aim.hasMoved] = [undefined, false];
-    if (this.#hasPlaced(change)) this.#drawing?.settle();
+    if (change.type === 'move') {
+      [this.aim.refused, this.aim.hasMoved] = [undefined, false];
+      if (change.action !== 'undo') this.#drawing?.showMove();
+    }
+    if (change.type === 'view' && 'selected' in change.changes) this.aim.refused = undefined;
+    if (change.type === 'refusal') this.#drawing?.showRefusal();
+    if (change.type === 'open' || change.type === 'move') {
+      this.#offers = undefined;
+      this.#loadEffects();
+    }
   }
 
   update(elapsedMs: number): boolean {
     const { game } = this.#context;
     const isTimed = game.status === 'playing' && this.#table.isTimed;
     if (isTimed) checkTimeout(game);
-    if (!this.#replay?.advance(elapsedMs, () => this.#drawing?.settle())) this.#replay = undefined;
+    if (!this.#replay?.advance(elapsedMs, () => this.#drawing?.showMove()))
+      this.#replay = undefined;
     const isRacing = this.race.advance();
     return (
       Boolean(this.#drawing?.update(elapsedMs)) || isTimed || isRacing || this.#replay !== undefined
@@ -84,17 +94,19 @@ export class DiskView implements GameView<DiskMove> {
 
   draw(context: Context, colors: Colors): void {
     const { game, text } = this.#context;
-    const { disk, refused, hasMoved } = this.aim;
+    const { disk, refused, hasMoved, isLifted } = this.aim;
+    const isBare = !hasControls(this.#context);
     const replayed = this.#replay?.playback.session.state;
     const isGhostShown = this.race.isGhostShown && game.status !== 'ended';
     this.#drawing?.draw(context, colors, {
-      aim: replayed ? undefined : disk,
+      // With no tray, only the outline tells how large the next disk is.
+      aim: replayed || (isLifted && !isBare) ? undefined : disk,
       hasAimed: hasMoved,
       ghost: isGhostShown ? this.race.playback?.session.state.disks.at(-1) : undefined,
       refused,
       atMs: replayed?.lastPlacedAtMs ?? game.session.elapsedMs,
       goal: text(this.#isPop ? 'popGoal' : 'goal'),
-      showsCount: !hasControls(this.#context),
+      showsCount: isBare,
     });
   }
 
@@ -132,19 +144,21 @@ export class DiskView implements GameView<DiskMove> {
 
   stats(): Fact[] {
     const { text } = this.#context;
-    const { disks, points, turns } = this.#table;
+    const { disks, deal, points, turns, outcome } = this.#table;
+    const nextStar = !outcome && Object.values(POP_STARS).find((least) => points < least);
     if (this.#isPop)
       return [
         { label: text('score'), value: points },
-        { label: text('moves'), value: turns },
+        nextStar
+          ? { label: text('target'), value: nextStar }
+          : { label: text('moves'), value: turns },
         timeFact(this.#context),
       ];
+    const covered = text('percent', { value: Math.round(100 * coverage(disks)) });
     return [
       { label: text('disks'), value: disks.length },
-      {
-        label: text('covered'),
-        value: text('percent', { value: Math.round(100 * coverage(disks)) }),
-      },
+      { label: text('par'), value: (this.#par ??= parOf(deal)) },
+      ...(outcome ? [{ label: text('covered'), value: covered }] : []),
       timeFact(this.#context),
     ];
   }
@@ -152,23 +166,22 @@ export class DiskView implements GameView<DiskMove> {
   ending(): Ending {
     const context = this.#context;
     const { text } = context;
-    const { outcome = 'timeout', deal } = this.#table;
+    const { outcome = 'timeout' } = this.#table;
     const isWin = outcome === 'no-room';
+    const replay = context.game.session.score > 1 ? [replayButton(context, this)] : [];
     const ending = {
       isWin,
       title: text(isWin ? 'boardFull' : 'gameOver'),
       text: text(this.#isPop ? 'trayFull' : outcome),
-      facts: this.#isPop
-        ? this.stats()
-        : [...this.stats(), { label: text('par'), value: (this.#par ??= parOf(deal)) }],
+      facts: this.stats(),
       starRule: this.starRule(),
-      actions: [newGameButton(context, 'playAgain'), replayButton(context, this)],
+      actions: [newGameButton(context, 'playAgain'), ...replay],
     };
     return this.race.conclude(ending, BY_SCORE);
   }
 
   tray() {
-    return renderTray(this.#context, this.aim);
+    return renderTray(this.#context, this.aim, (this.#offers ??= offersOf(this.#table)));
   }
 
   tools(): Button[] {
@@ -180,7 +193,7 @@ export class DiskView implements GameView<DiskMove> {
   }
 
   menu(): Button[] {
-    return [];
+    return menuButtons(this.#context);
   }
 
   get #isPop(): boolean {
@@ -189,6 +202,11 @@ export class DiskView implements GameView<DiskMove> {
 
   get #table(): Table {
     return this.#context.game.session.state;
+  }
+
+  /** The game is playable without them, so a failure is not worth a notice. */
+  #loadEffects(): void {
+    loadEffects().then(this.#context.board.loop.wake, () => undefined);
   }
 
   #hasPlaced(change: Change<DiskMove>): boolean {

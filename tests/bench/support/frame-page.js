@@ -95,6 +95,26 @@ window.bench = {
     return samples;
   },
 
+  /** Fills a Zen board, and then times the frames in which its last disk lands, again and again. */
+  async landings(tag, properties) {
+    const game = await mount(tag, properties);
+    // The last disk of all would end the game, which cannot be undone.
+    const fill = (count) => {
+      for (let spot; game.state.score < count && (spot = game.findSpot());)
+        game.place(spot.x, spot.y);
+    };
+    fill(Infinity);
+    const count = game.state.score - 1;
+    game.restart();
+    await game.whenReady();
+    fill(count);
+    await wait(2000);
+    const samples = [];
+    for (let frame = 0; frame < 320; frame++)
+      samples.push(await timeFrame(game, () => frame % 16 === 0 && game.undo() && game.redo()));
+    return samples;
+  },
+
   async idleFrames(tag, properties) {
     const game = await mount(tag, properties);
     const count = async () => {

@@ -28,7 +28,7 @@ describe('choices for <disk-game>', () => {
       const game = await mount('disk-game', `mode="${mode}"`);
       const shows = (text) => textOf(find(game, 'dialog')).includes(text);
       await choose(game, 'More');
-      expect(shows('No clock')).to.equal(mode === 'classic');
+      expect(shows('Time for each disk')).to.equal(mode === 'classic');
       await choose(game, 'How to play');
       expect(shows('Three stars for 400 points')).to.equal(mode === 'pop');
       expect(shows('Three stars for reaching par')).to.equal(mode !== 'pop');

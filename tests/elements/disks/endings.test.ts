@@ -27,13 +27,13 @@ describe('the clock of a disk game', () => {
     expect(game.state.timeLeftMs).to.equal(4800);
   });
 
-  it('shows as a translucent red bar along the bottom', async () => {
+  it('shows as a red bar along the bottom, where no disk hides it', async () => {
     const advance = holdClock();
-    const game = await focusedDisks('time-limit="5" style="--playtags-board: #fff"');
+    const game = await focusedDisks('time-limit="5"');
     game.place(50, 50);
     await advance(2500);
-    expect(colorAt(game, { x: 180, y: 294 })).to.match(/^#ff(c[56]){2}$/);
-    expect(colorAt(game, { x: 210, y: 294 })).to.equal('#ffffff');
+    expect(colorAt(game, { x: 180, y: 310 })).to.equal('#ff3b3b');
+    expect(colorAt(game, { x: 210, y: 310 })).to.equal('#2a0608');
   });
 
   it('ends the game when it runs out, and not in a pause', async () => {
@@ -49,11 +49,13 @@ describe('the clock of a disk game', () => {
     await advance(1);
     expect(ends[0]!.detail).to.include({ outcome: 'timeout', variant: 'classic/5', score: 1 });
     expect(spokenBy(game)).to.include('Game over. Time ran out.');
+    await frames();
+    expect(colorAt(game, { x: 200, y: 150 })).to.equal('#e01e2b', 'the hand of a stopwatch');
   });
 
   it('can be turned off from the menu', async () => {
     const game = await focusedDisks('time-limit="5"');
-    await choose(game, 'More', 'No clock');
+    await choose(game, 'More', 'Time for each disk', 'No clock');
     expect(game.state.timeLeftMs).to.equal(Infinity);
   });
 });
@@ -70,10 +72,7 @@ describe('the end of a disk game', () => {
       const look = await lookOf(game);
       const ending = find(game, '.ending')!;
       expect(textOf(ending)).to.include('Game over').and.include(cause);
-      expect(colorAt(game, { x, y: 100 })).to.equal(
-        '#b3261e',
-        'the middle of a cross in the alert color',
-      );
+      expect(colorAt(game, { x, y: 100 })).to.equal('#e01e2b', 'the middle of a cross in red');
       await tap(game.boardToClient(300, 200));
       await press('Enter', 'ArrowUp');
       expect(game.state).to.include({ status: 'ended', outcome, score: 1 });
@@ -126,7 +125,7 @@ describe('a disk game in zen mode', () => {
     await frames();
     expect(game.state).to.include({ status: 'playing', score: 1 });
     expect(spokenBy(game)).to.include('It does not fit there.');
-    expect(colorAt(game, { x: 105, y: 100 })).to.equal('#b3261e');
+    expect(colorAt(game, { x: 105, y: 100 })).to.equal('#e01e2b');
   });
 
   it('undoes and redoes by key, button and method', async () => {

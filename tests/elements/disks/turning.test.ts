@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { frames } from '../support/browser.js';
 import { centersOf, focusedDisks } from '../support/disk.js';
 import { click, press } from '../support/input.js';
-import { colorAt, spokenBy } from '../support/page.js';
+import { canvasOf, colorAt, pixelsOf, spokenBy } from '../support/page.js';
 
 const tallDisks = () => focusedDisks('style="width: 390px; height: 780px"');
 
@@ -35,11 +35,15 @@ describe('the disk board on a tall screen', () => {
     await frames(4);
     expect(game.state.outcome).to.equal('overlap');
     expect(game.boardToClient(400, 0).x).to.equal(game.boardToClient(0, 0).x);
-    // Further along the board there is nothing but the lens, with the overlap in its middle.
-
-    const start = 100 + game.state.disks[0].radius + 2 * game.state.nextRadius + 5;
-    const beyond = Array.from({ length: 100 }, (_, x) => colorAt(game, { x: start + x, y: 150 }));
-    const reds = beyond.filter((color) => color === '#b3261e');
-    expect(reds.length).to.be.within(3, 7);
+    // Well to the side of the two disks, only the lens has any red.
+    const { data, width } = pixelsOf(canvasOf(game));
+    const isRed = (pixel) => data[4 * pixel] === 0xe0 && data[4 * pixel + 1] === 0x1e;
+    const { left, top } = canvasOf(game).getBoundingClientRect();
+    const contact = game.boardToClient(100 + game.state.disks[0].radius, 150);
+    const redsBeside = Array.from({ length: data.length / 4 }, (_, pixel) => pixel)
+      .filter(isRed)
+      .filter((pixel) => Math.abs(left + (pixel % width) - contact.x) > 50)
+      .filter((pixel) => Math.abs(top + pixel / width - contact.y) < 100);
+    expect(redsBeside.length).to.be.above(50);
   });
 });

@@ -60,8 +60,8 @@ for (const subject of GAMES) {
         const menuItem = findAll(game, '.menu button')[item]!;
         await clickOn(menuItem);
         await until(() => !menuItem.isConnected);
-        // An item's dialog may have to load first. The disk game's time limits open none.
-        if (subject.tag !== 'disk-game') await until(() => find(game, 'dialog[open]'));
+        // An item's dialog may have to load first.
+        await until(() => find(game, 'dialog[open]'));
         expect(wordsIn(game), `item ${item}`).to.eql([]);
         await press('Escape');
         await openMenu();

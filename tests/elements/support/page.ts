@@ -3,8 +3,9 @@ import type { Point } from '../../../src/core/geometry.js';
 import { afterTest, frames, until } from './browser.js';
 import { clickOn } from './input.js';
 
-// The tags fetch this after their first paint, and no test should depend on when it comes.
+// The tags fetch these after their first paint, and no test should depend on when they come.
 await import('/dist/lib/element/later.js');
+await import('/dist/lib/games/disks/drawing/effects.js');
 
 export type Tag = 'maze-game' | 'disk-game' | 'color-by-number' | 'score-board';
 export type Playtag = HTMLElementTagNameMap[Tag];

@@ -1,32 +1,54 @@
 import { fillCircle, stroke, traceCircle, type Context } from '../../../canvas/shapes.js';
 import type { Colors } from '../../../canvas/theme.js';
-import { FULL_TURN } from '../../../core/geometry.js';
-import { SYMBOLS } from '../colors.js';
 import type { Circle } from '../rules/disks.js';
-import type { ColoredDisk } from '../rules/pop.js';
+import { FACE_RADIUS, type Face } from './face.js';
 
-/** A disk that is lit from the upper left. Its middle keeps its plain color. */
-export function drawDisk(context: Context, disk: Circle, color: string): void {
-  const { x, y, radius } = disk;
-  fillCircle(context, disk, radius, color);
-  const [litX, litY] = [x - 0.14 * radius, y - 0.18 * radius];
-  const shade = context.createRadialGradient(litX, litY, 0.72 * radius, litX, litY, 1.25 * radius);
-  shade.addColorStop(0, '#0000');
-  shade.addColorStop(1, '#0005');
-  context.fillStyle = shade;
-  context.fill();
-  context.beginPath();
-  context.arc(x, y, 0.74 * radius, 0.54 * FULL_TURN, 0.7 * FULL_TURN);
-  context.lineCap = 'round';
-  stroke(context, '#fff6', 0.13 * radius);
+/** A disk as it is drawn, in upright units. */
+export interface Piece extends Circle {
+  face: Face;
+  /** From 0 on the floor to 1 in the hand. */
+  lift?: number;
 }
 
-export function drawSymbol(context: Context, disk: ColoredDisk, color: string): void {
+const paths = new Map<string, Path2D>();
+
+function pathOf(text: string): Path2D {
+  if (!paths.has(text)) paths.set(text, new Path2D(text));
+  return paths.get(text)!;
+}
+
+/** No shadow falls on a disk that lies on the floor, and raised ones come last. */
+export function drawPieces(context: Context, pieces: Piece[]): void {
+  const lying = pieces.filter(({ lift }) => !lift);
+  for (const piece of lying) drawShadow(context, piece);
+  for (const piece of lying) drawFace(context, piece);
+  for (const piece of pieces.filter(({ lift }) => lift)) {
+    drawShadow(context, piece);
+    drawFace(context, piece);
+  }
+}
+
+function drawShadow(context: Context, { x, y, radius, lift = 0 }: Piece): void {
+  const center = { x, y: y + 2.5 + 12 * lift };
+  const blur = 3 + 7 * lift;
+  const [inner, outer] = [Math.max(0, radius - blur), radius + blur];
+  const shade = context.createRadialGradient(x, center.y, inner, x, center.y, outer);
+  shade.addColorStop(0, '#30100466');
+  shade.addColorStop(0.6, '#3010041c');
+  shade.addColorStop(1, '#30100400');
+  traceCircle(context, center, outer);
+  context.fillStyle = shade;
+  context.fill();
+}
+
+export function drawFace(context: Context, { x, y, radius, face }: Piece): void {
   context.save();
-  context.translate(disk.x, disk.y);
-  context.scale(disk.radius / 18, disk.radius / 18);
-  context.fillStyle = color;
-  context.fill(new Path2D(SYMBOLS[disk.color]));
+  context.translate(x, y);
+  context.scale(radius / FACE_RADIUS, radius / FACE_RADIUS);
+  for (const { path, fill } of face.layers) {
+    context.fillStyle = fill;
+    context.fill(pathOf(path));
+  }
   context.restore();
 }
 

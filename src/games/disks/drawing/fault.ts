@@ -1,13 +1,18 @@
-// Shows why a disk does not fit. All is in upright units.
-import type { Context } from '../../../canvas/shapes.js';
+// Shows why a disk does not fit, and why a game is lost.
 import { fillCircle, stroke, traceCircle, withAlpha } from '../../../canvas/shapes.js';
-import type { Colors } from '../../../canvas/theme.js';
 import { clamp } from '../../../core/checks.js';
 import { between, distance, type Point, type Size } from '../../../core/geometry.js';
 import { overlaps, type Circle } from '../rules/disks.js';
+import { drawBoard, traceFloor } from './board.js';
+import { drawPieces, type Piece } from './disk.js';
+import { easeOut, phase } from './motions.js';
+import type { Scene } from './scene.js';
 
+/** The same in both themes, as the disk that they mark is always white. */
+const RED = '#e01e2b';
+const WHITE = '#ffffff';
 /** A fault that is no deeper than `mostDepth` is too small to see without a lens. */
-const LENS = { mostDepth: 8, radius: 46, power: 5 };
+const LENS = { mostDepth: 6, radius: 50, power: 5 };
 
 /** The middle of a fault, and how far the disk reaches into another or over the edge. */
 interface Contact extends Point {
@@ -31,72 +36,135 @@ function deepestContact(disk: Circle, others: Circle[], { width, height }: Size)
 }
 
 /** A crossed-out disk, so that it does not depend on being seen as red, with what is too much filled. */
-export function drawFault(
-  context: Context,
-  colors: Colors,
-  { disk, others, size }: Scene,
-  pixel: number,
-): void {
+export function drawFault(scene: Scene, disk: Circle, others: Circle[], opacity = 0.75): void {
+  const { context, size, pixel } = scene;
   const { x, y, radius } = disk;
-  withAlpha(context, 0.6, () => fillCircle(context, disk, radius, colors.board));
+  traceCircle(context, disk, radius + pixel);
+  if (opacity < 1) stroke(context, WHITE, 2 * pixel);
+  withAlpha(context, opacity, () => fillCircle(context, disk, radius, WHITE));
   context.save();
   context.clip();
   for (const other of others)
-    if (overlaps(disk, other)) fillCircle(context, other, other.radius, colors.alert);
+    if (overlaps(disk, other)) fillCircle(context, other, other.radius, RED);
   context.beginPath();
   context.rect(x - radius, y - radius, 2 * radius, 2 * radius);
   context.rect(0, 0, size.width, size.height);
-  context.fillStyle = colors.alert;
+  context.fillStyle = RED;
   context.fill('evenodd');
   context.restore();
-
   traceCircle(context, disk, radius - pixel);
-  const arm = 0.35 * radius;
+  stroke(context, RED, 2 * pixel);
+
+  const arm = 0.28 * radius;
+  context.beginPath();
   for (const slope of [arm, -arm]) {
     context.moveTo(x - arm, y - slope);
     context.lineTo(x + arm, y + slope);
   }
   context.lineCap = 'round';
-  stroke(context, colors.alert, 2 * pixel);
+  stroke(context, WHITE, 0.36 * radius);
+  stroke(context, RED, 0.2 * radius);
 }
 
-interface Scene {
-  disk: Circle;
-  others: Circle[];
-  size: Size;
+function dim({ context, size }: Scene, progress: number): void {
+  traceFloor(context, size);
+  context.fillStyle = '#1c1438';
+  withAlpha(context, 0.7 * easeOut(phase(progress, 0, 0.5)), () => context.fill());
 }
 
-/** Enlarges a slight fault beside where it is. `drawBoard` gets the size of a pixel in the lens. */
-export function drawLens(
-  context: Context,
-  colors: Colors,
-  { disk, others, size }: Scene,
-  pixel: number,
-  drawBoard: (pixel: number) => void,
-): void {
-  const contact = deepestContact(disk, others, size);
+/** Dims all but the disk that lost the game and those that it hit. */
+export function drawLoss(scene: Scene, disk: Circle, pieces: Piece[], progress: number): void {
+  const { context, size } = scene;
+  dim(scene, progress);
+  drawGlow(scene, disk, progress);
+  drawPieces(
+    context,
+    pieces.filter((piece) => overlaps(disk, piece)),
+  );
+  drawFault(scene, disk, pieces, 1);
+  const contact = deepestContact(disk, pieces, size);
   if (contact.depth > LENS.mostDepth) return;
-  const { radius, power } = LENS;
-  const room = radius + 4;
-  const lens = {
-    x: clamp(contact.x, room, size.width - room),
-    y: contact.y + (contact.y > size.height / 2 ? -1 : 1) * (2 * disk.radius + room),
-  };
-  lens.y = clamp(lens.y, room, size.height - room);
-  const ringRadius = radius / power;
-  traceCircle(context, contact, ringRadius);
-  const start = between(contact, lens, ringRadius / distance(contact, lens));
-  context.moveTo(start.x, start.y);
-  context.lineTo(lens.x, lens.y);
-  stroke(context, colors.ink, 1.5 * pixel);
+  drawLens(scene, contact, placeLens(disk, contact, size), easeOut(phase(progress, 0.5, 1)), () => {
+    drawBoard(context, scene.colors, size);
+    drawPieces(context, pieces);
+    drawFault({ ...scene, pixel: scene.pixel / LENS.power }, disk, pieces, 1);
+  });
+}
 
+/** Dims the board behind a stopwatch. */
+export function drawTimeout(scene: Scene, progress: number): void {
+  const { context, size } = scene;
+  dim(scene, progress);
+  const middle = { x: size.width / 2, y: size.height / 2 };
+  drawGlow(scene, { ...middle, radius: 48 }, progress);
+  const scale = 3.2 * easeOut(phase(progress, 0, 0.6));
   context.save();
-  fillCircle(context, lens, radius, colors.board);
-  stroke(context, colors.ink, 6 * pixel);
+  context.translate(middle.x, middle.y);
+  context.scale(scale, scale);
+  fillCircle(context, { x: 0, y: 0 }, 15, WHITE);
+  traceCircle(context, { x: 0, y: 1.5 }, 8);
+  context.lineCap = context.lineJoin = 'round';
+  stroke(context, RED, 2.2);
+  context.stroke(new Path2D('M0-2.5v4l2.5 2M-2.2-10h4.4'));
+  context.restore();
+}
+
+function drawGlow({ context }: Scene, disk: Circle, progress: number): void {
+  const spread = easeOut(progress);
+  for (const reach of [7, 15]) fillCircle(context, disk, disk.radius + reach * spread, `${RED}4d`);
+  withAlpha(context, 1 - spread, () => {
+    traceCircle(context, disk, disk.radius + 70 * spread);
+    stroke(context, RED, 8);
+  });
+}
+
+/** Beside the contact and on the board, where it hides least of the disks that meet there. */
+function placeLens(disk: Circle, contact: Point, { width, height }: Size): Point {
+  const room = LENS.radius + 6;
+  const across = between(disk, contact, 2);
+  const places = Array.from({ length: 16 }, (_, step) => {
+    const [angle, apart] = [(step * Math.PI) / 8, room + 42];
+    return {
+      x: clamp(contact.x + apart * Math.cos(angle), room, width - room),
+      y: clamp(contact.y + apart * Math.sin(angle), room, height - room),
+    };
+  });
+  const clearance = (place: Point) => Math.min(distance(place, disk), distance(place, across));
+  return places.reduce((best, place) => (clearance(place) > clearance(best) ? place : best));
+}
+
+/** A round bubble that grows out of the `contact`, points at it, and shows it enlarged. */
+function drawLens(
+  { context }: Scene,
+  contact: Point,
+  place: Point,
+  growth: number,
+  drawContent: () => void,
+): void {
+  const { radius, power } = LENS;
+  const center = between(contact, place, growth);
+  const angle = Math.atan2(contact.y - place.y, contact.x - place.x);
+  const tip = distance(contact, place) - 5;
+  context.save();
+  context.translate(center.x, center.y);
+  context.scale(growth, growth);
+  context.beginPath();
+  context.arc(0, 0, radius + 5, angle + 0.2, angle - 0.2);
+  context.lineTo(tip * Math.cos(angle), tip * Math.sin(angle));
+  context.closePath();
+  context.lineJoin = 'round';
+  for (const blur of [3, 7, 12]) stroke(context, '#00000018', blur);
+  context.fillStyle = WHITE;
+  context.fill();
+
+  traceCircle(context, { x: 0, y: 0 }, radius);
   context.clip();
-  context.translate(lens.x, lens.y);
+  context.save();
   context.scale(power, power);
   context.translate(-contact.x, -contact.y);
-  drawBoard(pixel / power);
+  drawContent();
+  context.restore();
+  traceCircle(context, { x: 0, y: 1 }, radius + 1);
+  for (const blur of [4, 8, 13]) stroke(context, '#00000016', blur);
   context.restore();
 }

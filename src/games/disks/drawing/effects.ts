@@ -1,0 +1,4 @@
+// What the board does not need for its first move. `DiskView` fetches it.
+export { drawFault, drawLoss, drawTimeout } from './fault.js';
+export { cheer, crash, landing, refusal } from './motions.js';
+export { pop } from './pop.js';
