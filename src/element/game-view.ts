@@ -45,8 +45,6 @@ export interface Ending {
   title: string;
   text?: string;
   facts: Fact[];
-  /** After a race, the player's result and the rival's. */
-  runs?: Fact[];
   isWin: boolean;
   /** How the stars are earned, where that is not the game's usual rule. */
   starRule?: string;

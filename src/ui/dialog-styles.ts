@@ -64,7 +64,7 @@ export const dialogStyles = css`
       border-end-end-radius: 0;
     }
     dialog .actions > * {
-      flex: 1;
+      flex: auto;
     }
   }
   @media not (prefers-reduced-motion) {

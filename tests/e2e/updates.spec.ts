@@ -14,6 +14,7 @@ import {
   heading,
   install,
   open,
+  openMenu,
   reload,
   saveOf,
   settled,
@@ -54,6 +55,7 @@ const comeBack = (page: Page) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
 async function accept(page: Page) {
+  if (await game(page).count()) await openMenu(page);
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   await settled(page);
 }
@@ -78,12 +80,12 @@ for (const accepting of ['first', 'second']) {
     await walkMaze(page, 'keyboard', 3);
     const second = await open(await context.newPage(), 'color');
     await fillCells(second, 'keyboard', 3);
-    await expect(button(page, 'Update')).toHaveCount(0);
+    await expect(game(page)).not.toHaveAttribute('data-update');
 
     site.folder = nextBuild;
     await comeBack(page);
     for (const tab of [page, second]) {
-      await expect(button(tab, 'Update')).toBeVisible();
+      await expect(game(tab)).toHaveAttribute('data-update');
       await expect(board(tab)).toBeFocused();
       expect((await stateOf(tab)).status).toBe('playing');
     }
@@ -124,7 +126,7 @@ test('a half-downloaded update leaves the old version working offline', async ({
   await reload(page);
   await visitEveryRoute(page);
   expect(await isNext(page)).toBe(false);
-  await expect(button(page, 'Update')).toHaveCount(0);
+  await expect(game(page)).not.toHaveAttribute('data-update');
 });
 
 test('an update that broke off is offered once it is whole', async ({ page, site }) => {
@@ -147,6 +149,7 @@ test('an update asks first while moves are unsaved, even with the notice dismiss
   await button(game(page), 'Dismiss').click();
   site.folder = nextBuild;
   await comeBack(page);
+  await openMenu(page);
   await button(page, 'Update').click();
   await button(dialog(page, 'Update now?'), 'Cancel').click();
   expect(await isNext(page)).toBe(false);

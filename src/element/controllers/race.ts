@@ -108,7 +108,7 @@ export class Race<Puzzle, State, Move> {
     });
   }
 
-  /** Adds both runs and the winner to an ending, whose main button becomes a rematch. */
+  /** Puts both runs and the winner in an ending, whose main button becomes a rematch. */
   conclude(ending: Ending, measure: RaceMeasure): Ending {
     const { game, board, text } = this.#context;
     const [own, rival] = [game.session, this.playback?.whole];
@@ -120,7 +120,7 @@ export class Race<Puzzle, State, Move> {
     return {
       ...ending,
       text: [ending.text, this.#verdict(own, rival, measure)].filter(Boolean).join(' '),
-      runs: [
+      facts: [
         { label: text('you'), value: measure.show(own) },
         { label: text('rivalName'), value: measure.show(rival) },
       ],

@@ -26,7 +26,6 @@ export function renderEnding({ text }: ViewContext, ending: FullEnding) {
       ${isAssisted ? badge(text('assisted')) : nothing}
     </p>
     ${ending.text && html`<p>${liveText(ending.text)}</p>`}
-    ${ending.runs && renderFacts(ending.runs)}
     ${ending.facts.length > 0 ? renderFacts(ending.facts) : nothing}
     ${stars < MOST_STARS && !ending.isUnscored ? html`<p class="note">${starRule}</p>` : nothing}
     <slot name="next"

@@ -26,6 +26,9 @@ export const endingStyles = css`
     padding: 0.6em;
     font-size: 0.85em;
   }
+  .ending .title {
+    font-size: 1.25em;
+  }
   .ending .facts {
     justify-content: space-evenly;
   }

@@ -9,10 +9,9 @@ const frameStyles = css`
   .frame {
     position: relative;
     display: grid;
-    grid-template: 'bar' auto 'notice' auto 'stage' minmax(
-        0,
-        1fr
-      ) 'message' auto 'panel' auto / minmax(0, 1fr);
+    grid-template:
+      'bar' auto 'notice' auto 'stage' minmax(0, 1fr)
+      'message' auto 'panel' auto / minmax(0, 1fr);
     height: 100%;
     border-radius: var(--radius);
     background: var(--paper);
@@ -23,10 +22,8 @@ const frameStyles = css`
   }
   .frame.wide[data-bar] {
     grid-template:
-      'notice notice' auto 'stage bar' max-content 'stage panel' minmax(
-        0,
-        1fr
-      ) 'stage message' auto / minmax(0, 1fr)
+      'notice notice' auto 'stage bar' max-content 'stage panel' minmax(0, 1fr)
+      'stage message' auto / minmax(0, 1fr)
       clamp(12.5em, 30%, 21em);
   }
   .frame.wide[data-ending] {
@@ -118,7 +115,7 @@ const frameStyles = css`
     padding-block: 0.8em;
     font-size: 1.25em;
   }
-  .wide[data-ending] .bar .facts {
+  [data-ending] .bar .facts {
     display: none;
   }
 

@@ -9,6 +9,7 @@ export const messageStyles = css`
     grid-template-columns: minmax(0, 1fr);
     place-items: center;
     min-height: 1.5em;
+    margin-bottom: 2px;
     margin-inline: 6px;
     pointer-events: none;
   }

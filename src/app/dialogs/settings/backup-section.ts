@@ -1,5 +1,5 @@
 import { Task, TaskStatus } from '@lit/task';
-import { html, nothing, type PropertyDeclarations } from 'lit';
+import { css, html, nothing, type PropertyDeclarations } from 'lit';
 import { define } from '../../../element/define.js';
 import { gameById } from '../../../games/registry.js';
 import { puzzleTitle } from '../../../games/titles.js';
@@ -20,6 +20,12 @@ import { t } from './messages.js';
 
 const ICON_UPLOAD = 'M12 15V4M7 9l5-5 5 5M5 20h14';
 
+const backupStyles = css`
+  .row > * {
+    flex: auto;
+  }
+`;
+
 function describeUnreadable(unreadable: UnreadableGame): string {
   const [game, options] = [gameById(unreadable.game), optionsOf(unreadable)];
   const title = options && puzzleTitle(unreadable.game, options, pageLocale());
@@ -29,7 +35,7 @@ function describeUnreadable(unreadable: UnreadableGame): string {
 
 /** Export and import, with the games that cannot be read. It fires `backup-import`. */
 export class BackupSection extends AppElement {
-  static override styles = [AppElement.styles, fieldStyles];
+  static override styles = [AppElement.styles, fieldStyles, backupStyles];
   static override properties: PropertyDeclarations = { percent: { state: true } };
 
   declare percent: number | undefined;
@@ -62,7 +68,7 @@ export class BackupSection extends AppElement {
     return html`<div class="form">
       <h3>${t('backup')}</h3>
       <p class="note">${t('backupNote')}</p>
-      <div class="pair">
+      <div class="row">
         ${action(t('export'), save, ICON_DOWNLOAD)} ${action(t('import'), pick, ICON_UPLOAD)}
       </div>
       ${isBusy ? html`<progress aria-label=${t('working')} max="100" value=${this.percent ?? nothing}></progress>` : nothing}

@@ -97,9 +97,11 @@ export class GamePage extends Page {
     const tagName = unsafeStatic(this.#game.tag);
     const visit = this.#presentVisit;
     const race = visit?.race;
+    const updates = this.#updates();
     const act = (action: Action) => void this.attempt(() => this.#act(action));
     return html`<${tagName}
         id="board"
+        ?data-update=${updates.isOffered}
         storage-key=${STORAGE_KEY}
         feedback=${this.#settings().feedback}
         .occasion=${visit && occasionOf(visit)}
@@ -109,8 +111,9 @@ export class GamePage extends Page {
         @game-change=${this.#onMove}
         @game-end=${this.#onEnd}
       >
-        <span slot="start">${renderHomeLink()} ${renderUpdate(this, this.#updates(), 'bare')}</span>
+        <span slot="start">${renderHomeLink()}</span>
         ${renderMenuSlots(this, this.#game, act)}
+        ${updates.isOffered ? html`<div slot="menu">${renderUpdate(this, updates, 'plain')}</div>` : nothing}
         ${visit && this.isEnded ? renderEndingSlots(visit, this.tag, act) : nothing}
       </${tagName}>
       ${this.dialogs.render()}`;

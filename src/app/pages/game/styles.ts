@@ -11,8 +11,22 @@ export const gamePageStyles = css`
   [slot='start'] {
     display: flex;
   }
-  [slot='start'] .fresh {
-    margin-inline-end: 10px;
+  /* A dot on More tells of the update that waits in it. */
+  [data-update]::part(status) {
+    position: relative;
+  }
+  [data-update]::part(status)::after {
+    content: '';
+    position: absolute;
+    top: 12px;
+    inset-inline-end: 10px;
+    border: 5px solid var(--gold);
+    border-radius: 50%;
+    pointer-events: none;
+  }
+  .fresh {
+    display: grid;
+    margin-top: 10px;
   }
   [slot='next'],
   [slot='ending'],
@@ -28,11 +42,11 @@ export const gamePageStyles = css`
     padding-inline: 0.4em;
     font-size: 0.9em;
   }
-  [slot='menu'] {
+  nav {
     padding-top: 10px;
     border-top: 1px solid var(--line);
   }
-  [slot='menu'] > * {
+  nav > * {
     flex: 1 1 3.5em;
     min-width: min-content;
     word-break: keep-all;

@@ -9,15 +9,15 @@ export const todayStyles = css`
     display: grid;
     grid-template: 'day text' auto 'puzzles puzzles' auto / minmax(0, 1fr) auto;
     align-items: center;
-    gap: 2px 1em;
-    padding: 6px 16px 8px;
+    gap: 2px 0.5em;
+    padding: 6px 14px 4px;
     border: 1px solid transparent;
     border-radius: calc(var(--radius) * 1.8);
     background: ${TODAY.back};
     color: ${TODAY.text};
   }
   .today h2 {
-    font-size: 1.15em;
+    font-size: clamp(1em, 4.6vw, 1.2em);
     line-height: 1.15;
   }
   .streak {
@@ -25,7 +25,9 @@ export const todayStyles = css`
     display: flex;
     align-items: center;
     min-height: 44px;
+    margin-inline-end: -6px;
     color: var(--gold);
+    font-size: 0.9em;
     font-weight: 800;
     text-decoration: none;
     outline-color: var(--gold);
