@@ -1,3 +1,4 @@
+import { readPack } from '../../scripts/locales/packs.js';
 import { packSave } from '../../src/entries/saves.js';
 import { readFixture } from '../unit/support/fixtures.js';
 import {
@@ -141,3 +142,47 @@ test('Embed drops a choice that a later one rules out', async ({ page }) => {
   await page.getByLabel('Pop').check();
   await expect(snippet).toHaveValue(/disks\?mode=pop"/);
 });
+
+/** Runs in the page: the words that are split over two lines, or that reach beyond the screen. */
+function wordsThatDoNotFit() {
+  const textsIn = (node) =>
+    node instanceof Text
+      ? [node]
+      : [...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])].flatMap(textsIn);
+  const isShown = ({ parentElement }) =>
+    parentElement?.checkVisibility() && !parentElement.closest('.unseen, .tucked, svg, textarea');
+  return textsIn(document.body)
+    .filter(isShown)
+    .flatMap((node) =>
+      // Japanese may break between any two signs.
+      [...node.data.matchAll(/\p{sc=Latin}+|\p{L}/gu)].flatMap(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        const lines = [...range.getClientRects()];
+        return lines.length > 1 || lines[0]?.right > innerWidth ? word : [];
+      }),
+    );
+}
+
+for (const language of ['de', 'ja']) {
+  test(`long words fit at 360 px in ${language}`, async ({ page }) => {
+    const { app, common } = readPack(language);
+    await page.addInitScript(
+      (language) =>
+        localStorage.setItem('playtags/settings', JSON.stringify({ version: 1, language })),
+      language,
+    );
+    const sheets = { '': app.settings, maze: common.more, disks: common.more, color: common.more };
+    for (const route of [...Object.keys(sheets), 'daily', 'embed', 'print', 'credits']) {
+      await page.goto('about:blank');
+      await page.goto(`./#/${route}`);
+      await page.locator('main[aria-busy=false]').waitFor();
+      if (route in sheets) {
+        await button(page, sheets[route]).click();
+        await page.getByRole('dialog').waitFor();
+      }
+      expect(await page.evaluate(wordsThatDoNotFit), route).toEqual([]);
+    }
+  });
+}

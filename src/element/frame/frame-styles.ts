@@ -43,7 +43,7 @@ const frameStyles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 0.4em;
+    gap: 0 0.2em;
     min-height: 3.25em;
     padding: 4px;
   }
@@ -51,7 +51,7 @@ const frameStyles = css`
     flex: 1 1 4em;
     display: grid;
     min-width: 0;
-    padding-inline-start: 6px;
+    padding-inline-start: 8px;
     font-size: 1.05em;
     font-weight: 800;
     line-height: 1.2;
@@ -81,7 +81,7 @@ const frameStyles = css`
   .facts {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.8em;
+    gap: 0 0.6em;
     font-variant-numeric: tabular-nums;
     text-align: center;
   }

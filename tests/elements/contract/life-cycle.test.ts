@@ -117,6 +117,8 @@ for (const subject of GAMES) {
       for (let moves = 0; moves < 3; moves++) move(game);
       await pass(400);
       await chooseNewGame(game, 'Cancel');
+      // Cancel leads back to any sheet that the button was in.
+      if (find(game, 'dialog')) await choose(game, 'Close');
       expect(game.state.status).to.equal('playing');
       await chooseNewGame(game, 'Start over');
       expect(game.state.status).to.equal('ready');

@@ -59,11 +59,11 @@ for (const subject of GAMES) {
       for (let item = 0; item < length; item++) {
         const menuItem = findAll(game, '.menu button')[item]!;
         await clickOn(menuItem);
-        await until(() => !menuItem.isConnected);
-        // An item's dialog may have to load first.
-        await until(() => find(game, 'dialog[open]'));
+        // An item's sheet may have to load first. A question lies over the menu.
+        await until(() => !findAll(game, 'dialog[open]').at(-1)!.contains(menuItem));
         expect(wordsIn(game), `item ${item}`).to.eql([]);
-        await press('Escape');
+        for (let left = findAll(game, 'dialog').length; left > 0; left--) await press('Escape');
+        await until(() => !find(game, 'dialog'));
         await openMenu();
       }
     });
