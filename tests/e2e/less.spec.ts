@@ -81,13 +81,14 @@ test('a poor level offers another try first, and a good one the next level', asy
   await walkMaze(page);
   await expect.poll(() => offers(page)).toEqual(['Try again', 'Next level', 'Replay']);
   await button(page, 'Try again').click();
+  await expect(ending(page)).toBeHidden();
   await walkMaze(page);
   await expect
     .poll(() => offers(page))
     .toEqual(['Next level', 'Challenge a friend', 'Race your best', 'Replay']);
 
   await button(page, 'Race your best').click();
-  await expect(game(page)).toContainText('Your best: ');
+  await expect(ending(page)).toBeHidden();
   await walkMaze(page);
   await expect
     .poll(() => offers(page))
@@ -166,23 +167,27 @@ function wordsThatDoNotFit() {
 }
 
 for (const language of ['de', 'ja']) {
-  test(`long words fit at 360 px in ${language}`, async ({ page }) => {
-    const { app, common } = readPack(language);
-    await page.addInitScript(
-      (language) =>
-        localStorage.setItem('playtags/settings', JSON.stringify({ version: 1, language })),
-      language,
-    );
-    const sheets = { '': app.settings, maze: common.more, disks: common.more, color: common.more };
-    for (const route of [...Object.keys(sheets), 'daily', 'embed', 'print', 'credits']) {
-      await page.goto('about:blank');
-      await page.goto(`./#/${route}`);
-      await page.locator('main[aria-busy=false]').waitFor();
-      if (route in sheets) {
-        await button(page, sheets[route]).click();
-        await page.getByRole('dialog').waitFor();
+  test.describe(`in a browser that asks for ${language}`, () => {
+    test.use({ locale: language });
+
+    test('long words fit at 360 px', async ({ page }) => {
+      const { app, common } = readPack(language);
+      const sheets = {
+        '': app.settings,
+        maze: common.more,
+        disks: common.more,
+        color: common.more,
+      };
+      for (const route of [...Object.keys(sheets), 'daily', 'embed', 'print', 'credits']) {
+        await page.goto('about:blank');
+        await page.goto(`./#/${route}`);
+        await page.locator('main[aria-busy=false]').waitFor();
+        if (route in sheets) {
+          await button(page, sheets[route]).click();
+          await page.getByRole('dialog').waitFor();
+        }
+        expect(await page.evaluate(wordsThatDoNotFit), route).toEqual([]);
       }
-      expect(await page.evaluate(wordsThatDoNotFit), route).toEqual([]);
-    }
+    });
   });
 }

@@ -5,8 +5,8 @@ import type { GameView } from '../game-view.js';
 
 /** A frame this wide, and this much wider than high, has its controls beside the board. */
 const WIDE = { leastEm: 30, ratio: 1.15 };
-/** An ending's card is higher than the controls, so it goes beside the board sooner. */
-const LEAST_EM_WITH_ENDING = 20;
+/** A tray or an ending's card would leave the board no height, so these go beside it sooner. */
+const LEAST_EM_WITH_HIGH_PANEL = 22;
 
 /** A wide frame of this size has room for the game's choices too. */
 const SPACIOUS_EM = { width: 56, height: 36 };
@@ -15,11 +15,11 @@ const SPACIOUS_EM = { width: 56, height: 36 };
 export class FrameLayout implements ReactiveController {
   isSpacious = false;
   readonly #board: Board;
-  readonly #view: Pick<GameView, 'aspect'>;
+  readonly #view: Pick<GameView, 'aspect' | 'tray'>;
   /** Unknown until the first layout. */
   #hasEnding: boolean | undefined;
 
-  constructor(board: Board, view: Pick<GameView, 'aspect'>) {
+  constructor(board: Board, view: Pick<GameView, 'aspect' | 'tray'>) {
     this.#board = board;
     this.#view = view;
     board.host.addController(this);
@@ -44,7 +44,7 @@ export class FrameLayout implements ReactiveController {
     const { clientWidth, clientHeight } = frame;
     const emPx = parseFloat(getComputedStyle(frame).fontSize);
     this.#hasEnding = frame.hasAttribute('data-ending');
-    const leastEm = this.#hasEnding ? LEAST_EM_WITH_ENDING : WIDE.leastEm;
+    const leastEm = this.#hasEnding || this.#view.tray ? LEAST_EM_WITH_HIGH_PANEL : WIDE.leastEm;
     const isWide = clientWidth >= leastEm * emPx && clientWidth > WIDE.ratio * clientHeight;
     frame.classList.toggle('wide', isWide);
     const isSpacious =
