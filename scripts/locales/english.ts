@@ -7,7 +7,6 @@ import { GAMES, PICTURE_GAME } from '../../src/games/registry.js';
 import type { Phrase } from '../../src/i18n/messages.js';
 import { GALLERY } from '../../src/pictures/gallery/catalog.js';
 import { linkErrors } from '../../src/player/errors.js';
-import { CHAPTERS, JOURNEY_GAME } from '../../src/player/journey.js';
 import { printMessages } from '../../src/print/messages.js';
 import { scoreBoardMessages } from '../../src/score-board/messages.js';
 import { backupErrors } from '../../src/storage/backup/errors.js';
@@ -57,7 +56,10 @@ Object.assign(ENGLISH[PICTURE_GAME.id]!, {
   pictureName: byId(GALLERY.map(({ id, name }) => [id, name])),
   themeName: byId(GALLERY.map(({ theme }) => [theme, theme])),
 });
-Object.assign(ENGLISH[JOURNEY_GAME.id]!, {
-  chapterTitle: byId(CHAPTERS.map(({ title }, index) => [index + 1, title])),
-  chapterText: byId(CHAPTERS.map(({ text }, index) => [index + 1, text])),
-});
+for (const { id, journey } of GAMES) {
+  if (!journey) continue;
+  Object.assign(ENGLISH[id]!, {
+    chapterTitle: byId(journey.chapters.map(({ number, title }) => [number, title])),
+    chapterText: byId(journey.chapters.map(({ number, text }) => [number, text])),
+  });
+}

@@ -21,13 +21,20 @@ export interface Field {
 }
 
 export interface Chapter {
+  /** Its place in the journey, among the chapters of all games. */
+  number: number;
   title: string;
   text: string;
   /** Each level's options, as `state.options` has them. */
   levels: Options[];
+  /** Its first level does not wait for the chapter before. */
+  isOpenFromStart?: boolean;
 }
 
-/** Draws a game in a square of `side` pixels. */
+/**
+ * Draws a game in a square of `side` pixels. For a puzzle that the player has done, the `view` has
+ * `isFinished`, and in the journey its chapter's `color`, and `isMastered` after three stars.
+ */
 export type DrawThumbnail = (
   context: CanvasRenderingContext2D,
   side: number,

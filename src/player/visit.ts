@@ -6,7 +6,7 @@ import type { Stores } from '../storage/stores.js';
 import { hasCome, isDate } from './calendar.js';
 import { dailyDateOf, isDailyOn } from './daily.js';
 import { damagedLink, linkError } from './errors.js';
-import { JOURNEY_GAME, levelOf, LEVELS } from './journey.js';
+import { levelOf, LEVELS } from './journey.js';
 import { linkTo, readFields } from './links.js';
 import { puzzleId } from './puzzle-id.js';
 import type { Race } from './races.js';
@@ -65,8 +65,8 @@ async function visitFrom(game: GameMeta, fields: Options): Promise<Visit> {
   }
   if (levelText !== undefined) {
     const level = Number(levelText);
-    if (game !== JOURNEY_GAME || !LEVELS[level - 1]) throw damagedLink();
-    return { kind: 'level', game, options: LEVELS[level - 1]!, level };
+    if (LEVELS[level - 1]?.game !== game) throw damagedLink();
+    return { kind: 'level', game, options: LEVELS[level - 1]!.options, level };
   }
   return freeVisit(game, options);
 }

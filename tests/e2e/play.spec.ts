@@ -89,7 +89,7 @@ test('it takes a language, a theme, a level and a challenge', async ({ page, hos
   ]);
   await expect(game(spanish)).toContainText(readPack('es').maze.name);
   await expect(game(spanish)).toHaveCSS('color-scheme', 'dark');
-  expect((await stateIn(level)).options).toEqual(LEVELS[8]);
+  expect((await stateIn(level)).options).toEqual(LEVELS[8].options);
   await expect(game(race)).toContainText('Ada: 0:03');
 });
 

@@ -9,7 +9,9 @@ const optionsOf = (query: string) => ({
   ...Object.fromEntries(new URLSearchParams(query)),
 });
 
-export const CHAPTERS: Chapter[] = chapters.map((chapter) => ({
+export const CHAPTERS: Chapter[] = chapters.map((chapter, index) => ({
   ...chapter,
+  number: index + 1,
+  isOpenFromStart: index === 0,
   levels: chapter.levels.map(optionsOf),
 }));

@@ -15,8 +15,8 @@ const VISITS = {
   'free play': { kind: 'free', options },
   daily: { kind: 'daily', date: '2026-06-10', options: maze.daily.optionsOn('2026-06-10') },
   race: { kind: 'free', options, race },
-  level: { kind: 'level', level: 2, options: LEVELS[1] },
-  'raced level': { kind: 'free', options: LEVELS[1], race },
+  level: { kind: 'level', level: 2, options: LEVELS[1].options },
+  'raced level': { kind: 'free', options: LEVELS[1].options, race },
 };
 const HELP = {
   hint: (game) => toggle(game, 'hint', true),
@@ -64,7 +64,7 @@ test('the occasion of the puzzle before does not mark a level', async () => {
   game.dispatch({ type: 'restart' });
   await game.loader.open(options);
   game.setContest(game.session.options);
-  await game.loader.open(LEVELS[1]);
+  await game.loader.open(LEVELS[1].options);
   await settle(game);
   expect(game.session.isAssisted).toBe(false);
 });

@@ -6,15 +6,17 @@ import { buildMaze, layoutOf } from '../../../src/games/maze/rules/maze.js';
 import { planFrom } from '../../../src/games/maze/rules/options.js';
 import { rules } from '../../../src/games/maze/rules/rules.js';
 
+const PUZZLES = LEVELS.map(({ options }) => options);
+
 test('the 60 levels never change, and each is known again from its game', () => {
-  expect(LEVELS.map((level) => levelOf('maze', rules.options(planFrom(level))))).toEqual(
+  expect(PUZZLES.map((level) => levelOf('maze', rules.options(planFrom(level))))).toEqual(
     Array.from({ length: 60 }, (_, index) => index + 1),
   );
-  expect(fingerprint(JSON.stringify(LEVELS))).toMatchInlineSnapshot(`"1hyt3fnxjs149"`);
+  expect(fingerprint(JSON.stringify(PUZZLES))).toMatchInlineSnapshot(`"1hyt3fnxjs149"`);
 });
 
 test('difficulty climbs in each chapter, falls back for the next, and is highest at the end', () => {
-  const seen = LEVELS.map((level) => {
+  const seen = PUZZLES.map((level) => {
     const maze = buildMaze(planFrom(level));
     return cellsSeen(layoutOf(maze), maze.start, maze.finish);
   });
@@ -26,7 +28,7 @@ test('difficulty climbs in each chapter, falls back for the next, and is highest
 test('a level keeps its most stars, and opens the next', () => {
   const result = (level, score, assisted = false) => ({
     game: 'maze',
-    options: LEVELS[level - 1],
+    options: PUZZLES[level - 1],
     bestScore: 40,
     score,
     assisted,

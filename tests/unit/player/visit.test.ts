@@ -37,7 +37,7 @@ function fillCells(game, count = Infinity) {
 
 test.each([
   ['#/maze?size=5&seed=a', { kind: 'free', options: { size: '5', seed: 'a' } }],
-  ['#/maze?level=9', { kind: 'level', level: 9, options: LEVELS[8] }],
+  ['#/maze?level=9', { kind: 'level', level: 9, options: LEVELS[8].options }],
   ['#/disks?daily=2026-06-10', { kind: 'daily', options: { seed: '2026-06-10' } }],
   [
     '#/color?daily=2026-06-10&labels=times',
@@ -81,9 +81,9 @@ test('a level is known again from its game, and a finished one begins afresh', a
 
   stepOn(board.game, 100);
   await board.follow('#/maze?level=1');
-  expect(board.state).toMatchObject({ status: 'ready', options: LEVELS[0] });
+  expect(board.state).toMatchObject({ status: 'ready', options: LEVELS[0].options });
   await board.follow('#/maze?level=2');
-  expect(board.state.options).toEqual(LEVELS[1]);
+  expect(board.state.options).toEqual(LEVELS[1].options);
 });
 
 test('a past daily picture keeps its date and its secret, whatever its labels', async () => {

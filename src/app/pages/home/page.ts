@@ -5,7 +5,7 @@ import type { GameMeta } from '../../../games/meta.js';
 import { GAMES } from '../../../games/registry.js';
 import { joined } from '../../../i18n/page-text.js';
 import { readDays } from '../../../player/daily.js';
-import { JOURNEY_GAME, standingOf, starsByLevel } from '../../../player/journey.js';
+import { LEVELS, standingOf, starsByLevel } from '../../../player/journey.js';
 import { linkTo } from '../../../player/links.js';
 import { gameName, gameText } from '../../../player/titles.js';
 import type { Underway } from '../../../player/underway.js';
@@ -22,10 +22,10 @@ import {
 import { liveText } from '../../../ui/live-text.js';
 import { consume, installerContext, updatesContext } from '../../shell/contexts.js';
 import { Page } from '../../shell/page.js';
+import '../../shell/thumbnail.js';
 import { Today } from '../../shell/today.js';
 import { t } from './messages.js';
 import { homeStyles } from './styles.js';
-import './thumbnail.js';
 import { renderToday } from './today-card.js';
 import { todayStyles } from './today-styles.js';
 
@@ -147,7 +147,7 @@ export class HomePage extends Page {
       ? t('journeyStanding', { level: next, count: total })
       : t('journeyFinished', { count: total });
     const where = total > 0 ? begun : t('journeyBlurb');
-    return html`<a class="button way ${JOURNEY_GAME.id}" href="#/journey"
+    return html`<a class="button way ${LEVELS[0]!.game.id}" href="#/journey"
       >${icon(ICON_STAR)}<b>${t('journey')}</b><span class="note">${liveText(where)}</span></a
     >`;
   }

@@ -32,8 +32,8 @@ export function renderDaily(game: GameMeta, date: string, finish?: Finish, marks
       ? html`<b class="mystery">?</b>`
       : html`<playtags-thumbnail
           .game=${game}
-          .date=${date}
-          .isFinished=${finish !== undefined}
+          .options=${game.daily.optionsOn(date)}
+          .view=${{ isFinished: finish !== undefined }}
         ></playtags-thumbnail>`;
   return html`<a
     class=${game.id}

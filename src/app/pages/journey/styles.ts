@@ -1,97 +1,347 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { CHAPTERS } from '../../../player/journey.js';
+import { lightDark } from '../../../ui/light-dark.js';
+import { lookOf } from './looks.js';
+import { LANES, MARGIN_ROWS } from './road.js';
 
-export const LEVELS_A_ROW = 4;
+const colors = CHAPTERS.map(
+  ({ number }) => `.chapter-${number} { --color: ${lookOf(number).color} }`,
+).join('');
+
+const lanes = LANES.map(
+  (x, index) => `li:nth-child(${LANES.length}n + ${index + 1}) { --lane: ${x}% }`,
+).join('');
+
+const mix = (percent: number, base: string) =>
+  `color-mix(in oklab, var(--color) ${percent}%, ${base})`;
 
 export const journeyStyles = css`
-  .chapters {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(19em, 100%), 1fr));
-    gap: 14px;
-    margin-top: 14px;
-  }
-  .chapter {
-    padding: 14px;
-    border-radius: calc(var(--radius) * 1.8);
-    background: var(--board);
-  }
-  .chapter h2 {
-    font-size: 1.15em;
-  }
-  .map {
-    position: relative;
-    display: grid;
-    grid-template-columns: repeat(${LEVELS_A_ROW}, 1fr);
-    grid-auto-rows: 5.2em;
-    place-items: center;
-    direction: ltr;
-  }
-  .map > svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    fill: none;
-    stroke: color-mix(in srgb, var(--accent) 22%, var(--board));
-    stroke-width: 14;
-    stroke-linejoin: round;
-  }
-  .map path {
-    vector-effect: non-scaling-stroke;
-  }
-  /* The second row runs back. */
-  .map > :nth-child(6) {
-    grid-area: 2 / 4;
-  }
-  .map > :nth-child(7) {
-    grid-area: 2 / 3;
-  }
-  .map > :nth-child(8) {
-    grid-area: 2 / 2;
-  }
-  .map > :nth-child(9) {
-    grid-area: 2 / 1;
-  }
-  .level {
-    position: relative;
-    display: grid;
-    place-content: center;
-    width: max(44px, min(3.4em, 17vw));
-    aspect-ratio: 1;
-    border: 3px solid var(--line);
-    border-radius: 50%;
-    background: var(--paper);
-    color: var(--muted);
-    font-weight: 800;
-    text-decoration: none;
-  }
-  a.level {
-    border-color: var(--accent);
-    color: var(--ink);
-  }
-  a.level.primary {
-    box-shadow: 0 0 0 5px color-mix(in srgb, var(--accent) 25%, transparent);
-  }
-  .level span {
-    position: absolute;
-    inset: auto -1em -0.75em;
+  ${unsafeCSS(colors + lanes)}
+  :host {
     display: flex;
-    justify-content: center;
-    font-size: 0.85em;
+    flex-direction: column;
+    --row: 4.1em;
   }
-  .level .icon {
-    fill: var(--paper);
-    stroke: var(--muted);
-    stroke-width: 1.2;
+  .chapter,
+  .goal,
+  .standing {
+    --land: ${lightDark(mix(24, '#fff6e2'), mix(27, '#141218'))};
+    --shade: ${lightDark(mix(40, '#fff6e2'), mix(44, '#141218'))};
+    --paving: ${lightDark('#fffdf8', mix(22, '#0d0c10'))};
+    --plate: ${lightDark('#fffdf8', mix(34, '#2c2824'))};
+    --strong: ${lightDark(mix(82, '#000'), mix(30, '#fff'))};
+    --accent: var(--strong);
   }
-  .level .earned .icon {
-    fill: var(--gold);
-    stroke: #7a4e00;
-  }
-  .lead {
+
+  .standing {
+    position: sticky;
+    bottom: calc(12px + env(safe-area-inset-bottom));
+    z-index: 1;
+    order: 1;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
-    gap: 8px;
+    justify-content: center;
+    gap: 6px 14px;
+    width: min(100%, 24em);
+    margin: 12px auto 0;
+    padding: 6px;
+    border: 1px solid transparent;
+    border-radius: 1.9em;
+    background: var(--board);
+    box-shadow: 0 4px 20px #0005;
+  }
+  .standing .tally {
+    padding-inline-start: 10px;
+  }
+  .standing :is(.button, p) {
+    display: grid;
+    flex: 1 1 8em;
+    align-items: center;
+    min-height: 3em;
+    border-radius: 1.5em;
+    font-weight: 800;
+    text-align: center;
+  }
+  .tally {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.25em;
+    font-weight: 800;
+  }
+  .icon {
+    fill: var(--gold);
+    stroke: #a86f00;
+    stroke-width: 1.2;
+  }
+
+  .map {
+    border-radius: calc(var(--radius) * 1.8);
+    overflow: clip;
+    isolation: isolate;
+  }
+  .chapter {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    background: var(--land);
+  }
+  /* Its hills rise over the chapter before. */
+  .land {
+    position: absolute;
+    top: -28px;
+    width: 100%;
+    height: 100%;
+  }
+  .land path {
+    fill: var(--land);
+  }
+  .land .motif {
+    fill: none;
+    stroke: var(--shade);
+    stroke-width: 1.8;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    opacity: 0.7;
+  }
+  header {
+    z-index: 2;
+    display: grid;
+    grid-template: 'title tally' 'text text' / minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0 0.8em;
+    width: min(100% - 40px, 19em);
+    padding: 0.7em 1.1em;
+    border: 1px solid transparent;
+    border-radius: calc(var(--radius) * 1.5);
+    background: var(--color);
+    box-shadow: 0 4px 0 color-mix(in oklab, var(--color) 68%, #000);
+    color: #fff;
+    overflow-wrap: anywhere;
+  }
+  .chapter:first-child header {
+    margin-top: 20px;
+  }
+  h2 {
+    font-size: 1.25em;
+  }
+  header p {
+    grid-area: text;
+    font-size: 0.9em;
+  }
+  header .tally {
+    font-size: 0.9em;
+  }
+  header .icon {
+    stroke: none;
+  }
+
+  .way {
+    position: relative;
+    z-index: 1;
+    width: min(100%, 36em);
+  }
+  .road {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    scale: var(--reading-direction, 1) 1;
+  }
+  .road path {
+    vector-effect: non-scaling-stroke;
+  }
+  .verge {
+    stroke: var(--shade);
+    stroke-width: 38;
+  }
+  .paving {
+    stroke: var(--paving);
+    stroke-width: 28;
+  }
+  .dots {
+    stroke: var(--shade);
+    stroke-width: 5;
+    stroke-dasharray: 0 14;
+  }
+  .walked {
+    stroke: var(--gold);
+    stroke-width: 12;
+  }
+
+  ol {
+    margin: 0;
+    padding: calc(${MARGIN_ROWS} * var(--row)) 0;
+    list-style: none;
+  }
+  li {
+    position: relative;
+    height: var(--row);
+  }
+  .level {
+    --size: min(4.2em, 22vw);
+    position: absolute;
+    inset-block-start: calc(50% - var(--size) / 2);
+    inset-inline-start: calc(var(--lane) - var(--size) / 2);
+    display: grid;
+    grid-template: 100% / 100%;
+    place-items: center;
+    width: var(--size);
+    height: var(--size);
+    border-radius: var(--radius);
+    color: var(--strong);
+    text-decoration: none;
+    /* Keeps a focused level clear of the bars above and below. */
+    scroll-margin-block: 6em;
+  }
+  .level > * {
+    grid-area: 1 / 1;
+  }
+  .level b {
+    font-weight: 800;
+  }
+  .level > b {
+    position: relative;
+    font-size: 1.25em;
+  }
+  a.level:active {
+    translate: 0 2px;
+  }
+  .token,
+  playtags-thumbnail {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  .token {
+    overflow: visible;
+    fill: var(--plate);
+    stroke: var(--plate);
+    stroke-linejoin: round;
+  }
+  .side {
+    fill: var(--shade);
+    stroke: var(--shade);
+  }
+  a.level {
+    --plate: var(--color);
+    --shade: color-mix(in oklab, var(--color) 68%, #000);
+  }
+  .open {
+    --size: min(5em, 26vw);
+    color: #fff;
+  }
+  .open > b {
+    font-size: 1.7em;
+  }
+  .open[aria-current]::before {
+    content: '';
+    position: absolute;
+    inset: -17% -20% -23%;
+    z-index: -1;
+    border: 4px solid var(--gold);
+    border-radius: 50%;
+    background: var(--paving);
+    box-shadow: 0 0 0 8px color-mix(in srgb, var(--gold) 30%, transparent);
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .open[aria-current] > * {
+      animation: hop 0.9s 0.3s 2 ease-in-out;
+    }
+  }
+  @keyframes hop {
+    25% {
+      translate: 0 -8px;
+    }
+    50% {
+      translate: 0;
+    }
+  }
+  .finished {
+    --size: min(5.9em, 27vw);
+    padding: 5px 5px 12px;
+    border-radius: calc(var(--radius) * 1.4);
+    background: ${lightDark('#fffdf8', mix(14, '#efe8da'))};
+    box-shadow: 0 3px 8px #0004;
+  }
+  .finished playtags-thumbnail {
+    width: auto;
+    aspect-ratio: 1;
+  }
+  .earned {
+    position: absolute;
+    bottom: -1.9em;
+    display: flex;
+    align-items: center;
+    padding: 0.1em 0.5em;
+    border: 1px solid transparent;
+    border-radius: 1em;
+    background: var(--color);
+    color: #fff;
+    font-size: min(0.8em, 4vw);
+  }
+  .earned b {
+    margin-inline-end: 0.25em;
+  }
+  .earned .icon {
+    display: block;
+    width: 1.2em;
+    stroke: none;
+  }
+  .earned [data-missed] .icon {
+    fill: #0005;
+  }
+
+  .goal {
+    display: grid;
+    justify-content: center;
+    padding-bottom: 2em;
+    background: var(--land);
+  }
+  .goal .icon {
+    z-index: 2;
+    width: 8em;
+    height: 8em;
+    margin-top: -2em;
+    fill: var(--plate);
+    stroke: var(--shade);
+  }
+  .goal[aria-current] .icon {
+    fill: var(--gold);
+    stroke: #a86f00;
+    filter: drop-shadow(0 0 1em var(--gold));
+  }
+
+  @media (max-width: 36em) {
+    .map {
+      margin-inline: -12px;
+      border-radius: 0;
+    }
+  }
+  @media (min-width: 48em) {
+    :host {
+      --row: 4.6em;
+    }
+    .level {
+      font-size: 1.15em;
+    }
+  }
+  @media (forced-colors: active) {
+    .land {
+      display: none;
+    }
+    .chapter,
+    .goal,
+    .standing,
+    a.level {
+      --plate: Canvas;
+      --paving: Canvas;
+      --shade: CanvasText;
+      --strong: LinkText;
+    }
   }
 `;

@@ -1,10 +1,11 @@
-// Draws the home page's small boards.
-import { scratchCanvas } from '../../../canvas/surface.js';
-import { runInSlices } from '../../../core/run-in-slices.js';
-import type { SavedView } from '../../../core/saved-game.js';
-import { Session } from '../../../core/session.js';
-import type { GameMeta } from '../../../games/meta.js';
-import type { Stores } from '../../../storage/stores.js';
+// Draws the small boards of the home page and the journey.
+import { scratchCanvas } from '../../canvas/surface.js';
+import type { Options } from '../../core/options.js';
+import { runInSlices } from '../../core/run-in-slices.js';
+import type { SavedView } from '../../core/saved-game.js';
+import { Session } from '../../core/session.js';
+import type { GameMeta } from '../../games/meta.js';
+import type { Stores } from '../../storage/stores.js';
 
 const SIDE_PX = 288;
 
@@ -23,8 +24,13 @@ export async function drawStored(stores: Stores, game: GameMeta, id: string) {
   return draw(game, state, view);
 }
 
-export async function drawDaily(stores: Stores, game: GameMeta, date: string, isFinished = false) {
+export async function drawPuzzle(
+  stores: Stores,
+  game: GameMeta,
+  options: Options,
+  view: SavedView,
+) {
   const definition = await game.loadDefinition(stores);
-  const puzzle = await definition.createPuzzle(game.daily.optionsOn(date), {});
-  return draw(game, definition.rules.start(puzzle), { isFinished });
+  const puzzle = await definition.createPuzzle(options, {});
+  return draw(game, definition.rules.start(puzzle), view);
 }

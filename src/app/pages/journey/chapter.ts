@@ -1,0 +1,111 @@
+import { html, nothing, svg } from 'lit';
+import { isOpen, LEVELS, linkToLevel, type CHAPTERS, type Level } from '../../../player/journey.js';
+import { gameText } from '../../../player/titles.js';
+import { icon } from '../../../ui/controls.js';
+import { ICON_STAR } from '../../../ui/icons.js';
+import { liveText } from '../../../ui/live-text.js';
+import '../../shell/thumbnail.js';
+import { lookOf, type Look } from './looks.js';
+import { t } from './messages.js';
+import { roadTo, rowCountOf } from './road.js';
+
+/** Where a chapter's motif stands in each tile of its land, as SVG transforms. */
+const SCATTER = [
+  'translate(14 22) rotate(-12) scale(1.5)',
+  'translate(118 8) rotate(14) scale(.8)',
+  'translate(104 92) rotate(10) scale(1.2)',
+  'translate(30 134) rotate(-20) scale(.7)',
+];
+
+/** A stretch of land with its sign, its road and its levels. `next` is the level that the player is at. */
+export function renderChapter(chapter: (typeof CHAPTERS)[number], stars: number[], next: number) {
+  const { number: id, game, title, text } = chapter;
+  const levels = LEVELS.filter((level) => level.chapter === chapter);
+  const counts = levels.map(({ number }) => stars[number - 1]!);
+  const earned = counts.reduce((sum, count) => sum + count, 0);
+  const reached = counts.includes(0) ? counts.indexOf(0) : levels.length;
+  const isBegun = isOpen(stars, levels[0]!.number);
+  const road = roadTo(levels.length, levels.length);
+  return html`<section class="chapter chapter-${id}" ?data-begun=${isBegun}>
+    ${renderLand(id)}
+    <header>
+      <h2>${gameText(game, 'chapterTitle', { id, name: title })}</h2>
+      <p>${gameText(game, 'chapterText', { id, name: text })}</p>
+      ${renderTally(earned, levels.length)}
+    </header>
+    <div class="way">
+      <svg
+        class="road"
+        viewBox="0 0 100 ${rowCountOf(levels.length)}"
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
+        <path class="verge" d=${road} />
+        <path class="paving" d=${road} />
+        <path class="dots" d=${road} />
+        ${isBegun ? svg`<path class="walked" d=${roadTo(reached, levels.length)} />` : nothing}
+      </svg>
+      <ol role="list" start=${levels[0]!.number}>
+        ${levels.map((level) => html`<li>${renderLevel(level, stars, next)}</li>`)}
+      </ol>
+    </div>
+  </section>`;
+}
+
+export const renderTally = (earned: number, levelCount: number) =>
+  html`<span
+    class="tally"
+    role="img"
+    aria-label=${t('starTotal', { earned, count: 3 * levelCount })}
+    >${icon(ICON_STAR)}<bdi>${liveText(`${earned}/${3 * levelCount}`)}</bdi></span
+  >`;
+
+function renderLand(id: number) {
+  return html`<svg class="land" aria-hidden="true">
+    <pattern id="hills-${id}" x=${53 * id} width="220" height="40" patternUnits="userSpaceOnUse">
+      <path d="M0 14q55-26 110 0t110 0v26H0z" />
+    </pattern>
+    <pattern id="motif-${id}" y="30" width="170" height="170" patternUnits="userSpaceOnUse">
+      ${SCATTER.map((place) => svg`<path class="motif" transform=${place} d=${lookOf(id).motif} />`)}
+    </pattern>
+    <rect width="100%" height="30" fill="url(#hills-${id})" />
+    <rect y="30" width="100%" height="100%" fill="url(#motif-${id})" />
+  </svg>`;
+}
+
+const renderToken = ({ shape }: Look) =>
+  html`<svg class="token" viewBox="-1 -1 26 26" aria-hidden="true">
+    <path class="side" transform="translate(0 1.8)" d=${shape} />
+    <path d=${shape} />
+  </svg>`;
+
+function renderLevel(
+  { number: level, game, chapter, options }: Level,
+  stars: number[],
+  next: number,
+) {
+  const look = lookOf(chapter.number);
+  const face = html`${renderToken(look)}<b>${level}</b>`;
+  if (!isOpen(stars, level))
+    return html`<div class="level" role="img" aria-label=${t('closedLevel', { level })}>
+      ${face}
+    </div>`;
+  const count = stars[level - 1]!;
+  const finishedFace = () =>
+    html`<playtags-thumbnail
+        .game=${game}
+        .options=${options}
+        .view=${{ isFinished: true, isMastered: count === 3, color: look.color }}
+        >${renderToken(look)}</playtags-thumbnail
+      ><span class="earned"
+        ><b>${level}</b
+        >${[1, 2, 3].map((star) => html`<i ?data-missed=${star > count}>${icon(ICON_STAR)}</i>`)}</span
+      >`;
+  return html`<a
+    class="level ${count > 0 ? 'finished' : 'open'}"
+    href=${linkToLevel(level)}
+    aria-label=${t('levelStars', { level, count })}
+    aria-current=${level === next ? 'step' : nothing}
+    >${count > 0 ? finishedFace() : face}</a
+  >`;
+}
