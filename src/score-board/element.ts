@@ -1,51 +1,43 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { isWhole } from '../core/checks.js';
-import { ownValue, type Messages } from '../i18n/messages.js';
+import type { Messages } from '../i18n/messages.js';
 import { checkResult, type GameResult } from '../core/result.js';
 import { define } from '../element/define.js';
 import { RESULTS_WANTED, type ResultsWanted } from '../element/events.js';
 import { GuestElement } from '../element/guest-element.js';
 import { Notices } from '../element/controllers/notices.js';
-import { resultTitle } from '../games/titles.js';
 import type { ResultRepository } from '../storage/result-repository.js';
 import { controlStyles } from '../ui/control-styles.js';
-import { button, icon } from '../ui/controls.js';
+import { button } from '../ui/controls.js';
 import { dialogStyles } from '../ui/dialog-styles.js';
 import { Dialogs } from '../ui/dialogs.js';
-import { ICON_STAR, ICON_TRASH } from '../ui/icons.js';
-import { liveText } from '../ui/live-text.js';
+import { ICON_TRASH } from '../ui/icons.js';
 import { guestStyles, themeStyles } from '../ui/theme-styles.js';
 import { whileConnected } from '../ui/while-connected.js';
-import { Chart } from './chart.js';
-import {
-  gameNames,
-  scoreBoardError,
-  scoreBoardMessages,
-  type ScoreBoardMessages,
-} from './messages.js';
-import { leaguesOf, type League } from './ranking.js';
+import { Cards } from './cards.js';
+import { GAME_LOOKS, renderEmblem } from './games.js';
+import { scoreBoardError, scoreBoardMessages, type ScoreBoardMessages } from './messages.js';
 import { StoredResults } from './stored-results.js';
 import { scoreBoardStyles } from './styles.js';
-import { renderTable } from './table.js';
 
 const USUAL_LIMIT = 10;
 
 const typed = (value?: string | number) => String(value ?? '').trim();
 
 /**
- * High scores by game and variant, and a chart of the recent ones.
+ * A card for each game, with its bests, rankings and trends, or for coloring, its finished pictures. Results that name a `player` make a leaderboard, which lists each player once.
  *
  * @tagname score-board
  * @fires {CustomEvent<GameErrorDetail>} game-error - Input was bad or storage failed.
  *
  * @csspart frame - Everything that the element shows.
- * @csspart chart - The box around the chart.
- * @csspart table - Each table of scores.
+ * @csspart chart - The box around each chart. A chart needs four results of one variant.
+ * @csspart table - Each table of scores. A variant with one result needs none.
  * @csspart button - Every button.
  * @csspart notice - The box that shows an error.
  * @csspart dialog - The question before scores are cleared.
  *
- * @cssprop --playtags-accent - The chart's bars and the newest row.
+ * @cssprop --playtags-accent - Bests, charts and the newest row. Without it, each game has its own color.
  * @cssprop --playtags-paper - The background around the tables.
  * @cssprop --playtags-board - The background of tables and buttons.
  * @cssprop --playtags-ink - Text.
@@ -87,11 +79,9 @@ export class ScoreBoard extends GuestElement {
   readonly #text = this.language.translator(scoreBoardMessages);
   readonly #notices = new Notices(this, this.language);
   readonly #dialogs = new Dialogs(this, { text: this.#text });
-  readonly #chart = new Chart(this);
   readonly #stored = new StoredResults(this, this.#notices);
+  readonly #cards = new Cards(this, this.language, this.#stored);
   #rowCount = USUAL_LIMIT;
-  /** The league that the player has chosen for the chart. */
-  #chartedKey: string | undefined;
 
   constructor() {
     super('scores');
@@ -114,7 +104,7 @@ export class ScoreBoard extends GuestElement {
       const checked = checkResult(result);
       const results = this.#repository();
       if (checked.ranked === false || results.all.some(({ id }) => id === checked.id)) return false;
-      this.#chartedKey = undefined;
+      this.#cards.reveal(checked);
       results.add(checked);
       return true;
     } catch (failure) {
@@ -131,7 +121,9 @@ export class ScoreBoard extends GuestElement {
   /** Settles once the stored results are on show. */
   async whenReady(): Promise<void> {
     await this.updateComplete;
-    await this.#stored.whenSettled();
+    await this.#stored.stores.results.whenSettled();
+    await this.updateComplete;
+    await this.#stored.album.loading;
     await this.updateComplete;
   }
 
@@ -150,74 +142,35 @@ export class ScoreBoard extends GuestElement {
 
   protected override render() {
     const text = this.#text;
-    const leagues = leaguesOf(this.results.filter(this.#isShown));
-    const empty = html`<p class="empty">
-      ${icon(ICON_STAR)}<b>${text('emptyTitle')}</b>${text('emptyText')}
-    </p>`;
+    const results = this.results.filter(this.#isShown);
     return html`<div class="reset">
       <div class="themed">
         <div class="frame" part="frame" role="group" tabindex="-1" aria-label=${text('name')}>
           ${this.#notices.render(text('dismiss'))}
-          ${leagues.length > 0 ? this.#renderLeagues(leagues) : empty}
+          ${results.length > 0 ? this.#renderScores(results) : this.#renderEmpty()}
         </div>
-        ${this.#dialogs.render()} ${this.#chart.theme.render()}
+        ${this.#dialogs.render()}
       </div>
     </div>`;
   }
 
-  #renderLeagues(leagues: League[]) {
-    const text = this.#text;
-    const charted = leagues.find(({ key }) => key === this.#chartedKey) ?? leagues[0]!;
-    const scores = this.#chart.show(charted.history).map(({ score }) => score);
-    const { canvas } = this.#chart.surface;
-    canvas.setAttribute('role', 'img');
-    canvas.setAttribute('aria-label', text('chart', { scores: scores.map(String) }));
-    const choose = ({ target }: Event) => {
-      this.#chartedKey = (target as HTMLSelectElement).value;
-      this.requestUpdate();
-    };
+  #renderScores(results: GameResult[]) {
     const clear = button({
-      label: text('clear'),
+      label: this.#text('clear'),
       icon: ICON_TRASH,
       look: 'plain',
       onClick: () => void this.#askToClear(),
     });
-    const option = (league: League) =>
-      html`<option value=${league.key} .selected=${league === charted}>
-        ${liveText(this.#titleOf(league))}
-      </option>`;
-    return html`<div class="chart" part="chart">
-        <label
-          >${text('recent')}
-          ${
-            leagues.length > 1
-              ? html`<select @change=${choose}>
-                  ${leagues.map(option)}
-                </select>`
-              : nothing
-          }</label
-        >
-        ${canvas}
-      </div>
-      <div class="leagues">
-        ${leagues.map((league) => renderTable(league, this.#titleOf(league), this.#rowCount, leagues[0]!.latest, text, this.language.locale?.lang))}
-      </div>
-      ${typed(this.controls).toLowerCase() === 'none' ? nothing : html`<div class="actions">${clear}</div>`}`;
+    return html`${this.#cards.render(results, this.#rowCount)}
+    ${typed(this.controls).toLowerCase() === 'none' ? nothing : html`<div class="actions">${clear}</div>`}`;
   }
 
-  /** `messages` can name any game, under its `game` as the key. */
-  #titleOf({ latest }: League): string {
-    const { game } = latest;
-    const label = this.#stored.ownNames.get(latest.variant) ?? latest.label;
-    const standard = ownValue(gameNames, game) ?? game;
-    // A page that translates the tags through `messages` has its words only in the labels.
-    // An own picture's label is just its name.
-    const isTranslated =
-      label !== undefined &&
-      !this.#stored.ownNames.has(latest.variant) &&
-      Object.hasOwn(this.messages ?? {}, game);
-    const variant = isTranslated ? label : resultTitle({ ...latest, label }, this.language.locale);
-    return this.#text('league', { game: this.language.translate(game) ?? standard, variant });
+  #renderEmpty() {
+    const game = typed(this.game).toLowerCase();
+    return html`<div class="empty">
+      <div>${(game ? [game] : Object.keys(GAME_LOOKS)).map(renderEmblem)}</div>
+      <b>${this.#text('emptyTitle')}</b>${this.#text('emptyText')}
+    </div>`;
   }
 
   async #askToClear(): Promise<void> {

@@ -1,26 +1,24 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameError } from '../core/errors.js';
 import type { Notices } from '../element/controllers/notices.js';
-import { isOwnId } from '../pictures/model/own-id.js';
-import type { Picture } from '../pictures/model/picture.js';
 import { isStorageFailure, storageError } from '../storage/errors.js';
 import { openStores } from '../storage/stores.js';
+import { Album } from './album.js';
 
 /** Keeps a board up to date with the results under its `storage-key`, and reports their troubles. */
 export class StoredResults implements ReactiveController {
   stores = openStores('');
-  /** The present names of the player's own pictures, by variant. A result has the name that it had then. */
-  ownNames = new Map<string, string | undefined>();
+  readonly album: Album;
   readonly #host: ReactiveElement;
   readonly #notices: Notices;
   #subscriptions: (() => void)[] = [];
   #reportedFailure: GameError | undefined;
   #hasReportedUnreadable = false;
-  #naming = Promise.resolve();
 
   constructor(host: ReactiveElement, notices: Notices) {
     this.#host = host;
     this.#notices = notices;
+    this.album = new Album(host);
     host.addController(this);
   }
 
@@ -34,17 +32,15 @@ export class StoredResults implements ReactiveController {
     if (this.#host.isConnected) this.hostConnected();
   }
 
-  async whenSettled(): Promise<void> {
-    await this.stores.results.whenSettled();
-    await this.#naming;
-  }
-
   hostConnected(): void {
     const { results, pictures, failureChanges } = this.stores;
     this.hostDisconnected();
-    this.#subscriptions = [results.changes, pictures.changes, failureChanges].map((changes) =>
-      changes.subscribe(this.#onChange),
-    );
+    this.#subscriptions = [
+      results.changes.subscribe(this.#onChange),
+      failureChanges.subscribe(this.#onChange),
+      pictures.changes.subscribe(this.album.refresh),
+    ];
+    this.album.refresh();
     void results.ready.then(this.#onChange);
   }
 
@@ -64,18 +60,5 @@ export class StoredResults implements ReactiveController {
       this.#hasReportedUnreadable = results.hasUnreadable;
       if (results.hasUnreadable) this.#notices.report(storageError('results-set-aside'));
     }
-    this.#naming = this.#naming.then(() => this.#readNames());
   };
-
-  async #readNames(): Promise<void> {
-    const { results, pictures } = this.stores;
-    const variants = new Set(results.all.map(({ variant }) => variant).filter(isOwnId));
-    const named = [...variants].map(async (variant) => {
-      const id = variant.split('/')[0]!;
-      const record = (await pictures.get(id)) as { picture?: Picture } | undefined;
-      return [variant, record?.picture?.name] as const;
-    });
-    this.ownNames = new Map(await Promise.all(named));
-    this.#host.requestUpdate();
-  }
 }

@@ -1,71 +1,61 @@
 import { html, nothing } from 'lit';
 import { formatTime } from '../core/clock.js';
-import type { Translate } from '../i18n/messages.js';
 import type { GameResult } from '../core/result.js';
 import { liveText } from '../ui/live-text.js';
-import type { ScoreBoardMessages } from './messages.js';
-import type { League } from './ranking.js';
+import { playerOf, type League } from './ranking.js';
+import { dateText, scoreText, type Words } from './words.js';
 
-type BoardText = Translate<ScoreBoardMessages>;
+export interface TableContext extends Words {
+  limit: number;
+  /** The latest result on the whole board. */
+  newest: GameResult;
+}
 
-const COLUMNS = ['rank', 'score', 'time', 'date'] as const;
+export const renderTag = (label: string) => html`<span class="tag">${liveText(label)}</span>`;
 
 export function renderTable(
-  league: League,
+  { ranked, isLeaderboard }: League,
   title: string,
-  limit: number,
-  newest: GameResult,
-  text: BoardText,
-  lang: string | undefined,
+  context: TableContext,
 ) {
-  const { ranked } = league;
+  const { text, limit, newest } = context;
+  const columns = [
+    'rank',
+    ...(isLeaderboard ? (['player'] as const) : []),
+    'score',
+    'time',
+    'date',
+  ] as const;
   const rank = ranked.indexOf(newest) + 1;
-  return html`<div class="league">
-    <table part="table">
-      <caption>
-        ${liveText(title)}
-      </caption>
+  const unplaced = text('unplaced', { score: newest.score, rank, count: ranked.length });
+  return html`<div class="ranking">
+    <table part="table" aria-label=${title}>
       <thead>
         <tr>
-          ${COLUMNS.map((name) => html`<th scope="col">${text(name)}</th>`)}
+          ${columns.map((name) => html`<th scope="col">${liveText(text(name))}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${ranked.slice(0, limit).map((result, index) => renderRow(result, index + 1, result === newest, text, lang))}
+        ${ranked.slice(0, limit).map((result, index) => renderRow(result, index + 1, isLeaderboard, context))}
       </tbody>
     </table>
-    ${rank > limit ? html`<p class="unplaced">${liveText(text('unplaced', { score: newest.score, rank, count: ranked.length }))}</p>` : nothing}
+    ${rank > limit ? html`<p class="unplaced">${liveText(unplaced)}</p>` : nothing}
   </div>`;
 }
 
-function renderRow(
-  { score, bestScore, assisted, elapsedMs, endedAt, player }: GameResult,
-  rank: number,
-  isNewest: boolean,
-  text: BoardText,
-  lang: string | undefined,
-) {
-  const tag = (isShown: boolean, word: 'newest' | 'assisted') =>
-    isShown ? html`<span class="tag">${text(word)}</span>` : nothing;
-  const date = new Date(endedAt);
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return html`<tr aria-current=${isNewest || nothing}>
+function renderRow(result: GameResult, rank: number, hasPlayer: boolean, context: TableContext) {
+  const { text, newest } = context;
+  const { score, bestScore, assisted, elapsedMs } = result;
+  return html`<tr aria-current=${result === newest || nothing}>
+    <td><span class="rank">${liveText(rank)}</span></td>
+    ${hasPlayer ? html`<td class="player"><bdi>${liveText(playerOf(result))}</bdi></td>` : nothing}
     <td>
-      ${liveText(rank)} ${player && html`<bdi class="player">${liveText(player)}</bdi>`}
-      ${tag(isNewest, 'newest')}
-    </td>
-    <td>
-      <b
-        ><bdi
-          >${liveText(bestScore ? text('share', { percent: Math.floor((100 * score) / bestScore) }) : score)}</bdi
-        ></b
-      >
+      <b><bdi>${liveText(scoreText(result, context))}</bdi></b>
       ${bestScore && html`<small>${liveText(text('outOf', { score, bestScore }))}</small>`}
-      ${tag(assisted, 'assisted')}
+      ${result === newest ? renderTag(text('newest')) : nothing}
+      ${assisted ? renderTag(text('assisted')) : nothing}
     </td>
-    <td>${liveText(formatTime(elapsedMs))}</td>
-    <td>
-      ${liveText(date.toLocaleDateString(lang && `${lang}-u-nu-latn`, { year, month: 'short', day: 'numeric' }))}
-    </td>
+    <td class="time">${liveText(formatTime(elapsedMs))}</td>
+    <td class="date">${liveText(dateText(result, context))}</td>
   </tr>`;
 }

@@ -1,0 +1,14 @@
+import { snapshot } from '../pictures/components/grid/bitmap.js';
+import { PictureLibrary } from '../pictures/library.js';
+import type { Stores } from '../storage/stores.js';
+
+export interface AlbumPicture {
+  /** The name that it has now. A result has the one that it had then. */
+  name: string;
+  canvas: HTMLCanvasElement;
+}
+
+export async function loadAlbumPicture(stores: Stores, id: string): Promise<AlbumPicture> {
+  const picture = await new PictureLibrary(stores).get(id);
+  return { name: picture.name, canvas: snapshot(picture) };
+}

@@ -1,0 +1,155 @@
+import { html, nothing, type ReactiveElement } from 'lit';
+import type { GameResult } from '../core/result.js';
+import { resultTitle } from '../games/titles.js';
+import type { Language } from '../i18n/language.js';
+import { ownValue } from '../i18n/messages.js';
+import { isOwnId } from '../pictures/model/own-id.js';
+import { button } from '../ui/controls.js';
+import { liveText } from '../ui/live-text.js';
+import { pictureIdOf } from './album.js';
+import { PICTURE_GAME, renderEmblem } from './games.js';
+import { renderLeague } from './league.js';
+import { gameNames, scoreBoardMessages } from './messages.js';
+import {
+  groupResults,
+  isPerfect,
+  leagueKeyOf,
+  leaguesOf,
+  playerOf,
+  type League,
+} from './ranking.js';
+import type { StoredResults } from './stored-results.js';
+import type { TableContext } from './table.js';
+
+type Host = ReactiveElement & { messages?: object };
+
+/** How many a card shows at first. Each press of its button shows four times as many more. */
+const FIRST_COUNTS = { leagues: 4, pictures: 9 };
+
+/** A card for each game, and how far the player has unfolded them. */
+export class Cards {
+  readonly #host: Host;
+  readonly #language: Language;
+  readonly #stored: StoredResults;
+  readonly #text;
+  /** By league, where the player or a new result has chosen. */
+  readonly #isOpen = new Map<string, boolean>();
+  /** By game, where the player has asked for more. */
+  readonly #shownCounts = new Map<string, number>();
+
+  constructor(host: Host, language: Language, stored: StoredResults) {
+    this.#host = host;
+    this.#language = language;
+    this.#stored = stored;
+    this.#text = language.translator(scoreBoardMessages);
+  }
+
+  /** Opens the ranking that a result is in, and folds the others. */
+  reveal(result: GameResult): void {
+    this.#isOpen.clear();
+    this.#isOpen.set(leagueKeyOf(result), true);
+  }
+
+  /** `results` are oldest first, and there is at least one. */
+  render(results: readonly GameResult[], limit: number) {
+    const newest = results.at(-1)!;
+    const context = { text: this.#text, lang: this.#language.locale?.lang, limit, newest };
+    const isSole = results.every(
+      ({ game, variant }) => game === newest.game && variant === newest.variant,
+    );
+    const cards = groupResults(results, ({ game }) => game).map(([game, history]) => {
+      const isAlbum = game === PICTURE_GAME && !history.some(playerOf);
+      return html`<div class="card" data-game=${game} role="group" aria-label=${this.#nameOf(game)}>
+        ${isAlbum ? this.#renderAlbum(game, history) : this.#renderLeagues(game, history, isSole, context)}
+      </div>`;
+    });
+    return html`<div class="cards">${cards}</div>`;
+  }
+
+  #renderHead(game: string, tallies: string[]) {
+    return html`<div class="head">
+      ${renderEmblem(game)}<b>${liveText(this.#nameOf(game))}</b>
+      <p>${tallies.map((tally) => html`<span>${liveText(tally)}</span> `)}</p>
+    </div>`;
+  }
+
+  #renderLeagues(game: string, history: GameResult[], isSole: boolean, context: TableContext) {
+    const text = this.#text;
+    const leagues = leaguesOf(history);
+    const perfectCount = history.filter(isPerfect).length;
+    const tallies = [text('played', { count: history.length })];
+    if (perfectCount > 0) tallies.push(text('perfect', { count: perfectCount }));
+    const renderOne = (league: League) => {
+      const title = this.#titleOf(league.latest);
+      const onToggle = (isOpen: boolean) => {
+        this.#isOpen.set(league.key, isOpen);
+        this.#host.requestUpdate();
+      };
+      const view = {
+        title,
+        fullTitle: text('league', { game: this.#nameOf(game), variant: title }),
+        isFeatured: league === leagues[0],
+        isOpen: this.#isOpen.get(league.key) ?? isSole,
+        onToggle,
+      };
+      return renderLeague(league, view, context);
+    };
+    const { shown, more } = this.#cut(game, leagues, FIRST_COUNTS.leagues);
+    // A leaderboard names its game itself, and tallies of all its players would tell nobody's progress.
+    const head = leagues.every(({ isLeaderboard }) => isLeaderboard)
+      ? nothing
+      : this.#renderHead(game, tallies);
+    return html`${head}${shown.map(renderOne)}${more}`;
+  }
+
+  #renderAlbum(game: string, history: GameResult[]) {
+    const { album, stores } = this.#stored;
+    const pictures = groupResults(history, pictureIdOf);
+    const { shown, more } = this.#cut(game, pictures, FIRST_COUNTS.pictures);
+    const renderOne = ([id, results]: [string, GameResult[]]) => {
+      const picture = album.pictureOf(stores, id);
+      const title = this.#titleOf(results.at(-1)!, isOwnId(id) ? picture?.name : undefined);
+      return html`<li>
+        ${picture ? html`<span class="emblem" aria-hidden="true">${picture.canvas}</span>` : renderEmblem('')}
+        <bdi class="title">${liveText(title)}</bdi>
+      </li>`;
+    };
+    return html`${this.#renderHead(game, [this.#text('pictureCount', { count: pictures.length })])}
+      <ul class="album" role="list">
+        ${shown.map(renderOne)}
+      </ul>
+      ${more}`;
+  }
+
+  /** The items of a game's card that are on show, and a button for more if there are any. */
+  #cut<Item>(game: string, items: Item[], firstCount: number) {
+    const count = this.#shownCounts.get(game) ?? firstCount;
+    const isAll = count >= items.length;
+    // The button stays once all are shown, so that the keyboard is not lost.
+    const onClick = () => {
+      this.#shownCounts.set(game, isAll ? firstCount : count + 4 * firstCount);
+      this.#host.requestUpdate();
+    };
+    const label = isAll
+      ? this.#text('showFewer')
+      : this.#text('showMore', { count: items.length - count });
+    return {
+      shown: items.slice(0, count),
+      more: items.length > firstCount ? button({ label, look: 'plain', onClick }) : nothing,
+    };
+  }
+
+  /** `messages` can name any game, under its `game` as the key. */
+  #nameOf(game: string): string {
+    return this.#language.translate(game) ?? ownValue(gameNames, game) ?? game;
+  }
+
+  #titleOf(result: GameResult, ownName?: string): string {
+    const { game, variant, label } = result;
+    // A page that translates the tags through `messages` has its words only in the labels.
+    // An own picture's label is just its name.
+    const isTranslated = !isOwnId(variant) && Object.hasOwn(this.#host.messages ?? {}, game);
+    if (isTranslated && label !== undefined) return label;
+    return resultTitle({ game, variant, label: ownName ?? label }, this.#language.locale);
+  }
+}

@@ -1,0 +1,63 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { formatTime } from '../core/clock.js';
+import { icon } from '../ui/controls.js';
+import { ICON_STAR } from '../ui/icons.js';
+import { liveText } from '../ui/live-text.js';
+import { renderChart } from './chart.js';
+import { isPerfect, trendOf, type League } from './ranking.js';
+import { renderTable, renderTag, type TableContext } from './table.js';
+import { dateText, scoreText } from './words.js';
+
+const ICON_UNFOLD = 'M7 10l5 5 5-5';
+
+export interface LeagueView {
+  /** The puzzle's name, and the same with that of its game. */
+  title: string;
+  fullTitle: string;
+  /** Its trend shows even while it is folded. */
+  isFeatured: boolean;
+  isOpen: boolean;
+  onToggle: (isOpen: boolean) => void;
+}
+
+/** A league's best result, over a fold with its ranking where there is more than one. */
+export function renderLeague(league: League, view: LeagueView, context: TableContext) {
+  const { title, fullTitle, isFeatured, isOpen, onToggle } = view;
+  if (league.isLeaderboard)
+    return html`<div class="league">
+      <b class="title">${liveText(fullTitle)}</b>${renderTable(league, fullTitle, context)}
+    </div>`;
+  const best = renderBest(league, title, context);
+  if (league.ranked.length === 1)
+    return html`<div class="league"><div class="best only">${best}</div></div>`;
+  const trend = isFeatured || isOpen ? trendOf(league) : undefined;
+  return html`<div class="league">
+    <details
+      .open=${live(isOpen)}
+      @toggle=${({ target }: Event) => onToggle((target as HTMLDetailsElement).open)}
+    >
+      <summary class="best">${best}${icon(ICON_UNFOLD)}</summary>
+      ${isOpen ? renderTable(league, fullTitle, context) : nothing}
+    </details>
+    ${trend && renderChart(trend, context)}
+  </div>`;
+}
+
+/** After a perfect score only the time can be bettered, so that leads. */
+function renderBest({ ranked }: League, title: string, context: TableContext) {
+  const { text, newest } = context;
+  const best = ranked[0]!;
+  const figures = [scoreText(best, context), formatTime(best.elapsedMs)];
+  const [first, second] = isPerfect(best) ? figures.reverse() : figures;
+  return html`<span class="about">
+      <b class="title">${liveText(title)}</b>
+      ${ranked.length > 1 ? html`<small>${liveText(text('bestOf', { count: ranked.length }))}</small>` : html`<small class="date">${liveText(dateText(best, context))}</small>`}
+      ${best === newest ? renderTag(text('newest')) : nothing}
+      ${best.assisted ? renderTag(text('assisted')) : nothing}
+    </span>
+    <span class="figures">
+      <b><bdi>${liveText(first)}</bdi></b>
+      <small>${isPerfect(best) ? icon(ICON_STAR) : nothing}<bdi>${liveText(second)}</bdi></small>
+    </span>`;
+}
