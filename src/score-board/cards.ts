@@ -24,7 +24,7 @@ import type { TableContext } from './table.js';
 type Host = ReactiveElement & { messages?: object };
 
 /** How many a card shows at first. Each press of its button shows four times as many more. */
-const FIRST_COUNTS = { leagues: 4, pictures: 9 };
+const FIRST_COUNTS = { leagues: 3, pictures: 9 };
 
 /** A card for each game, and how far the player has unfolded them. */
 export class Cards {

@@ -90,6 +90,18 @@ async function openGallery(page) {
   return ms;
 }
 
+/** From a new board to its scores being laid out. The results are in memory, as home has read them. */
+const openScores = (page) =>
+  page.evaluate(async () => {
+    const start = performance.now();
+    const board = Object.assign(document.createElement('score-board'), { storageKey: 'app' });
+    document.body.append(board);
+    await board.whenReady();
+    board.getBoundingClientRect();
+    board.remove();
+    return performance.now() - start;
+  });
+
 async function measureStore(times) {
   const page = await openApp();
   const backup = heavyBackup(times);
@@ -104,6 +116,9 @@ async function measureStore(times) {
   await page.goto(`${site.url}#/color`);
   await page.locator('color-by-number').evaluate((game) => game.whenReady());
   rows['Open the gallery (≤ 2×)'] = await measure(page, ROUNDS, () => openGallery(page));
+  await page.goto(`${site.url}#/scores`);
+  await page.locator('score-board').evaluate((board) => board.whenReady());
+  rows['Open High scores (≤ 2×)'] = await measure(page, ROUNDS, () => openScores(page));
   await page.close();
   return { rows, megabytes: backup.length / 1e6 };
 }

@@ -70,9 +70,9 @@ for (const hand of ['keyboard', 'mouse', 'touch'] as const) {
     await expect(await scoreRows(page)).toHaveCount(3);
     await reload(page);
     await expect(scoreTitles(page)).toHaveText([
-      'Color by number: Heart of mine',
-      'Disks: Classic, no clock',
-      'Maze: Square 5×5',
+      'Heart of mine',
+      'Classic, no clock',
+      'Square 5×5',
     ]);
   });
 }

@@ -25,7 +25,7 @@ async function playExample(page: Page, url: string): Promise<void> {
   await solveMaze(maze);
   const score = await maze.evaluate(({ state }) => state.score);
   await expect(page.locator('output')).toHaveText(`You scored ${score}.`);
-  await expect(scoreTitles(page)).toHaveText(['Maze: Hexagon 5×5']);
+  await expect(scoreTitles(page)).toHaveText(['Hexagon 5×5']);
   await expect(page.locator('score-board')).toHaveJSProperty('storageKey', 'example');
 }
 

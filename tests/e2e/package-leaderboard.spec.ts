@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from './support/consumer.js';
-import { button, resultRows } from './support/find.js';
+import { button, resultRows, scoreTitles } from './support/find.js';
 import { solveMaze } from './support/guest.js';
 import { snippetsOf } from './support/manual.js';
 
@@ -36,6 +36,7 @@ test('the manual’s leaderboard ranks a legal run, and refuses a forged one or 
     await page.reload();
     await expect(resultRows(page)).toContainText(['<i>Ada</i>']);
     await expect(resultRows(page)).toHaveCount(1);
+    await expect(scoreTitles(page)).toHaveText('Maze: Square 8×8');
     await expect(button(page, 'Clear scores')).toHaveCount(0);
   } finally {
     server.kill();

@@ -1,3 +1,4 @@
+import { LEVELS } from '../../src/player/journey.js';
 import {
   appAlerts,
   button,
@@ -79,6 +80,49 @@ test('finishing a level gives stars and opens the next', async ({ page }) => {
   await reload(page);
   await expect(link(page, 'Level 1, stars: 3 of 3')).toBeVisible();
   await expect(link(page, 'Play level 2')).toBeVisible();
+});
+
+test('the journey opens at the player’s level, and draws only the boards near it', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const finish = {
+    game: 'maze',
+    variant: '',
+    score: 9,
+    bestScore: 9,
+    outcome: 'solved',
+    assisted: false,
+    elapsedMs: 1,
+    endedAt: 1,
+  };
+  const results = LEVELS.slice(0, 40).map(({ number, options }) => ({
+    ...finish,
+    id: `${number}`,
+    options,
+  }));
+  await open(page, 'scores');
+  await page.locator('score-board').evaluate((board, results) => {
+    for (const result of results) board.add(result);
+    return board.whenReady();
+  }, results);
+  await open(page, 'journey');
+  const level = (number) => page.getByRole('link', { name: `Level ${number},` });
+  await expect(level(41)).toHaveAttribute('aria-current', 'step');
+  await expect(level(41)).toBeInViewport({ ratio: 1 });
+  await expect(link(page, 'Play level 41')).toBeInViewport({ ratio: 1 });
+  await expect(level(40).locator('canvas')).toBeVisible();
+  await expect(level(1).locator('canvas')).toHaveCount(0);
+  await expect(page.getByRole('listitem')).toHaveCount(60);
+
+  await link(page, 'Play level 41').press('Tab');
+  await expect(level(1)).toBeFocused();
+  await expect(level(1).locator('canvas')).toBeInViewport();
+
+  const xOf = async (number) => (await level(number).boundingBox()).x;
+  expect(await xOf(1)).toBeLessThan(await xOf(3));
+  await page.addStyleTag({ content: 'html { direction: rtl }' });
+  expect(await xOf(1)).toBeGreaterThan(await xOf(3));
 });
 
 for (const [route, play] of [

@@ -86,7 +86,7 @@ export async function install(page: Page): Promise<void> {
   await expect(page.getByText('Available offline')).toBeVisible();
 }
 
-/** Opens High scores, and gives the rows of all its tables. */
+/** Opens High scores, and gives the results on show. */
 export async function scoreRows(page: Page): Promise<Locator> {
   await navigate(page, 'High scores');
   await settled(page);

@@ -65,15 +65,11 @@ export async function openMenu(page: Page, item?: string): Promise<void> {
 export const pictureCard = (gallery: Locator, name: string) =>
   gallery.getByRole('button').filter({ has: gallery.page().getByText(name, { exact: true }) });
 
-export const scoreTitles = (page: Page | Locator) =>
-  page.locator('score-board').getByRole('caption');
+export const scoreTitles = (page: Page | Locator) => page.locator('score-board .title');
 
-/** The rows of all the score tables, without their headings. */
+/** Each result on show: a row of a table, a puzzle's only result, or a finished picture. */
 export const resultRows = (page: Page) =>
-  page
-    .locator('score-board')
-    .getByRole('row')
-    .filter({ has: page.getByRole('cell') });
+  page.locator('score-board').locator('tbody tr, .only, .album li');
 
 /** The link in the open Share sheet. */
 export const sharedLink = (page: Page) =>

@@ -2,7 +2,6 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type { ColorByNumber, DiskGame, MazeGame } from '../../../src/entries/index.js';
 import { makeTapsDeliberate } from './deliberate-taps.js';
-import { scoreTitles } from './find.js';
 import { serve } from './server.js';
 
 type Site = Awaited<ReturnType<typeof serve>>;
@@ -133,5 +132,5 @@ export async function playAll(page: Page | Locator): Promise<void> {
   await expect(disks.locator('[part=ending]')).toContainText('overlaps');
 
   await finishPicture(page.locator('color-by-number'));
-  await expect(scoreTitles(page)).toHaveText([/Color/, /Disks/, /Maze/]);
+  await expect(page.locator('score-board .head')).toHaveText([/Color/, /Disks/, /Maze/]);
 }

@@ -49,17 +49,17 @@ for (const subject of ELEMENTS) {
       for (const value of [8, 0]) await settled(Object.assign(element, { [name]: value }));
       expect(errors).to.be.empty;
     });
-
-    it('is sharp under a CSS scale', async () => {
-      const element = await mountSubject(subject);
-      const { width } = canvasOf(element);
-      Object.assign(element.style, { transition: 'scale 1ms', transformOrigin: '0 0', scale: '2' });
-      await until(() => Math.abs(canvasOf(element).width - 2 * width) <= 1);
-    });
   });
 }
 
 for (const subject of GAMES) {
+  it(`${subject.tag} is sharp under a CSS scale`, async () => {
+    const element = await mountSubject(subject);
+    const { width } = canvasOf(element);
+    Object.assign(element.style, { transition: 'scale 1ms', transformOrigin: '0 0', scale: '2' });
+    await until(() => Math.abs(canvasOf(element).width - 2 * width) <= 1);
+  });
+
   it(`${subject.tag} keeps its own keys, and only those, from the page`, async () => {
     const game = await mountSubject(subject);
     lengthenPage();

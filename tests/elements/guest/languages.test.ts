@@ -34,15 +34,11 @@ describe('a tag’s language', () => {
     for (const { tag, fixed, finish } of GAMES) finish(await mount(tag, `lang="ja" ${fixed}`));
     const headingsIn = async (lang) => {
       board.lang = lang;
-      return findAll(await settled(board), 'caption')
+      return findAll(await settled(board), '.title')
         .map(textOf)
         .sort();
     };
-    expect(await headingsIn('en')).to.eql([
-      'Color by number: Tulip',
-      'Disks: Classic, 600 s',
-      'Maze: Square 5×5',
-    ]);
+    expect(await headingsIn('en')).to.eql(['Classic, 600 s', 'Square 5×5', 'Tulip']);
     expect((await headingsIn('de')).join())
       .to.match(/^[ -\xff]+$/)
       .and.include('Tulpe');
@@ -52,7 +48,10 @@ describe('a tag’s language', () => {
     const board = await mount('score-board', '', { messages: { maze: 'Labirinto' } });
     const [{ tag, fixed, finish }] = GAMES;
     finish(await mount(tag, fixed, { messages: { square: 'Quadrato' } }));
-    expect(textOf(find(await settled(board), 'caption'))).to.equal('Labirinto: Quadrato 5×5');
+    expect(findAll(await settled(board), '.head b, .title').map(textOf)).to.eql([
+      'Labirinto',
+      'Quadrato 5×5',
+    ]);
   });
 
   it('mirrors the layout for Arabic, unless the page states a direction, and never the board', async () => {

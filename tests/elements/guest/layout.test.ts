@@ -3,7 +3,7 @@ import { frames, setPixelRatio, until, VIEWPORT } from '../support/browser.js';
 import { click } from '../support/input.js';
 import { addToPage, canvasOf, find, findAll, isBlank, lengthenPage } from '../support/page.js';
 import { lookOf, mount, type Playtag } from '../support/page.js';
-import { clientPoint, ELEMENTS, GAMES, mountSubject, stocked } from '../support/subjects.js';
+import { clientPoint, GAMES, mountSubject, stocked } from '../support/subjects.js';
 
 /** It keeps the page's font family, which is the one thing that a tag is meant to follow. */
 const HEAVY_HANDED_CSS = `
@@ -24,7 +24,7 @@ async function expectSharp(element: Playtag): Promise<void> {
 const boxesOf = (element: Playtag) =>
   findAll(element, 'button, canvas, td, dd').map((each) => [each.offsetWidth, each.offsetHeight]);
 
-for (const subject of ELEMENTS) {
+for (const subject of GAMES) {
   describe(`<${subject.tag}> in a page's layout`, () => {
     it('has a sensible size as a bare tag', async () => {
       const { offsetWidth, offsetHeight } = await mount(subject.tag);

@@ -33,7 +33,7 @@ for (const subject of ELEMENTS) {
     it('lets the wheel scroll the page until it has focus', async () => {
       const element = await mountSubject(subject);
       lengthenPage();
-      await wheel(middleOf(canvasOf(element)), 60);
+      await wheel(middleOf(canvasOf(element) ?? element), 60);
       await until(() => scrollY === 60);
       expect(document.activeElement).to.equal(document.body);
     });
@@ -123,7 +123,7 @@ for (const subject of ELEMENTS) {
     lengthenPage();
     const changes = listen('game-change');
     const ends = listen('scrollend');
-    await swipe(middleOf(canvasOf(element)), 0, -80);
+    await swipe(middleOf(canvasOf(element) ?? element), 0, -80);
     await until(() => scrollY > 0 && ends.length > 0);
     expect(changes).to.be.empty;
     expect(document.activeElement).to.equal(document.body);

@@ -14,7 +14,7 @@ async function translate(element: Playtag): Promise<void> {
 
 /** Words that are shown or spoken. A page to print holds data such as the seed, so it is left out. */
 function wordsIn(element: Playtag): string[] {
-  const texts = findAll(element, ':not(style, .sheet *, tbody td:last-child)').flatMap((each) => [
+  const texts = findAll(element, ':not(style, .sheet *, .date)').flatMap((each) => [
     ...[...each.childNodes].map((node) => (node instanceof Text ? node.data : '')),
     each.ariaLabel,
     each.getAttribute('title'),
@@ -99,7 +99,7 @@ it('messages replace every text of <score-board>', async () => {
   await translate(board);
   expect(wordsIn(board)).to.eql([]);
   board.add(resultOf({ game: 'disks', assisted: true }));
-  for (const score of [9, 3, NaN]) board.add(resultOf({ score }));
+  for (const score of [9, 3, 5, 4, NaN]) board.add(resultOf({ score }));
   await frames(1);
   await clickOn(find(board, '.actions button')!);
   expect(find(board, 'dialog[open]')).to.exist;

@@ -3,19 +3,18 @@ import { frames, replace, setMedia, until } from '../support/browser.js';
 import { press } from '../support/input.js';
 import { addToPage, canvasShows, colorAt, find, mount } from '../support/page.js';
 import type { Playtag, Tag } from '../support/page.js';
-import { ELEMENTS, mountSubject } from '../support/subjects.js';
+import { ELEMENTS, GAMES, mountSubject } from '../support/subjects.js';
 
 /** The custom properties that each canvas paints with. */
-const ON_CANVAS: Record<Tag, string[]> = {
+const ON_CANVAS: Record<Exclude<Tag, 'score-board'>, string[]> = {
   'maze-game': ['board', 'ink', 'accent'],
   'disk-game': ['board', 'ink'],
   'color-by-number': ['board', 'accent'],
-  'score-board': ['accent'],
 };
 
 const paperOf = (element: Playtag) => getComputedStyle(find(element, '.frame')!).backgroundColor;
 
-for (const subject of ELEMENTS) {
+for (const subject of GAMES) {
   const { tag } = subject;
 
   describe(`the look of <${tag}>`, () => {
@@ -75,13 +74,16 @@ for (const subject of ELEMENTS) {
       await setMedia({ 'prefers-color-scheme': 'dark' });
       await until(() => canvasShows(element, '#123456'));
     });
+  });
+}
 
-    it('can be styled through its parts', async () => {
-      const element = await mountSubject(subject, 'style="--playtags-paper: rgb(1, 2, 3)"');
-      addToPage(`<style>${tag}::part(button) { color: rgb(4, 5, 6) }</style>`);
-      expect(paperOf(element)).to.equal('rgb(1, 2, 3)');
-      expect(getComputedStyle(find(element, 'button')!).color).to.equal('rgb(4, 5, 6)');
-    });
+for (const subject of ELEMENTS) {
+  const { tag } = subject;
+  it(`<${tag}> can be styled through its parts`, async () => {
+    const element = await mountSubject(subject, 'style="--playtags-paper: rgb(1, 2, 3)"');
+    addToPage(`<style>${tag}::part(button) { color: rgb(4, 5, 6) }</style>`);
+    expect(paperOf(element)).to.equal('rgb(1, 2, 3)');
+    expect(getComputedStyle(find(element, 'button')!).color).to.equal('rgb(4, 5, 6)');
   });
 }
 

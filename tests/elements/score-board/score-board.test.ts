@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import type { GameResult, ScoreBoard } from '../../../src/entries/index.js';
-import { until } from '../support/browser.js';
+import { frames, until } from '../support/browser.js';
 import { press } from '../support/input.js';
-import { addToPage, canvasOf, choose, find, findAll, listen } from '../support/page.js';
-import { lookOf, mount, settled, textOf } from '../support/page.js';
-import { pictureOf, resultOf } from '../support/samples.js';
+import { addToPage, canvasShows, choose, find, findAll, listen } from '../support/page.js';
+import { mount, settled, textOf } from '../support/page.js';
+import { pictureOf, RED, resultOf } from '../support/samples.js';
 
 async function boardWith(results: Partial<GameResult>[], attributes?: string) {
   const board = await mount('score-board', attributes);
@@ -16,7 +16,9 @@ async function boardWith(results: Partial<GameResult>[], attributes?: string) {
 const rowsOf = (board: ScoreBoard) =>
   findAll(board, 'tbody tr').map((row) => [...row.children].slice(0, 3).map(textOf).join('|'));
 
-const captionsOf = (board: ScoreBoard) => findAll(board, 'caption').map(textOf);
+const textsOf = (board: ScoreBoard, selector: string) => findAll(board, selector).map(textOf);
+
+const scored = (...scores: number[]) => scores.map((score) => ({ score }));
 
 describe('what a score board shows', () => {
   it('is friendly while it is empty', async () => {
@@ -36,24 +38,95 @@ describe('what a score board shows', () => {
     expect(rowsOf(board)).to.eql([
       '1|50|0:09',
       '2|50|1:01',
-      '3 New|7|0:30',
+      '3|7 New|0:30',
       '4|-4|0:30',
       '5|99 Assisted|0:30',
     ]);
-    expect(findAll(board, 'tr[aria-current]').map(textOf).join()).to.match(/^3 New/);
+    expect(findAll(board, 'tr[aria-current]').map(textOf).join()).to.match(/^3 7 New/);
     expect(findAll(board, 'th[scope=col]').map(textOf)).to.eql(['Rank', 'Score', 'Time', 'Date']);
   });
 
-  it('has a table for each game and variant, or for one game only', async () => {
+  it('has a card for each game with the best of each variant, or for one game only', async () => {
     const board = await boardWith([
-      { variant: 'weekly', label: 'Small' },
-      { variant: 'hex/5x5' },
+      { variant: 'weekly', label: 'Small', score: 30, bestScore: 40 },
+      { variant: 'hex/5x5', score: 20, bestScore: 40 },
+      { variant: 'hex/5x5', score: 40, bestScore: 40, elapsedMs: 9000 },
       { game: 'chess', variant: 'blitz' },
     ]);
-    expect(captionsOf(board)).to.eql(['chess: blitz', 'Maze: Hexagon 5×5', 'Maze: Small']);
+    expect(textsOf(board, '.head')).to.eql(['chess 1 played', 'Maze 3 played 1 perfect']);
+    expect(textsOf(board, '.title')).to.eql(['blitz', 'Hexagon 5×5', 'Small']);
+    expect(textsOf(board, '.figures')).to.eql(['50 0:30', '0:09 100%', '75% 0:30']);
+    expect(find(board, 'table')).to.be.null;
     board.game = ' Chess ';
-    expect(captionsOf(await settled(board))).to.eql(['chess: blitz']);
-    expect(board.results).to.have.length(3);
+    expect(textsOf(await settled(board), '.title')).to.eql(['blitz']);
+    expect(board.results).to.have.length(4);
+  });
+
+  it('unfolds a ranking for the keyboard, or for a new result', async () => {
+    const board = await boardWith([...scored(3, 8), { game: 'disks' }]);
+    find(board, 'summary')!.focus();
+    await press('Enter');
+    await until(() => rowsOf(board).length === 2);
+    await press('Enter');
+    await until(() => rowsOf(board).length === 0);
+    board.add(resultOf({ score: 5 }));
+    expect(rowsOf(await settled(board))).to.eql(['1|8|0:30', '2|5 New|0:30', '3|3|0:30']);
+    expect(find(board, 'table')!.ariaLabel).to.equal('Maze: Square 10×10');
+  });
+
+  it('shows the latest three variants of a game, and more when asked', async () => {
+    const board = await boardWith([...'abcde'].map((variant) => ({ variant })));
+    expect(textsOf(board, '.title').join('')).to.equal('edc');
+    await choose(board, '2 more');
+    expect(textsOf(await settled(board), '.title').join('')).to.equal('edcba');
+    expect(textOf(board.shadowRoot!.activeElement)).to.equal('Show fewer');
+  });
+
+  it('lists each player of a leaderboard once, under the puzzle’s name', async () => {
+    const players = ['Ada', 'Bo', 'Ada', 'Bo', 'Ada'];
+    const board = await boardWith(
+      players.map((player, index) => ({ player, score: [4, 9, 7, 2, 5][index] })),
+    );
+    expect(textsOf(board, '.title')).to.eql(['Maze: Square 10×10']);
+    expect(rowsOf(board)).to.eql(['1|Bo|9', '2|Ada|7']);
+    expect(find(board, '.head, [part=chart], .unplaced')).to.be.null;
+  });
+
+  it('shows each finished picture once, and no scores for coloring', async () => {
+    const variants = ['tulip', 'fox', 'tulip', 'own-gone'];
+    const board = await boardWith(variants.map((variant) => ({ game: 'color', variant })));
+    expect(textsOf(board, '.head p, li')).to.eql(['3 finished', 'My picture', 'Tulip', 'Fox']);
+    expect(findAll(board, 'li canvas')).to.have.length(2);
+    expect(find(board, 'table, .figures')).to.be.null;
+  });
+
+  for (const width of [240, 360, 1280]) {
+    it(`fits ${width} px, and breaks no heading or time`, async () => {
+      const others = [
+        { game: 'color', variant: 'fox' },
+        { game: 'disks', player: 'A'.repeat(24) },
+      ];
+      const runs = [7, 900, 30, 5].map((score) => ({ score, bestScore: 1000, assisted: true }));
+      const board = await boardWith([...others, ...runs]);
+      board.parentElement!.style.width = `${width}px`;
+      await frames();
+      const isBroken = (cell: Element) => {
+        const range = new Range();
+        range.selectNodeContents(cell);
+        return range.getClientRects().length > 1;
+      };
+      expect(findAll(board, 'th, .time')).to.have.length(14);
+      expect(findAll(board, 'th, .time').filter(isBroken).map(textOf)).to.eql([]);
+      const isCut = ({ scrollWidth, clientWidth }: Element) => scrollWidth > clientWidth;
+      expect(findAll(board, '.frame, .card').filter(isCut)).to.eql([]);
+    });
+  }
+
+  it('has a size in a box that shrinks to fit it, and keeps a height that it is given', async () => {
+    const board = await boardWith(scored(1, 2, 3, 4), 'style="height: 200px"');
+    board.parentElement!.style.cssText = 'display: flex';
+    expect(board.offsetWidth).to.be.at.least(240);
+    expect(find(board, '.frame')!.offsetHeight).to.equal(200);
   });
 
   it('has ten rows or its limit, and places a newest result that falls below', async () => {
@@ -66,24 +139,19 @@ describe('what a score board shows', () => {
     expect(textOf(find(board, '.unplaced'))).to.equal('Your latest score, 9, ranks 12 of 12.');
   });
 
-  it('charts the recent scores of the latest variant, or of a chosen one', async () => {
-    const board = await boardWith([{ game: 'disks', score: 3 }, { score: 8 }, { score: -5 }]);
-    const look = await lookOf(board);
-    expect(canvasOf(board).ariaLabel).to.match(/: 8, -5$/);
-    find(board, 'select')!.focus();
-    await press('ArrowDown');
-    expect(await lookOf(board)).not.to.equal(look);
-    expect(canvasOf(board).ariaLabel).to.match(/: 3$/);
-    board.add(resultOf({ score: 1 }));
-    await settled(board);
-    expect(canvasOf(board).ariaLabel).to.match(/: 8, -5, 1$/);
-    expect(find<HTMLSelectElement>(board, 'select')!.value).to.include('maze');
+  it('charts the recent scores from the fourth on, in the accent', async () => {
+    const board = await boardWith(scored(8, -5, 1), 'style="--playtags-accent: rgb(1, 2, 3)"');
+    expect(find(board, '[part=chart]')).to.be.null;
+    board.add(resultOf({ score: 9 }));
+    expect(find(await settled(board), '[part=chart]')!.ariaLabel).to.match(/: 8, -5, 1, 9$/);
+    expect(textsOf(board, '.axis bdi')).to.eql(['9', '-5']);
+    expect(getComputedStyle(find(board, '.line')!).stroke).to.equal('rgb(1, 2, 3)');
   });
 
   it('keeps markup as text', async () => {
     const markup = '<u>under</u>';
     const board = await boardWith([{ game: markup, label: markup }, { variant: markup }]);
-    expect(captionsOf(board)).to.eql([`Maze: ${markup}`, `${markup}: ${markup}`]);
+    expect(textsOf(board, '.head b, .title')).to.eql(['Maze', markup, markup, markup]);
     expect(find(board, 'u')).to.be.null;
   });
 });
@@ -162,19 +230,12 @@ describe('the games that a score board follows', () => {
 it('a score board calls an own picture by its present name', async () => {
   const { openStores } = await import('/dist/lib/storage/stores.js');
   const key = crypto.randomUUID();
-  const board = await boardWith(
-    ['own-1', 'own-1/times'].map((variant) => ({ game: 'color', variant, label: 'Old' })),
-    `storage-key="${key}"`,
-  );
-  expect(captionsOf(board)).to.have.members([
-    'Color by number: Old',
-    'Color by number: Old, Times tables',
-  ]);
+  const result = { game: 'color', variant: 'own-1/times', label: 'Old' };
+  const board = await boardWith([result], `storage-key="${key}"`);
+  expect(textsOf(board, '.title')).to.eql(['Old, Times tables']);
   await openStores(key).pictures.put('own-1', { picture: { ...pictureOf('12'), name: 'New' } });
-  expect(captionsOf(await settled(board))).to.have.members([
-    'Color by number: New',
-    'Color by number: New, Times tables',
-  ]);
+  expect(textsOf(await settled(board), '.title')).to.eql(['New, Times tables']);
+  expect(canvasShows(board, RED)).to.be.true;
 });
 
 describe('New best', () => {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { CHAPTERS, isOpen, levelOf, LEVELS, starsByLevel } from '../../../src/player/journey.js';
 import { fingerprint } from '../../../src/core/random.js';
 import { cellsSeen } from '../../../src/games/maze/rules/difficulty.js';
@@ -36,4 +36,19 @@ test('a level keeps its most stars, and opens the next', () => {
   const stars = starsByLevel([result(1, 40), result(1, 5), result(2, 40, true), result(3, 29)]);
   expect(stars.slice(0, 4)).toEqual([3, 2, 1, 0]);
   expect([1, 4, 5].map((level) => isOpen(stars, level))).toEqual([true, true, false]);
+});
+
+test('any game can add a chapter, which may be open from the start', async () => {
+  vi.resetModules();
+  const { gameById } = await import('../../../src/games/registry.js');
+  const levels = [{ seed: 'a' }, { seed: 'b' }];
+  const chapter = { number: 9, title: '', text: '', levels, isOpenFromStart: true };
+  gameById('disks').journey = { chapters: [chapter], starsOf: ({ score }) => score };
+  const journey = await import('../../../src/player/journey.js');
+  const openAfter = (results) =>
+    [60, 61, 62].map((level) => journey.isOpen(journey.starsByLevel(results), level));
+
+  expect(journey.linkToLevel(61)).toBe('#/disks?level=61');
+  expect(openAfter([])).toEqual([false, true, false]);
+  expect(openAfter([{ game: 'disks', options: levels[0], score: 2 }])).toEqual([false, true, true]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { leaguesOf } from '../../../src/score-board/ranking.js';
+import { leaguesOf, trendOf } from '../../../src/score-board/ranking.js';
 
 const result = (id, fields) => ({
   id,
@@ -37,5 +37,43 @@ describe('leaguesOf', () => {
       ['game'],
       ['variant'],
     ]);
+  });
+});
+
+it('a league lists a player once, with their best, and keeps every result that has no name', () => {
+  const players = ['Ada', ' Ada ', '', undefined, '', 'Bo'];
+  const [{ ranked }] = leaguesOf(players.map((player, score) => result(score, { player, score })));
+  expect(idsOf(ranked)).toEqual([5, 4, 3, 2, 1]);
+});
+
+describe('a trend', () => {
+  const trendWith = (count, fieldsAt) =>
+    trendOf(leaguesOf(Array.from({ length: count }, (_, at) => result(at, fieldsAt(at))))[0]);
+
+  it.each([
+    ['three results', 3, (score) => ({ score }), undefined],
+    ['four results', 4, (score) => ({ score }), 'score'],
+    ['equal scores', 4, (at) => ({ elapsedMs: 1000 * at }), 'time'],
+    [
+      'equal shares',
+      4,
+      (at) => ({ score: at + 1, bestScore: at + 1, elapsedMs: 1000 * at }),
+      'time',
+    ],
+    ['equal results', 4, (at) => ({ elapsedMs: at }), undefined],
+    ['several players', 4, (score) => ({ score, player: `P${score}` }), undefined],
+    [
+      'two shares after points',
+      6,
+      (score) => ({ score, ...(score > 3 && { bestScore: 9 }) }),
+      undefined,
+    ],
+  ])('of %s', (_, count, fieldsAt, measure) => {
+    expect(trendWith(count, fieldsAt)?.measure).toBe(measure);
+  });
+
+  it('has the last twenty results', () => {
+    const ids = idsOf(trendWith(50, (score) => ({ score })).results);
+    expect([ids.length, ids[0], ids.at(-1)]).toEqual([20, 30, 49]);
   });
 });

@@ -4,9 +4,10 @@ import { lightDark } from '../../../ui/light-dark.js';
 import { lookOf } from './looks.js';
 import { LANES, MARGIN_ROWS } from './road.js';
 
-const colors = CHAPTERS.map(
-  ({ number }) => `.chapter-${number} { --color: ${lookOf(number).color} }`,
-).join('');
+const colors = CHAPTERS.map(({ number }) => {
+  const { color, land } = lookOf(number);
+  return `.chapter-${number} { --color: ${color}; --land: ${lightDark(...land).cssText} }`;
+}).join('');
 
 const lanes = LANES.map(
   (x, index) => `li:nth-child(${LANES.length}n + ${index + 1}) { --lane: ${x}% }`,
@@ -20,15 +21,15 @@ export const journeyStyles = css`
   :host {
     display: flex;
     flex-direction: column;
-    --row: 4.1em;
+    --row: 4.5em;
   }
   .chapter,
   .goal,
   .standing {
-    --land: ${lightDark(mix(24, '#fff6e2'), mix(27, '#141218'))};
-    --shade: ${lightDark(mix(40, '#fff6e2'), mix(44, '#141218'))};
-    --paving: ${lightDark('#fffdf8', mix(22, '#0d0c10'))};
-    --plate: ${lightDark('#fffdf8', mix(34, '#2c2824'))};
+    --shade: ${lightDark(mix(24, 'var(--land)'), mix(42, 'var(--land)'))};
+    --paving: ${lightDark('#fffdf8', 'color-mix(in oklab, var(--land) 55%, #000)')};
+    --plate: ${lightDark('#fffdf8', mix(16, 'var(--land)'))};
+    --edge: ${lightDark(mix(45, 'var(--land)'), mix(85, '#fff'))};
     --strong: ${lightDark(mix(82, '#000'), mix(30, '#fff'))};
     --accent: var(--strong);
   }
@@ -62,6 +63,10 @@ export const journeyStyles = css`
     border-radius: 1.5em;
     font-weight: 800;
     text-align: center;
+  }
+  .standing .button {
+    background: var(--color);
+    color: #fff;
   }
   .tally {
     display: inline-flex;
@@ -199,13 +204,13 @@ export const journeyStyles = css`
     scroll-margin-block: 6em;
   }
   .level > * {
+    position: relative;
     grid-area: 1 / 1;
   }
   .level b {
     font-weight: 800;
   }
   .level > b {
-    position: relative;
     font-size: 1.25em;
   }
   a.level:active {
@@ -220,19 +225,19 @@ export const journeyStyles = css`
   .token {
     overflow: visible;
     fill: var(--plate);
-    stroke: var(--plate);
+    stroke: var(--edge);
+    stroke-width: 0.8;
     stroke-linejoin: round;
   }
   .side {
-    fill: var(--shade);
-    stroke: var(--shade);
+    fill: var(--edge);
   }
   a.level {
     --plate: var(--color);
-    --shade: color-mix(in oklab, var(--color) 68%, #000);
+    --edge: color-mix(in oklab, var(--color) 68%, #000);
   }
   .open {
-    --size: min(5em, 26vw);
+    --size: min(4.6em, 23vw);
     color: #fff;
   }
   .open > b {
@@ -241,12 +246,11 @@ export const journeyStyles = css`
   .open[aria-current]::before {
     content: '';
     position: absolute;
-    inset: -17% -20% -23%;
-    z-index: -1;
+    inset: -16% -19% -22%;
     border: 4px solid var(--gold);
     border-radius: 50%;
     background: var(--paving);
-    box-shadow: 0 0 0 8px color-mix(in srgb, var(--gold) 30%, transparent);
+    box-shadow: 0 0 0 6px color-mix(in srgb, var(--gold) 30%, transparent);
   }
   @media (prefers-reduced-motion: no-preference) {
     .open[aria-current] > * {
@@ -262,19 +266,21 @@ export const journeyStyles = css`
     }
   }
   .finished {
-    --size: min(5.9em, 27vw);
-    padding: 5px 5px 12px;
-    border-radius: calc(var(--radius) * 1.4);
-    background: ${lightDark('#fffdf8', mix(14, '#efe8da'))};
-    box-shadow: 0 3px 8px #0004;
+    --size: min(6.2em, 27vw);
+    padding: 4px 4px 11px;
+    border: 2px solid var(--color);
+    border-radius: calc(var(--radius) * 1.5);
+    background: ${lightDark('#fffdf8', 'var(--paving)')};
+    box-shadow: 0 4px 8px #0003;
   }
   .finished playtags-thumbnail {
     width: auto;
     aspect-ratio: 1;
   }
-  .earned {
+  .level > .earned {
     position: absolute;
-    bottom: -1.9em;
+    grid-area: auto;
+    bottom: -0.95em;
     display: flex;
     align-items: center;
     padding: 0.1em 0.5em;
@@ -308,7 +314,7 @@ export const journeyStyles = css`
     height: 8em;
     margin-top: -2em;
     fill: var(--plate);
-    stroke: var(--shade);
+    stroke: var(--edge);
   }
   .goal[aria-current] .icon {
     fill: var(--gold);
@@ -324,7 +330,7 @@ export const journeyStyles = css`
   }
   @media (min-width: 48em) {
     :host {
-      --row: 4.6em;
+      --row: 5.2em;
     }
     .level {
       font-size: 1.15em;
@@ -341,6 +347,7 @@ export const journeyStyles = css`
       --plate: Canvas;
       --paving: Canvas;
       --shade: CanvasText;
+      --edge: CanvasText;
       --strong: LinkText;
     }
   }
