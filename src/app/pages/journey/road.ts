@@ -3,7 +3,7 @@ import type { Point } from '../../../core/geometry.js';
 
 const MIDDLE = 50;
 /** The levels of a chapter take these places in turn: one side, the middle, the other side, and back. */
-export const LANES = [17, MIDDLE, 83, MIDDLE];
+export const LANES = [18.5, MIDDLE, 81.5, MIDDLE];
 /** The rows before a chapter's first level and after its last. */
 export const MARGIN_ROWS = 0.75;
 

@@ -43,9 +43,9 @@ export const journeyStyles = css`
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 6px 14px;
+    gap: 6px 12px;
     width: min(100%, 24em);
-    margin: 12px auto 0;
+    margin: -5em auto 1em;
     padding: 6px;
     border: 1px solid transparent;
     border-radius: 1.9em;
@@ -60,6 +60,7 @@ export const journeyStyles = css`
     flex: 1 1 8em;
     align-items: center;
     min-height: 3em;
+    padding-inline: 0.5em;
     border-radius: 1.5em;
     font-weight: 800;
     text-align: center;
@@ -305,7 +306,7 @@ export const journeyStyles = css`
   .goal {
     display: grid;
     justify-content: center;
-    padding-bottom: 2em;
+    padding-bottom: 7em;
     background: var(--land);
   }
   .goal .icon {
