@@ -152,7 +152,7 @@ export class DiskDrawing {
     // The aim still lies where the last disk is landing or popping, and would spoil the sight.
     if (!aim || (!hasAimed && this.#motions.length > 0 && rules.score(this.#table) > 0)) return;
     if (hasAimed || pieces.length === 0)
-      withAlpha(context, 0.17, () => drawFace(context, pieceOf(aim)));
+      withAlpha(context, 0.22, () => drawFace(context, pieceOf(aim)));
     drawOutline(context, colors, pieceOf(aim), pixel);
   }
 

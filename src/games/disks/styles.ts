@@ -57,6 +57,9 @@ const ownStyles = css`
   .queue svg {
     height: 3.1em;
   }
+  .spacious :is(.tray, .queue) {
+    font-size: 1.3em;
+  }
   .queue :nth-child(n + 3) {
     min-width: 0;
   }

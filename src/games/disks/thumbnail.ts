@@ -1,7 +1,7 @@
 import type { Context } from '../../canvas/shapes.js';
 import type { Size } from '../../core/geometry.js';
 import { FLOOR, RIM } from './colors.js';
-import { drawBoard, FRAME } from './drawing/board.js';
+import { boundsOf, drawBoard } from './drawing/board.js';
 import { drawPieces } from './drawing/disk.js';
 import { facesFor } from './drawing/face.js';
 import type { Deal } from './rules/deal.js';
@@ -9,7 +9,7 @@ import { BOARD, isInBounds } from './rules/disks.js';
 import { nearestFreeSpot } from './rules/room.js';
 import type { Table } from './rules/rules.js';
 
-const PREVIEW = { size: { width: 170, height: 170 }, turns: 16 };
+const PREVIEW = { size: { width: 180, height: 169 }, turns: 16 };
 const COLORS = { wall: RIM[0], board: FLOOR[0], isDark: false };
 
 /** Those of a deal's first disks that fit on a small board, packed from its corner. */
@@ -31,9 +31,10 @@ export function drawThumbnail(
 ): void {
   const faces = facesFor(false, puzzle.mode);
   const size = disks.length > 0 ? BOARD : PREVIEW.size;
-  const span = size.width + 2 * (FRAME.width + FRAME.depth);
+  const { x, y, width, height } = boundsOf(size);
+  const span = Math.max(width, height);
   context.scale(side / span, side / span);
-  context.translate((span - size.width) / 2, (span - size.height - FRAME.depth) / 2);
+  context.translate((span - width) / 2 - x, (span - height) / 2 - y);
   drawBoard(context, COLORS, size);
   const shown = disks.length > 0 ? disks : preview(deal, size);
   drawPieces(

@@ -1,10 +1,10 @@
 // The board is a sunken floor in a raised frame. Light and shade are translucent, so that any colors work.
 import { stroke, traceLine, type Context } from '../../../canvas/shapes.js';
 import type { Colors } from '../../../canvas/theme.js';
-import type { Size } from '../../../core/geometry.js';
+import type { Point, Size } from '../../../core/geometry.js';
 
-/** How far the frame reaches around the floor, and how much of its front shows below that. */
-export const FRAME = { width: 10, depth: 7 };
+/** The frame's front is wider by a `lip`, its side shows below that, and its shadow needs a `margin`. */
+const FRAME = { width: 10, lip: 5, depth: 6, margin: 3 };
 /** No rounder than the smallest disk, so that every legal spot is on the floor. */
 const FLOOR_CORNER = 9;
 const DOT_GAP = 20;
@@ -12,8 +12,19 @@ const TIME_BAR = { inset: 8, gap: 4.5, height: 7, urgentShare: 0.3 };
 
 type Line = [fromX: number, fromY: number, toX: number, toY: number];
 
+/** The room that a board takes with its frame, measured from the corner of its floor. */
+export function boundsOf(floor: Size): Point & Size {
+  const around = FRAME.width + FRAME.margin;
+  return {
+    x: -around,
+    y: -around,
+    width: floor.width + 2 * around,
+    height: floor.height + 2 * around + FRAME.lip + FRAME.depth,
+  };
+}
+
 /** Traces the floor's edge, moved `outward` and `down`. */
-export function traceFloor(context: Context, size: Size, outward = 0, down = 0): void {
+function traceFloor(context: Context, size: Size, outward = 0, down = 0): void {
   const [width, height] = [size.width + 2 * outward, size.height + 2 * outward];
   context.beginPath();
   context.roundRect(-outward, down - outward, width, height, Math.max(0, FLOOR_CORNER + outward));
@@ -31,11 +42,11 @@ export function drawBoard(
   { wall, board, isDark }: Pick<Colors, 'wall' | 'board' | 'isDark'>,
   size: Size,
 ): void {
-  const { width, depth } = FRAME;
+  const { width, lip, depth } = FRAME;
   const downward: Line = [0, 0, 0, size.height];
   // Bands and not fills, as the floor hides most of each.
   const band = (outward: number, down: number, ...styles: (string | CanvasGradient)[]) => {
-    traceFloor(context, size, outward - width, down);
+    traceFloor(context, { ...size, height: size.height + lip }, outward - width, down);
     for (const style of styles) stroke(context, style, 2 * width);
   };
   for (const spread of [1, 2, 3]) band(width + spread - 1, depth + spread / 2, '#2a100012');

@@ -3,7 +3,7 @@ import { fillCircle, stroke, traceCircle, withAlpha } from '../../../canvas/shap
 import { clamp } from '../../../core/checks.js';
 import { between, distance, type Point, type Size } from '../../../core/geometry.js';
 import { overlaps, type Circle } from '../rules/disks.js';
-import { drawBoard, traceFloor } from './board.js';
+import { boundsOf, drawBoard } from './board.js';
 import { drawPieces, type Piece } from './disk.js';
 import { easeOut, phase } from './motions.js';
 import type { Scene } from './scene.js';
@@ -35,13 +35,11 @@ function deepestContact(disk: Circle, others: Circle[], { width, height }: Size)
   return contacts.reduce((deepest, other) => (other.depth > deepest.depth ? other : deepest));
 }
 
-/** A crossed-out disk, so that it does not depend on being seen as red, with what is too much filled. */
-export function drawFault(scene: Scene, disk: Circle, others: Circle[], opacity = 0.75): void {
+/** A white disk, which is red where it overlaps or sticks out. */
+function drawExcess(scene: Scene, disk: Circle, others: Circle[]): void {
   const { context, size, pixel } = scene;
   const { x, y, radius } = disk;
-  traceCircle(context, disk, radius + pixel);
-  if (opacity < 1) stroke(context, WHITE, 2 * pixel);
-  withAlpha(context, opacity, () => fillCircle(context, disk, radius, WHITE));
+  fillCircle(context, disk, radius, WHITE);
   context.save();
   context.clip();
   for (const other of others)
@@ -54,7 +52,15 @@ export function drawFault(scene: Scene, disk: Circle, others: Circle[], opacity 
   context.restore();
   traceCircle(context, disk, radius - pixel);
   stroke(context, RED, 2 * pixel);
+}
 
+/** The disk is crossed out, so that it does not depend on being seen as red. */
+export function drawFault(scene: Scene, disk: Circle, others: Circle[]): void {
+  const { context, pixel } = scene;
+  const { x, y, radius } = disk;
+  // An edge that sets it off from a red disk beneath.
+  fillCircle(context, disk, radius + pixel, WHITE);
+  drawExcess(scene, disk, others);
   const arm = 0.28 * radius;
   context.beginPath();
   for (const slope of [arm, -arm]) {
@@ -66,29 +72,34 @@ export function drawFault(scene: Scene, disk: Circle, others: Circle[], opacity 
   stroke(context, RED, 0.2 * radius);
 }
 
+/** Darkens all that has been drawn so far. */
 function dim({ context, size }: Scene, progress: number): void {
-  traceFloor(context, size);
-  context.fillStyle = '#1c1438';
-  withAlpha(context, 0.7 * easeOut(phase(progress, 0, 0.5)), () => context.fill());
+  const { x, y, width, height } = boundsOf(size);
+  withAlpha(context, 0.74 * easeOut(phase(progress, 0, 0.5)), () => {
+    context.globalCompositeOperation = 'source-atop';
+    context.fillStyle = '#26143f';
+    context.fillRect(x, y, width, height);
+  });
 }
 
 /** Dims all but the disk that lost the game and those that it hit. */
 export function drawLoss(scene: Scene, disk: Circle, pieces: Piece[], progress: number): void {
-  const { context, size } = scene;
+  const { context, colors, size, pixel } = scene;
+  const hit = pieces.filter((piece) => overlaps(disk, piece));
   dim(scene, progress);
   drawGlow(scene, disk, progress);
-  drawPieces(
-    context,
-    pieces.filter((piece) => overlaps(disk, piece)),
-  );
-  drawFault(scene, disk, pieces, 1);
+  drawPieces(context, hit);
   const contact = deepestContact(disk, pieces, size);
-  if (contact.depth > LENS.mostDepth) return;
-  drawLens(scene, contact, placeLens(disk, contact, size), easeOut(phase(progress, 0.5, 1)), () => {
-    drawBoard(context, scene.colors, size);
-    drawPieces(context, pieces);
-    drawFault({ ...scene, pixel: scene.pixel / LENS.power }, disk, pieces, 1);
-  });
+  if (contact.depth <= LENS.mostDepth) {
+    const growth = easeOut(phase(progress, 0.5, 1));
+    drawLens(scene, contact, placeLens(disk, contact, size), growth, () => {
+      drawBoard(context, colors, size);
+      dim(scene, 1);
+      drawPieces(context, hit);
+      drawExcess({ ...scene, pixel: pixel / LENS.power }, disk, hit);
+    });
+  }
+  drawFault(scene, disk, hit);
 }
 
 /** Dims the board behind a stopwatch. */
