@@ -1,4 +1,4 @@
-import { isNumber, isRecord } from './checks.js';
+import { isNumber, isRecord, isWhole } from './checks.js';
 import { errorsFrom } from './errors.js';
 
 export interface GameResult {
@@ -13,6 +13,8 @@ export interface GameResult {
   score: number;
   /** The most that this puzzle can give. Results that have it rank by their share of it. */
   bestScore?: number;
+  /** From 1 to 3, for a maze in fog, whose stars do not follow from its score. */
+  earnedStars?: number;
   elapsedMs: number;
   /** `solved`, `overlap`, `out-of-bounds`, `timeout` or `no-room`. */
   outcome: string;
@@ -48,6 +50,7 @@ const FIELD_CHECKS: Record<keyof GameResult, (value: unknown) => boolean> = {
   label: (value) => value === undefined || isText(value),
   score: isNumber,
   bestScore: (value) => value === undefined || (isNumber(value) && value > 0),
+  earnedStars: (value) => value === undefined || isWhole(value, 1, 3),
   elapsedMs: (value) => isNumber(value) && value >= 0,
   outcome: isText,
   assisted: isFlag,

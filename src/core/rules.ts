@@ -33,6 +33,8 @@ export interface Rules<Puzzle, State, Move> {
   bestScore?(state: State): number;
   /** How well an ended game was played, from 1 to 3. */
   stars(state: State): number;
+  /** Whether a result must carry its stars, because its score does not tell them. */
+  recordsStars?(puzzle: Puzzle): boolean;
   /** Results compete only within one variant. */
   variant(puzzle: Puzzle): string;
   /** The attribute values that give this very puzzle. */

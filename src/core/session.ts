@@ -209,6 +209,7 @@ export class Session<Puzzle, State, Move> {
     const variant = rules.variant(puzzle);
     const result = {
       ...(rules.bestScore && { bestScore: rules.bestScore(this.state) }),
+      ...(rules.recordsStars?.(puzzle) && { earnedStars: this.stars }),
       id,
       game: rules.game,
       variant,

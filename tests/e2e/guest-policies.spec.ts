@@ -14,7 +14,7 @@ const STRICT = "default-src 'self'; require-trusted-types-for 'script'";
 const policy = (text: string) => ({ 'content-security-policy': text });
 
 const DIALOGS = {
-  'maze-game': ['How to play', 'Shape and size', 'Print worksheets'],
+  'maze-game': ['How to play', 'Print worksheets'],
   'disk-game': ['How to play'],
   'color-by-number': ['How to play', 'Mode and labels', 'Print worksheets'],
 };
@@ -37,6 +37,9 @@ async function openEveryDialog(body: Locator): Promise<void> {
       await seeAndClose(game, title);
     }
   }
+  const maze = body.locator('maze-game');
+  await press(maze, 'New game');
+  await seeAndClose(maze, 'New game');
   const picture = body.locator('color-by-number');
   await press(picture, 'Pictures');
   await seeAndClose(picture, 'Pictures');

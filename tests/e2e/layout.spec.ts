@@ -53,8 +53,7 @@ test('the disk board takes at least 55% of the screen', async ({ page }) => {
 });
 
 test('a tall size fills the screen', async ({ page }) => {
-  await openMenu(await open(page, 'maze'));
-  await page.getByRole('group', { name: 'Tall' }).getByRole('button').first().click();
+  await openNewMaze(await open(page, 'maze'), '12×20');
   const heightPx = await game(page).evaluate(
     (tag) => tag.boardToClient(0, tag.state.maze.rows).y - tag.boardToClient(0, 0).y,
   );
@@ -139,7 +138,7 @@ test('home shows the board of a game under way, as far as it has come', async ({
 
 test('the first maze is medium, and a picture can be its outline', async ({ page }) => {
   expect((await stateOf(await open(page, 'maze'))).options.difficulty).toBe('medium');
-  await openMenu(page, 'Shape and size');
+  await openNewMaze(page);
   await page.getByText('More options').click();
   await button(page, 'Outline from a picture').click();
   await button(page, 'Fox').click();

@@ -6,14 +6,14 @@ test('a dialog whose code fails to load says so, and opens at the next try', asy
   page,
   site,
 }) => {
-  site.isBroken = (path) => path.includes('shape-dialog');
+  site.isBroken = (path) => path.includes('new-game-dialog');
   await walkMaze(await open(page, 'maze?size=9'), 'keyboard', 2);
-  await openMenu(page, 'Shape and size');
+  await button(page, 'New game').click();
   await expect(page.getByRole('dialog')).toContainText('could not be loaded');
 
   site.isBroken = () => false;
   await button(page, 'Try again').click();
-  await expect(dialog(page, 'Shape and size')).toBeVisible();
+  await expect(dialog(page, 'New game')).toBeVisible();
   expect((await stateOf(page)).steps).toBe(2);
 });
 

@@ -18,7 +18,7 @@ import {
   test,
   walkMaze,
 } from './support/app.js';
-import { sharedLink } from './support/find.js';
+import { sharedLink, openNewMaze } from './support/find.js';
 import { scan } from './support/scan.js';
 import { stored } from './support/storage.js';
 
@@ -132,7 +132,7 @@ test('a link keeps the game before it, and finds its own progress again', async 
     await open(page, `maze?seed=${state.seed}`);
     expect(await stateOf(page)).toMatchObject(state);
   }
-  await button(page, 'New game').click();
+  await openNewMaze(page, 'Start');
   await button(page, 'Start over').click();
   await expect.poll(async () => (await stateOf(page)).seed).not.toBe('two');
 });

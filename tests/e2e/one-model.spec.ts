@@ -79,7 +79,7 @@ test('New game in a level is that level, which the bar and the home page name', 
 }) => {
   await walkMaze(await open(page, 'maze?level=1'), 'keyboard', 1);
   const before = await saveOf(page);
-  await button(page, 'New game').first().click();
+  await openNewMaze(page, 'Start over');
   await expect.poll(async () => (await saveOf(page)).id).not.toBe(before.id);
   expect(await saveOf(page)).toMatchObject({ puzzle: before.puzzle, log: [] });
   await walkMaze(page, 'keyboard', 1);

@@ -36,7 +36,8 @@ test('an installed iOS app shares a file, and asks for a tap if it must', async 
     };
     Object.assign(navigator, { standalone: true, canShare: () => true, share });
   });
-  await openMenu(await open(page, 'maze?seed=ios'), 'Download this maze');
+  await openMenu(await open(page, 'maze?seed=ios'), 'Print worksheets');
+  await button(page, 'Download this maze').click();
   await button(page, 'Download SVG').click();
   await page.getByRole('button', { name: 'Save', exact: true }).click();
   await expect(page).toHaveTitle('maze-ios.svg');

@@ -102,10 +102,10 @@ test('starting over asks first, and then gives the old game up', async ({ page }
   await open(page, 'maze');
   await walkMaze(page, 'keyboard', 4);
   const { id } = await saveOf(page);
-  await button(page, 'New game').click();
+  await openNewMaze(page, 'Start');
   await button(dialog(page, 'Start over?'), 'Cancel').click();
   expect((await stateOf(page)).steps).toBe(4);
-  await button(page, 'New game').click();
+  await button(dialog(page, 'New game'), 'Start').click();
   await button(dialog(page, 'Start over?'), 'Start over').click();
   await expect.poll(async () => JSON.stringify(await records(page))).not.toContain(id);
   expect((await stateOf(page)).steps).toBe(0);

@@ -133,7 +133,8 @@ test('too many mazes are refused in the form, in view even on a phone', async ({
 });
 
 test('a maze downloads as SVG and PNG, with its solution or without', async ({ page }) => {
-  await openMenu(await open(page, 'maze?size=8&seed=../a<b>'), 'Download this maze');
+  await openMenu(await open(page, 'maze?size=8&seed=../a<b>'), 'Print worksheets');
+  await button(page, 'Download this maze').click();
   const inkOf = async ({ bytes }) => (await sharp(bytes).stats()).channels[2].mean;
   for (const kind of ['SVG', 'PNG']) {
     await page.getByLabel('Show the solution').uncheck();

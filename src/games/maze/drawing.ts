@@ -4,8 +4,9 @@ import { fillCircle, stroke, traceLine, type Context } from '../../canvas/shapes
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
-import type { Box, Point } from '../../core/geometry.js';
+import { between, distance, type Box, type Point } from '../../core/geometry.js';
 import type { Show } from './definition.js';
+import { Bump } from './drawing/bump.js';
 import { Floor } from './drawing/floor.js';
 import { Marker } from './drawing/marker.js';
 import {
@@ -27,6 +28,7 @@ import {
   MARKER_RADIUS,
 } from './drawing/signs.js';
 import { Tiles } from './drawing/tiles.js';
+import { angleOf } from './rules/grids/grid.js';
 import { follow } from './rules/layout.js';
 import { simplestHeading } from './rules/routes.js';
 import type { Walk } from './rules/rules.js';
@@ -35,10 +37,12 @@ const ZOOM_PX = { least: 11, comfortable: 30, most: 72 };
 const MARGIN_PX = 14;
 /** The camera keeps the marker this share of the view away from its edges. */
 const FOLLOW_SHARE = 0.3;
+const CATCH_UP_MS = 320;
 const TRAIL_WIDTH = 0.34;
 /** However far out the view is, the marker and the finish can be found. */
 const LEAST_MARK_PX = { board: 5, map: 2.5 };
-const LEAST_KEYCAP_CELL_PX = 20;
+/** In smaller cells, keycaps and the hint keep the size that they have in these. */
+const LEAST_SIGN_CELL_PX = 26;
 const LEAST_BRIDGE_CELL_PX = 8;
 const VICTORY_MS = 900;
 
@@ -54,6 +58,9 @@ export class MazeDrawing {
   readonly #marker: Marker;
   /** At the end, the shortest way lights up from the start to the finish. */
   readonly #victory = new Tween();
+  /** The camera eases back to the marker, which may have been dragged to the edge of the view. */
+  readonly #catchUp = new Tween();
+  #bump: Bump | undefined;
   #route: { from: number; lines: Point[][] } | undefined;
   #isFollowing = false;
 
@@ -74,17 +81,32 @@ export class MazeDrawing {
   /** Follows the player, who may have stepped into a neighboring cell. */
   step(): void {
     this.#marker.stepTo(this.#walk.player);
+    this.#bump = undefined;
+    if (!this.#isFollowing) this.#catchUp.start(CATCH_UP_MS);
     this.#isFollowing = true;
     if (!this.#isSolved) return;
     this.#camera.zoomBy(0);
     this.#victory.start(VICTORY_MS);
   }
 
-  update(elapsedMs: number): boolean {
+  bump(angle: number): void {
+    this.#bump = new Bump(angle);
+  }
+
+  /** While the board `isTouched` it stands still, or a resting finger would lead the marker on. */
+  update(elapsedMs: number, isTouched: boolean): boolean {
     const isGliding = this.#marker.update(elapsedMs);
-    if (this.#isFollowing) this.#camera.reveal(this.#marker.at, FOLLOW_SHARE);
-    this.#isFollowing = isGliding;
-    return this.#victory.advance(elapsedMs) || isGliding;
+    if (!this.#bump?.update(elapsedMs)) this.#bump = undefined;
+    if (isTouched) this.#catchUp.start(CATCH_UP_MS);
+    const isCatchingUp = !isTouched && this.#follow(elapsedMs);
+    return (
+      this.#victory.advance(elapsedMs) || isGliding || isCatchingUp || this.#bump !== undefined
+    );
+  }
+
+  /** The player has taken the camera, which stays theirs until the next step. */
+  stopFollowing(): void {
+    this.#isFollowing = false;
   }
 
   draw(context: Context, colors: Colors, show: Show, showsKeys: boolean, ghost?: Point): void {
@@ -104,8 +126,8 @@ export class MazeDrawing {
     const radius = Math.max(MARKER_RADIUS, LEAST_MARK_PX.board / scale);
     if (ghost) drawGhost(context, colors, ghost, radius);
     this.#drawEnds(context, colors, radius);
-    if (!this.#isSolved)
-      this.#drawWays(context, colors, show, showsKeys && scale >= LEAST_KEYCAP_CELL_PX);
+    if (!this.#isSolved) this.#drawWays(context, colors, show, showsKeys);
+    this.#bump?.draw(context, colors, this.#marker.at, radius);
     context.restore();
 
     this.#map.draw(context, colors, (mapScale) => {
@@ -119,6 +141,14 @@ export class MazeDrawing {
 
   get #isSolved(): boolean {
     return this.#walk.player === this.#walk.maze.finish;
+  }
+
+  /** Returns whether the camera has further to go. */
+  #follow(elapsedMs: number): boolean {
+    if (!this.#isFollowing) return false;
+    const isCatchingUp = this.#catchUp.advance(elapsedMs);
+    this.#camera.reveal(this.#marker.at, FOLLOW_SHARE * this.#catchUp.eased);
+    return (this.#isFollowing = this.#camera.isZoomed && (isCatchingUp || this.#marker.isGliding));
   }
 
   #drawMaze(context: Context, colors: Colors, show: Show, view: Box, scale: number): void {
@@ -159,7 +189,8 @@ export class MazeDrawing {
 
   #drawEnds(context: Context, colors: Colors, radius: number): void {
     const { maze } = this.#walk;
-    const { at, isGliding } = this.#marker;
+    const { isGliding } = this.#marker;
+    const at = this.#bump?.nudged(this.#marker.at) ?? this.#marker.at;
     const finish = maze.center(maze.finish);
     const hasArrived = this.#isSolved && !isGliding;
     if (!hasArrived) drawStar(context, finish, 1.35 * radius);
@@ -171,16 +202,21 @@ export class MazeDrawing {
   /** The hint, and the key for each way out of the player's cell. */
   #drawWays(context: Context, colors: Colors, show: Show, showsKeys: boolean): void {
     const { maze, layout, ways, player } = this.#walk;
-    if (!showsKeys || this.#marker.isGliding) {
-      if (show.hint) drawHint(context, colors, maze.center(player), maze.center(ways[player]!));
-      return;
-    }
+    const here = maze.center(player);
+    const size = Math.max(1, LEAST_SIGN_CELL_PX / this.#camera.scale);
+    const showsKeycaps = showsKeys && !this.#marker.isGliding;
     for (const side of layout.openSides(player)) {
       const cell = layout.beyond(player, side);
-      drawKeycap(context, colors, maze.center(cell), {
-        heading: simplestHeading(layout, player, side),
-        isHinted: show.hint && cell === ways[player],
-      });
+      const there = maze.center(cell);
+      const isHinted = show.hint && cell === ways[player];
+      // An enlarged sign moves outward, to keep clear of the marker and of the other signs.
+      const { x, y } = between(here, there, Math.max(1, (0.75 * size) / distance(here, there)));
+      context.save();
+      context.transform(size, 0, 0, size, x, y);
+      if (showsKeycaps)
+        drawKeycap(context, colors, simplestHeading(layout, player, side), isHinted);
+      else if (isHinted) drawHint(context, colors, angleOf(here, there));
+      context.restore();
     }
   }
 }

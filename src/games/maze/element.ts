@@ -31,7 +31,7 @@ export interface MazeGameState extends GameState {
  * A maze to walk through, of squares, hexagons, triangles or rings.
  *
  * @tagname maze-game
- * @slot outline - Below the outlines in Shape and size. A click on anything in it closes that dialog.
+ * @slot outline - Below the outlines in New game. A click on anything in it closes that dialog.
  */
 export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages, MazeView> {
   static override styles = mazeStyles;

@@ -1,14 +1,15 @@
-import { Gestures, type Gesture } from '../../canvas/gestures.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { Zoom } from '../../canvas/zoom.js';
-import { distance } from '../../core/geometry.js';
+import type { Point } from '../../core/geometry.js';
 import type { KeyInput } from '../../element/game-view.js';
+import { preferencesOf } from '../../element/preferences.js';
 import { lookUpKey } from '../../ui/keys.js';
 import type { MazeContext } from './context.js';
 import type { Show } from './definition.js';
-import { go, toggle, walk, walkTo } from './intents.js';
-import { headingOf, NO_CELL } from './rules/grids/grid.js';
-import { cellAt, routeToward, sidesToward } from './rules/routes.js';
+import { go, goThrough, toggle } from './intents.js';
+import { MazePointer } from './pointer.js';
+import { angleOf, angleOfHeading } from './rules/grids/grid.js';
+import { sideAlong, sidesToward } from './rules/routes.js';
 
 /** By heading. Diagonals go by their place around WASD and IJKL, whatever the keys type. */
 const MOVE_KEYS = [
@@ -33,41 +34,68 @@ const COMMANDS: Record<string, number | keyof Show | 'lead'> = { g: 'lead' };
 MOVE_KEYS.forEach((keys, heading) => keys.forEach((key) => (COMMANDS[key] = heading)));
 for (const [name, key] of Object.entries(SHOW_KEYS)) COMMANDS[key] = name as keyof Show;
 
-const GRIP = { cells: 0.6, leastPx: 20 };
-const LEAST_SWIPE_PX = 16;
-const RUNNING_SWIPE_PX = 170;
+/** After a moment, a held key or arrow button walks on at this pace. A tap takes longer than a keystroke. */
+const HOLD_MS = { key: 240, arrow: 360, eachStep: 120 };
 
-/** A held key steps at once, and after a moment walks on at this pace. */
-const HOLD_MS = { first: 240, eachStep: 120 };
+interface Hold {
+  /** The key's. An arrow button has none. */
+  code?: string;
+  heading: number;
+  runs: boolean;
+  waitMs: number;
+}
 
 const isDiagonal = (heading: number) => heading % 2 === 1;
 
-/** Turns keys, taps, swipes and drags into intents. */
+/** Turns keys, the pad's buttons and swipes into intents. */
 export class MazeInput implements KeyInput {
   /** The pad's Run switch, for players who cannot hold Shift or swipe far. */
   isRunning = false;
   /** The last move was tried with a key. */
   usesKeys = false;
+  /** The angle of the last step that was tried, which a bump shows. */
+  aim = 0;
   readonly zoom: Zoom;
+  readonly pointer: MazePointer;
   readonly #game: MazeContext['game'];
-  readonly #camera: ZoomCamera;
 
-  #isDraggingMarker = false;
   /** A held key that could mean two ways: a second arrow chooses between them. */
   #undecided: number | undefined;
-  #held: { code: string; heading: number; runs: boolean; waitMs: number } | undefined;
+  #held: Hold | undefined;
+  /** The arrow button whose hold has walked, so that the click at its end is no further step. */
+  #spentArrow: number | undefined;
 
-  constructor({ game, board }: MazeContext, camera: ZoomCamera) {
-    this.#game = game;
-    this.#camera = camera;
-    this.zoom = new Zoom(board, camera, () => this.#markerCenter);
-    new Gestures(board, {
-      overlay: this.zoom,
-      press: (gesture) => this.#onPress(gesture),
-      drag: (gesture) => this.#onDrag(gesture),
-      release: (gesture) => this.#onRelease(gesture),
-      pinch: this.zoom.pinch,
+  constructor(context: MazeContext, camera: ZoomCamera) {
+    this.#game = context.game;
+    this.zoom = new Zoom(context.board, camera, () => this.#markerCenter);
+    this.pointer = new MazePointer(context, camera, this.zoom, {
+      onPress: () => (this.usesKeys = false),
+      onSwipe: (from, to, runs) => this.#swipe(from, to, runs),
     });
+  }
+
+  /** Run is never on out of sight: it brings a tucked pad out, and goes off with the pad. */
+  toggleRun(): void {
+    this.isRunning = !this.isRunning;
+    this.#game.dispatch({ type: 'set-view', changes: this.isRunning ? { showsPad: true } : {} });
+  }
+
+  onViewChange(): void {
+    this.isRunning &&= preferencesOf(this.#game.session.view).showsPad;
+  }
+
+  holdArrow(heading: number): void {
+    this.#spentArrow = undefined;
+    this.#held = { heading, runs: false, waitMs: HOLD_MS.arrow };
+  }
+
+  releaseArrow(): void {
+    if (this.#held?.code === undefined) this.#held = undefined;
+  }
+
+  clickArrow(heading: number): void {
+    if (heading !== this.#spentArrow) this.#go(heading);
+    this.#spentArrow = undefined;
   }
 
   press(event: KeyboardEvent): boolean {
@@ -75,7 +103,7 @@ export class MazeInput implements KeyInput {
     if (command === undefined) return this.zoom.press(event);
     if (command === 'lead') return this.#game.dispatch({ type: 'ask-lead' });
     if (typeof command === 'string') {
-      if (!event.repeat) toggle(this.#game, command);
+      if (!event.repeat) this.#toggle(command);
       return true;
     }
     if (isDiagonal(command) && !this.#walk.layout.grid.hasDiagonals) return this.zoom.press(event);
@@ -83,17 +111,19 @@ export class MazeInput implements KeyInput {
     if (event.repeat) return true;
     const heading = this.#withUndecided(command);
     this.usesKeys = true;
-    this.#held = { code: event.code, heading, runs: event.shiftKey, waitMs: HOLD_MS.first };
-    this.#undecided = this.go(heading, event.shiftKey) ? undefined : command;
+    this.#held = { code: event.code, heading, runs: event.shiftKey, waitMs: HOLD_MS.key };
+    this.#undecided = this.#go(heading, event.shiftKey) ? undefined : command;
     return true;
   }
 
   release(event?: KeyboardEvent): void {
     this.#undecided = undefined;
-    if (!event || event.code === this.#held?.code) this.#held = undefined;
+    // A press on an arrow button takes the keyboard from the board, and its hold goes on.
+    const code = this.#held?.code;
+    if (code !== undefined && (!event || event.code === code)) this.#held = undefined;
   }
 
-  /** Walks on while a key is held, until a wall or a fork stops it. Returns whether it goes on. */
+  /** Walks on while a key or an arrow is held, until a wall or a fork stops it. Returns whether it goes on. */
   process(elapsedMs: number): boolean {
     const held = this.#held;
     if (!held) return false;
@@ -101,15 +131,29 @@ export class MazeInput implements KeyInput {
     if (held.waitMs > 0) return true;
     held.waitMs += HOLD_MS.eachStep;
     const { layout, player } = this.#walk;
-    if (this.#game.takesMoves && sidesToward(layout, player, held.heading).length === 1)
-      this.go(held.heading, held.runs);
-    else this.#held = undefined;
+    if (this.#game.takesMoves && sidesToward(layout, player, held.heading).length === 1) {
+      if (held.code === undefined) this.#spentArrow = held.heading;
+      this.#go(held.heading, held.runs);
+    } else this.#held = undefined;
     return this.#held !== undefined;
   }
 
-  /** Returns false if the heading could mean two ways, and so was not taken. */
-  go(heading: number, runs = false): boolean {
+  #go(heading: number, runs = false): boolean {
+    this.aim = angleOfHeading(heading);
     return go(this.#game, heading, runs || this.isRunning);
+  }
+
+  #swipe(from: Point, to: Point, runs: boolean): void {
+    const { layout, player } = this.#walk;
+    this.aim = angleOf(from, to);
+    goThrough(this.#game, sideAlong(layout, player, from, to), runs || this.isRunning);
+  }
+
+  #toggle(name: keyof Show): void {
+    const game = this.#game;
+    if (name === 'score' && game.session.puzzle.fog)
+      game.dispatch({ type: 'refuse', reason: 'scoreAtEnd' });
+    else toggle(game, name);
   }
 
   get #walk() {
@@ -125,42 +169,5 @@ export class MazeInput implements KeyInput {
     const turn = (heading - first + 8) % 8;
     if (turn === 2) return (first + 1) % 8;
     return turn === 6 ? (first + 7) % 8 : heading;
-  }
-
-  #onPress({ start, isSecondary }: Gesture): void {
-    const camera = this.#camera;
-    this.usesKeys = false;
-    const gripPx = Math.max(GRIP.leastPx, GRIP.cells * camera.scale);
-    this.#isDraggingMarker =
-      !isSecondary && distance(start, camera.toView(this.#markerCenter)) <= gripPx;
-  }
-
-  #onDrag(gesture: Gesture): void {
-    const { layout, player } = this.#walk;
-    const point = this.#camera.toBoard(gesture.at);
-    if (this.#isDraggingMarker) walk(this.#game, routeToward(layout, player, point));
-    else if (this.#isPanning(gesture)) this.zoom.pan(gesture);
-  }
-
-  #onRelease(gesture: Gesture): void {
-    const { layout, player } = this.#walk;
-    const { start, at, isTap, isSecondary } = gesture;
-    if (isSecondary) return;
-    if (isTap) {
-      const cell = cellAt(layout, this.#camera.toBoard(at), player);
-      if (cell === NO_CELL || cell === player || walkTo(this.#game, cell)) return;
-      this.#game.dispatch({ type: 'refuse', reason: 'outOfSight' });
-    } else if (
-      !this.#isDraggingMarker &&
-      !this.#isPanning(gesture) &&
-      distance(start, at) >= LEAST_SWIPE_PX
-    ) {
-      const heading = headingOf(start, at, layout.grid.hasDiagonals ? 8 : 4);
-      this.go(heading, distance(start, at) >= RUNNING_SWIPE_PX);
-    }
-  }
-
-  #isPanning({ isTouch, isSecondary }: Gesture): boolean {
-    return isSecondary || (!isTouch && this.#camera.isZoomed);
   }
 }

@@ -20,16 +20,21 @@ export function walkTo(game: MazeHandle, cell: number): boolean {
   return walk(game, routeInSight(layout, player, cell));
 }
 
-/** Steps, or `runs` to the next junction. Returns false if the heading could mean two ways. */
-export function go(game: MazeHandle, heading: number, runs: boolean): boolean {
+/** Steps through an open side, or `runs` on to the next junction. With no side, it meets a wall. */
+export function goThrough(game: MazeHandle, side: number | undefined, runs: boolean): void {
+  if (side === undefined)
+    return void game.dispatch({ type: 'refuse', reason: 'blocked', isDrawn: true });
   const { layout, player, maze } = game.session.state;
+  const first = layout.beyond(player, side);
+  walk(game, runs ? runFrom(layout, player, first, maze.finish) : [first]);
+}
+
+/** The same by a heading. Returns false if that could mean two ways, and so was not taken. */
+export function go(game: MazeHandle, heading: number, runs: boolean): boolean {
+  const { layout, player } = game.session.state;
   const [side, ...others] = sidesToward(layout, player, heading);
-  if (side === undefined) game.dispatch({ type: 'refuse', reason: 'blocked', isDrawn: true });
-  else if (others.length > 0) game.dispatch({ type: 'refuse', reason: 'twoWays' });
-  else {
-    const first = layout.beyond(player, side);
-    walk(game, runs ? runFrom(layout, player, first, maze.finish) : [first]);
-  }
+  if (others.length > 0) game.dispatch({ type: 'refuse', reason: 'twoWays' });
+  else goThrough(game, side, runs);
   return others.length === 0;
 }
 

@@ -17,9 +17,11 @@ export const mazeMessages = {
   firstHint: 'Swipe or drag the dot to the star',
   firstKeysHint: 'Walk the dot to the star with the arrow keys',
   starRule: 'Three stars for the best score, two for three quarters of it.',
+  fogStarRule:
+    'A third step along one passage is needless. Three stars if one step in twenty is, two for one in four.',
   helpText:
     'Walk the dot to the star. Swipe, drag the dot, or tap a cell in sight. ' +
-    'A long swipe runs to the next junction.\n' +
+    'A long swipe runs to the next junction. In a large maze, drag slowly to look around.\n' +
     'A new cell gives +5 on the shortest path, −1 next to it and −2 elsewhere. ' +
     'Showing the hint or the path marks your result as assisted.',
   helpKeys:
@@ -57,6 +59,7 @@ export const mazeMessages = {
   blocked: 'Wall.',
   twoWays: 'Two ways lead there. Use a diagonal.',
   outOfSight: 'That cell is not in sight.',
+  scoreAtEnd: 'In fog the score shows at the end.',
 
   solved: 'Solved!',
   perfect: 'Solved without a wrong step!',
@@ -64,10 +67,10 @@ export const mazeMessages = {
   stepsGap: '{value} steps',
   outOf: '{value} of {best}',
   fewestSteps: 'Fewest steps',
+  needlessSteps: 'Needless steps',
 
   size: 'Size',
-  tallSize: 'Tall, to fill a phone',
-  customize: 'Shape and size',
+  startAtSize: 'Start at this size',
   shape: 'Shape',
   difficulty: 'Difficulty',
   asGenerated: 'Plain',

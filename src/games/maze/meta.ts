@@ -75,8 +75,8 @@ export const meta: GameMeta = {
   },
   journey: {
     chapters: CHAPTERS,
-    starsOf: ({ score, bestScore = Infinity, assisted }) =>
-      capStars(starsFor(score, bestScore), assisted),
+    starsOf: ({ score, bestScore = Infinity, earnedStars, assisted }) =>
+      capStars(earnedStars ?? starsFor(score, bestScore), assisted),
   },
 
   loadTag: async () => (await import('./element.js')).MazeGame,

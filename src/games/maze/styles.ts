@@ -23,6 +23,8 @@ const ownStyles = css`
     display: grid;
   }
   .pad .arrows > div button {
+    /* A thumb that rests on an arrow wobbles, and must not scroll the page. */
+    touch-action: none;
     background: color-mix(in srgb, var(--accent) 14%, var(--board));
   }
   .arrows .icon {

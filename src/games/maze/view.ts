@@ -42,19 +42,25 @@ export class MazeView implements GameView<number> {
     return width / height;
   }
 
-  onChange({ type }: Change<number>): void {
+  onChange(change: Change<number>): void {
+    const { type } = change;
     if (type === 'open') {
       this.#replay = undefined;
       this.#startDrawing(this.#walk);
     }
     if (type === 'move') this.#drawing?.step();
+    if (type === 'refusal' && change.reason === 'blocked') this.#drawing?.bump(this.input.aim);
+    if (type === 'view') this.input.onViewChange();
     if (type === 'open' || type === 'pause') this.input.release();
   }
 
   update(elapsedMs: number): boolean {
     if (!this.#replay?.advance(elapsedMs, () => this.#drawing?.step())) this.#replay = undefined;
     const isRacing = this.#moveGhost(elapsedMs);
-    return Boolean(this.#drawing?.update(elapsedMs)) || isRacing || this.#replay !== undefined;
+    const isCoasting = this.camera.update(elapsedMs);
+    if (isCoasting || this.input.pointer.isLookingAround) this.#drawing?.stopFollowing();
+    const isMoving = this.#drawing?.update(elapsedMs, this.input.pointer.isDown);
+    return Boolean(isMoving) || isCoasting || isRacing || this.#replay !== undefined;
   }
 
   replay(): void {
@@ -73,7 +79,8 @@ export class MazeView implements GameView<number> {
 
   describeLead(): string | undefined {
     const rival = this.race.playback?.session.state;
-    if (!rival) return undefined;
+    // In fog the lead would give every wrong turn away, as the score would.
+    if (!rival || this.#isFoggy) return undefined;
     this.#moveGhost(0);
     const lead =
       follow(rival.ways, rival.player).length - follow(rival.ways, this.#walk.player).length;
@@ -104,16 +111,20 @@ export class MazeView implements GameView<number> {
     const { text } = this.#context;
     const { score, steps } = this.#walk;
     return [
-      ...(this.#show.score ? [{ label: text('score'), value: score }] : []),
+      ...(this.#show.score && !this.#isFoggy ? [{ label: text('score'), value: score }] : []),
       timeFact(this.#context),
       { label: text('steps'), value: steps },
     ];
   }
 
+  starRule(): string | undefined {
+    return this.#isFoggy ? this.#context.text('fogStarRule') : undefined;
+  }
+
   ending(): Ending {
     const context = this.#context;
     const { text } = context;
-    const { score, bestScore, steps, fewestSteps } = this.#walk;
+    const { score, bestScore, steps, fewestSteps, needlessSteps } = this.#walk;
     const ending = {
       isWin: true,
       title: text(steps === fewestSteps ? 'perfect' : 'solved'),
@@ -121,8 +132,11 @@ export class MazeView implements GameView<number> {
         { label: text('score'), value: text('outOf', { value: score, best: bestScore }) },
         timeFact(context),
         { label: text('steps'), value: steps },
-        { label: text('fewestSteps'), value: fewestSteps },
+        this.#isFoggy
+          ? { label: text('needlessSteps'), value: needlessSteps }
+          : { label: text('fewestSteps'), value: fewestSteps },
       ],
+      starRule: this.starRule(),
       actions: [newGameButton(context, 'playAgain'), replayButton(context, this)],
     };
     return this.race.conclude(ending, {
@@ -170,6 +184,10 @@ export class MazeView implements GameView<number> {
     return ghost && isShown && this.#walk.seen?.has(ghost.walk.player) !== false
       ? ghost.marker.at
       : undefined;
+  }
+
+  get #isFoggy(): boolean {
+    return this.#walk.seen !== undefined;
   }
 
   get #walk(): Walk {

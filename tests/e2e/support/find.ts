@@ -51,6 +51,13 @@ export async function addToPack(page: Page): Promise<void> {
   await button(page, 'Add to a print pack').click();
 }
 
+/** Opens a maze's New game sheet, and presses `choice` there if one is named. */
+export async function openNewMaze(page: Page, choice?: string): Promise<void> {
+  await button(game(page), 'New game').first().click();
+  await dialog(page, 'New game').waitFor();
+  if (choice) await button(dialog(page, 'New game'), choice).click();
+}
+
 /** Opens the game's More menu, and chooses `item` if one is named. */
 export async function openMenu(page: Page, item?: string): Promise<void> {
   await button(game(page), 'More').click();

@@ -14,7 +14,7 @@ import {
   pointAt,
   walkMaze,
 } from './app.js';
-import { navigate, sharedLink } from './find.js';
+import { navigate, sharedLink, openNewMaze } from './find.js';
 
 async function fromMenu(page, route, name) {
   await openMenu(await open(page, route), name);
@@ -68,12 +68,16 @@ export const VIEWS = {
   'damaged link': (page) => open(page, 'maze?size=huge'),
   menu: (page) => fromMenu(page, 'maze'),
   help: (page) => fromMenu(page, 'maze', 'How to play'),
-  'maze shape': (page) => fromMenu(page, 'maze', 'Shape and size'),
+  'new maze': async (page) => openNewMaze(await open(page, 'maze')),
   'maze worksheets': (page) => fromMenu(page, 'maze', 'Print worksheets'),
-  'maze download': (page) => fromMenu(page, 'maze', 'Download this maze'),
+  async 'maze download'(page) {
+    await fromMenu(page, 'maze', 'Print worksheets');
+    await button(page, 'Download this maze').click();
+    await expect(dialog(page, 'Download this maze')).toBeVisible();
+  },
   async 'start over'(page) {
     await walkMaze(await open(page, 'maze?size=10'), 'keyboard', 4);
-    await button(page, 'New game').click();
+    await openNewMaze(page, 'Start');
     await expect(dialog(page, 'Start over?')).toBeVisible();
   },
   async paused(page) {

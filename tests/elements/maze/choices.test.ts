@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { frames, until } from '../support/browser.js';
 import { enter, press } from '../support/input.js';
-import { knownMaze } from '../support/maze.js';
+import { knownMaze, walk } from '../support/maze.js';
 import { choose, controlNamed, find, hexAt, mount, pixelsOf, textOf } from '../support/page.js';
 import { catchDownload } from '../support/samples.js';
 
@@ -10,7 +10,7 @@ describe('the choice of a maze', () => {
     const game = await mount('maze-game');
     expect(game.state.maze).to.include({ columns: 10, rows: 10, algorithm: 'kruskal' });
     for (const side of [5, 15, 20, 10]) {
-      await choose(game, 'More', `${side}×${side}`);
+      await choose(game, 'New game', `${side}×${side}`);
       expect(game.state.maze).to.include({ columns: side, rows: side });
     }
   });
@@ -28,22 +28,46 @@ describe('the choice of a maze', () => {
     expect(divided.state.maze.shape).to.equal('hex');
   });
 
-  it('goes through a form that names what is wrong', async () => {
+  it('takes the shape and the difficulty to a size that is tapped, and keeps them', async () => {
     const game = await knownMaze();
-    await choose(game, 'More', 'Shape', 'Hexagon', 'More options', 'Division');
-    expect(textOf(find(game, '.problem'))).to.include('square');
+    await choose(game, 'New game', 'Hexagon', 'Hard', '11×20');
+    const chosen = { shape: 'hex', difficulty: 'hard', columns: 11, rows: 20 };
+    expect(game.state.maze).to.include(chosen);
+    await choose(game, 'New game', 'Start');
+    expect(game.state.maze).to.include(chosen);
+  });
+
+  it('drops what another shape rules out', async () => {
+    const game = await knownMaze('algorithm="division" bridges');
+    await choose(game, 'New game', 'Hexagon', 'Start');
+    expect(game.state.options).to.include({ shape: 'hex', algorithm: 'kruskal' });
+    expect(game.state.options).not.to.have.property('bridges');
+  });
+
+  it('names a size that is out of range, and mends it when the fold closes', async () => {
+    const game = await knownMaze();
+    await choose(game, 'New game', 'More options');
+    await enter(controlNamed(game, 'Columns')!, '500');
+    expect(textOf(find(game, '.problem'))).to.include('2 to 200');
     expect(controlNamed(game, 'Start')!.ariaDisabled).to.equal('true');
-    await enter(controlNamed(game, 'Columns')!, '12');
-    await choose(game, 'Prim', 'Start');
-    const chosen = { shape: 'hex', algorithm: 'prim', columns: 12, rows: 5 };
-    expect(game.state.maze).to.include(chosen);
-    await choose(game, 'New game');
-    expect(game.state.maze).to.include(chosen);
+    await choose(game, 'More options');
+    await until(() => !controlNamed(game, 'Start')!.ariaDisabled);
+    await choose(game, 'Start');
+    expect(game.state.maze).to.include({ columns: 200, rows: 5 });
+  });
+
+  it('keeps what was entered through Cancel and Close', async () => {
+    const game = await knownMaze();
+    walk(game, 3);
+    await choose(game, 'New game', 'Circle', 'Start', 'Cancel', 'Easy', 'Close');
+    expect(game.state.steps).to.equal(3);
+    await choose(game, 'New game', 'Start', 'Start over');
+    expect(game.state.maze).to.include({ shape: 'circle', difficulty: 'easy' });
   });
 
   it('starts with Enter in a field', async () => {
     const game = await knownMaze();
-    await choose(game, 'More', 'Shape');
+    await choose(game, 'New game', 'More options');
     await enter(await until(() => controlNamed(game, 'Rows')), '7');
     await press('Enter');
     expect(game.state.maze).to.include({ columns: 5, rows: 7 });
@@ -65,7 +89,7 @@ describe('the download of a maze', () => {
   it('gives a PNG on white', async () => {
     const downloaded = catchDownload();
     const game = await knownMaze();
-    await choose(game, 'More', 'Download this maze', 'Download PNG');
+    await choose(game, 'More', 'Print worksheets', 'Download this maze', 'Download PNG');
     const file = await downloaded();
     const pixels = pixelsOf(await createImageBitmap(file));
     expect([file.name, pixels.width, hexAt(pixels, 0, 0)]).to.eql([
@@ -79,7 +103,14 @@ describe('the download of a maze', () => {
   it('gives an SVG, whose solution counts as help', async () => {
     const downloaded = catchDownload();
     const game = await knownMaze();
-    await choose(game, 'More', 'Download this maze', 'Show the solution', 'Download SVG');
+    await choose(
+      game,
+      'More',
+      'Print worksheets',
+      'Download this maze',
+      'Show the solution',
+      'Download SVG',
+    );
     const file = await downloaded();
     expect(file.name).to.equal('maze-guest-answers.svg');
     expect(await file.text()).to.include('<svg');

@@ -41,14 +41,18 @@ describe('the guides of a maze', () => {
     expect(down.map((y) => hexAt(pixels, pixels.width - 26, y))).to.include(GOLD);
   });
 
-  it('shows the keys on hexagons once a key is used, and hides them for the pointer', async () => {
-    const game = await focusedMaze('shape="hex" size="6" seed="guest" controls="none"');
-    const plain = await lookOf(game);
-    await press('ArrowLeft');
-    expect(await lookOf(game)).not.to.equal(plain);
-    await click(cellPoint(game, 0));
-    expect(await lookOf(game)).to.equal(plain);
-  });
+  for (const size of [6, 36]) {
+    it(`shows the keys on ${size}×${size} hexagons once a key is used, until the pointer is`, async () => {
+      const advance = holdClock();
+      const game = await focusedMaze(`shape="hex" size="${size}" seed="guest" controls="none"`);
+      const plain = await lookOf(game);
+      await press('ArrowLeft');
+      await advance(1000);
+      expect(await lookOf(game)).not.to.equal(plain);
+      await click(cellPoint(game, 0));
+      expect(await lookOf(game)).to.equal(plain);
+    });
+  }
 
   it('walks on at a steady pace while a key is held, as far as the wall', async () => {
     const advance = holdClock();

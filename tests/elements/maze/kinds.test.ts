@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { frames, until } from '../support/browser.js';
 import { press } from '../support/input.js';
-import { centerOf, focusedMaze, knownMaze } from '../support/maze.js';
-import { choose, colorAt, controlNamed, find, spokenBy, textOf } from '../support/page.js';
+import { centerOf, focusedMaze, knownMaze, walk } from '../support/maze.js';
+import { choose, colorAt, controlNamed, factsOf, find, spokenBy, textOf } from '../support/page.js';
 
 const COLORS = 'style="--playtags-ink: #000; --playtags-board: #fff"';
 
@@ -31,6 +31,18 @@ describe('the kinds of maze', () => {
     expect(looks()).to.eql(['#ffffff', '#ffffff', '#000000']);
   });
 
+  it('keeps the score for the end in fog, and takes no star for a wrong turn', async () => {
+    const game = await knownMaze('fog');
+    walk(game, 4, 19, 4, 3);
+    await press('y');
+    expect(factsOf(game, 'status')).to.have.keys('Time', 'Steps');
+    expect(textOf(find(game, '.message'))).to.include('shows at the end');
+    walk(game, 23, 24);
+    await frames();
+    expect(factsOf(game, 'ending')).to.include({ Score: '33 of 40', 'Needless steps': '0' });
+    expect(find(game, '.stars').ariaLabel).to.equal('Stars: 3 of 3');
+  });
+
   it('says where a way runs under a bridge, and a key takes it', async () => {
     const game = await focusedMaze('size="12" seed="kinds" bridges difficulty="hard"');
     while (game.state.hint - game.state.player !== 2)
@@ -44,22 +56,22 @@ describe('the kinds of maze', () => {
 
   it('is chosen in the form, and turned off there again', async () => {
     const game = await knownMaze();
-    await choose(game, 'More', 'Shape', 'Square', 'Hard', 'More options', 'Heart', 'Fog', 'Start');
+    await choose(game, 'New game', 'Square', 'Hard', 'More options', 'Heart', 'Fog', 'Start');
     expect(game.state.options).to.include({
       size: '18',
       difficulty: 'hard',
       outline: 'heart',
       fog: 'on',
     });
-    await choose(game, 'More', 'Shape', 'Square', 'Plain', 'More options', 'None', 'Fog', 'Start');
+    await choose(game, 'New game', 'Square', 'Plain', 'More options', 'None', 'Fog', 'Start');
     expect(game.state.options).to.have.keys('shape', 'size', 'algorithm', 'seed');
   });
 
   it('can be watched being built, step by step', async () => {
     const game = await knownMaze();
-    await choose(game, 'More', 'Watch', 'Wilson', 'One step', 'One step');
+    await choose(game, 'New game', 'More options', 'Watch', 'Wilson', 'One step', 'One step');
     expect(find(game, '.building').ariaLabel).to.equal('Step 2 of 99');
-    expect(textOf(find(game, 'dialog'))).to.contain('Wilson walks at random');
+    expect(textOf(find(game, '.watching'))).to.contain('Wilson walks at random');
     await choose(game, 'Play');
     await until(() => find(game, '.building').ariaLabel !== 'Step 3 of 99');
     await choose(game, 'Pause');

@@ -1,8 +1,18 @@
 import { expect } from 'chai';
-import { frames } from '../support/browser.js';
-import { click, mouseDrag, swipe, tap, touchDrag } from '../support/input.js';
+import { frames, holdClock, holdTapClock } from '../support/browser.js';
+import {
+  click,
+  middleOf,
+  mouseDrag,
+  press,
+  shifted,
+  swipe,
+  tap,
+  touch,
+  touchDrag,
+} from '../support/input.js';
 import { cellPoint, focusedMaze, knownMaze, walk } from '../support/maze.js';
-import { choose, controlNamed, showPad, spokenBy } from '../support/page.js';
+import { canvasOf, canvasShows, choose, controlNamed, showPad, spokenBy } from '../support/page.js';
 
 describe('a maze under a finger or a mouse', () => {
   it('steps once for a short swipe', async () => {
@@ -35,6 +45,75 @@ describe('a maze under a finger or a mouse', () => {
       expect(game.state).to.include({ status: 'ended', score: 40 });
     });
   }
+
+  it('holds a zoomed maze still under a finger that rests near the edge', async () => {
+    const game = await focusedMaze('size="60" seed="far"');
+    for (let step = 0; step < 120; step++) game.moveTo(game.state.hint);
+    await frames();
+    const { player, hint, steps } = game.state;
+    const { left, top } = canvasOf(game).getBoundingClientRect();
+    const from = cellPoint(game, player);
+    await mouseDrag([shifted(from, 60, 60), { x: left + 110, y: top + 110 }]);
+    const [dot, next] = [cellPoint(game, player), cellPoint(game, hint)];
+    await touch('Start', dot);
+    for (const wobble of [0, 3, -3, 2, -2, 3]) {
+      await touch('Move', shifted(next, wobble, -wobble));
+      await frames();
+    }
+    expect(cellPoint(game, hint)).to.eql(next);
+    await touch('End');
+    await frames();
+    expect(game.state).to.include({ player: hint, steps: steps + 1 });
+    expect(cellPoint(game, hint).x, 'the camera catches up').to.be.above(next.x + 30);
+  });
+
+  it('pans a zoomed maze for a slow drag off the marker, and makes no step', async () => {
+    const game = await focusedMaze('size="60" seed="far"');
+    const advance = holdTapClock();
+    const [start, middle] = [cellPoint(game, 0), middleOf(canvasOf(game))];
+    await touch('Start', shifted(middle, 40, 40));
+    await touch('Move', shifted(middle, 60, 40));
+    await advance(500);
+    await touch('Move', shifted(middle, 0, 0));
+    await touch('Move', shifted(middle, 60, 40));
+    await touch('Move', shifted(middle, 100, 40));
+    await touch('Move', shifted(middle, 70, 40));
+    await touch('End');
+    expect(cellPoint(game, 0).x - start.x).to.be.closeTo(-30, 1);
+    expect(game.state.steps).to.equal(0);
+  });
+
+  it('shows a bump for a swipe into a wall, for a moment', async () => {
+    const advance = holdClock();
+    const game = await knownMaze();
+    await swipe(cellPoint(game, 12), -50, 0);
+    await advance(0);
+    expect([game.state.steps, canvasShows(game, '#b3261e')]).to.eql([0, true]);
+    await advance(1000);
+    expect(canvasShows(game, '#b3261e')).to.be.false;
+  });
+
+  it('walks on while an arrow is held, and takes no step when it is let go', async () => {
+    const advance = holdClock();
+    const game = await knownMaze();
+    await showPad(game);
+    await touch('Start', middleOf(controlNamed(game, 'Move right')!));
+    while (game.state.player < 2) await advance(120);
+    await touch('End');
+    await advance(1000);
+    expect(game.state).to.include({ player: 2, steps: 2 });
+    await choose(game, 'Move right');
+    expect(game.state.player).to.equal(3);
+  });
+
+  it('turns Run off with its pad', async () => {
+    const game = await knownMaze();
+    await showPad(game);
+    await choose(game, 'Run', 'More', 'Arrows and zoom', 'Close');
+    game.focus();
+    await press('ArrowRight');
+    expect(game.state.player).to.equal(1);
+  });
 
   it('walks to a tapped cell in sight, and to no other', async () => {
     const game = await knownMaze();

@@ -141,8 +141,11 @@ export function isInView(game: Game, { x, y }: Point): boolean {
 /** Puts the arrows and the zoom buttons on the screen. */
 export const showPad = (game: Game) => choose(game, 'More', 'Arrows and zoom', 'Close');
 
-/** Presses New game, which in coloring is in the menu. */
+/** Presses New game, which in coloring is in the menu, and in a maze opens a sheet. */
 export async function chooseNewGame(game: Game, ...answers: string[]): Promise<void> {
   if (!controlNamed(game, 'New game')) await choose(game, 'More');
-  await choose(game, 'New game', ...answers);
+  await choose(game, 'New game');
+  if (game.localName === 'maze-game') await choose(game, 'Start');
+  await choose(game, ...answers);
+  if (game.localName === 'maze-game' && answers.includes('Cancel')) await choose(game, 'Close');
 }

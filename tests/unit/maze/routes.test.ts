@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { between } from '../../../src/core/geometry.js';
 import { SHAPES } from '../../../src/games/maze/rules/choices.js';
 import {
+  angleOf,
   DOWN,
   HEADINGS,
   LEFT,
@@ -17,10 +18,13 @@ import {
   routeInSight,
   routeToward,
   runFrom,
+  sideAlong,
   sidesToward,
   simplestHeading,
 } from '../../../src/games/maze/rules/routes.js';
 import { anyPlan, cellsOf, gridOf, layoutWith, planOf } from './plans.js';
+
+const LEASH = 1.3;
 
 /** The steps that each kind of input takes when a player means to go through one side. */
 const INPUTS: Record<string, (layout: Layout, cell: number, side: number) => number[]> = {
@@ -36,9 +40,19 @@ const INPUTS: Record<string, (layout: Layout, cell: number, side: number) => num
     // A finger reports points all along its way, and none of them may lead elsewhere.
     const route: number[] = [];
     for (const share of [0.2, 0.4, 0.6, 0.8, 1]) {
-      route.push(...routeToward(layout, route.at(-1) ?? cell, between(from, to, share)));
+      route.push(...routeToward(layout, route.at(-1) ?? cell, between(from, to, share), LEASH));
     }
     return route;
+  },
+  swipe(layout, cell, side) {
+    const { grid } = layout;
+    const taken = sideAlong(
+      layout,
+      cell,
+      grid.center(cell),
+      grid.center(grid.neighbor(cell, side)),
+    );
+    return taken === undefined ? [] : [grid.neighbor(cell, taken)];
   },
   tap(layout, cell, side) {
     const point = layout.grid.center(layout.grid.neighbor(cell, side));
@@ -75,6 +89,24 @@ describe.each(SHAPES)('in a %s maze', (shape) => {
     }
   });
 
+  test('a swipe that misses a way by 45 degrees is not dropped, and one away from a dead end is', () => {
+    const layout = layoutOf(buildMaze(planOf(shape, 8)));
+    for (const cell of cellsOf(layout.grid)) {
+      for (const other of layout.links(cell)) {
+        const way = angleOf(layout.grid.center(cell), layout.grid.center(other));
+        const swipe = (turn) =>
+          sideAlong(
+            layout,
+            cell,
+            { x: 0, y: 0 },
+            { x: Math.cos(way + turn), y: Math.sin(way + turn) },
+          );
+        for (const turn of [-Math.PI / 4, Math.PI / 4]) expect(swipe(turn)).toBeDefined();
+        if (layout.links(cell).length === 1) expect(swipe(Math.PI / 2)).toBeUndefined();
+      }
+    }
+  });
+
   test('a tap finds its cell from anywhere', () => {
     const property = fc.property(anyPlan(shape), fc.nat(), fc.nat(), (plan, a, b) => {
       const layout = layoutOf(buildMaze(plan));
@@ -98,7 +130,7 @@ describe.each(SHAPES)('in a %s maze', (shape) => {
       const [layout, cell] = [layoutOf(maze), pick % maze.cellCount];
       const wayTo = (end = cell) => Array.from(shortestPath(maze, cell, end)).slice(1);
       for (const target of cellsOf(maze)) {
-        const dragged = routeToward(layout, cell, maze.center(target));
+        const dragged = routeToward(layout, cell, maze.center(target), Infinity);
         expect(dragged).toEqual(wayTo(dragged.at(-1)));
         expect([[], wayTo(target)]).toContainEqual(routeInSight(layout, cell, target));
       }
@@ -165,9 +197,16 @@ describe('along corridors', () => {
     for (const target of [0, 4, 7]) expect(routeInSight(layout, 0, target)).toEqual([]);
   });
 
-  test('a drag catches up with a fast finger, and stops at a wall', () => {
-    expect(routeToward(layout, 0, { x: 3.5, y: 1.5 })).toEqual([1, 2, 3, 7]);
-    expect(routeToward(layout, 0, { x: 0.5, y: 2.5 })).toEqual([]);
+  test('a drag goes round a bend, but not through a wall or toward a finger that is far away', () => {
+    expect(routeToward(layout, 2, { x: 3.5, y: 1.5 }, LEASH)).toEqual([3, 7]);
+    expect(routeToward(layout, 0, { x: 0.5, y: 1.5 }, LEASH)).toEqual([]);
+    expect(routeToward(layout, 0, { x: 2.5, y: 2.5 }, LEASH)).toEqual([]);
+  });
+
+  test('a finger that trembles between two cells moves the marker neither way', () => {
+    for (const cell of [0, 1])
+      for (const x of [0.85, 1.15])
+        expect(routeToward(layout, cell, { x, y: 0.5 }, LEASH)).toEqual([]);
   });
 });
 

@@ -9,7 +9,7 @@ import type { MazeContext } from '../context.js';
 import { mazeToCanvas } from '../print/maze-png.js';
 import { mazeToSvg } from '../print/maze-svg.js';
 
-export function openDialog(context: MazeContext): void {
+export function openDownloadDialog(context: MazeContext): void {
   const { game, dialogs, text } = context;
   const { maze } = game.session.state;
   let solution = false;
@@ -25,7 +25,7 @@ export function openDialog(context: MazeContext): void {
       },
     });
   dialogs.addStyles(fieldStyles);
-  dialogs.open(
+  dialogs.openOver(
     text('download'),
     () =>
       html`${checkField(text('withSolution'), solution, (isOn) => (solution = isOn))}

@@ -1,10 +1,6 @@
-import { html, nothing } from 'lit';
-import { parseOptionsOrThrow, type Options } from '../../../core/options.js';
-import { icon } from '../../../ui/controls.js';
-import type { DialogContext } from '../../../ui/dialogs.js';
-import { checkField, choiceField, inputField } from '../../../ui/fields.js';
-import type { MazeMessages } from '../messages.js';
-import { ALGORITHMS, DIFFICULTIES, OUTLINES, SHAPES, type Shape } from '../rules/choices.js';
+// What the forms for a new maze and for printing hold, and how their choices bear on one another.
+import { clamp } from '../../../core/checks.js';
+import { parseOptions, parseOptionsOrThrow, type Options } from '../../../core/options.js';
 import {
   columnsFor,
   extrasOf,
@@ -12,17 +8,7 @@ import {
   PLAY_LIMITS,
   type MazePuzzle,
 } from '../rules/options.js';
-import { isOutlineName, POLYGONS } from '../rules/outlines.js';
 
-type Context = DialogContext<MazeMessages>;
-type Change = (changes: Partial<MazeForm>) => void;
-
-const SHAPE_PICTURES: Record<Shape, string> = {
-  square: 'M8 3h13v18h-5M12 21H3V3M8 3v9h4M16 7v9H8M12 7h4',
-  hex: 'M12 2l8.7 5v10L12 22l-8.7-5V7zM7.7 9.5v5L12 17l4.3-2.5v-5L12 7V2',
-  triangle: 'M12 3l10 18H2zM7 12h6.5M17 12l-5 9-2.5-4.5',
-  circle: 'M12 2a10 10 0 1 1-4 .8M12 18a6 6 0 1 1 5.2-3M12 10a2 2 0 1 0 2 2M12 18v4M14 12h4',
-};
 const NO_EXTRAS = { difficulty: '', outline: '', loops: '', bridges: '', fog: '' };
 /** An outline is hard to know with fewer rows, or rings. */
 const LEAST_OUTLINE = { rows: 18, rings: 12 };
@@ -37,76 +23,59 @@ export function formOf(puzzle: MazePuzzle): MazeForm {
   return { shape, algorithm, ...size, ...NO_EXTRAS, ...extrasOf(puzzle) };
 }
 
-/** Throws the first thing that is wrong with the form. */
-export function readForm(form: MazeForm): Options {
+function valuesOf(form: MazeForm): Options {
   const size = form.shape === 'circle' ? form.columns || '0' : `${form.columns}x${form.rows}`;
-  return { ...NO_EXTRAS, ...parseOptionsOrThrow(mazeParsers, { ...form, size }) };
+  return { ...form, size };
 }
 
-export function mazeFields({ text }: Context, form: MazeForm, change: Change) {
+/** The outline, unless the size has no room for it. The form keeps it, as 2 may be on its way to 25. */
+export function fittingOutline(form: MazeForm): string {
+  return parseOptions(mazeParsers, valuesOf(form)).errors.has('outline') ? '' : form.outline;
+}
+
+/** Throws if the size is out of range. */
+export function readForm(form: MazeForm): Options {
+  const values = { ...valuesOf(form), outline: fittingOutline(form) };
+  return { ...NO_EXTRAS, ...parseOptionsOrThrow(mazeParsers, values) };
+}
+
+export function sideLimits({ shape }: MazeForm): { min: number; max: number } {
+  return { min: 2, max: shape === 'circle' ? PLAY_LIMITS.rings : PLAY_LIMITS.side };
+}
+
+export function withinLimits(form: MazeForm): MazeForm {
+  const { min, max } = sideLimits(form);
+  const within = (side: string) => String(clamp(Math.round(Number(side)), min, max));
+  return { ...form, columns: within(form.columns), rows: within(form.rows) };
+}
+
+export function withSize(form: MazeForm, size: string): MazeForm {
+  const [columns = '', rows = columns] = size.split('x');
+  return { ...form, columns, rows };
+}
+
+/** A board that was as wide as it is high stays so. */
+function withShape(form: MazeForm, shape: string): MazeForm {
+  const rows = form.shape === 'circle' ? form.columns : form.rows;
+  const isEven = form.columns === String(columnsFor(form.shape, Number(rows)));
+  const columns = isEven ? String(columnsFor(shape, Number(rows))) : form.columns;
+  const resized = withinLimits({ ...form, shape, columns, rows });
+  if (shape === 'square') return resized;
+  const algorithm = form.algorithm === 'division' ? 'kruskal' : form.algorithm;
+  return { ...resized, algorithm, bridges: '' };
+}
+
+function withRoomForOutline(form: MazeForm): MazeForm {
   const isCircle = form.shape === 'circle';
-  const rows = Number(form.rows);
-  const isEven = form.columns === String(columnsFor(form.shape, rows));
-  const range = {
-    type: 'number',
-    min: 2,
-    max: isCircle ? PLAY_LIMITS.rings : PLAY_LIMITS.side,
-  } as const;
-  const levels = DIFFICULTIES.map((level): [string, string] => [level, text(level)]);
-  return html`
-    ${choiceField(
-      text('shape'),
-      SHAPES.map((shape) => [shape, text(shape)]),
-      form.shape,
-      (shape) => change({ shape, ...(isEven && { columns: String(columnsFor(shape, rows)) }) }),
-      (shape) => icon(SHAPE_PICTURES[shape]),
-    )}
-    <div class="pair">
-      ${inputField(text(isCircle ? 'rings' : 'columns'), form.columns, (columns) => change({ columns }), range)}
-      ${isCircle ? nothing : inputField(text('rows'), form.rows, (typed) => change({ rows: typed }), range)}
-    </div>
-    ${choiceField(text('difficulty'), [...levels, ['', text('asGenerated')]], form.difficulty, (difficulty) => change({ difficulty }))}
-  `;
+  const least = LEAST_OUTLINE[isCircle ? 'rings' : 'rows'];
+  const isSmall = Number(isCircle ? form.columns : form.rows) < least || !fittingOutline(form);
+  return isSmall ? withSize(form, `${columnsFor(form.shape, least)}x${least}`) : form;
 }
 
-function outlineField({ text }: Context, form: MazeForm, change: Change) {
-  const choices: [string, string][] = [
-    ['', text('noOutline')],
-    ...OUTLINES.map((name): [string, string] => [name, text(name)]),
-  ];
-  if (form.outline && !isOutlineName(form.outline))
-    choices.push([form.outline, text('pictureOutline')]);
-  const choose = (outline: string) => {
-    const isCircle = form.shape === 'circle';
-    const least = LEAST_OUTLINE[isCircle ? 'rings' : 'rows'];
-    const isSmall = outline && Number(isCircle ? form.columns : form.rows) < least;
-    change({
-      outline,
-      ...(isSmall && { rows: String(least), columns: String(columnsFor(form.shape, least)) }),
-    });
-  };
-  const pictureOf = (outline: string) =>
-    icon(
-      isOutlineName(outline)
-        ? POLYGONS[outline].map((points) => `M${points.map((at) => at + 2).join(' ')}z`).join('')
-        : 'M3 3h18v18H3z',
-    );
-  return choiceField(text('outline'), choices, form.outline, choose, pictureOf);
-}
-
-/** `besideOutlines` is for other ways to an outline. */
-export function rareMazeFields(
-  context: Context,
-  form: MazeForm,
-  change: Change,
-  besideOutlines?: unknown,
-) {
-  const { text } = context;
-  const algorithms = ALGORITHMS.map((name): [string, string] => [name, text(name)]);
-  const percent = form.loops || '0';
-  return html`${outlineField(context, form, change)} ${besideOutlines}
-    ${inputField(text('loops', { percent }), percent, (loops) => change({ loops }), { type: 'range', min: 0, max: 100 })}
-    ${checkField(text('bridges'), form.bridges !== '', (isOn) => change({ bridges: isOn ? 'on' : '' }))}
-    ${choiceField(text('algorithm'), algorithms, form.algorithm, (algorithm) => change({ algorithm }))}
-    <p class="note">${text('algorithmHint')}</p>`;
+/** Makes a choice, and drops whatever that rules out. */
+export function changed(form: MazeForm, changes: Partial<MazeForm>): MazeForm {
+  const needsSquares = changes.algorithm === 'division' || changes.bridges === 'on';
+  const shape = needsSquares ? 'square' : (changes.shape ?? form.shape);
+  const next = { ...(shape === form.shape ? form : withShape(form, shape)), ...changes };
+  return changes.outline ? withRoomForOutline(next) : next;
 }

@@ -9,7 +9,8 @@ import { MAX_MAZES, MazeSeries } from '../print/maze-series.js';
 import { ARRANGEMENTS, mazePages, slotsOn, type MazeSet } from '../print/worksheets.js';
 import { planFrom } from '../rules/options.js';
 import type { MazePlan } from '../rules/plan.js';
-import { formOf, mazeFields, rareMazeFields, readForm, type MazeForm } from './maze-form.js';
+import { kindFields, rareMazeFields, sizeFields } from './maze-fields.js';
+import { changed, formOf, readForm, type MazeForm } from './maze-form.js';
 
 /** A set of mazes to print, all of one kind. */
 export class MazePart implements PrintPart {
@@ -54,7 +55,8 @@ export class MazePart implements PrintPart {
       this.#layout.perPage = perPage;
       onChange();
     };
-    return html`${mazeFields(this.#context, this.#form, this.#changer(onChange))}
+    return html`${kindFields(this.#context, this.#form, this.#changer(onChange))}
+      ${sizeFields(this.#context, this.#form, this.#changer(onChange))}
       ${inputField(text('mazeCount'), this.#count, onCount, { type: 'number', min: 1, max: MAX_MAZES })}
       ${choiceField(text('perPage'), counts, String(this.#perPage), onPerPage)}
       <p class="note">
@@ -120,7 +122,7 @@ export class MazePart implements PrintPart {
 
   #changer(onChange: () => void) {
     return (changes: Partial<MazeForm>) => {
-      this.#form = { ...this.#form, ...changes };
+      this.#form = changed(this.#form, changes);
       onChange();
     };
   }

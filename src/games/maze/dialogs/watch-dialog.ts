@@ -15,6 +15,7 @@ import { buildSteps, type BuildStep } from '../rules/build-steps.js';
 import { ALGORITHMS, type Algorithm } from '../rules/choices.js';
 import { buildMaze, layoutOf, type Maze } from '../rules/maze.js';
 import { columnsFor, planFrom } from '../rules/options.js';
+import type { MazeForm } from './maze-form.js';
 
 const CANVAS_PX = 720;
 const STEPS_A_SECOND = { least: 1, usual: 20, most: 120 };
@@ -26,6 +27,24 @@ const watchStyles = css`
     max-width: 100%;
     max-height: 38vh;
     margin: auto;
+  }
+  /* On a phone on its side, the maze stays in view beside its controls. */
+  @media (min-width: 30em) and (max-height: 30em) {
+    .form.watching {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+      align-items: start;
+    }
+    .building {
+      position: sticky;
+      top: 0;
+    }
+    .building canvas {
+      max-height: calc(100vh - 7em);
+    }
+    .watching .form {
+      gap: 6px;
+      font-size: 0.9em;
+    }
   }
   .watching .row > * {
     flex: 1;
@@ -79,8 +98,10 @@ class Building {
   }
 }
 
-export function openDialog({ game, board, dialogs, text }: MazeContext): void {
-  const { shape, algorithm } = game.session.puzzle;
+export function openWatchDialog(
+  { board, dialogs, text }: MazeContext,
+  { shape, algorithm }: MazeForm,
+): void {
   let building = new Building(shape, algorithm as Algorithm);
   let speed = STEPS_A_SECOND.usual;
   let timer: number | undefined;
@@ -115,21 +136,23 @@ export function openDialog({ game, board, dialogs, text }: MazeContext): void {
       >
         ${context.canvas}
       </div>
-      ${choiceField(
-        text('algorithm'),
-        ALGORITHMS.map((name) => [name, text(name)]),
-        algorithm,
-        choose,
-      )}
-      <p>${liveText(text(`${algorithm}Story`))}</p>
-      ${inputField(text('speed'), speed, (value) => (speed = Number(value)), { type: 'range', min: STEPS_A_SECOND.least, max: STEPS_A_SECOND.most })}
-      <div class="row">
-        ${button({ label: text('oneStep'), look: 'plain', repeats: true, onClick: step })}
-        ${button({ label: text(timer ? 'pause' : 'play'), icon: timer ? ICON_PAUSE : ICON_PLAY, look: 'primary', repeats: true, onClick: timer ? pause : play })}
+      <div class="form">
+        <div class="row">
+          ${button({ label: text('oneStep'), look: 'plain', repeats: true, onClick: step })}
+          ${button({ label: text(timer ? 'pause' : 'play'), icon: timer ? ICON_PAUSE : ICON_PLAY, look: 'primary', repeats: true, onClick: timer ? pause : play })}
+        </div>
+        ${choiceField(
+          text('algorithm'),
+          ALGORITHMS.map((name) => [name, text(name)]),
+          algorithm,
+          choose,
+        )}
+        ${inputField(text('speed'), speed, (value) => (speed = Number(value)), { type: 'range', min: STEPS_A_SECOND.least, max: STEPS_A_SECOND.most })}
+        <p>${liveText(text(`${algorithm}Story`))}</p>
       </div>
     </div>`;
   };
   dialogs.addStyles(fieldStyles, watchStyles);
-  dialogs.open(text('watch'), body, () => clearTimeout(timer));
+  dialogs.openOver(text('watch'), body, () => clearTimeout(timer));
   choose(building.algorithm);
 }

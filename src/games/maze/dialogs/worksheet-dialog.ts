@@ -1,5 +1,8 @@
 import { lastLayout, openPrintDialog } from '../../../print/print-dialog.js';
+import { button } from '../../../ui/controls.js';
+import { ICON_DOWNLOAD } from '../../../ui/icons.js';
 import type { MazeContext } from '../context.js';
+import { openDownloadDialog } from './download-dialog.js';
 import { MazePart } from './maze-part.js';
 
 export function openDialog(context: MazeContext): void {
@@ -8,5 +11,12 @@ export function openDialog(context: MazeContext): void {
   if (puzzle.fog) context.game.dispatch({ type: 'act', action: 'assist' });
   const part = new MazePart(context, lastLayout(context), puzzle);
   part.onGivenSolved = () => void context.game.dispatch({ type: 'reveal' });
-  openPrintDialog(context, part);
+  openPrintDialog(context, part, () =>
+    button({
+      label: context.text('download'),
+      icon: ICON_DOWNLOAD,
+      look: 'plain',
+      onClick: () => openDownloadDialog(context),
+    }),
+  );
 }

@@ -21,6 +21,8 @@ const TUNNEL_MOUTH = 0.2;
 const RAIL_COLOR = '#b9702c';
 /** Arcs are drawn as lines of at most this angle, in radians. */
 const ARC_STEP = 0.12;
+/** Where a ring has twice the cells of the one within, a passage curves outward in this many lines. */
+const FORK_STEPS = 5;
 
 /** The middle line of the passage between two linked cells. In a circle it follows the rings. */
 export function passageLine(maze: Maze, fromCell: number, toCell: number): Point[] {
@@ -31,13 +33,16 @@ export function passageLine(maze: Maze, fromCell: number, toCell: number): Point
   const angleOf = ({ x, y }: Point) => Math.atan2(y - middle.y, x - middle.x);
   const start = angleOf(from);
   const turn = ((angleOf(to) - start + 1.5 * FULL_TURN) % FULL_TURN) - FULL_TURN / 2;
-  const radius = distance(from, middle);
-  const stepCount = Math.max(1, Math.ceil(Math.abs(turn) / ARC_STEP));
-  const arc = Array.from({ length: stepCount + 1 }, (_, step) => {
-    const angle = start + (turn * step) / stepCount;
+  const [inner, outer] = [distance(from, middle), distance(to, middle)];
+  const isFork = outer - inner > 0.5 && Math.abs(turn) > 0.001;
+  const stepCount = isFork ? FORK_STEPS : Math.max(1, Math.ceil(Math.abs(turn) / ARC_STEP));
+  return Array.from({ length: stepCount + 1 }, (_, step) => {
+    const share = step / stepCount;
+    // A square bend would run so close to the next cell's that only a hairline parted them.
+    const angle = start + turn * (isFork ? 1 - (1 - share) ** 2 : share);
+    const radius = inner + (outer - inner) * share;
     return { x: middle.x + radius * Math.cos(angle), y: middle.y + radius * Math.sin(angle) };
   });
-  return distance(arc.at(-1)!, to) > 0.01 ? [...arc, to] : arc;
 }
 
 /** What can be seen of a passage from above: one that runs under a bridge has a gap. */

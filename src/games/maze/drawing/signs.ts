@@ -3,10 +3,13 @@ import { fillCircle, stroke, traceLine, type Context } from '../../../canvas/sha
 import type { Colors } from '../../../canvas/theme.js';
 import { between, FULL_TURN, type Point, type Size } from '../../../core/geometry.js';
 import { starPath } from '../paths.js';
+import { angleOf, angleOfHeading } from '../rules/grids/grid.js';
 
 export const GOLD = '#f2b01e';
 export const MARKER_RADIUS = 0.3;
 const KEYCAP_SIDE = 0.54;
+/** The hint and the keycaps are drawn here, and placed by the context's transform. */
+const ORIGIN = { x: 0, y: 0 };
 const POINTER = { radiusPx: 14, insetPx: 26 };
 /** The keys for the diagonal headings. The others have arrows. */
 const LETTERS: Record<number, string> = { 1: 'E', 3: 'C', 5: 'Z', 7: 'Q' };
@@ -28,8 +31,6 @@ function traceChevron(context: Context, size: number): void {
   ]);
 }
 
-const angleOf = (from: Point, to: Point) => Math.atan2(to.y - from.y, to.x - from.x);
-
 export function drawStar(context: Context, at: Point, radius: number): void {
   const star = new Path2D(starPath(at, radius));
   context.fillStyle = GOLD;
@@ -48,10 +49,10 @@ export function drawGhost(context: Context, colors: Colors, at: Point, radius: n
 }
 
 /** A ring with an arrowhead in it, so that it differs from the marker by more than color. */
-export function drawHint(context: Context, colors: Colors, from: Point, at: Point): void {
-  fillCircle(context, at, 0.28, colors.board);
+export function drawHint(context: Context, colors: Colors, angle: number): void {
+  fillCircle(context, ORIGIN, 0.28, colors.board);
   stroke(context, colors.accent, 0.06);
-  turned(context, at, angleOf(from, at), () => {
+  turned(context, ORIGIN, angle, () => {
     traceChevron(context, 0.13);
     stroke(context, colors.accent, 0.08);
   });
@@ -61,17 +62,17 @@ export function drawHint(context: Context, colors: Colors, from: Point, at: Poin
 export function drawKeycap(
   context: Context,
   colors: Colors,
-  at: Point,
-  { heading, isHinted }: { heading: number; isHinted: boolean },
+  heading: number,
+  isHinted: boolean,
 ): void {
   const ink = isHinted ? colors.board : colors.ink;
   const letter = LETTERS[heading];
   context.beginPath();
-  context.roundRect(at.x - KEYCAP_SIDE / 2, at.y - KEYCAP_SIDE / 2, KEYCAP_SIDE, KEYCAP_SIDE, 0.12);
+  context.roundRect(-KEYCAP_SIDE / 2, -KEYCAP_SIDE / 2, KEYCAP_SIDE, KEYCAP_SIDE, 0.12);
   context.fillStyle = isHinted ? colors.accent : colors.board;
   context.fill();
   stroke(context, colors.accent, 0.04);
-  turned(context, at, letter ? 0 : ((heading - 2) * FULL_TURN) / 8, () => {
+  turned(context, ORIGIN, letter ? 0 : angleOfHeading(heading), () => {
     if (letter) {
       // Browsers have a least size for fonts, so the letter is set large and scaled down.
       context.scale(0.01, 0.01);

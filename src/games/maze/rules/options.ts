@@ -26,7 +26,7 @@ export interface MazePuzzle extends MazePlan {
   readonly fog?: true;
 }
 
-const TALL_ROWS = [10, 15, 20];
+const TALL_ROWS = 20;
 
 function readSize(value: string, { shape }: Options): string {
   const [, first, second = first] =
@@ -69,13 +69,11 @@ export function classicSizes(shape: string): string[] {
   return CLASSIC_SIDES.map((rows) => sizeOf({ columns: columnsFor(shape, rows), rows }));
 }
 
-/** Sizes in the proportions of a phone's screen. A circle has none. */
-export function tallSizes(shape: string): string[] {
-  if (shape === 'circle') return [];
-  const rowsToColumns = shape === 'hex' ? 0.54 : 0.6;
-  return TALL_ROWS.map((rows) =>
-    sizeOf({ columns: columnsFor(shape, Math.round(rows * rowsToColumns)), rows }),
-  );
+/** A size in the proportions of a phone's screen. A circle has none. */
+export function tallSize(shape: string): string | undefined {
+  if (shape === 'circle') return undefined;
+  const columns = Math.round(TALL_ROWS * (shape === 'hex' ? 0.54 : 0.6));
+  return sizeOf({ columns: columnsFor(shape, columns), rows: TALL_ROWS });
 }
 
 export function checkPuzzle(value: MazeOptions & { fog?: unknown }): MazePuzzle {

@@ -1,11 +1,17 @@
 // What a key, a tap or a drag means: each gives the cells to step into, in order.
 import { clamp } from '../../../core/checks.js';
-import { between, distance, type Point } from '../../../core/geometry.js';
-import { HEADINGS, NO_CELL } from './grids/grid.js';
+import { between, distance, FULL_TURN, type Point } from '../../../core/geometry.js';
+import { angleOf, HEADINGS, NO_CELL } from './grids/grid.js';
 import type { Layout } from './layout.js';
 
 /** A tap further than this from every center, in board units, is beside the maze. */
 const TAP_REACH = 1;
+
+/** A swipe may miss a way by this many degrees, or by more in a cell with few sides. */
+const SWIPE_LEEWAY = { least: 50, sharedBySides: 200 };
+
+/** A finger leads into a cell once it is this share of the way there, so a trembling one stays put. */
+const LEAD_SHARE = 0.68;
 
 /** In fog the player sees this many steps round corners. */
 const SIGHT_STEPS = 2;
@@ -21,6 +27,25 @@ export function sidesToward(layout: Layout, cell: number, heading: number): numb
   };
   const leeway = layout.sides(cell).some((side) => turnTo(side) === 0) ? 0 : 1;
   return layout.openSides(cell).filter((side) => turnTo(side) <= leeway);
+}
+
+/** The open side that is nearest to the direction of a swipe, if any is near enough. */
+export function sideAlong(
+  layout: Layout,
+  cell: number,
+  from: Point,
+  to: Point,
+): number | undefined {
+  const { grid } = layout;
+  const missOf = (side: number) => {
+    const way = angleOf(grid.center(cell), grid.center(layout.beyond(cell, side)));
+    return (360 * Math.acos(Math.cos(way - angleOf(from, to)))) / FULL_TURN;
+  };
+  const leeway = Math.max(SWIPE_LEEWAY.least, SWIPE_LEEWAY.sharedBySides / grid.sideCount(cell));
+  return layout
+    .openSides(cell)
+    .filter((side) => missOf(side) <= leeway)
+    .sort((a, b) => missOf(a) - missOf(b))[0];
 }
 
 /** The heading to press for an open side: an arrow's if one means that side alone, or else its own. */
@@ -78,9 +103,15 @@ export function cellsInSight(layout: Layout, cell: number): number[] {
   return near;
 }
 
-/** Follows a dragging finger for as long as an open passage leads closer to it. */
-export function routeToward(layout: Layout, cell: number, point: Point): number[] {
-  return descend(layout, cell, point, (here) => layout.links(here));
+/** Follows a dragging finger into cells that it has well entered, and that are within `leash` of it. */
+export function routeToward(layout: Layout, cell: number, point: Point, leash: number): number[] {
+  const { grid } = layout;
+  const isLed = (here: number, next: number) =>
+    shareAlong(point, grid.center(here), grid.center(next)) >= LEAD_SHARE &&
+    distance(point, grid.center(next)) <= leash;
+  return descend(layout, cell, point, (here) =>
+    layout.links(here).filter((next) => isLed(here, next)),
+  );
 }
 
 /** The cell under a point, or `NO_CELL`. The search starts at `near`. */
@@ -115,7 +146,12 @@ function descend(
   }
 }
 
-function distanceFromLine(point: Point, from: Point, to: Point): number {
+/** How far a point has come along a line: 0 beside its start, and 1 beside its end. */
+function shareAlong(point: Point, from: Point, to: Point): number {
   const along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
-  return distance(point, between(from, to, clamp(along / distance(from, to) ** 2, 0, 1)));
+  return along / distance(from, to) ** 2;
+}
+
+function distanceFromLine(point: Point, from: Point, to: Point): number {
+  return distance(point, between(from, to, clamp(shareAlong(point, from, to), 0, 1)));
 }

@@ -7,7 +7,7 @@ import { buildMaze, layoutOf, type Maze } from './maze.js';
 import { checkPuzzle, extrasOf, optionsOf, type MazePuzzle } from './options.js';
 import { isOutlineName } from './outlines.js';
 import { cellsInSight } from './routes.js';
-import { starsFor } from './stars.js';
+import { starsFor, starsInFog } from './stars.js';
 
 const POINTS = { onPath: 5, besidePath: -1, astray: -2 };
 
@@ -25,10 +25,14 @@ export interface Walk {
   readonly trail: Set<number>;
   /** In fog, the cells that the player has seen, in that order. */
   readonly seen: Set<number> | undefined;
+  /** In fog, how often each passage has been walked. */
+  readonly passes: Map<number, number> | undefined;
   readonly fewestSteps: number;
   readonly bestScore: number;
   player: number;
   steps: number;
+  /** In fog, the steps along passages that had been walked there and back already. */
+  needlessSteps: number;
   score: number;
 }
 
@@ -45,6 +49,15 @@ function pointsFor({ points, depths, rewardedDepths }: Walk, cell: number): numb
   if (rewardedDepths.has(depths[cell]!)) return 0;
   rewardedDepths.add(depths[cell]!);
   return POINTS.onPath;
+}
+
+function countPass(walk: Walk, cell: number): void {
+  const { passes, player, maze } = walk;
+  if (!passes) return;
+  const passage = Math.min(player, cell) * maze.cellCount + Math.max(player, cell);
+  const count = (passes.get(passage) ?? 0) + 1;
+  passes.set(passage, count);
+  if (count > 2) walk.needlessSteps++;
 }
 
 /** A move is the cell to step into. */
@@ -70,10 +83,12 @@ export const rules: Rules<MazePuzzle, Walk, number> = {
       rewardedDepths: new Set(),
       trail: new Set([maze.start]),
       seen: puzzle.fog && new Set(cellsInSight(layout, maze.start)),
+      passes: puzzle.fog && new Map(),
       fewestSteps: path.length - 1,
       bestScore: (path.length - 1) * POINTS.onPath,
       player: maze.start,
       steps: 0,
+      needlessSteps: 0,
       score: 0,
     };
   },
@@ -86,6 +101,7 @@ export const rules: Rules<MazePuzzle, Walk, number> = {
       trail.add(cell);
       if (seen) for (const other of cellsInSight(layout, cell)) seen.add(other);
     }
+    countPass(walk, cell);
     walk.player = cell;
     walk.steps++;
     return true;
@@ -96,7 +112,10 @@ export const rules: Rules<MazePuzzle, Walk, number> = {
   outcome: ({ player, maze }) => (player === maze.finish ? 'solved' : undefined),
   score: (walk) => walk.score,
   bestScore: (walk) => walk.bestScore,
-  stars: ({ score, bestScore }) => starsFor(score, bestScore),
+  // A good score counts in fog too, so that no saved run loses a star.
+  stars: ({ score, bestScore, passes, needlessSteps, steps }) =>
+    Math.max(starsFor(score, bestScore), passes ? starsInFog(needlessSteps, steps) : 1),
+  recordsStars: ({ fog }) => fog === true,
   variant(puzzle) {
     const { shape, columns, rows, rings } = puzzle;
     const extras = Object.entries(extrasOf(puzzle)).map(

@@ -50,10 +50,16 @@ export interface Grid extends Size {
   address(cell: number): [number, number];
 }
 
-/** The nearest of `count` evenly spread headings to the way from one point to another. */
-export function headingOf(from: Point, to: Point, count: number = HEADINGS.length): number {
+/** Clockwise from the right, as a canvas turns. */
+export const angleOf = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+
+export const angleOfHeading = (heading: number): number =>
+  ((heading - RIGHT) * FULL_TURN) / HEADINGS.length;
+
+/** The nearest heading to the way from one point to another. */
+export function headingOf(from: Point, to: Point): number {
   const turns = Math.atan2(to.x - from.x, from.y - to.y) / FULL_TURN;
-  return ((Math.round(turns * count) + count) % count) * (HEADINGS.length / count);
+  return (Math.round(turns * HEADINGS.length) + HEADINGS.length) % HEADINGS.length;
 }
 
 /** A cell's center in whole thousandths, which engines agree on even where their sines do not. */
