@@ -58,7 +58,7 @@ export class MazeView implements GameView<number> {
     if (!this.#replay?.advance(elapsedMs, () => this.#drawing?.step())) this.#replay = undefined;
     const isRacing = this.#moveGhost(elapsedMs);
     const isCoasting = this.camera.update(elapsedMs);
-    if (isCoasting || this.input.pointer.isLookingAround) this.#drawing?.stopFollowing();
+    if (this.input.pointer.isLookingAround) this.#drawing?.stopFollowing();
     const isMoving = this.#drawing?.update(elapsedMs, this.input.pointer.isDown);
     return Boolean(isMoving) || isCoasting || isRacing || this.#replay !== undefined;
   }

@@ -27,7 +27,7 @@ function draw(kind: Kind): HTMLCanvasElement {
   const walk = rules.start(planFrom({ seed: 'sample', ...SAMPLES[kind] }));
   if (walk.maze.difficulty) for (const cell of follow(walk.ways, walk.player)) walk.trail.add(cell);
   const context = scratchCanvas(SIDE_PX, SIDE_PX);
-  drawThumbnail(context, SIDE_PX, walk, {});
+  drawThumbnail(context, SIDE_PX, walk);
   return context.canvas;
 }
 
