@@ -10,6 +10,7 @@ import {
   heading,
   link,
   open,
+  openNewMaze,
   openMenu,
   reload,
   scoreRows,

@@ -10,6 +10,7 @@ import {
   link,
   navigate,
   open,
+  openNewMaze,
   openGallery,
   placeDisks,
   reload,

@@ -9,6 +9,7 @@ import {
   game,
   HEART,
   open,
+  openNewMaze,
   openGallery,
   pictureCard,
   PLAY,
