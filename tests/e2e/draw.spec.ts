@@ -105,6 +105,27 @@ test('a mouse and a finger draw, and the draft outlasts a reload', async ({ brow
   await page.close();
 });
 
+test('a fast stroke reaches both edges, and black shows in the dark theme', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize({ width: 390, height: 780 });
+  await open(page, 'draw');
+  const canvas = page.getByRole('application');
+  const { x, y, width, height } = await canvas.boundingBox();
+  await page.getByRole('radio', { name: 'black' }).click();
+  await page.mouse.move(x + 4, y + height / 2 + 8);
+  await page.mouse.down();
+  await page.mouse.move(x + width - 4, y + height / 2 + 8);
+  await page.mouse.up();
+  const redAt = (below) =>
+    canvas.evaluate((each, down) => {
+      const at = [each.width / 2 + 5, each.height / 2 + down];
+      return each.getContext('2d').getImageData(...at, 1, 1).data[0];
+    }, below);
+  await expect.poll(async () => (await redAt(-5)) - (await redAt(5))).toBeGreaterThan(120);
+  await button(page, 'Play').click();
+  await expect.poll(async () => (await stateOf(page)).remaining).toBe(16);
+});
+
 test('a stroke is saved as it goes, and only one just begun gives way to a second finger', async ({
   browser,
   site,

@@ -76,7 +76,9 @@ for (const [how, sense] of Object.entries(SENSES)) {
         );
         heard = await pressAndRead(page, 'Enter');
       }
-      expect(heard).toContain('Wrong fills: 0.');
+      expect(heard).toContain('Stars: 3 of 3');
+      const { score, picture } = await stateOf(page);
+      expect(score).toBe(picture.cells.filter((color) => color >= 0).length);
     });
   });
 }

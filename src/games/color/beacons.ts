@@ -1,10 +1,74 @@
-// What leads the eye to the cells that still wait.
 import { fillCircle, stroke, traceCircle, traceLine, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
+import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { between, type Point, type Size } from '../../core/geometry.js';
+import { cellsInView } from '../../pictures/components/grid/grid-lines.js';
+import { centerOf } from '../../pictures/model/cells.js';
 import { inkOn } from '../../pictures/model/colors.js';
+import { isWaiting, nearestCell, waitingCells } from './rules/cursor.js';
+import type { Painting } from './rules/painting.js';
 
 const POINTER = { radiusPx: 17, insetPx: 30 };
+/** This many cells of a color, or fewer, are ringed once most of it is done. */
+const LAST_FEW = 8;
+const RING_PX = { least: 9, onMap: 3.5 };
+
+/** Leads the eye to the cells that still wait for a color. */
+export class Beacons {
+  readonly #camera: ZoomCamera;
+  readonly #painting: Painting;
+  #waiting: { color: number; cells: number[] } | undefined;
+
+  constructor(camera: ZoomCamera, painting: Painting) {
+    this.#camera = camera;
+    this.#painting = painting;
+  }
+
+  /** After a move, the cells are looked for afresh. */
+  forget(): void {
+    this.#waiting = undefined;
+  }
+
+  ringLastFew(context: Context, colors: Colors, color: number): void {
+    const camera = this.#camera;
+    const radius = Math.max(RING_PX.least, camera.scale / 2);
+    for (const center of this.#lastFew(color))
+      drawRing(context, colors, camera.toView(center), radius);
+  }
+
+  /** In board units, at `scale` CSS pixels for each. */
+  ringOnMap(context: Context, colors: Colors, color: number, scale: number): void {
+    for (const center of this.#lastFew(color))
+      drawRing(context, colors, center, RING_PX.onMap / scale, 0.6 / scale);
+  }
+
+  /** While none of the cells is in view, points to the nearest. Returns where the pointer is. */
+  point(context: Context, colors: Colors, color: number, view: Size): Point | undefined {
+    const camera = this.#camera;
+    const painting = this.#painting;
+    const { picture } = painting.puzzle;
+    const { left, top, right, bottom } = cellsInView(camera);
+    for (let y = top; y < bottom; y++)
+      for (let x = left; x < right; x++)
+        if (isWaiting(painting, y * picture.columns + x, color)) return undefined;
+    const nearest = nearestCell(painting, this.#waitingFor(color), camera.center);
+    if (nearest === undefined) return undefined;
+    const target = camera.toView(centerOf(picture, nearest));
+    return drawPointer(context, colors, view, target, picture.palette[color]!.color);
+  }
+
+  #waitingFor(color: number): number[] {
+    if (this.#waiting?.color !== color)
+      this.#waiting = { color, cells: waitingCells(this.#painting, color) };
+    return this.#waiting.cells;
+  }
+
+  #lastFew(color: number): Point[] {
+    const { puzzle, remainingByColor, totalByColor } = this.#painting;
+    if (remainingByColor[color]! > Math.min(LAST_FEW, totalByColor[color]! / 3)) return [];
+    return this.#waitingFor(color).map((cell) => centerOf(puzzle.picture, cell));
+  }
+}
 
 /** Two tones, so that it shows on any color. `pixel` is a CSS pixel in the context's units. */
 export function drawRing(
@@ -20,7 +84,7 @@ export function drawRing(
 }
 
 /** An arrow in `color` at the edge of the view, toward a `target` beyond it. Returns where it is. */
-export function drawPointer(
+function drawPointer(
   context: Context,
   colors: Colors,
   view: Size,

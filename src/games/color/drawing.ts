@@ -3,7 +3,6 @@ import { withAlpha, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
-import type { Point } from '../../core/geometry.js';
 import { lazyPart } from '../../core/loading.js';
 import { centerOf, runsOf } from '../../pictures/model/cells.js';
 import { Bitmap } from '../../pictures/components/grid/bitmap.js';
@@ -20,7 +19,6 @@ import { BLANK, UNPAINTED } from '../../pictures/model/picture.js';
 import type { Brush } from './brush.js';
 import type * as Effects from './effects.js';
 import type { ColorInput } from './input.js';
-import { isWaiting, nearestCell, waitingCells } from './rules/cursor.js';
 import { isDone, type Painting } from './rules/painting.js';
 import type { Fill } from './rules/rules.js';
 
@@ -34,9 +32,7 @@ const PROBLEM_SCALE = 1.7;
 const MARGIN_PX = 6;
 const SHED_MS = 700;
 const USUAL_TEXT_PX = 16;
-/** This many cells of a color, or fewer, are ringed once most of it is done. */
-const LAST_FEW = 8;
-const RING_PX = { least: 9, onMap: 3.5, ofHold: 38 };
+const HOLD_RING_PX = 38;
 /** A color this dark cannot be told from the dark theme's board. */
 const BLACK_LUMINANCE = 0.04;
 
@@ -57,8 +53,7 @@ export class ColorDrawing {
   #coloredOnly: Bitmap | undefined;
   #landings: Effects.Landings | undefined;
   #timeLapse: Effects.TimeLapse | undefined;
-  /** The cells that wait for a color, kept until a move is made or the color changes. */
-  #waiting: { color: number; cells: number[] } | undefined;
+  #beacons: Effects.Beacons | undefined;
   #colors: Colors | undefined;
 
   constructor(
@@ -94,7 +89,7 @@ export class ColorDrawing {
 
   land(action: Fill | 'undo' | 'redo'): void {
     const painting = this.#painting;
-    this.#waiting = undefined;
+    this.#beacons?.forget();
     if (typeof action === 'string') return this.#landings?.clear();
     if (!effects || !isDone(painting, action[0])) return;
     this.#landings ??= new effects.Landings(this.#camera, painting.puzzle.picture);
@@ -165,9 +160,8 @@ export class ColorDrawing {
 
     if (gridAlpha > 0)
       withAlpha(context, gridAlpha, () => drawGrid(context, camera, surface.pixelRatio));
-    const lastFew = this.#lastFew(marked);
-    const ringPx = Math.max(RING_PX.least, 0.8 * camera.scale);
-    for (const center of lastFew) effects?.drawRing(context, colors, camera.toView(center), ringPx);
+    const beacons = (this.#beacons ??= effects && new effects.Beacons(camera, this.#painting));
+    if (marked !== undefined) beacons?.ringLastFew(context, colors, marked);
     if (remaining > 0 && this.#brush.showsCursor)
       drawCursor(context, camera, colors, centerOf(puzzle.picture, this.#brush.cursor));
 
@@ -181,11 +175,11 @@ export class ColorDrawing {
         );
       }
       drawPicture(scale);
-      for (const center of lastFew)
-        effects?.drawRing(context, colors, center, RING_PX.onMap / scale, 0.6 / scale);
+      if (marked !== undefined) beacons?.ringOnMap(context, colors, marked, scale);
     });
-    touch.pointerAt = marked === undefined ? undefined : this.#drawPointer(context, colors, marked);
-    if (touch.heldAt) effects?.drawRing(context, colors, touch.heldAt, RING_PX.ofHold);
+    touch.pointerAt =
+      marked === undefined ? undefined : beacons?.point(context, colors, marked, surface);
+    if (touch.heldAt) effects?.drawRing(context, colors, touch.heldAt, HOLD_RING_PX);
   }
 
   /** Play goes on without them if they cannot be fetched. */
@@ -203,35 +197,6 @@ export class ColorDrawing {
     return puzzle.picture.palette.some(
       ({ color }, index) => totalByColor[index]! > 0 && luminanceOf(color) < BLACK_LUMINANCE,
     );
-  }
-
-  #waitingFor(color: number): number[] {
-    if (this.#waiting?.color !== color)
-      this.#waiting = { color, cells: waitingCells(this.#painting, color) };
-    return this.#waiting.cells;
-  }
-
-  #lastFew(marked?: number): Point[] {
-    if (marked === undefined) return [];
-    const { puzzle, remainingByColor, totalByColor } = this.#painting;
-    if (remainingByColor[marked]! > Math.min(LAST_FEW, totalByColor[marked]! / 3)) return [];
-    return this.#waitingFor(marked).map((cell) => centerOf(puzzle.picture, cell));
-  }
-
-  /** While no cell of the marked color is in view, points to the nearest. Returns where it does. */
-  #drawPointer(context: Context, colors: Colors, marked: number): Point | undefined {
-    const camera = this.#camera;
-    const painting = this.#painting;
-    const { picture } = painting.puzzle;
-    const { left, top, right, bottom } = cellsInView(camera);
-    for (let y = top; y < bottom; y++)
-      for (let x = left; x < right; x++)
-        if (isWaiting(painting, y * picture.columns + x, marked)) return undefined;
-    const nearest = nearestCell(painting, this.#waitingFor(marked), camera.center);
-    if (nearest === undefined) return undefined;
-    const target = camera.toView(centerOf(picture, nearest));
-    const { color } = picture.palette[marked]!;
-    return effects?.drawPointer(context, colors, this.#board.surface, target, color);
   }
 
   #drawLabels(context: Context, colors: Colors, marked?: number): void {

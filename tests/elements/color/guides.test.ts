@@ -1,11 +1,14 @@
 import { expect } from 'chai';
-import { frames, holdClock, setMedia, until } from '../support/browser.js';
+import { frames, holdClock, setMedia, spyOn, until } from '../support/browser.js';
 import { focusedPicture, paintAll } from '../support/color.js';
 import { click, clickOn, middleOf, shifted } from '../support/input.js';
 import {
   canvasOf,
   choose,
+  colorAt,
   controlNamed,
+  hexAt,
+  pixelsOf,
   find,
   findAll,
   isInView,
@@ -13,7 +16,7 @@ import {
   mount,
   textOf,
 } from '../support/page.js';
-import { pictureOf } from '../support/samples.js';
+import { pictureOf, RED } from '../support/samples.js';
 
 const LARGE = pictureOf(
   ...Array.from({ length: 80 }, (_, row) => (row < 70 ? '2' : '1').repeat(80)),
@@ -44,6 +47,48 @@ describe('the guides of a picture', () => {
     expect(game.state.status).to.equal('ready');
     await click(at);
     expect(game.state.status).to.equal('playing');
+  });
+
+  it('lands a fill with a motion, and then sleeps', async () => {
+    await setMedia({ 'prefers-reduced-motion': 'no-preference' });
+    const advance = holdClock();
+    const game = await focusedPicture();
+    game.fill(0);
+    await advance(0);
+    expect(colorAt(game, { x: 0.1, y: 0.1 })).not.to.equal(RED);
+    await advance(300);
+    expect(colorAt(game, { x: 0.1, y: 0.1 })).to.equal(RED);
+    const requests = spyOn(window, 'requestAnimationFrame');
+    await frames();
+    expect(requests).to.be.empty;
+  });
+
+  it('points to cells that are out of view, and a tap on the pointer goes there', async () => {
+    const game = await focusedPicture('', LARGE);
+    game.selectColor(1);
+    game.findCell();
+    game.selectColor(0);
+    await frames();
+    const { bottom } = canvasOf(game).getBoundingClientRect();
+    await click({ x: middleOf(canvasOf(game)).x, y: bottom - 30 });
+    expect(Math.floor(game.state.cursor / 80)).to.equal(70);
+    expect(game.state.filled.filter((color) => color === 0)).to.be.empty;
+  });
+
+  it('maps only what has been colored of a mystery', async () => {
+    const mapShades = async (attributes: string) => {
+      const game = await mount('color-by-number', `picture="fox" ${attributes}`);
+      game.zoomBy(10);
+      await frames();
+      const pixels = pixelsOf(canvasOf(game));
+      const row = Array.from({ length: 40 }, (_, step) =>
+        hexAt(pixels, pixels.width - 25 - step, 90),
+      );
+      game.remove();
+      return new Set(row);
+    };
+    expect([...(await mapShades('mystery'))]).to.eql(['#fffdf8']);
+    expect((await mapShades('')).size).to.be.above(1);
   });
 
   it('rewards a finished color with a tick, and hands over to the next', async () => {

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { replace } from '../support/browser.js';
 import { cellPoint, focusedPicture, paintingOf } from '../support/color.js';
 import { click, press, pressOnLayout } from '../support/input.js';
-import { choose, findAll, mount, spokenBy, textOf } from '../support/page.js';
+import { choose, find, findAll, mount, spokenBy, textOf } from '../support/page.js';
 
 const TWELVE_COLORS = {
   name: 'Grays',
@@ -38,6 +38,27 @@ describe('the keys of a picture', () => {
     expect(paintingOf(game)).to.equal('.1.. .... ....');
     await press('Shift+Backspace');
     expect(paintingOf(game)).to.equal('.1.1 ...1 ...1');
+  });
+
+  it('undo with Ctrl+Z to the color that was taken back, and redo with Ctrl+Y', async () => {
+    const game = await focusedPicture();
+    await press('Shift+Enter', '3', '.', 'Shift+Enter');
+    const after = async (key: string) => {
+      await press(key);
+      return [paintingOf(game), game.state.selected];
+    };
+    expect(await after('Control+z')).to.eql(['11.. 1... ....', 2]);
+    expect(await after('Control+z')).to.eql(['.... .... ....', 0]);
+    expect(await after('Control+y')).to.eql(['11.. 1... ....', 0]);
+    expect(await after('Control+y')).to.eql(['11.. 1... 33..', 0]);
+  });
+
+  it('show why a fill has done nothing', async () => {
+    const game = await focusedPicture();
+    await press('Enter', 'Enter');
+    expect(textOf(find(game, '.message'))).to.equal('Already colored.');
+    await press('ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter');
+    expect(textOf(find(game, '.message'))).to.equal('This cell stays blank.');
   });
 
   it('finish a picture with the period and Enter alone', async () => {

@@ -7,6 +7,7 @@ import {
   chooseNewGame,
   colorAt,
   factsOf,
+  find,
   findAll,
   hexAt,
   listen,
@@ -46,11 +47,21 @@ describe('the palette', () => {
     await frames(1);
     expect(game.state).to.include({ selected: 1, remaining: 10 });
     expect(findAll(game, '.swatch .count').map(textOf)).to.eql(['6', '2', '2']);
-    expect(factsOf(game, 'status').Done).to.equal('9%');
+    expect(factsOf(game, 'status')).to.eql({ Done: '9%' });
     game.fillArea(5);
     await frames(1);
     expect(game.state.selected).to.equal(2);
     expect(spokenBy(game)).to.include('Color 2 is done.');
+  });
+
+  it('leaves unused colors out, and opens on the first that has cells', async () => {
+    const game = await focusedPicture('', { ...SAMPLE, cells: [...Array(11).fill(2), 1] });
+    expect(game.state).to.include({ selected: 1, cursor: 11 });
+    expect(findAll(game, '.swatch text:not(.count)').map(textOf)).to.eql(['2', '3']);
+    await press('1', '[');
+    expect(game.state.selected).to.equal(2);
+    await game.open({ ...game.state.options, mode: 'free' });
+    expect(findAll(game, '.swatch')).to.have.length(3);
   });
 
   it('shows the counts of a new game, and refuses what is no color or cell', async () => {
@@ -65,17 +76,21 @@ describe('the palette', () => {
 });
 
 describe('the modes of a picture', () => {
-  it('guided: shades the cells of the selected color', async () => {
+  it('guided: tints the cells of the selected color with it', async () => {
     const game = await focusedPicture();
-    const brightness = (column: number) =>
-      parseInt(colorAt(game, cornerOf(column, 0)).slice(1, 3), 16);
-    expect(brightness(0)).to.be.below(brightness(2) - 20);
+    const redness = (column: number) => {
+      const [red, green] = colorAt(game, { x: column + 0.2, y: 0.2 }).match(/\w\w/g)!;
+      return parseInt(red, 16) - parseInt(green, 16);
+    };
+    expect(redness(0)).to.be.above(40);
+    expect(redness(2)).to.be.within(-5, 5);
     game.selectColor(1);
     await frames();
-    expect(brightness(2)).to.be.below(brightness(0) - 20);
+    expect(redness(0)).to.be.within(-5, 5);
+    expect(redness(2)).to.be.below(-20);
   });
 
-  it('guided: a wrong fill is pale, and costs a point even when undone', async () => {
+  it('guided: a wrong fill is pale, and costs a point even when undone, but no star', async () => {
     const game = await focusedPicture();
     const empty = colorAt(game, cornerOf(2, 0));
     game.fill(2);
@@ -86,7 +101,9 @@ describe('the modes of a picture', () => {
     game.undo();
     paintAll(game);
     await frames(1);
-    expect(factsOf(game, 'ending')).to.include({ Score: '10', 'Wrong fills': '1' });
+    expect(game.state.score).to.equal(10);
+    expect(find(game, '.stars')!.ariaLabel).to.equal('Stars: 3 of 3');
+    expect(factsOf(game, 'ending')).to.have.keys('Cells', 'Album');
   });
 
   it('guided: a wrong fill keeps its label, and a right one loses it', async () => {
@@ -141,6 +158,20 @@ describe('the modes of a picture', () => {
 });
 
 describe('a finished picture', () => {
+  it('counts the album, and leads to a picture that is not in it', async () => {
+    const game = await mount('color-by-number', 'picture="tulip"');
+    paintAll(game);
+    await choose(game, 'Next picture');
+    await until(() => game.state.status === 'ready');
+    const second = game.state.options.picture;
+    paintAll(game);
+    await until(() => factsOf(game, 'ending').Album === '2');
+    await game.open({ picture: 'tulip' });
+    await choose(game, 'Next picture');
+    await until(() => game.state.status === 'ready');
+    expect(game.state.options.picture).not.to.be.oneOf(['tulip', second]);
+  });
+
   it('is shown clean, without labels or grid', async () => {
     const game = await focusedPicture('', pictureOf('11', '12'));
     paintAll(game);

@@ -100,16 +100,6 @@ describe('a drag on a picture', () => {
     expect(paintingOf(game).split(' ')[9]).to.equal('1'.repeat(64));
     expect(game.state.remaining).to.equal(63 * 64);
   });
-
-  it('pans with the Move tool, and paints nothing', async () => {
-    const game = await focusedPicture('', LARGE);
-    await choose(game, 'More', 'Move', 'Close');
-    const [start, middle] = [cellPoint(game, 0, 0), middleOf(canvasOf(game))];
-    await touchDrag([middle, shifted(middle, -60, -45)]);
-    await tap(middle);
-    expect(cellPoint(game, 0, 0).x - start.x).to.be.closeTo(-60, 1);
-    expect(game.state.status).to.equal('ready');
-  });
 });
 
 describe('the view of a large picture', () => {

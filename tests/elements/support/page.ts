@@ -6,6 +6,7 @@ import { clickOn } from './input.js';
 // The tags fetch these after their first paint, and no test should depend on when they come.
 await import('/dist/lib/element/later.js');
 await import('/dist/lib/games/disks/drawing/effects.js');
+await import('/dist/lib/games/color/effects.js');
 
 export type Tag = 'maze-game' | 'disk-game' | 'color-by-number' | 'score-board';
 export type Playtag = HTMLElementTagNameMap[Tag];

@@ -25,10 +25,10 @@ test('Pop has three stars at 400 points, and two at 200', () => {
   expect([400, 399, 200, 199].map(starsFor)).toEqual([3, 2, 2, 1]);
 });
 
-test('a picture has three stars for no wrong fill, and two for one in twenty', () => {
-  expect([0, 1, 5, 6].map((wrongFills) => color.stars({ wrongFills, total: 100 }))).toEqual([
-    3, 2, 2, 1,
-  ]);
+test('a picture has three stars for a slip and one in twenty, and two for one in ten', () => {
+  const starsFor = (wrongFills) => color.stars({ wrongFills, total: 100 });
+  expect([0, 6, 7, 11, 12].map(starsFor)).toEqual([3, 3, 2, 2, 1]);
+  expect(color.stars({ wrongFills: 1, total: 2 })).toBe(3);
 });
 
 test('help costs the third star', () => {

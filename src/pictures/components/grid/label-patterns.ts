@@ -1,4 +1,4 @@
-import { stroke, type Context } from '../../../canvas/shapes.js';
+import { stroke, withAlpha, type Context } from '../../../canvas/shapes.js';
 import { scratchCanvas } from '../../../canvas/surface.js';
 import type { Colors } from '../../../canvas/theme.js';
 import { hexOf, rgbOf } from '../../model/colors.js';
@@ -62,6 +62,8 @@ export class LabelPatterns {
     if (isMarked && color) {
       tile.roundRect(0.08 * size, 0.08 * size, 0.86 * size, 0.86 * size, 0.16 * size);
       stroke(tile, hexOf(tintOf(rgbOf(color), isDark)), 0.06 * size);
+      // A touch of ink keeps the frame of a pale or gray color apart from the gray cells around it.
+      withAlpha(tile, 0.25, () => stroke(tile, ink, 0.06 * size));
     } else if (look === 'wrong') {
       tile.moveTo(0.1 * size, 0.9 * size);
       tile.lineTo(0.9 * size, 0.1 * size);
