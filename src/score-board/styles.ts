@@ -148,13 +148,14 @@ const cardStyles = css`
 
   .empty {
     padding: 2.4em 1.2em;
+    text-wrap: balance;
     color: var(--muted);
     text-align: center;
   }
   .empty div {
     display: flex;
     justify-content: center;
-    margin-bottom: 1.2em;
+    margin-bottom: 1.6em;
   }
   .empty .emblem {
     width: min(5em, 30%);
@@ -319,7 +320,8 @@ const leagueStyles = css`
   th,
   td b,
   td small,
-  .time {
+  .time,
+  .date {
     white-space: nowrap;
   }
   td {
@@ -334,9 +336,9 @@ const leagueStyles = css`
   }
   td.date {
     font-size: 0.9em;
-    word-break: keep-all;
   }
   .player {
+    min-width: 4.5em;
     font-weight: 700;
   }
   .rank {

@@ -26,7 +26,7 @@ export function renderChapter(chapter: (typeof CHAPTERS)[number], stars: number[
   const reached = counts.includes(0) ? counts.indexOf(0) : levels.length;
   const isBegun = isOpen(stars, levels[0]!.number);
   const road = roadTo(levels.length, levels.length);
-  return html`<section class="chapter chapter-${id}" ?data-begun=${isBegun}>
+  return html`<section class="chapter chapter-${id}">
     ${renderLand(id)}
     <header>
       <h2>${gameText(game, 'chapterTitle', { id, name: title })}</h2>

@@ -146,7 +146,7 @@ export const journeyStyles = css`
   .way {
     position: relative;
     z-index: 1;
-    width: min(100%, 36em);
+    width: min(100%, 48em);
   }
   .road {
     position: absolute;
@@ -331,7 +331,7 @@ export const journeyStyles = css`
   }
   @media (min-width: 48em) {
     :host {
-      --row: 5.2em;
+      --row: 4.9em;
     }
     .level {
       font-size: 1.15em;
