@@ -1,7 +1,6 @@
 import { scratchCanvas } from '../../../canvas/surface.js';
 import type { Options } from '../../../core/options.js';
 import type { Difficulty, Shape } from '../rules/choices.js';
-import { follow } from '../rules/layout.js';
 import { planFrom } from '../rules/options.js';
 import { rules } from '../rules/rules.js';
 import { drawThumbnail } from '../thumbnail.js';
@@ -25,9 +24,8 @@ const SAMPLES: Record<Kind, Options> = {
 
 function draw(kind: Kind): HTMLCanvasElement {
   const walk = rules.start(planFrom({ seed: 'sample', ...SAMPLES[kind] }));
-  if (walk.maze.difficulty) for (const cell of follow(walk.ways, walk.player)) walk.trail.add(cell);
   const context = scratchCanvas(SIDE_PX, SIDE_PX);
-  drawThumbnail(context, SIDE_PX, walk);
+  drawThumbnail(context, SIDE_PX, walk, { isMastered: walk.maze.difficulty !== undefined });
   return context.canvas;
 }
 
