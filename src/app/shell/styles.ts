@@ -69,6 +69,11 @@ const ownStyles = css`
     padding: 2px 12px 24px;
   }
 
+  /* A sheet is on top anyway, but accessibility checkers go by this. */
+  dialog {
+    z-index: 3;
+  }
+
   .playing header {
     position: absolute;
     min-height: 0;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The line beside the board. Its room is kept while it is empty, so that nothing moves. */
+/** The line beside the board. Below the board it keeps its room while empty, so that nothing moves. */
 export const messageStyles = css`
   .message {
     grid-area: message;
@@ -12,6 +12,9 @@ export const messageStyles = css`
     margin-bottom: 2px;
     margin-inline: 6px;
     pointer-events: none;
+  }
+  .wide .message {
+    min-height: 0;
   }
   .frame:not([data-bar]) .message {
     position: absolute;

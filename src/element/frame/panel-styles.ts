@@ -47,6 +47,12 @@ export const panelStyles = css`
   .wide .tools button {
     flex-basis: 40%;
     max-width: none;
+    min-height: max(44px, 2.8em);
+  }
+  /* Five tools take two rows as well. */
+  .wide .tools > button:nth-last-child(5),
+  .wide .tools > :nth-last-child(5) ~ button {
+    flex-basis: 27%;
   }
   .spacious .tools .tile {
     min-height: 4.2em;

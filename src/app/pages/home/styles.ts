@@ -112,6 +112,8 @@ export const homeStyles = css`
   .extras button {
     flex: 1 1 8em;
     max-width: 16em;
+    padding-inline: 0.5em;
+    font-size: 0.95em;
     border-radius: 2em;
   }
   .extras p {
