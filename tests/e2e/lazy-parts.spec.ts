@@ -1,6 +1,6 @@
 import { albumOf } from '../../src/pictures/gallery/album.js';
 import { GALLERY } from '../../src/pictures/gallery/catalog.js';
-import { button, dialog, expect, open, openMenu, stateOf, test, walkMaze } from './support/app.js';
+import { button, dialog, expect, open, stateOf, test, walkMaze } from './support/app.js';
 
 test('a dialog whose code fails to load says so, and opens at the next try', async ({
   page,
