@@ -28,12 +28,11 @@ const cells = Array.from({ length: SIDE ** 2 }, (_, at) =>
 /** Runs in the page, and waits for the board to come to rest. */
 async function look() {
   const game = document.querySelector('color-by-number');
-  const place = () => JSON.stringify(game.boardToClient(0, 0));
-  for (let before; before !== place();) {
-    before = place();
+  let [origin, before] = [game.boardToClient(0, 0), {}];
+  while (origin.x !== before.x || origin.y !== before.y) {
     await new Promise(requestAnimationFrame);
+    [origin, before] = [game.boardToClient(0, 0), origin];
   }
-  const origin = game.boardToClient(0, 0);
   const box = game.shadowRoot.querySelector('canvas').getBoundingClientRect().toJSON();
   const { selected, filled, remaining } = game.state;
   const cellPx = game.boardToClient(1, 0).x - origin.x;

@@ -1,5 +1,5 @@
 // These players have the keyboard, the accessibility tree and the announcements, and nothing else.
-import { board, expect, game, open, test, TODAY } from './support/app.js';
+import { board, expect, game, open, stateOf, test, TODAY } from './support/app.js';
 
 const KEYS = {
   up: 'ArrowUp',

@@ -76,7 +76,7 @@ describe('the guides of a picture', () => {
   });
 
   it('maps only what has been colored of a mystery', async () => {
-    const mapShades = async (attributes: string) => {
+    const blankPixels = async (attributes: string) => {
       const game = await mount('color-by-number', `picture="fox" ${attributes}`);
       game.zoomBy(10);
       await frames();
@@ -85,10 +85,11 @@ describe('the guides of a picture', () => {
         hexAt(pixels, pixels.width - 25 - step, 90),
       );
       game.remove();
-      return new Set(row);
+      return row.filter((hex) => hex === '#fffdf8').length;
     };
-    expect([...(await mapShades('mystery'))]).to.eql(['#fffdf8']);
-    expect((await mapShades('')).size).to.be.above(1);
+    // The frame around the view may cross this row of the map.
+    expect(await blankPixels('mystery')).to.be.above(30);
+    expect(await blankPixels('')).to.be.below(10);
   });
 
   it('rewards a finished color with a tick, and hands over to the next', async () => {

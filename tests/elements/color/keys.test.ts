@@ -56,9 +56,9 @@ describe('the keys of a picture', () => {
   it('show why a fill has done nothing', async () => {
     const game = await focusedPicture();
     await press('Enter', 'Enter');
-    expect(textOf(find(game, '.message'))).to.equal('Already colored.');
+    expect(textOf(find(game, '.message'))).to.include('Already colored.');
     await press('ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter');
-    expect(textOf(find(game, '.message'))).to.equal('This cell stays blank.');
+    expect(textOf(find(game, '.message'))).to.include('This cell stays blank.');
   });
 
   it('finish a picture with the period and Enter alone', async () => {

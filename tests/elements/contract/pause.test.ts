@@ -12,6 +12,10 @@ const ABSENCES: Record<string, (game: Game) => void> = {
   'it is removed': (game) => game.remove(),
 };
 
+/** Coloring shows no clock, and so has no Pause button. */
+const togglePause = (game) =>
+  game.localName === 'color-by-number' ? press('Escape') : choose(game, 'Pause');
+
 for (const subject of GAMES) {
   const { tag, move } = subject;
   const isLeisurely = tag === 'color-by-number';
@@ -77,7 +81,8 @@ for (const subject of GAMES) {
       const { score } = game.state;
       const statuses = [];
       for (const step of ['Pause', 'Resume', 'Pause', 'Pause']) {
-        await choose(game, step);
+        if (step === 'Pause') await togglePause(game);
+        else await choose(game, step);
         statuses.push(game.state.status);
       }
       for (const key of ['Escape', 'Enter', 'Escape', 'Escape']) {
@@ -113,7 +118,8 @@ for (const subject of GAMES) {
       await choose(game, 'How to play');
       await press('Escape');
       await until(() => game.state.status === 'playing');
-      await choose(game, 'Pause', 'More', 'Close');
+      await togglePause(game);
+      await choose(game, 'More', 'Close');
       expect(game.state.status).to.equal('paused');
     });
   });

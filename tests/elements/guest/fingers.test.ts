@@ -51,8 +51,8 @@ describe('a double tap', () => {
     await tap(shifted(edge, -5, 0));
     await tap(shifted(edge, 5, 0));
     expect(paintingOf(game)).to.equal('11.. .... ....');
-    await choose(game, 'Cursor down', 'Cursor down', 'Pause', 'Pause');
-    expect(game.state).to.include({ cursor: 9, status: 'playing' });
+    await choose(game, 'Cursor down', 'Cursor down', 'Area', 'Area');
+    expect([game.state.cursor, controlNamed(game, 'Area')!.ariaPressed]).to.eql([9, 'false']);
   });
 });
 

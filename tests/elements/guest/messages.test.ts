@@ -79,7 +79,7 @@ for (const subject of GAMES) {
       expect(errors[0]!.detail).to.eql({ code: 'bad-attribute', message: 'controls: all, none?' });
       expect(game.state.error).to.eql(errors[0]!.detail);
       expect(findAll(game, '.bar button').map(({ ariaLabel }) => ariaLabel)).to.eql([
-        'Pause',
+        subject.tag === 'color-by-number' ? 'Pictures' : 'Pause',
         'Mehr',
       ]);
     });

@@ -45,9 +45,10 @@ function askForName(context: ColorContext, pictures: PictureSource, card: Card):
   const rename = async () => {
     await pictures.library.rename(card.id, checkName(name));
     await pictures.follow(game.session.puzzle);
+    dialogs.back();
     await openPicturesDialog(context, pictures);
   };
-  dialogs.open(text('renamePicture', { name }), () => {
+  dialogs.openOver(text('renamePicture', { name }), () => {
     const problem = problemOf(errors, () => checkNewName(name));
     const onKeyDown = ({ key }: KeyboardEvent) => void (key === 'Enter' && !problem && rename());
     return html`<div class="form" @keydown=${onKeyDown}>
@@ -68,9 +69,8 @@ async function askToDelete(
     text: text('deleteText', { name: shownTitle(card, text) }),
     action: text('delete'),
   };
-  if (await dialogs.confirm(question)) {
-    if (card.id === game.session.puzzle.id) goToPicture(context, { picture: DEFAULT_PICTURE });
-    await pictures.remove(card.id);
-  }
+  if (!(await dialogs.confirm(question))) return;
+  if (card.id === game.session.puzzle.id) goToPicture(context, { picture: DEFAULT_PICTURE });
+  await pictures.remove(card.id);
   await openPicturesDialog(context, pictures);
 }
