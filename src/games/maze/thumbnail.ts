@@ -55,5 +55,5 @@ export function drawThumbnail(
       PASSAGE_WIDTHS[maze.shape]!,
     );
   drawStar(context, maze.center(maze.finish), 0.5);
-  fillCircle(context, at, 0.36, COLORS.marker);
+  if (!isFinished) fillCircle(context, at, 0.36, COLORS.marker);
 }

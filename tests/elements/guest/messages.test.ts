@@ -98,8 +98,8 @@ it('messages replace every text of <score-board>', async () => {
   const board = await mount('score-board', 'limit="1"');
   await translate(board);
   expect(wordsIn(board)).to.eql([]);
-  board.add(resultOf({ game: 'disks', assisted: true }));
-  for (const score of [9, 3, 5, 4, NaN]) board.add(resultOf({ score }));
+  board.add(resultOf({ game: 'disks', label: '語', assisted: true }));
+  for (const score of [9, 3, 5, 4, NaN]) board.add(resultOf({ score, label: '語' }));
   await frames(1);
   await clickOn(find(board, '.actions button')!);
   expect(find(board, 'dialog[open]')).to.exist;

@@ -212,7 +212,7 @@ export const journeyStyles = css`
     font-weight: 800;
   }
   .level > b {
-    font-size: 1.25em;
+    font-size: min(1.25em, 8vw);
   }
   a.level:active {
     translate: 0 2px;
@@ -242,12 +242,11 @@ export const journeyStyles = css`
     color: #fff;
   }
   .open > b {
-    font-size: 1.7em;
+    font-size: min(1.7em, 8vw);
   }
-  .open[aria-current]::before {
-    content: '';
-    position: absolute;
-    inset: -16% -19% -22%;
+  .open[aria-current] {
+    --size: min(6.2em, 31vw);
+    padding: min(0.5em, 2.5vw) min(0.65em, 3vw) min(0.8em, 3.5vw);
     border: 4px solid var(--gold);
     border-radius: 50%;
     background: var(--paving);
@@ -289,7 +288,7 @@ export const journeyStyles = css`
     border-radius: 1em;
     background: var(--color);
     color: #fff;
-    font-size: min(0.8em, 4vw);
+    font-size: min(0.8em, 3.6vw);
   }
   .earned b {
     margin-inline-end: 0.25em;
