@@ -2,11 +2,12 @@ import { fillCircle, stroke, withAlpha, type Context } from '../../canvas/shapes
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
 import type { DiskCamera } from './camera.js';
-import { drawBoard, drawTimeBar } from './drawing/board.js';
+import { boundsOf, drawBoard, drawTimeBar } from './drawing/board.js';
 import { drawFace, drawOutline, drawPieces, type Piece } from './drawing/disk.js';
 import type * as Effects from './drawing/effects.js';
 import { facesFor } from './drawing/face.js';
 import type { Motion, Scene } from './drawing/scene.js';
+import { Stamps } from './drawing/stamps.js';
 import { drawText, linesOf } from './drawing/text.js';
 import { faultOf, type Circle } from './rules/disks.js';
 import { poppedBy, type ColoredDisk } from './rules/pop.js';
@@ -43,6 +44,7 @@ export class DiskDrawing {
   readonly #camera: DiskCamera;
   readonly #table: Table;
   readonly #loss = new Tween();
+  readonly #stamps = new Stamps();
   #motions: { motion: Motion; tween: Tween }[] = [];
 
   constructor(camera: DiskCamera, table: Table) {
@@ -83,12 +85,15 @@ export class DiskDrawing {
       face: faces[disk.color]!,
     });
     const scene = { context, colors, size, pixel: 1 / upright.scale, pieceOf };
-    const motions = this.#motions;
+    const [motions, stamps] = [this.#motions, this.#stamps];
 
     upright.applyTo(context);
     for (const { motion, tween } of motions)
       if (motion.jolt) context.translate(...motion.jolt(tween.progress));
-    drawBoard(context, colors, size);
+    stamps.begin(context, colors);
+    stamps.print(context, `board ${size.width}`, boundsOf(size), (image) =>
+      drawBoard(image, colors, size),
+    );
     if (table.isTimed)
       drawTimeBar(context, size, timeLeftMs(table, moment.atMs) / allowanceMs(table));
     if (rules.score(table) === 0 && !table.outcome) this.#drawGoal(scene, moment.goal);
@@ -96,7 +101,7 @@ export class DiskDrawing {
     if (moment.aim && !table.outcome) this.#drawHalos(scene, moment.aim);
 
     const pieces = table.disks.map((disk) => this.#displaced(scene, disk));
-    drawPieces(context, pieces);
+    drawPieces(context, pieces, stamps);
     if (table.outcome) this.#drawOutcome(scene, pieces);
     else this.#drawAims(scene, pieces, moment);
     for (const { motion, tween } of motions) motion.drawOver?.(scene, tween.progress);

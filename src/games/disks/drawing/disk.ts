@@ -2,6 +2,10 @@ import { fillCircle, stroke, traceCircle, type Context } from '../../../canvas/s
 import type { Colors } from '../../../canvas/theme.js';
 import type { Circle } from '../rules/disks.js';
 import { FACE_RADIUS, type Face } from './face.js';
+import type { Stamps } from './stamps.js';
+
+/** How far the shadow of a lying disk reaches beyond it. */
+const SHADOW_REACH = 6;
 
 /** A disk as it is drawn, in upright units. */
 export interface Piece extends Circle {
@@ -18,10 +22,18 @@ function pathOf(text: string): Path2D {
 }
 
 /** No shadow falls on a disk that lies on the floor, and raised ones come last. */
-export function drawPieces(context: Context, pieces: Piece[]): void {
+export function drawPieces(context: Context, pieces: Piece[], stamps?: Stamps): void {
+  const print = (piece: Piece, name: string, draw: typeof drawFace) => {
+    const { x, y, radius } = piece;
+    // A disk in motion has a new radius in each frame.
+    if (!stamps || !Number.isInteger(radius)) return draw(context, piece);
+    const reach = radius + SHADOW_REACH;
+    const bounds = { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach };
+    stamps.print(context, `${name} ${radius}`, bounds, (image) => draw(image, piece));
+  };
   const lying = pieces.filter(({ lift }) => !lift);
-  for (const piece of lying) drawShadow(context, piece);
-  for (const piece of lying) drawFace(context, piece);
+  for (const piece of lying) print(piece, 'shadow', drawShadow);
+  for (const piece of lying) print(piece, piece.face.color, drawFace);
   for (const piece of pieces.filter(({ lift }) => lift)) {
     drawShadow(context, piece);
     drawFace(context, piece);
