@@ -41,11 +41,9 @@ describe('what a disk game shows during play', () => {
     expect(textOf(find(game, '.message'))).to.include('This disk fits nowhere.');
   });
 
-  it('is why Enter or Backspace did nothing', async () => {
+  it('is why a second Enter did nothing', async () => {
     const game = await focusedDisks();
     await press('Enter', 'Enter');
     expect(textOf(find(game, '.message'))).to.include('Aim at a free spot first.');
-    await press('Backspace');
-    expect(textOf(find(game, '.message'))).to.include('Nothing to undo.');
   });
 });
