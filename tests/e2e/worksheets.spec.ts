@@ -12,7 +12,7 @@ import {
   test,
   walkMaze,
 } from './support/app.js';
-import { board, navigate } from './support/find.js';
+import { board } from './support/find.js';
 import { stateOf } from './support/moves.js';
 import { scan } from './support/scan.js';
 
