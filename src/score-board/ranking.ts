@@ -26,20 +26,17 @@ export function groupResults(
   results: readonly GameResult[],
   keyOf: (result: GameResult) => string,
 ): [key: string, history: GameResult[]][] {
-  const histories = new Map<string, GameResult[]>();
-  for (const result of results.toSorted((a, b) => a.endedAt - b.endedAt)) {
+  const groups = new Map<string, GameResult[]>();
+  for (const result of results.toSorted((a, b) => a.endedAt - b.endedAt).reverse()) {
     const key = keyOf(result);
-    const history = histories.get(key) ?? [];
-    history.push(result);
-    // Taking it out first moves it to the end.
-    histories.delete(key);
-    histories.set(key, history);
+    const group = groups.get(key);
+    if (group) group.push(result);
+    else groups.set(key, [result]);
   }
-  return [...histories].reverse();
+  return [...groups].map(([key, group]) => [key, group.reverse()]);
 }
 
-export const leagueKeyOf = ({ game, variant }: GameResult): string =>
-  JSON.stringify([game, variant]);
+export const leagueKeyOf = ({ game, variant }: GameResult): string => `${game}\n${variant}`;
 
 export const playerOf = ({ player = '' }: GameResult): string => player.trim();
 
@@ -58,8 +55,8 @@ function bestOfEachPlayer(ranked: GameResult[]): GameResult[] {
   const listed = new Set<string>();
   return ranked.filter((result) => {
     const player = playerOf(result);
-    if (player && listed.has(player)) return false;
-    listed.add(player);
+    if (listed.has(player)) return false;
+    if (player) listed.add(player);
     return true;
   });
 }
