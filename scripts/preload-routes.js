@@ -37,7 +37,7 @@ function preload(filesByRoute, albums, font) {
   const files = new Map(filesByRoute).get(route);
   const album = albums.filter(([, ids]) => ids.includes(picture)).map(([file]) => file);
   for (const href of [...(files ?? []), ...album]) add({ rel: 'modulepreload', href });
-  // On a first visit to a game, the font would hold the game's code up, and still come too late.
+  // On a first visit to a game, the font would hold the game's code up, so the app fetches it afterwards.
   if (route && files && !navigator.serviceWorker?.controller)
     document.documentElement.dataset.systemFont = '';
   else add({ rel: 'preload', as: 'font', crossOrigin: '', href: font });

@@ -1,13 +1,12 @@
 import type { PropertyDeclarations } from 'lit';
 import { Board } from '../canvas/board.js';
 import type { GameDefinition } from '../core/definition.js';
-import type { GameError } from '../core/errors.js';
 import type { Point } from '../core/geometry.js';
 import { loadError } from '../core/loading.js';
 import type { Messages, Translate } from '../i18n/messages.js';
 import { readChoice, type OptionParser, type Options } from '../core/options.js';
 import type { SavedGame } from '../core/saved-game.js';
-import { isSetAside, isStorageFailure } from '../storage/errors.js';
+import { isStorageFailure } from '../storage/errors.js';
 import { Dialogs } from '../ui/dialogs.js';
 import { whileConnected } from '../ui/while-connected.js';
 import { Attributes } from './controllers/attributes.js';
@@ -354,10 +353,8 @@ export abstract class GameElement<
   }
 
   #clearOutdatedNotices(isStartingOver: boolean): void {
-    const badAttributes = [...this.#attributes.errors, ...this.#settings.errors];
-    const stillMatters = (error: GameError) => badAttributes.includes(error) || isSetAside(error);
-    this.notices.clear(
-      (error) => !isStorageFailure(error) && (isStartingOver || !stillMatters(error)),
+    this.notices.clear((error, isLasting) =>
+      isStartingOver ? !isStorageFailure(error) : !isLasting,
     );
   }
 
@@ -368,5 +365,6 @@ export abstract class GameElement<
   #draw(): void {
     const context = this.board.surface.begin();
     if (context && !this.controller.hidesBoard) this.view.draw(context, this.board.theme.colors);
+    this.#frame.layout.fitRing();
   }
 }

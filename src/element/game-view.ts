@@ -44,11 +44,10 @@ export interface Choices {
 export interface Ending {
   title: string;
   text?: string;
+  /** A small card shows the first three. */
   facts: Fact[];
   isWin: boolean;
-  /** How the stars are earned, where that is not the game's usual rule. */
-  starRule?: string;
-  /** The game is not played for a score, so bests, help and the rule for stars go unmentioned. */
+  /** The game is not played for a score, so bests and help go unmentioned. */
   isUnscored?: boolean;
   /** A small picture for the main button. */
   preview?: unknown;
@@ -96,14 +95,14 @@ export interface GameView<Move = unknown> {
   /** What to say of a change, where that is not just the position. */
   describeChange(change: Change<Move>): string | undefined;
 
-  /** Who leads, during a race. */
+  /** Who leads, during a race. It is asked at each rendering, so it changes nothing. */
   describeLead?(): string | undefined;
 
   /** What the bar says that is being played. */
   heading(): { title: string; subtitle: string };
   /** A narrow bar shows the first two. */
   stats(): Fact[];
-  /** A button that takes the place of Pause in the bar. */
+  /** A button that takes the place of Pause and Replay in the bar. */
   corner?(): Button;
   /** How the stars are earned in this puzzle, where that is not the game's usual rule. */
   starRule?(): string | undefined;
@@ -115,7 +114,7 @@ export interface GameView<Move = unknown> {
   tools(): Button[];
   /** Buttons for what a gesture does too. They are in view only if the player wants them. */
   pad?(): unknown;
-  /** For the menu, and on a large screen for the side of the board. With `menu`, seven at most. */
+  /** For the menu, and on a large screen for the side of the board. More holds twelve controls, of which the frame and the app take five. */
   choices(): Choices[];
   menu(): Button[];
   ending(): Ending;

@@ -64,6 +64,8 @@ export interface GameMeta {
   measure: 'time' | 'score';
   /** Its tag takes a `rival`. */
   canRace?: boolean;
+  /** A run that scores less is not worth a challenge. */
+  leastRacedScore?: number;
   daily: {
     /** Everyone must get the same puzzle on a date, whichever release they have. */
     optionsOn(date: string): Options;

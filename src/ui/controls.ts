@@ -8,7 +8,7 @@ export interface Button {
   /** A small picture in place of the icon. */
   preview?: unknown;
   /** A `tile` has its label under its icon, and a `bare` button has it for screen readers only. */
-  look?: 'tile' | 'bare' | 'plain' | 'primary';
+  look?: 'tile' | 'bare' | 'plain' | 'primary' | 'switch';
   pressed?: boolean;
   disabled?: boolean;
   /** The key that does the same. */

@@ -33,10 +33,11 @@ export const fieldStyles = css`
     position: relative;
     flex: auto;
     justify-content: center;
-    padding: 0 0.6em;
+    padding: 0 0.35em;
     border: 2px solid transparent;
     border-radius: var(--radius);
     background: var(--soft);
+    font-size: 0.92em;
     font-weight: 700;
   }
   .pictured label {

@@ -79,20 +79,18 @@ test('a poor level offers another try first, and a good one the next level', asy
     explore(tag.state.player);
   });
   await walkMaze(page);
-  await expect.poll(() => offers(page)).toEqual(['Try again', 'Next level', 'Replay']);
+  await expect.poll(() => offers(page)).toEqual(['Try again', 'Next level']);
   await button(page, 'Try again').click();
   await expect(ending(page)).toBeHidden();
   await walkMaze(page);
   await expect
     .poll(() => offers(page))
-    .toEqual(['Next level', 'Challenge a friend', 'Race your best', 'Replay']);
+    .toEqual(['Next level', 'Challenge a friend', 'Race your best']);
 
   await button(page, 'Race your best').click();
   await expect(ending(page)).toBeHidden();
   await walkMaze(page);
-  await expect
-    .poll(() => offers(page))
-    .toEqual(['Rematch', 'Challenge a friend', 'Next level', 'Replay']);
+  await expect.poll(() => offers(page)).toEqual(['Rematch', 'Challenge a friend', 'Next level']);
 });
 
 test('a game that is lost after one disk offers no challenge', async ({ page }) => {
@@ -191,3 +189,10 @@ for (const language of ['de', 'ja']) {
     });
   });
 }
+
+test('a first visit to a game ends up in the app’s typeface', async ({ page }) => {
+  await open(page, 'maze');
+  await page.waitForFunction(() => document.fonts.check('1em Nunito'));
+  await openMenu(page);
+  await expect(page.locator('body')).toHaveCSS('font-family', /^Nunito/);
+});

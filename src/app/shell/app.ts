@@ -26,6 +26,7 @@ import { SettingsStore } from './settings.js';
 import { SheetHistory } from './sheet-history.js';
 import { shellStyles } from './styles.js';
 import { Toasts } from './toasts.js';
+import { awaitTypeface } from './typeface.js';
 
 /** Fetching the rest of the app would slow the first page's first moments. */
 const OFFLINE_DELAY_MS = 1000;
@@ -76,6 +77,7 @@ export class App extends AppElement {
     window.launchQueue?.setConsumer(({ files: [handle] }) => {
       if (handle) void this.attempt(() => this.#openFile(handle));
     });
+    awaitTypeface(this);
     void this.stores.database.warmUp();
     this.#followAddress();
   }

@@ -1,10 +1,11 @@
 import { css } from 'lit';
-import { scoreBoardAccent } from '../../score-board/accent.js';
+import { GAMES } from '../../games/registry.js';
+import { lightDark } from '../../ui/light-dark.js';
 import { themeStyles } from '../../ui/theme-styles.js';
 
 const ownStyles = css`
   .themed {
-    --own-accent: ${scoreBoardAccent};
+    --own-accent: ${lightDark(...GAMES[0]!.accent)};
   }
   .shell {
     --header-height: calc(56px + env(safe-area-inset-top));

@@ -39,7 +39,7 @@ export class Attributes {
     if (hasChanged) this.options = options;
     this.#notices.clear((error) => this.errors.includes(error));
     this.errors = [...errors.values()];
-    for (const error of this.errors) this.#notices.reportLasting(error);
+    for (const error of this.errors) this.#notices.report(error, true);
     return hasChanged;
   }
 

@@ -13,9 +13,8 @@ export const noticeMessages = { unexpected: 'Something went wrong: {cause}', dis
 export class Notices {
   readonly #host: ReactiveElement;
   readonly #language: Language;
-  #errors: GameError[] = [];
-  /** The last failure of one action, as opposed to a problem that lasts. */
-  #passing: GameError | undefined;
+  /** A lasting one stays until it is mended or dismissed. Any other gives way to the next. */
+  #shown: { error: GameError; isLasting: boolean }[] = [];
 
   constructor(host: ReactiveElement, language: Language) {
     this.#host = host;
@@ -23,7 +22,7 @@ export class Notices {
   }
 
   get latest(): GameErrorDetail | null {
-    const error = this.#errors.at(-1);
+    const error = this.#shown.at(-1)?.error;
     return error ? { code: error.code, message: this.explain(error).message } : null;
   }
 
@@ -35,32 +34,25 @@ export class Notices {
     return error;
   }
 
-  /** A failure takes the place of the last one. A problem with storage stays beside it. */
-  report(failure: unknown): void {
+  /** A problem with storage lasts, and so does one of which the caller says so. */
+  report(failure: unknown, lasts = false): void {
     const error = asGameError(failure);
-    this.clear((shown) => shown === this.#passing);
-    if (!isStorageFailure(error) && !isSetAside(error)) this.#passing = error;
-    this.reportLasting(error);
-  }
-
-  /** For a problem that stays on show until it is mended or dismissed. */
-  reportLasting(error: GameError): void {
-    this.clear((shown) => shown.message === error.message);
-    this.#errors.push(error);
+    this.clear((shown, isLasting) => shown.message === error.message || (!isLasting && !lasts));
+    this.#shown.push({ error, isLasting: lasts || isStorageFailure(error) || isSetAside(error) });
     emit(this.#host, 'game-error', this.latest!);
   }
 
-  clear(isOver: (error: GameError) => boolean): void {
-    this.#errors = this.#errors.filter((error) => !isOver(error));
+  clear(isOver: (error: GameError, isLasting: boolean) => boolean): void {
+    this.#shown = this.#shown.filter(({ error, isLasting }) => !isOver(error, isLasting));
     this.#host.requestUpdate();
   }
 
   render(dismissLabel: string) {
-    if (this.#errors.length === 0) return nothing;
+    if (this.#shown.length === 0) return nothing;
     const onClick = () => this.clear(() => true);
     return html`<div class="notice" part="notice">
       <div role="alert">
-        ${this.#errors.map((error) => html`<p>${liveText(this.explain(error).message)}</p>`)}
+        ${this.#shown.map(({ error }) => html`<p>${liveText(this.explain(error).message)}</p>`)}
       </div>
       ${button({ label: dismissLabel, icon: ICON_CLOSE, look: 'bare', onClick })}
     </div>`;

@@ -1,7 +1,7 @@
 import { isSamePuzzle } from '../../core/options.js';
 import { Playback } from '../../core/playback.js';
 import { Session, type AnySession } from '../../core/session.js';
-import type { Button } from '../../ui/controls.js';
+import type { Button, Fact } from '../../ui/controls.js';
 import { ICON_NEW } from '../../ui/icons.js';
 import type { Ending, ViewContext } from '../game-view.js';
 import type { CommonMessages } from '../messages.js';
@@ -16,6 +16,8 @@ export const raceMessages = {
   behind: '{name} is ahead by {gap}.',
   level: 'You are level.',
   you: 'You',
+  raceWon: 'You won!',
+  raceLost: 'You lost this race',
   youWin: 'You win by {gap}.',
   rivalWins: '{name} wins by {gap}.',
   youWinUnaided: 'You win, because you had no help.',
@@ -108,8 +110,8 @@ export class Race<Puzzle, State, Move> {
     });
   }
 
-  /** Puts both runs and the winner in an ending, whose main button becomes a rematch. */
-  conclude(ending: Ending, measure: RaceMeasure): Ending {
+  /** Puts both runs and the winner in an ending, with one more figure, and offers a rematch. */
+  conclude(ending: Ending, measure: RaceMeasure, beside: Fact): Ending {
     const { game, board, text } = this.#context;
     const [own, rival] = [game.session, this.playback?.whole];
     if (!rival?.outcome) return ending;
@@ -117,12 +119,18 @@ export class Race<Puzzle, State, Move> {
       game.dispatch({ type: 'restart' });
       board.focus();
     };
+    // As in the high scores, a run without help beats any run with it.
+    const lead =
+      Number(rival.isAssisted) - Number(own.isAssisted) ||
+      measure.worth(own) - measure.worth(rival);
     return {
-      ...ending,
-      text: [ending.text, this.#verdict(own, rival, measure)].filter(Boolean).join(' '),
+      isWin: lead >= 0,
+      title: text(lead === 0 ? 'tie' : lead > 0 ? 'raceWon' : 'raceLost'),
+      ...(lead !== 0 && { text: this.#verdict(own, rival, lead, measure) }),
       facts: [
         { label: text('you'), value: measure.show(own) },
         { label: text('rivalName'), value: measure.show(rival) },
+        beside,
       ],
       actions: [
         { label: text('rematch'), icon: ICON_NEW, onClick: rematch },
@@ -137,18 +145,20 @@ export class Race<Puzzle, State, Move> {
       this.isGhostShown = !this.isGhostShown;
       board.refresh();
     };
-    const ghost = { label: text('ghost'), pressed: this.isGhostShown, onClick: toggle };
+    const ghost = {
+      label: text('ghost'),
+      look: 'switch' as const,
+      pressed: this.isGhostShown,
+      onClick: toggle,
+    };
     return this.playback ? [ghost] : [];
   }
 
-  /** As in the high scores, a run without help beats any run with it. */
-  #verdict(own: Run, rival: Run, { worth, gap }: RaceMeasure): string {
+  #verdict(own: Run, rival: Run, lead: number, { gap }: RaceMeasure): string {
     const { text } = this.#context;
     const name = text('rivalName');
     if (own.isAssisted !== rival.isAssisted)
-      return text(rival.isAssisted ? 'youWinUnaided' : 'rivalWinsUnaided', { name });
-    const lead = worth(own) - worth(rival);
-    if (lead === 0) return text('tie');
+      return text(lead > 0 ? 'youWinUnaided' : 'rivalWinsUnaided', { name });
     return text(lead > 0 ? 'youWin' : 'rivalWins', { name, gap: gap(Math.abs(lead)) });
   }
 }

@@ -6,7 +6,7 @@ import { button, type Button, type Fact } from '../../ui/controls.js';
 import { ICON_NEW, ICON_REDO, ICON_UNDO } from '../../ui/icons.js';
 import { liveText } from '../../ui/live-text.js';
 import type { Game, Intent } from '../change.js';
-import type { Choices, GameView, Occasion, ViewContext } from '../game-view.js';
+import type { Choices, Occasion, ViewContext } from '../game-view.js';
 import { preferencesOf } from '../preferences.js';
 
 const MOVES_WORTH_ASKING = 3;
@@ -43,18 +43,10 @@ export function newGameButton(
   };
 }
 
-export function replayButton({ board, text }: ViewContext, view: Pick<GameView, 'replay'>): Button {
-  const onClick = () => {
-    view.replay();
-    board.refresh();
-  };
-  return { label: text('replay'), onClick };
-}
-
 export function padButton({ game, text }: ViewContext): Button {
   const { showsPad } = preferencesOf(game.session.view);
   const onClick = () => game.dispatch({ type: 'set-view', changes: { showsPad: !showsPad } });
-  return { label: text('pad'), pressed: showsPad, onClick };
+  return { label: text('pad'), look: 'switch', pressed: showsPad, onClick };
 }
 
 /** Returns whether it did, and otherwise says why not. */
@@ -83,7 +75,7 @@ export function renderChoices(groups: Choices[]) {
     ({ title, buttons }) =>
       html`<div class="options" role="group" aria-label=${title}>
         <p class="note" aria-hidden="true">${liveText(title)}</p>
-        <div class="row">${buttons.map((choice) => button({ ...choice, look: 'plain' }))}</div>
+        <div class="row">${buttons.map((choice) => button({ look: 'plain', ...choice }))}</div>
       </div>`,
   );
 }

@@ -9,7 +9,6 @@ const MOST_STARS = 3;
 export function renderEnding({ text }: ViewContext, ending: FullEnding) {
   const { stars, isNewBest, isAssisted, isWin } = ending;
   const [next, ...others] = ending.actions;
-  const starRule = `${ending.starRule ?? text('starRule')} ${isAssisted ? text('assistedStars') : ''}`;
   const badge = (words: string, kind = '') => html`<small class=${kind}>${liveText(words)}</small>`;
   const star = (_: unknown, index: number) =>
     html`<span class=${index < stars ? 'earned' : ''}>${icon(ICON_STAR)}</span>`;
@@ -27,7 +26,6 @@ export function renderEnding({ text }: ViewContext, ending: FullEnding) {
     </p>
     ${ending.text && html`<p>${liveText(ending.text)}</p>`}
     ${ending.facts.length > 0 ? renderFacts(ending.facts) : nothing}
-    ${stars < MOST_STARS && !ending.isUnscored ? html`<p class="note">${starRule}</p>` : nothing}
     <slot name="next"
       >${next && button({ ...next, preview: ending.preview, look: 'primary' })}</slot
     >

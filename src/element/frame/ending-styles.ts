@@ -32,8 +32,8 @@ export const endingStyles = css`
   .ending .facts {
     justify-content: space-evenly;
   }
-  .ending .note {
-    font-size: 0.75em;
+  .wide:not(.spacious) .ending .facts > :nth-child(n + 4) {
+    display: none;
   }
   /* The main button stays in view in a frame that is too low for the whole card. */
   slot[name='next'] {
@@ -60,9 +60,11 @@ export const endingStyles = css`
     font-size: 1.05em;
   }
   .ending .row button {
-    flex: 1 1 auto;
+    flex: 1 1 0;
+    min-width: min-content;
     padding-inline: 0.4em;
     font-size: 0.9em;
+    line-height: 1.1;
   }
   .ending small {
     display: inline-block;

@@ -155,8 +155,17 @@ const frameStyles = css`
     user-select: none;
   }
 
-  .frame:not([data-keys]) :is(canvas, .cover) {
+  .stage > canvas,
+  .frame:not([data-keys]) .cover {
     outline-color: transparent;
+  }
+  /* The canvas is larger than the board, so the focus is shown by a ring of its own. */
+  [data-keys] canvas:focus-visible + .ring {
+    position: absolute;
+    inset: var(--board-inset, 0);
+    border: 2px solid var(--accent);
+    border-radius: inherit;
+    pointer-events: none;
   }
   .frame:focus-within .stage > canvas {
     touch-action: none;

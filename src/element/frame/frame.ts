@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { button, renderFacts, type Button } from '../../ui/controls.js';
-import { ICON_MENU } from '../../ui/icons.js';
+import { ICON_MENU, ICON_PLAY } from '../../ui/icons.js';
 import { liveText } from '../../ui/live-text.js';
 import { Announcer } from './announcer.js';
 import type { Change } from '../change.js';
@@ -82,7 +82,7 @@ export class Frame {
         >
           ${showsControls ? this.#renderBar() : nothing} ${this.#notices.render(text('dismiss'))}
           <div class="stage" part="board">
-            ${canvas} ${renderCover(this.#context, card ? undefined : ending)}
+            ${canvas} ${renderCover(this.#context, card ? undefined : ending)}<i class="ring"></i>
           </div>
           ${this.#message.render()} ${showsControls ? this.#renderPanel(card) : nothing}
         </div>
@@ -123,10 +123,21 @@ export class Frame {
           openMenu(this.#context, this.#view),
         ),
     };
+    const replay: Button = {
+      label: text('replay'),
+      icon: ICON_PLAY,
+      look: 'bare',
+      onClick: () => {
+        this.#view.replay();
+        this.#context.board.refresh();
+      },
+    };
     const own = this.#view.corner?.();
     const beside = own
       ? { ...own, look: 'bare' as const, disabled: !game.hasGame }
-      : game.status !== 'ended' && pause;
+      : game.status === 'ended'
+        ? replay
+        : pause;
     return html`<div class="bar" part="status">
       <slot name="start"></slot>
       <p class="name">
@@ -134,7 +145,7 @@ export class Frame {
         ><bdi class="note">${liveText(subtitle)}</bdi>
       </p>
       ${game.hasGame ? renderFacts(this.#view.stats()) : nothing}
-      <div class="corner">${beside ? button(beside) : nothing}${button(more)}</div>
+      <div class="corner">${button(beside)}${button(more)}</div>
     </div>`;
   }
 

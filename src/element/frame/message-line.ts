@@ -10,6 +10,9 @@ import { hasControls } from './common-controls.js';
 export const describeRefusal = ({ text }: ViewContext, { reason, values }: Refusal): string =>
   text(reason as keyof CommonMessages, values);
 
+/** The changes after which a refusal may no longer be true. */
+const OUTDATING: Change<unknown>['type'][] = ['open', 'move', 'view', 'pause', 'ask-lead'];
+
 /** One message at a time beside the board: a refusal, or else the first hint, or else who leads. */
 export class MessageLine {
   readonly #context: ViewContext;
@@ -27,7 +30,7 @@ export class MessageLine {
     const { view } = this.#context.game.session;
     if (change.type === 'open') this.#isFirstGame = !preferencesOf(view).hasPlayed;
     if (change.type === 'refusal') this.#refusal = change.isDrawn ? undefined : change;
-    else if (['open', 'move', 'pause', 'ask-lead'].includes(change.type)) this.#refusal = undefined;
+    else if (OUTDATING.includes(change.type)) this.#refusal = undefined;
   }
 
   render() {

@@ -36,7 +36,12 @@ export const panelStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 4px;
+    gap: 2px;
+  }
+  /* The icons stay in line where one label takes two lines. */
+  .frame:not(.wide) .tools .tile {
+    justify-content: start;
+    padding: 0.45em 0 2px;
   }
   .tools button {
     flex: 1 1 3em;
@@ -53,6 +58,9 @@ export const panelStyles = css`
   .wide .tools > button:nth-last-child(5),
   .wide .tools > :nth-last-child(5) ~ button {
     flex-basis: 27%;
+  }
+  .spacious .tools {
+    gap: 4px;
   }
   .spacious .tools .tile {
     min-height: 4.2em;
@@ -95,6 +103,27 @@ export const panelStyles = css`
     flex: auto;
     padding-inline: 0.5em;
     font-size: 0.9em;
+  }
+  .options .switch[aria-pressed][part] {
+    flex-basis: 100%;
+    justify-content: space-between;
+    padding-inline: 0.9em;
+    border-color: transparent;
+    background: var(--soft);
+  }
+  .switch::after {
+    content: '';
+    flex: none;
+    width: 2.5em;
+    height: 1.5em;
+    border-radius: 1em;
+    background: radial-gradient(circle closest-side, var(--board) 72%, transparent 78%) left / 1.5em
+      no-repeat var(--muted);
+    forced-color-adjust: none;
+  }
+  .switch[aria-pressed='true']::after {
+    background-color: var(--accent);
+    background-position: right;
   }
   /* A phone on its side has width to spare, and no height. */
   @media (min-width: 36em) and (max-height: 30em) {

@@ -39,6 +39,7 @@ export interface ColorByNumberState extends GameState {
  * Color a grid by its labels: a gallery picture, a photo or a picture typed by hand.
  *
  * @tagname color-by-number
+ * @slot print - The end of the form in Print worksheets.
  * @csspart palette - The row of swatches.
  */
 export class ColorByNumber extends GameElement<

@@ -24,6 +24,7 @@ export const meta: GameMeta = {
 
   measure: 'score',
   canRace: true,
+  leastRacedScore: 3,
   daily: { optionsOn: (date) => ({ mode: 'classic', 'time-limit': '5', seed: date }) },
 
   loadTag: async () => (await import('./element.js')).DiskGame,

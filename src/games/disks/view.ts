@@ -1,12 +1,7 @@
 import type { Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import type { Change } from '../../element/change.js';
-import {
-  hasControls,
-  newGameButton,
-  replayButton,
-  timeFact,
-} from '../../element/frame/common-controls.js';
+import { hasControls, newGameButton, timeFact } from '../../element/frame/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
 import { Race, type RaceMeasure } from '../../element/controllers/race.js';
 import { Replay } from '../../element/controllers/replay.js';
@@ -53,6 +48,7 @@ export class DiskView implements GameView<DiskMove> {
   }
 
   onChange(change: Change<DiskMove>): void {
+    if (change.type === 'move' || change.type === 'ask-lead') this.race.advance();
     if (change.type === 'open') {
       this.#drawing = new DiskDrawing(this.camera, this.#table);
       this.#par = this.#replay = undefined;
@@ -117,7 +113,6 @@ export class DiskView implements GameView<DiskMove> {
 
   describeLead(): string | undefined {
     const rival = this.race.playback?.session;
-    this.race.advance();
     return rival && this.race.describeLead(this.#context.game.session.score - rival.score);
   }
 
@@ -168,16 +163,14 @@ export class DiskView implements GameView<DiskMove> {
     const { text } = context;
     const { outcome = 'timeout' } = this.#table;
     const isWin = outcome === 'no-room';
-    const replay = context.game.session.score > 1 ? [replayButton(context, this)] : [];
     const ending = {
       isWin,
       title: text(isWin ? 'boardFull' : 'gameOver'),
       text: text(this.#isPop ? 'trayFull' : outcome),
-      facts: this.stats(),
-      starRule: this.starRule(),
-      actions: [newGameButton(context, 'playAgain'), ...replay],
+      facts: this.stats().slice(0, 3),
+      actions: [newGameButton(context, 'playAgain')],
     };
-    return this.race.conclude(ending, BY_SCORE);
+    return this.race.conclude(ending, BY_SCORE, ending.facts[1]!);
   }
 
   tray() {

@@ -41,7 +41,7 @@ export function toolButtons(context: MazeContext): Button[] {
 
 export function choiceGroups(context: MazeContext, raceButtons: Button[]): Choices[] {
   const { game, text } = context;
-  const score = { ...toggleButton(context, 'score'), icon: undefined };
+  const score = { ...toggleButton(context, 'score'), icon: undefined, look: 'switch' as const };
   const buttons = [...(game.session.puzzle.fog ? [] : [score]), padButton(context), ...raceButtons];
   return [{ title: text('show'), buttons }];
 }

@@ -31,6 +31,7 @@ export interface MazeGameState extends GameState {
  * A maze to walk through, of squares, hexagons, triangles or rings.
  *
  * @tagname maze-game
+ * @slot print - The end of the form in Print worksheets.
  * @slot outline - Below the outlines in New game. A click on anything in it closes that dialog.
  */
 export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages, MazeView> {

@@ -4,7 +4,7 @@ import { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { formatTime } from '../../core/clock.js';
 import type { Point } from '../../core/geometry.js';
 import type { Change } from '../../element/change.js';
-import { newGameButton, replayButton, timeFact } from '../../element/frame/common-controls.js';
+import { newGameButton, timeFact } from '../../element/frame/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
 import { Race } from '../../element/controllers/race.js';
 import { Replay } from '../../element/controllers/replay.js';
@@ -81,7 +81,6 @@ export class MazeView implements GameView<number> {
     const rival = this.race.playback?.session.state;
     // In fog the lead would give every wrong turn away, as the score would.
     if (!rival || this.#isFoggy) return undefined;
-    this.#moveGhost(0);
     const lead =
       follow(rival.ways, rival.player).length - follow(rival.ways, this.#walk.player).length;
     return this.race.describeLead(lead, (value) => this.#context.text('stepsGap', { value }));
@@ -125,26 +124,33 @@ export class MazeView implements GameView<number> {
     const context = this.#context;
     const { text } = context;
     const { score, bestScore, steps, fewestSteps, needlessSteps } = this.#walk;
+    const detour =
+      steps === fewestSteps
+        ? []
+        : [
+            { label: text('steps'), value: steps },
+            { label: text('fewestSteps'), value: fewestSteps },
+          ];
     const ending = {
       isWin: true,
       title: text(steps === fewestSteps ? 'perfect' : 'solved'),
       facts: [
         { label: text('score'), value: text('outOf', { value: score, best: bestScore }) },
         timeFact(context),
-        { label: text('steps'), value: steps },
-        this.#isFoggy
-          ? { label: text('needlessSteps'), value: needlessSteps }
-          : { label: text('fewestSteps'), value: fewestSteps },
+        ...(this.#isFoggy ? [{ label: text('needlessSteps'), value: needlessSteps }] : detour),
       ],
-      starRule: this.starRule(),
-      actions: [newGameButton(context, 'playAgain'), replayButton(context, this)],
+      actions: [newGameButton(context, 'playAgain')],
     };
-    return this.race.conclude(ending, {
-      // A link holds whole tenths of a second, and both players must see the same winner.
-      worth: ({ elapsedMs }) => -Math.floor(elapsedMs / 100),
-      show: ({ elapsedMs }) => formatTime(elapsedMs),
-      gap: (tenths) => text('secondsGap', { value: tenths / 10 }),
-    });
+    return this.race.conclude(
+      ending,
+      {
+        // A link holds whole tenths of a second, and both players must see the same winner.
+        worth: ({ elapsedMs }) => -Math.floor(elapsedMs / 100),
+        show: ({ elapsedMs }) => `${formatTime(elapsedMs)}.${Math.floor(elapsedMs / 100) % 10}`,
+        gap: (tenths) => text('secondsGap', { value: tenths / 10 }),
+      },
+      ending.facts[0]!,
+    );
   }
 
   tools(): Button[] {

@@ -53,7 +53,9 @@ describe('a rival', () => {
     game.toggle('hint', true);
     walk(game, ...ROUTE);
     await until(() => textOf(find(game, '[part=ending]')).includes('Your rival wins, because you'));
-    expect(textOf(find(game, '[part=ending]'))).to.match(/You \d:\d\d Your rival 7:00/);
+    expect(textOf(find(game, '[part=ending]'))).to.match(
+      /You lost this race.*You \d:\d\d\.\d Your rival 7:00\.0 Score 40 of 40/,
+    );
     const { options } = game.state;
     await choose(game, 'Rematch');
     expect(game.state).to.deep.include({ status: 'ready', options });

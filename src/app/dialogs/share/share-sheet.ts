@@ -30,6 +30,7 @@ const shareStyles = css`
     width: 100%;
     height: 100%;
   }
+  /* This element's only sheet is the enlarged code, which fills the screen. */
   dialog[part][open] {
     width: 100%;
     max-width: none;

@@ -1,7 +1,6 @@
 import { translator } from '../../../i18n/page-text.js';
 
 export const messages = {
-  withHelp: 'assisted',
   late: 'late',
   streak: 'Streak',
   bestStreak: 'Best streak',

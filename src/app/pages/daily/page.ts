@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { define } from '../../../element/define.js';
-import type { GameMeta } from '../../../games/meta.js';
 import { GAMES } from '../../../games/registry.js';
 import { formatDate, joined } from '../../../i18n/page-text.js';
 import { addDays, hasCome, isDate } from '../../../player/calendar.js';
@@ -10,19 +9,19 @@ import {
   streaksByDay,
   streaksOf,
   type Days,
-  type Finish,
 } from '../../../player/daily.js';
 import { takeFields } from '../../../player/links.js';
-import { describeResult, gameName } from '../../../player/titles.js';
+import { gameName } from '../../../player/titles.js';
+import { listUnderway } from '../../../player/underway.js';
 import { button, renderFacts } from '../../../ui/controls.js';
 import { ICON_BACK, ICON_FORWARD, ICON_SHARE } from '../../../ui/icons.js';
 import { liveText } from '../../../ui/live-text.js';
 import { openShareSheet } from '../../dialogs/share/share-sheet.js';
+import { dailyCardStyles } from '../../shell/daily-card-styles.js';
+import { describeFinish, renderDailyTiles } from '../../shell/daily-tiles.js';
 import { Page } from '../../shell/page.js';
 import type { Route } from '../../shell/route.js';
 import { Today } from '../../shell/today.js';
-import { renderDaily } from '../home/today-card.js';
-import { todayStyles } from '../home/today-styles.js';
 import { t } from './messages.js';
 import { dailyStyles } from './styles.js';
 
@@ -31,15 +30,9 @@ const firstOfMonth = (date: string) => `${date.slice(0, 7)}-01`;
 const dayName = (date: string) =>
   formatDate(date, { weekday: 'long', month: 'long', day: 'numeric' });
 
-const marksOf = ({ result, isLate }: Finish) =>
-  joined(result.assisted && t('withHelp'), isLate && t('late'));
-
-const describe = (game: GameMeta, finish: Finish) =>
-  joined(describeResult(game, finish.result), marksOf(finish));
-
 /** The streak, a calendar, and the puzzles of the chosen day. */
 export class DailyPage extends Page {
-  static override styles = [Page.styles, todayStyles, dailyStyles];
+  static override styles = [Page.styles, dailyCardStyles, dailyStyles];
   static override properties: PropertyDeclarations = {
     chosenDate: { state: true },
     chosenMonth: { state: true },
@@ -53,6 +46,11 @@ export class DailyPage extends Page {
   readonly #days = this.reading(
     () => [this.stores.results, this.stores.openings],
     () => readDays(this.stores),
+  );
+
+  readonly #underway = this.reading(
+    () => [this.stores.games],
+    () => listUnderway(this.stores),
   );
 
   get #date(): string {
@@ -76,15 +74,11 @@ export class DailyPage extends Page {
     const date = this.#date;
     const finishes = days.get(date);
     const { current, best } = streaksOf(days, this.#today.date);
-    const renderGame = (game: GameMeta) => {
-      const finish = finishes?.get(game.id);
-      return renderDaily(game, date, finish, finish && marksOf(finish));
-    };
     const note = date < this.#today.date ? t('pastDayNote') : t('streakNote');
     return html`<div class="day">
       <section class="today">
         <h2>${liveText(dayName(date))}</h2>
-        <div>${GAMES.map(renderGame)}</div>
+        ${renderDailyTiles(date, days, this.#underway.value ?? [])}
       </section>
       ${finishes ? button({ label: t('share'), icon: ICON_SHARE, look: 'plain', onClick: () => this.#share(days) }) : html`<p class="note">${liveText(note)}</p>`}
       ${renderFacts([
@@ -146,7 +140,7 @@ export class DailyPage extends Page {
     const date = this.#date;
     const lines = GAMES.flatMap((game) => {
       const finish = days.get(date)?.get(game.id);
-      return finish ? `${gameName(game)}: ${describe(game, finish)}` : [];
+      return finish ? `${gameName(game)}: ${describeFinish(game, finish)}` : [];
     });
     const streak = streaksByDay(days).get(date) ?? 0;
     if (streak > 1) lines.push(t('streakLength', { count: streak }));

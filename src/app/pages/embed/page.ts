@@ -101,7 +101,7 @@ export class EmbedPage extends Page {
       file: t('fileNote'),
     };
     const onGame = (game: GameMeta) => void this.#filling.run([freeVisit(game)]);
-    return html`<div class="split">
+    return html`<div class="split ${embedding.game.id}">
       <div class="form result">
         ${choiceField(t('embedAs'), formats, format, (chosen) => this.#change({ format: chosen }))}
         <p class="note">${notes[format]}</p>

@@ -116,7 +116,7 @@ export class GamePage extends Page {
         ${updates.isOffered ? html`<div slot="menu">${renderUpdate(this, updates, 'plain')}</div>` : nothing}
         ${visit && this.isEnded ? renderEndingSlots(visit, this.tag, act) : nothing}
       </${tagName}>
-      ${this.dialogs.render()}`;
+      <div class=${this.#game.id}>${this.dialogs.render()}</div>`;
   }
 
   get #game(): GameMeta {

@@ -13,9 +13,6 @@ import { t } from './messages.js';
 
 export type Action = keyof typeof actions;
 
-/** Nobody wants to race a game that was lost at once. */
-const LEAST_RACED_SCORE = 3;
-
 export function renderMenuSlots(host: AppElement, game: GameMeta, act: (action: Action) => void) {
   const outline = button({
     label: t('outlineFromPicture'),
@@ -44,8 +41,7 @@ export function renderEndingSlots(visit: Visit, tag: GameTag, act: (action: Acti
       >${button({ label, look: slot === 'next' ? 'primary' : 'plain', onClick: () => act(name) })}</span
     >`;
   const isReply = race?.rival.name !== undefined;
-  const isWorthRacing =
-    game.canRace && (game.measure === 'time' || tag.state.score >= LEAST_RACED_SCORE);
+  const isWorthRacing = game.canRace && tag.state.score >= (game.leastRacedScore ?? -Infinity);
   const challenge = isWorthRacing ? action(t('challengeFriend'), 'challenge') : nothing;
   const raceBest = isWorthRacing ? action(t('raceBest'), 'raceBest') : nothing;
 

@@ -32,7 +32,7 @@ export const gamePageStyles = css`
   [slot='ending'],
   [slot='print'] {
     display: grid;
-    flex: auto;
+    flex: 1 1 0;
   }
   [slot='next'] > * {
     min-height: max(44px, 3.1em);
@@ -41,6 +41,8 @@ export const gamePageStyles = css`
   [slot='ending'] > * {
     padding-inline: 0.4em;
     font-size: 0.9em;
+    line-height: 1.1;
+    text-align: center;
   }
   nav {
     padding-top: 10px;

@@ -1,7 +1,6 @@
 import { translator } from '../../../i18n/page-text.js';
 
 export const messages = {
-  percent: '{progress}%',
   resume: 'Resume',
   resumeGame: 'Resume {name}',
   play: 'Play',
@@ -22,7 +21,6 @@ export const messages = {
   today: 'Today, {day}',
   streakLength: '{count}-day streak',
   calendar: 'Calendar',
-  dailyGame: 'Daily {name}',
 };
 
 export const t = translator('app', messages);

@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
-import { formatTime } from '../../../core/clock.js';
 import { define } from '../../../element/define.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { GAMES } from '../../../games/registry.js';
@@ -21,20 +20,18 @@ import {
 } from '../../../ui/icons.js';
 import { liveText } from '../../../ui/live-text.js';
 import { consume, installerContext, updatesContext } from '../../shell/contexts.js';
+import { dailyCardStyles } from '../../shell/daily-card-styles.js';
+import { progressOf } from '../../shell/daily-tiles.js';
 import { Page } from '../../shell/page.js';
 import '../../shell/thumbnail.js';
 import { Today } from '../../shell/today.js';
 import { t } from './messages.js';
 import { homeStyles } from './styles.js';
 import { renderToday } from './today-card.js';
-import { todayStyles } from './today-styles.js';
 
 const OTHERS_A_PAGE = 6;
 
 const resumeLink = ({ visit }: Underway) => linkTo(visit.game.id, fieldsOf(visit));
-
-const progressOf = ({ summary: { progress, elapsedMs } }: Underway) =>
-  progress === undefined ? formatTime(elapsedMs) : t('percent', { progress });
 
 const renderBoard = (game: GameMeta, underway: Underway | undefined) =>
   html`<span class="board" aria-hidden="true"
@@ -43,7 +40,7 @@ const renderBoard = (game: GameMeta, underway: Underway | undefined) =>
 
 /** The day's puzzles, a card for each game, and the ways to everything else. */
 export class HomePage extends Page {
-  static override styles = [Page.styles, todayStyles, homeStyles];
+  static override styles = [Page.styles, dailyCardStyles, homeStyles];
   static override properties: PropertyDeclarations = { otherCount: { state: true } };
 
   /** How many of the other games under way are on show. */
@@ -76,7 +73,7 @@ export class HomePage extends Page {
     const underway = player?.underway ?? [];
     const latest = GAMES.map((game) => underway.find(({ visit }) => visit.game === game));
     const others = underway.filter((each) => !latest.includes(each));
-    return html`${renderToday(this.#today.date, player?.days)}
+    return html`${renderToday(this.#today.date, player?.days, underway)}
       <div class="games">${GAMES.map((game, index) => this.#renderGame(game, latest[index]))}</div>
       ${this.#renderJourney(player?.stars ?? [])}
       ${others.length > 0 ? this.#renderOthers(others) : nothing} ${player && this.#renderExtras()}

@@ -127,6 +127,24 @@ export const homeStyles = css`
     margin-top: -6px;
   }
 
+  /* On a small phone, the journey is in view too. */
+  @media (max-width: 41.99em) and (max-height: 44em) {
+    .games,
+    .way.button {
+      gap: 7px;
+      margin-top: 7px;
+    }
+    .game {
+      grid-template: 'board name go' auto 'board text go' auto / 3.4em minmax(0, 1fr) auto;
+      padding: 7px 8px;
+    }
+    .game h2 {
+      font-size: 1em;
+    }
+    .game p {
+      font-size: 0.8em;
+    }
+  }
   @media (max-width: 18em) {
     .game {
       grid-template: 'board name' 'text text' 'go go' / 2.5em minmax(0, 1fr);

@@ -83,9 +83,10 @@ export class PrintPage extends Page {
       this.#layout.hasCodes = isOn;
       this.#layOut();
     };
+    const first = this.#parts[0] && this.#origins.get(this.#parts[0]);
     const extras = html`${checkField(t('addCodes'), this.#layout.hasCodes === true, onCodes)}
     ${this.#codes.hasOverflow ? html`<p class="note">${t('codeOverflow')}</p>` : nothing}`;
-    return html`<div class="pack">${form.render(main, extras)}</div>
+    return html`<div class="pack ${first?.visit.game.id}">${form.render(main, extras)}</div>
       ${this.dialogs.render()}`;
   }
 

@@ -1,10 +1,10 @@
 import { css } from 'lit';
-import { lightDark } from '../../../ui/light-dark.js';
+import { lightDark } from '../../ui/light-dark.js';
 
 const TODAY = { back: lightDark('#29241f', '#3a332c'), text: css`#f7f1e5` };
 
-/** The card with the day's three puzzles. */
-export const todayStyles = css`
+/** The card with a day's three puzzles. */
+export const dailyCardStyles = css`
   .today {
     display: grid;
     grid-template: 'day text' auto 'puzzles puzzles' auto / minmax(0, 1fr) auto;
@@ -32,9 +32,9 @@ export const todayStyles = css`
     text-decoration: none;
     outline-color: var(--gold);
   }
-  .today small {
-    margin-top: -5px;
-    font-weight: 500;
+  .standing {
+    display: inline-block;
+    color: var(--gold);
   }
   .mystery {
     display: grid;
