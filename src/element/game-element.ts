@@ -365,6 +365,6 @@ export abstract class GameElement<
   #draw(): void {
     const context = this.board.surface.begin();
     if (context && !this.controller.hidesBoard) this.view.draw(context, this.board.theme.colors);
-    this.#frame.layout.fitRing();
+    this.#frame.layout.fitRing(this.view.camera);
   }
 }

@@ -15,11 +15,11 @@ const SPACIOUS_EM = { width: 56, height: 36 };
 export class FrameLayout implements ReactiveController {
   isSpacious = false;
   readonly #board: Board;
-  readonly #view: Pick<GameView, 'aspect' | 'tray' | 'camera'>;
+  readonly #view: Pick<GameView, 'aspect' | 'tray'>;
   /** Unknown until the first layout. */
   #hasEnding: boolean | undefined;
 
-  constructor(board: Board, view: Pick<GameView, 'aspect' | 'tray' | 'camera'>) {
+  constructor(board: Board, view: Pick<GameView, 'aspect' | 'tray'>) {
     this.#board = board;
     this.#view = view;
     board.host.addController(this);
@@ -58,9 +58,9 @@ export class FrameLayout implements ReactiveController {
   }
 
   /** A board lies in the middle of its view, and fills it one way. The focus ring leaves out the rest. */
-  fitRing(): void {
+  fitRing(camera: GameView['camera']): void {
     const { width, height, canvas } = this.#board.surface;
-    const { x, y } = this.#view.camera.toView({ x: 0, y: 0 });
+    const { x, y } = camera.toView({ x: 0, y: 0 });
     const [across, down] = [Math.min(x, width - x), Math.min(y, height - y)];
     const spare = Math.min(across, down) < 0 ? 0 : Math.round(down - across);
     const inset = spare > 0 ? `${spare}px 0` : `0 ${-spare}px`;

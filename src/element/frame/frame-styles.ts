@@ -155,8 +155,8 @@ const frameStyles = css`
     user-select: none;
   }
 
-  .stage > canvas,
-  .frame:not([data-keys]) .cover {
+  [part='board'] > canvas,
+  .frame:not([data-keys]) :is(canvas, .cover) {
     outline-color: transparent;
   }
   /* The canvas is larger than the board, so the focus is shown by a ring of its own. */

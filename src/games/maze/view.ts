@@ -44,6 +44,7 @@ export class MazeView implements GameView<number> {
 
   onChange(change: Change<number>): void {
     const { type } = change;
+    if (change.type === 'move' || change.type === 'ask-lead') this.#moveGhost(0);
     if (type === 'open') {
       this.#replay = undefined;
       this.#startDrawing(this.#walk);
