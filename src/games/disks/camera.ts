@@ -1,28 +1,11 @@
-import { Camera } from '../../canvas/camera.js';
+import type { Camera } from '../../canvas/camera.js';
 import type { Point, Size } from '../../core/geometry.js';
-import { boundsOf } from './drawing/board.js';
+import { FrameCamera } from './frame-camera.js';
 import { BOARD } from './rules/disks.js';
 
-const MARGIN_PX = 2;
 const TURNED: Size = { width: BOARD.height, height: BOARD.width };
 /** A view's least height for its width that turns the board, and that keeps an ended game turned. */
 const LEAST_TALLNESS = { playing: 1.05, ended: 0.55 };
-
-/** Shows a floor with the frame around it. */
-class FrameCamera extends Camera {
-  readonly #corner: Point;
-
-  constructor(view: Size, floor: Size) {
-    const bounds = boundsOf(floor);
-    super(view, { ...bounds, marginPx: MARGIN_PX });
-    this.#corner = bounds;
-  }
-
-  override get center(): Point {
-    const { x, y } = super.center;
-    return { x: x + this.#corner.x, y: y + this.#corner.y };
-  }
-}
 
 /**
  * Shows the board whole, and on a tall view turned a quarter clockwise. Upright units are board
