@@ -21,7 +21,7 @@ export interface Field {
 }
 
 export interface Chapter {
-  /** Its place in the journey, among the chapters of all games. */
+  /** Its place in the journey, among the chapters of all games. New chapters go only at the end. */
   number: number;
   title: string;
   text: string;

@@ -36,3 +36,7 @@ export function resultTitle(
   const options = ownValue(NAMINGS, game)?.optionsOf(variant);
   return (options && puzzleTitle(game, options, locale, label)) ?? label ?? variant;
 }
+
+/** The id of the picture that a result is for, in a game that has pictures. */
+export const pictureIdOf = ({ game, variant }: GameResult): string | undefined =>
+  ownValue(NAMINGS, game)?.optionsOf(variant)?.picture;

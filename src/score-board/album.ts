@@ -1,10 +1,6 @@
 import type { ReactiveElement } from 'lit';
-import type { GameResult } from '../core/result.js';
 import type { Stores } from '../storage/stores.js';
 import type { AlbumPicture } from './album-picture.js';
-
-/** A picture's variant reads `tulip`, `tulip/free` or `tulip/sums-20`. */
-export const pictureIdOf = ({ variant }: GameResult): string => variant.split('/')[0]!;
 
 /** Loads the finished pictures that a board shows, and no others. */
 export class Album {

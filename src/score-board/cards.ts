@@ -1,13 +1,12 @@
 import { html, nothing, type ReactiveElement } from 'lit';
 import type { GameResult } from '../core/result.js';
-import { resultTitle } from '../games/titles.js';
+import { pictureIdOf, resultTitle } from '../games/titles.js';
 import type { Language } from '../i18n/language.js';
 import { ownValue } from '../i18n/messages.js';
 import { isOwnId } from '../pictures/model/own-id.js';
 import { button } from '../ui/controls.js';
 import { liveText } from '../ui/live-text.js';
-import { pictureIdOf } from './album.js';
-import { PICTURE_GAME, renderEmblem } from './games.js';
+import { renderEmblem } from './emblem.js';
 import { renderLeague } from './league.js';
 import { gameNames, scoreBoardMessages } from './messages.js';
 import {
@@ -21,10 +20,14 @@ import {
 import type { StoredResults } from './stored-results.js';
 import type { TableContext } from './table.js';
 
-type Host = ReactiveElement & { messages?: object };
+type Host = ReactiveElement & {
+  messages?: object;
+  occasionOf?: (result: GameResult) => string | undefined;
+};
 
-/** How many a card shows at first. Each press of its button shows four times as many more. */
+/** How many a card shows at first, and how many each press of its button adds. */
 const FIRST_COUNTS = { leagues: 3, pictures: 9 };
+const MORE_COUNT = 24;
 
 /** A card for each game, and how far the player has unfolded them. */
 export class Cards {
@@ -58,12 +61,12 @@ export class Cards {
       ({ game, variant }) => game === newest.game && variant === newest.variant,
     );
     const cards = groupResults(results, ({ game }) => game).map(([game, history]) => {
-      const isAlbum = game === PICTURE_GAME && !history.some(playerOf);
+      const isAlbum = pictureIdOf(history[0]!) !== undefined && !history.some(playerOf);
       return html`<div class="card" data-game=${game} role="group" aria-label=${this.#nameOf(game)}>
         ${isAlbum ? this.#renderAlbum(game, history) : this.#renderLeagues(game, history, isSole, context)}
       </div>`;
     });
-    return html`<div class="cards">${cards}</div>`;
+    return html`<div class="cards">${cards}<slot name="cards"></slot></div>`;
   }
 
   #renderHead(game: string, tallies: string[]) {
@@ -87,6 +90,7 @@ export class Cards {
       };
       const view = {
         title,
+        occasion: this.#occasionOf(league),
         fullTitle: text('league', { game: this.#nameOf(game), variant: title }),
         isFeatured: league === leagues[0],
         isOpen: this.#isOpen.get(league.key) ?? isSole,
@@ -95,7 +99,7 @@ export class Cards {
       return renderLeague(league, view, context);
     };
     const { shown, more } = this.#cut(game, leagues, FIRST_COUNTS.leagues);
-    // A leaderboard names its game itself, and tallies of all its players would tell nobody's progress.
+    // The head counts one player's games. A leaderboard has many players, and its own title.
     const head = leagues.every(({ isLeaderboard }) => isLeaderboard)
       ? nothing
       : this.#renderHead(game, tallies);
@@ -104,7 +108,7 @@ export class Cards {
 
   #renderAlbum(game: string, history: GameResult[]) {
     const { album, stores } = this.#stored;
-    const pictures = groupResults(history, pictureIdOf);
+    const pictures = groupResults(history, (result) => pictureIdOf(result)!);
     const { shown, more } = this.#cut(game, pictures, FIRST_COUNTS.pictures);
     const renderOne = ([id, results]: [string, GameResult[]]) => {
       const picture = album.pictureOf(stores, id);
@@ -127,7 +131,7 @@ export class Cards {
     const isAll = count >= items.length;
     // The button stays once all are shown, so that the keyboard is not lost.
     const onClick = () => {
-      this.#shownCounts.set(game, isAll ? firstCount : count + 4 * firstCount);
+      this.#shownCounts.set(game, isAll ? firstCount : count + MORE_COUNT);
       this.#host.requestUpdate();
     };
     const label = isAll
@@ -137,6 +141,13 @@ export class Cards {
       shown: items.slice(0, count),
       more: items.length > firstCount ? button({ label, look: 'plain', onClick }) : nothing,
     };
+  }
+
+  /** Why a league was played, if the reason was the same each time. */
+  #occasionOf({ history, latest }: League): string | undefined {
+    const { occasionOf } = this.#host;
+    const occasion = occasionOf?.(latest);
+    return history.every((result) => occasionOf?.(result) === occasion) ? occasion : undefined;
   }
 
   /** `messages` can name any game, under its `game` as the key. */

@@ -6,6 +6,7 @@ import { define } from '../element/define.js';
 import { RESULTS_WANTED, type ResultsWanted } from '../element/events.js';
 import { GuestElement } from '../element/guest-element.js';
 import { Notices } from '../element/controllers/notices.js';
+import { GAME_LOOKS } from '../games/looks.js';
 import type { ResultRepository } from '../storage/result-repository.js';
 import { controlStyles } from '../ui/control-styles.js';
 import { button } from '../ui/controls.js';
@@ -15,7 +16,7 @@ import { ICON_TRASH } from '../ui/icons.js';
 import { guestStyles, themeStyles } from '../ui/theme-styles.js';
 import { whileConnected } from '../ui/while-connected.js';
 import { Cards } from './cards.js';
-import { GAME_LOOKS, renderEmblem } from './games.js';
+import { renderEmblem } from './emblem.js';
 import { scoreBoardError, scoreBoardMessages, type ScoreBoardMessages } from './messages.js';
 import { StoredResults } from './stored-results.js';
 import { scoreBoardStyles } from './styles.js';
@@ -59,6 +60,7 @@ export class ScoreBoard extends GuestElement {
     controls: {},
     storageKey: { attribute: 'storage-key' },
     messages: { attribute: false },
+    occasionOf: { attribute: false },
   };
   /** Every text that `messages` can replace, in English. */
   static readonly defaultMessages: Readonly<ScoreBoardMessages> = scoreBoardMessages;
@@ -75,6 +77,8 @@ export class ScoreBoard extends GuestElement {
   declare storageKey?: string;
   /** Replaces any of the element's texts. The class's `defaultMessages` lists them. */
   declare messages?: Messages<ScoreBoardMessages>;
+  /** @internal Lets the app name a result by why it was played, as in “Level 9”. */
+  declare occasionOf?: (result: GameResult) => string | undefined;
 
   readonly #text = this.language.translator(scoreBoardMessages);
   readonly #notices = new Notices(this, this.language);
@@ -167,9 +171,12 @@ export class ScoreBoard extends GuestElement {
 
   #renderEmpty() {
     const game = typed(this.game).toLowerCase();
-    return html`<div class="empty">
-      <div>${(game ? [game] : Object.keys(GAME_LOOKS)).map(renderEmblem)}</div>
-      <b>${this.#text('emptyTitle')}</b>${this.#text('emptyText')}
+    return html`<div class="cards">
+      <div class="empty">
+        <div>${(game ? [game] : Object.keys(GAME_LOOKS)).map(renderEmblem)}</div>
+        <b>${this.#text('emptyTitle')}</b>${this.#text('emptyText')}
+      </div>
+      <slot name="cards"></slot>
     </div>`;
   }
 

@@ -15,6 +15,8 @@ export interface LeagueView {
   /** The puzzle's name, and the same with that of its game. */
   title: string;
   fullTitle: string;
+  /** Why it was played, which then leads in place of the title. */
+  occasion: string | undefined;
   /** Its trend shows even while it is folded. */
   isFeatured: boolean;
   isOpen: boolean;
@@ -23,12 +25,10 @@ export interface LeagueView {
 
 /** A league's best result, over a fold with its ranking where there is more than one. */
 export function renderLeague(league: League, view: LeagueView, context: TableContext) {
-  const { title, fullTitle, isFeatured, isOpen, onToggle } = view;
+  const { fullTitle, isFeatured, isOpen, onToggle } = view;
   if (league.isLeaderboard)
-    return html`<div class="league">
-      <b class="title">${liveText(fullTitle)}</b>${renderTable(league, fullTitle, context)}
-    </div>`;
-  const best = renderBest(league, title, context);
+    return html`<div class="league">${renderTable(league, fullTitle, context)}</div>`;
+  const best = renderBest(league, view, context);
   if (league.ranked.length === 1)
     return html`<div class="league"><div class="best only">${best}</div></div>`;
   const trend = isFeatured || isOpen ? trendOf(league) : undefined;
@@ -44,15 +44,19 @@ export function renderLeague(league: League, view: LeagueView, context: TableCon
   </div>`;
 }
 
-/** After a perfect score only the time can be bettered, so that leads. */
-function renderBest({ ranked }: League, title: string, context: TableContext) {
+/** Where the score has a ceiling that most runs come near, the time leads. */
+function renderBest({ ranked }: League, { title, occasion }: LeagueView, context: TableContext) {
   const { text, newest } = context;
   const best = ranked[0]!;
   const figures = [scoreText(best, context), formatTime(best.elapsedMs)];
-  const [first, second] = isPerfect(best) ? figures.reverse() : figures;
+  const [first, second] = best.bestScore ? figures.reverse() : figures;
+  const tally =
+    ranked.length > 1
+      ? html`<small>${liveText(text('bestOf', { count: ranked.length }))}</small>`
+      : html`<small class="date">${liveText(dateText(best, context))}</small>`;
   return html`<span class="about">
-      <b class="title">${liveText(title)}</b>
-      ${ranked.length > 1 ? html`<small>${liveText(text('bestOf', { count: ranked.length }))}</small>` : html`<small class="date">${liveText(dateText(best, context))}</small>`}
+      <b class="title">${liveText(occasion ?? title)}</b>
+      ${occasion ? html`<small>${liveText(title)}</small>` : tally}
       ${best === newest ? renderTag(text('newest')) : nothing}
       ${best.assisted ? renderTag(text('assisted')) : nothing}
     </span>

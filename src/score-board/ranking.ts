@@ -65,8 +65,11 @@ function bestOfEachPlayer(ranked: GameResult[]): GameResult[] {
 export const shownScore = ({ score, bestScore }: GameResult): number =>
   bestScore ? Math.floor((100 * score) / bestScore) : score;
 
-export const isPerfect = ({ score, bestScore, assisted }: GameResult): boolean =>
-  score === bestScore && !assisted;
+/** In fog the best score takes luck, so the stars decide. */
+export function isPerfect({ score, bestScore, earnedStars, assisted }: GameResult): boolean {
+  if (!bestScore || assisted) return false;
+  return earnedStars === undefined ? score === bestScore : earnedStars === 3;
+}
 
 /** One player's recent scores, or their times where the scores are all the same. A few make no trend. */
 export function trendOf({ history, latest, isLeaderboard }: League): Trend | undefined {

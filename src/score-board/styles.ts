@@ -1,7 +1,10 @@
 import { css, unsafeCSS } from 'lit';
+import { GAME_LOOKS } from '../games/looks.js';
 import { lightDark } from '../ui/light-dark.js';
 import { scoreBoardAccent } from './accent.js';
-import { GAME_LOOKS } from './games.js';
+import { chartStyles } from './chart-styles.js';
+import { leagueStyles } from './league-styles.js';
+import { tableStyles } from './table-styles.js';
 
 const accents = Object.entries(GAME_LOOKS).map(
   ([game, { accent }]) =>
@@ -147,6 +150,7 @@ const cardStyles = css`
   }
 
   .empty {
+    grid-column: 1 / -1;
     padding: 2.4em 1.2em;
     text-wrap: balance;
     color: var(--muted);
@@ -180,194 +184,4 @@ const cardStyles = css`
   }
 `;
 
-const leagueStyles = css`
-  .league + .league {
-    border-top: 1px solid var(--soft);
-  }
-  .league > .title {
-    display: block;
-    margin-bottom: 8px;
-    padding: 14px;
-    background: var(--tint);
-    font-size: 1.1em;
-  }
-  .best {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    padding: 10px 14px;
-  }
-  summary {
-    cursor: pointer;
-  }
-  summary::-webkit-details-marker {
-    display: none;
-  }
-  summary > .icon {
-    margin-inline: -4px -6px;
-    color: var(--muted);
-  }
-  [open] > summary > .icon {
-    rotate: 180deg;
-  }
-  .about {
-    flex: 1;
-    min-width: 0;
-  }
-  .about .title {
-    display: block;
-    font-size: 0.95em;
-    font-weight: 700;
-    line-height: 1.2;
-  }
-  .figures {
-    display: grid;
-    justify-items: end;
-    line-height: 1.1;
-    white-space: nowrap;
-  }
-  .figures b {
-    color: var(--accent);
-    font-size: 1.3em;
-  }
-  .head + .league .figures b {
-    font-size: 2em;
-  }
-  .figures small {
-    display: flex;
-    align-items: center;
-    gap: 2px;
-  }
-  .figures .icon {
-    fill: var(--gold);
-    stroke: none;
-  }
-  .tag {
-    display: inline-block;
-    padding: 0 0.55em;
-    border: 1px solid transparent;
-    border-radius: 1em;
-    background: color-mix(in srgb, var(--accent) 16%, transparent);
-    font-size: 0.7em;
-    font-weight: 700;
-    white-space: nowrap;
-  }
-
-  .chart {
-    display: grid;
-    grid-template: auto 5.6em / auto minmax(0, 1fr);
-    gap: 4px 10px;
-    padding: 0 18px 12px 14px;
-    color: var(--muted);
-    font-size: 0.8em;
-    direction: ltr;
-  }
-  .chart p {
-    grid-area: 1 / 1 / 1 / 3;
-    unicode-bidi: plaintext;
-  }
-  .axis {
-    display: grid;
-    align-content: space-between;
-    margin-block: -0.2em 0.2em;
-    text-align: end;
-  }
-  .chart svg {
-    width: 100%;
-    height: 100%;
-    overflow: visible;
-    fill: var(--accent);
-    stroke: var(--accent);
-    stroke-width: 2;
-    stroke-linejoin: round;
-  }
-  .chart path {
-    fill: none;
-    vector-effect: non-scaling-stroke;
-  }
-  .chart .area {
-    fill: var(--tint);
-    stroke: none;
-  }
-  .chart .rule {
-    stroke: var(--line);
-    stroke-width: 1;
-    stroke-dasharray: 2 4;
-  }
-  .chart [data-assisted] {
-    fill: var(--board);
-  }
-
-  .ranking {
-    padding: 0 8px 10px;
-    overflow-x: auto;
-  }
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-size: 0.9em;
-  }
-  th,
-  td,
-  .unplaced {
-    padding: 0.4em 5px;
-    text-align: start;
-  }
-  th {
-    color: var(--muted);
-    font-size: 0.8em;
-  }
-  th,
-  td b,
-  td small,
-  .time,
-  .date {
-    white-space: nowrap;
-  }
-  td {
-    border-top: 1px solid var(--soft);
-  }
-  th:first-child {
-    width: 1%;
-  }
-  tr > :last-child {
-    color: var(--muted);
-    text-align: end;
-  }
-  td.date {
-    font-size: 0.9em;
-  }
-  .player {
-    min-width: 4.5em;
-    font-weight: 700;
-  }
-  .rank {
-    display: grid;
-    place-content: center;
-    width: 1.7em;
-    height: 1.7em;
-    border-radius: 50%;
-    font-weight: 800;
-  }
-  tr:nth-child(-n + 3) .rank {
-    background: var(--gold);
-    color: #29241f;
-  }
-  tr:nth-child(2) .rank {
-    background: #cfd2d6;
-  }
-  tr:nth-child(3) .rank {
-    background: #e0a473;
-  }
-  [aria-current],
-  .unplaced {
-    background: var(--tint);
-  }
-  .unplaced {
-    padding-inline: 0.7em;
-    border-radius: calc(var(--radius) * 0.6);
-    font-size: 0.85em;
-  }
-`;
-
-export const scoreBoardStyles = [cardStyles, leagueStyles];
+export const scoreBoardStyles = [cardStyles, leagueStyles, chartStyles, tableStyles];

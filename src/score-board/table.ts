@@ -11,10 +11,16 @@ export interface TableContext extends Words {
   newest: GameResult;
 }
 
+interface Row {
+  rank: number;
+  hasPlayer: boolean;
+  isMarked: boolean;
+}
+
 export const renderTag = (label: string) => html`<span class="tag">${liveText(label)}</span>`;
 
 export function renderTable(
-  { ranked, isLeaderboard }: League,
+  { ranked, history, isLeaderboard }: League,
   title: string,
   context: TableContext,
 ) {
@@ -26,27 +32,33 @@ export function renderTable(
     'time',
     'date',
   ] as const;
-  const rank = ranked.indexOf(newest) + 1;
-  const unplaced = text('unplaced', { score: newest.score, rank, count: ranked.length });
+  // On a leaderboard, a run that is not its player's best is answered by that player's row.
+  const player = history.includes(newest) ? playerOf(newest) : '';
+  const marked = ranked.find((result) => player && playerOf(result) === player) ?? newest;
+  const rank = ranked.indexOf(marked) + 1;
+  const unplaced = text('unplaced', { score: marked.score, rank, count: ranked.length });
   return html`<div class="ranking">
-    <table part="table" aria-label=${title}>
+    <table part="table">
+      <caption class=${isLeaderboard ? 'title' : 'unseen'}>
+        ${liveText(title)}
+      </caption>
       <thead>
         <tr>
           ${columns.map((name) => html`<th scope="col">${liveText(text(name))}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${ranked.slice(0, limit).map((result, index) => renderRow(result, index + 1, isLeaderboard, context))}
+        ${ranked.slice(0, limit).map((result, index) => renderRow(result, { rank: index + 1, hasPlayer: isLeaderboard, isMarked: result === marked }, context))}
       </tbody>
     </table>
     ${rank > limit ? html`<p class="unplaced">${liveText(unplaced)}</p>` : nothing}
   </div>`;
 }
 
-function renderRow(result: GameResult, rank: number, hasPlayer: boolean, context: TableContext) {
+function renderRow(result: GameResult, { rank, hasPlayer, isMarked }: Row, context: TableContext) {
   const { text, newest } = context;
   const { score, bestScore, assisted, elapsedMs } = result;
-  return html`<tr aria-current=${result === newest || nothing}>
+  return html`<tr aria-current=${isMarked || nothing}>
     <td><span class="rank">${liveText(rank)}</span></td>
     ${hasPlayer ? html`<td class="player"><bdi>${liveText(playerOf(result))}</bdi></td>` : nothing}
     <td>

@@ -1,8 +1,6 @@
 import { translator } from '../../i18n/page-text.js';
 
 export const messages = {
-  clearScoresText:
-    'All results will be lost, and with them your calendar, your streaks and the stars of the journey.',
   noSharedImage: 'No image came with that. Share it with Playtags again.',
   installTitle: 'Install Playtags',
   installOnIos: 'Tap your browser’s Share button, then “Add to Home Screen”.',

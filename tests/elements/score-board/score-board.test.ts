@@ -55,7 +55,7 @@ describe('what a score board shows', () => {
     ]);
     expect(textsOf(board, '.head')).to.eql(['chess 1 played', 'Maze 3 played 1 perfect']);
     expect(textsOf(board, '.title')).to.eql(['blitz', 'Hexagon 5×5', 'Small']);
-    expect(textsOf(board, '.figures')).to.eql(['50 0:30', '0:09 100%', '75% 0:30']);
+    expect(textsOf(board, '.figures')).to.eql(['50 0:30', '0:09 100%', '0:30 75%']);
     expect(find(board, 'table')).to.be.null;
     board.game = ' Chess ';
     expect(textsOf(await settled(board), '.title')).to.eql(['blitz']);
@@ -71,7 +71,7 @@ describe('what a score board shows', () => {
     await until(() => rowsOf(board).length === 0);
     board.add(resultOf({ score: 5 }));
     expect(rowsOf(await settled(board))).to.eql(['1|8|0:30', '2|5 New|0:30', '3|3|0:30']);
-    expect(find(board, 'table')!.ariaLabel).to.equal('Maze: Square 10×10');
+    expect(textOf(find(board, 'caption'))).to.equal('Maze: Square 10×10');
   });
 
   it('shows the latest three variants of a game, and more when asked', async () => {
@@ -90,6 +90,9 @@ describe('what a score board shows', () => {
     expect(textsOf(board, '.title')).to.eql(['Maze: Square 10×10']);
     expect(rowsOf(board)).to.eql(['1|Bo|9', '2|Ada|7']);
     expect(find(board, '.head, [part=chart], .unplaced')).to.be.null;
+    expect(textsOf(board, '[aria-current] .player')).to.eql(['Ada']);
+    board.limit = 1;
+    expect(textOf(find(await settled(board), '.unplaced'))).to.include('7, ranks 2 of 2');
   });
 
   it('shows each finished picture once, and no scores for coloring', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { leaguesOf, trendOf } from '../../../src/score-board/ranking.js';
+import { isPerfect, leaguesOf, trendOf } from '../../../src/score-board/ranking.js';
 
 const result = (id, fields) => ({
   id,
@@ -44,6 +44,18 @@ it('a league lists a player once, with their best, and keeps every result that h
   const players = ['Ada', ' Ada ', '', undefined, '', 'Bo'];
   const [{ ranked }] = leaguesOf(players.map((player, score) => result(score, { player, score })));
   expect(idsOf(ranked)).toEqual([5, 4, 3, 2, 1]);
+});
+
+it('a perfect run has the best score, or in fog three stars, and no help', () => {
+  const runs = [
+    { score: 9 },
+    { earnedStars: 3 },
+    {},
+    { score: 9, earnedStars: 2 },
+    { score: 9, assisted: true },
+  ];
+  const verdicts = runs.map((fields) => isPerfect(result('a', { bestScore: 9, ...fields })));
+  expect(verdicts).toEqual([true, true, false, false, false]);
 });
 
 describe('a trend', () => {
