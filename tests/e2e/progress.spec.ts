@@ -83,7 +83,7 @@ test('finishing a level gives stars and opens the next', async ({ page }) => {
   await open(page, 'scores');
   await expect(resultRows(page)).toContainText(/Level 1\s*Square 5×5, Easy/);
   await expect(page.getByRole('link', { name: 'The journey' })).toContainText('3/180');
-  await expect(page.getByRole('link', { name: /^Play / })).toHaveText([/Disks/, /Color/]);
+  await expect(page.getByRole('link', { name: / Play$/ })).toHaveText([/Disks/, /Color/]);
 });
 
 test('the journey opens at the player’s level, and draws only the boards near it', async ({

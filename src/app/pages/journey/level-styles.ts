@@ -61,7 +61,7 @@ export const levelStyles = css`
   .side {
     fill: var(--edge);
   }
-  a.level {
+  a.level .token {
     --plate: var(--color);
     --edge: color-mix(in oklab, var(--color) 68%, #000);
   }

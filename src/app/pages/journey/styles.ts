@@ -61,6 +61,7 @@ const pageStyles = css`
     border-radius: 1.5em;
     font-weight: 800;
     text-align: center;
+    text-wrap: balance;
   }
   .standing .button {
     background: var(--color);
@@ -134,7 +135,7 @@ const pageStyles = css`
     .chapter,
     .goal,
     .standing,
-    a.level {
+    a.level .token {
       --plate: Canvas;
       --paving: Canvas;
       --shade: CanvasText;

@@ -6,7 +6,6 @@ export const messages = {
   journey: 'The journey',
   streak: 'Streak',
   play: 'Play',
-  playGame: 'Play {name}',
 };
 
 export const t = translator('app', messages);

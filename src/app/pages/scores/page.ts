@@ -42,11 +42,7 @@ const renderProgress = (href: string, path: string, figure: string | number, lab
   >`;
 
 const renderInvitation = (game: GameMeta) =>
-  html`<a
-    slot="cards"
-    class="button ${game.id}"
-    href="#/${game.id}?new"
-    aria-label=${t('playGame', { name: gameName(game) })}
+  html`<a slot="cards" class="button ${game.id}" href="#/${game.id}?new"
     ><span class="board">${renderArt(game.art)}</span><b>${gameName(game)}</b>
     <span class="primary">${t('play')}</span></a
   >`;
