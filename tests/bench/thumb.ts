@@ -2,6 +2,7 @@
 // The events carry their own times, so a busy machine changes no gesture and the run is shorter.
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.js';
+import { clamp } from '../../src/core/checks.js';
 import { between, distance } from '../../src/core/geometry.js';
 import { seededRandom } from '../../src/core/random.js';
 import { serve } from '../e2e/support/server.js';
@@ -135,21 +136,25 @@ async function play(page, seed) {
     await judge('edge', { needed, allowed, moves: true });
   }
 
-  /** Drags the nearest waiting cell toward the middle, from a cell of another color. */
-  async function travel(waiting, reachable) {
-    const { left, top, width, height } = seen.box;
-    const middle = { x: left + width / 2, y: top + height / 2 };
+  /** The pan that brings the nearest waiting cell as near to the middle as the board allows. */
+  function panToward(waiting) {
+    const { origin, cellPx, box } = seen;
+    const middle = { x: box.left + box.width / 2, y: box.top + box.height / 2 };
     const gapOf = (cell) => distance(centerOf(cell), middle);
-    const [target] = waiting.toSorted((a, b) => gapOf(a) - gapOf(b));
-    const start = centerOf(
-      pick(reachable.filter((cell) => cells[cell] !== seen.selected && isInside(cell))),
+    const target = centerOf(waiting.toSorted((a, b) => gapOf(a) - gapOf(b))[0]);
+    const x = clamp(middle.x - target.x, box.right - origin.x - SIDE * cellPx, box.left - origin.x);
+    const y = clamp(middle.y - target.y, box.bottom - origin.y - SIDE * cellPx, box.top - origin.y);
+    return { x, y, length: Math.hypot(x, y) };
+  }
+
+  async function travel(cell, pan) {
+    const start = centerOf(cell);
+    const end = between(
+      start,
+      { x: start.x + pan.x, y: start.y + pan.y },
+      Math.min(1, 150 / pan.length),
     );
-    const isFling = gapOf(target) > 260;
-    const way = between(centerOf(target), middle, Math.min(1, 150 / gapOf(target)));
-    const end = {
-      x: start.x + way.x - centerOf(target).x,
-      y: start.y + way.y - centerOf(target).y,
-    };
+    const isFling = pan.length > 260;
     await drag([start, end], isFling ? { speed: within(0.7, 1.2) } : { speed: 0.4, restMs: 150 });
     await judge(isFling ? 'fling' : 'pan', { moves: true });
   }
@@ -163,14 +168,14 @@ async function play(page, seed) {
     const cell = pick(inside.length > 0 ? inside : [near[0]]);
     const canScroll = seen.origin.x + (SIDE - 3) * seen.cellPx > seen.box.right;
     const turn = random(20);
-    if (cell === undefined) {
-      if (waiting.some((each) => Math.min(...gapsOf(centerOf(each))) > -seen.cellPx / 2)) {
-        // These lie in a corner, where the map may be, so the thumb asks for them.
-        await page.getByRole('button', { name: 'Next', exact: true }).tap();
-        seen = await page.evaluate(look);
-        const cursor = await page.locator('color-by-number').evaluate(({ state }) => state.cursor);
-        await paint('tap', [cursor], waiting, { restMs: 70 });
-      } else await travel(waiting, reachable);
+    const pan = panToward(waiting);
+    if (inside.length === 0 && pan.length > 60) await travel(pick(others), pan);
+    else if (cell === undefined) {
+      // The cells lie in a corner, where the map may be, so the thumb asks for them.
+      await page.getByRole('button', { name: 'Next', exact: true }).tap();
+      seen = await page.evaluate(look);
+      const cursor = await page.locator('color-by-number').evaluate(({ state }) => state.cursor);
+      await paint('tap', [cursor], waiting, { restMs: 70 });
     } else if (inside.length < 2 || turn < 2) await paint('tap', [cell], waiting, { restMs: 70 });
     else if (turn < 4 && others.length > 0)
       await paint('hold', [pick(others), cell], waiting, { holdMs: within(400, 600) });
