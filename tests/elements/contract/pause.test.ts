@@ -13,8 +13,11 @@ const ABSENCES: Record<string, (game: Game) => void> = {
 };
 
 /** Coloring shows no clock, and so has no Pause button. */
-const togglePause = (game) =>
-  game.localName === 'color-by-number' ? press('Escape') : choose(game, 'Pause');
+function togglePause(game) {
+  if (game.localName !== 'color-by-number') return choose(game, 'Pause');
+  game.focus();
+  return press('Escape');
+}
 
 for (const subject of GAMES) {
   const { tag, move } = subject;
