@@ -38,7 +38,7 @@ export interface GameDefinition<Puzzle, State, Move> {
    * A `strict` pause hides the board and lasts until the player ends it. A `relaxed` one leaves the
    * board in view, and unless the player asked for it, ends with the next move.
    */
-  pausePolicy: 'strict' | 'relaxed';
+  pausePolicy(puzzle: Puzzle): 'strict' | 'relaxed';
 
   /** The view of a game that is opening, from what was `saved` and that of the game before. */
   openView(state: State, saved: SavedView, previous: SavedView): SavedView;

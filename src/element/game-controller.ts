@@ -67,12 +67,15 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
 
   get isCovered(): boolean {
     if (this.loader.session?.status !== 'paused') return false;
-    return this.#definition.pausePolicy === 'strict' || this.#isPausedByPlayer;
+    return this.#definition.pausePolicy(this.session.puzzle) === 'strict' || this.#isPausedByPlayer;
   }
 
   /** A look at a paused board would be an advantage. */
   get hidesBoard(): boolean {
-    return !this.hasGame || (this.isCovered && this.#definition.pausePolicy === 'strict');
+    return (
+      !this.hasGame ||
+      (this.isCovered && this.#definition.pausePolicy(this.session.puzzle) === 'strict')
+    );
   }
 
   get takesMoves(): boolean {

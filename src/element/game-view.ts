@@ -47,6 +47,8 @@ export interface Ending {
   /** A small card shows the first three. */
   facts: Fact[];
   isWin: boolean;
+  /** The game was too short to deserve a star on its card. */
+  hidesStars?: boolean;
   /** The game is not played for a score, so bests and help go unmentioned. */
   isUnscored?: boolean;
   /** A small picture for the main button. */

@@ -96,7 +96,7 @@ export class Frame {
     const ending = this.#view.ending();
     return {
       ...ending,
-      stars: (this.#stars ??= session.stars),
+      stars: ending.hidesStars ? 0 : (this.#stars ??= session.stars),
       isNewBest: !ending.isUnscored && this.#best.isNew,
       isAssisted: !ending.isUnscored && session.isAssisted,
     };

@@ -81,7 +81,7 @@ export function defineColoring(
       },
     },
     stickyOption: 'picture',
-    pausePolicy: 'relaxed',
+    pausePolicy: () => 'relaxed',
 
     openView(painting, saved, previous) {
       const { palette, cells } = painting.puzzle.picture;

@@ -2,14 +2,14 @@ import { clamp } from '../../core/checks.js';
 import { distance, type Point } from '../../core/geometry.js';
 import type { DiskContext } from './context.js';
 import { MIDDLE } from './definition.js';
-import { BOARD, type Circle } from './rules/disks.js';
+import { BOARD } from './rules/disks.js';
 import { settle, type ColoredDisk } from './rules/pop.js';
 import { nextDisk } from './rules/rules.js';
 
 /** Where the next disk would land. */
 export class Aim {
   /** The spot that zen mode has just refused, until the aim moves on. */
-  refused: Circle | undefined;
+  refused: ColoredDisk | undefined;
   /** Right after a move the aim lies on the new disk, which is nobody's mistake. */
   hasMoved = false;
   /** A finger has placed a disk and left, so that nothing points at the board. */

@@ -52,7 +52,8 @@ export function menuButtons(context: DiskContext): Button[] {
   if (game.session.puzzle.mode !== 'classic') return [];
   const title = text('timeLimit');
   const buttons = TIME_LIMITS.map((limit) => timeLimitButton(context, limit));
-  const onClick = () => dialogs.open(text('classic'), () => renderChoices([{ title, buttons }]));
+  const onClick = () =>
+    dialogs.openOver(text('classic'), () => renderChoices([{ title, buttons }]));
   return [{ label: title, icon: ICON_CLOCK, onClick }];
 }
 

@@ -12,7 +12,7 @@ export const createDefinition = (): GameDefinition<DiskPuzzle, Table, DiskMove> 
   parsers: diskParsers,
   createPuzzle: (options) => puzzleFrom({ seed: randomSeed(), ...options }),
   placeholder: puzzleFrom({}),
-  pausePolicy: 'strict',
+  pausePolicy: ({ mode }) => (mode === 'pop' ? 'relaxed' : 'strict'),
   /** The view holds where the keyboard last left the aim, and in Pop the chosen disk. Neither carries over. */
   openView: () => ({}),
 });

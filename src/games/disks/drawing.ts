@@ -3,15 +3,16 @@ import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
 import type { DiskCamera } from './camera.js';
 import { boundsOf, drawBoard, drawTimeBar } from './drawing/board.js';
-import { drawFace, drawOutline, drawPieces, type Piece } from './drawing/disk.js';
+import { drawAim, drawPieces, type Piece } from './drawing/disk.js';
 import type * as Effects from './drawing/effects.js';
 import { facesFor } from './drawing/face.js';
+import { drawFault } from './drawing/fault.js';
 import type { Motion, Scene } from './drawing/scene.js';
 import { Stamps } from './drawing/stamps.js';
 import { drawText, linesOf } from './drawing/text.js';
 import { faultOf, type Circle } from './rules/disks.js';
 import { poppedBy, type ColoredDisk } from './rules/pop.js';
-import { allowanceMs, rules, timeLeftMs, type Table } from './rules/rules.js';
+import { allowanceMs, nextDisk, rules, timeLeftMs, type Table } from './rules/rules.js';
 
 const LOSS_MS = 700;
 
@@ -24,12 +25,12 @@ export async function loadEffects(): Promise<void> {
 }
 
 interface Moment {
-  /** Absent in a replay, and after a finger has placed a disk. */
+  /** Absent in a replay, and right after a move. */
   aim?: ColoredDisk;
   /** The disk that a rival placed last. */
   ghost?: Circle;
   /** The spot that has just been refused. */
-  refused?: Circle;
+  refused?: ColoredDisk;
   /** The aim has moved since the last move. */
   hasAimed?: boolean;
   atMs: number;
@@ -153,18 +154,19 @@ export class DiskDrawing {
     // Classic gives no warning, as judging the gap is the game.
     const isBlocked = aim && puzzle.mode !== 'classic' && faultOf(aim, disks);
     const fault = refused ?? (isBlocked && hasAimed ? aim : undefined);
-    if (fault && effects) return effects.drawFault(scene, camera.toUpright(fault), pieces);
+    if (fault) return drawFault(scene, pieceOf(fault), pieces);
     // The aim still lies where the last disk is landing or popping, and would spoil the sight.
     if (!aim || (!hasAimed && this.#motions.length > 0 && rules.score(this.#table) > 0)) return;
-    if (hasAimed || pieces.length === 0)
-      withAlpha(context, 0.22, () => drawFace(context, pieceOf(aim)));
-    drawOutline(context, colors, pieceOf(aim), pixel);
+    drawAim(context, colors, pieceOf(aim), pixel);
   }
 
   #drawOutcome(scene: Scene, pieces: Piece[]): void {
     const { offender, outcome } = this.#table;
     const { progress } = this.#loss;
-    if (offender) effects?.drawLoss(scene, this.#camera.toUpright(offender), pieces, progress);
-    else if (outcome === 'timeout') effects?.drawTimeout(scene, progress);
+    if (outcome === 'timeout') effects?.drawTimeout(scene, progress);
+    if (!offender) return;
+    const piece = scene.pieceOf({ ...nextDisk(this.#table), ...offender });
+    if (effects) effects.drawLoss(scene, piece, pieces, progress);
+    else drawFault(scene, piece, pieces);
   }
 }

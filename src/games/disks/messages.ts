@@ -31,6 +31,7 @@ export const diskMessages = {
     'Backspace, Shift+Backspace: undo and redo, in Zen',
   goal: 'Fit as many disks on the board as you can.',
   disks: 'Disks',
+  oneDisk: 'Disk',
   classic: 'Classic',
   popGoal: 'Make three of one color touch.',
   popStarRule: 'Three stars for {three} points, two for {two}.',

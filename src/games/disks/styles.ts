@@ -25,19 +25,15 @@ const ownStyles = css`
     justify-content: center;
     gap: 6px;
   }
-  .tray button,
-  .queue :nth-child(2) {
+  .tray button {
+    flex: 1;
     padding: 3px;
     border: 2px solid transparent;
     border-radius: calc(var(--radius) * 1.5);
     forced-color-adjust: none;
-  }
-  .tray button {
-    flex: 1;
     box-shadow: inset 0 2px 4px #0002;
   }
-  .tray [aria-checked='true'],
-  .queue :nth-child(2) {
+  .tray [aria-checked='true'] {
     border-color: var(--accent);
     background: var(--board);
     box-shadow: 0 2px 5px #0003;
@@ -54,14 +50,20 @@ const ownStyles = css`
     font-weight: 700;
     margin-inline-end: 4px;
   }
-  .queue svg {
-    height: 3.1em;
+  .queue div {
+    display: flex;
+    align-items: center;
+    min-width: 0;
+    padding: 2px 0.8em;
+    border-radius: 2em;
+    background: var(--soft);
+  }
+  .queue div svg {
+    min-width: 0;
+    height: 2.2em;
   }
   .spacious :is(.tray, .queue) {
     font-size: 1.3em;
-  }
-  .queue :nth-child(n + 3) {
-    min-width: 0;
   }
   .unfit {
     opacity: 0.35;

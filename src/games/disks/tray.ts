@@ -49,25 +49,31 @@ export function renderTray({ game, board, text }: DiskContext, aim: Aim, offers:
   const picture = (offer: Offer, room: number, key: unknown) =>
     keyed(key, renderDisk(offer, faces[offer.color]!, room));
 
+  const nameOf = ({ radius, fits }: Offer, kind: string) => {
+    const disk = text('trayDisk', { kind, radius });
+    return fits ? disk : text('unfitDisk', { disk });
+  };
+
   if (puzzle.mode !== 'pop') {
-    return html`<div class="queue" aria-hidden="true">
-      <span>${liveText(text('nextDisk'))}</span>
-      ${offers.map((offer) => html`<div>${picture(offer, ROOM.queue, disks.length)}</div>`)}
+    const [inHand, ...coming] = offers.map((offer) => picture(offer, ROOM.queue, disks.length));
+    const names = offers.slice(1).map((offer) => nameOf(offer, text('oneDisk')));
+    const label = `${text('nextDisk')}: ${names.join(text('comma'))}`;
+    return html`<div class="queue">
+      ${inHand}
+      <div role="img" aria-label=${label}><span>${liveText(text('nextDisk'))}</span>${coming}</div>
     </div>`;
   }
-  const renderChoice = (offer: Offer, index: number) => {
-    const name = text('trayDisk', { kind: kindOf(offer, text), radius: offer.radius });
-    return html`<button
+  const renderChoice = (offer: Offer, index: number) =>
+    html`<button
       role="radio"
       data-repeats
       aria-checked=${index === aim.selected}
       aria-keyshortcuts=${index + 1}
-      aria-label=${offer.fits ? name : text('unfitDisk', { disk: name })}
+      aria-label=${nameOf(offer, kindOf(offer, text))}
       @click=${() => select(game, index)}
     >
       ${picture(offer, ROOM.tray, game.session.state.tray[index])}
     </button>`;
-  };
   return html`<div class="tray" role="radiogroup" aria-label=${text('tray')}>
     ${offers.map(renderChoice)}
   </div>`;

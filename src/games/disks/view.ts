@@ -16,10 +16,13 @@ import { checkTimeout } from './intents.js';
 import { BOARD, coverage } from './rules/disks.js';
 import type { DiskPuzzle } from './rules/options.js';
 import { parOf } from './rules/room.js';
-import { POP_STARS, type DiskMove, type Table } from './rules/rules.js';
+import { isOnLatest, POP_STARS, type DiskMove, type Table } from './rules/rules.js';
 import { describeAim } from './speech.js';
 import { naming } from './title.js';
 import { offersOf, renderTray, type Offer } from './tray.js';
+
+/** A game that is lost sooner has nothing to celebrate. */
+const LEAST_STARRED_SCORE = 3;
 
 const BY_SCORE: RaceMeasure = {
   worth: ({ score }) => score,
@@ -60,7 +63,7 @@ export class DiskView implements GameView<DiskMove> {
       if (change.action !== 'undo') this.#drawing?.showMove();
     }
     if (change.type === 'view' && 'selected' in change.changes) this.aim.refused = undefined;
-    if (change.type === 'refusal') this.#drawing?.showRefusal();
+    if (change.type === 'refusal' && this.aim.refused) this.#drawing?.showRefusal();
     if (change.type === 'open' || change.type === 'move') {
       this.#offers = undefined;
       this.#loadEffects();
@@ -92,11 +95,12 @@ export class DiskView implements GameView<DiskMove> {
     const { game, text } = this.#context;
     const { disk, refused, hasMoved, isLifted } = this.aim;
     const isBare = !hasControls(this.#context);
+    const isResting = isLifted || (!hasMoved && isOnLatest(this.#table, disk));
     const replayed = this.#replay?.playback.session.state;
     const isGhostShown = this.race.isGhostShown && game.status !== 'ended';
     this.#drawing?.draw(context, colors, {
       // With no tray, only the outline tells how large the next disk is.
-      aim: replayed || (isLifted && !isBare) ? undefined : disk,
+      aim: replayed || (isResting && !isBare) ? undefined : disk,
       hasAimed: hasMoved,
       ghost: isGhostShown ? this.race.playback?.session.state.disks.at(-1) : undefined,
       refused,
@@ -151,7 +155,7 @@ export class DiskView implements GameView<DiskMove> {
       ];
     const covered = text('percent', { value: Math.round(100 * coverage(disks)) });
     return [
-      { label: text('disks'), value: disks.length },
+      { label: text(disks.length === 1 ? 'oneDisk' : 'disks'), value: disks.length },
       { label: text('par'), value: (this.#par ??= parOf(deal)) },
       ...(outcome ? [{ label: text('covered'), value: covered }] : []),
       timeFact(this.#context),
@@ -165,6 +169,7 @@ export class DiskView implements GameView<DiskMove> {
     const isWin = outcome === 'no-room';
     const ending = {
       isWin,
+      hidesStars: context.game.session.score < LEAST_STARRED_SCORE,
       title: text(isWin ? 'boardFull' : 'gameOver'),
       text: text(this.#isPop ? 'trayFull' : outcome),
       facts: this.stats().slice(0, 3),

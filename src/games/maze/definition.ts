@@ -22,7 +22,7 @@ export const createDefinition = (): GameDefinition<MazePuzzle, Walk, number> => 
   parsers: mazeParsers,
   createPuzzle: (options) => planFrom({ seed: randomSeed(), ...options }),
   placeholder: planFrom({ seed: '' }),
-  pausePolicy: 'strict',
+  pausePolicy: () => 'strict',
 
   openView(_, saved, previous) {
     const show = { ...FIRST_SHOW };

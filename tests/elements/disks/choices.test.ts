@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { frames, spyOn } from '../support/browser.js';
 import { press } from '../support/input.js';
-import { choose, colorAt, find, mount, textOf } from '../support/page.js';
+import { canvasShows, choose, find, mount, textOf } from '../support/page.js';
 
 describe('choices for <disk-game>', () => {
   it('keeps the page’s time limit through Zen and back', async () => {
@@ -48,12 +48,12 @@ describe('choices for <disk-game>', () => {
 
   it('draws the outline in black, or in the page’s ink', async () => {
     const plain = await mount('disk-game');
-    expect(colorAt(plain, plain.state.aim)).to.equal('#000000');
+    expect(canvasShows(plain, '#000000')).to.be.true;
     plain.remove();
     const inked = await mount(
       'disk-game',
       'style="--playtags-ink: #ffeedd; --playtags-board: #111"',
     );
-    expect(colorAt(inked, inked.state.aim)).to.equal('#ffeedd');
+    expect(canvasShows(inked, '#ffeedd')).to.be.true;
   });
 });

@@ -32,8 +32,8 @@ describe('the clock of a disk game', () => {
     const game = await focusedDisks('time-limit="5"');
     game.place(50, 50);
     await advance(2500);
-    expect(colorAt(game, { x: 180, y: 310 })).to.equal('#ff3b3b');
-    expect(colorAt(game, { x: 210, y: 310 })).to.equal('#2a0608');
+    expect(colorAt(game, { x: 180, y: 310 })).to.equal('#e8212e');
+    expect(colorAt(game, { x: 210, y: 310 })).to.equal('#fff3df');
   });
 
   it('ends the game when it runs out, and not in a pause', async () => {
@@ -50,7 +50,7 @@ describe('the clock of a disk game', () => {
     expect(ends[0]!.detail).to.include({ outcome: 'timeout', variant: 'classic/5', score: 1 });
     expect(spokenBy(game)).to.include('Game over. Time ran out.');
     await frames();
-    expect(colorAt(game, { x: 200, y: 150 })).to.equal('#e01e2b', 'the hand of a stopwatch');
+    expect(colorAt(game, { x: 200, y: 290 })).to.equal('#e01e2b', 'the hand of a stopwatch');
   });
 
   it('can be turned off from the menu', async () => {
@@ -72,6 +72,7 @@ describe('the end of a disk game', () => {
       const look = await lookOf(game);
       const ending = find(game, '.ending')!;
       expect(textOf(ending)).to.include('Game over').and.include(cause);
+      expect(ending.querySelector('.earned')).to.equal(null, 'a star for one disk');
       expect(colorAt(game, { x, y: 100 })).to.equal('#e01e2b', 'the middle of a cross in red');
       await tap(game.boardToClient(300, 200));
       await press('Enter', 'ArrowUp');

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { until } from '../support/browser.js';
+import { hideTab, until } from '../support/browser.js';
 import { focusedDisks } from '../support/disk.js';
 import { clickOn, press, tap } from '../support/input.js';
 import { findAll, spokenBy } from '../support/page.js';
@@ -23,6 +23,14 @@ describe('Pop', () => {
     await tap(game.boardToClient(100 + first.radius + game.state.nextRadius - 6, 150));
     const { x, y, radius } = game.state.disks[1];
     expect(Math.hypot(x - first.x, y - first.y) - first.radius - radius).to.be.within(0, 3);
+  });
+
+  it('is not covered by a pause that the player did not ask for', async () => {
+    const game = await focusedDisks('mode="pop"');
+    game.place(100, 100);
+    hideTab();
+    expect(game.state.status).to.equal('paused');
+    expect(game.place(300, 200)).to.be.true;
   });
 
   it('can be played without sight, up to a pop', async () => {

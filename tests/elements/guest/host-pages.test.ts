@@ -83,7 +83,7 @@ it('the score goes on after a translation has replaced its text node', async () 
   text.replaceWith(Object.assign(document.createElement('font'), { textContent: 'null' }));
   game.place(100, 100);
   await frames();
-  expect(factsOf(game, 'status').Disks).to.equal('1');
+  expect(factsOf(game, 'status').Disk).to.equal('1');
 });
 
 it('a board is sharp under pinch zoom', async () => {

@@ -99,11 +99,11 @@ export function drawTimeBar(context: Context, size: Size, share: number): void {
     ]);
   context.lineCap = 'round';
   trace(1);
-  stroke(context, '#2a0608', height + 3);
+  stroke(context, '#fff3df', height + 4);
   if (share === 0) return;
   trace(share);
   // It glows when time is short.
   if (share < TIME_BAR.urgentShare)
     for (const glow of [8, 16, 26]) stroke(context, '#ff171730', height + glow);
-  stroke(context, fade(context, [0, y - height / 2, 0, y], '#ffb0a0', '#ff3b3b'), height);
+  stroke(context, fade(context, [0, y - height / 2, 0, y], '#ff6b61', '#e8212e'), height);
 }

@@ -1,5 +1,12 @@
-import { fillCircle, stroke, traceCircle, type Context } from '../../../canvas/shapes.js';
+import {
+  fillCircle,
+  stroke,
+  traceCircle,
+  withAlpha,
+  type Context,
+} from '../../../canvas/shapes.js';
 import type { Colors } from '../../../canvas/theme.js';
+import { FULL_TURN } from '../../../core/geometry.js';
 import type { Circle } from '../rules/disks.js';
 import { FACE_RADIUS, type Face } from './face.js';
 import type { Stamps } from './stamps.js';
@@ -64,12 +71,20 @@ export function drawFace(context: Context, { x, y, radius, face }: Piece): void 
   context.restore();
 }
 
-/** The line lies inside the disk's edge, so an outline that clears its neighbors is a legal one. */
-export function drawOutline(context: Context, colors: Colors, disk: Circle, pixel: number): void {
-  // A second tone within, so that it shows on a disk of any color.
-  traceCircle(context, disk, disk.radius - 2 * pixel);
-  stroke(context, colors.board, 3 * pixel);
-  traceCircle(context, disk, disk.radius - pixel);
+/** Where a disk would land. The dashes lie inside its edge, so an aim that looks clear is legal. */
+export function drawAim(context: Context, colors: Colors, piece: Piece, pixel: number): void {
+  const { radius, face } = piece;
+  withAlpha(context, 0.5, () => fillCircle(context, piece, radius, face.color));
+  const layers = face.symbol ? [{ path: face.symbol, fill: '#ffffffe6' }] : [];
+  drawFace(context, { ...piece, face: { ...face, layers } });
+  // A whole number of dashes, so that the ring has no seam.
+  const around = FULL_TURN * (radius - pixel);
+  const period = around / Math.max(8, Math.round(around / (11 * pixel)));
+  context.save();
+  context.setLineDash([0.6 * period, 0.4 * period]);
+  context.lineDashOffset = 0.3 * period;
+  context.lineCap = 'butt';
+  traceCircle(context, piece, radius - pixel);
   stroke(context, colors.ink, 2 * pixel);
-  fillCircle(context, disk, 1.5 * pixel, colors.ink);
+  context.restore();
 }

@@ -24,6 +24,7 @@ export interface Layer {
 
 export interface Face {
   color: string;
+  symbol?: string;
   /** From the lowest up. None reaches beyond the disk's edge, so what looks clear is clear. */
   layers: Layer[];
 }
@@ -43,7 +44,7 @@ const body = (color: string): Layer[] => [
 ];
 
 /** A playing piece with a hollow in its top. */
-export function pieceFace(color: string, symbol?: string): Face {
+function pieceFace(color: string, symbol?: string): Face {
   const hollow = [
     circle(12.3, -0.4, '#ffffff40'),
     circle(12.1, -1.3, color),
@@ -51,10 +52,14 @@ export function pieceFace(color: string, symbol?: string): Face {
     circle(11.4, -0.6, color),
   ];
   const marks = symbol ? [{ path: symbol, fill: '#fffffff2' }] : [];
-  return { color, layers: [...body(color), ...hollow, { path: GLEAM, fill: '#fff8' }, ...marks] };
+  return {
+    color,
+    symbol,
+    layers: [...body(color), ...hollow, { path: GLEAM, fill: '#fff8' }, ...marks],
+  };
 }
 
-export function stoneFace(color: string): Face {
+function stoneFace(color: string): Face {
   return { color, layers: [...body(color), { path: PITS, fill: '#0003' }] };
 }
 

@@ -1,20 +1,14 @@
 import { fillCircle, stroke, traceCircle, withAlpha } from '../../../canvas/shapes.js';
-import { clamp } from '../../../core/checks.js';
 import { between, distance, FULL_TURN } from '../../../core/geometry.js';
 import type { ColoredDisk } from '../rules/pop.js';
 import type { Piece } from './disk.js';
+import { easeOut, phase } from './easing.js';
 import type { Motion } from './scene.js';
 
 /** The share of a landing that passes before the disk hits the floor. */
 const IMPACT = 0.22;
 /** A landing nudges the disks within this distance. */
 const SHOCK_REACH = 40;
-
-/** How far `progress` is through the stretch between `from` and `to`, from 0 to 1. */
-export const phase = (progress: number, from: number, to: number): number =>
-  clamp((progress - from) / (to - from), 0, 1);
-
-export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 
 /** Swings out and back `count` times, less far each time. */
 const swing = (share: number, count: number) =>

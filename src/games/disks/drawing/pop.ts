@@ -3,7 +3,8 @@ import { clamp } from '../../../core/checks.js';
 import { FULL_TURN } from '../../../core/geometry.js';
 import { pointsFor, type ColoredDisk } from '../rules/pop.js';
 import { drawPieces, type Piece } from './disk.js';
-import { easeOut, falling, phase } from './motions.js';
+import { easeOut, phase } from './easing.js';
+import { falling } from './motions.js';
 import type { Motion, Scene } from './scene.js';
 import { drawText } from './text.js';
 
