@@ -50,7 +50,7 @@ describe('the clock of a disk game', () => {
     expect(ends[0]!.detail).to.include({ outcome: 'timeout', variant: 'classic/5', score: 1 });
     expect(spokenBy(game)).to.include('Game over. Time ran out.');
     await frames();
-    expect(colorAt(game, { x: 200, y: 290 })).to.equal('#e01e2b', 'the hand of a stopwatch');
+    expect(colorAt(game, { x: 200, y: 276 })).to.equal('#e01e2b', 'the hand of a stopwatch');
   });
 
   it('can be turned off from the menu', async () => {

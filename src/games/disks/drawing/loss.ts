@@ -67,7 +67,7 @@ export function drawLoss(scene: Scene, disk: Piece, pieces: Piece[], progress: n
 export function drawTimeout(scene: Scene, progress: number): void {
   const { context, size } = scene;
   dim(scene, progress);
-  const middle = { x: size.width / 2, y: size.height - 10 };
+  const middle = { x: size.width / 2, y: size.height - 24 };
   drawGlow(scene, { ...middle, radius: 27 }, progress);
   const scale = 1.8 * easeOut(phase(progress, 0, 0.6));
   context.save();
