@@ -83,8 +83,12 @@ export const puzzleKey = (options: Options): string =>
 /** Reads an option that is on or off. Off is its absence. */
 export function readSwitch(name: string, value: unknown): boolean {
   if (typeof value === 'boolean' || !value) return Boolean(value);
-  const word = readChoice(name, textOf(value), ['on', 'off', 'true', 'false', name]);
-  return word !== 'off' && word !== 'false';
+  const text = textOf(value);
+  // HTML lets a switch be written with its own name, as in `fog="fog"`.
+  if (text.trim().toLowerCase() === name) return true;
+  return ['on', 'true', '1'].includes(
+    readChoice(name, text, ['on', 'off', 'true', 'false', '1', '0']),
+  );
 }
 
 export function without(options: Options, ...names: string[]): Options {

@@ -54,7 +54,7 @@ test('the disk board takes at least 55% of the screen', async ({ page }) => {
 });
 
 test('a tall size fills the screen', async ({ page }) => {
-  await openNewMaze(await open(page, 'maze'), '12×20');
+  await openNewMaze(await open(page, 'maze'), 'Tall');
   const heightPx = await game(page).evaluate(
     (tag) => tag.boardToClient(0, tag.state.maze.rows).y - tag.boardToClient(0, 0).y,
   );

@@ -35,8 +35,13 @@ export function toolButtons(context: MazeContext): Button[] {
   const toggles = (['hint', 'breadcrumbs', 'path'] as const).map((name) =>
     toggleButton(context, name),
   );
+  return [...toggles, newMazeButton(context)];
+}
+
+/** Opens the sheet of shapes and sizes. */
+export function newMazeButton(context: MazeContext): Button {
   const onClick = opener(context, () => import('./dialogs/new-game-dialog.js'));
-  return [...toggles, { ...newGameButton(context), onClick }];
+  return { ...newGameButton(context), onClick };
 }
 
 export function choiceGroups(context: MazeContext, raceButtons: Button[]): Choices[] {
@@ -80,10 +85,13 @@ export function renderPad({ game, board, text }: MazeContext, input: MazeInput) 
       class="arrows"
       @pointerup=${letGo}
       @pointerleave=${letGo}
+      @keydown=${() => input.forgetHold()}
       @contextmenu=${(event: Event) => event.preventDefault()}
     >
       ${HEADINGS.map((name, heading) => (hasDiagonals || heading % 2 === 0 ? arrow(name, heading) : undefined))}
-      ${button({ label: text('run'), icon: ICON_RUN, pressed: input.isRunning, onClick: () => input.toggleRun() })}
     </div>
-    <div class="row">${input.zoom.renderButtons(text)}</div>`;
+    <div class="row">
+      ${button({ label: text('run'), icon: ICON_RUN, pressed: input.isRunning, onClick: () => input.toggleRun() })}
+      ${input.zoom.renderButtons(text)}
+    </div>`;
 }

@@ -1,6 +1,6 @@
 import type { Board } from '../../canvas/board.js';
 import type { Minimap } from '../../canvas/minimap.js';
-import { fillCircle, stroke, traceLine, type Context } from '../../canvas/shapes.js';
+import { fillCircle, stroke, traceLine, withAlpha, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
@@ -44,6 +44,10 @@ const LEAST_MARK_PX = { board: 5, map: 2.5 };
 /** In smaller cells, keycaps and the hint keep the size that they have in these. */
 const LEAST_SIGN_CELL_PX = 26;
 const LEAST_BRIDGE_CELL_PX = 8;
+/** On a smaller map, passages would be noise. */
+const LEAST_MAP_CELL_PX = 3;
+/** Fog is this much of the passages' color, over that of the walls. */
+const FOG_ALPHA = 0.3;
 const VICTORY_MS = 900;
 
 /** Draws one maze, with a marker that glides and a camera that follows it. */
@@ -122,7 +126,9 @@ export class MazeDrawing {
     context.translate(0, RIM_WIDTH / 4);
     drawSlab(context, this.#slab, '#0002');
     context.translate(0, -RIM_WIDTH / 4);
-    this.#drawMaze(context, colors, show, camera.visible, scale);
+    drawSlab(context, this.#slab, colors.wall);
+    this.#drawFloor(context, colors, camera.visible, scale);
+    this.#drawRoutes(context, colors, show, camera.visible, scale);
     const radius = Math.max(MARKER_RADIUS, LEAST_MARK_PX.board / scale);
     if (ghost) drawGhost(context, colors, ghost, radius);
     this.#drawEnds(context, colors, radius);
@@ -132,7 +138,10 @@ export class MazeDrawing {
 
     this.#map.draw(context, colors, (mapScale) => {
       const { width: right, height: bottom } = layout.grid;
-      this.#drawMaze(context, colors, show, { left: 0, top: 0, right, bottom }, mapScale);
+      const whole = { left: 0, top: 0, right, bottom };
+      drawSlab(context, this.#slab, colors.wall);
+      if (mapScale >= LEAST_MAP_CELL_PX) this.#drawFloor(context, colors, whole, mapScale);
+      this.#drawRoutes(context, colors, show, whole, mapScale);
       this.#drawEnds(context, colors, LEAST_MARK_PX.map / mapScale);
     });
     drawFinishPointer(context, colors, surface, camera.toView(maze.center(maze.finish)));
@@ -151,14 +160,20 @@ export class MazeDrawing {
     return (this.#isFollowing = this.#camera.isZoomed && (isCatchingUp || this.#marker.isGliding));
   }
 
-  #drawMaze(context: Context, colors: Colors, show: Show, view: Box, scale: number): void {
-    drawSlab(context, this.#slab, colors.wall);
+  #drawFloor(context: Context, colors: Colors, view: Box, scale: number): void {
     const fog = this.#isSolved ? undefined : this.#walk.seen;
-    if (fog) this.#floor.drawSeen(context, view);
-    else this.#floor.draw(context, view, scale * this.#board.surface.pixelRatio);
+    if (fog) {
+      context.fillStyle = colors.board;
+      withAlpha(context, FOG_ALPHA, () => context.fill(this.#slab, 'evenodd'));
+      this.#floor.drawSeen(context, view);
+    } else this.#floor.draw(context, view, scale * this.#board.surface.pixelRatio);
     for (const { bridges } of scale >= LEAST_BRIDGE_CELL_PX ? this.#tiles.within(view) : [])
       for (const cell of bridges)
         if (!fog || fog.has(cell)) drawBridge(context, colors, this.#walk.layout, cell);
+  }
+
+  /** The trail and the shortest way. */
+  #drawRoutes(context: Context, colors: Colors, show: Show, view: Box, scale: number): void {
     const lineWidth = Math.max(TRAIL_WIDTH, 1.5 / scale);
     if (show.breadcrumbs) {
       traceLine(context, this.#marker.isGliding ? this.#marker.wake : []);
@@ -193,7 +208,10 @@ export class MazeDrawing {
     const at = this.#bump?.nudged(this.#marker.at) ?? this.#marker.at;
     const finish = maze.center(maze.finish);
     const hasArrived = this.#isSolved && !isGliding;
-    if (!hasArrived) drawStar(context, finish, 1.35 * radius);
+    if (!hasArrived) {
+      fillCircle(context, finish, 1.3 * radius, colors.board);
+      drawStar(context, finish, 1.15 * radius);
+    }
     fillCircle(context, at, (hasArrived ? 1.5 : 1.2) * radius, colors.board);
     fillCircle(context, at, (hasArrived ? 1.3 : 1) * radius, colors.accent);
     if (hasArrived) drawStar(context, finish, 1.1 * radius);

@@ -58,6 +58,7 @@ export class MazeInput implements KeyInput {
   readonly zoom: Zoom;
   readonly pointer: MazePointer;
   readonly #game: MazeContext['game'];
+  readonly #board: MazeContext['board'];
 
   /** A held key that could mean two ways: a second arrow chooses between them. */
   #undecided: number | undefined;
@@ -67,6 +68,7 @@ export class MazeInput implements KeyInput {
 
   constructor(context: MazeContext, camera: ZoomCamera) {
     this.#game = context.game;
+    this.#board = context.board;
     this.zoom = new Zoom(context.board, camera, () => this.#markerCenter);
     this.pointer = new MazePointer(context, camera, this.zoom, {
       onPress: () => (this.usesKeys = false),
@@ -74,10 +76,12 @@ export class MazeInput implements KeyInput {
     });
   }
 
-  /** Run is never on out of sight: it brings a tucked pad out, and goes off with the pad. */
+  /** Turning Run on also shows the pad, so that the player can see that it is on. */
   toggleRun(): void {
     this.isRunning = !this.isRunning;
-    this.#game.dispatch({ type: 'set-view', changes: this.isRunning ? { showsPad: true } : {} });
+    const { showsPad } = preferencesOf(this.#game.session.view);
+    if (showsPad) this.#board.refresh();
+    else this.#game.dispatch({ type: 'set-view', changes: { showsPad: true } });
   }
 
   onViewChange(): void {
@@ -93,6 +97,11 @@ export class MazeInput implements KeyInput {
     if (this.#held?.code === undefined) this.#held = undefined;
   }
 
+  /** A finger that slides off its arrow makes no click, and the next one, by key, is a step. */
+  forgetHold(): void {
+    this.#spentArrow = undefined;
+  }
+
   clickArrow(heading: number): void {
     if (heading !== this.#spentArrow) this.#go(heading);
     this.#spentArrow = undefined;
@@ -101,7 +110,7 @@ export class MazeInput implements KeyInput {
   press(event: KeyboardEvent): boolean {
     const command = lookUpKey(COMMANDS, event);
     if (command === undefined) return this.zoom.press(event);
-    if (command === 'lead') return this.#game.dispatch({ type: 'ask-lead' });
+    if (command === 'lead') return this.#askLead();
     if (typeof command === 'string') {
       if (!event.repeat) this.#toggle(command);
       return true;
@@ -118,7 +127,7 @@ export class MazeInput implements KeyInput {
 
   release(event?: KeyboardEvent): void {
     this.#undecided = undefined;
-    // A press on an arrow button takes the keyboard from the board, and its hold goes on.
+    // Only a key's hold ends here: pressing an arrow button moves the focus, which calls this too.
     const code = this.#held?.code;
     if (code !== undefined && (!event || event.code === code)) this.#held = undefined;
   }
@@ -147,6 +156,14 @@ export class MazeInput implements KeyInput {
     const { layout, player } = this.#walk;
     this.aim = angleOf(from, to);
     goThrough(this.#game, sideAlong(layout, player, from, to), runs || this.isRunning);
+  }
+
+  #askLead(): true {
+    const game = this.#game;
+    game.dispatch(
+      game.session.puzzle.fog ? { type: 'refuse', reason: 'leadAtEnd' } : { type: 'ask-lead' },
+    );
+    return true;
   }
 
   #toggle(name: keyof Show): void {

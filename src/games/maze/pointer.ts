@@ -12,7 +12,7 @@ import { cellAt, routeToward } from './rules/routes.js';
 const GRIP = { cells: 0.6, leastPx: 20 };
 /** The marker stays behind when the finger is further than this from the next cell. */
 const LEASH = { cells: 1.3, leastPx: 32 };
-/** A grip beside the marker's middle is made up for at first, and less over this distance. */
+/** The gap between a press and the marker's middle is added to the finger, and fades over this distance. */
 const GRIP_FADE_PX = 60;
 /** A fast finger is followed along its way in pieces of this many cells. */
 const STRIDE = 0.5;
@@ -20,6 +20,7 @@ const LEAST_SWIPE_PX = 16;
 const RUNNING_SWIPE_PX = 170;
 /** In a zoomed maze, a touch that lasts longer is a look around. */
 const LONGEST_SWIPE_MS = 400;
+const REST_PX = 8;
 
 interface Listener {
   onPress(): void;
@@ -46,6 +47,8 @@ export class MazePointer {
   readonly #zoom: Zoom;
   readonly #listener: Listener;
   #grip: Grip | undefined;
+  /** Where a touch off the marker was when its time for a swipe ran out. */
+  #swipeEnd: Point = { x: 0, y: 0 };
 
   constructor(context: MazeContext, camera: ZoomCamera, zoom: Zoom, listener: Listener) {
     this.#context = context;
@@ -71,13 +74,14 @@ export class MazePointer {
     const offset = { x: marker.x - start.x, y: marker.y - start.y };
     const isOnMarker = !isSecondary && distance(start, marker) <= this.#pixelsOf(GRIP);
     this.#grip = isOnMarker ? { offset, furthestPx: 0, lead, hasMoved: false } : undefined;
+    this.#swipeEnd = start;
     this.isDown = true;
     this.#listener.onPress();
   }
 
   #onDrag(gesture: Gesture): void {
     if (this.#grip) this.#lead(this.#grip, gesture);
-    else this.isLookingAround = this.#isPanning(gesture);
+    else this.isLookingAround ||= this.#isPanning(gesture);
     if (this.isLookingAround) this.#zoom.pan(gesture);
   }
 
@@ -107,7 +111,7 @@ export class MazePointer {
     const length = distance(start, at);
     if (isTap) {
       if (!isSecondary) this.#onTap(at);
-    } else if (!grip && this.#isPanning(gesture)) this.#zoom.fling(gesture);
+    } else if (this.isLookingAround) this.#zoom.fling(gesture);
     // A swipe may happen to begin on the marker, and be too short to drag it.
     else if (!grip?.hasMoved && length >= LEAST_SWIPE_PX)
       this.#listener.onSwipe(start, at, !grip && length >= RUNNING_SWIPE_PX);
@@ -127,8 +131,11 @@ export class MazePointer {
     this.#context.board.loop.wake();
   }
 
-  #isPanning({ isTouch, elapsedMs, isSecondary }: Gesture): boolean {
-    return isSecondary || ((!isTouch || elapsedMs > LONGEST_SWIPE_MS) && this.#camera.isZoomed);
+  /** A finger that swipes and then rests before it lifts is no pan: it has to move on. */
+  #isPanning({ at, isTouch, elapsedMs, isSecondary }: Gesture): boolean {
+    if (elapsedMs <= LONGEST_SWIPE_MS) this.#swipeEnd = at;
+    const hasMovedOn = distance(at, this.#swipeEnd) > REST_PX;
+    return isSecondary || ((!isTouch || hasMovedOn) && this.#camera.isZoomed);
   }
 
   #pixelsOf({ cells, leastPx }: typeof GRIP): number {

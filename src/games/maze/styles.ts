@@ -7,20 +7,32 @@ import { HEADINGS } from './rules/grids/grid.js';
 const ownStyles = css`
   .themed {
     --own-accent: ${lightDark(...ACCENT)};
-    --own-wall: ${lightDark('#17564d', '#467c74')};
+    /* This is invalid unless the page has set a board, on which the darkest wall might not show. */
+    --wall-on-page-board: color-mix(in srgb, var(--playtags-board) 0%, #467c74);
+    --own-wall: ${lightDark('#17564d', 'var(--wall-on-page-board, #08211d)')};
+  }
+  /* The canvas takes the passages' color from the probe. They are lighter than the walls in both themes. */
+  @media not (forced-colors: active) {
+    .probe {
+      background: var(--playtags-board, ${lightDark('#fffdf8', '#52726b')});
+    }
   }
   .arrows {
     display: grid;
-    grid-template:
-      'upLeft up upRight' 1fr 'left run right' 1fr 'downLeft down downRight' 1fr
-      / 1fr 1fr 1fr;
-    gap: 4px;
+    grid-template: 'left upLeft up upRight right' 1fr 'left downLeft down downRight right' 1fr;
+    margin-bottom: 4px;
   }
-  .arrows > button {
-    grid-area: run;
+  .arrows + .row {
+    display: grid;
+    grid-template: 1fr 1fr / 1fr 1fr;
+    margin-bottom: 4px;
+  }
+  .pad .row .tile:not([aria-pressed='true']) {
+    background: var(--soft);
   }
   .arrows > div {
     display: grid;
+    margin: 2px;
   }
   .pad .arrows > div button {
     /* A thumb that rests on an arrow wobbles, and must not scroll the page. */

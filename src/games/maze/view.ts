@@ -10,23 +10,26 @@ import { Race } from '../../element/controllers/race.js';
 import { Replay } from '../../element/controllers/replay.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import type { MazeContext } from './context.js';
-import { choiceGroups, menuButtons, renderPad, toolButtons } from './controls.js';
+import { choiceGroups, menuButtons, newMazeButton, renderPad, toolButtons } from './controls.js';
 import { showOf, type Show } from './definition.js';
 import { MazeDrawing } from './drawing.js';
 import { Marker } from './drawing/marker.js';
 import { MazeInput } from './input.js';
-import { follow } from './rules/layout.js';
+import { spread } from './rules/layout.js';
 import type { MazePuzzle } from './rules/options.js';
 import type { Walk } from './rules/rules.js';
 import { describePosition, describeToggles } from './speech.js';
 import { naming } from './title.js';
+
+const stepsToFinish = ({ maze, layout }: Walk): Int32Array =>
+  spread(maze.cellCount, maze.finish, (cell) => layout.links(cell)).steps;
 
 export class MazeView implements GameView<number> {
   readonly camera: ZoomCamera;
   readonly input: MazeInput;
   readonly race: Race<MazePuzzle, Walk, number>;
   readonly #context: MazeContext;
-  #ghost: { walk: Walk; marker: Marker } | undefined;
+  #ghost: { walk: Walk; marker: Marker; stepsLeft: Int32Array } | undefined;
   #replay: Replay<MazePuzzle, Walk, number> | undefined;
   #drawing: MazeDrawing | undefined;
 
@@ -79,11 +82,10 @@ export class MazeView implements GameView<number> {
   }
 
   describeLead(): string | undefined {
-    const rival = this.race.playback?.session.state;
+    const ghost = this.#ghost;
     // In fog the lead would give every wrong turn away, as the score would.
-    if (!rival || this.#isFoggy) return undefined;
-    const lead =
-      follow(rival.ways, rival.player).length - follow(rival.ways, this.#walk.player).length;
+    if (!ghost || this.#isFoggy) return undefined;
+    const lead = ghost.stepsLeft[ghost.walk.player]! - ghost.stepsLeft[this.#walk.player]!;
     return this.race.describeLead(lead, (value) => this.#context.text('stepsGap', { value }));
   }
 
@@ -110,11 +112,9 @@ export class MazeView implements GameView<number> {
   stats(): Fact[] {
     const { text } = this.#context;
     const { score, steps } = this.#walk;
-    return [
-      ...(this.#show.score && !this.#isFoggy ? [{ label: text('score'), value: score }] : []),
-      timeFact(this.#context),
-      { label: text('steps'), value: steps },
-    ];
+    const [time, walked] = [timeFact(this.#context), { label: text('steps'), value: steps }];
+    if (this.#isFoggy) return [walked, time];
+    return [...(this.#show.score ? [{ label: text('score'), value: score }] : []), time, walked];
   }
 
   starRule(): string | undefined {
@@ -132,15 +132,16 @@ export class MazeView implements GameView<number> {
             { label: text('steps'), value: steps },
             { label: text('fewestSteps'), value: fewestSteps },
           ];
+    const praise = steps === fewestSteps ? 'perfect' : 'solved';
     const ending = {
       isWin: true,
-      title: text(steps === fewestSteps ? 'perfect' : 'solved'),
+      title: text(context.game.session.isAssisted ? 'solvedWithHelp' : praise),
       facts: [
         { label: text('score'), value: text('outOf', { value: score, best: bestScore }) },
         timeFact(context),
         ...(this.#isFoggy ? [{ label: text('needlessSteps'), value: needlessSteps }] : detour),
       ],
-      actions: [newGameButton(context, 'playAgain')],
+      actions: [newGameButton(context, 'playAgain'), newMazeButton(context)],
     };
     return this.race.conclude(
       ending,
@@ -178,7 +179,11 @@ export class MazeView implements GameView<number> {
   #moveGhost(elapsedMs: number): boolean {
     const walk = this.race.playback?.session.state;
     if (walk !== this.#ghost?.walk)
-      this.#ghost = walk && { walk, marker: new Marker(walk.maze, walk.player) };
+      this.#ghost = walk && {
+        walk,
+        marker: new Marker(walk.maze, walk.player),
+        stepsLeft: stepsToFinish(walk),
+      };
     const ghost = this.#ghost;
     const isRacing = this.race.advance(() => ghost?.marker.stepTo(ghost.walk.player));
     return Boolean(ghost?.marker.update(elapsedMs)) || isRacing;

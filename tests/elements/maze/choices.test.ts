@@ -30,11 +30,19 @@ describe('the choice of a maze', () => {
 
   it('takes the shape and the difficulty to a size that is tapped, and keeps them', async () => {
     const game = await knownMaze();
-    await choose(game, 'New game', 'Hexagon', 'Hard', '11×20');
+    await choose(game, 'New game', 'Hexagon', 'Hard', 'Tall');
     const chosen = { shape: 'hex', difficulty: 'hard', columns: 11, rows: 20 };
     expect(game.state.maze).to.include(chosen);
     await choose(game, 'New game', 'Start');
     expect(game.state.maze).to.include(chosen);
+  });
+
+  it('is still two taps away after an ending', async () => {
+    const game = await knownMaze();
+    walk(game, 3, 23, 24);
+    await until(() => find(game, '.ending'));
+    await choose(game, 'New game', '15×15');
+    expect(game.state.maze).to.include({ columns: 15, rows: 15 });
   });
 
   it('drops what another shape rules out', async () => {

@@ -25,10 +25,12 @@ describe('the kinds of maze', () => {
   it('shows in fog only what has been seen', async () => {
     const game = await knownMaze(`fog ${COLORS}`);
     const looks = () => [4, 13, 21].map((cell) => colorAt(game, centerOf(game, cell)));
-    expect(looks()).to.eql(['#ffffff', '#000000', '#000000']);
+    const fog = looks()[2];
+    expect(fog).not.to.be.oneOf(['#000000', '#ffffff']);
+    expect(looks()).to.eql(['#ffffff', fog, fog]);
     game.moveTo(3);
     await frames();
-    expect(looks()).to.eql(['#ffffff', '#ffffff', '#000000']);
+    expect(looks()).to.eql(['#ffffff', '#ffffff', fog]);
   });
 
   it('keeps the score for the end in fog, and takes no star for a wrong turn', async () => {
@@ -37,6 +39,8 @@ describe('the kinds of maze', () => {
     await press('y');
     expect(factsOf(game, 'status')).to.have.keys('Time', 'Steps');
     expect(textOf(find(game, '.message'))).to.include('shows at the end');
+    await press('g');
+    expect(textOf(find(game, '.message'))).to.include('winner shows');
     walk(game, 23, 24);
     await frames();
     expect(factsOf(game, 'ending')).to.include({ Score: '33 of 40', 'Needless steps': '0' });
@@ -63,7 +67,7 @@ describe('the kinds of maze', () => {
       outline: 'heart',
       fog: 'on',
     });
-    await choose(game, 'New game', 'Square', 'Plain', 'More options', 'None', 'Fog', 'Start');
+    await choose(game, 'New game', 'Square', 'Any', 'More options', 'None', 'Fog', 'Start');
     expect(game.state.options).to.have.keys('shape', 'size', 'algorithm', 'seed');
   });
 

@@ -83,6 +83,21 @@ describe('a maze under a finger or a mouse', () => {
     expect(game.state.steps).to.equal(0);
   });
 
+  it('steps for a swipe that rests before it lifts, in a zoomed maze too', async () => {
+    const game = await focusedMaze('size="60" seed="far"');
+    const advance = holdTapClock();
+    const { hint } = game.state;
+    const [from, to] = [cellPoint(game, 0), cellPoint(game, hint)];
+    const middle = middleOf(canvasOf(game));
+    const end = shifted(middle, 2 * (to.x - from.x), 2 * (to.y - from.y));
+    await touch('Start', middle);
+    await touch('Move', end);
+    await advance(600);
+    await touch('Move', shifted(end, 2, 2));
+    await touch('End');
+    expect(game.state.player).to.equal(hint);
+  });
+
   it('shows a bump for a swipe into a wall, for a moment', async () => {
     const advance = holdClock();
     const game = await knownMaze();

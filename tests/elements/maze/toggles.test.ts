@@ -92,7 +92,7 @@ describe('the toggles of a maze', () => {
     walk(game, 3, 23, 24);
     await frames(1);
     expect(textOf(find(game, '.ending'))).to.include('Assisted');
-    expect(spokenBy(game)).to.include('Assisted');
+    expect(spokenBy(game)).to.include('Assisted').and.include('Solved with help');
     game.newGame();
     expect(game.state.show).to.eql({ ...FIRST, breadcrumbs: false });
     walk(game, 3, 23, 24);

@@ -25,7 +25,7 @@ export function kindFields(
     choiceField(text('shape'), named(SHAPES), form.shape, (shape) => change({ shape }), pictureOf),
     choiceField(
       text('difficulty'),
-      named([...DIFFICULTIES, '']),
+      named(['', ...DIFFICULTIES]),
       form.difficulty,
       (difficulty) => change({ difficulty }),
       pictureOf,

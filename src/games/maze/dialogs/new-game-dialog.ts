@@ -27,20 +27,20 @@ const newGameStyles = css`
   }
   .sizes button {
     flex: auto;
-    gap: 0;
-    padding-inline: 0.2em;
+    padding-inline: 0.3em;
+    border-color: var(--accent);
+    background: none;
+    color: var(--accent);
     font-size: 0.85em;
-  }
-  .sizes .icon {
-    width: 1em;
-    fill: var(--accent);
-    stroke: none;
   }
   .new-game .footer .note {
     text-align: center;
   }
   /* On a phone on its side, the sizes stay in view above a lower footer. */
   @media (min-width: 30em) and (max-height: 30em) {
+    .form.new-game {
+      gap: 2px;
+    }
     .new-game .footer {
       grid-template-columns: 1fr 1fr;
       align-items: center;
@@ -72,10 +72,9 @@ export function openDialog(context: MazeContext): void {
   /** With nothing changed, a level or a daily begins again. */
   const start = () =>
     void askToStartOver(context, isSamePuzzle(form, present) ? undefined : readForm(form));
-  const sizeButton = (size: string) =>
+  const sizeButton = (size: string, label = sizeTitle({ shape: form.shape, size }, text)) =>
     button({
-      label: sizeTitle({ shape: form.shape, size }, text),
-      icon: ICON_PLAY,
+      label,
       look: 'plain',
       onClick: () => void askToStartOver(context, readForm(withSize(form, size))),
     });
@@ -112,14 +111,17 @@ export function openDialog(context: MazeContext): void {
       event.preventDefault();
       start();
     };
-    const sizes = [...classicSizes(form.shape), tallSize(form.shape) ?? []].flat();
+    const tall = tallSize(form.shape);
     return html`<div class="form new-game" @keydown=${onKeyDown} @toggle=${onToggle}>
       <div class="split">${kindFields(context, form, change, pictures)}</div>
       <fieldset>
         <legend>${text('startAtSize')}</legend>
-        <div class="row sizes">${sizes.map(sizeButton)}</div>
+        <div class="row sizes">
+          ${classicSizes(form.shape).map((size) => sizeButton(size))}
+          ${tall && sizeButton(tall, text('tallSize'))}
+        </div>
       </fieldset>
-      ${folded(text('moreOptions'), rareFields())} ${footer(problem)}
+      ${folded(text('customize'), rareFields())} ${footer(problem)}
     </div>`;
   };
   dialogs.addStyles(fieldStyles, newGameStyles);

@@ -2,6 +2,7 @@ import { css, html } from 'lit';
 import { stroke } from '../../../canvas/shapes.js';
 import { scratchCanvas } from '../../../canvas/surface.js';
 import type { Colors } from '../../../canvas/theme.js';
+import { prefersStillness } from '../../../canvas/tween.js';
 import { randomSeed } from '../../../core/ids.js';
 import { button } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
@@ -33,6 +34,7 @@ const watchStyles = css`
     .form.watching {
       grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
       align-items: start;
+      min-height: calc(100vh - 5.9em);
     }
     .building {
       position: sticky;
@@ -122,7 +124,7 @@ export function openWatchDialog(
   };
   const choose = (chosen: Algorithm) => {
     building = new Building(shape, chosen);
-    if (matchMedia('(prefers-reduced-motion)').matches) pause();
+    if (prefersStillness()) pause();
     else play();
   };
   const body = () => {

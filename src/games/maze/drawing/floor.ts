@@ -1,4 +1,4 @@
-import type { Context } from '../../../canvas/shapes.js';
+import { withAlpha, type Context } from '../../../canvas/shapes.js';
 import { scratchCanvas } from '../../../canvas/surface.js';
 import type { Colors } from '../../../canvas/theme.js';
 import type { Box, Size } from '../../../core/geometry.js';
@@ -8,6 +8,10 @@ import type { Tiles } from './tiles.js';
 const MOST_BITMAP_PIXELS = 8;
 /** How many tiles one frame may trace or paint into a bitmap. */
 const TILES_A_FRAME = 10;
+
+/** A passage with a wall on each side. */
+const WALLED_WIDTH = 1.3;
+const OPENING_ALPHA = 0.4;
 
 interface Overview {
   pixels: number;
@@ -53,19 +57,26 @@ export class Floor {
     this.#stroke(context, paths);
   }
 
-  /** In fog, only what the player has seen. */
+  /** In fog, only what the player has seen, with its walls. A way that goes on shows faintly. */
   drawSeen(context: Context, view: Box): void {
     this.#tiles.extendSeen();
-    this.#stroke(
-      context,
-      this.#tiles.within(view).flatMap(({ seen }) => seen ?? []),
-    );
+    const tiles = this.#tiles.within(view);
+    const seen = tiles.flatMap((tile) => tile.seen ?? []);
+    const openings = tiles.flatMap((tile) => tile.openings ?? []);
+    this.#stroke(context, seen, this.#colors!.wall, WALLED_WIDTH);
+    withAlpha(context, OPENING_ALPHA, () => this.#stroke(context, openings));
+    this.#stroke(context, seen);
   }
 
-  #stroke(context: Context, paths: Path2D[]): void {
+  #stroke(
+    context: Context,
+    paths: Path2D[],
+    color = this.#colors!.board,
+    width = this.#passageWidth,
+  ): void {
     context.lineCap = context.lineJoin = 'round';
-    context.lineWidth = this.#passageWidth;
-    context.strokeStyle = this.#colors!.board;
+    context.lineWidth = width;
+    context.strokeStyle = color;
     for (const path of paths) context.stroke(path);
   }
 

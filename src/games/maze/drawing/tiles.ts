@@ -1,4 +1,4 @@
-import { between, type Box } from '../../../core/geometry.js';
+import type { Box } from '../../../core/geometry.js';
 import type { Walk } from '../rules/rules.js';
 import { addLine, passageLine, visibleLines } from './shapes.js';
 
@@ -12,6 +12,8 @@ export interface Tile {
   trail?: Path2D;
   /** In fog, the passages that the player has seen. */
   seen?: Path2D;
+  /** In fog, the passages that led into the unknown when they came into sight. */
+  openings?: Path2D;
   bridges: number[];
 }
 
@@ -56,17 +58,13 @@ export class Tiles {
     }
   }
 
-  /** Adds the cells that have come into sight. A way into the unknown shows as a stub. */
+  /** Adds the cells that have come into sight. */
   extendSeen(): void {
     const { maze, layout } = this.#walk;
     for (const cell of this.#newCells('seen')) {
-      const path = (this.#tileOf(cell).seen ??= new Path2D());
       for (const other of layout.links(cell)) {
-        const line = passageLine(maze, cell, other);
-        addLine(
-          path,
-          this.#drawn.seen.has(other) ? line : [line[0]!, between(line[0]!, line.at(-1)!, 0.3)],
-        );
+        const name = this.#drawn.seen.has(other) ? 'seen' : 'openings';
+        addLine((this.#tileOf(cell)[name] ??= new Path2D()), passageLine(maze, cell, other));
       }
     }
   }

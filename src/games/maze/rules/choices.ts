@@ -12,5 +12,5 @@ export type OutlineName = (typeof OUTLINES)[number];
 
 export const DEFAULT_SIZE = '10';
 
-/** The sizes that are two taps away. */
+/** The four classic sizes. */
 export const CLASSIC_SIDES = [5, 10, 15, 20];
