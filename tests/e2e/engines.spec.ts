@@ -55,6 +55,12 @@ for (const [name, start] of Object.entries(ENGINES)) {
     async function openPuzzle(game, options) {
       await browser.open(`${site.url}#/${game}?${new URLSearchParams(options)}`);
       await expect.poll(() => stateOf('status', 'options')).toMatchObject(['ready', options]);
+      // The puzzle may have been on the board already, and has the keyboard only once its link is followed.
+      await expect
+        .poll(() =>
+          browser.run(() => !location.hash.includes('?') && find('main').getAttribute('aria-busy')),
+        )
+        .toBe('false');
     }
 
     const clickBoard = async (tag, x, y) =>

@@ -58,7 +58,8 @@ for (const subject of GAMES) {
       expect(result).to.include({ ...subject.result, score, elapsedMs: 62_000, assisted: false });
       expect(result.endedAt).to.be.a('number');
       expect(elapsedMs).to.equal(62_000);
-      expect(factsOf(game, 'ending').Time).to.equal('1:02');
+      // Coloring shows no clock.
+      expect(factsOf(game, 'status').Time).to.equal(tag === 'color-by-number' ? undefined : '1:02');
 
       game.newGame();
       finish(game);
