@@ -55,6 +55,8 @@ for (const [name, start] of Object.entries(ENGINES)) {
     async function openPuzzle(game, options) {
       await browser.open(`${site.url}#/${game}?${new URLSearchParams(options)}`);
       await expect.poll(() => stateOf('status', 'options')).toMatchObject(['ready', options]);
+      // A puzzle is ready before its page has opened and given it the keyboard.
+      await expect.poll(() => browser.run(() => Boolean(find('main[aria-busy=false]')))).toBe(true);
       // The puzzle may have been on the board already, and has the keyboard only once its link is followed.
       await expect
         .poll(() =>
