@@ -59,6 +59,8 @@ for (const { name, width, height, scale } of SCREENSHOTS) {
     colorScheme,
   });
   await page.goto(`${server.resolvedUrls!.local[0]}#/${route}`);
+  // A first visit to a game is in the system's font, and every later one in the app's.
+  await page.evaluate(() => delete document.documentElement.dataset.systemFont);
   await page.waitForTimeout(SETTLE_MS);
   await stage?.(page);
   await page.evaluate(() => (document.activeElement as HTMLElement).blur());
