@@ -43,13 +43,18 @@ export interface GestureHandlers {
   activate?(): void;
   /** What is at a point, where targets are so small that a quick tap nearby may mean the next one. */
   targetAt?: (at: Point) => unknown;
-  /** The browser or a second finger has taken the gesture over. */
-  abandon?(): void;
+  /**
+   * Ends a press that gets no `release`: the browser or a second finger has taken it over, or it was
+   * a repeated tap. One that `hasJustBegun` may be no more than the first finger of a pinch.
+   */
+  abandon?(hasJustBegun: boolean): void;
   /** A finger has moved since a second one came down. `fingers` has all that are still down. */
   pinch?(from: Point, to: Point, fingers: Iterable<Point>): void;
 }
 
 const TAP_SLOP_PX = { touch: 10, mouse: 4 };
+/** The first finger of a pinch may travel this far before the second one lands. */
+const PINCH_LEAD_PX = 36;
 export const HOLD_MS = 350;
 /** The speed at a release is that of the last moments before it. */
 const VELOCITY_MS = 90;
@@ -61,6 +66,7 @@ export class Gestures implements ReactiveController {
   readonly #pointers = new Map<number, Point>();
   #gesture: Gesture | undefined;
   #pressedAtMs = 0;
+  #travelledPx = 0;
   /** Where the gesture has been within the last `VELOCITY_MS`, oldest first. */
   #trail: (Point & { atMs: number })[] = [];
   /** The overlay that has taken the present gesture. */
@@ -119,6 +125,7 @@ export class Gestures implements ReactiveController {
     const atRest = { previous: at, at, isTap: true, isHeld: false, velocity: { x: 0, y: 0 } };
     this.#gesture = { start: at, elapsedMs: 0, ...atRest, isTouch, isFocusing, isSecondary };
     this.#pressedAtMs = event.timeStamp;
+    this.#travelledPx = 0;
     this.#trail = [{ ...at, atMs: event.timeStamp }];
     const { overlay } = this.#handlers;
     this.#overlay = !isSecondary && overlay?.take(at) ? overlay : undefined;
@@ -156,7 +163,10 @@ export class Gestures implements ReactiveController {
       this.#board.focus();
       return this.#releaseOverlay(gesture);
     }
-    if (gesture.isTap && this.#isRepeat(gesture)) return this.#board.focus();
+    if (gesture.isTap && this.#isRepeat(gesture)) {
+      if (!gesture.isFocusing) this.#handlers.abandon?.(true);
+      return this.#board.focus();
+    }
     if (gesture.isFocusing) {
       this.#board.focus();
       this.#handlers.press(gesture);
@@ -193,6 +203,7 @@ export class Gestures implements ReactiveController {
     const slopPx = gesture.isTouch ? TAP_SLOP_PX.touch : TAP_SLOP_PX.mouse;
     gesture.isTap &&= distance(gesture.start, at) <= slopPx;
     if (gesture.isTap) return;
+    this.#travelledPx += distance(gesture.at, at);
     gesture.previous = gesture.at;
     gesture.at = at;
     if (gesture.isFocusing) return;
@@ -200,7 +211,7 @@ export class Gestures implements ReactiveController {
   }
 
   #abandon(): void {
-    if (this.#gesture) this.#handlers.abandon?.();
+    if (this.#gesture) this.#handlers.abandon?.(this.#travelledPx <= PINCH_LEAD_PX);
     this.#gesture = undefined;
     this.#releaseOverlay();
   }

@@ -56,6 +56,11 @@ export class Minimap {
     this.#board.loop.wake();
   }
 
+  /** Until it is drawn again, the map takes no press. */
+  hide(): void {
+    this.#area = undefined;
+  }
+
   /** `drawBoard` draws the whole board in its own units, at `scale` CSS pixels for each. */
   draw(context: Context, colors: Colors, drawBoard: (scale: number) => void): void {
     if (!this.#isHeld) this.#area = this.#findArea();

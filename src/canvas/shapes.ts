@@ -1,4 +1,4 @@
-import { FULL_TURN, type Point } from '../core/geometry.js';
+import { between, FULL_TURN, type Point, type Size } from '../core/geometry.js';
 
 export type Context = CanvasRenderingContext2D;
 
@@ -29,4 +29,15 @@ export function withAlpha(context: Context, alpha: number, draw: () => void): vo
   context.globalAlpha *= alpha;
   draw();
   context.restore();
+}
+
+/** Where an arrow to a `target` beyond the view stands, `insetPx` from the edge, and how it is turned. */
+export function edgeToward(view: Size, target: Point, insetPx: number) {
+  const middle = { x: view.width / 2, y: view.height / 2 };
+  const [across, down] = [target.x - middle.x, target.y - middle.y];
+  const share = Math.min(
+    (middle.x - insetPx) / Math.abs(across),
+    (middle.y - insetPx) / Math.abs(down),
+  );
+  return { at: between(middle, target, share), angle: Math.atan2(down, across) };
 }

@@ -24,3 +24,22 @@ export function stopIfCancelled(signal?: AbortSignal): void {
 export function lazyPart<Module>(importing: Promise<Module>): Promise<Module> {
   return importing.catch(() => Promise.reject(loadError('part-not-loaded')));
 }
+
+/** A module that a game can play without. All tags share it once one has fetched it. */
+export class LazyModule<Module> {
+  /** Absent until it has been fetched. */
+  value: Module | undefined;
+  readonly #import: () => Promise<Module>;
+
+  constructor(importModule: () => Promise<Module>) {
+    this.#import = importModule;
+  }
+
+  /** After a failure, the next call tries again. */
+  readonly load = async (): Promise<Module> => (this.value ??= await lazyPart(this.#import()));
+
+  /** Fetches it if it is still absent. Nobody waits for it, so a failure is not worth a notice. */
+  prefetch(onLoaded: () => void): void {
+    if (!this.value) this.load().then(onLoaded, () => undefined);
+  }
+}

@@ -16,8 +16,8 @@ const SCREENS = [
 ];
 /** Clear of the zones in which a stroke scrolls. */
 const INSET_PX = 42;
-/** The side of a corner that the small map may take. */
-const MAP_PX = 112;
+/** The side of a corner that the small map may take, with room for the finger to miss. */
+const MAP_PX = 120;
 
 /** Rounded patches of eight colors, a few cells across. */
 const colorOf = (x, y) =>

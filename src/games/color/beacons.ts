@@ -1,14 +1,21 @@
-import { fillCircle, stroke, traceCircle, traceLine, type Context } from '../../canvas/shapes.js';
+import {
+  edgeToward,
+  fillCircle,
+  stroke,
+  traceCircle,
+  traceLine,
+  type Context,
+} from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
-import { between, type Point, type Size } from '../../core/geometry.js';
+import { distance, type Point, type Size } from '../../core/geometry.js';
 import { cellsInView } from '../../pictures/components/grid/grid-lines.js';
 import { centerOf } from '../../pictures/model/cells.js';
 import { inkOn } from '../../pictures/model/colors.js';
 import { isWaiting, nearestCell, waitingCells } from './rules/cursor.js';
 import type { Painting } from './rules/painting.js';
 
-const POINTER = { radiusPx: 17, insetPx: 30 };
+const POINTER = { radiusPx: 17, insetPx: 30, reachPx: 26 };
 /** This many cells of a color, or fewer, are ringed once most of it is done. */
 const LAST_FEW = 8;
 const RING_PX = { least: 9, onMap: 3.5 };
@@ -18,6 +25,8 @@ export class Beacons {
   readonly #camera: ZoomCamera;
   readonly #painting: Painting;
   #waiting: { color: number; cells: number[] } | undefined;
+  /** Where in the view the pointer was last drawn. */
+  #pointerAt: Point | undefined;
 
   constructor(camera: ZoomCamera, painting: Painting) {
     this.#camera = camera;
@@ -42,19 +51,25 @@ export class Beacons {
       drawRing(context, colors, center, RING_PX.onMap / scale, 0.6 / scale);
   }
 
-  /** While none of the cells is in view, points to the nearest. Returns where the pointer is. */
-  point(context: Context, colors: Colors, color: number, view: Size): Point | undefined {
+  isOnPointer(at: Point): boolean {
+    return this.#pointerAt !== undefined && distance(at, this.#pointerAt) < POINTER.reachPx;
+  }
+
+  /** While no cell that waits for `color` is in view, points to the nearest. */
+  point(context: Context, colors: Colors, color: number | undefined, view: Size): void {
+    this.#pointerAt = undefined;
+    if (color === undefined) return;
     const camera = this.#camera;
     const painting = this.#painting;
     const { picture } = painting.puzzle;
     const { left, top, right, bottom } = cellsInView(camera);
     for (let y = top; y < bottom; y++)
       for (let x = left; x < right; x++)
-        if (isWaiting(painting, y * picture.columns + x, color)) return undefined;
+        if (isWaiting(painting, y * picture.columns + x, color)) return;
     const nearest = nearestCell(painting, this.#waitingFor(color), camera.center);
-    if (nearest === undefined) return undefined;
+    if (nearest === undefined) return;
     const target = camera.toView(centerOf(picture, nearest));
-    return drawPointer(context, colors, view, target, picture.palette[color]!.color);
+    this.#pointerAt = drawPointer(context, colors, view, target, picture.palette[color]!.color);
   }
 
   #waitingFor(color: number): number[] {
@@ -92,18 +107,12 @@ function drawPointer(
   color: string,
 ): Point {
   const { radiusPx, insetPx } = POINTER;
-  const middle = { x: view.width / 2, y: view.height / 2 };
-  const [across, down] = [target.x - middle.x, target.y - middle.y];
-  const share = Math.min(
-    (middle.x - insetPx) / Math.abs(across),
-    (middle.y - insetPx) / Math.abs(down),
-  );
-  const at = between(middle, target, share);
+  const { at, angle } = edgeToward(view, target, insetPx);
   fillCircle(context, at, radiusPx, color);
   drawRing(context, colors, at, radiusPx);
   context.save();
   context.translate(at.x, at.y);
-  context.rotate(Math.atan2(down, across));
+  context.rotate(angle);
   context.lineCap = context.lineJoin = 'round';
   traceLine(context, [
     { x: 1, y: -6 },

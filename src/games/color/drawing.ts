@@ -1,9 +1,11 @@
 import type { Board } from '../../canvas/board.js';
+import type { Minimap } from '../../canvas/minimap.js';
 import { withAlpha, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
-import { lazyPart } from '../../core/loading.js';
+import type { Point } from '../../core/geometry.js';
+import { LazyModule } from '../../core/loading.js';
 import { centerOf, runsOf } from '../../pictures/model/cells.js';
 import { Bitmap } from '../../pictures/components/grid/bitmap.js';
 import {
@@ -18,7 +20,6 @@ import { labelAt } from '../../pictures/model/labels.js';
 import { BLANK, UNPAINTED } from '../../pictures/model/picture.js';
 import type { Brush } from './brush.js';
 import type * as Effects from './effects.js';
-import type { ColorInput } from './input.js';
 import { isDone, type Painting } from './rules/painting.js';
 import type { Fill } from './rules/rules.js';
 
@@ -29,21 +30,20 @@ const LEAST_FIRST_CELL_PX = { finger: 20, mouse: 14 };
 const LARGEST_CELL_PX = 80;
 /** A problem needs a cell this much larger than a number does. */
 const PROBLEM_SCALE = 1.7;
-const MARGIN_PX = 6;
+const MARGIN_PX = 14;
 const SHED_MS = 700;
 const USUAL_TEXT_PX = 16;
 const HOLD_RING_PX = 38;
 /** A color this dark cannot be told from the dark theme's board. */
 const BLACK_LUMINANCE = 0.04;
 
-/** All pictures share these once one has fetched them. Until then they are drawn without. */
-let effects: typeof Effects | undefined;
-const loadEffects = async () => (effects ??= await lazyPart(import('./effects.js')));
+export const effects = new LazyModule(() => import('./effects.js'));
 
 export class ColorDrawing {
   readonly #board: Board;
   readonly #camera: ZoomCamera;
-  readonly #input: ColorInput;
+  readonly #map: Minimap;
+  readonly #finger: { readonly heldAt: Point | undefined };
   readonly #painting: Painting;
   readonly #brush: Brush;
   readonly #bitmap: Bitmap;
@@ -59,14 +59,16 @@ export class ColorDrawing {
   constructor(
     board: Board,
     camera: ZoomCamera,
-    input: ColorInput,
+    map: Minimap,
     painting: Painting,
     brush: Brush,
+    finger: { readonly heldAt: Point | undefined },
   ) {
     const { picture } = painting.puzzle;
     this.#board = board;
     this.#camera = camera;
-    this.#input = input;
+    this.#map = map;
+    this.#finger = finger;
     this.#painting = painting;
     this.#brush = brush;
     this.#bitmap = new Bitmap(picture);
@@ -91,8 +93,8 @@ export class ColorDrawing {
     const painting = this.#painting;
     this.#beacons?.forget();
     if (typeof action === 'string') return this.#landings?.clear();
-    if (!effects || !isDone(painting, action[0])) return;
-    this.#landings ??= new effects.Landings(this.#camera, painting.puzzle.picture);
+    if (!effects.value || !isDone(painting, action[0])) return;
+    this.#landings ??= new effects.value.Landings(this.#camera, painting.puzzle.picture);
     this.#landings.add(painting.strokes.at(-1)!, action[0]);
   }
 
@@ -102,9 +104,14 @@ export class ColorDrawing {
     this.#shedding.start(SHED_MS);
   }
 
-  replay(): void {
+  replay(TimeLapse: typeof Effects.TimeLapse): void {
+    this.#timeLapse = new TimeLapse(this.#painting);
     this.#camera.zoomBy(0);
-    this.#withEffects(({ TimeLapse }) => (this.#timeLapse = new TimeLapse(this.#painting)));
+    this.#board.refresh();
+  }
+
+  isOnPointer(at: Point): boolean {
+    return Boolean(this.#beacons?.isOnPointer(at));
   }
 
   update(elapsedMs: number): boolean {
@@ -126,9 +133,11 @@ export class ColorDrawing {
     const isGuided = puzzle.mode === 'guided' && remaining > 0 && !hasProblems;
     const marked = isGuided ? this.#brush.selected : undefined;
     const { isDark } = colors;
-    const isMystery = hasProblems || this.#brush.isMystery;
-    const shading = { isDark, marked, isMystery, isFree: puzzle.mode === 'free' };
-    if (!this.#colors && !effects) this.#withEffects(() => undefined);
+    const { isMystery } = this.#brush;
+    const isFree = puzzle.mode === 'free';
+    // From afar, the marked cells of a mystery would draw its subject.
+    const tinted = isMystery && camera.scale < LEAST_FIRST_CELL_PX.mouse ? undefined : marked;
+    const shading = { isDark, marked: tinted, isFlat: hasProblems, isMystery, isFree };
     if (colors !== this.#colors)
       for (const each of [this.#bitmap, this.#coloredOnly]) each?.restore();
     this.#colors = colors;
@@ -154,42 +163,31 @@ export class ColorDrawing {
     camera.applyTo(context);
     drawPicture(camera.scale);
     if (remaining > 0 && camera.scale >= LEAST_LABELLED_PX)
-      this.#drawLabels(context, colors, marked);
+      this.#drawLabels(context, colors, tinted);
     this.#landings?.draw(context, colors.board);
     context.restore();
 
     if (gridAlpha > 0)
       withAlpha(context, gridAlpha, () => drawGrid(context, camera, surface.pixelRatio));
-    const beacons = (this.#beacons ??= effects && new effects.Beacons(camera, this.#painting));
+    if (effects.value) this.#beacons ??= new effects.value.Beacons(camera, this.#painting);
+    const beacons = this.#beacons;
     if (marked !== undefined) beacons?.ringLastFew(context, colors, marked);
     if (remaining > 0 && this.#brush.showsCursor)
       drawCursor(context, camera, colors, centerOf(puzzle.picture, this.#brush.cursor));
 
-    const { zoom, touch } = this.#input;
-    zoom.map.draw(context, colors, (scale) => {
-      if (this.#brush.isMystery) {
+    const drawMap = (scale: number) => {
+      if (isMystery) {
         this.#coloredOnly ??= new Bitmap(puzzle.picture);
-        return drawPicture(
-          scale,
-          this.#coloredOnly.show(filled, { isDark, isFree: shading.isFree, hidesUnpainted: true }),
-        );
+        return drawPicture(scale, this.#coloredOnly.show(filled, { isDark, isFree, isMystery }));
       }
       drawPicture(scale);
       if (marked !== undefined) beacons?.ringOnMap(context, colors, marked, scale);
-    });
-    touch.pointerAt =
-      marked === undefined ? undefined : beacons?.point(context, colors, marked, surface);
-    if (touch.heldAt) effects?.drawRing(context, colors, touch.heldAt, HOLD_RING_PX);
-  }
-
-  /** Play goes on without them if they cannot be fetched. */
-  #withEffects(use: (loaded: typeof Effects) => unknown): void {
-    const useAndDraw = (loaded: typeof Effects) => {
-      use(loaded);
-      this.#board.refresh();
     };
-    if (effects) useAndDraw(effects);
-    else loadEffects().then(useAndDraw, () => undefined);
+    if (isMystery && remaining === this.#painting.total) this.#map.hide();
+    else this.#map.draw(context, colors, drawMap);
+    beacons?.point(context, colors, marked, surface);
+    const { heldAt } = this.#finger;
+    if (heldAt) effects.value?.drawRing(context, colors, heldAt, HOLD_RING_PX);
   }
 
   get #hasBlack(): boolean {

@@ -15,6 +15,7 @@ const LONGEST_FRAME_MS = 50;
 /** Scrolls the board while a finger that has come to an edge of the view stays there. */
 export class EdgeScroll {
   at: Point;
+  hasScrolled = false;
   readonly #camera: ZoomCamera;
   readonly #view: Size;
   /** Around all the places where the finger has been. */
@@ -47,7 +48,9 @@ export class EdgeScroll {
     const pace = clamp((this.#stayedMs - WAIT_MS) / SPEED_UP_MS, 0, 1);
     const stepPx = pace * MOST_PX_A_MS * Math.min(elapsedMs, LONGEST_FRAME_MS);
     if (stepPx === 0) return isNearEdge;
-    return this.#camera.panBy(across * stepPx, down * stepPx) > 0;
+    const hasMoved = this.#camera.panBy(across * stepPx, down * stepPx) > 0;
+    this.hasScrolled ||= hasMoved;
+    return hasMoved;
   }
 }
 

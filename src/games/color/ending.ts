@@ -22,7 +22,7 @@ export class ColorEnding {
     this.#pictures = pictures;
   }
 
-  /** Puts the picture in the album, and looks for the next. If that fails, the button tries again. */
+  /** Puts the picture in the album, and looks for the next one to preview. Next picture looks again. */
   async begin(): Promise<void> {
     const { game, board } = this.#context;
     const { session } = game;
@@ -63,7 +63,7 @@ export class ColorEnding {
       ...(isSandboxed() && { text: text('sandboxed') }),
       facts: [
         { label: text('cellsColored'), value: state.total },
-        { label: text('album'), value: next?.albumCount ?? '…' },
+        { label: text('inAlbum'), value: next?.albumCount ?? '…' },
         ...(hasLostStars ? [{ label: text('wrongFills'), value: state.wrongFills }] : []),
       ],
       preview: next?.preview,

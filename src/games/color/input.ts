@@ -1,6 +1,7 @@
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { Zoom } from '../../canvas/zoom.js';
 import { clamp } from '../../core/checks.js';
+import type { Point } from '../../core/geometry.js';
 import type { KeyInput } from '../../element/game-view.js';
 import { cellAt, centerOf } from '../../pictures/model/cells.js';
 import { ARROWS, isActivation, lookUpKey } from '../../ui/keys.js';
@@ -42,7 +43,12 @@ export class ColorInput implements KeyInput {
   readonly #brush: Brush;
   readonly #typing = new LabelTyping();
 
-  constructor(context: ColorContext, camera: ZoomCamera, brush: Brush) {
+  constructor(
+    context: ColorContext,
+    camera: ZoomCamera,
+    brush: Brush,
+    isOnPointer: (at: Point) => boolean,
+  ) {
     const { game, board } = context;
     this.#game = game;
     this.#camera = camera;
@@ -56,7 +62,7 @@ export class ColorInput implements KeyInput {
         this.#typing.reset();
       },
       fillAtCursor: () => this.fillAtCursor(),
-      jumpToNearest: () => this.jump(true),
+      followPointer: (at) => isOnPointer(at) && this.jump(true) !== undefined,
     });
   }
 
@@ -123,8 +129,9 @@ export class ColorInput implements KeyInput {
     if (paints) strokeOver(this.#game, cursor, { isArea: tool === 'area', joined: false });
   }
 
-  /** Brings the cursor's cell into view if it is not, as after an undo. */
-  keepInView(): void {
+  /** After an undo or a redo, brings its cell into view, and ends any label that was being typed. */
+  followHistory(): void {
+    this.#typing.reset();
     const { picture, cursor } = this.#brush;
     const center = centerOf(picture, cursor);
     if (!this.#camera.shows(center)) this.#camera.reveal(center, CURSOR_MARGIN.jump);

@@ -54,6 +54,7 @@ export const colorMessages = {
 
   finished: 'Finished!',
   cellsColored: 'Cells',
+  inAlbum: 'In your album',
   nextPicture: 'Next picture',
   wrongFills: 'Wrong fills',
 

@@ -9,16 +9,17 @@ import { EdgeScroll } from './edge-scroll.js';
 import { fillOrRefuse, strokeOver } from './intents.js';
 import { isWaiting } from './rules/cursor.js';
 
-/** A stroke may begin this far short of a cell that waits: on its own paint, or on anything else. */
+/**
+ * A drag also paints if it heads into an empty cell of the selected color within this distance. The
+ * distance is longer from a filled cell of that color, so that a stroke can go on where the last ended.
+ */
 const RUN_UP = { onPaintCells: 1.5, elsewherePx: 4 };
-/** The first finger of a pinch may travel this far before the second one lands. */
-const PINCH_LEAD_PX = 36;
-const POINTER_REACH_PX = 26;
 
 interface Commands {
   onPress(): void;
   fillAtCursor(): void;
-  jumpToNearest(): void;
+  /** Returns whether the tap was on the pointer to cells out of view, which it then shows. */
+  followPointer(at: Point): boolean;
 }
 
 interface Sweep {
@@ -27,7 +28,6 @@ interface Sweep {
   readonly scroll: EdgeScroll;
   /** In board units, as the board may scroll under the finger. */
   reached: Point;
-  travelledPx: number;
   /** Later fills join the first one, as one step to undo. */
   hasFilled: boolean;
 }
@@ -36,8 +36,6 @@ interface Sweep {
 export class ColorTouch {
   /** Where in the view a held finger is ready to paint. */
   heldAt: Point | undefined;
-  /** Where in the view the pointer to unseen cells was last drawn. A tap on it goes to them. */
-  pointerAt: Point | undefined;
   readonly #context: ColorContext;
   readonly #camera: ZoomCamera;
   readonly #zoom: Zoom;
@@ -64,7 +62,7 @@ export class ColorTouch {
       press: (gesture) => this.#onPress(gesture),
       drag: (gesture) => this.#onDrag(gesture),
       release: (gesture) => this.#onRelease(gesture),
-      abandon: () => this.#onAbandon(),
+      abandon: (hasJustBegun) => this.#onAbandon(hasJustBegun),
       activate: () => commands.fillAtCursor(),
       targetAt: (at) => this.#cellAt(at),
       pinch: zoom.pinch,
@@ -94,7 +92,6 @@ export class ColorTouch {
     this.#drag ??= this.#meansToPaint(gesture) ? this.#startSweep(gesture.start) : 'pan';
     this.#showHold(gesture.isHeld && this.#sweep ? gesture.at : undefined);
     if (this.#drag === 'pan') return this.#zoom.pan(gesture);
-    this.#drag.travelledPx += distance(gesture.previous, gesture.at);
     this.#drag.scroll.moveTo(gesture.at);
     this.#paintTo(this.#drag, gesture.at);
   }
@@ -104,9 +101,7 @@ export class ColorTouch {
     const { game } = this.#context;
     if (this.#drag === 'pan') this.#zoom.fling(gesture);
     this.#end();
-    if (!isTap || isSecondary) return;
-    if (this.pointerAt && distance(at, this.pointerAt) < POINTER_REACH_PX)
-      return this.#commands.jumpToNearest();
+    if (!isTap || isSecondary || this.#commands.followPointer(at)) return;
     const cell = this.#cellAt(at);
     if (cell === undefined) return;
     const isArea = this.#brush.tool === 'area';
@@ -115,12 +110,12 @@ export class ColorTouch {
     else fillOrRefuse(game, cell, isArea);
   }
 
-  #onAbandon(): void {
+  #onAbandon(hasJustBegun: boolean): void {
     const { game } = this.#context;
     const sweep = this.#sweep;
     this.#end();
-    if (sweep?.hasFilled && sweep.session === game.session && sweep.travelledPx <= PINCH_LEAD_PX)
-      game.dispatch({ type: 'act', action: 'undo' });
+    if (!sweep?.hasFilled || sweep.session !== game.session) return;
+    if (hasJustBegun && !sweep.scroll.hasScrolled) game.dispatch({ type: 'act', action: 'undo' });
   }
 
   #end(): void {
@@ -158,7 +153,6 @@ export class ColorTouch {
       color: this.#brush.selected,
       scroll: new EdgeScroll(this.#camera, board.surface, start),
       reached: this.#camera.toBoard(start),
-      travelledPx: 0,
       hasFilled: false,
     };
   }

@@ -5,6 +5,7 @@ import { clamp } from '../../core/checks.js';
 import type { Change } from '../../element/change.js';
 import { hasControls, newGameButton, padButton } from '../../element/frame/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
+import { openLazily } from '../../element/lazy-dialog.js';
 import { nameOfColor } from '../../pictures/model/color-names.js';
 import { lacksAnswers } from '../../pictures/model/sums.js';
 import type { Picture } from '../../pictures/model/picture.js';
@@ -19,13 +20,13 @@ import {
   toolButtons,
   worksheetsButton,
 } from './controls.js';
-import { ColorDrawing } from './drawing.js';
+import { ColorDrawing, effects } from './drawing.js';
 import { ColorEnding } from './ending.js';
 import { importFile } from './import-file.js';
 import { ColorInput } from './input.js';
 import { Palette } from './palette.js';
 import type { PictureSource } from './picture-source.js';
-import { percentDone, type Painting } from './rules/painting.js';
+import type { Painting } from './rules/painting.js';
 import type { Fill } from './rules/rules.js';
 import { describeColor, describeCursor, describeMove } from './speech.js';
 
@@ -48,7 +49,9 @@ export class ColorView implements GameView<Fill> {
     this.#pictures = pictures;
     this.camera = new ZoomCamera(context.board.surface);
     this.brush = new Brush(context);
-    this.input = new ColorInput(context, this.camera, this.brush);
+    this.input = new ColorInput(context, this.camera, this.brush, (at) =>
+      Boolean(this.#drawing?.isOnPointer(at)),
+    );
     this.#palette = new Palette(context, this.brush, this.input);
     this.#ending = new ColorEnding(context, this.brush, pictures);
     acceptFiles(
@@ -68,6 +71,8 @@ export class ColorView implements GameView<Fill> {
     const { puzzle, remaining } = this.#painting;
     const { library } = this.#pictures;
     this.#palette.onChange(change);
+    if (change.type === 'open' || change.type === 'move')
+      effects.prefetch(this.#context.board.loop.wake);
     if (change.type === 'open') {
       this.brush.showsCursor = false;
       this.#startDrawing();
@@ -75,14 +80,15 @@ export class ColorView implements GameView<Fill> {
       if (this.brush.isMystery) library.mysteries.add(puzzle.id);
     }
     if (change.type === 'move') this.#drawing?.land(change.action);
-    if (change.type === 'move' && typeof change.action === 'string') this.input.keepInView();
+    if (change.type === 'move' && typeof change.action === 'string') this.input.followHistory();
     if (remaining > 0) return;
     if (change.type === 'move') this.#drawing?.finish();
     if (change.type === 'move' || change.type === 'open') void this.#ending.begin();
   }
 
   replay(): void {
-    this.#drawing?.replay();
+    const drawing = this.#drawing;
+    void openLazily(this.#context, effects.load, ({ TimeLapse }) => drawing?.replay(TimeLapse));
   }
 
   isRewarded(change: Change<Fill>): boolean {
@@ -134,9 +140,9 @@ export class ColorView implements GameView<Fill> {
 
   stats(): Fact[] {
     const { text } = this.#context;
-    return [
-      { label: text('done'), value: text('percent', { value: percentDone(this.#painting) }) },
-    ];
+    const { total, remaining } = this.#painting;
+    const value = Math.floor((100 * (total - remaining)) / total);
+    return [{ label: text('done'), value: text('percent', { value }) }];
   }
 
   corner(): Button {
@@ -181,7 +187,7 @@ export class ColorView implements GameView<Fill> {
     const { camera, brush, input } = this;
     const painting = this.#painting;
     this.#drawn = brush.picture;
-    this.#drawing = new ColorDrawing(board, camera, input, painting, brush);
+    this.#drawing = new ColorDrawing(board, camera, input.zoom.map, painting, brush, input.touch);
     const lack = lacksAnswers(painting.puzzle.picture, brush.labels);
     if (lack) errors.report(lack);
   }

@@ -1,10 +1,10 @@
 import { fillCircle, stroke, withAlpha, type Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
+import { LazyModule } from '../../core/loading.js';
 import type { DiskCamera } from './camera.js';
 import { boundsOf, drawBoard, drawTimeBar } from './drawing/board.js';
 import { drawAim, drawPieces, type Piece } from './drawing/disk.js';
-import type * as Effects from './drawing/effects.js';
 import { facesFor } from './drawing/face.js';
 import { drawFault } from './drawing/fault.js';
 import type { Motion, Scene } from './drawing/scene.js';
@@ -16,13 +16,7 @@ import { allowanceMs, nextDisk, rules, timeLeftMs, type Table } from './rules/ru
 
 const LOSS_MS = 700;
 
-/** Shared by all tags, once one has fetched them. */
-let effects: typeof Effects | undefined;
-
-/** After a failure, the next call tries again. */
-export async function loadEffects(): Promise<void> {
-  effects ??= await import('./drawing/effects.js');
-}
+export const effects = new LazyModule(() => import('./drawing/effects.js'));
 
 interface Moment {
   /** Absent in a replay, and right after a move. */
@@ -59,15 +53,15 @@ export class DiskDrawing {
     const last = disks.at(-1);
     if (outcome && outcome !== 'no-room') {
       this.#loss.start(LOSS_MS);
-      return this.#play(effects?.crash());
+      return this.#play(effects.value?.crash());
     }
-    if (popped.length > 0) this.#play(effects?.pop(popped));
-    else if (last) this.#play(effects?.landing(last));
-    if (outcome && last) this.#play(effects?.cheer(last));
+    if (popped.length > 0) this.#play(effects.value?.pop(popped));
+    else if (last) this.#play(effects.value?.landing(last));
+    if (outcome && last) this.#play(effects.value?.cheer(last));
   }
 
   showRefusal(): void {
-    this.#play(effects?.refusal());
+    this.#play(effects.value?.refusal());
   }
 
   /** Returns whether anything still moves. */
@@ -163,10 +157,10 @@ export class DiskDrawing {
   #drawOutcome(scene: Scene, pieces: Piece[]): void {
     const { offender, outcome } = this.#table;
     const { progress } = this.#loss;
-    if (outcome === 'timeout') effects?.drawTimeout(scene, progress);
+    if (outcome === 'timeout') effects.value?.drawTimeout(scene, progress);
     if (!offender) return;
     const piece = scene.pieceOf({ ...nextDisk(this.#table), ...offender });
-    if (effects) effects.drawLoss(scene, piece, pieces, progress);
+    if (effects.value) effects.value.drawLoss(scene, piece, pieces, progress);
     else drawFault(scene, piece, pieces);
   }
 }

@@ -10,7 +10,7 @@ import { Aim } from './aim.js';
 import { DiskCamera } from './camera.js';
 import type { DiskContext } from './context.js';
 import { choiceGroups, menuButtons, toolButtons } from './controls.js';
-import { DiskDrawing, loadEffects } from './drawing.js';
+import { DiskDrawing, effects } from './drawing.js';
 import { DiskInput } from './input.js';
 import { checkTimeout } from './intents.js';
 import { BOARD, coverage } from './rules/disks.js';
@@ -66,7 +66,7 @@ export class DiskView implements GameView<DiskMove> {
     if (change.type === 'refusal' && this.aim.refused) this.#drawing?.showRefusal();
     if (change.type === 'open' || change.type === 'move') {
       this.#offers = undefined;
-      this.#loadEffects();
+      effects.prefetch(this.#context.board.loop.wake);
     }
   }
 
@@ -200,11 +200,6 @@ export class DiskView implements GameView<DiskMove> {
 
   get #table(): Table {
     return this.#context.game.session.state;
-  }
-
-  /** The game is playable without them, so a failure is not worth a notice. */
-  #loadEffects(): void {
-    loadEffects().then(this.#context.board.loop.wake, () => undefined);
   }
 
   #hasPlaced(change: Change<DiskMove>): boolean {

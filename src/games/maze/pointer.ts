@@ -59,12 +59,13 @@ export class MazePointer {
       overlay: zoom,
       press: (gesture) => this.#onPress(gesture),
       drag: (gesture) => this.#onDrag(gesture),
-      release: (gesture) => this.#onRelease(gesture),
+      release: (gesture) => {
+        this.#onRelease(gesture);
+        this.#letGo();
+      },
       abandon: () => this.#letGo(),
       pinch: zoom.pinch,
     });
-    // Not every press ends in a release: the second half of a double tap has none.
-    context.board.surface.listen('pointerup', () => this.#letGo());
   }
 
   #onPress({ start, isSecondary }: Gesture): void {

@@ -75,21 +75,23 @@ describe('the guides of a picture', () => {
     expect(game.state.filled.filter((color) => color === 0)).to.be.empty;
   });
 
-  it('maps only what has been colored of a mystery', async () => {
-    const blankPixels = async (attributes: string) => {
-      const game = await mount('color-by-number', `picture="fox" ${attributes}`);
-      game.zoomBy(10);
-      await frames();
-      const pixels = pixelsOf(canvasOf(game));
-      const row = Array.from({ length: 40 }, (_, step) =>
-        hexAt(pixels, pixels.width - 25 - step, 90),
-      );
-      game.remove();
-      return row.filter((hex) => hex === '#fffdf8').length;
-    };
+  it('shows nothing of a mystery from afar, or on its map, but what has been colored', async () => {
+    const game = await mount('color-by-number', 'picture="fox" mystery style="width: 300px"');
+    const { columns, rows, cells } = game.state.picture;
+    game.zoomBy(0);
+    await frames();
+    const shades = Array.from({ length: columns }, (_, x) => colorAt(game, { x: x + 0.5, y: 2.5 }));
+    expect(new Set(shades).size).to.equal(1);
+
+    game.fill(cells.indexOf(game.state.selected));
+    game.zoomBy(10);
+    await frames();
+    const pixels = pixelsOf(canvasOf(game));
+    const row = Array.from({ length: 30 }, (_, step) =>
+      hexAt(pixels, pixels.width - 15 - step, 13 + (50 * rows) / columns),
+    );
     // The frame around the view may cross this row of the map.
-    expect(await blankPixels('mystery')).to.be.above(30);
-    expect(await blankPixels('')).to.be.below(10);
+    expect(row.filter((hex) => hex === row[0]).length).to.be.above(20);
   });
 
   it('rewards a finished color with a tick, and hands over to the next', async () => {

@@ -101,7 +101,7 @@ describe('a mystery', () => {
 
     const canvas = await until(() => find(game, '.card canvas'));
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    expect(new Set(new Uint32Array(data.buffer)).size, 'blank and one gray').to.equal(2);
+    expect(new Set(new Uint32Array(data.buffer)).size, 'one gray, with no outline').to.equal(1);
 
     await clickOn(find(game, '.card'));
     await until(() => game.state.options.picture === 'fox');

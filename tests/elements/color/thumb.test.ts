@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { frames, holdTapClock, setMedia, spyOn } from '../support/browser.js';
+import { frames, holdTapClock, replace, setMedia, spyOn } from '../support/browser.js';
 import { cellPoint, focusedPicture, paintingOf } from '../support/color.js';
 import { shifted, tap, touch, touchDrag } from '../support/input.js';
 import { canvasOf } from '../support/page.js';
@@ -127,6 +127,22 @@ describe('one finger on a large picture', () => {
     const game = await focusedPicture('', pictureOf('1122'));
     await touchDrag([cellPoint(game, 0, 0), cellPoint(game, 3, 0)]);
     expect([paintingOf(game), game.state.selected]).to.eql(['11..', 1]);
+  });
+
+  it('leaves no ring of a hold after a double tap', async () => {
+    const game = await focusedPicture('', BANDS);
+    holdTapClock();
+    await tap(cellPoint(game, 4, 4));
+    const [started, cleared] = [[], spyOn(window, 'clearTimeout')];
+    const { setTimeout: start } = window;
+    replace(window, 'setTimeout', (run, ms) => {
+      const timer = start(run, ms);
+      if (ms === 350) started.push(timer);
+      return timer;
+    });
+    await tap(cellPoint(game, 4, 4));
+    expect(started).to.have.length(1);
+    expect(cleared.flat()).to.include(started[0]);
   });
 
   it('takes back a stroke that turns out to begin a pinch', async () => {

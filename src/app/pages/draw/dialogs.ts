@@ -1,6 +1,7 @@
 // The editor's sheets for colors and for the size.
-import { html } from 'lit';
+import { html, svg } from 'lit';
 import { isWhole } from '../../../core/checks.js';
+import { snapshot } from '../../../pictures/components/grid/bitmap.js';
 import { trim } from '../../../pictures/model/cells.js';
 import { MAX_COLOR_NAME_CHARACTERS } from '../../../pictures/model/check-picture.js';
 import {
@@ -28,7 +29,11 @@ import type { Sketch } from './sketch.js';
 
 const NEW_COLOR = '#808080';
 
-export function openColorsDialog(dialogs: Dialogs, sketch: Sketch): void {
+export function openColorsDialog(
+  dialogs: Dialogs,
+  sketch: Sketch,
+  renderSwatches: (label: string) => unknown,
+): void {
   dialogs.addStyles(fieldStyles);
   dialogs.open(t('colors'), () => {
     const { picture, color: index } = sketch;
@@ -45,13 +50,21 @@ export function openColorsDialog(dialogs: Dialogs, sketch: Sketch): void {
       `${each.label}: ${colorName(each)}`,
     ]);
     const others = choices.filter((_, at) => at !== index);
-    const box = (count: number) =>
-      button({
-        label: t('crayons', { count }),
-        look: 'plain',
-        onClick: () => sketch.edit(withBox(picture, namedCrayons(count))),
-      });
-    return html`${menuField(t('colorToChange'), choices, String(index), (at) => sketch.select(Number(at)))}
+    const box = (count: number) => {
+      const crayons = namedCrayons(count);
+      return html`<button
+        type="button"
+        class="plain box"
+        @click=${() => sketch.edit(withBox(picture, crayons))}
+      >
+        <svg viewBox="0 0 ${count} 1" preserveAspectRatio="none" aria-hidden="true">
+          ${crayons.map(({ color }, x) => svg`<rect x=${x} width="1" height="1" fill=${color} />`)}
+        </svg>
+        <span>${t('crayons', { count })}</span>
+      </button>`;
+    };
+    return html`<div class="sample">${snapshot(picture)}</div>
+      ${renderSwatches(t('colorToChange'))}
       <div class="pair">
         ${inputField(t('color'), entry.color, (color) => change({ color }), { type: 'color' })}
         ${inputField(t('nameField'), entry.name ?? '', (name) => change({ name }), { placeholder: colorName({ color: entry.color }), maxLength: MAX_COLOR_NAME_CHARACTERS })}

@@ -87,7 +87,6 @@ export class Editor extends LitElement {
   }
 
   protected override render() {
-    const { sketch } = this;
     const { canvas } = this.#board.surface;
     const showKeys = ({ currentTarget }: Event) =>
       (currentTarget as Element).toggleAttribute('data-keys', true);
@@ -99,7 +98,7 @@ export class Editor extends LitElement {
           <div class="controls">
             <div class="colors">
               ${this.#swatches.render(t('colors'), this.#renderSwatches())}
-              ${button({ label: t('colors'), icon: ICON_COLORS, onClick: () => openColorsDialog(this.dialogs, sketch) })}
+              ${button({ label: t('colors'), icon: ICON_COLORS, onClick: () => this.#openColors() })}
             </div>
             <div class="tools">${this.#toolButtons().map(button)}</div>
             ${this.#renderPad()}
@@ -216,6 +215,12 @@ export class Editor extends LitElement {
     ].join(' ');
   }
 
+  #openColors(): void {
+    openColorsDialog(this.dialogs, this.sketch, (label) =>
+      this.#swatches.render(label, this.#renderSwatches()),
+    );
+  }
+
   #openMenu(): void {
     const { dialogs, sketch } = this;
     const size = {
@@ -239,7 +244,7 @@ export class Editor extends LitElement {
           <div class="menu paired">
             ${[size, ...this.menu.map(closing)].map((item) => button({ ...item, look: 'plain' }))}
           </div>
-          <p class="note">${t('zoomHint')} ${describeKeys()}</p>`,
+          <p class="note for-keys">${t('zoomHint')} ${describeKeys()}</p>`,
     );
   }
 }

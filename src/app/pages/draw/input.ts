@@ -2,7 +2,6 @@ import type { Board } from '../../../canvas/board.js';
 import { Gestures, type Gesture } from '../../../canvas/gestures.js';
 import type { ZoomCamera } from '../../../canvas/zoom-camera.js';
 import { Zoom } from '../../../canvas/zoom.js';
-import { distance } from '../../../core/geometry.js';
 import { cellAt, cellsAlong, centerOf } from '../../../pictures/model/cells.js';
 import { ARROWS, historyKey, lookUpKey } from '../../../ui/keys.js';
 import type { Sketch, Tool } from './sketch.js';
@@ -16,8 +15,6 @@ export const TOOL_KEYS: Record<Tool, string> = {
   picker: 'i',
 };
 const CURSOR_MARGIN = 0.15;
-/** The first finger of a pinch may travel this far before the second one lands. */
-const PINCH_LEAD_PX = 36;
 
 /** Turns pointers and keys into strokes. */
 export class SketchInput {
@@ -26,8 +23,6 @@ export class SketchInput {
   readonly zoom: Zoom;
   readonly #camera: ZoomCamera;
   readonly #sketchOf: () => Sketch;
-  /** How far the pointer has travelled since it was pressed. */
-  #travelledPx = 0;
 
   constructor(board: Board, camera: ZoomCamera, sketchOf: () => Sketch) {
     this.#camera = camera;
@@ -41,20 +36,18 @@ export class SketchInput {
       overlay: this.zoom,
       press: (gesture) => {
         this.showsCursor = false;
-        this.#travelledPx = 0;
         if (gesture.isSecondary) return;
         sketchOf().endStroke();
         this.#follow(gesture);
       },
       drag: (gesture) => {
-        this.#travelledPx += distance(gesture.previous, gesture.at);
         if (gesture.isSecondary) this.zoom.pan(gesture);
         else this.#follow(gesture);
       },
       release: (gesture) =>
         gesture.isSecondary ? this.zoom.fling(gesture) : sketchOf().endStroke(),
-      abandon: () =>
-        this.#travelledPx > PINCH_LEAD_PX ? sketchOf().endStroke() : sketchOf().cancelStroke(),
+      abandon: (hasJustBegun) =>
+        hasJustBegun ? sketchOf().cancelStroke() : sketchOf().endStroke(),
       activate: () => this.useTool(),
       // No tap is the second half of a double tap.
       targetAt: () => Symbol(),

@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import { gameStyles } from '../../../element/frame/frame-styles.js';
 import { ACCENT } from '../../../games/color/accent.js';
+import { SHEET_IN_THE_DARK } from '../../../pictures/components/grid/grid-lines.js';
 import { swatchStyles } from '../../../pictures/components/grid/swatch-styles.js';
 import { lightDark } from '../../../ui/light-dark.js';
 
@@ -31,11 +32,45 @@ const ownStyles = css`
   .frame.wide .tools button {
     flex-basis: 27%;
   }
+  @media (pointer: coarse) {
+    .for-keys {
+      display: none;
+    }
+  }
+  .sample canvas {
+    display: block;
+    height: 5em;
+    max-width: 100%;
+    margin: auto;
+    border-radius: 6px;
+    background: ${lightDark('#f6f0e4', SHEET_IN_THE_DARK)};
+    object-fit: contain;
+    image-rendering: pixelated;
+  }
+  dialog .palette {
+    flex-wrap: wrap;
+    overflow: visible;
+  }
+  dialog .palette .swatch:is(:first-child, :last-child) {
+    background: none;
+  }
+  .box.box {
+    flex: 1 1 40%;
+    flex-direction: column;
+    gap: 4px;
+    padding-block: 8px 4px;
+  }
+  .box svg {
+    width: 100%;
+    height: 1em;
+    border-radius: 4px;
+  }
   .wide-row > * {
     flex: auto;
   }
   .onward {
     order: 2;
+    margin-bottom: 6px;
   }
   .onward > * {
     padding-inline: 0.5em;

@@ -12,7 +12,7 @@ export function isWaiting(painting: Painting, cell: number, selected: number): b
   return suitsSelection(painting, cell, selected) && !isDone(painting, cell);
 }
 
-/** A color that no cell wants is of use only in free mode. */
+/** A color that the picture does not use can be chosen only in free mode. */
 export function isUsable({ puzzle, totalByColor }: Painting, color: number): boolean {
   return puzzle.mode === 'free' || totalByColor[color]! > 0;
 }

@@ -1,9 +1,9 @@
 // The small things that are drawn on a maze.
-import { fillCircle, stroke, traceLine, type Context } from '../../../canvas/shapes.js';
+import { edgeToward, fillCircle, stroke, traceLine, type Context } from '../../../canvas/shapes.js';
 import type { Colors } from '../../../canvas/theme.js';
-import { between, FULL_TURN, type Point, type Size } from '../../../core/geometry.js';
+import { FULL_TURN, type Point, type Size } from '../../../core/geometry.js';
 import { starPath } from '../paths.js';
-import { angleOf, angleOfHeading } from '../rules/grids/grid.js';
+import { angleOfHeading } from '../rules/grids/grid.js';
 
 export const GOLD = '#f2b01e';
 export const MARKER_RADIUS = 0.3;
@@ -96,13 +96,10 @@ export function drawFinishPointer(
   view: Size,
   finish: Point,
 ): void {
-  const middle = { x: view.width / 2, y: view.height / 2 };
-  const [across, down] = [Math.abs(finish.x - middle.x), Math.abs(finish.y - middle.y)];
-  if (across <= middle.x && down <= middle.y) return;
+  if (finish.x >= 0 && finish.x <= view.width && finish.y >= 0 && finish.y <= view.height) return;
   const { radiusPx, insetPx } = POINTER;
-  const share = Math.min((middle.x - insetPx) / across, (middle.y - insetPx) / down);
-  const at = between(middle, finish, share);
-  turned(context, at, angleOf(middle, finish) - FULL_TURN / 8, () => {
+  const { at, angle } = edgeToward(view, finish, insetPx);
+  turned(context, at, angle - FULL_TURN / 8, () => {
     context.beginPath();
     // One square corner makes the tip of a drop.
     const corners = [radiusPx, radiusPx, 1, radiusPx];

@@ -8,18 +8,21 @@ export interface Shading {
   isDark: boolean;
   /** The color whose cells are tinted with it until they are done. */
   marked?: number;
-  /** Nothing hints at the picture to come. */
+  /** All empty cells have one shade. */
+  isFlat?: boolean;
+  /** Blank cells have that shade too, so that not even an outline shows. */
   isMystery?: boolean;
-  hidesUnpainted?: boolean;
   /** No fill is wrong. */
   isFree?: boolean;
 }
 
 const GRAY = [128, 128, 128];
-const ALPHA = { lightest: 16, range: 56, marked: 92, wrong: 84, full: 255 };
+const ALPHA = { lightest: 16, range: 56, flat: 28, marked: 92, wrong: 84, full: 255 };
 
 /** The range of lightness in which a tint shows on the board, and leaves a label readable. */
 const TINT_LIGHTNESS = { onLight: [0.25, 0.7], onDark: [0.42, 0.7] } as const;
+/** In the dark theme, the cells of a color darker than this get a light ground. */
+const NEAR_BLACK = { most: 0.25, ground: 0.95 };
 
 const lightnessOf = ([red, green, blue]: Rgb) => (2 * red + 5 * green + blue) / (8 * 255);
 
@@ -27,7 +30,9 @@ const lightnessOf = ([red, green, blue]: Rgb) => (2 * red + 5 * green + blue) / 
 export function tintOf(rgb: Rgb, isDark: boolean): Rgb {
   const [least, most] = TINT_LIGHTNESS[isDark ? 'onDark' : 'onLight'];
   const lightness = lightnessOf(rgb);
-  const shift = 255 * (clamp(lightness, least, most) - lightness);
+  const wanted =
+    isDark && lightness < NEAR_BLACK.most ? NEAR_BLACK.ground : clamp(lightness, least, most);
+  const shift = 255 * (wanted - lightness);
   return rgb.map((channel) => clamp(Math.round(channel + shift), 0, 255)) as Rgb;
 }
 
@@ -80,20 +85,20 @@ export class Bitmap {
 
   #paint(cell: number, shading: Shading, tint: number[]): void {
     const wanted = this.#picture.cells[cell]!;
-    if (wanted === BLANK) return;
     const fill = this.#drawn[cell]!;
     const put = (rgb: number[], alpha: number) => {
       this.#image.data.set(rgb, 4 * cell);
       this.#image.data[4 * cell + 3] = alpha;
     };
-    if (fill === wanted || (shading.isFree && fill !== UNPAINTED))
+    if (wanted === BLANK) put(GRAY, shading.isMystery ? ALPHA.flat : 0);
+    else if (fill === wanted || (shading.isFree && fill !== UNPAINTED))
       put(this.#rgbs[fill]!, ALPHA.full);
     else if (wanted === shading.marked) put(tint, ALPHA.marked);
     else if (fill !== UNPAINTED) put(this.#rgbs[fill]!, ALPHA.wrong);
-    else if (shading.hidesUnpainted) put(GRAY, 0);
+    else if (shading.isMystery || shading.isFlat) put(GRAY, ALPHA.flat);
     else {
       // A faint gray version of the picture shows what is to come.
-      const lightness = shading.isMystery ? 0.7 : lightnessOf(this.#rgbs[wanted]!);
+      const lightness = lightnessOf(this.#rgbs[wanted]!);
       put(GRAY, ALPHA.lightest + ALPHA.range * (shading.isDark ? lightness : 1 - lightness));
     }
   }

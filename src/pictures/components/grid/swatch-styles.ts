@@ -69,7 +69,7 @@ export const swatchStyles = css`
     font-size: 10px;
   }
   .paint {
-    stroke: #8889;
+    stroke: color-mix(in srgb, var(--ink) 55%, transparent);
   }
   .track,
   .ring,

@@ -38,6 +38,11 @@ export class Swatches {
   hostUpdated(): void {
     const root = this.#host.shadowRoot;
     const swatch = root?.querySelector<HTMLElement>('.swatch[aria-checked="true"]');
+    // A dialog may show the row a second time, and the keyboard follows the selection there too.
+    root?.activeElement
+      ?.closest('dialog .palette')
+      ?.querySelector<HTMLElement>('[aria-checked="true"]')
+      ?.focus();
     if (!swatch || swatch === this.#revealed) return;
     const row = swatch.parentElement!;
     // Measuring forces a layout, and a row that has just appeared shows its first swatch anyway.
