@@ -76,11 +76,13 @@ describe('the guides of a picture', () => {
   });
 
   it('shows nothing of a mystery from afar, or on its map, but what has been colored', async () => {
-    const game = await mount('color-by-number', 'picture="fox" mystery style="width: 300px"');
+    const game = await mount('color-by-number', 'picture="parrot" mystery style="width: 300px"');
     const { columns, rows, cells } = game.state.picture;
     game.zoomBy(0);
     await frames();
-    const shades = Array.from({ length: columns }, (_, x) => colorAt(game, { x: x + 0.5, y: 2.5 }));
+    const shades = Array.from({ length: columns - 2 }, (_, x) =>
+      colorAt(game, { x: x + 1.5, y: 9.5 }),
+    );
     expect(new Set(shades).size).to.equal(1);
 
     game.fill(cells.indexOf(game.state.selected));

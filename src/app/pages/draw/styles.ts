@@ -43,7 +43,7 @@ const ownStyles = css`
     max-width: 100%;
     margin: auto;
     border-radius: 6px;
-    background: ${lightDark('#f6f0e4', SHEET_IN_THE_DARK)};
+    background: ${lightDark('#fffdf8', SHEET_IN_THE_DARK)};
     object-fit: contain;
     image-rendering: pixelated;
   }
