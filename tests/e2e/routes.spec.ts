@@ -63,6 +63,15 @@ test('a route may be typed loosely, and an unknown one leads home', async ({ pag
   await expect(page).toHaveURL('./#/');
 });
 
+test('a link that is followed just as a page opens is not lost', async ({ page }) => {
+  await page.addInitScript(() => {
+    const follow = () => (location.hash = '#/chess');
+    addEventListener('page-open', follow, { capture: true, once: true });
+  });
+  await page.goto('./#/maze');
+  await expect(page.getByText('That link leads nowhere')).toBeVisible();
+});
+
 test('New game, High scores and Credits are within two taps on every page of a phone @slow', async ({
   page,
 }) => {

@@ -43,6 +43,7 @@ export class App extends AppElement {
   /** The page has not yet shown what the route asks for. */
   declare isOpening: boolean;
 
+  #followedHash = '';
   readonly #settings = new SettingsStore();
   readonly #updates = new Updates();
   readonly #toasts = new Toasts(this);
@@ -131,6 +132,7 @@ export class App extends AppElement {
   }
 
   #followAddress(): void {
+    this.#followedHash = location.hash;
     const route = routeOf(location.hash);
     this.route = route ?? routeOf('')!;
     this.isOpening = true;
@@ -150,8 +152,8 @@ export class App extends AppElement {
     if ((target as { route?: Route }).route !== route) return;
     this.isOpening = false;
     // From now on a reload or Back should find the latest game, and not follow the link again.
-    const present = routeOf(location.hash) ?? route;
-    if (present.name === route.name && present.query === route.query)
+    // The address changes before its event comes, so it may already be another link's.
+    if (location.hash === this.#followedHash)
       history.replaceState(history.state, '', `#/${route.name}`);
   };
 

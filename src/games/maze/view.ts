@@ -141,7 +141,11 @@ export class MazeView implements GameView<number> {
         timeFact(context),
         ...(this.#isFoggy ? [{ label: text('needlessSteps'), value: needlessSteps }] : detour),
       ],
-      actions: [newGameButton(context, 'playAgain'), newMazeButton(context)],
+      // A level, a daily and a race have their own ways onward.
+      actions: [
+        newGameButton(context, 'playAgain'),
+        ...(context.occasion() ? [] : [newMazeButton(context)]),
+      ],
     };
     return this.race.conclude(
       ending,
