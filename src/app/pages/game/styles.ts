@@ -39,6 +39,7 @@ export const gamePageStyles = css`
     font-size: 1.05em;
   }
   [slot='ending'] > * {
+    min-width: min-content;
     padding-inline: 0.4em;
     font-size: 0.9em;
     line-height: 1.1;
