@@ -50,7 +50,7 @@ for (const [how, sense] of Object.entries(SENSES)) {
         let heard = await pressAndRead(page, 'h');
         while (!heard.includes('Solved'))
           heard = await pressAndRead(page, KEYS[listAfter('Hint', heard)[0]]);
-        expect(heard).toContain('without a wrong step');
+        expect(heard).toMatch(/Solved with help.*Score: (\d+) of \1\./);
       });
     }
 
