@@ -7,6 +7,7 @@ import { clickOn } from './input.js';
 await import('/dist/lib/element/later.js');
 await import('/dist/lib/games/disks/drawing/effects.js');
 await import('/dist/lib/games/color/effects.js');
+await import('/dist/lib/games/color/next-picture.js');
 
 export type Tag = 'maze-game' | 'disk-game' | 'color-by-number' | 'score-board';
 export type Playtag = HTMLElementTagNameMap[Tag];
