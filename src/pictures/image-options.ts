@@ -5,14 +5,14 @@ import { MAX_COLORS, MAX_SIDE_CELLS } from './model/picture.js';
 
 export const KINDS = ['auto', 'photo', 'drawing', 'pixels'] as const;
 export type Kind = (typeof KINDS)[number];
-export const BACKGROUNDS = ['keep', 'blank'] as const;
+export const BACKGROUNDS = ['auto', 'keep', 'blank'] as const;
 
 /** How to make a picture of an image, as far as attributes can say. */
 export interface ImageOptions {
   columns?: number;
   colors?: number;
   kind?: 'auto' | 'photo' | 'drawing' | 'pixels';
-  background?: 'keep' | 'blank';
+  background?: 'auto' | 'keep' | 'blank';
 }
 
 function countCheck(code: 'bad-columns' | 'bad-colors', least: number, limit: number) {

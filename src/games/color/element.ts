@@ -76,7 +76,7 @@ export class ColorByNumber extends GameElement<
   declare colors?: string | number;
   /** What an image is: `auto` (the default), `photo`, `drawing` or `pixels`. */
   declare kind?: string;
-  /** `blank` drops an image's plain background. The default is `keep`. */
+  /** `keep` (the default), `blank` to drop an image's plain background, or `auto` to do as the import dialog does. */
   declare background?: string;
   /** `guided` (the default), `auto` or `free`. */
   declare mode?: string;
@@ -144,7 +144,7 @@ export class ColorByNumber extends GameElement<
       columns?: number;
       colors?: number;
       kind?: 'auto' | 'photo' | 'drawing' | 'pixels';
-      background?: 'keep' | 'blank';
+      background?: 'auto' | 'keep' | 'blank';
     },
   ): Promise<void> {
     this.sync();

@@ -36,6 +36,18 @@ export function resize(
   return { columns, rows: side(columns / aspect) };
 }
 
+/** What a user has asked of a grid's width. */
+export interface Sizing {
+  columns?: number;
+  detail: number;
+}
+
+export const columnsFor = ({ columns, detail }: Sizing, usualColumns: number): number =>
+  columns ?? Math.max(1, Math.round(detail * usualColumns));
+
+export const photoSize = (shape: GridSize, sizing: Sizing): GridSize =>
+  resize(shape, columnsFor(sizing, resize(shape).columns));
+
 /** Repeats or drops cells to reach a number of `columns`, so that no new colors arise. */
 export function rescale(mosaic: Mosaic, columns = mosaic.columns): Mosaic {
   if (columns === mosaic.columns) return mosaic;

@@ -1,18 +1,18 @@
-import type { Box } from '../../core/geometry.js';
 import { stage, type Work } from '../../core/work.js';
 import type { Kind } from '../image-options.js';
 import { MAX_SIDE_CELLS } from '../model/picture.js';
 import { average } from './average.js';
-import { whitenPaper } from './drawing/paper.js';
-import { separate, type Separation } from './drawing/separate.js';
+import { findDrawing } from './drawing/find-drawing.js';
+import type { Separation } from './drawing/separate.js';
 import { trace } from './drawing/trace.js';
 import { isPlainlyPhoto } from './glance.js';
-import { rescale, resize, sizeOf, snap } from './grid-size.js';
-import type { FoundKind } from './options.js';
+import { photoSize, rescale, resize, sizeOf, snap } from './grid-size.js';
+import type { FoundKind, Settings } from './options.js';
 import { findTrueGrid, sampleMiddles } from './pixels/exact-grid.js';
 import { recoverSprite, type Sprite } from './pixels/recover.js';
 import type { GridSize, Mosaic, Raster } from './raster.js';
-import { workingImage, type WorkingImage } from './working-image.js';
+import { cropToSubject } from './subject.js';
+import { workingImage } from './working-image.js';
 
 /** An exact grid with no more cells than this on a side is not looked at again. */
 const SURE_SIDE_CELLS = 32;
@@ -24,17 +24,17 @@ const LEAST_THUMBNAIL_FLAT_SHARE = 0.75;
 /** The few edges of a flag lie on some fine grid too. */
 const LEAST_EDGES_A_CELL = 0.25;
 
-export interface Layout {
-  crop: Box;
-  columns: number | undefined;
-  kind: Kind;
+export interface Found {
+  mosaic: Mosaic;
+  kind: FoundKind;
+  isLineDrawing?: boolean;
 }
 
 /** Reads the cells of an exact grid, if all of them fit into the size that is asked for. */
 function* exactMosaic(
   raster: Raster,
   grid: GridSize,
-  { crop, columns }: Layout,
+  { crop, columns }: Settings,
 ): Work<Mosaic | undefined> {
   const cells = snap(crop, grid);
   const own = sizeOf(cells);
@@ -54,15 +54,6 @@ function isCoarser({ cellPx, sharpness }: Sprite, exactCellPx: number): boolean 
   return cellPx >= (sharpness > 0.97 ? 1.9 : 2.9) * exactCellPx;
 }
 
-function* findDrawing(image: WorkingImage, isKnown: boolean): Work<Separation | undefined> {
-  const plain = yield* stage(0, 0.5, separate(image, false));
-  if (plain) return plain;
-  const whitened = yield* stage(0.5, 0.6, whitenPaper(image));
-  return whitened || isKnown
-    ? yield* stage(0.6, 1, separate(whitened ?? image, isKnown))
-    : undefined;
-}
-
 /** Whether a small image of few colors is a reduced drawing, and no sprite at its own size. */
 function isThumbnail(drawing: Separation, exact: Mosaic): boolean {
   const hasBlends = new Set(exact.cells).size > drawing.inks.length;
@@ -71,16 +62,13 @@ function isThumbnail(drawing: Separation, exact: Mosaic): boolean {
 }
 
 /** Judges what kind of image it is, unless told, and lays a grid over it in the way that suits it. */
-export function* makeMosaic(
-  raster: Raster,
-  layout: Layout,
-): Work<{ mosaic: Mosaic; kind: FoundKind }> {
-  const { crop, columns, kind } = layout;
+export function* makeMosaic(raster: Raster, settings: Settings): Work<Found> {
+  const { crop, columns, kind } = settings;
   const mayBe = (wanted: Kind) => kind === 'auto' || kind === wanted;
-  const box = snap(crop, { columns: raster.width, rows: raster.height });
+  let box = snap(crop, { columns: raster.width, rows: raster.height });
 
   const grid = mayBe('pixels') ? yield* stage(0, 0.05, findTrueGrid(raster)) : undefined;
-  const exact = grid && (yield* stage(0.05, 0.1, exactMosaic(raster, grid, layout)));
+  const exact = grid && (yield* stage(0.05, 0.1, exactMosaic(raster, grid, settings)));
   const gridSide = grid ? Math.max(grid.columns, grid.rows) : Infinity;
   const isEnlarged =
     grid && grid.columns < raster.width && grid.edgeCount >= LEAST_EDGES_A_CELL * gridSide;
@@ -89,7 +77,7 @@ export function* makeMosaic(
   const isPhoto =
     kind === 'photo' ||
     (kind === 'auto' && !grid && (yield* stage(0.1, 0.1, isPlainlyPhoto(raster, box))));
-  const image = isPhoto ? undefined : yield* stage(0.1, 0.3, workingImage(raster, box));
+  let image = isPhoto ? undefined : yield* stage(0.1, 0.3, workingImage(raster, box));
   if (image && mayBe('pixels')) {
     const sprite = yield* stage(0.3, 0.45, recoverSprite(image, kind === 'pixels'));
     if (sprite && (!exact || isCoarser(sprite, raster.width / grid.columns)))
@@ -98,9 +86,11 @@ export function* makeMosaic(
       return { mosaic: exact, kind: 'pixels' };
   }
   if (image && mayBe('drawing')) {
-    const drawing = yield* stage(0.45, 0.7, findDrawing(image, kind === 'drawing'));
+    if (settings.cropsToSubject && !exact)
+      ({ box, image } = yield* stage(0.45, 0.45, cropToSubject(raster, box, image)));
+    const drawing = yield* stage(0.45, 0.7, findDrawing(image, settings));
     if (drawing && (!exact || isThumbnail(drawing, exact)))
-      return { mosaic: yield* stage(0.7, 1, trace(drawing, columns)), kind: 'drawing' };
+      return { mosaic: yield* stage(0.7, 1, trace(drawing, settings)), kind: 'drawing' };
   }
   if (exact) return { mosaic: exact, kind: 'pixels' };
 
@@ -109,6 +99,6 @@ export function* makeMosaic(
     const size = resize(own, columns ?? (own.columns <= MAX_SIDE_CELLS ? own.columns : undefined));
     return { mosaic: yield* stage(0.7, 1, sampleMiddles(raster, box, size)), kind };
   }
-  const size = resize(sizeOf(box), columns);
+  const size = photoSize(sizeOf(box), settings);
   return { mosaic: yield* stage(image ? 0.7 : 0.1, 1, average(raster, box, size)), kind: 'photo' };
 }

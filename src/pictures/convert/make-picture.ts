@@ -11,12 +11,15 @@ import type { Raster } from './raster.js';
 /** Turns an image into a puzzle. The same pixels and options always give the same one. */
 export function* makePicture(raster: Raster, given: PictureOptions): Work<Picture> {
   const options = checkOptions(given);
-  const { mosaic, kind } = yield* stage(0, 0.5, makeMosaic(raster, options));
+  const { mosaic, ...found } = yield* stage(0, 0.5, makeMosaic(raster, options));
   if (mosaic.cells.every((color) => color === BLANK)) throw pictureError('all-transparent');
   const background = yield* stage(0.5, 0.5, findBackground(mosaic));
-  given.onJudged?.({ kind, hasUnwantedBackground: background?.isUnwanted ?? false });
-  if (options.background === 'blank')
-    for (const cell of background?.cells ?? []) mosaic.cells[cell] = BLANK;
+  const isBackgroundBlank =
+    options.background === 'auto'
+      ? (background?.isUnwanted ?? mosaic.cells[0] === BLANK)
+      : options.background === 'blank';
+  given.onJudged?.({ isLineDrawing: false, ...found, isBackgroundBlank });
+  if (isBackgroundBlank) for (const cell of background?.cells ?? []) mosaic.cells[cell] = BLANK;
 
   const { palette, cells } = yield* stage(0.5, 1, paintMosaic(mosaic, options));
   return {

@@ -9,14 +9,24 @@ export type FoundKind = Exclude<Kind, 'auto'>;
 
 export interface Judgment {
   kind: FoundKind;
-  hasUnwantedBackground: boolean;
+  isBackgroundBlank: boolean;
+  /** It has areas that `colorsInside` would color. */
+  isLineDrawing: boolean;
 }
 
 export interface PictureOptions {
   /** What the image is. By default that is judged from its pixels. */
   kind?: Kind;
-  /** `blank` drops a plain background that touches the border. */
-  background?: 'keep' | 'blank';
+  /** `blank` drops a plain background. `auto` drops paper, crops to the subject and colors a line drawing. */
+  background?: 'auto' | 'keep' | 'blank';
+  /** Leaves out the empty space around the subject. It is on if `background` is `auto`. */
+  cropsToSubject?: boolean;
+  /** Colors the closed areas of a line drawing. It is on if `background` is `auto`. */
+  colorsInside?: boolean;
+  /** Each whole number gives those areas other colors. */
+  colorSeed?: number;
+  /** Scales the width that a photo or a drawing gets without `columns`. */
+  detail?: number;
   /** Cells across, lowered if there would be over 256 rows. Pixel art keeps its own by default. */
   columns?: number;
   /** The most colors to use. By default a photo gets 24 and pixel art keeps its own. */
@@ -44,13 +54,21 @@ export function checkOptions(options: PictureOptions) {
     throw pictureError('bad-crop');
   }
   if (palette !== undefined && !isList(palette)) throw badField('palette');
+  const background = readChoice('background', String(options.background ?? 'keep'), BACKGROUNDS);
   return {
     name: checkNewName(options.name),
     kind: readChoice('kind', String(options.kind ?? 'auto'), KINDS),
-    background: readChoice('background', String(options.background ?? 'keep'), BACKGROUNDS),
+    background,
+    cropsToSubject: options.cropsToSubject ?? background === 'auto',
+    colorsInside: options.colorsInside ?? background === 'auto',
+    colorSeed: options.colorSeed ?? 0,
+    detail: options.detail ?? 1,
     columns,
     colors,
     palette: palette && checkPalette(palette),
     crop: { ...crop },
   };
 }
+
+/** Options that were checked, with their defaults filled in. */
+export type Settings = ReturnType<typeof checkOptions>;

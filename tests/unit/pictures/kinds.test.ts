@@ -48,8 +48,11 @@ describe('a drawing', () => {
   });
 
   test('loses a noisy background, and keeps the same color inside', async () => {
-    const face = await convert(await compressed(drawn(FACE)), { background: 'blank' });
-    expect(face).toMatchObject({ hasUnwantedBackground: true, colors: { length: 3 } });
+    const face = await convert(await compressed(drawn(FACE)), {
+      background: 'auto',
+      colorsInside: false,
+    });
+    expect(face).toMatchObject({ isBackgroundBlank: true, colors: { length: 3 } });
     expect([face.cells[0], face.cells.at(-1)]).toEqual([-1, -1]);
     expect(countAreas(face, face.colors[0])).toBe(1);
   });

@@ -8,7 +8,7 @@ export type DraftChoices = Omit<PictureOptions, 'name' | 'onJudged'>;
 
 /** An image on its way to being a puzzle. It is converted again whenever a choice changes. */
 export class Draft {
-  choices: DraftChoices = {};
+  choices: DraftChoices = { background: 'auto', cropsToSubject: true, colorsInside: true };
   /** The latest picture that was made, which stays on show while the next is under way. */
   result: { picture: Picture; preview: HTMLCanvasElement } | undefined;
   judgment: Judgment | undefined;
@@ -43,8 +43,6 @@ export class Draft {
         onProgress: (fraction) => this.#report(fraction),
         onJudged: (judgment) => (this.judgment = judgment),
       });
-      if (!this.choices.background && this.judgment?.hasUnwantedBackground)
-        return await this.change({ background: 'blank' });
       if (!this.choices.columns) this.usualColumns = picture.columns;
       this.result = { picture, preview: snapshot(picture) };
     } catch (failure) {

@@ -90,7 +90,7 @@ async function offerChoices(
     const problem = failure
       ? errors.explain(failure).message
       : problemOf(errors, () => checkNewName(name));
-    const isBlank = draft.choices.background === 'blank';
+    const isBlank = draft.judgment?.isBackgroundBlank ?? false;
     return html`<div class="roomy split import">
         ${renderImages(context, draft, cropper)}
         <div class="form">

@@ -37,6 +37,7 @@ export interface Separation extends Size {
 }
 
 const lightnessOf = ([red, green, blue, opacity]: Tone) => 2 * red + 5 * green + blue - opacity;
+export const byLightness = (a: Tone, b: Tone): number => lightnessOf(b) - lightnessOf(a);
 
 /** The ink that a tone is, or that it has most of if it is a blend of two. */
 function inkOf(tone: Tone, inks: Tone[]): number {
@@ -136,7 +137,7 @@ export function* separate(image: WorkingImage, isKnown: boolean): Work<Separatio
 
   const inks = yield* stage(0.5, 0.6, withLineInks(image, isFlat, areaInks));
   if (inks.length < 2 && !isKnown) return undefined;
-  inks.sort((a, b) => lightnessOf(b) - lightnessOf(a));
+  inks.sort(byLightness);
   const rough = yield* stage(
     0.6,
     0.8,

@@ -1,7 +1,7 @@
 // Lays a grid over a drawing. A cell takes the ink that covers most of it, but lines and marks win.
 import { stage, type Work } from '../../../core/work.js';
 import { runsOf } from '../../model/cells.js';
-import { columnsForCount, rescale, resize } from '../grid-size.js';
+import { columnsFor, columnsForCount, rescale, resize, type Sizing } from '../grid-size.js';
 import type { GridSize, Mosaic } from '../raster.js';
 import { colorOf, toneGap } from '../working-image.js';
 import type { Separation } from './separate.js';
@@ -102,20 +102,28 @@ function* traceAt(drawing: Separation, widths: Uint16Array, size: GridSize) {
   return { mosaic, changedShare: 1 - kept / drawing.pixels.length };
 }
 
-/** Without `columns`, it takes the smallest size that keeps the drawing readable. */
-export function* trace(drawing: Separation, columns?: number): Work<Mosaic> {
+/** The smallest of the usual sizes that keeps the drawing readable. */
+function* traceSmallest(drawing: Separation, widths: Uint16Array, shape: GridSize): Work<Mosaic> {
+  for (let index = 0; ; index++) {
+    const tracing = traceAt(
+      drawing,
+      widths,
+      resize(shape, columnsForCount(shape, CELL_COUNTS[index]!)),
+    );
+    const [from, to] = [index / CELL_COUNTS.length, (index + 1) / CELL_COUNTS.length];
+    const { mosaic, changedShare } = yield* stage(from, to, tracing);
+    if (changedShare <= MOST_CHANGED_SHARE || to === 1) return mosaic;
+  }
+}
+
+export function* trace(drawing: Separation, sizing: Sizing): Work<Mosaic> {
   const shape = { columns: drawing.width, rows: drawing.height };
   const widths = yield* measureWidths(drawing);
-  const choices = columns ? [columns] : CELL_COUNTS.map((count) => columnsForCount(shape, count));
-  for (let index = 0; ; index++) {
-    const size = resize(shape, Math.min(choices[index]!, drawing.width));
-    const tracing = traceAt(drawing, widths, size);
-    const { mosaic, changedShare } = yield* stage(
-      index / choices.length,
-      (index + 1) / choices.length,
-      tracing,
-    );
-    if (changedShare <= MOST_CHANGED_SHARE || index === choices.length - 1)
-      return rescale(mosaic, columns);
-  }
+  const usual = sizing.columns
+    ? undefined
+    : yield* stage(0, 0.8, traceSmallest(drawing, widths, shape));
+  const columns = columnsFor(sizing, usual?.columns ?? 0);
+  if (columns === usual?.columns) return usual;
+  const size = resize(shape, Math.min(columns, drawing.width));
+  return rescale((yield* stage(0.8, 1, traceAt(drawing, widths, size))).mosaic, columns);
 }

@@ -1,0 +1,47 @@
+import { stage, type Work } from '../../../core/work.js';
+import type { Settings } from '../options.js';
+import { withoutPage } from '../subject.js';
+import { toneGap, type WorkingImage } from '../working-image.js';
+import { liftDrawing } from './paper/lift.js';
+import { findSheet } from './paper/sheet.js';
+import { separate, type Separation } from './separate.js';
+
+/** In a drawing of strokes, less than this share of the ink is more than a stroke's reach from the paper. */
+const STROKES = { reach: 0.01, mostBuriedShare: 0.1 };
+
+/** Whether flat art is strokes of several inks on white, some of which may be shades of one pen. */
+function isPenWork({ width, height, inks, pixels }: Separation): boolean {
+  if (inks.length < 3 || toneGap(inks[0]!, [255, 255, 255, 255]) > 20) return false;
+  const reach = Math.ceil(STROKES.reach * Math.max(width, height));
+  const steps = [reach, -reach, reach * width, -reach * width];
+  let [inked, buried] = [0, 0];
+  for (let pixel = 0; pixel < pixels.length; pixel += 7) {
+    if (!pixels[pixel]) continue;
+    inked++;
+    if (steps.every((step) => pixels[pixel + step])) buried++;
+  }
+  return buried < STROKES.mostBuriedShare * inked;
+}
+
+function isOpaque({ data }: WorkingImage): boolean {
+  for (let at = 3; at < data.length; at += 4) if (data[at]! < 255) return false;
+  return true;
+}
+
+/** Splits a drawing on paper, or flat art, into its inks. Gives nothing for a photo, unless the `kind` is known. */
+export function* findDrawing(
+  image: WorkingImage,
+  settings: Settings,
+): Work<Separation | undefined> {
+  const photo = withoutPage(image);
+  const sheet = isOpaque(photo) ? yield* stage(0, 0.1, findSheet(photo)) : undefined;
+  if (sheet?.isPhotographed) {
+    const lifted = yield* stage(0.1, 0.6, liftDrawing(photo, sheet, settings));
+    return lifted ?? (yield* stage(0.6, 1, separate(image, settings.kind === 'drawing')));
+  }
+  const flat = yield* stage(0.1, 0.4, separate(image, false));
+  if (flat && !isPenWork(flat)) return flat;
+  const lifted = sheet && (yield* stage(0.4, 0.8, liftDrawing(photo, sheet, settings)));
+  if (lifted || flat || settings.kind !== 'drawing') return lifted ?? flat;
+  return yield* stage(0.8, 1, separate(image, true));
+}

@@ -1,0 +1,68 @@
+// Lifts a drawing off its paper, and tells it from a photo of something on a plain ground.
+import { stage, type Work } from '../../../../core/work.js';
+import type { Settings } from '../../options.js';
+import { padded } from '../../subject.js';
+import type { Tone, WorkingImage } from '../../working-image.js';
+import { byLightness, type Separation } from '../separate.js';
+import { keepFigure } from './figure.js';
+import { divide, reduce, sharpen } from './marks.js';
+import { isInMiddle, planeOf } from './planes.js';
+import { redraw } from './redraw.js';
+import type { Sheet } from './sheet.js';
+
+/** Several pixels for each cell of any usual grid. */
+const MOST_SIDE_PIXELS = 560;
+/** A sheet has this share of the photo's middle, and its paper shows on this share of it. */
+const LEAST_SHEET = { middle: 0.85, paper: 0.3 };
+/** Real things have shade all over them. A drawing with as much has strokes too, and much bare paper. */
+const SHADED = { murkyForPaper: 0.45, leastStrokes: 0.08, leastPaper: 0.7 };
+
+/** The share of some blocks that have a quality. */
+function shareOf(isCounted: (block: number) => boolean, hasQuality: Uint8Array): number {
+  let [count, having] = [0, 0];
+  for (let block = 0; block < hasQuality.length; block++) {
+    if (!isCounted(block)) continue;
+    count++;
+    having += hasQuality[block]!;
+  }
+  return having / count;
+}
+
+/** Gives nothing for what looks like a photo, unless the `kind` is known. */
+export function* liftDrawing(
+  image: WorkingImage,
+  sheet: Sheet,
+  { kind, background, cropsToSubject }: Settings,
+): Work<Separation | undefined> {
+  const isKnown = kind === 'drawing';
+  const middleShare = shareOf((block) => isInMiddle(sheet, block), sheet.isInside);
+  const paperShare = shareOf((block) => sheet.isInside[block] === 1, sheet.isPaper);
+  const isSheet = middleShare >= LEAST_SHEET.middle && paperShare >= LEAST_SHEET.paper;
+  if (!isSheet && !isKnown) return undefined;
+
+  const marks = yield* stage(0, 0.2, divide(image, sheet));
+  const figure = yield* stage(0.2, 0.4, keepFigure(marks, sheet));
+  if (!figure) return undefined;
+  const { width, height } = image;
+  const box = cropsToSubject
+    ? padded(figure, image)
+    : { left: 0, top: 0, right: width, bottom: height };
+  const factor = Math.ceil(Math.max(box.right - box.left, box.bottom - box.top) / MOST_SIDE_PIXELS);
+  const reduced = yield* stage(0.4, 0.5, reduce(marks, box, factor));
+  const sharp = yield* stage(0.5, 0.5, sharpen(reduced));
+  const { inks, pixels, shares } = yield* stage(0.5, 1, redraw(sharp));
+  const isSketch = shares.strokes >= SHADED.leastStrokes && paperShare >= SHADED.leastPaper;
+  if (shares.murky > SHADED.murkyForPaper * paperShare && !isSketch && !isKnown) return undefined;
+
+  const paper: Tone = [255, 255, 255, background === 'keep' ? 255 : 0];
+  const tones = [paper, ...inks.map((rgb): Tone => [...rgb, 255])];
+  const sorted = tones.toSorted(byLightness);
+  const ranks = tones.map((tone) => sorted.indexOf(tone));
+  return {
+    width: sharp.width,
+    height: sharp.height,
+    inks: sorted,
+    pixels: planeOf(sharp, (pixel) => ranks[pixels[pixel]!]!),
+    flatShare: 1,
+  };
+}

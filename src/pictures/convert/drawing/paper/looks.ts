@@ -1,0 +1,47 @@
+// Says what each patch of a photo may be, from its color beside that of the paper.
+import type { Rgb } from '../../../model/colors.js';
+import { quantile } from './planes.js';
+
+/** Paper is at least this light, and no channel is more than this many times another. */
+const PAPER = { leastLight: 80, mostTint: 1.75 };
+/** Bare paper is within these factors of the usual paper's light and tint. */
+const BARE = { light: 1.18, tint: 1.1 };
+/** The shares of the light that a shadow leaves. The deeper it is, the more it may be tinted. */
+const SHADOW = { dim: 0.65, dark: 0.35, tint: 0.35 };
+/** Lamps and daylight are warmer or cooler than one another, but hardly more pink or green than this. */
+const MOST_GREEN_SHIFT = 1.04;
+
+/** `dim` and `dark` may be paper in another light. Tables and thumbs are mostly `dull`: brown or black. */
+export const LOOKS = { bare: 1, dim: 2, dark: 3, dull: 4, colorful: 5 };
+
+/** Every pen darkens some channel, so paper is among the colors whose darkest channel is lightest. */
+export function paperAmong(colors: Rgb[]): Rgb {
+  const levels = colors.map((color) => Math.min(...color));
+  return colors[levels.indexOf(quantile(levels, 0.75))]!;
+}
+
+export const mayBePaper = (color: Rgb): boolean =>
+  Math.max(...color) >= PAPER.leastLight &&
+  Math.max(...color) <= PAPER.mostTint * Math.min(...color);
+
+/** Crayon `isStreaky`, and so is not taken for tinted light. */
+export function lookOf(color: Rgb, paper: Rgb, isStreaky = false): number {
+  const red = color[0] / paper[0];
+  const green = color[1] / paper[1];
+  const blue = color[2] / paper[2];
+  const light = (red + green + blue) / 3;
+  const least = Math.min(red, green, blue);
+  const tint = Math.max(red, green, blue) / least;
+  const isLamplight =
+    green * MOST_GREEN_SHIFT >= Math.min(red, blue) &&
+    green <= MOST_GREEN_SHIFT * Math.max(red, blue);
+  const mostTint = BARE.tint + (isStreaky ? 0 : SHADOW.tint * Math.abs(1 - light));
+  if (isLamplight && tint <= mostTint && light >= SHADOW.dark) {
+    if (tint <= BARE.tint && light >= 1 / BARE.light && light <= BARE.light) return LOOKS.bare;
+    return light >= SHADOW.dim ? LOOKS.dim : LOOKS.dark;
+  }
+  // Orange crayon has the hue of wood and skin, but is both light and vivid.
+  const isBrown = red >= 1.06 * green && green >= 0.97 * blue && (red < 0.9 || tint < 2);
+  const isBlack = light < 0.5 && light - least < 0.08;
+  return isBrown || isBlack ? LOOKS.dull : LOOKS.colorful;
+}

@@ -1,0 +1,95 @@
+// Divides out the paper's own light, which leaves what the pens have taken away.
+import type { Box, Size } from '../../../../core/geometry.js';
+import type { Work } from '../../../../core/work.js';
+import type { WorkingImage } from '../../working-image.js';
+import { dilate, mapChannels, planeOf, quantile, type Channels, type Plane } from './planes.js';
+import type { Sheet } from './sheet.js';
+
+/** Each tile is large enough to have a ruled line in it, if the paper has any. */
+const TILES = 10;
+/** A stroke ends where it has faded to these shares of the depth just beside it, and a few pixels away. */
+const EDGE = { blur: 0.4, echo: 0.2 };
+/** The grain is as deep as all but a few pixels of a tile, in all but a few tiles. */
+const GRAIN = { ofPixels: 0.995, ofTiles: 0.2 };
+
+/** How much of the paper's red, green and blue light each pixel takes away, from 0 to 255. */
+export interface Marks extends Size {
+  channels: Channels;
+  /** The greatest of the three, and 0 where nothing is drawn. */
+  depths: Plane;
+}
+
+export const blockOf = ({ width, blockPx }: Sheet, x: number, y: number) =>
+  Math.floor(y / blockPx) * width + Math.floor(x / blockPx);
+
+export function* divide({ width, height, data }: WorkingImage, sheet: Sheet): Work<Marks> {
+  const channels = mapChannels(() => new Uint8Array(width * height));
+  const [reds, greens, blues] = channels;
+  const depths = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let left = 0, block = blockOf(sheet, 0, y); left < width; left += sheet.blockPx, block++) {
+      if (!sheet.isInside[block]) continue;
+      const red = 255 / sheet.light[0][block]!;
+      const green = 255 / sheet.light[1][block]!;
+      const blue = 255 / sheet.light[2][block]!;
+      const end = y * width + Math.min(width, left + sheet.blockPx);
+      for (let pixel = y * width + left; pixel < end; pixel++) {
+        reds[pixel] = Math.max(0, 255 - data[4 * pixel]! * red);
+        greens[pixel] = Math.max(0, 255 - data[4 * pixel + 1]! * green);
+        blues[pixel] = Math.max(0, 255 - data[4 * pixel + 2]! * blue);
+        depths[pixel] = Math.max(reds[pixel]!, greens[pixel]!, blues[pixel]!);
+      }
+    }
+    yield y / height;
+  }
+  return { width, height, channels, depths };
+}
+
+/** The depth of what is all over the paper, and so belongs to it: its grain, and any ruled lines. */
+export function* grainOf({ width, height, depths }: Marks, sheet: Sheet): Work<number> {
+  const tiles = Array.from({ length: TILES ** 2 }, (): number[] => []);
+  // Slanting, so that the samples cannot all fall between ruled lines.
+  const step = 1 + 2 * Math.floor(depths.length / 150_000);
+  for (let y = 0; y < height; y++) {
+    for (let x = y % step; x < width; x += step) {
+      const block = blockOf(sheet, x, y);
+      const tile = Math.floor((y * TILES) / height) * TILES + Math.floor((x * TILES) / width);
+      if (sheet.isPaper[block] && sheet.isInside[block]) tiles[tile]!.push(depths[y * width + x]!);
+    }
+    yield y / height;
+  }
+  const fullest = Math.max(...tiles.map((tile) => tile.length));
+  const deepest = tiles
+    .filter((tile) => tile.length > fullest / 2)
+    .map((tile) => quantile(tile, GRAIN.ofPixels));
+  return quantile(deepest, GRAIN.ofTiles);
+}
+
+/** The marks without the blur and the echoes of compression beside each stroke. */
+export function* sharpen(marks: Marks): Work<Marks> {
+  const { depths } = marks;
+  const [beside, nearby] = [dilate(depths, marks, 1), dilate(depths, marks, 5)];
+  yield 1;
+  const isKept = (pixel: number) =>
+    depths[pixel]! >= Math.max(EDGE.blur * beside[pixel]!, EDGE.echo * nearby[pixel]!);
+  return { ...marks, depths: planeOf(marks, (pixel) => isKept(pixel) && depths[pixel]!) };
+}
+
+/** The part of the marks within a box, reduced by a whole factor. Each pixel is the deepest under it. */
+export function* reduce(marks: Marks, box: Box, factor: number): Work<Marks> {
+  const width = Math.ceil((box.right - box.left) / factor);
+  const height = Math.ceil((box.bottom - box.top) / factor);
+  const depths = new Uint8Array(width * height);
+  const channels = mapChannels(() => new Uint8Array(depths.length));
+  for (let y = box.top; y < box.bottom; y++) {
+    const row = Math.floor((y - box.top) / factor) * width;
+    for (let x = box.left, from = y * marks.width + x; x < box.right; x++, from++) {
+      const to = row + Math.floor((x - box.left) / factor);
+      if (marks.depths[from]! <= depths[to]!) continue;
+      depths[to] = marks.depths[from]!;
+      for (let at = 0; at < 3; at++) channels[at]![to] = marks.channels[at]![from]!;
+    }
+    yield (y - box.top) / (box.bottom - box.top);
+  }
+  return { width, height, channels, depths };
+}
