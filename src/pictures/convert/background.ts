@@ -1,5 +1,5 @@
-import type { Work } from '../../core/work.js';
-import { flood } from '../model/cells.js';
+import { mapInSteps, stage, type Work } from '../../core/work.js';
+import { borderOf, findOutside, isSilhouette } from '../model/enclosure.js';
 import type { Mosaic } from './raster.js';
 import { difference, shadesOf, type Shade } from './shade.js';
 
@@ -13,17 +13,16 @@ const MOST_CANDIDATES = 64;
 
 export interface Background {
   cells: Set<number>;
+  /** Where it shows through a silhouette of one color. */
+  holes: number[];
   /** Nobody would want to color it. */
   isUnwanted: boolean;
 }
 
 /** The cells of one plain color that reach the border, if there are such and they are not all. */
 export function* findBackground(mosaic: Mosaic): Work<Background | undefined> {
-  const { columns, rows, cells, isExact } = mosaic;
-  const border = [...cells.keys()].filter((cell) => {
-    const [x, y] = [cell % columns, Math.floor(cell / columns)];
-    return x === 0 || y === 0 || x === columns - 1 || y === rows - 1;
-  });
+  const { cells, isExact } = mosaic;
+  const border = borderOf(mosaic);
   const tolerance = isExact ? SPRITE_TOLERANCE : PHOTO_TOLERANCE;
   const shades = yield* shadesOf(mosaic);
   const matches = (plain: Shade) => (cell: number) =>
@@ -39,11 +38,22 @@ export function* findBackground(mosaic: Mosaic): Work<Background | undefined> {
   const share = (best?.seeds.length ?? 0) / border.length;
   if (!best || share < BORDER_SHARE.least) return undefined;
 
-  const found = flood(mosaic, best.seeds, matches(best.plain));
+  const isLikeIt = matches(best.plain);
+  const isPlain = yield* stage(
+    1,
+    1,
+    mapInSteps(cells, (_, cell) => isLikeIt(cell)),
+  );
+  const found = yield* stage(1, 1, findOutside(mosaic, isPlain));
   if (shades.every((shade, cell) => !shade || found.has(cell))) return undefined;
   const isWhite = best.plain.lightness >= LEAST_WHITE_LIGHTNESS && best.plain.chroma < 8;
   const isUnwanted = isExact
     ? share >= BORDER_SHARE[isWhite ? 'white' : 'anyColor']
     : isWhite && share >= BORDER_SHARE.anyColor;
-  return { cells: found, isUnwanted };
+  const isOneColor = new Set(cells.filter((_, cell) => !isPlain[cell])).size === 1;
+  const hasHoles = isOneColor && isSilhouette(mosaic, isPlain, found);
+  const holes = hasHoles
+    ? [...cells.keys()].filter((cell) => isPlain[cell] && !found.has(cell))
+    : [];
+  return { cells: found, holes, isUnwanted };
 }
