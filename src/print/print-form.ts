@@ -22,7 +22,14 @@ import { printStyles } from './print-styles.js';
 import { mountPages, svgElement } from './printer.js';
 import { rememberLast } from './remember-last.js';
 import { sandboxNote } from './sandbox-note.js';
-import { uprightSheet, usualPaper, type Page, type Paper, type UprightPaper } from './sheet.js';
+import {
+  turnToFit,
+  uprightSheet,
+  usualPaper,
+  type Page,
+  type Paper,
+  type UprightPaper,
+} from './sheet.js';
 
 /** The choices that carry over from one printing to the next. */
 export interface PrintLayout {
@@ -59,8 +66,6 @@ export interface PrintPart {
   onAnswersPrinted?(): void;
 }
 
-/** A paper is turned only for a clear gain. */
-const LEAST_LANDSCAPE_GAIN = 1.1;
 /** A pack that is drawn in this time prints within the click, which spares Safari's question. */
 const AT_ONCE_MS = 200;
 
@@ -193,10 +198,7 @@ export class PrintForm {
 
   /** All pages have one direction, so that a pack reads one way up. The answers come last. */
   #layOut(): void {
-    const upright = this.#layout.paper;
-    const turned = `${upright} landscape` as const;
-    const gains = this.parts.map((part) => part.fitOn(turned) / part.fitOn(upright));
-    const paper = (this.#paper = Math.min(...gains) >= LEAST_LANDSCAPE_GAIN ? turned : upright);
+    const paper = (this.#paper = turnToFit(this.#layout.paper, this.parts));
     let firstNumber = 1;
     const sets = this.parts.map((part) => {
       const set = part.pages({

@@ -46,6 +46,16 @@ export function roomOn(paper: Paper): Size {
   return { width: width - 2 * MARGIN_MM, height: height - 2 * MARGIN_MM - HEADING_MM };
 }
 
+/** A paper is turned only for a clear gain. */
+const LEAST_LANDSCAPE_GAIN = 1.1;
+
+/** The way up that suits all the parts of a pack. Each tells how well it fits a paper. */
+export function turnToFit(upright: UprightPaper, parts: { fitOn(paper: Paper): number }[]): Paper {
+  const turned = `${upright} landscape` as const;
+  const gains = parts.map((part) => part.fitOn(turned) / part.fitOn(upright));
+  return Math.min(...gains) >= LEAST_LANDSCAPE_GAIN ? turned : upright;
+}
+
 /** A page with a title at the left, a short note at the right, and `content` in the room below. */
 export function sheet(paper: Paper, heading: Heading, content: SvgNode[]): SvgNode {
   const { title, suffix = '', note } = heading;

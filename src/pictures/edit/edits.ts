@@ -67,29 +67,6 @@ export function resizeCanvas(picture: Picture, columns: number, rows: number): P
   return reframe(picture, { left, top, right: left + columns, bottom: top + rows });
 }
 
-/** The same picture in fewer cells. Each takes the color that covers most of it. */
-export function coarsen(picture: Picture, scale: number): Picture {
-  const [columns, rows] = [picture.columns, picture.rows].map((side) =>
-    Math.max(1, Math.floor(side * scale)),
-  ) as [number, number];
-  const probes = [0.1, 0.3, 0.5, 0.7, 0.9];
-  const counts = countByColor(picture);
-  const cells = Array.from({ length: columns * rows }, (_, cell) => {
-    const votes = new Map<number, number>();
-    for (const down of probes) {
-      for (const across of probes) {
-        const x = (((cell % columns) + across) * picture.columns) / columns;
-        const y = ((Math.floor(cell / columns) + down) * picture.rows) / rows;
-        const color = picture.cells[cellAt(picture, { x, y })!]!;
-        // A rare color counts for a little more, so that an outline or an eye is not outvoted.
-        votes.set(color, (votes.get(color) ?? 0) + (counts[color] ?? picture.cells.length) ** -0.2);
-      }
-    }
-    return [...votes].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
-  });
-  return { ...picture, columns, rows, cells };
-}
-
 export function addColor(picture: Picture, color: string): Picture {
   const labels = picture.palette.map(({ label }) => label);
   let number = labels.length + 1;

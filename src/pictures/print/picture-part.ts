@@ -6,23 +6,23 @@ import type { DialogContext } from '../../ui/dialogs.js';
 import { checkField, choiceField } from '../../ui/fields.js';
 import { trim } from '../model/cells.js';
 import { nameOfColor } from '../model/color-names.js';
-import { coarsen, withoutUnusedColors } from '../edit/edits.js';
+import { withoutUnusedColors } from '../edit/edits.js';
 import { labelFields } from '../components/label-fields.js';
 import { isSumKind, type LabelKind } from '../model/label-kinds.js';
 import { labelled, labelledIfPossible, type LabelledPicture } from '../model/labels.js';
 import type { PictureMessages } from '../messages.js';
-import type { Picture } from '../model/picture.js';
+import type { NamedColor, Picture } from '../model/picture.js';
+import { coarsen } from './coarsen.js';
 import {
   CELL_SIZES,
-  fewestPages,
+  fitOf,
+  fullSizePages,
   layOut,
+  leastChildMm,
   picturePages,
   PROBLEM_SCALE,
   type PictureLayout,
 } from './worksheets.js';
-
-/** A child can color a cell of this many millimetres, and read its label. */
-const LEAST_CHILD_MM = 4.5;
 
 /** Gives the code that opens a picture on screen, once it has one. */
 export type PictureCoder = (picture: Picture, labels: LabelKind) => Code | undefined;
@@ -52,6 +52,7 @@ export class PicturePart implements PrintPart {
     const printed = shrinking < 1 ? withoutUnusedColors(coarsen(trim(given), shrinking)) : given;
     return { printed, picture: labelled(trim(printed), labels) };
   });
+  readonly #nameOf = (entry: NamedColor) => nameOfColor(entry, this.#context.text);
   #picture: Picture;
   #labels: LabelKind;
   #isCoarse = false;
@@ -103,8 +104,7 @@ export class PicturePart implements PrintPart {
   }
 
   fitOn(paper: Paper): number {
-    const { parts, cellMm } = layOut(this.#fineLayout(paper));
-    return this.#cellSize === 'fit' ? cellMm : 1 / parts.length;
+    return fitOf(this.#fineLayout(paper), this.#nameOf);
   }
 
   pages({ title, paper, firstNumber, isPack }: PrintSetup) {
@@ -123,7 +123,7 @@ export class PicturePart implements PrintPart {
       {
         nameLine: text('nameLine'),
         answers: text('answers'),
-        nameOf: (entry) => nameOfColor(entry, text),
+        nameOf: this.#nameOf,
         part: (part) => text('part', { ...part }),
       },
     );
@@ -148,16 +148,16 @@ export class PicturePart implements PrintPart {
   /** Below 1, the share of its width at which the picture would suit a child on one page. */
   #shrinking(paper: Paper): number {
     if (this.#cellSize !== 'fit') return 1;
-    const leastMm = LEAST_CHILD_MM * (isSumKind(this.#labels) ? PROBLEM_SCALE : 1);
-    return layOut(this.#fineLayout(paper)).cellMm / leastMm;
+    const layout = this.#fineLayout(paper);
+    return layOut(layout, this.#nameOf).cellMm / leastChildMm(layout.picture);
   }
 
   #renderOffer(paper: Paper, onChange: () => void) {
     if (this.#shrinking(paper) >= 1) return nothing;
     const { text } = this.#context;
     const layout = this.#fineLayout(paper);
-    const value = Math.floor(10 * layOut(layout).cellMm) / 10;
-    const count = fewestPages(layout.picture, this.#layout.paper, layout.code);
+    const value = Math.floor(10 * layOut(layout, this.#nameOf).cellMm) / 10;
+    const count = fullSizePages(layout.picture, this.#layout.paper, this.#nameOf, layout.code);
     const onCoarse = (isOn: boolean) => {
       this.#isCoarse = isOn;
       onChange();

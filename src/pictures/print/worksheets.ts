@@ -1,8 +1,15 @@
 import { isolated } from '../../core/bidi.js';
 import type { Box } from '../../core/geometry.js';
 import { placed, svgNode } from '../../core/svg.js';
-import { roomOn, sheet, type Code, type Page, type Paper } from '../../print/sheet.js';
-import { nameOfColor } from '../model/color-names.js';
+import {
+  roomOn,
+  sheet,
+  turnToFit,
+  type Code,
+  type Page,
+  type Paper,
+  type UprightPaper,
+} from '../../print/sheet.js';
 import type { LabelledPicture } from '../model/labels.js';
 import type { NamedColor } from '../model/picture.js';
 import { colorKey } from './color-key.js';
@@ -12,8 +19,12 @@ import { CELL, coloredGrid, labelledGrid } from './picture-svg.js';
 export const CELL_SIZES = { small: 3.5, medium: 5, large: 8 };
 /** A problem takes a cell this much larger. */
 export const PROBLEM_SCALE = 1.8;
+/** A child can color a cell of this many millimetres, and read its label. */
+const LEAST_CHILD_MM = 4.5;
 const LARGEST_CELL_MM = 22;
 const CAPTION_MM = { size: 3, height: 8 };
+
+type NameOf = (entry: NamedColor) => string;
 
 export interface PictureLayout {
   picture: LabelledPicture;
@@ -32,10 +43,13 @@ export interface PictureSheets extends PictureLayout {
 export interface SheetWords {
   nameLine: string;
   answers: string;
-  nameOf: (entry: NamedColor) => string;
+  nameOf: NameOf;
   /** Says which rows and columns a page holds, counting from 1. */
   part(part: Box): string;
 }
+
+export const leastChildMm = ({ problems }: LabelledPicture): number =>
+  LEAST_CHILD_MM * (problems ? PROBLEM_SCALE : 1);
 
 /** Cuts `length` cells into as few nearly equal spans as it takes for each to be at most `most`. */
 function spans(length: number, most: number): [from: number, to: number][] {
@@ -47,13 +61,10 @@ function spans(length: number, most: number): [from: number, to: number][] {
 }
 
 /** The parts of a picture that each fill a page with the key, and how large their cells are. */
-export function layOut(
-  { picture, paper, cellSize, code }: PictureLayout,
-  nameOf: (entry: NamedColor) => string = nameOfColor,
-) {
+export function layOut({ picture, paper, cellSize, code }: PictureLayout, nameOf: NameOf) {
   const room = roomOn(paper);
   const codeMm = code?.side ?? 0;
-  const key = colorKey(picture, room.width - codeMm, nameOf);
+  const key = colorKey(picture, room.width - codeMm, (entry) => isolated(nameOf(entry)));
   const gridRoom = Math.max(1, room.height - Math.max(key.height, codeMm) - CAPTION_MM.height);
   const leastMm =
     cellSize === 'fit' ? 0 : CELL_SIZES[cellSize] * (picture.problems ? PROBLEM_SCALE : 1);
@@ -70,15 +81,24 @@ export function layOut(
   };
 }
 
-/** How many pages a picture takes at the medium cell size, upright or turned, whichever is fewer. */
-export function fewestPages(
+/** How well a picture fits its paper, in a measure that grows with its cells. */
+export function fitOf(layout: PictureLayout, nameOf: NameOf): number {
+  const { parts, cellMm } = layOut(layout, nameOf);
+  return layout.cellSize === 'fit' ? cellMm : 1 / parts.length;
+}
+
+/** One if a child can color the picture on one page, and else its pages at the medium cell size. */
+export function fullSizePages(
   picture: LabelledPicture,
-  upright: 'a4' | 'letter',
+  upright: UprightPaper,
+  nameOf: NameOf,
   code?: Code,
 ): number {
-  const countOn = (paper: Paper) =>
-    layOut({ picture, paper, cellSize: 'medium', code }).parts.length;
-  return Math.min(countOn(upright), countOn(`${upright} landscape`));
+  const layOutAt = (cellSize: PictureLayout['cellSize']) => {
+    const fitOn = (paper: Paper) => fitOf({ picture, paper, cellSize, code }, nameOf);
+    return layOut({ picture, paper: turnToFit(upright, [{ fitOn }]), cellSize, code }, nameOf);
+  };
+  return layOutAt('fit').cellMm >= leastChildMm(picture) ? 1 : layOutAt('medium').parts.length;
 }
 
 /** A picture too big for its cell size spreads over pages at one scale, each with the key. */
@@ -88,7 +108,7 @@ export function picturePages(
 ): { puzzles: Page[]; answers: Page[] } {
   const { picture, title, number, paper, code } = sheets;
   const suffix = number === undefined ? '' : ` · ${number}`;
-  const { parts, room, key, cellMm } = layOut(sheets, (entry) => isolated(words.nameOf(entry)));
+  const { parts, room, key, cellMm } = layOut(sheets, words.nameOf);
   const { right: columns, bottom: rows } = parts[0]!;
   const isSplit = parts.length > 1;
 

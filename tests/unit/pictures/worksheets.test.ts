@@ -5,7 +5,7 @@ import { svgText } from '../../../src/core/svg.js';
 import { nameOfColor } from '../../../src/pictures/model/color-names.js';
 import { hexOf } from '../../../src/pictures/model/colors.js';
 import { pictureToSvg } from '../../../src/pictures/print/picture-svg.js';
-import { CELL_SIZES, picturePages } from '../../../src/pictures/print/worksheets.js';
+import { CELL_SIZES, fullSizePages, picturePages } from '../../../src/pictures/print/worksheets.js';
 import { pictureOf } from '../color/paintings.js';
 import { gameError } from '../support/errors.js';
 import { stripes } from '../support/stripes.js';
@@ -103,5 +103,17 @@ describe('picturePages', () => {
       height - info.height + info.trimOffsetTop,
     ];
     expect(Math.min(...margins) / width).toBeGreaterThan(0.05);
+  });
+});
+
+describe('fullSizePages', () => {
+  const countOf = (columns, rows) => fullSizePages(stripes(columns, rows, 4), 'a4', nameOfColor);
+
+  it('is one while a child can color the picture on one page, either way up', () => {
+    expect([countOf(41, 41), countOf(58, 30)]).toEqual([1, 1]);
+  });
+
+  it('is otherwise what the medium cell size prints', () => {
+    expect([countOf(42, 42), pagesOf(stripes(42, 42, 4)).length]).toEqual([2, 2]);
   });
 });

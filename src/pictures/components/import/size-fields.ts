@@ -7,7 +7,8 @@ import { trim } from '../../model/cells.js';
 import { resize } from '../../convert/grid-size.js';
 import type { PictureMessages } from '../../messages.js';
 import { countByColor, MAX_COLORS, MAX_SIDE_CELLS, type Picture } from '../../model/picture.js';
-import { fewestPages } from '../../print/worksheets.js';
+import { nameOfColor } from '../../model/color-names.js';
+import { fullSizePages } from '../../print/worksheets.js';
 import type { Draft } from './draft.js';
 
 /** Each has about twice the cells of the one before. */
@@ -25,7 +26,7 @@ function estimate(picture: Picture, columns: number) {
   const cells = scale ** 2 * countByColor(picture).reduce((sum, count) => sum + count);
   return {
     cells: Math.round(scale === 1 ? cells : Number(cells.toPrecision(2))),
-    pages: fewestPages({ ...picture, ...size }, usualPaper()),
+    pages: fullSizePages({ ...picture, ...size }, usualPaper(), nameOfColor),
   };
 }
 
