@@ -65,8 +65,10 @@ test('the maze and color functions work in Node', async ({ project }) => {
 for (const [tag, folder] of Object.entries(FOLDERS)) {
   test(`playtags/${tag} brings that element alone`, async ({ project, page, host }) => {
     const { pages, modules } = await bundle(project, `import 'playtags/${tag}';`);
-    // The score board names and colors every game, from four small files of each.
-    const code = modules.filter((path) => !/\/(accent|art|title|rules\/choices)\.js$/.test(path));
+    // The score board names and colors every game, from a few small files of each.
+    const code = modules.filter(
+      (path) => !/\/(accent|art|colors|title|rules\/choices)\.js$/.test(path),
+    );
     const isBundled = (each: string) => code.some((path) => path.includes(`/lib/${each}/`));
     expect(Object.values(FOLDERS).filter(isBundled)).toEqual([folder]);
 
