@@ -189,6 +189,18 @@ test('opening a drawing stores nothing, and a reload shows it', async ({ page })
   expect(await records(page)).toEqual(before);
 });
 
+test('a default name follows its color, and a typed one stays', async ({ page }) => {
+  await open(page, 'draw');
+  await button(page, 'Colors').click();
+  const [color, name] = ['Color', 'Name'].map((label) => page.getByLabel(label, { exact: true }));
+  await color.fill('#2060e0');
+  await expect(spoken(page)).toContainText('Pencil, blue.');
+  await name.pressSequentially('red wine');
+  await color.fill('#601020');
+  await expect(name).toHaveValue('red wine');
+  await expect(spoken(page)).toContainText('Pencil, red wine.');
+});
+
 test('drawing asks for persistent storage, once', async ({ page }) => {
   await page.addInitScript(() => {
     window.askCount = 0;

@@ -63,11 +63,16 @@ function describeColor(hex: string, say: Say): string {
   return isEarthy && chroma < 0.36 ? say('beige') : shaded(hue);
 }
 
+const CRAYON_NAME = new RegExp(`^(?:(light|dark) )?(${Object.keys(colorWords).join('|')})$`);
+
+/** Whether a name is one that is translated, such as `red` or `dark blue`. */
+export const isCrayonName = (name: string): boolean => CRAYON_NAME.test(name);
+
 /** A color's own name, or else a crayon's. An own name that is a crayon's is translated too. */
 export function nameOfColor({ color, name }: NamedColor, say: Say = inEnglish): string {
   if (name === undefined) return describeColor(color, say);
-  const [, shade, word = ''] = /^(?:(light|dark) )?([a-z]+)$/.exec(name) ?? [];
-  if (!Object.hasOwn(colorWords, word)) return name;
+  const [, shade, word] = CRAYON_NAME.exec(name) ?? [];
+  if (!word) return name;
   const plain = say(word as Word);
   return shade ? say(`${shade}Color` as Word, { color: plain }) : plain;
 }

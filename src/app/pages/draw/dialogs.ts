@@ -11,7 +11,7 @@ import {
   resizeCanvas,
   withBox,
 } from '../../../pictures/edit/edits.js';
-import { BOX_SIZES } from '../../../pictures/palettes/crayons.js';
+import { BOX_SIZES, crayonBox } from '../../../pictures/palettes/crayons.js';
 import {
   MAX_COLORS,
   MAX_SIDE_CELLS,
@@ -23,7 +23,7 @@ import type { Dialogs } from '../../../ui/dialogs.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { formFooter, inputField, menuField } from '../../../ui/fields.js';
 import { ICON_ADD, ICON_TRASH } from '../../../ui/icons.js';
-import { colorName, namedCrayons } from './color-names.js';
+import { colorName, isDefaultName, withFittingName } from './color-names.js';
 import { t } from './messages.js';
 import type { Sketch } from './sketch.js';
 
@@ -34,13 +34,25 @@ export function openColorsDialog(
   sketch: Sketch,
   renderSwatches: (label: string) => unknown,
 ): void {
+  // On the way to “red wine”, “red” must stay in its field.
+  let typedName: string | undefined;
   dialogs.addStyles(fieldStyles);
   dialogs.open(t('colors'), () => {
     const { picture, color: index } = sketch;
     const { palette } = picture;
     const entry = palette[index]!;
-    const change = (changes: Partial<NamedColor>) =>
-      sketch.edit(changeColor(picture, index, { ...entry, ...changes }), `color ${index}`);
+    const change = (changed: NamedColor) =>
+      sketch.edit(changeColor(picture, index, changed), `color ${index}`);
+    const recolor = (color: string) => {
+      typedName = undefined;
+      change(withFittingName({ ...entry, color }));
+    };
+    const rename = (name: string) => {
+      typedName = name;
+      change({ ...entry, name });
+    };
+    const isDefault = isDefaultName(entry.name) && entry.name !== typedName;
+    const placeholder = colorName(isDefault ? entry : { color: entry.color });
     const add = () => {
       sketch.edit(addColor(picture, NEW_COLOR));
       sketch.select(palette.length);
@@ -51,7 +63,7 @@ export function openColorsDialog(
     ]);
     const others = choices.filter((_, at) => at !== index);
     const box = (count: number) => {
-      const crayons = namedCrayons(count);
+      const crayons = crayonBox(count);
       return html`<button
         type="button"
         class="plain box"
@@ -66,8 +78,8 @@ export function openColorsDialog(
     return html`<div class="sample">${snapshot(picture)}</div>
       ${renderSwatches(t('colorToChange'))}
       <div class="pair">
-        ${inputField(t('color'), entry.color, (color) => change({ color }), { type: 'color' })}
-        ${inputField(t('nameField'), entry.name ?? '', (name) => change({ name }), { placeholder: colorName({ color: entry.color }), maxLength: MAX_COLOR_NAME_CHARACTERS })}
+        ${inputField(t('color'), entry.color, recolor, { type: 'color' })}
+        ${inputField(t('nameField'), isDefault ? '' : (entry.name ?? ''), rename, { placeholder, maxLength: MAX_COLOR_NAME_CHARACTERS })}
       </div>
       ${menuField(t('mergeInto'), [['', t('chooseColor')], ...others], '', (into) => sketch.edit(removeColor(picture, index, Number(into))))}
       <div class="row wide-row">

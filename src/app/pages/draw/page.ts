@@ -9,6 +9,7 @@ import { savePictureAsPng, savePictureFile } from '../../../pictures/formats/sav
 import { PictureLibrary } from '../../../pictures/library.js';
 import { checkPicture } from '../../../pictures/model/check-picture.js';
 import { isBlank, type Picture } from '../../../pictures/model/picture.js';
+import { crayonBox } from '../../../pictures/palettes/crayons.js';
 import { listDrawings, saveDrawing, versionOf, type Drawing } from '../../../player/drawings.js';
 import { linkTo } from '../../../player/links.js';
 import { freeVisit } from '../../../player/visit.js';
@@ -27,14 +28,14 @@ import { shareVisit } from '../../dialogs/share/share-visit.js';
 import { follow } from '../../shell/contexts.js';
 import { renderHomeLink } from '../../shell/navigation.js';
 import { Page } from '../../shell/page.js';
-import { namedCrayons } from './color-names.js';
+import { withFittingNames } from './color-names.js';
 import './editor.js';
 import { t } from './messages.js';
 import { noteOpenDrawing, openDrawingId } from './open-drawing.js';
 import { Sketch } from './sketch.js';
 
 const BLANK_SIDES = [8, 16, 24, 32];
-const blankOf = (side: number) => blankPicture(side, side, namedCrayons(12));
+const blankOf = (side: number) => blankPicture(side, side, crayonBox(12));
 const newDrawing = (picture = blankOf(16)): Drawing => ({ id: randomId(), picture, edits: {} });
 /** How often a stroke under way is saved. */
 const STROKE_SAVE_MS = 250;
@@ -80,8 +81,8 @@ export class DrawPage extends Page {
     const isUntouched = isBlank(this.sketch.picture) && !this.sketch.canUndo;
     const stored = withId(saved.id) ?? (isUntouched && drawings[0]);
     const isOutdated = saved !== this.#saved;
-    if (stored && !isOutdated && versionOf(stored.picture) !== versionOf(saved.picture))
-      this.#show(stored);
+    const asShown = ({ picture }: Drawing) => versionOf(withFittingNames(picture));
+    if (stored && !isOutdated && asShown(stored) !== asShown(saved)) this.#show(stored);
   }
 
   protected override render() {
@@ -101,8 +102,8 @@ export class DrawPage extends Page {
   }
 
   #show(drawing: Drawing): void {
-    const sketch = new Sketch(drawing.picture);
-    this.#saved = drawing;
+    const sketch = new Sketch(withFittingNames(drawing.picture));
+    this.#saved = { ...drawing, picture: sketch.picture };
     this.#sitting = randomId();
     this.sketch = sketch;
     sketch.changes.subscribe(() => {
