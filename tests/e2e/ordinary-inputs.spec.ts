@@ -2,7 +2,10 @@
 import { expect } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { parsePalette } from '../../src/pictures/palettes/parse-palette.js';
+import { readPalette } from '../../src/pictures/palettes/read-palette.js';
+import { stripColors } from '../../src/pictures/palettes/strip.js';
 import { countAreas } from '../unit/support/areas.js';
 import { isRecovered } from '../unit/support/spoiled-sprites.js';
 import { colorsOf, test } from './support/converter.js';
@@ -67,6 +70,31 @@ test('every palette is read', () => {
     ).toEqual(['Coal', 'Cherry', 'Lemon', 'Sky']);
   expect(read('thread-numbers.txt')[0].name).toBe('307');
   expect(read('crayons.txt')[6]).toEqual({ color: '#af593e', name: 'Brown' });
+});
+
+test('every palette file is read, or refused with its cause', async () => {
+  const bytesOf = (name) => readFileSync(join(root, 'palette-files', name));
+  const read = (name) => readPalette(new Blob([bytesOf(name)]));
+  const [cherry, sky] = ['#c8283c', '#64b4f0'];
+  const colors = async (name) => (await read(name)).map(({ color }) => color);
+  const names = async (name) => (await read(name)).map((entry) => entry.name);
+  expect(await names('hash-name.gpl')).toEqual(['Ink', 'Grey #1', 'Grey #2', 'Sky']);
+  expect(await read('numbers-in-names.gpl')).toEqual([
+    { color: '#ff0000', name: '#0' },
+    { color: '#ed1c24', name: 'RAL 040 50 70' },
+    { color: '#0072bc', name: 'CMYK 100 50 0 0' },
+  ]);
+  expect(await colors('alpha.pal')).toEqual([cherry, sky]);
+  expect(await colors('bgr.csv')).toEqual([cherry, sky]);
+  expect(await names('windows-1252.csv')).toContain('Rouge foncé');
+  expect(await names('thread.csv')).toContain('310 Black');
+  expect(await read('shop.csv')).toHaveLength(125);
+  await expect(read('names-only.txt')).rejects.toThrow('Line 1 ');
+  await expect(read('gap.csv')).rejects.toThrow('Line 2 ');
+  await expect(read('hsl.csv')).rejects.toThrow('“Name,H,S,L”');
+  await expect(read('swatches.ase')).rejects.toThrow('GIMP');
+  const data = await sharp(bytesOf('strip.png')).ensureAlpha().raw().toBuffer();
+  expect(stripColors({ width: 4, height: 1, data })).toEqual(['#1b1b24', cherry, '#f5dc46', sky]);
 });
 
 test('pasted pages work', async ({ page }) => {

@@ -16,12 +16,16 @@ export type Source = { picture: Picture } | { image: SourceImage };
 /** Enough to see how a text starts, without decoding all of a video. */
 const SNIFFED_BYTES = 1024;
 
-async function readBytes(blob: Blob): Promise<Uint8Array> {
+export async function readBytes(blob: Blob): Promise<Uint8Array> {
+  checkFileSize(blob?.size);
+  let bytes;
   try {
-    return new Uint8Array(await blob.arrayBuffer());
+    bytes = new Uint8Array(await blob.arrayBuffer());
   } catch {
     throw pictureError('unreadable-file');
   }
+  if (bytes.length === 0) throw pictureError('empty-file');
+  return bytes;
 }
 
 async function openBitmap(blob: Blob, header: ImageHeader, name: string): Promise<SourceImage> {
@@ -63,9 +67,7 @@ async function openBytes(blob: Blob, bytes: Uint8Array, name: string): Promise<S
 /** Opens a picture file or an image, judging by its content. The caller closes the image. */
 export async function openSource(blob: Blob, signal?: AbortSignal): Promise<Source> {
   try {
-    checkFileSize(blob?.size);
     const bytes = await readBytes(blob);
-    if (bytes.length === 0) throw pictureError('empty-file');
     stopIfCancelled(signal);
     const name = blob instanceof File ? checkName(blob.name.replace(/\.\w+$/, '')) : '';
     const source = await openBytes(blob, bytes, name);

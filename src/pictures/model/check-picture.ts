@@ -3,7 +3,14 @@ import { checkLength } from '../../core/options.js';
 import { checkPaletteSize, parseColor } from './colors.js';
 import { pictureError, quoted } from './errors.js';
 import { charactersOf } from './labels.js';
-import { BLANK, isBlank, MAX_SIDE_CELLS, type NamedColor, type Picture } from './picture.js';
+import {
+  BLANK,
+  isBlank,
+  MAX_LISTED_COLORS,
+  MAX_SIDE_CELLS,
+  type NamedColor,
+  type Picture,
+} from './picture.js';
 
 /** What stands for a blank cell in a picture file. */
 export const BLANK_LABEL = '.';
@@ -38,7 +45,7 @@ function checkNamedColor(entry: unknown): NamedColor {
 
 /** A fixed palette, in the order given. */
 export function checkPalette(values: readonly unknown[]): NamedColor[] {
-  checkPaletteSize(values.length, 2);
+  checkPaletteSize(values.length, 2, MAX_LISTED_COLORS);
   const entries = Array.from(values, checkNamedColor);
   const colors = entries.map(({ color }) => color);
   const repeated = colors.find((color, index) => colors.indexOf(color) < index);

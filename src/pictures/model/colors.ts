@@ -10,10 +10,8 @@ export function parseColor(value: unknown): string {
   return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`.toLowerCase();
 }
 
-export function checkPaletteSize(count: number, least: number): void {
-  if (count < least || count > MAX_COLORS) {
-    throw pictureError('palette-size', { count, least, limit: MAX_COLORS });
-  }
+export function checkPaletteSize(count: number, least: number, limit = MAX_COLORS): void {
+  if (count < least || count > limit) throw pictureError('palette-size', { count, least, limit });
 }
 
 /** The channels of the number 0xrrggbb. */

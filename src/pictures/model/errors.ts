@@ -32,7 +32,15 @@ export const pictureErrors = {
   'bad-color': '“{value}” is not a hex color such as #e11d48.',
   'palette-size': 'A palette needs {least} to {limit} colors, and this one has {count}.',
   'palette-line':
-    'Line {line} is not clearly a color: “{text}”. Write it as #e11d48 or as rgb(225, 29, 72).',
+    'Line {line} is not clearly a color: “{text}”. Write its color as #e11d48 or as ' +
+    'rgb(225, 29, 72). If the line is a heading, begin it with //.',
+  'palette-columns':
+    'The header “{text}” has no column of colors that can be read. Title one Hex, or three R, G and B.',
+  'palette-count':
+    'This JASC palette does not have the number of colors that its third line states.',
+  'not-a-palette':
+    'This file cannot be read as a palette. Choose a GIMP (.gpl), JASC (.pal) or Paint.NET palette, ' +
+    'a CSV table, a text list, or an image of a strip of colors.',
   'palette-too-long': 'This text is too long for a palette. The limit is {limit} characters.',
   'repeated-color': 'The color {value} is in the palette twice.',
 

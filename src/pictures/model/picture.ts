@@ -20,6 +20,8 @@ export const BLANK = -1;
 export const UNPAINTED = -1;
 export const MAX_SIDE_CELLS = 256;
 export const MAX_COLORS = 64;
+/** A list to choose a picture's colors from, such as a shop's, may be far longer. */
+export const MAX_LISTED_COLORS = 2000;
 
 /** How many cells each color of the palette has. */
 export function countByColor({ palette, cells }: Picture): number[] {

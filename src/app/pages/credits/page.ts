@@ -22,6 +22,7 @@ const LIBRARIES: Work[] = [
   ['Workbox', 'https://github.com/GoogleChrome/workbox', 'Google', 'MIT License'],
   ['idb', 'https://github.com/jakearchibald/idb', 'Jake Archibald', 'ISC License'],
   ['color-name', 'https://github.com/colorjs/color-name', 'Dmitry Ivanov', 'MIT License'],
+  ['d3-dsv', 'https://github.com/d3/d3-dsv', 'Mike Bostock', 'ISC License'],
   ['uqr', 'https://github.com/unjs/uqr', 'Project Nayuki & Anthony Fu', 'MIT License'],
   ['crc-32', 'https://github.com/SheetJS/js-crc32', 'SheetJS', 'Apache License 2.0'],
   ['jsonc-parser', 'https://github.com/microsoft/node-jsonc-parser', 'Microsoft', 'MIT License'],

@@ -1,0 +1,40 @@
+import { decodeText } from '../../core/decode-text.js';
+import { readImageHeader } from '../decode/image-header.js';
+import { openSource, readBytes } from '../decode/open-source.js';
+import { freeCanvas, readableCanvas, type SourceImage } from '../decode/source-image.js';
+import { checkPalette } from '../model/check-picture.js';
+import { pictureError } from '../model/errors.js';
+import type { NamedColor } from '../model/picture.js';
+import { parsePalette } from './parse-palette.js';
+import { stripColors } from './strip.js';
+
+/** A larger image is thinned out to this many pixels, which leaves every swatch its color. */
+const MOST_PIXELS = 40_000;
+/** A control character gives a binary format away, and the others a picture file or markup. */
+const NO_PALETTE = /[^\P{Cc}\s\x1a\x80-\x9f]|^\s*<[?!a-z]|"rows"\s*:/u;
+
+function readStrip(image: SourceImage): string[] {
+  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
+  const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
+  const context = readableCanvas(width, height);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(image.bitmap, 0, 0, width, height);
+  image.close();
+  const pixels = context.getImageData(0, 0, width, height);
+  freeCanvas(context);
+  return stripColors(pixels);
+}
+
+/** Reads a palette file of any kind, judging by its content. */
+export async function readPalette(file: Blob): Promise<NamedColor[]> {
+  const bytes = await readBytes(file);
+  if (readImageHeader(bytes)) {
+    const source = await openSource(file);
+    const colors = 'image' in source ? readStrip(source.image) : [];
+    if (colors.length < 2) throw pictureError('not-a-palette');
+    return checkPalette(colors);
+  }
+  const text = decodeText(bytes);
+  if (NO_PALETTE.test(text)) throw pictureError('not-a-palette');
+  return parsePalette(text);
+}
