@@ -2,6 +2,8 @@ import { stage, type Work } from '../../core/work.js';
 import type { Kind } from '../image-options.js';
 import { MAX_SIDE_CELLS } from '../model/picture.js';
 import { average } from './average.js';
+import { colorPage } from './coloring-page/color-page.js';
+import { findLineArt } from './coloring-page/line-art.js';
 import { findDrawing } from './drawing/find-drawing.js';
 import type { Separation } from './drawing/separate.js';
 import { trace } from './drawing/trace.js';
@@ -61,6 +63,12 @@ function isThumbnail(drawing: Separation, exact: Mosaic): boolean {
   return drawing.flatShare >= LEAST_THUMBNAIL_FLAT_SHARE && (hasBlends || isLarge);
 }
 
+function* layOverDrawing(drawing: Separation, settings: Settings): Work<Found> {
+  const art = yield* stage(0, 0.5, findLineArt(drawing));
+  const laying = art && settings.colorsInside ? colorPage(art, settings) : trace(drawing, settings);
+  return { mosaic: yield* stage(0.5, 1, laying), kind: 'drawing', isLineDrawing: Boolean(art) };
+}
+
 /** Judges what kind of image it is, unless told, and lays a grid over it in the way that suits it. */
 export function* makeMosaic(raster: Raster, settings: Settings): Work<Found> {
   const { crop, columns, kind } = settings;
@@ -90,7 +98,7 @@ export function* makeMosaic(raster: Raster, settings: Settings): Work<Found> {
       ({ box, image } = yield* stage(0.45, 0.45, cropToSubject(raster, box, image)));
     const drawing = yield* stage(0.45, 0.7, findDrawing(image, settings));
     if (drawing && (!exact || isThumbnail(drawing, exact)))
-      return { mosaic: yield* stage(0.7, 1, trace(drawing, settings)), kind: 'drawing' };
+      return yield* stage(0.7, 1, layOverDrawing(drawing, settings));
   }
   if (exact) return { mosaic: exact, kind: 'pixels' };
 

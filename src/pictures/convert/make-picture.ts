@@ -20,6 +20,8 @@ export function* makePicture(raster: Raster, given: PictureOptions): Work<Pictur
       : options.background === 'blank';
   given.onJudged?.({ isLineDrawing: false, ...found, isBackgroundBlank });
   if (isBackgroundBlank) for (const cell of background?.cells ?? []) mosaic.cells[cell] = BLANK;
+  if (isBackgroundBlank && options.background === 'auto' && found.kind === 'drawing')
+    for (const cell of background?.holes ?? []) mosaic.cells[cell] = BLANK;
 
   const { palette, cells } = yield* stage(0.5, 1, paintMosaic(mosaic, options));
   return {

@@ -1,0 +1,57 @@
+// An area that is too narrow for the grid would be all outline, and many of them would be a black patch.
+import type { Work } from '../../../core/work.js';
+import { OUTSIDE, widthOf, type Area } from './areas.js';
+
+/** Widths in cells. A narrow area joins a neighbor that is slim at most, as stripes and scales do. */
+const WIDTH = { narrow: 0.95, slim: 1.8 };
+/** An island that is slim at most loses its outline in an area narrower than this, and is a spot of color. */
+const CROWDED_WIDTH = 3.2;
+
+/** The areas as a grid can show them. */
+export interface Joining {
+  areas: Area[];
+  /** For each area, the one that it is now part of, which may be itself. */
+  joined: number[];
+  /** For each area without an outline, the one that it lies in. */
+  spots: Map<number, number>;
+}
+
+function absorb(areas: Area[], host: number, guest: number): void {
+  const { size, borders } = areas[guest]!;
+  areas[host]!.size += size;
+  for (const [other, length] of borders) {
+    areas[other]!.borders.delete(guest);
+    if (other === host) continue;
+    const joint = length + (areas[host]!.borders.get(other) ?? 0);
+    areas[host]!.borders.set(other, joint);
+    areas[other]!.borders.set(host, joint);
+  }
+}
+
+export function* joinNarrowAreas(given: Area[], cellPx: number): Work<Joining> {
+  const areas = given.map((area) => ({ ...area, borders: new Map(area.borders) }));
+  const widths = given.map(widthOf);
+  const joined = [...areas.keys()];
+  const spots = new Map<number, number>();
+  // Alike areas are measured by their model, so that they all fare the same.
+  const cellsWide = (area: number) =>
+    area === OUTSIDE
+      ? Infinity
+      : (widthOf(areas[area]!) / cellPx) * (widths[areas[area]!.model]! / widths[area]!);
+
+  for (const area of joined.slice(1).sort((a, b) => widths[a]! - widths[b]!)) {
+    const longestFirst = [...areas[area]!.borders].sort((a, b) => b[1] - a[1]);
+    const neighbors = longestFirst.map(([other]) => other);
+    if (neighbors.length === 1) {
+      if (cellsWide(area) < WIDTH.slim && cellsWide(neighbors[0]!) < CROWDED_WIDTH)
+        spots.set(area, neighbors[0]!);
+    } else if (cellsWide(area) < WIDTH.narrow) {
+      joined[area] = neighbors.find((other) => cellsWide(other) < WIDTH.slim) ?? area;
+      if (joined[area] !== area) absorb(areas, joined[area]!, area);
+    }
+    yield 0;
+  }
+  const wholeOf = (area: number): number => (joined[area] === area ? area : wholeOf(joined[area]!));
+  for (const [spot, host] of spots) spots.set(spot, wholeOf(host));
+  return { areas, joined: joined.map(wholeOf), spots };
+}
