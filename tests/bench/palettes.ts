@@ -6,40 +6,28 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { pictureFromPixels, type Pixels } from '../../src/pictures/convert/picture-from-pixels.js';
 import { seededRandom } from '../../src/core/random.js';
+import { runAtOnce } from '../../src/core/work.js';
+import { average } from '../../src/pictures/convert/average.js';
+import { lift } from '../../src/pictures/convert/lift.js';
+import { pack } from '../../src/pictures/convert/raster.js';
+import { shadesOf } from '../../src/pictures/convert/shade.js';
 
 const COLUMNS = 64;
 const COLOR_COUNTS = [12, 24];
 
 const toLab = converter('lab65');
-const toLinear = converter('lrgb');
-const toRgb = converter('rgb');
 const ciede2000 = differenceCiede2000();
 const labDistance = differenceEuclidean('lab65');
 
 const hexOf = (color: number) => `#${(color & 0xffffff).toString(16).padStart(6, '0')}`;
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
-/** The cells that both sides are scored against, worked out without the converter's code. */
-function boxAverage({ width, height, data }: Pixels, rows: number): number[] {
-  const light = Array.from({ length: 256 }, (_, byte) => toLinear(hexOf(byte)).b);
-  return Array.from({ length: COLUMNS * rows }, (_, cell) => {
-    const [column, row] = [cell % COLUMNS, Math.floor(cell / COLUMNS)];
-    const [left, right] = [column, column + 1].map((edge) => (edge * width) / COLUMNS);
-    const [top, bottom] = [row, row + 1].map((edge) => (edge * height) / rows);
-    const sums = [0, 0, 0];
-    for (let y = Math.floor(top); y < bottom; y++) {
-      for (let x = Math.floor(left); x < right; x++) {
-        const area =
-          (Math.min(x + 1, right) - Math.max(x, left)) *
-          (Math.min(y + 1, bottom) - Math.max(y, top));
-        for (const channel of [0, 1, 2])
-          sums[channel] += area * light[data[(y * width + x) * 4 + channel]];
-      }
-    }
-    const [r, g, b] = sums.map((sum) => sum / ((right - left) * (bottom - top)));
-    const rgb = toRgb({ mode: 'lrgb', r, g, b });
-    return [rgb.r, rgb.g, rgb.b].reduce((bits, share) => (bits << 8) | Math.round(share * 255), 0);
-  });
+/** The cells that the converter aims for. Both sides are scored against them. */
+function aimedCells({ width, height, data }: Pixels & { data: Buffer }, rows: number): number[] {
+  const row = (y: number) => data.subarray(4 * width * y, 4 * width * (y + 1));
+  const box = { left: 0, top: 0, right: width, bottom: height };
+  const mosaic = runAtOnce(average({ width, height, row }, box, { columns: COLUMNS, rows }));
+  return runAtOnce(lift(runAtOnce(shadesOf(mosaic)))).map((shade) => pack(...shade!.rgb));
 }
 
 function celebi(truth: number[], count: number) {
@@ -78,11 +66,12 @@ async function compare(file: string, asked: number) {
     .raw()
     .toBuffer({ resolveWithObject: true });
   const pixels = { width: info.width, height: info.height, data };
-  const convert = () => pictureFromPixels(pixels, { columns: COLUMNS, colors: asked });
+  const convert = () =>
+    pictureFromPixels(pixels, { columns: COLUMNS, colors: asked, kind: 'photo' });
   const start = performance.now();
   const picture = await convert();
   const ms = performance.now() - start;
-  const truth = boxAverage(pixels, picture.rows);
+  const truth = aimedCells(pixels, picture.rows);
   const colors = picture.palette.map(({ color }) => color);
   return {
     ms,

@@ -63,22 +63,6 @@ function* seedSpread(samples: Shade[], count: number, gap: number, random: Rando
   return palette;
 }
 
-/** Keeps taking the darkest sample that is clear of the others, which fits more colors in. */
-function* seedPacked(samples: Shade[], count: number, gap: number): Work<Shade[]> {
-  const palette: Shade[] = [];
-  let free = samples.toSorted((one, other) => one.lightness - other.lightness);
-  while (free[0]) {
-    const shade = free[0];
-    palette.push(shade);
-    free = free.filter((sample) => difference(sample, shade, gap) >= gap);
-    yield 1 - free.length / samples.length;
-  }
-  if (palette.length <= count) return palette;
-  // Thinned evenly, so that the lightest parts keep a color too.
-  const step = (palette.length - 1) / (count - 1);
-  return Array.from({ length: count }, (_, index) => palette[Math.round(index * step)]!);
-}
-
 function costFor(members: Shade[], shade: Shade): number {
   let cost = 0;
   for (const member of members) cost += costOf(difference(member, shade));
@@ -131,21 +115,13 @@ export interface PalettePlan {
   count: number;
   /** The least difference between any two, in ΔE00. */
   gap: number;
-  /** Reaching `count` matters more than a close fit. */
-  isPacked?: boolean;
 }
 
 /** Colors that suit the shades, from light to dark. */
-export function* choosePalette(
-  shades: Shade[],
-  { count, gap, isPacked }: PalettePlan,
-): Work<Shade[]> {
+export function* choosePalette(shades: Shade[], { count, gap }: PalettePlan): Work<Shade[]> {
   const random = seededRandom('palette');
   const samples = thinOut(shades, random);
-  const seeding = isPacked
-    ? seedPacked(samples, count, gap)
-    : seedSpread(samples, count, gap, random);
-  const palette = yield* stage(0, 0.3, seeding);
+  const palette = yield* stage(0, 0.3, seedSpread(samples, count, gap, random));
   yield* stage(0.3, 1, refine(samples, palette, gap));
   return palette.sort((one, other) => other.lightness - one.lightness);
 }

@@ -12,6 +12,8 @@ export interface Judgment {
   isBackgroundBlank: boolean;
   /** It has areas that `colorsInside` would color. */
   isLineDrawing: boolean;
+  /** On a sheet of sprites that is not cropped, the `crop` that picks each of them. */
+  sprites: Box[];
 }
 
 export interface PictureOptions {
@@ -31,7 +33,7 @@ export interface PictureOptions {
   columns?: number;
   /** The most colors to use. By default a photo gets 24 and pixel art keeps its own. */
   colors?: number;
-  /** Hex colors to use, with or without names, numbered in this order. It takes the place of `colors`. */
+  /** Hex colors to use, with or without names, numbered in this order. Of over 64, up to `colors` are chosen. */
   palette?: readonly (string | { color: string; name?: string })[];
   /** The part to use, in fractions of the image's width and height. */
   crop?: Box;
@@ -41,6 +43,8 @@ export interface PictureOptions {
 }
 
 export const WHOLE_IMAGE: Box = { left: 0, top: 0, right: 1, bottom: 1 };
+
+export const isCropped = ({ left, top, right, bottom }: Box) => (right - left) * (bottom - top) < 1;
 
 const isSpan = (from: unknown, to: unknown) =>
   isNumber(from) && isNumber(to) && from >= 0 && from < to && to <= 1;

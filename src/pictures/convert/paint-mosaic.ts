@@ -1,30 +1,29 @@
 import { mapInSteps, stage, type Work } from '../../core/work.js';
-import { rgbOf, unpack } from '../model/colors.js';
+import { hexOf, rgbOf, unpack } from '../model/colors.js';
 import { BLANK, MAX_COLORS, type NamedColor } from '../model/picture.js';
 import { choosePalette, FEWEST_WANTED_COLORS, type PalettePlan } from './choose-palette.js';
 import { despeckle } from './despeckle.js';
-import { isFoggy, raiseContrast } from './fog.js';
 import { keepApart } from './keep-apart.js';
+import { lift } from './lift.js';
 import type { Mosaic } from './raster.js';
 import { nearest, shadeOf, shadesOf, type CellShades, type Shade } from './shade.js';
+import { paperTest } from './white.js';
 
 const DEFAULT_COLORS = 24;
 /** Gaps between colors in ΔE00, each a hair over so that any rounding of the formula agrees. */
 const USUAL_GAP = 5.05;
-const NARROWEST_GAP = 2.05;
-const NARROW_GAPS = [4.05, 3.05, 2.5, NARROWEST_GAP];
-const CONTRAST_FACTORS = [1, 1.15, 1.3, 1.5, 2];
+const NARROW_GAPS = [4.05, 3.05, 2.5, 2.05];
 
 /** A larger box tells the parts of any picture apart by itself. */
 const MOST_SMALL_BOX_COLORS = 24;
 const PHOTO_PARTS = { count: 6, gap: 15 };
 
-export interface Coloring {
-  palette: Shade[];
+interface Coloring<Color = Shade> {
+  palette: Color[];
   cells: number[];
 }
 
-function withoutUnused({ palette, cells }: Coloring): Coloring {
+function withoutUnused<Color>({ palette, cells }: Coloring<Color>): Coloring<Color> {
   const used = new Set(cells);
   const kept = [...palette.keys()].filter((index) => used.has(index));
   return {
@@ -62,74 +61,85 @@ function* paintWithBest(mosaic: Mosaic, shades: CellShades, plan: PalettePlan): 
   return withoutUnused(yield* stage(0.8, 1, paintWith(mosaic, shades, palette)));
 }
 
-/** Tries for `count` colors: closer ones first, and in thick fog more contrast as a last resort. */
-function* enrich(
-  mosaic: Mosaic,
-  shades: CellShades,
-  first: Coloring,
-  count: number,
-): Work<Coloring> {
-  let best = first;
+/** Up to `count` colors of our own choice. Closer ones are taken rather than too few. */
+function* paintFreely(mosaic: Mosaic, shades: CellShades, count: number): Work<Coloring> {
+  let best = yield* stage(0, 0.95, paintWithBest(mosaic, shades, { count, gap: USUAL_GAP }));
+  const fewest = Math.min(count, FEWEST_WANTED_COLORS);
   for (const gap of NARROW_GAPS) {
-    const closer = yield* paintWithBest(mosaic, shades, { count, gap });
-    if (closer.palette.length === count) return closer;
+    if (best.palette.length >= fewest) break;
+    const closer = yield* stage(0.95, 0.95, paintWithBest(mosaic, shades, { count: fewest, gap }));
     if (closer.palette.length > best.palette.length) best = closer;
-  }
-  if (!isFoggy(shades)) return best;
-  for (const factor of CONTRAST_FACTORS) {
-    const clearer = yield* raiseContrast(shades, factor);
-    const coloring = yield* paintWithBest(mosaic, clearer, {
-      count,
-      gap: NARROWEST_GAP,
-      isPacked: true,
-    });
-    // All or nothing, or the grain of a plain wall would turn into a pattern.
-    if (coloring.palette.length === count) return coloring;
   }
   return best;
 }
 
+const hasOwnColors = ({ isExact, cells }: Mosaic, most = MAX_COLORS) =>
+  isExact && new Set(cells).add(BLANK).size - 1 <= most;
+
+/** Blanks the cells that a box leaves as paper, unless nothing would be left. */
+function* withoutPaper(shades: CellShades, box: Shade[]): Work<CellShades> {
+  const isPaper = paperTest(box);
+  const left = yield* mapInSteps(shades, (shade) => (shade && !isPaper(shade) ? shade : undefined));
+  return left.some(Boolean) ? left : shades;
+}
+
 /** Each cell takes its nearest color of the box, unless its part would then be lost in another. */
-function* paintWithBox(mosaic: Mosaic, shades: CellShades, box: Shade[]): Work<Coloring> {
-  const plain = yield* stage(0, 0.5, paintWith(mosaic, shades, box));
-  if (box.length > MOST_SMALL_BOX_COLORS) return plain;
-  const parts =
-    mosaic.isExact && new Set(mosaic.cells).size <= MAX_COLORS
-      ? keepOwnColors(mosaic)
-      : yield* stage(0.5, 1, paintWithBest(mosaic, shades, PHOTO_PARTS));
+function* paintWithBox(mosaic: Mosaic, all: CellShades, box: Shade[]): Work<number[]> {
+  const isSmall = box.length <= MOST_SMALL_BOX_COLORS;
+  if (isSmall && hasOwnColors(mosaic)) {
+    const parts = keepOwnColors(mosaic);
+    const colors = keepApart(parts.cells, mosaic.columns, parts.palette, box);
+    return parts.cells.map((part) => colors[part] ?? BLANK);
+  }
+  const shades = yield* stage(0, 0.05, withoutPaper(all, box));
+  const { cells } = yield* stage(0.05, 0.5, paintWith(mosaic, shades, box));
+  if (!isSmall) return cells;
+  const parts = yield* stage(0.5, 1, paintWithBest(mosaic, shades, PHOTO_PARTS));
   const colors = keepApart(parts.cells, mosaic.columns, parts.palette, box);
   const nearestColors = parts.palette.map((shade) => nearest(shade, box));
-  const cells = plain.cells.map((color, cell) => {
+  return cells.map((color, cell) => {
     const part = parts.cells[cell]!;
-    return color === nearestColors[part] ? colors[part]! : color;
+    return color === nearestColors[part] && colors[part] !== BLANK ? colors[part]! : color;
   });
-  return { palette: box, cells };
 }
+
+const shadesIn = (colors: NamedColor[]) => colors.map(({ color }) => shadeOf(rgbOf(color)));
+
+/** Takes from a long list the colors nearest to those that we would choose, in the list's order. */
+function* paintFromList(
+  mosaic: Mosaic,
+  all: CellShades,
+  list: NamedColor[],
+  count: number,
+): Work<Coloring<NamedColor>> {
+  const listed = shadesIn(list);
+  const shades = yield* stage(0, 0.1, withoutPaper(all, listed));
+  const wanted = hasOwnColors(mosaic, count)
+    ? keepOwnColors(mosaic)
+    : yield* stage(0.1, 0.8, paintFreely(mosaic, shades, count));
+  const chosen = new Set(wanted.palette.map((shade) => nearest(shade, listed)));
+  const palette = list.filter((_, index) => chosen.has(index));
+  const { cells } = yield* stage(0.8, 1, paintWith(mosaic, shades, shadesIn(palette)));
+  return withoutUnused({ palette, cells });
+}
+
+const inHex = ({ palette, cells }: Coloring) => ({
+  palette: palette.map(({ rgb }) => ({ color: hexOf(rgb) })),
+  cells,
+});
 
 /** Settles a mosaic's palette, and gives each cell its index in it. */
 export function* paintMosaic(
   mosaic: Mosaic,
-  options: { colors?: number; palette?: NamedColor[] },
-): Work<Coloring> {
-  if (mosaic.isExact && !options.palette) {
-    const coloring = keepOwnColors(mosaic);
-    if (coloring.palette.length <= (options.colors ?? MAX_COLORS)) return coloring;
-  }
+  { colors, palette }: { colors?: number; palette?: NamedColor[] },
+): Work<Coloring<NamedColor>> {
+  if (!palette && hasOwnColors(mosaic, colors)) return inHex(keepOwnColors(mosaic));
 
-  const shades = yield* stage(0, 0.05, shadesOf(mosaic));
-
-  if (options.palette) {
-    const box = options.palette.map(({ color }) => shadeOf(rgbOf(color)));
-    return yield* stage(0.05, 1, paintWithBox(mosaic, shades, box));
-  }
-
-  const count = options.colors ?? DEFAULT_COLORS;
-  const fewest = Math.min(count, FEWEST_WANTED_COLORS);
-  const coloring = yield* stage(
-    0.05,
-    0.95,
-    paintWithBest(mosaic, shades, { count, gap: USUAL_GAP }),
-  );
-  if (coloring.palette.length >= fewest) return coloring;
-  return yield* stage(0.95, 0.95, enrich(mosaic, shades, coloring, fewest));
+  const own = yield* stage(0, 0.05, shadesOf(mosaic));
+  const shades = mosaic.isExact ? own : yield* stage(0.05, 0.1, lift(own));
+  const count = colors ?? DEFAULT_COLORS;
+  if (!palette) return inHex(yield* stage(0.1, 1, paintFreely(mosaic, shades, count)));
+  if (palette.length > MAX_COLORS)
+    return yield* stage(0.1, 1, paintFromList(mosaic, shades, palette, count));
+  return { palette, cells: yield* stage(0.1, 1, paintWithBox(mosaic, shades, shadesIn(palette))) };
 }

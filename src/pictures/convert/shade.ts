@@ -18,6 +18,9 @@ export type CellShades = readonly (Shade | undefined)[];
 /** `lightOf` for every byte. */
 export const LIGHT = /* @__PURE__ */ Float64Array.from({ length: 256 }, (_, byte) => lightOf(byte));
 
+/** How light a color looks, from 0 to 255. It is rougher than `lightness`, and much quicker. */
+export const grayOf = ([red, green, blue]: Rgb) => 0.299 * red + 0.587 * green + 0.114 * blue;
+
 const compress = (ratio: number) =>
   ratio > 216 / 24389 ? Math.cbrt(ratio) : ((24389 / 27) * ratio + 16) / 116;
 

@@ -29,6 +29,24 @@ describe('pixel art', () => {
     expect(isRecovered(await pictureFromPixels(pixels), truth, kind.includes('margin'))).toBe(true);
   });
 
+  test('with few and uneven cells gets its own coarse grid, after compression too', async () => {
+    const rows = ['..####..', '.#oooo#.', '#o#oo#o#', '#oooooo#', '#oo##oo#', '.######.'];
+    const across = [18, 25, 34, 41, 50, 57, 66, 75, 82];
+    const down = [24, 33, 40, 47, 56, 63, 72];
+    const cells = rows.flatMap((row, y) =>
+      [...row].map((key, x) => {
+        const fill = { '.': '#fff', '#': '#143', o: '#6c6' }[key];
+        return `<path d="M${across[x]} ${down[y]}H${across[x + 1]}V${down[y + 1]}H${across[x]}z" fill="${fill}"/>`;
+      }),
+    );
+    const image = () => drawn(PAPER + cells.join(''), 500);
+    for (const each of [image(), await compressed(image())]) {
+      const picture = await convert(each, { background: 'auto' });
+      expect(picture).toMatchObject({ kind: 'pixels', columns: 8, rows: 6 });
+      expect(picture.cells.map((color) => 'o#'[color] ?? '.').join('')).toBe(rows.join(''));
+    }
+  });
+
   test('can be overruled', async () => {
     const { truth, pixels } = await spoiledSprite('JPEG', 'test');
     expect((await pictureFromPixels(pixels, { kind: 'photo' })).columns).toBeGreaterThan(

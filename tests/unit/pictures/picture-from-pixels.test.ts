@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/core/random.js';
 import { checkPicture } from '../../../src/pictures/model/check-picture.js';
 import { pictureFromPixels } from '../../../src/pictures/convert/picture-from-pixels.js';
+import { rgbOf } from '../../../src/pictures/model/colors.js';
 import type { Picture } from '../../../src/pictures/model/picture.js';
 
 function draw(width: number, height: number, rgbaAt: (x: number, y: number) => number[]) {
@@ -74,13 +75,42 @@ describe('photos', () => {
       return [gray, gray, gray, 255];
     });
 
-  test('get more contrast in fog too thick for 8 colors, but stay near their own shades', async () => {
+  test('get more contrast in fog', async () => {
     const picture = await pictureFromPixels(grayRamp(32), { columns: 30 });
     expect(picture.palette).toHaveLength(8);
     expect(closestGap(picture)).toBeGreaterThanOrEqual(2);
-    const gap = differenceCiede2000();
-    expect(gap(picture.palette[0].color, '#8e8e8e')).toBeLessThan(4);
-    expect(gap(picture.palette[7].color, '#6e6e6e')).toBeLessThan(4);
+    expect(picture.palette[0].color > '#a0').toBe(true);
+    expect(picture.palette[7].color < '#5c').toBe(true);
+  });
+
+  test('get more light and color if they are dull, and stay as they are if they are vivid', async () => {
+    const meanOf = async (tint) => {
+      const ramp = draw(300, 40, (x) => [40 + tint + x / 4, 40 + x / 4, 40 + x / 4, 255]);
+      const colors = colorsOf(await pictureFromPixels(ramp, { columns: 30 })).map(rgbOf);
+      const [red, green] = [0, 1].map(
+        (at) => colors.reduce((sum, rgb) => sum + rgb[at], 0) / colors.length,
+      );
+      return { green, tint: red - green };
+    };
+    const [dull, vivid] = [await meanOf(20), await meanOf(130)];
+    expect(dull.green).toBeGreaterThan(100);
+    expect(dull.tint).toBeGreaterThan(22);
+    expect(Math.abs(vivid.green - 77.5)).toBeLessThan(4);
+    expect(Math.abs(vivid.tint - 130)).toBeLessThan(4);
+  });
+
+  test('keep an eye and a glint that are a quarter of a cell, and no frame', async () => {
+    const isSpot = (x, y, left) => x >= left && x < left + 10 && y >= 45 && y < 55;
+    const face = draw(200, 100, (x, y) => {
+      if (isSpot(x, y, 45) || y === 0) return [30, 10, 0, 255];
+      return isSpot(x, y, 145) ? [255, 255, 255, 255] : [210, 130, 70, 255];
+    });
+    const greens = colorsOf(await pictureFromPixels(face, { columns: 10, kind: 'photo' })).map(
+      (color) => rgbOf(color)[1],
+    );
+    expect(greens[22]).toBeLessThan(40);
+    expect(greens[27]).toBeGreaterThan(200);
+    expect(greens.filter((green) => Math.abs(green - 130) > 12)).toHaveLength(2);
   });
 
   test('get 8 colors in pale fog too, where shades look more alike', async () => {

@@ -1,4 +1,4 @@
-// Gallery pictures, enlarged and spoiled as screenshots and chat apps do.
+// Gallery pictures, enlarged and spoiled as screenshots, chat apps and image generators do.
 import sharp from 'sharp';
 import { seededRandom } from '../../../src/core/random.js';
 import { rgbOf } from '../../../src/pictures/model/colors.js';
@@ -45,6 +45,29 @@ const cubic = (away) =>
     ? 1.5 * away ** 3 - 2.5 * away ** 2 + 1
     : -0.5 * away ** 3 + 2.5 * away ** 2 - 4 * away + 2;
 
+/** As an image generator draws cells: each line is up to a fifth of a cell off, and all is grainy and soft. */
+async function uneven(image, { columns, rows }, scale, random) {
+  const cells = await image.raw().toBuffer();
+  const cellsAlong = (count) => {
+    const lines = Array.from(
+      { length: count - 1 },
+      (_, at) => (at + 0.8 + random(41) / 100) * scale,
+    );
+    return Array.from(
+      { length: count * scale },
+      (_, at) => lines.filter((line) => line <= at).length,
+    );
+  };
+  const [across, down] = [cellsAlong(columns), cellsAlong(rows)];
+  const data = new Uint8ClampedArray(3 * across.length * down.length);
+  for (let pixel = 0; pixel < data.length / 3; pixel++) {
+    const cell = down[Math.floor(pixel / across.length)] * columns + across[pixel % across.length];
+    const grain = random(9) - 4;
+    for (let at = 0; at < 3; at++) data[3 * pixel + at] = cells[3 * cell + at] + grain;
+  }
+  return sharp(data, { raw: { width: across.length, height: down.length, channels: 3 } }).blur(0.7);
+}
+
 export const SPOILERS = {
   JPEG: (image, size, random) =>
     through(scaled(image, size, 6 + random(14)).jpeg({ quality: 60 + random(30) })),
@@ -81,6 +104,7 @@ export const SPOILERS = {
       background: '#fff',
     });
   },
+  'Uneven cells': (image, size, random) => uneven(image, size, 10 + random(16), random),
   'Stray pixels': (image, size, random) =>
     overlay(scaled(image, size, 4 + random(12)), ({ width, height }) =>
       Array.from(

@@ -1,6 +1,7 @@
 import type { Box } from '../../../core/geometry.js';
 import type { Work } from '../../../core/work.js';
 import { BLANK, MAX_COLORS } from '../../model/picture.js';
+import { sizeOf, snap } from '../grid-size.js';
 import { pack, type GridSize, type Mosaic, type Packed, type Raster } from '../raster.js';
 
 const LEAST_SOLID_ALPHA = 128;
@@ -8,6 +9,8 @@ const LEAST_SOLID_ALPHA = 128;
 const LEAST_SPRITE_SIDE_CELLS = 4;
 /** Edges fit an uneven grid by luck too. This asks for odds of 2²⁴ to 1 against that. */
 const LEAST_EVIDENCE_BITS = 24;
+/** The few edges of a flag lie on some fine grid too. */
+const LEAST_EDGES_A_CELL = 0.25;
 
 /** The positions, across and down, where some pixel differs from the one before it. */
 interface Edges {
@@ -21,18 +24,18 @@ function colorAt(bytes: ArrayLike<number>, x: number): Packed {
 }
 
 /** Gives up, as it does within a few rows of a photo, on meeting too many colors. */
-function* findEdges(raster: Raster): Work<Edges | undefined> {
+function* findEdges(raster: Raster, { left, top, right, bottom }: Box): Work<Edges | undefined> {
   const colors = new Set([BLANK]);
   const across = new Set<number>();
   const down = new Set<number>();
-  const above = new Int32Array(raster.width).fill(BLANK);
+  const above = new Int32Array(right - left).fill(BLANK);
 
   const scanRow = (y: number) => {
-    const bytes = raster.row(y);
+    const bytes = raster.row(top + y);
     let before = BLANK;
     let isNewRow = false;
     for (let x = 0; x < above.length; x++) {
-      const color = colorAt(bytes, x);
+      const color = colorAt(bytes, left + x);
       if (color !== before) {
         colors.add(color);
         across.add(x);
@@ -43,10 +46,10 @@ function* findEdges(raster: Raster): Work<Edges | undefined> {
     if (isNewRow) down.add(y);
   };
 
-  for (let y = 0; y < raster.height; y++) {
+  for (let y = 0; y < bottom - top; y++) {
     scanRow(y);
     if (colors.size > MAX_COLORS + 1) return undefined;
-    yield y / raster.height;
+    yield y / (bottom - top);
   }
   across.delete(0);
   down.delete(0);
@@ -67,7 +70,8 @@ function liesOnGrid(edges: number[], pixels: number, cells: number): boolean {
 }
 
 /** The coarsest grid of square cells that explains every edge. */
-function coarsestGrid({ width, height }: Raster, { across, down }: Edges): GridSize {
+function coarsestGrid(box: Box, { across, down }: Edges): GridSize {
+  const { columns: width, rows: height } = sizeOf(box);
   const longSide = Math.max(width, height);
   for (let cells = 1; cells <= longSide / 2; cells++) {
     const scale = longSide / cells;
@@ -84,17 +88,33 @@ function coarsestGrid({ width, height }: Raster, { across, down }: Edges): GridS
   return { columns: width, rows: height };
 }
 
-interface TrueGrid extends GridSize {
-  /** How many of the grid's lines have an edge on them. */
-  edgeCount: number;
+export interface TrueGrid extends GridSize {
+  /** The pixels that it covers. */
+  box: Box;
+  isEnlarged: boolean;
 }
 
-/** The true grid of an image that has few enough colors to be pixel art. */
-export function* findTrueGrid(raster: Raster): Work<TrueGrid | undefined> {
-  const edges = yield* findEdges(raster);
-  return (
-    edges && { ...coarsestGrid(raster, edges), edgeCount: edges.across.length + edges.down.length }
-  );
+/** The true grid of a part of an image, if that has few enough colors to be pixel art. */
+export function* findTrueGrid(raster: Raster, box: Box): Work<TrueGrid | undefined> {
+  const edges = yield* findEdges(raster, box);
+  if (!edges) return undefined;
+  const { columns, rows } = coarsestGrid(box, edges);
+  const isEnlarged =
+    columns < box.right - box.left &&
+    edges.across.length + edges.down.length >= LEAST_EDGES_A_CELL * Math.max(columns, rows);
+  return { columns, rows, box, isEnlarged };
+}
+
+/** The whole cells that are nearest to a crop of a grid that covers the image. */
+export function cropGrid(grid: TrueGrid, crop: Box): TrueGrid {
+  const cells = snap(crop, grid);
+  const box = {
+    left: (cells.left * grid.box.right) / grid.columns,
+    top: (cells.top * grid.box.bottom) / grid.rows,
+    right: (cells.right * grid.box.right) / grid.columns,
+    bottom: (cells.bottom * grid.box.bottom) / grid.rows,
+  };
+  return { ...grid, ...sizeOf(cells), box };
 }
 
 /** Gives each cell the color at its middle, so that no new colors arise. */

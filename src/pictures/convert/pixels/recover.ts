@@ -1,9 +1,12 @@
 import { mapInSteps, stage, type Work } from '../../../core/work.js';
+import { MAX_SIDE_CELLS } from '../../model/picture.js';
 import type { Mosaic } from '../raster.js';
 import { colorOf, toneGap, type WorkingImage } from '../working-image.js';
-import { fitGrid } from './fit-grid.js';
+import { findEvenGrid } from './even-grid.js';
+import type { Grid } from './grid.js';
 import { mergeNoise, neighborsOf, type Merged } from './merge-noise.js';
 import { sampleCells, type Sample } from './sample-cells.js';
+import { findUnevenGrid, type UnevenGrid } from './uneven-grid.js';
 
 /** Above this sharpness cells are flat, and below it only their very middles have their colors. */
 const LEAST_FLAT_SHARPNESS = 0.62;
@@ -13,7 +16,9 @@ const UNEVEN = { spread: 36, byContrast: 0.5, mostShare: 0.08 };
 const LEAST_EDGE_CONTRAST = 30;
 const LEAST_CLEAN_SHARE = 0.95;
 /** An enlarged or blocky photo has a grid too, but its colors are many, or fade into one another. */
-const NOISY = { mostNoise: 7, leastCellsAColor: 8, leastEdgeShare: 0.55, sureFit: 0.8 };
+const NOISY = { mostNoise: 7, leastCellsAColor: 8, leastEdgeShare: 0.55 };
+/** Cells are of one size if this share of the edges is within a pixel, or a tenth of a cell, of even lines. */
+const EVEN = { leastShare: 0.9, play: 0.1 };
 
 export interface Sprite extends Mosaic {
   /** The side of a cell in the image. */
@@ -48,32 +53,47 @@ function hasSpriteColors({ cells, colorCount, noise }: Merged, columns: number):
   );
 }
 
-/** Recovers pixel art from an enlargement. Unless it `isKnown` to be that, it must be plain to see. */
-export function* recoverSprite(image: WorkingImage, isKnown: boolean): Work<Sprite | undefined> {
-  const grid = yield* stage(0, 0.6, fitGrid(image));
-  if (!grid) return undefined;
-  const { across, down, sharpness } = grid;
+const lineCount = ({ across, down }: Grid) => across.length + down.length;
+
+/** A fine even grid lies near the strongest edges of uneven cells by luck, but not near all of them. */
+function explains(even: Grid, { edges }: UnevenGrid): boolean {
+  const play = Math.max(1, EVEN.play * even.cellPx);
+  const hits = (['across', 'down'] as const).flatMap((axis) =>
+    edges[axis].map((edge) => even[axis].some((line) => Math.abs(line - edge) <= play)),
+  );
+  return hits.filter(Boolean).length >= EVEN.leastShare * hits.length;
+}
+
+function* readCells(image: WorkingImage, grid: Grid, isKnown: boolean): Work<Sprite | undefined> {
+  const { cellPx, sharpness } = grid;
+  const [columns, rows] = [grid.across.length - 1, grid.down.length - 1];
+  if (Math.max(columns, rows) > MAX_SIDE_CELLS) return undefined;
   const isFlat = sharpness >= LEAST_FLAT_SHARPNESS;
-  const samples = yield* stage(0.6, 0.7, sampleCells(image, grid, SAMPLED_SHARE.flat));
-  if (!isKnown && !(yield* stage(0.7, 0.7, areEven(samples, across.count)))) return undefined;
+  const samples = yield* stage(0, 0.25, sampleCells(image, grid, SAMPLED_SHARE.flat));
+  if (!isKnown && !(yield* stage(0.25, 0.25, areEven(samples, columns)))) return undefined;
   const middles = isFlat
     ? samples
-    : yield* stage(0.7, 0.8, sampleCells(image, grid, SAMPLED_SHARE.smooth));
+    : yield* stage(0.25, 0.5, sampleCells(image, grid, SAMPLED_SHARE.smooth));
   const tones = middles.map(({ tone }) => tone);
   const isClean =
     isFlat &&
     samples.filter(({ spread }) => spread === 0).length > LEAST_CLEAN_SHARE * tones.length;
-  const merged = isClean ? undefined : yield* stage(0.8, 1, mergeNoise(tones, across.count));
+  const merged = isClean ? undefined : yield* stage(0.5, 1, mergeNoise(tones, columns));
 
-  const isSure = isKnown || isClean || Math.min(sharpness, grid.cornerFit) >= NOISY.sureFit;
-  if (!isSure && !(merged && hasSpriteColors(merged, across.count))) return undefined;
+  const isSure = isKnown || isClean || grid.isSure;
+  if (!isSure && !(merged && hasSpriteColors(merged, columns))) return undefined;
   const cells = (merged?.cells ?? tones).map(colorOf);
-  return {
-    columns: across.count,
-    rows: down.count,
-    cells,
-    isExact: true,
-    cellPx: across.period,
-    sharpness,
-  };
+  return { columns, rows, cells, isExact: true, cellPx, sharpness };
+}
+
+/** Recovers pixel art from an enlargement. Unless it `isKnown` to be that, it must be plain to see. */
+export function* recoverSprite(image: WorkingImage, isKnown: boolean): Work<Sprite | undefined> {
+  const even = yield* stage(0, 0.4, findEvenGrid(image));
+  const uneven = yield* stage(0.4, 0.6, findUnevenGrid(image));
+  const isUneven = even && uneven && lineCount(uneven) < lineCount(even) && !explains(even, uneven);
+  for (const grid of isUneven ? [uneven, even] : [even, uneven]) {
+    const sprite = grid && (yield* stage(0.6, 0.6, readCells(image, grid, isKnown)));
+    if (sprite) return sprite;
+  }
+  return undefined;
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/checks.js';
 import type { Work } from '../../../core/work.js';
 import { mapTone, toneAt, toneGap, type Tone, type WorkingImage } from '../working-image.js';
-import type { Axis, FittedGrid } from './fit-grid.js';
+import type { Grid } from './grid.js';
 
 /** No more than this many pixels each way are read of a cell. */
 const MOST_SAMPLES = 7;
@@ -13,9 +13,10 @@ export interface Sample {
 }
 
 /** The pixels in the middle `share` of a cell along one axis: at least the one or two nearest. */
-function middlePixels({ start, period }: Axis, cell: number, share: number, length: number) {
-  const middle = start + (cell + 0.5) * period - 0.5;
-  const reach = Math.max(0.7, (share * period) / 2);
+function middlePixels(lines: number[], cell: number, share: number, length: number) {
+  const [from, to] = [lines[cell]!, lines[cell + 1]!];
+  const middle = (from + to) / 2 - 0.5;
+  const reach = Math.max(0.7, (share * (to - from)) / 2);
   const [first, last] = [Math.ceil(middle - reach), Math.floor(middle + reach)];
   const count = Math.min(MOST_SAMPLES, last - first + 1);
   return Array.from({ length: count }, (_, index) =>
@@ -31,18 +32,18 @@ function midMean(values: number[]): number {
 }
 
 /** Reads the middle `share` of each cell, which keeps clear of ruled lines and of soft edges. */
-export function* sampleCells(image: WorkingImage, grid: FittedGrid, share: number): Work<Sample[]> {
+export function* sampleCells(image: WorkingImage, grid: Grid, share: number): Work<Sample[]> {
   const samples: Sample[] = [];
-  for (let row = 0; row < grid.down.count; row++) {
+  for (let row = 0; row < grid.down.length - 1; row++) {
     const ys = middlePixels(grid.down, row, share, image.height);
-    for (let column = 0; column < grid.across.count; column++) {
+    for (let column = 0; column < grid.across.length - 1; column++) {
       const xs = middlePixels(grid.across, column, share, image.width);
       const tones = ys.flatMap((y) => xs.map((x) => toneAt(image, y * image.width + x)));
       const tone = mapTone((channel) => midMean(tones.map((each) => each[channel]!)));
       const gaps = tones.map((each) => toneGap(each, tone)).sort((a, b) => a - b);
       samples.push({ tone, spread: gaps[Math.floor(0.92 * gaps.length)]! });
     }
-    yield row / grid.down.count;
+    yield row / grid.down.length;
   }
   return samples;
 }

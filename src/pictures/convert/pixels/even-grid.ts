@@ -3,6 +3,7 @@ import { FULL_TURN } from '../../../core/geometry.js';
 import { stage, type Work } from '../../../core/work.js';
 import { MAX_SIDE_CELLS } from '../../model/picture.js';
 import type { WorkingImage } from '../working-image.js';
+import { MOST_LINES, type Grid } from './grid.js';
 
 const LEAST_PERIOD_PX = 2.8;
 const LEAST_CELLS = 6;
@@ -10,8 +11,6 @@ const LEAST_CELLS = 6;
 const SEARCH_STEP = 0.2;
 /** Edges that fit a period also fit its half. The longer one wins unless it fits worse than this. */
 const LONGER_PERIOD_SHARE = 0.94;
-/** Of a long image, this many lines tell enough. */
-const MOST_LINES = 300;
 /** A part of a cell at the image's edge counts from this share on. */
 const LEAST_EDGE_CELL = 0.7;
 /** A few straight edges fit some period by luck, so each axis must have this many that count. */
@@ -19,22 +18,8 @@ const LEAST_EDGES = 2.8;
 const LEAST_FIT = { slope: 0.22, bend: 0.3 };
 /** Pixel art has no slanted edges, so its corners fit at least this share as well as its edges do. */
 const LEAST_CORNER_FIT = 0.55;
-
-export interface Axis {
-  /** Where the first cell begins, in pixels. */
-  start: number;
-  period: number;
-  count: number;
-}
-
-export interface FittedGrid {
-  across: Axis;
-  down: Axis;
-  /** From 0 to 1: how closely the image's changes keep to the cells' edges. */
-  sharpness: number;
-  /** The same for its corners. */
-  cornerFit: number;
-}
+/** Edges and corners that fit this well leave no doubt. */
+const SURE_FIT = 0.8;
 
 /**
  * How much the image changes at each position along an axis. The `slope` peaks at the edges of cells.
@@ -120,7 +105,7 @@ function* findPeriod(profiles: Float64Array[]): Work<{ period: number; fit: numb
 }
 
 /** Sharpens the period for one axis, as rounding an image's size stretches each a little. */
-function fitAxis(profile: Float64Array, rough: number, peaksInMiddle: boolean): Axis {
+function fitAxis(profile: Float64Array, rough: number, peaksInMiddle: boolean) {
   const { length } = profile;
   const trials = Array.from({ length: 61 }, (_, step) =>
     fitOf(profile, length / (length / rough + (step - 30) / 75)),
@@ -128,10 +113,11 @@ function fitAxis(profile: Float64Array, rough: number, peaksInMiddle: boolean): 
   const { period, peak } = trials.reduce((best, other) => (other.fit > best.fit ? other : best));
   const edge = peaksInMiddle ? peak + 0.5 - period / 2 : peak;
   const start = edge - period * Math.floor(edge / period + 1 - LEAST_EDGE_CELL);
-  return { start, period, count: Math.floor((length - start) / period + 1 - LEAST_EDGE_CELL) };
+  const count = Math.floor((length - start) / period + 1 - LEAST_EDGE_CELL);
+  return { period, lines: Array.from({ length: count + 1 }, (_, line) => start + line * period) };
 }
 
-export function* fitGrid(image: WorkingImage): Work<FittedGrid | undefined> {
+export function* findEvenGrid(image: WorkingImage): Work<Grid | undefined> {
   const across = yield* stage(0, 0.3, profilesOf(image, true));
   const down = yield* stage(0.3, 0.6, profilesOf(image, false));
   const slope = yield* stage(0.6, 0.8, findPeriod([across.slope, down.slope]));
@@ -139,16 +125,18 @@ export function* fitGrid(image: WorkingImage): Work<FittedGrid | undefined> {
   const isLinear = bend.fit > Math.max(LEAST_FIT.bend, 1.8 * slope.fit);
   if (!isLinear && slope.fit === 0) return undefined;
   const [kind, { period }] = isLinear ? (['bend', bend] as const) : (['slope', slope] as const);
-  const grid = {
-    across: fitAxis(across[kind], period, isLinear),
-    down: fitAxis(down[kind], period, isLinear),
-    sharpness: isLinear ? 0 : slope.fit,
-  };
+  const columns = fitAxis(across[kind], period, isLinear);
+  const rows = fitAxis(down[kind], period, isLinear);
   const cornerFit = Math.sqrt(
-    fitOf(across.corner, grid.across.period).fit * fitOf(down.corner, grid.down.period).fit,
+    fitOf(across.corner, columns.period).fit * fitOf(down.corner, rows.period).fit,
   );
   if (!isLinear && cornerFit < LEAST_CORNER_FIT * slope.fit) return undefined;
-  return Math.max(grid.across.count, grid.down.count) <= MAX_SIDE_CELLS
-    ? { ...grid, cornerFit }
-    : undefined;
+  const sharpness = isLinear ? 0 : slope.fit;
+  return {
+    across: columns.lines,
+    down: rows.lines,
+    cellPx: columns.period,
+    sharpness,
+    isSure: Math.min(sharpness, cornerFit) >= SURE_FIT,
+  };
 }
