@@ -4,8 +4,8 @@ import { markedPlaces, numberParts, sidesOf, type Sheet } from './sheet.js';
 
 /** The number of the area round the drawing. */
 export const OUTSIDE = 0;
-/** The measures of alike areas differ by no more than this factor. */
-const MOST_UNLIKE = 1.3;
+/** The measures of alike areas differ by no more than the first factor, or else the second. */
+const TOLERANCES = [1.12, 1.3];
 
 export interface Area {
   /** In pixels. */
@@ -64,16 +64,24 @@ function* measureShapes({ width }: Sheet, { areas, parts }: Division): Work<numb
   });
 }
 
+/** Close likenesses come first, so that a wheel goes with the other wheel and not with a door. */
 function* findModels(areas: Area[], shapes: number[][]): Work<void> {
-  const isNear = (a: number, b: number) => Math.max(a / b, b / a) <= MOST_UNLIKE;
-  let models: number[] = [];
-  for (const area of largestFirst(areas)) {
-    const shape = shapes[area]!;
-    models = models.filter((model) => isNear(shapes[model]![0]!, shape[0]!));
-    const model = models.find((each) => shapes[each]!.every((own, at) => isNear(own, shape[at]!)));
-    if (model === undefined) models.push(area);
-    else areas[area]!.model = model;
-    yield 1;
+  const alone = new Set(largestFirst(areas));
+  for (const tolerance of TOLERANCES) {
+    const isNear = (a: number, b: number) => Math.max(a / b, b / a) <= tolerance;
+    let models: number[] = [];
+    for (const area of alone) {
+      const shape = shapes[area]!;
+      models = models.filter((model) => isNear(shapes[model]![0]!, shape[0]!));
+      const model = models.find((each) => shapes[each]!.every((own, at) => isNear(own, shape[at]!)));
+      if (model === undefined) models.push(area);
+      else {
+        areas[area]!.model = model;
+        alone.delete(area);
+        alone.delete(model);
+      }
+      yield 1;
+    }
   }
 }
 

@@ -1,23 +1,27 @@
 import { clamp } from '../../../core/checks.js';
 import { stage, type Work } from '../../../core/work.js';
-import { columnsFor, columnsForCount, rescale, resize, type Sizing } from '../grid-size.js';
+import { BLANK } from '../../model/picture.js';
+import { columnsFor, columnsForCount, rescale, resize } from '../grid-size.js';
+import type { Settings } from '../options.js';
 import { pack, type Mosaic } from '../raster.js';
 import { findDetails } from './details.js';
 import { joinNarrowAreas } from './join-areas.js';
 import { layGrid } from './lay-grid.js';
 import type { LineArt } from './line-art.js';
 import { paintAreas } from './paint-areas.js';
-import { chooseColors, type ColorChoices } from './schemes.js';
+import { chooseColors } from './schemes.js';
 import { pointOf } from './sheet.js';
 
-const CELL_COUNT = { least: 1700, most: 9000 };
+const CELL_COUNT = { least: 1700, sparse: 4800, most: 9000 };
+/** A figure that leaves most of its page empty gets a finer grid, so that it has about this many cells. */
+const FIGURE_CELLS = 850;
 /** Lines are counted in blocks, with this many along the longer side. */
 const BLOCKS = 8;
 /** The share of cells that lines may take in the densest block, which is often a face. */
 const LINE_SHARE = 0.41;
 
 /** Lines are one cell wide, so a finer grid leaves more room between them. */
-function usualColumns({ shape, ink, lines }: LineArt): number {
+function usualColumns({ shape, ink, lines, closedShare }: LineArt): number {
   const blockPx = Math.max(shape.columns, shape.rows) / BLOCKS;
   const lengths = new Uint32Array(BLOCKS ** 2);
   for (const { place } of lines) {
@@ -26,11 +30,12 @@ function usualColumns({ shape, ink, lines }: LineArt): number {
   }
   const cellPx = (LINE_SHARE * blockPx ** 2) / Math.max(...lengths);
   const count = (shape.columns * shape.rows) / cellPx ** 2;
-  return columnsForCount(shape, clamp(count, CELL_COUNT.least, CELL_COUNT.most));
+  const least = clamp(FIGURE_CELLS / closedShare, CELL_COUNT.least, CELL_COUNT.sparse);
+  return columnsForCount(shape, clamp(count, least, CELL_COUNT.most));
 }
 
 /** Lays a grid over a line drawing, and colors its closed areas. */
-export function* colorPage(art: LineArt, settings: Sizing & ColorChoices): Work<Mosaic> {
+export function* colorPage(art: LineArt, settings: Settings): Work<Mosaic> {
   const columns = columnsFor(settings, usualColumns(art));
   const size = resize(art.shape, Math.min(columns, art.shape.columns));
   const joining = yield* joinNarrowAreas(art.areas, art.shape.columns / size.columns);
@@ -42,9 +47,10 @@ export function* colorPage(art: LineArt, settings: Sizing & ColorChoices): Work<
   const others = new Set(tracing.areas.filter((area) => !details.has(area)));
   const painted = yield* stage(0.8, 1, paintAreas(joining, others, fills));
   const fillOf = (area: number) => (details.has(area) ? pale : painted.get(area));
+  const outside = settings.background === 'keep' ? paper! : BLANK;
   const cells = tracing.pens.map((pen, cell) => {
     const shade = pen ? inks[pen - 1] : fillOf(tracing.areas[cell]!);
-    return shade ? pack(...shade.rgb) : paper!;
+    return shade ? pack(...shade.rgb) : outside;
   });
   return rescale({ ...size, cells, isExact: true }, columns);
 }

@@ -33,6 +33,8 @@ export interface LineArt extends Division {
   depths: Uint16Array;
   /** The depth of the usual line's middle. */
   lineDepth: number;
+  /** How much of the drawing its areas cover. */
+  closedShare: number;
 }
 
 const isPaper = (ink: Tone) => Math.min(...ink.slice(0, 3)) >= LEAST_PAPER_CHANNEL;
@@ -81,7 +83,7 @@ function* fillPinholes(ink: Sheet): Work<void> {
 
 /** Gives nothing for a drawing that has colors of its own, is a silhouette or encloses nothing. */
 export function* findLineArt(drawing: Separation): Work<LineArt | undefined> {
-  // A page on nothing may have white areas, and so two kinds of paper. Paper is pen 0.
+  // A page on nothing may have white areas, and so two kinds of paper. Both are pen 0.
   const tones = drawing.inks.filter((tone, index) => index === 0 || !isPaper(tone));
   const pens = drawing.inks.map((tone) => Math.max(0, tones.indexOf(tone)));
   if (!isPaper(tones[0]!) || !(yield* stage(0, 0.1, isOnePen(drawing, pens)))) return undefined;
@@ -91,9 +93,10 @@ export function* findLineArt(drawing: Separation): Work<LineArt | undefined> {
   yield* stage(0.5, 0.5, bridgeGaps(skeleton));
   const division = yield* stage(0.7, 0.7, divide(skeleton));
   const closed = division.areas.slice(1).reduce((sum, { size }) => sum + size, 0);
-  if (closed < LEAST_CLOSED_SHARE * shape.columns * shape.rows) return undefined;
+  const closedShare = closed / (shape.columns * shape.rows);
+  if (closedShare < LEAST_CLOSED_SHARE) return undefined;
   const { marks: middles, depths } = skeleton;
   const lineDepths = Uint16Array.from(division.lines, ({ place }) => depths[place]!).sort();
   const lineDepth = lineDepths[lineDepths.length >> 1]!;
-  return { ...division, shape, colors: tones.map(colorOf), ink, middles, depths, lineDepth };
+  return { ...division, shape, colors: tones.map(colorOf), ink, middles, depths, lineDepth, closedShare };
 }

@@ -62,7 +62,8 @@ export function* paintAreas(
         if (costOf(area, color) < COST.sameAsNeighbor) painted.set(area, color);
         else left.push(area);
       }
-      if (left.length === count) painted.set(left.shift()!, color);
+      // With too few colors, neighbors have to share one.
+      if (left.length === count) for (const area of left.splice(0)) painted.set(area, color);
       uses[color]!++;
       yield painted.size / shown.size;
     }

@@ -16,11 +16,11 @@ const SOFT_COUNT = 5;
 const CREAM = 0xfff4dc;
 const WHITE = 0xffffff;
 /** The least ΔE00 between an area and a pen, and between an area and the paper. */
-const LEAST_GAP = { pen: 22, paper: 10 };
+const LEAST_GAP = { pen: 27, paper: 10 };
 /** A color with less chroma is a gray. */
 const LEAST_CHROMA = 15;
 
-export interface ColorChoices {
+interface ColorChoices {
   colorSeed: number;
   colors?: number;
   palette?: NamedColor[];
