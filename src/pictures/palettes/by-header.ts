@@ -12,7 +12,7 @@ const VALUE = /hex|rgb|^[a-z]$/;
 /** The letters of each cell, so that `R (0-255)` is `r`. */
 const titlesOf = ({ cells }: Row) => cells.map((cell) => cell.toLowerCase().replace(/\P{L}/gu, ''));
 const hasValues = ({ cells }: Row) =>
-  notationOf(cells.join('\t')) ?? cells.filter((cell) => /^\d+$/.test(cell)).length > 2;
+  notationOf(cells.join('\t')) ?? cells.filter((cell) => /^[\d.]+$/.test(cell)).length > 2;
 
 function isHeader(row: Row): boolean {
   const has = (word: RegExp) => titlesOf(row).some((title) => word.test(title));

@@ -6,7 +6,7 @@ import { pictureError, quoted } from '../model/errors.js';
 const MARKED = /rgba?\([^)]*\)|#(?!\d\d?\b)\w+/gi;
 /** Three numbers and no more, but for an opacity of 255. */
 export const CHANNELS =
-  /(?<![\w#]|\b\d+\W+|hs[lvb]\W+)\d+(?:[\s,;]+\d+){2}(?:\W+255)?\b(?!%|\W+\d+\b)/gi;
+  /(?<![\w#]|\b\d+\W+|(?:hs[lvb]|\de)\W+)\d+(?:[\s,;]+\d+){2}(?:\W+255)?\b(?!%|\W+\d+\b)/gi;
 /** “Facade” is a word. */
 export const BARE_HEX = /\b(?![A-F][a-f]{5}\b)(?:[\dA-Fa-f]{2}){3,4}\b/g;
 /** Eight digits end in the opacity after a `#`, and otherwise begin with it. */

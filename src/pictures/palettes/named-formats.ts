@@ -3,7 +3,7 @@ import { pictureError } from '../model/errors.js';
 import type { NamedColor } from '../model/picture.js';
 import { colorOf, refuse } from './entry.js';
 
-const GIMP = /^(?<color>\d+\s+\d+\s+\d+)(\s+(Untitled|(?<name>.*)))?$/;
+const GIMP = /^(?<color>\d+\s+\d+\s+\d+)(\s+(Untitled|[\da-f]{6}|(?<name>.*)))?$/;
 const JASC = /^(?<color>\d+\s+\d+\s+\d+)(\s+(?<opacity>\d+))?$/;
 const PAINT_NET = /^(?<opacity>[\da-f]{2})?(?<color>[\da-f]{6})\s*(;|$)/i;
 

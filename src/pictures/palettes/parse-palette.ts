@@ -15,8 +15,8 @@ export function parsePalette(text: string): { color: string; name?: string }[] {
   if (text.length > MAX_CHARACTERS)
     throw pictureError('palette-too-long', { limit: MAX_CHARACTERS });
   // The commas of `rgb(1, 2, 3)` part no cells.
-  const table = readTable(text.replace(/rgba?\([\d., ]*\)/gi, (call) => call.replaceAll(',', ' ')));
-  const rows = table.filter((row) => /[\p{L}\p{N}]/u.test(row.text));
+  const plain = text.replace(/rgba?\([\d., ]*\)/gi, (call) => call.replaceAll(',', ' '));
+  const rows = readTable(plain).filter((row) => /[\p{L}\p{N}]/u.test(row.text));
   for (const row of rows) if (row.text.length > MAX_LINE_CHARACTERS) refuse(row);
   const byColor = new Map<string, NamedColor>();
   for (const entry of readNamedFormat(rows) ?? readByHeader(rows) ?? readList(rows))

@@ -11,7 +11,7 @@ import { stripColors } from './strip.js';
 /** A larger image is thinned out to this many pixels, which leaves every swatch its color. */
 const MOST_PIXELS = 40_000;
 /** A control character gives a binary format away, and the others a picture file or markup. */
-const NO_PALETTE = /[^\P{Cc}\s\x1a\x80-\x9f]|^\s*<[?!a-z]|"rows"\s*:/u;
+const NO_PALETTE = /[^\P{Cc}\s\cZ\x80-\x9f]|^\s*<[?!a-z]|"rows"\s*:/u;
 
 function readStrip(image: SourceImage): string[] {
   const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
