@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
+import { crayonBox } from '../../src/pictures/palettes/crayons.js';
 import { parsePalette } from '../../src/pictures/palettes/parse-palette.js';
 import { readPalette } from '../../src/pictures/palettes/read-palette.js';
 import { stripColors } from '../../src/pictures/palettes/strip.js';
@@ -43,6 +44,31 @@ test('a drawing has its inks and unbroken lines', async ({ convert }) => {
   expect(
     colorsOf(await convert(image('flower-on-white.png'), { background: 'blank' })),
   ).not.toContain('#ffffff');
+});
+
+test('pixel art with uneven cells has its own grid, and a sheet gives a sprite', async ({
+  convert,
+}) => {
+  const read = (name) =>
+    convert(readFileSync(join(root, 'drawings', name)), { background: 'auto' });
+  expect(await read('uneven-cells.png')).toMatchObject({
+    columns: 12,
+    rows: 8,
+    palette: { length: 5 },
+  });
+  expect(await read('big-sheet.png')).toMatchObject({
+    columns: 8,
+    rows: 8,
+    palette: { length: 5 },
+  });
+});
+
+test('a panda’s face stays paper with 8 crayons', async ({ convert }) => {
+  const file = readFileSync(join(root, 'drawings', 'panda.jpg'));
+  const panda = await convert(file, { background: 'auto', palette: crayonBox(8) });
+  const forehead = Math.floor(panda.rows / 4) * panda.columns + Math.floor(panda.columns / 2);
+  expect(panda.cells[forehead]).toBe(-1);
+  expect(panda.cells.map((color) => panda.palette[color]?.name)).not.toContain('yellow');
 });
 
 test('an SVG with no size is whole', async ({ convert }) => {

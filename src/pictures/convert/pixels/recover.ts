@@ -19,6 +19,8 @@ const LEAST_CLEAN_SHARE = 0.95;
 const NOISY = { mostNoise: 7, leastCellsAColor: 8, leastEdgeShare: 0.55 };
 /** Cells are of one size if this share of the edges is within a pixel, or a tenth of a cell, of even lines. */
 const EVEN = { leastShare: 0.9, play: 0.1 };
+/** A grid that is this many times finer than the edges need is not the picture's own. */
+const MOST_NEEDLESS_FINENESS = 2.5;
 
 export interface Sprite extends Mosaic {
   /** The side of a cell in the image. */
@@ -56,7 +58,8 @@ function hasSpriteColors({ cells, colorCount, noise }: Merged, columns: number):
 const lineCount = ({ across, down }: Grid) => across.length + down.length;
 
 /** A fine even grid lies near the strongest edges of uneven cells by luck, but not near all of them. */
-function explains(even: Grid, { edges }: UnevenGrid): boolean {
+function explains(even: Grid, { edges, cellPx, isSure }: UnevenGrid): boolean {
+  if (isSure && cellPx > MOST_NEEDLESS_FINENESS * even.cellPx) return false;
   const play = Math.max(1, EVEN.play * even.cellPx);
   const hits = (['across', 'down'] as const).flatMap((axis) =>
     edges[axis].map((edge) => even[axis].some((line) => Math.abs(line - edge) <= play)),
