@@ -2,6 +2,7 @@ import { isRecord } from '../core/checks.js';
 import { randomId } from '../core/ids.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 import { editsOf, withEdit } from '../storage/drawing-edits.js';
+import type { UprightPaper } from '../print/sheet.js';
 import type { Stores } from '../storage/stores.js';
 import { hasProgress, type GameSummary } from '../storage/summary.js';
 import { loadGalleryPicture } from './gallery/load.js';
@@ -33,6 +34,10 @@ export interface PictureChooser {
   library: PictureLibrary;
   /** `id` is a gallery id or an own picture's. `game` has its progress, if there is any. */
   onPick: (pick: { id: string; picture: Picture; game?: GameSummary }) => void;
+  /** What the import dialog's main button says, if the picture is not wanted for coloring. */
+  action?: string;
+  /** The paper on which that dialog counts pages, if one has been chosen. */
+  paper?: UprightPaper;
 }
 
 /** An untouched game makes way for the next one, so its mystery is remembered for the visit too. */

@@ -18,7 +18,7 @@ export function pickPicture(
   host: AppElement,
   title: string,
   onPick: PictureChooser['onPick'],
-  more: Pick<PickerOptions, 'before' | 'except'> = {},
+  more: Pick<PickerOptions, 'action' | 'paper' | 'before' | 'except'>,
 ): void {
   const library = new PictureLibrary(host.stores);
   const choice = { title, library, onPick, ...more };

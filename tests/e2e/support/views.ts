@@ -38,7 +38,7 @@ async function importPhoto(page) {
   const photo = sharp({ create: { width: 90, height: 60, channels: 3, background: '#369' } });
   await chooseFile(page, () => add.click(), await photo.jpeg().toBuffer());
   await expect(button(page, 'Start coloring')).toBeEnabled();
-  await page.getByRole('radio', { name: 'Your own' }).check();
+  await page.getByRole('combobox', { name: 'Palette' }).selectOption('Your own');
   await page.getByText('More options').click();
 }
 

@@ -3,8 +3,17 @@ import type { ColorByNumber } from '../../../src/entries/index.js';
 import { frames, replace, until } from '../support/browser.js';
 import { focusedPicture, paintingOf } from '../support/color.js';
 import { clickOn, enter, mouseDrag, press, touchDrag } from '../support/input.js';
-import { choose, controlNamed, find, findAll, mount, textOf } from '../support/page.js';
-import { drop, photoFile, pictureFile, spriteFile, transferOf } from '../support/samples.js';
+import { choose, controlNamed, find, findAll, mount, pixelsOf, textOf } from '../support/page.js';
+import {
+  drop,
+  GREEN,
+  photoFile,
+  pictureFile,
+  RED,
+  spriteFile,
+  transferOf,
+  YELLOW,
+} from '../support/samples.js';
 
 /** What the dialog says of its preview, once the conversion is done. */
 async function summaryOf(game: ColorByNumber): Promise<string> {
@@ -33,6 +42,39 @@ async function start(game: ColorByNumber) {
   await until(() => !find(game, 'dialog[open]'));
   await game.whenReady();
   return game.state.picture;
+}
+
+const svgFile = (shapes: string) =>
+  new File([`<svg viewBox="0 0 90 90">${shapes}</svg>`], 'art.svg');
+
+const COLORING_PAGE = `<rect width="90" height="90" fill="#fff"/>
+  <path d="M15 40h60v40h-60zM15 40l30-30l30 30M38 80v-25h14v25" fill="none" stroke="#000"/>`;
+
+/** What Easy, Medium and Detailed promise, once all three are known. */
+async function offeredCells(game: ColorByNumber): Promise<number[]> {
+  await summaryOf(game);
+  await until(() => !textOf(find(game, '.details')).includes('…'));
+  return findAll(game, '.details label').map((label) => Number(/\d+/.exec(textOf(label))));
+}
+
+/** Opens the crop, and gives the place of a point of the image. */
+async function openCrop(game: ColorByNumber) {
+  await choose(game, 'Crop');
+  const canvas = await until(() => find(game, '.cropper canvas'));
+  await Promise.all(
+    canvas
+      .closest('dialog')!
+      .getAnimations()
+      .map(({ finished }) => finished),
+  );
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  return (x: number, y: number) => ({ x: left + x * width, y: top + y * height });
+}
+
+async function pngOf(width: number, height: number, paint: (context) => void): Promise<File> {
+  const context = new OffscreenCanvas(width, height).getContext('2d')!;
+  paint(context);
+  return new File([await context.canvas.convertToBlob()], 'made.png');
 }
 
 const paste = (file: File) =>
@@ -100,28 +142,147 @@ describe('the import dialog', () => {
 
   it('crops by a drag', async () => {
     const game = await withPhoto();
-    const photo = find(game, '.cropper canvas')!;
-    photo.scrollIntoView({ block: 'nearest' });
-    const { left, top, width, height } = photo.getBoundingClientRect();
-    await mouseDrag([
-      { x: left + 0.7 * width, y: top + 0.9 * height },
-      { x: left + 0.3 * width, y: top + 0.1 * height },
-    ]);
+    const at = await openCrop(game);
+    await mouseDrag([at(0.7, 0.9), at(0.3, 0.1)]);
+    await choose(game, 'Use this part');
     const { columns, rows } = await start(game);
     expect(columns / rows).to.be.closeTo(1, 0.06);
   });
 
   it('crops by a finger on a corner', async () => {
     const game = await withPhoto();
-    const { right, bottom, width } = find(game, '.cropper canvas')!.getBoundingClientRect();
-    await touchDrag([0, 0.25, 0.5].map((share) => ({ x: right - share * width, y: bottom })));
+    const at = await openCrop(game);
+    await touchDrag([at(1, 1), at(0.75, 1), at(0.5, 1)]);
+    await touchDrag([at(0.25, 0.5), at(0.4, 0.5), at(0.55, 0.5)]);
+    await choose(game, 'More options');
+    const sides = findAll(game, '.sides input').map((input) => Number(input.value));
+    [30, 80, 0, 100].forEach((wanted, side) => expect(sides[side]).to.be.closeTo(wanted, 1));
+    await choose(game, 'Use this part');
     const { columns, rows } = await start(game);
     expect(columns / rows).to.be.closeTo(1, 0.06);
+  });
+
+  it('leaves the image whole when the crop is closed', async () => {
+    const game = await withPhoto();
+    const whole = await summaryOf(game);
+    const at = await openCrop(game);
+    await mouseDrag([at(0.7, 0.9), at(0.3, 0.1)]);
+    await press('Escape');
+    await until(() => !find(game, '.cropper'));
+    expect(await summaryOf(game)).to.equal(whole);
+  });
+
+  it('stays easy after a crop, and gives the cells that it offers', async () => {
+    const game = await withPhoto();
+    await clickOn(findAll(game, '.details label')[0]!);
+    const at = await openCrop(game);
+    await mouseDrag([at(0.2, 0.5), at(0.3, 0.7), at(0.4, 1)]);
+    await choose(game, 'Use this part');
+    const [easy, medium] = await offeredCells(game);
+    expect(easy).to.be.below(0.6 * medium!);
+    expect((await start(game)).cells).to.have.length(easy!);
+  });
+
+  it('does what background="auto" does, with no option touched', async () => {
+    const file = svgFile(COLORING_PAGE);
+    const game = await focusedPicture();
+    await game.openFile(file, { background: 'auto' });
+    const { palette, cells } = game.state.picture;
+    await game.open({ picture: 'fox' });
+    drop(game, file);
+    expect(await start(game)).to.deep.include({ palette, cells });
+  });
+
+  it('gives a coloring page other colors, or none', async () => {
+    const game = await focusedPicture();
+    drop(game, svgFile(COLORING_PAGE));
+    await summaryOf(game);
+    const look = () => pixelsOf(find<HTMLCanvasElement>(game, '.draft canvas')!).data.join();
+    const first = look();
+    await choose(game, 'Other colors');
+    await summaryOf(game);
+    expect(look()).not.to.equal(first);
+    await choose(game, 'Color the areas');
+    expect((await start(game)).palette).to.have.length(1);
+  });
+
+  it('picks a sprite from a sheet by a tap or a key', async () => {
+    const game = await focusedPicture();
+    // Twelve sprites of two colors. Each is a cell wider than the one to its left.
+    const sheet = await pngOf(96, 72, (context) => {
+      for (let sprite = 0; sprite < 12; sprite++) {
+        const [column, row] = [sprite % 4, Math.floor(sprite / 4)];
+        for (const [inset, color] of [RED, GREEN].entries()) {
+          context.fillStyle = color;
+          context.fillRect(
+            24 * column + 4 + inset,
+            24 * row + 4 + inset,
+            12 + column - 2 * inset,
+            15 - 2 * inset,
+          );
+        }
+      }
+    });
+    drop(game, sheet);
+    await summaryOf(game);
+    const shown = find(game, '.sprites canvas')!;
+    shown.scrollIntoView({ block: 'center' });
+    const { left, top, width, height } = shown.getBoundingClientRect();
+    await mouseDrag([{ x: left + 0.37 * width, y: top + 0.5 * height }]);
+    expect(await summaryOf(game)).to.contain('13×15 cells');
+    find(game, '.sprites :checked')!.focus();
+    await press('ArrowRight');
+    expect(await start(game)).to.include({ columns: 14, rows: 15 });
+  });
+
+  it('keeps all its choices when a wrong file is dropped on it', async () => {
+    const game = await withPhoto();
+    await clickOn(findAll(game, '.details label')[0]!);
+    const summary = await summaryOf(game);
+    expect(drop(game, new File(['Dear Sir'], 'letter.txt'))).to.be.true;
+    expect(await until(() => textOf(find(game, '.problem')))).to.contain(
+      '“letter.txt” was not used',
+    );
+    expect([await summaryOf(game), game.state.error]).to.eql([summary, null]);
+    expect(summary).to.contain(`${(await start(game)).columns}×`);
+  });
+
+  it('takes a dropped strip for the palette, and another image for the picture', async () => {
+    const game = await withPhoto();
+    const colors = [RED, GREEN, YELLOW];
+    const strip = await pngOf(120, 40, (context) => {
+      for (const [index, color] of colors.entries()) {
+        context.fillStyle = color;
+        context.fillRect(40 * index, 0, 40, 40);
+      }
+    });
+    drop(game, strip);
+    await until(() => find(game, 'p.chips'));
+    drop(game, await spriteFile());
+    await until(() => textOf(find(game, '.draft .note')).startsWith('6×4'));
+    expect(findAll(game, 'dialog[open]')).to.have.length(1);
+    expect((await start(game)).palette.map(({ color }) => color)).to.eql(colors);
+  });
+
+  it('shows which colors it chose from a shop’s list', async () => {
+    const game = await withPhoto();
+    const lines = Array.from({ length: 125 }, (_, index) => {
+      const channels = [25, 5, 1].map((step) => 60 * (Math.floor(index / step) % 5));
+      return `${channels.join(' ')} Shade`;
+    });
+    drop(game, new File([['GIMP Palette', ...lines].join('\n')], 'shop.gpl'));
+    await until(() => find(game, 'p.chips'));
+    await choose(game, 'More options');
+    await slide(game, 'Colors', 'Home', 'ArrowRight');
+    expect(await summaryOf(game)).to.contain('3 colors');
+    expect(findAll(game, 'p.chips .chip')).to.have.length(3);
+    expect(textOf(find(game, '.import'))).to.contain('3 of 125');
   });
 
   it('says what it found, offers three sizes with their cells and pages, and can be overruled', async () => {
     const game = await withPhoto();
     expect(textOf(find(game, '.source .note'))).to.equal('Taken for: Photo');
+    await offeredCells(game);
     const sizes = findAll(game, '.details label');
     expect(sizes.map(textOf)[1]).to.match(/^Cells: 3042Pages: \dMedium$/);
     await clickOn(sizes[0]);
@@ -134,9 +295,9 @@ describe('the import dialog', () => {
     const game = await focusedPicture();
     const art =
       '<rect width="90" height="90" fill="#fff"/><circle cx="45" cy="45" r="30" fill="red"/>';
-    drop(game, new File([`<svg viewBox="0 0 90 90">${art}</svg>`], 'sun.svg'));
+    drop(game, svgFile(art));
     expect(await summaryOf(game)).to.contain('1 colors');
-    await choose(game, 'Leave the background');
+    await choose(game, 'More options', 'Leave the background');
     expect(await summaryOf(game)).to.contain('2 colors');
   });
 
@@ -149,16 +310,15 @@ describe('the import dialog', () => {
     await summaryOf(game);
     const written = '\ufeffGIMP Palette\n9 9 9 Coal\n255 0 0 Cherry';
     const utf16 = Uint16Array.from(written, (sign) => sign.charCodeAt(0));
-    const transfer = transferOf(new File([utf16], 'mine.gpl'));
-    const init = { dataTransfer: transfer, bubbles: true, cancelable: true, composed: true };
-    controlNamed(game, '8 crayons')!.dispatchEvent(new DragEvent('drop', init));
+    drop(game, new File([utf16], 'mine.gpl'));
     expect(textOf(await until(() => find(game, 'p.chips')))).to.match(/^Coal\s*Cherry$/);
     expect((await start(game)).palette.map(({ name }) => name)).to.eql(['Coal', 'Cherry']);
     expect(controlNamed(game, 'Color 2, Cherry')).to.exist;
 
     drop(game, await spriteFile());
     await summaryOf(game);
-    await choose(game, 'Your own', 'Use your palette of 2 colors');
+    await slide(game, 'Palette', 'End');
+    await choose(game, 'Use your palette of 2 colors');
     expect((await start(game)).palette[1].name).to.equal('Cherry');
   });
 
@@ -179,15 +339,17 @@ describe('the import dialog', () => {
 
   it('crops by sliders', async () => {
     const game = await withPhoto();
+    await openCrop(game);
     await choose(game, 'More options');
     await slide(game, 'Left', ...Array(5).fill('PageUp'));
+    await choose(game, 'Use this part');
     const { columns, rows } = await start(game);
     expect(columns / rows).to.be.closeTo(1, 0.06);
   });
 
   it('keeps the order and numbers of a fixed palette, and names a bad color', async () => {
     const game = await withPhoto();
-    await choose(game, 'Your own');
+    await slide(game, 'Palette', 'End');
     const field = controlNamed(game, 'Your own colors')!;
     await enter(field, '#ff0000 #gg0000');
     expect(textOf(find(game, '.problem'))).to.include('gg0000');

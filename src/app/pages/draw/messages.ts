@@ -48,6 +48,7 @@ export const messages = {
   send: 'Send',
   play: 'Play',
   newOrOpen: 'New or open',
+  editPicture: 'Edit this picture',
   saveAsFile: 'Save as a file',
   saveAsPng: 'Save as a PNG',
   delete: 'Delete',

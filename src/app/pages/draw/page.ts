@@ -203,6 +203,7 @@ export class DrawPage extends Page {
       drawings.some(({ id }) => id === drawingId),
     );
     pickPicture(this, t('newOrOpen'), ({ picture }) => this.#start(picture), {
+      action: t('editPicture'),
       before: () => html`${section(t('blankGrid'), blanks)}${section(t('yourDrawings'), cards)}`,
       except: played.map(({ id }) => id),
     });

@@ -31,6 +31,7 @@ export const messages = {
   downloadScript: 'Download the script for your own site',
   downloadFile: 'Download the file',
   pictures: 'Pictures',
+  embedPicture: 'Embed this picture',
   chosenPicture: 'Picture: {name}',
   previewOffline: 'The preview and the file need a connection.',
   preview: 'Preview',

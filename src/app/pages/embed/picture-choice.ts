@@ -55,7 +55,9 @@ export class PictureChoice extends AppElement {
     if (!picture) return nothing;
     const { text } = pictureContext(this);
     const pick = () =>
-      pickPicture(this, t('pictures'), (picked) => void this.attempt(() => this.#take(picked.id)));
+      pickPicture(this, t('pictures'), (picked) => void this.attempt(() => this.#take(picked.id)), {
+        action: t('embedPicture'),
+      });
     const names = palettes.map((palette, index): [string, string] => [
       String(index),
       index < BOX_SIZES.length

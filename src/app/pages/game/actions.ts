@@ -1,5 +1,6 @@
 // What the app's buttons in a game's tag do.
 import type { GameTag } from '../../../element/game-tag.js';
+import type { Picture } from '../../../pictures/model/picture.js';
 import { linkTo } from '../../../player/links.js';
 import { keepBestRun, packOwnRun, raceAgainst } from '../../../player/races.js';
 import { fieldsOf, type Visit } from '../../../player/visit.js';
@@ -21,9 +22,13 @@ export function print(_: Host, visit: Visit): void {
 }
 
 export function chooseOutline(host: Host, { game, options }: Visit): void {
-  pickPicture(host, t('outlineFromPicture'), ({ picture }) => {
-    void host.attempt(async () => host.tag.open(await game.withOutline!(options, picture)));
-  });
+  const open = async (picture: Picture) => host.tag.open(await game.withOutline!(options, picture));
+  pickPicture(
+    host,
+    t('outlineFromPicture'),
+    ({ picture }) => void host.attempt(() => open(picture)),
+    { action: t('makeMaze') },
+  );
 }
 
 export async function challenge(host: Host, visit: Visit): Promise<void> {

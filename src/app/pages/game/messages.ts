@@ -2,6 +2,7 @@ import { translator } from '../../../i18n/page-text.js';
 
 export const messages = {
   outlineFromPicture: 'Outline from a picture',
+  makeMaze: 'Make the maze',
   addToPack: 'Add to a print pack',
   mainNavigation: 'Main',
   share: 'Share',

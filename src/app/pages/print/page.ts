@@ -94,13 +94,17 @@ export class PrintPage extends Page {
     const label = gameText(game, 'addToPack');
     const add = (options: Options) =>
       void this.#inTurn(() => this.#add(freeVisit(game, options), false));
+    const pick = () =>
+      pickPicture(this, label, ({ id }) => add({ picture: id }), {
+        action: t('addToThisPack'),
+        paper: this.#layout.paper,
+      });
     return button({
       label,
       icon: ICON_ADD,
       look: 'plain',
       disabled: this.#parts.length >= MOST_PARTS,
-      onClick: () =>
-        takesPictures(game) ? pickPicture(this, label, ({ id }) => add({ picture: id })) : add({}),
+      onClick: () => (takesPictures(game) ? pick() : add({})),
     });
   }
 

@@ -1,28 +1,21 @@
-import { html, nothing } from 'lit';
-import { button } from '../../../ui/controls.js';
+import { html } from 'lit';
+import { usualPaper } from '../../../print/sheet.js';
 import type { DialogContext } from '../../../ui/dialogs.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
-import {
-  checkField,
-  choiceField,
-  folded,
-  formFooter,
-  inputField,
-  problemOf,
-} from '../../../ui/fields.js';
-import { liveText } from '../../../ui/live-text.js';
-import { checkName, checkNewName } from '../../model/check-picture.js';
+import { formFooter, problemOf } from '../../../ui/fields.js';
+import { fileListener } from '../../../ui/file-drop.js';
+import { pickFile } from '../../../ui/files.js';
 import { openSource } from '../../decode/open-source.js';
 import type { SourceImage } from '../../decode/source-image.js';
 import type { PictureChooser } from '../../library.js';
 import type { PictureMessages } from '../../messages.js';
-import { ownPalettes, rememberPalette } from '../../palettes/own-palettes.js';
+import { checkName, checkNewName } from '../../model/check-picture.js';
 import type { Picture } from '../../model/picture.js';
-import { Cropper } from './cropper.js';
-import { Draft } from './draft.js';
+import { ownPalettes, rememberPalette } from '../../palettes/own-palettes.js';
+import type { DraftChoices } from './draft.js';
+import { ImportForm } from './import-form.js';
 import { importStyles } from './import-styles.js';
 import { PaletteChooser } from './palette-chooser.js';
-import { detailField, sizeSliders } from './size-fields.js';
 
 type ImportContext = DialogContext<PictureMessages>;
 
@@ -40,7 +33,7 @@ export async function openImportDialog(
   try {
     const opened = await openSource(file, opening.signal);
     if ('picture' in opened) await addAndPick(context, opened.picture, chooser);
-    else await offerChoices(context, opened.image, chooser);
+    else await new ImportDialog(context, chooser, opened.image).open();
   } catch (failure) {
     if (opening.signal.aborted) return;
     dialogs.close();
@@ -59,83 +52,98 @@ async function addAndPick(
   onPick({ id, picture });
 }
 
-async function offerChoices(
-  context: ImportContext,
-  image: SourceImage,
-  chooser: PictureChooser,
-): Promise<void> {
-  const { text, dialogs, errors } = context;
-  const draft = new Draft(image, dialogs.refresh);
-  const cropper: Cropper = new Cropper(image, () => void draft.change({ crop: cropper.box }));
-  const palettes: PaletteChooser = new PaletteChooser(
-    () => void draft.change({ palette: palettes.palette }),
-  );
-  let { name } = image;
-  const { stores } = chooser.library;
+/** The sheet around an image's form. While it is open it takes every file: a palette, or another image. */
+class ImportDialog {
+  readonly #context: ImportContext;
+  readonly #chooser: PictureChooser;
+  readonly #palettes = new PaletteChooser(() => this.#convert());
+  readonly #closing = new AbortController();
+  #form: ImportForm;
+  /** A file that could not be used. It is told of for as long as the choices stay as they were. */
+  #refused: { name: string; failure: unknown; choices: DraftChoices } | undefined;
 
-  const start = () => {
-    const { isOwn, palette } = palettes;
-    if (isOwn && palette) void rememberPalette(stores, palette);
-    void addAndPick(context, { ...draft.result!.picture, name: checkName(name) }, chooser);
-  };
-  const rename = (typed: string) => {
-    name = typed;
+  constructor(context: ImportContext, chooser: PictureChooser, image: SourceImage) {
+    this.#context = context;
+    this.#chooser = chooser;
+    this.#form = new ImportForm(context, image);
+  }
+
+  async open(): Promise<void> {
+    const { text, dialogs } = this.#context;
+    const onClose = () => {
+      this.#closing.abort();
+      this.#form.draft.close();
+    };
+    dialogs.open(text('addPicture'), () => this.#render(), onClose);
+    const listener = fileListener(
+      () => true,
+      (file) => this.#tryFile(file, this.#takeDropped(file)),
+    );
+    for (const type of ['dragover', 'drop', 'paste'] as const)
+      document.addEventListener(type, listener, { capture: true, signal: this.#closing.signal });
+    this.#convert();
+    this.#palettes.remembered = await ownPalettes(this.#chooser.library.stores);
     dialogs.refresh();
-  };
-  const rareFields = () =>
-    html`${inputField(text('pictureTitle'), name, rename)} ${kindField(context, draft)}
-    ${sizeSliders(text, draft)} ${cropper.renderSliders(text)}`;
-  const body = () => {
-    const failure = palettes.failure ?? draft.failure;
+  }
+
+  #render() {
+    const { text, errors } = this.#context;
+    const { action = text('startColoring'), paper = usualPaper() } = this.#chooser;
+    const { draft, name } = this.#form;
+    const failure = this.#palettes.failure ?? draft.failure;
     const problem = failure
       ? errors.explain(failure).message
       : problemOf(errors, () => checkNewName(name));
-    const isBlank = draft.judgment?.isBackgroundBlank ?? false;
-    return html`<div class="roomy split import">
-        ${renderImages(context, draft, cropper)}
-        <div class="form">
-          ${detailField(text, draft)}
-          ${checkField(text('blankBackground'), isBlank, (isOn) => void draft.change({ background: isOn ? 'blank' : 'keep' }))}
-          ${palettes.render(text)} ${folded(text('moreOptions'), rareFields())}
-        </div>
-      </div>
-      ${formFooter(problem, { label: text('startColoring'), ...(!draft.isReady && { disabled: true }), onClick: start })}`;
-  };
-  dialogs.open(text('addPicture'), body, () => draft.close());
-  void draft.change({});
-  palettes.remembered = await ownPalettes(stores);
-  dialogs.refresh();
-}
+    const openPalette = () =>
+      pickFile('', (file) => this.#tryFile(file, this.#palettes.open(file)));
+    const palettes = this.#palettes.render(text, draft.result?.picture.palette ?? [], openPalette);
+    return html`${this.#form.render(palettes, paper)}
+    ${formFooter(this.#refusal() ?? problem, {
+      label: action,
+      disabled: problem !== undefined || !draft.isReady,
+      onClick: () => this.#finish(),
+    })}`;
+  }
 
-function renderImages({ text, dialogs }: ImportContext, draft: Draft, cropper: Cropper) {
-  const { result, progress, judgment } = draft;
-  const picture = result?.picture;
-  const working = html`<div class="working">
-    <progress aria-label=${text('loading')} value=${progress ?? 0}></progress>
-    ${result ? nothing : button({ label: text('cancel'), look: 'plain', onClick: dialogs.back })}
-  </div>`;
-  return html`<div class="images">
-    <div class="source">
-      <div class="image" role="img" aria-label=${text('sourceImage')}>${cropper.render()}</div>
-      <p class="note">${liveText(judgment && text('foundKind', { kind: text(judgment.kind) }))}</p>
-    </div>
-    <div class="draft">
-      <div class="image" role="img" aria-label=${text('preview')}>${result?.preview}</div>
-      ${progress === undefined ? nothing : working}
-      <p class="note" role="status">
-        ${liveText(picture && text('summary', { columns: picture.columns, rows: picture.rows, count: picture.palette.length }))}
-      </p>
-    </div>
-  </div>`;
-}
+  #refusal(): string | undefined {
+    const { text, errors } = this.#context;
+    if (this.#refused?.choices !== this.#form.draft.choices) return undefined;
+    const { name, failure } = this.#refused;
+    return text('fileNotUsed', { name, cause: errors.explain(failure).message });
+  }
 
-function kindField({ text }: ImportContext, draft: Draft) {
-  const kinds = { photo: text('photo'), drawing: text('drawing'), pixels: text('pixels') };
-  const chosen = draft.choices.kind ?? draft.judgment?.kind ?? '';
-  return choiceField(
-    text('kind'),
-    kinds,
-    chosen,
-    (kind) => void draft.change({ kind, columns: undefined }),
-  );
+  #convert(): void {
+    if (!this.#closing.signal.aborted) this.#form.draft.change({ palette: this.#palettes.palette });
+  }
+
+  #tryFile({ name }: File, taking: Promise<void>): void {
+    taking.catch((failure: unknown) => {
+      this.#refused = { name, failure, choices: this.#form.draft.choices };
+      this.#context.dialogs.refresh();
+    });
+  }
+
+  async #takeDropped(file: File): Promise<void> {
+    const { signal } = this.#closing;
+    this.#form.stopCropping();
+    const opened = await openSource(file, signal).catch(() => undefined);
+    if (!opened) return this.#palettes.open(file);
+    if ('picture' in opened) return addAndPick(this.#context, opened.picture, this.#chooser);
+    const isStrip = await this.#palettes.open(file).then(
+      () => true,
+      () => false,
+    );
+    if (isStrip || signal.aborted) return opened.image.close();
+    this.#form.draft.close();
+    this.#form = new ImportForm(this.#context, opened.image);
+    this.#convert();
+  }
+
+  #finish(): void {
+    const { isOwn, palette } = this.#palettes;
+    const { draft, name } = this.#form;
+    if (isOwn && palette) void rememberPalette(this.#chooser.library.stores, palette);
+    const picture = { ...draft.result!.picture, name: checkName(name) };
+    void addAndPick(this.#context, picture, this.#chooser);
+  }
 }

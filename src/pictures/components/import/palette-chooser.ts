@@ -1,21 +1,19 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { decodeText } from '../../../core/decode-text.js';
 import type { Translate } from '../../../i18n/messages.js';
 import { button } from '../../../ui/controls.js';
-import { choiceField } from '../../../ui/fields.js';
-import { pickFile } from '../../../ui/files.js';
-import { nameOfColor } from '../../model/color-names.js';
-import { pictureError } from '../../model/errors.js';
+import { menuField } from '../../../ui/fields.js';
 import type { PictureMessages } from '../../messages.js';
+import { nameOfColor } from '../../model/color-names.js';
+import { MAX_COLORS, type NamedColor } from '../../model/picture.js';
 import { BOX_SIZES, crayonBox } from '../../palettes/crayons.js';
 import { parsePalette } from '../../palettes/parse-palette.js';
-import type { NamedColor } from '../../model/picture.js';
+import { readPalette } from '../../palettes/read-palette.js';
 
-/** No more of a file is read than it takes to know that it is too long for a palette. */
-const MOST_FILE_BYTES = 500_000;
+/** Enough to know a remembered palette by. */
+const SAMPLE_SWATCHES = 9;
 
-export function renderSwatches(palette: NamedColor[]) {
+function renderSwatches(palette: NamedColor[]) {
   return palette.map(
     ({ color, name }) =>
       html`<span class="chip"
@@ -26,7 +24,7 @@ export function renderSwatches(palette: NamedColor[]) {
   );
 }
 
-/** Chooses between the image's colors, a box of crayons, and a palette that is typed, dropped or opened. */
+/** Chooses between the image's colors, a box of crayons, and a palette of one's own. */
 export class PaletteChooser {
   palette: NamedColor[] | undefined;
   /** What is wrong with the typed palette. */
@@ -45,62 +43,59 @@ export class PaletteChooser {
     return this.#choice === 'own';
   }
 
-  render(text: Translate<PictureMessages>) {
+  /** Takes a file's palette as one's own. If it holds none, this rejects and nothing changes. */
+  async open(file: Blob): Promise<void> {
+    this.#use(await readPalette(file));
+  }
+
+  /** `inUse` is the picture's palette: of a shop's long list, only the colors that were chosen. */
+  render(text: Translate<PictureMessages>, inUse: NamedColor[], onOpenFile: () => void) {
     const choices: [string, string][] = [
       ['image', text('imageColors')],
       ...BOX_SIZES.map((count): [string, string] => [String(count), text('crayons', { count })]),
       ['own', text('ownColors')],
     ];
-    return html`<div class="form" @dragover=${this.#onDrag} @drop=${this.#onDrag}>
-      ${choiceField(text('paletteChoice'), choices, this.#choice, (choice) => this.#choose(choice))}
-      ${this.isOwn && this.palette ? html`<p class="chips">${renderSwatches(this.palette)}</p>` : nothing}
-      ${this.isOwn ? this.#renderOwn(text) : nothing}
-    </div>`;
+    const menu = menuField(text('paletteChoice'), choices, this.#choice, (choice) =>
+      this.#choose(choice),
+    );
+    return html`${menu} ${this.isOwn ? this.#renderOwn(text, inUse, onOpenFile) : nothing}`;
   }
 
-  #renderOwn(text: Translate<PictureMessages>) {
-    const reuse = (palette: NamedColor[]) => {
-      const names = palette.slice(0, 3).map((entry) => nameOfColor(entry, text));
-      const lines = palette.map(({ color, name = '' }) => `${color}\t${name}`.trim());
+  #renderOwn(text: Translate<PictureMessages>, inUse: NamedColor[], onOpenFile: () => void) {
+    const { palette = [] } = this;
+    const isLong = palette.length > MAX_COLORS;
+    const reuse = (known: NamedColor[]) => {
+      const names = known.slice(0, 3).map((entry) => nameOfColor(entry, text));
       return html`<button
         class="chips"
-        aria-label=${text('usePalette', { count: palette.length, names })}
-        @click=${() => this.#choose('own', lines.join('\n'), palette)}
+        aria-label=${text('usePalette', { count: known.length, names })}
+        @click=${() => this.#use(known)}
       >
-        ${renderSwatches(palette.map(({ color }) => ({ color })))}
+        ${renderSwatches(known.slice(0, SAMPLE_SWATCHES).map(({ color }) => ({ color })))}
       </button>`;
     };
-    const open = () => pickFile('', (file) => void this.#read(file));
-    return html`${this.remembered.map(reuse)}
+    return html`
+      ${isLong ? html`<p class="note">${text('chosenFromList', { count: inUse.length, total: palette.length })}</p>` : nothing}
+      ${this.palette ? html`<p class="chips">${renderSwatches(isLong ? inUse : palette)}</p>` : nothing}
       <label class="field">
         <span>${text('fixedPalette')}</span>
         <textarea
-          rows="2"
+          rows="3"
           spellcheck="false"
           placeholder="Red #ee204d"
           .value=${live(this.#typed)}
           @input=${({ target }: Event) => this.#choose('own', (target as HTMLTextAreaElement).value)}
         ></textarea>
       </label>
-      ${button({ label: text('openPalette'), look: 'plain', onClick: open })}`;
+      ${button({ label: text('openPalette'), look: 'plain', onClick: onOpenFile })}
+      ${this.remembered.map(reuse)}
+    `;
   }
 
-  /** An image that is dropped here is left to whoever imports images. */
-  readonly #onDrag = (event: DragEvent): void => {
-    const file = event.dataTransfer?.files[0];
-    if (!file || file.type.startsWith('image/')) return;
-    event.preventDefault();
-    void this.#read(file);
-  };
-
-  async #read(file: Blob): Promise<void> {
-    try {
-      const bytes = await file.slice(0, MOST_FILE_BYTES).arrayBuffer();
-      this.#choose('own', decodeText(new Uint8Array(bytes)));
-    } catch {
-      this.failure = pictureError('unreadable-file');
-      this.#onChange();
-    }
+  /** Writes the palette out, so that it can be edited. */
+  #use(known: NamedColor[]): void {
+    const lines = known.map(({ color, name = '' }) => `${color}\t${name}`.trim());
+    this.#choose('own', lines.join('\n'), known);
   }
 
   #choose(choice: string, typed = this.#typed, known?: NamedColor[]): void {

@@ -29,8 +29,9 @@ export interface PickerOptions extends PictureChooser {
 /** Offers an import, the own pictures and the gallery in a sheet, which closes before `onPick`. */
 export async function openPicturePicker(
   context: DialogContext<PictureMessages>,
-  { title, library, onPick, before, except = [], playing }: PickerOptions,
+  { title, before, except = [], playing, ...chooser }: PickerOptions,
 ): Promise<void> {
+  const { library, onPick } = chooser;
   const { dialogs, errors, text } = context;
   const groups = await dialogs.waitFor(groupCards(library, playing !== undefined, except));
   if (!groups) return;
@@ -47,7 +48,7 @@ export async function openPicturePicker(
   };
   const importFile = async (file: Blob) => {
     const importer = await dialogs.waitFor(lazyPart(import('../import/import-dialog.js')));
-    await importer?.openImportDialog(context, file, { library, onPick });
+    await importer?.openImportDialog(context, file, chooser);
   };
   const add = () => pickFile(FILE_KINDS, (file) => void importFile(file).catch(fail));
   const picker = () =>
