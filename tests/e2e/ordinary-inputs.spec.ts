@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { crayonBox } from '../../src/pictures/palettes/crayons.js';
+import { withOutline } from '../../src/games/maze/picture-outline.js';
 import { parsePalette } from '../../src/pictures/palettes/parse-palette.js';
 import { readPalette } from '../../src/pictures/palettes/read-palette.js';
 import { stripColors } from '../../src/pictures/palettes/strip.js';
@@ -69,6 +70,39 @@ test('a panda’s face stays paper with 8 crayons', async ({ convert }) => {
   const forehead = Math.floor(panda.rows / 4) * panda.columns + Math.floor(panda.columns / 2);
   expect(panda.cells[forehead]).toBe(-1);
   expect(panda.cells.map((color) => panda.palette[color]?.name)).not.toContain('yellow');
+});
+
+test.describe('coloring pages and outlines', () => {
+  const open = (convert, name) =>
+    convert(readFileSync(join(root, 'drawings', name)), { background: 'auto' });
+  const cellAt = ({ columns, rows }, across, down) =>
+    Math.floor(down * rows) * columns + Math.floor(across * columns);
+
+  test('fine rings can be told apart', async ({ convert }) => {
+    const picture = await open(convert, 'fine-lines.png');
+    const ink = picture.palette.at(-1).color;
+    const filled = colorsOf(picture).filter(Boolean);
+    expect(countAreas(picture, ink, true)).toBe(9);
+    expect(filled.filter((color) => color === ink).length).toBeLessThan(filled.length / 3);
+    expect(picture.palette.length).toBeGreaterThan(4);
+  });
+
+  test('a snowman keeps its body', async ({ convert }) => {
+    const picture = await open(convert, 'snowman.jpg');
+    expect(picture.cells[0]).toBe(-1);
+    expect(picture.cells[cellAt(picture, 0.4, 0.8)]).toBe(0);
+  });
+
+  test('a ring is a ring, and a heart is filled', async ({ convert }) => {
+    for (const [name, isFilled] of [
+      ['mask-ring.png', false],
+      ['mask-lineart.png', true],
+    ]) {
+      const { outline } = withOutline({}, await open(convert, name));
+      expect(outline.cells[cellAt(outline, 0.5, 0.5)] >= 0, name).toBe(isFilled);
+      expect(outline.cells[cellAt(outline, 0.15, 0.35)], name).toBe(0);
+    }
+  });
 });
 
 test('an SVG with no size is whole', async ({ convert }) => {

@@ -1,4 +1,4 @@
-import { isList, isNumber, isRecord } from '../../core/checks.js';
+import { isList, isNumber, isRecord, isWhole } from '../../core/checks.js';
 import type { Box } from '../../core/geometry.js';
 import { readChoice } from '../../core/options.js';
 import { badField, checkNewName, checkPalette } from '../model/check-picture.js';
@@ -58,6 +58,7 @@ export function checkOptions(options: PictureOptions) {
     throw pictureError('bad-crop');
   }
   if (palette !== undefined && !isList(palette)) throw badField('palette');
+  if (!isWhole(options.colorSeed ?? 0, 0, Infinity)) throw badField('colorSeed');
   const background = readChoice('background', String(options.background ?? 'keep'), BACKGROUNDS);
   return {
     name: checkNewName(options.name),

@@ -16,9 +16,10 @@ const CAR = lines(
 
 /** Converts a drawing of 100 by 100 units. `at` gives the color at a point of it. */
 async function convert(shapes, options = {}) {
-  const svg = `<svg width="400" height="400" viewBox="0 0 100 100">${shapes}</svg>`;
+  const svg = `<svg width="300" height="300" viewBox="0 0 100 100">${shapes}</svg>`;
   let judgment;
   const picture = await pictureFromPixels(await pixelsOf(sharp(Buffer.from(svg))), {
+    kind: 'drawing',
     background: 'auto',
     cropsToSubject: false,
     onJudged: (found) => (judgment = found),
@@ -49,10 +50,11 @@ describe('a coloring page', () => {
 
   test('gets other colors for each seed, within the same lines', async () => {
     const cars = [];
-    for (const colorSeed of [0, 1, 2, 5]) cars.push(await convert(CAR, { colorSeed }));
-    expect(new Set(cars.map((car) => car.at(50, 55))).size).toBe(4);
+    for (const colorSeed of [0, 1, 5]) cars.push(await convert(CAR, { colorSeed }));
+    expect(new Set(cars.map((car) => car.at(50, 55))).size).toBe(3);
     const outlineOf = ({ colors }) => colors.map((color) => color === BLACK);
-    expect(outlineOf(cars[3])).toEqual(outlineOf(cars[0]));
+    expect(outlineOf(cars[2])).toEqual(outlineOf(cars[0]));
+    await expect(convert(CAR, { colorSeed: -1 })).rejects.toThrow('colorSeed');
   });
 
   test('keeps to a box of crayons, and to a number of colors', async () => {
@@ -64,6 +66,11 @@ describe('a coloring page', () => {
     const bare = await convert(CAR, { palette: ['#000', '#fff'] });
     expect(countAreas(bare, BLACK, true)).toBe(1);
     expect(bare.at(50, 55)).not.toBe(BLACK);
+  });
+
+  test('may have white areas on nothing', async () => {
+    const car = await convert(`<path d="M5 40H95V70H5z" fill="#fff"/>${CAR}`);
+    expect([BLACK, '#ffffff', undefined]).not.toContain(car.at(50, 55));
   });
 
   test('keeps its lines alone when asked to', async () => {

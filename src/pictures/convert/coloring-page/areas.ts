@@ -31,12 +31,19 @@ export interface Division {
   lines: LinePixel[];
 }
 
-/** The width of a strip, or the radius of a disk. */
-export function widthOf({ size, borders }: Area): number {
+function perimeterOf({ borders }: Area): number {
   let length = 0;
   for (const each of borders.values()) length += each;
-  return (2 * size) / length;
+  return length;
 }
+
+/** From 0 for a long strip to 1 for a disk. */
+export const roundnessOf = (area: Area) =>
+  Math.min(1, (4 * Math.PI * area.size) / perimeterOf(area) ** 2);
+
+/** The width of a strip, the diameter of a disk, and something between for other shapes. */
+export const widthOf = (area: Area) =>
+  ((2 * area.size) / perimeterOf(area)) * (1 + roundnessOf(area));
 
 export const largestFirst = (areas: Area[]) =>
   [...areas.keys()].slice(1).sort((a, b) => areas[b]!.size - areas[a]!.size);
@@ -60,7 +67,7 @@ function* measureShapes({ width }: Sheet, { areas, parts }: Division): Work<numb
     const [across, down] = [xx - (x * x) / size, yy - (y * y) / size];
     const stretch = Math.hypot(across - down, 2 * (xy - (x * y) / size));
     const spreads = [stretch, -stretch].map((each) => 1 + (across + down + each) / size);
-    return [...[size, ...spreads].map(Math.sqrt), widthOf(areas[part]!)];
+    return [...[size, ...spreads].map(Math.sqrt), size / perimeterOf(areas[part]!)];
   });
 }
 
@@ -73,7 +80,9 @@ function* findModels(areas: Area[], shapes: number[][]): Work<void> {
     for (const area of alone) {
       const shape = shapes[area]!;
       models = models.filter((model) => isNear(shapes[model]![0]!, shape[0]!));
-      const model = models.find((each) => shapes[each]!.every((own, at) => isNear(own, shape[at]!)));
+      const model = models.find((each) =>
+        shapes[each]!.every((own, at) => isNear(own, shape[at]!)),
+      );
       if (model === undefined) models.push(area);
       else {
         areas[area]!.model = model;

@@ -1,11 +1,11 @@
 // Eyes, teeth and other details are easiest to read when they all have one pale color.
-import { OUTSIDE, widthOf } from './areas.js';
+import { OUTSIDE, roundnessOf } from './areas.js';
 import type { Joining } from './join-areas.js';
 import type { Tracing } from './lay-grid.js';
 
 /** An area within a figure is a detail up to this many cells, and this share of all areas. */
 const TINY = { cells: 14, share: 0.01 };
-/** An eye or a muzzle is small and round, and has ink in it. A disk has a roundness of 1. */
+/** An eye or a muzzle is small and round, and has ink in it. */
 const EYE = { mostShare: 0.1, leastRoundness: 0.6, leastInk: 0.07 };
 
 export function findDetails(
@@ -22,7 +22,7 @@ export function findDetails(
   const isTiny = (area: number) => counts[area]!.all <= Math.min(TINY.cells, TINY.share * total);
   const isEye = (index: number) => {
     const [area, { all, inked }] = [areas[index]!, counts[index]!];
-    const isRound = Math.PI * widthOf(area) ** 2 >= EYE.leastRoundness * area.size;
+    const isRound = roundnessOf(area) >= EYE.leastRoundness;
     const strokeCells = area.strokeLength * Math.sqrt(all / area.size);
     return isRound && all <= EYE.mostShare * total && inked + strokeCells >= EYE.leastInk * all;
   };

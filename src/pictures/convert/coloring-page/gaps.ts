@@ -9,7 +9,7 @@ import { looseEnds, tailFrom, type Skeleton } from './skeleton.js';
 const WIDEST_GAP = {
   outside: 0.03,
   // Within a figure less is lost by a gap, and a smile must not be joined to the cheek.
-  inside: 0.015,
+  inside: 0.011,
 };
 /** Two ends are likely to belong together, so they may be this many times as far apart. */
 const END_TO_END = 2;

@@ -3,9 +3,9 @@ import type { Work } from '../../../core/work.js';
 import { OUTSIDE, widthOf, type Area } from './areas.js';
 
 /** Widths in cells. A narrow area joins a neighbor that is slim at most, as stripes and scales do. */
-const WIDTH = { narrow: 0.95, slim: 1.8 };
+const WIDTH = { narrow: 2, slim: 3.2 };
 /** An island that is slim at most loses its outline in an area narrower than this, and is a spot of color. */
-const CROWDED_WIDTH = 3.2;
+const CROWDED_WIDTH = 3.5;
 
 /** The areas as a grid can show them. */
 export interface Joining {
@@ -39,16 +39,23 @@ export function* joinNarrowAreas(given: Area[], cellPx: number): Work<Joining> {
       ? Infinity
       : (widthOf(areas[area]!) / cellPx) * (widths[areas[area]!.model]! / widths[area]!);
 
-  for (const area of joined.slice(1).sort((a, b) => widths[a]! - widths[b]!)) {
+  const narrowestFirst = joined.slice(1).sort((a, b) => widths[a]! - widths[b]!);
+  for (const area of narrowestFirst) {
+    const [host = OUTSIDE, ...others] = areas[area]!.borders.keys();
+    const isSlimIsland = others.length === 0 && cellsWide(area) < WIDTH.slim;
+    if (isSlimIsland && cellsWide(host) < CROWDED_WIDTH) spots.set(area, host);
+    yield 0;
+  }
+  // Without its outline, a spot no longer narrows the area that it lies in.
+  for (const [spot, host] of spots) absorb(areas, host, spot);
+
+  for (const area of narrowestFirst) {
+    if (spots.has(area) || cellsWide(area) >= WIDTH.narrow) continue;
     const longestFirst = [...areas[area]!.borders].sort((a, b) => b[1] - a[1]);
-    const neighbors = longestFirst.map(([other]) => other);
-    if (neighbors.length === 1) {
-      if (cellsWide(area) < WIDTH.slim && cellsWide(neighbors[0]!) < CROWDED_WIDTH)
-        spots.set(area, neighbors[0]!);
-    } else if (cellsWide(area) < WIDTH.narrow) {
-      joined[area] = neighbors.find((other) => cellsWide(other) < WIDTH.slim) ?? area;
-      if (joined[area] !== area) absorb(areas, joined[area]!, area);
-    }
+    const [host] = longestFirst.find(([other]) => cellsWide(other) < WIDTH.slim) ?? [];
+    if (host === undefined) continue;
+    absorb(areas, host, area);
+    joined[area] = host;
     yield 0;
   }
   const wholeOf = (area: number): number => (joined[area] === area ? area : wholeOf(joined[area]!));

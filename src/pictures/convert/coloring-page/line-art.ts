@@ -98,5 +98,14 @@ export function* findLineArt(drawing: Separation): Work<LineArt | undefined> {
   const { marks: middles, depths } = skeleton;
   const lineDepths = Uint16Array.from(division.lines, ({ place }) => depths[place]!).sort();
   const lineDepth = lineDepths[lineDepths.length >> 1]!;
-  return { ...division, shape, colors: tones.map(colorOf), ink, middles, depths, lineDepth, closedShare };
+  return {
+    ...division,
+    shape,
+    colors: tones.map(colorOf),
+    ink,
+    middles,
+    depths,
+    lineDepth,
+    closedShare,
+  };
 }

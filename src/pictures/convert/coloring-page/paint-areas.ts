@@ -34,7 +34,8 @@ export function* paintAreas(
   const uses = fills.map(() => 0);
 
   function costOf(area: number, color: number): number {
-    const near = [...areas[area]!.borders.keys()].flatMap((other) => painted.get(other) ?? []);
+    const neighbors = spots.has(area) ? [spots.get(area)!] : [...areas[area]!.borders.keys()];
+    const near = neighbors.flatMap((other) => painted.get(other) ?? []);
     const isDeep = fills[color]!.lightness <= MOST_DEEP_LIGHTNESS;
     return (
       COST.sameAsNeighbor * near.filter((other) => other === color).length +
