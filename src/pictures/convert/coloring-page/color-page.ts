@@ -43,7 +43,7 @@ export function* colorPage(art: LineArt, settings: Settings): Work<Mosaic> {
 
   const [paper, ...pens] = art.colors;
   const { inks, fills, pale } = chooseColors(pens, settings);
-  const details = pale ? findDetails(tracing, joining) : new Set();
+  const details = findDetails(tracing, joining);
   const others = new Set(tracing.areas.filter((area) => !details.has(area)));
   const painted = yield* stage(0.8, 1, paintAreas(joining, others, fills));
   const fillOf = (area: number) => (details.has(area) ? pale : painted.get(area));

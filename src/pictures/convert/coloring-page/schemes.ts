@@ -31,7 +31,7 @@ export interface PageColors {
   inks: Shade[];
   /** For areas, in order of preference. */
   fills: Shade[];
-  /** For details, if the choices allow it. */
+  /** For details. Without it they stay paper. */
   pale?: Shade;
 }
 
