@@ -201,6 +201,22 @@ test('a default name follows its color, and a typed one stays', async ({ page })
   await expect(spoken(page)).toContainText('Pencil, red wine.');
 });
 
+test('a stored drawing’s default names fit their colors and the language', async ({ page }) => {
+  await drawSomething(page);
+  const isNamed = ([, { value }]) => value?.name === NAME;
+  await expect.poll(async () => (await records(page)).some(isNamed)).toBe(true);
+  const [key, item] = (await records(page)).find(isNamed);
+  Object.assign(item.value.palette[0], { color: '#2060e0', name: 'rot' });
+  item.value.palette[2].name = 'gelb';
+  await records(page, [[key, item]]);
+  await reload(page);
+  await expect(page.getByRole('radio', { name: 'Color 3, yellow' })).toBeVisible();
+  await button(page, 'Play').click();
+  await expect(board(page)).toBeVisible();
+  await settled(page);
+  expect(JSON.stringify((await saveOf(page)).puzzle)).toContain('"name":"blue"');
+});
+
 test('drawing asks for persistent storage, once', async ({ page }) => {
   await page.addInitScript(() => {
     window.askCount = 0;

@@ -65,3 +65,10 @@ test('colors are added, merged, removed and replaced, and the size changes', () 
   expect(rowsOf(resizeCanvas(picture, 5, 2))).toBe('.123. .33..');
   expect(trim(resizeCanvas(picture, 9, 8))).toEqual(picture);
 });
+
+test('a box with no white leaves white parts blank', () => {
+  const palette = ['#000000', '#ffffff'].map((color, at) => ({ label: `${at + 1}`, color }));
+  const picture = { ...pictureOf(['111', '121', '111']), palette };
+  expect(rowsOf(withBox(picture, crayonBox(8)))).toBe('888 8.8 888');
+  expect(rowsOf(withBox(picture, crayonBox(12)))).toBe('888 898 888');
+});
