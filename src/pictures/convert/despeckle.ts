@@ -1,9 +1,13 @@
-import type { Work } from '../../core/work.js';
+import { clamp } from '../../core/checks.js';
+import { mapInSteps, stage, type Work } from '../../core/work.js';
 import { BLANK } from '../model/picture.js';
 import { difference, type CellShades, type Shade } from './shade.js';
 
-/** The error, in ΔE00, worth adding to lose one lone cell. A pupil or a glint costs far more. */
-const LONE_CELL_COST = 0.95;
+/**
+ * The error, in ΔE00, worth adding to lose one lone cell: a share of the mean error, as a change
+ * shows less among coarse colors. A pupil or a glint costs far more.
+ */
+const LONE_CELL_COST = { share: 0.33, least: 1, most: 2.5 };
 
 /**
  * Finds cells that match no side neighbor, which are a chore to color. Where it hardly shows,
@@ -15,6 +19,13 @@ export function* despeckle(
   shades: CellShades,
   palette: readonly Shade[],
 ): Work<void> {
+  const errorOf = (cell: number) => difference(shades[cell]!, palette[cells[cell]!]!);
+  const solid = [...cells.keys()].filter((cell) => cells[cell] !== BLANK);
+  const errors = yield* stage(0, 0, mapInSteps(solid, errorOf));
+  const meanError = errors.reduce((sum, error) => sum + error, 0) / errors.length;
+  const { share, least, most } = LONE_CELL_COST;
+  const loneCost = clamp(share * meanError, least, most);
+
   const neighborsOf = (cell: number) =>
     [
       cell - columns,
@@ -26,8 +37,7 @@ export function* despeckle(
   const isLone = (cell: number) => neighborsOf(cell).every((other) => cells[other] !== cells[cell]);
 
   const costAround = (cell: number) =>
-    difference(shades[cell]!, palette[cells[cell]!]!) +
-    LONE_CELL_COST * [cell, ...neighborsOf(cell)].filter(isLone).length;
+    errorOf(cell) + loneCost * [cell, ...neighborsOf(cell)].filter(isLone).length;
 
   function gainFrom(cell: number, color: number): number {
     const own = cells[cell]!;
