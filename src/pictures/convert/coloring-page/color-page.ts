@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/checks.js';
-import { stage, type Work } from '../../../core/work.js';
+import { mapInSteps, stage, type Work } from '../../../core/work.js';
 import { BLANK } from '../../model/picture.js';
 import { columnsFor, columnsForCount, rescale, resize } from '../grid-size.js';
 import type { Settings } from '../options.js';
@@ -40,17 +40,20 @@ export function* colorPage(art: LineArt, settings: Settings): Work<Mosaic> {
   const size = resize(art.shape, Math.min(columns, art.shape.columns));
   const joining = yield* joinNarrowAreas(art.areas, art.shape.columns / size.columns);
   const tracing = yield* stage(0, 0.8, layGrid(art, joining, size));
+  yield 0.8;
 
   const [paper, ...pens] = art.colors;
   const { inks, fills, pale } = chooseColors(pens, settings);
   const details = findDetails(tracing, joining);
+  yield 0.8;
   const others = new Set(tracing.areas.filter((area) => !details.has(area)));
-  const painted = yield* stage(0.8, 1, paintAreas(joining, others, fills));
+  const painted = yield* stage(0.8, 0.9, paintAreas(joining, others, fills));
   const fillOf = (area: number) => (details.has(area) ? pale : painted.get(area));
   const outside = settings.background === 'keep' ? paper! : BLANK;
-  const cells = tracing.pens.map((pen, cell) => {
+  const coloring = mapInSteps(tracing.pens, (pen, cell) => {
     const shade = pen ? inks[pen - 1] : fillOf(tracing.areas[cell]!);
     return shade ? pack(...shade.rgb) : outside;
   });
+  const cells = yield* stage(0.9, 1, coloring);
   return rescale({ ...size, cells, isExact: true }, columns);
 }
