@@ -57,7 +57,10 @@ export function colorOf(tone: Tone): Packed {
 /** Adds a row's pixels to the sums of the reduced row: how far each is from white, and its opacity. */
 function addRow(sums: Float32Array, bytes: ArrayLike<number>, left: number, factor: number): void {
   for (let to = 0, from = 4 * left; to < sums.length; to += 4) {
-    let [red, green, blue, opacity] = [0, 0, 0, 0];
+    let red = 0;
+let green = 0;
+let blue = 0;
+let opacity = 0;
     for (const end = from + 4 * factor; from < end; from += 4) {
       const alpha = bytes[from + 3]!;
       red += (255 - bytes[from]!) * alpha;

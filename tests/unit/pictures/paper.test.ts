@@ -22,7 +22,7 @@ async function convert(image, options = {}) {
 const drawn = (shapes, side = 400) =>
   sharp(Buffer.from(`<svg width="${side}" height="${side}" viewBox="0 0 100 100"><path d="M0 0H100V100H0z" fill="#fff"/>${shapes}</svg>`));
 /** Two pieces: the walls with the roof, and a window. */
-const house = (pen, width = 0.6) => `<g fill="none" stroke="${pen}" stroke-width="${width}">
+const house = (pen, width = 0.9) => `<g fill="none" stroke="${pen}" stroke-width="${width}">
   <path d="M30 45H70V75H30V45L50 25 70 45"/><circle cx="50" cy="60" r="7"/></g>`;
 const colorAt = ({ columns, rows, cells, colors }, across, down) =>
   colors[cells[Math.floor(down * rows) * columns + Math.floor(across * columns)]];
@@ -50,11 +50,12 @@ describe('a drawing on paper', () => {
   });
 
   test('has one ink for a felt pen of two shades', async () => {
-    expectHouse(await convert(drawn(house('#5848c8', 1.6) + house('#4030a0', 0.8))));
+    const shaded = `<g transform="translate(.8 .8)">${house('#4030a0', 1.2)}</g>`;
+ expectHouse(await convert(drawn(house('#5848c8', 1.2) + shaded, 600)));
   });
 
   test('has a solid color for each crayon, inside its outline', async () => {
-    const crayons = scribble(20, 30, 30, 40, '#e22') + scribble(51, 30, 30, 40, '#fd2');
+    const crayons = scribble(20, 30, 32, 40, '#e22') + scribble(51, 30, 30, 40, '#fd2');
     const outline = '<path d="M20 30H80V70H20z" fill="none" stroke="#222" stroke-width=".7"/>';
     const picture = await convert(photograph(crayons + outline));
     expect(picture.colors.map((color) => countAreas(picture, color, true))).toEqual([1, 1, 1]);

@@ -78,6 +78,7 @@ function* traceAt(drawing: Separation, widths: Uint16Array, size: GridSize) {
     counts.reduce((best, { all }, ink) => (all[cell]! > counts[best]!.all[cell]! ? ink : best), 0),
   );
   const leastMark = (LEAST_MARK * drawing.width) / size.columns;
+  const inLine = [-3, -2, -1, 1, 2, 3].flatMap((reach) => [reach, reach * size.columns]);
   // Darker inks come later, so an outline goes over whatever it encloses.
   for (const [ink, { all, narrow, central }] of counts.entries()) {
     const own = [...cells.keys()].filter((cell) => cells[cell] === ink);
@@ -85,11 +86,9 @@ function* traceAt(drawing: Separation, widths: Uint16Array, size: GridSize) {
     const shape = new Set([...own, ...touched]);
     const isMark = (cell: number) => narrow[cell]! >= leastMark;
     const optional = touched.filter((cell) => central[cell] === 0 || !isMark(cell));
-    thin(
-      shape,
-      optional.sort((a, b) => all[a]! - all[b]!),
-      size,
-    );
+    // With the cells in line counted too, a line between two rows keeps to one and does not zigzag.
+    const weightOf = (cell: number) => inLine.reduce((sum, step) => sum + (all[cell + step] ?? 0), 2 * all[cell]!);
+    thin(shape, optional.sort((a, b) => weightOf(a) - weightOf(b)), size);
     const isJoined = (cell: number) =>
       [-1, 1].some((side) => shape.has(cell + side * size.columns) || shape.has(cell + side));
     for (const cell of touched)

@@ -13,7 +13,7 @@ const LEAST_SHARE_OF_FIGURE = 0.3;
 /** A `speck` has less than this share of the ink. Far from the rest, so has a `stray` mark. */
 const INK_SHARE = { speck: 0.0002, stray: 0.01 };
 /** Lengths, as shares of the photo's side. */
-const LENGTHS = { thin: 0.015, rim: 0.04, far: 0.06, long: 0.6 };
+const LENGTHS = { thin: 0.025, rim: 0.04, far: 0.06, long: 0.6 };
 
 interface Mark {
   pixels: number[];

@@ -2,13 +2,15 @@
 import type { Box, Size } from '../../../../core/geometry.js';
 import type { Work } from '../../../../core/work.js';
 import type { WorkingImage } from '../../working-image.js';
-import { dilate, mapChannels, planeOf, quantile, type Channels, type Plane } from './planes.js';
+import { dilate, mapChannels, piecesOf, planeOf, quantile, type Channels, type Plane } from './planes.js';
 import type { Sheet } from './sheet.js';
 
 /** Each tile is large enough to have a ruled line in it, if the paper has any. */
 const TILES = 10;
 /** A stroke ends where it has faded to these shares of the depth just beside it, and a few pixels away. */
-const EDGE = { blur: 0.4, echo: 0.2 };
+const EDGE = { blur: 0.4, echo: 0.24 };
+/** What is left of an echo is small, and has less than this share of the greatest depth. */
+const ECHO = { mostPixels: 48, mostShare: 0.4 };
 /** The grain is as deep as all but a few pixels of a tile, in all but a few tiles. */
 const GRAIN = { ofPixels: 0.995, ofTiles: 0.2 };
 
@@ -22,27 +24,32 @@ export interface Marks extends Size {
 export const blockOf = ({ width, blockPx }: Sheet, x: number, y: number) =>
   Math.floor(y / blockPx) * width + Math.floor(x / blockPx);
 
-export function* divide({ width, height, data }: WorkingImage, sheet: Sheet): Work<Marks> {
-  const channels = mapChannels(() => new Uint8Array(width * height));
+function divideRow({ width, data }: WorkingImage, sheet: Sheet, { channels, depths }: Marks, y: number) {
   const [reds, greens, blues] = channels;
-  const depths = new Uint8Array(width * height);
-  for (let y = 0; y < height; y++) {
-    for (let left = 0, block = blockOf(sheet, 0, y); left < width; left += sheet.blockPx, block++) {
-      if (!sheet.isInside[block]) continue;
-      const red = 255 / sheet.light[0][block]!;
-      const green = 255 / sheet.light[1][block]!;
-      const blue = 255 / sheet.light[2][block]!;
-      const end = y * width + Math.min(width, left + sheet.blockPx);
-      for (let pixel = y * width + left; pixel < end; pixel++) {
-        reds[pixel] = Math.max(0, 255 - data[4 * pixel]! * red);
-        greens[pixel] = Math.max(0, 255 - data[4 * pixel + 1]! * green);
-        blues[pixel] = Math.max(0, 255 - data[4 * pixel + 2]! * blue);
-        depths[pixel] = Math.max(reds[pixel]!, greens[pixel]!, blues[pixel]!);
-      }
+  for (let left = 0, block = blockOf(sheet, 0, y); left < width; left += sheet.blockPx, block++) {
+    if (!sheet.isInside[block]) continue;
+    const perRed = 255 / sheet.light[0][block]!;
+    const perGreen = 255 / sheet.light[1][block]!;
+    const perBlue = 255 / sheet.light[2][block]!;
+    const end = y * width + Math.min(width, left + sheet.blockPx);
+    for (let pixel = y * width + left; pixel < end; pixel++) {
+      const red = (reds[pixel] = Math.max(0, (255 - data[4 * pixel]! * perRed) | 0));
+      const green = (greens[pixel] = Math.max(0, (255 - data[4 * pixel + 1]! * perGreen) | 0));
+      const blue = (blues[pixel] = Math.max(0, (255 - data[4 * pixel + 2]! * perBlue) | 0));
+      depths[pixel] = Math.max(red, green, blue);
     }
+  }
+}
+
+export function* divide(image: WorkingImage, sheet: Sheet): Work<Marks> {
+  const { width, height } = image;
+  const empty = () => new Uint8Array(width * height);
+  const marks = { width, height, channels: mapChannels(empty), depths: empty() };
+  for (let y = 0; y < height; y++) {
+    divideRow(image, sheet, marks, y);
     yield y / height;
   }
-  return { width, height, channels, depths };
+  return marks;
 }
 
 /** The depth of what is all over the paper, and so belongs to it: its grain, and any ruled lines. */
@@ -72,7 +79,14 @@ export function* sharpen(marks: Marks): Work<Marks> {
   yield 1;
   const isKept = (pixel: number) =>
     depths[pixel]! >= Math.max(EDGE.blur * beside[pixel]!, EDGE.echo * nearby[pixel]!);
-  return { ...marks, depths: planeOf(marks, (pixel) => isKept(pixel) && depths[pixel]!) };
+  const isSharp = planeOf(marks, (pixel) => depths[pixel]! > 0 && isKept(pixel));
+  const weak = ECHO.mostShare * depths.reduce((most, depth) => Math.max(most, depth));
+  const sharp = new Uint8Array(depths.length);
+  for (const piece of yield* piecesOf(isSharp, marks)) {
+    if (piece.length <= ECHO.mostPixels && piece.every((pixel) => depths[pixel]! < weak)) continue;
+    for (const pixel of piece) sharp[pixel] = depths[pixel]!;
+  }
+  return { ...marks, depths: sharp };
 }
 
 /** The part of the marks within a box, reduced by a whole factor. Each pixel is the deepest under it. */

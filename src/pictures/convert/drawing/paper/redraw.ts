@@ -98,8 +98,9 @@ export function* redraw(marks: Marks): Work<Redrawing> {
     const share = part.pixels.length / total;
     const absorption = absorptionOf(marks, part);
     const [own, pressed] = [cleanShade(absorption, 0), cleanShade(absorption, STROKE_DEPTH)];
-    // A small pale patch is a known pen, used lightly.
-    const isLightTouch = share < NEW_INK.leastPaleShare && !isKnown(own) && isKnown(pressed);
+    // A small patch in a known pen's hue is that pen, used lightly, unless it is a known pale color.
+    const isPale = Math.max(...absorption) < STROKE_DEPTH / 2 && isKnown(own);
+ const isLightTouch = share < NEW_INK.leastPaleShare && !isPale && isKnown(pressed);
     const shade = part.kind === 'stroke' || isLightTouch ? pressed : own;
     const hasRoom = inks.length === 0 || (share >= NEW_INK.leastShare && inks.length < MOST_INKS);
     if (hasRoom && !isKnown(shade)) inks.push(shade);
