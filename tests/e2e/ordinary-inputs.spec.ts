@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { crayonBox } from '../../src/pictures/palettes/crayons.js';
 import { withOutline } from '../../src/games/maze/picture-outline.js';
+import { trim } from '../../src/pictures/model/cells.js';
 import { parsePalette } from '../../src/pictures/palettes/parse-palette.js';
 import { readPalette } from '../../src/pictures/palettes/read-palette.js';
 import { stripColors } from '../../src/pictures/palettes/strip.js';
@@ -38,7 +39,7 @@ test('a drawing has its inks and unbroken lines', async ({ convert }) => {
     const picture = await convert(image(name));
     const darkest = picture.palette.at(-1).color;
     expect(picture.palette, name).toHaveLength(inkCount);
-    expect(picture.cells.length, name).toBeLessThan(3100);
+    expect(colorsOf(picture).filter(Boolean).length, name).toBeLessThan(3100);
     expect(darkest < '#202020', name).toBe(true);
     expect(countAreas(picture, darkest, true), name).toBe(lineCount);
   }
@@ -103,6 +104,25 @@ test.describe('coloring pages and outlines', () => {
       expect(outline.cells[cellAt(outline, 0.15, 0.35)], name).toBe(0);
     }
   });
+test('a drawing on paper is one unbroken ink, on blank paper', async ({ convert }) => {
+  for (const [name, pieceCount] of [
+    ['felt-pen.png', 3],
+    ['pencil.jpg', 3],
+    ['paper-shadow.jpg', 2],
+  ]) {
+    const file = readFileSync(join(root, 'drawings', name));
+    const lines = await convert(file, { background: 'auto', colorsInside: false });
+    expect(lines.palette, name).toHaveLength(1);
+    for (const picture of [lines, await convert(file, { background: 'auto' })]) {
+      expect(picture.cells[0], name).toBe(-1);
+      expect(countAreas(picture, lines.palette[0].color, true), name).toBe(pieceCount);
+    }
+  }
+});
+
+test('a small subject is cropped to', async ({ convert }) => {
+  const file = readFileSync(join(root, 'drawings', 'small-subject.png'));
+  expect(trim(await convert(file, { background: 'auto' })).columns).toBeGreaterThanOrEqual(30);
 });
 
 test('an SVG with no size is whole', async ({ convert }) => {

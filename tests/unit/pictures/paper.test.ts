@@ -20,7 +20,11 @@ async function convert(image, options = {}) {
 }
 
 const drawn = (shapes, side = 400) =>
-  sharp(Buffer.from(`<svg width="${side}" height="${side}" viewBox="0 0 100 100"><path d="M0 0H100V100H0z" fill="#fff"/>${shapes}</svg>`));
+  sharp(
+    Buffer.from(
+      `<svg width="${side}" height="${side}" viewBox="0 0 100 100"><path d="M0 0H100V100H0z" fill="#fff"/>${shapes}</svg>`,
+    ),
+  );
 /** Two pieces: the walls with the roof, and a window. */
 const house = (pen, width = 0.9) => `<g fill="none" stroke="${pen}" stroke-width="${width}">
   <path d="M30 45H70V75H30V45L50 25 70 45"/><circle cx="50" cy="60" r="7"/></g>`;
@@ -28,22 +32,30 @@ const colorAt = ({ columns, rows, cells, colors }, across, down) =>
   colors[cells[Math.floor(down * rows) * columns + Math.floor(across * columns)]];
 
 function expectHouse(picture) {
-  expect(picture).toMatchObject({ kind: 'drawing', isBackgroundBlank: true, colors: { length: 1 } });
+  expect(picture).toMatchObject({
+    kind: 'drawing',
+    isBackgroundBlank: true,
+    colors: { length: 1 },
+  });
   expect(countAreas(picture, picture.colors[0], true)).toBe(2);
   expect(trim(picture).columns / trim(picture).rows).toBeCloseTo(0.8, 1);
   expect(trim(picture).rows / picture.rows).toBeGreaterThan(0.85);
 }
 
 describe('a drawing on paper', () => {
-  test.each(Object.keys(SCENES))('is one unbroken ink that fills the grid, with %s', async (scene) => {
-    const picture = await convert(photograph(house('#238'), SCENES[scene]));
-    expectHouse(picture);
-    const [red, , blue] = rgbOf(picture.colors[0]);
-    expect(blue - red).toBeGreaterThan(30);
-  });
+  test.each(Object.keys(SCENES))(
+    'is one unbroken ink that fills the grid, with %s',
+    async (scene) => {
+      const picture = await convert(photograph(house('#238'), SCENES[scene]));
+      expectHouse(picture);
+      const [red, , blue] = rgbOf(picture.colors[0]);
+      expect(blue - red).toBeGreaterThan(30);
+    },
+  );
 
   test('in pencil is dark gray and whole, however the pressure changes', async () => {
-    const pressure = '<linearGradient id="p" x2=".3" y2=".2" spreadMethod="reflect"><stop stop-color="#555"/><stop offset="1" stop-color="#d4d4d4"/></linearGradient>';
+    const pressure =
+      '<linearGradient id="p" x2=".3" y2=".2" spreadMethod="reflect"><stop stop-color="#555"/><stop offset="1" stop-color="#d4d4d4"/></linearGradient>';
     const picture = await convert(photograph(pressure + house('url(#p)')));
     expectHouse(picture);
     expect(picture.colors[0]).toMatch(/^#([0-3].)\1\1$/);
@@ -51,7 +63,11 @@ describe('a drawing on paper', () => {
 
   test('has one ink for a felt pen of two shades', async () => {
     const shaded = `<g transform="translate(.8 .8)">${house('#4030a0', 1.2)}</g>`;
- expectHouse(await convert(drawn(house('#5848c8', 1.2) + shaded, 600)));
+    expectHouse(await convert(drawn(house('#5848c8', 1.2) + shaded, 600)));
+  });
+
+  test('in a thick dark marker is no photo', async () => {
+    expectHouse(await convert(photograph(house('#222', 2.6))));
   });
 
   test('has a solid color for each crayon, inside its outline', async () => {
@@ -59,8 +75,13 @@ describe('a drawing on paper', () => {
     const outline = '<path d="M20 30H80V70H20z" fill="none" stroke="#222" stroke-width=".7"/>';
     const picture = await convert(photograph(crayons + outline));
     expect(picture.colors.map((color) => countAreas(picture, color, true))).toEqual([1, 1, 1]);
-    const [red, yellow] = [0.3, 0.7].map((across) => rgbOf(colorAt(picture, across, 0.5)).map((channel) => channel > 160));
-    expect([red, yellow]).toEqual([[true, false, false], [true, true, false]]);
+    const [red, yellow] = [0.3, 0.7].map((across) =>
+      rgbOf(colorAt(picture, across, 0.5)).map((channel) => channel > 160),
+    );
+    expect([red, yellow]).toEqual([
+      [true, false, false],
+      [true, true, false],
+    ]);
     const { cells } = trim(picture);
     expect(cells.filter((color) => color < 0).length / cells.length).toBeLessThan(0.05);
   });
@@ -84,13 +105,17 @@ describe('a drawing on paper', () => {
 test('a thing that lies on paper is a photo', async () => {
   const random = seededRandom('thing');
   const noise = Uint8Array.from({ length: 12 * 12 * 3 }, () => 30 + random(130));
-  const input = await sharp(noise, { raw: { width: 12, height: 12, channels: 3 } }).resize(180).png().toBuffer();
+  const input = await sharp(noise, { raw: { width: 12, height: 12, channels: 3 } })
+    .resize(180)
+    .png()
+    .toBuffer();
   const photo = (await photograph('')).composite([{ input }]);
   expect((await convert(photo, { colors: 2 })).kind).toBe('photo');
 });
 
 describe('a small subject', () => {
-  const small = (side) => drawn(`<g transform="translate(60 10) scale(.15)">${house('#000', 1.5)}</g>`, side);
+  const small = (side) =>
+    drawn(`<g transform="translate(60 10) scale(.15)">${house('#000', 1.5)}</g>`, side);
 
   test.each([900, 2900])('fills the grid, in an image of %d pixels a side', async (side) => {
     const picture = await convert(small(side));

@@ -8,9 +8,15 @@ export const SCENES = {
   'a hard shadow': { over: '<path d="M0 62L100 41V100H0z" opacity=".42"/>' },
   'a wooden table': { over: '<path d="M0 0H100V100H0zM9 5L4 94 93 97 96 8z" fill="#a9713f"/>' },
   'a blue table': { over: '<path d="M0 0H100V100H0zM9 5L4 94 93 97 96 8z" fill="#36a"/>' },
-  'a white table': { over: '<path d="M9 6L6 93 92 94 94 8z" fill="none" stroke="#888" stroke-width=".5"/>' },
-  'a thumb': { over: '<ellipse cy="70" rx="15" ry="7" fill="#e0a888" stroke="#865" stroke-width=".5"/>' },
-  'ruled paper': { under: `${rules((at) => `M0 ${at}l100 2`)}<path d="M12 0l-2 100" stroke="#e77" stroke-width=".4"/>` },
+  'a white table': {
+    over: '<path d="M9 6L6 93 92 94 94 8z" fill="none" stroke="#888" stroke-width=".5"/>',
+  },
+  'a thumb': {
+    over: '<ellipse cy="70" rx="15" ry="7" fill="#e0a888" stroke="#865" stroke-width=".5"/>',
+  },
+  'ruled paper': {
+    under: `${rules((at) => `M0 ${at}l100 2`)}<path d="M12 0l-2 100" stroke="#e77" stroke-width=".4"/>`,
+  },
   'squared paper': { under: rules((at) => `M0 ${at}l100 2M${at} 0l-2 100`) },
   'a white margin': { marginPx: 150 },
 };
@@ -22,7 +28,10 @@ function rules(lineAt) {
 
 /** Zigzags over a box, with paper showing between the strokes. */
 export function scribble(left, top, width, height, color) {
-  const turns = Array.from({ length: width }, (_, turn) => `${left + turn} ${top + (turn % 2) * height}`);
+  const turns = Array.from(
+    { length: width },
+    (_, turn) => `${left + turn} ${top + (turn % 2) * height}`,
+  );
   return `<path d="M${turns.join(' ')}" fill="none" stroke="${color}" stroke-width=".8" stroke-linejoin="round" opacity=".8"/>`;
 }
 
@@ -38,5 +47,10 @@ export async function photograph(shapes, scene = {}, side = 400) {
   }
   const margin = { top: marginPx, left: marginPx, bottom: marginPx, right: marginPx };
   const photo = sharp(bytes, { raw: { width: side, height: side, channels: 3 } });
-  return sharp(await photo.extend({ ...margin, background: '#fff' }).jpeg().toBuffer());
+  return sharp(
+    await photo
+      .extend({ ...margin, background: '#fff' })
+      .jpeg()
+      .toBuffer(),
+  );
 }

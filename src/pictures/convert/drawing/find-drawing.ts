@@ -7,15 +7,21 @@ import { findSheet } from './paper/sheet.js';
 import { separate, type Separation } from './separate.js';
 
 /** In a drawing of strokes, less than this share of the ink is more than a stroke's reach from the paper. */
-const STROKES = { reach: 0.01, mostBuriedShare: 0.1 };
+const STROKES = { reach: 0.025, mostBuriedShare: 0.1 };
+/** Tones this close may be the two sides of one felt pen's line, or a white and the paper. */
+const MOST_GAP = { shade: 110, white: 20 };
 
-/** Whether flat art is strokes of several inks on white, some of which may be shades of one pen. */
+/** Whether flat art is strokes on white, in inks that may be shades of one pen. */
 function isPenWork({ width, height, inks, pixels }: Separation): boolean {
-  if (inks.length < 3 || toneGap(inks[0]!, [255, 255, 255, 255]) > 20) return false;
+  const [paper, ...pens] = inks;
+  const hasShades = pens.some((pen, at) =>
+    pens.slice(0, at).some((other) => toneGap(pen, other) < MOST_GAP.shade),
+  );
+  if (!hasShades || toneGap(paper!, [255, 255, 255, 255]) > MOST_GAP.white) return false;
   const reach = Math.ceil(STROKES.reach * Math.max(width, height));
   const steps = [reach, -reach, reach * width, -reach * width];
   let [inked, buried] = [0, 0];
-  for (let pixel = 0; pixel < pixels.length; pixel += 7) {
+  for (let pixel = 0; pixel < pixels.length; pixel++) {
     if (!pixels[pixel]) continue;
     inked++;
     if (steps.every((step) => pixels[pixel + step])) buried++;

@@ -1,6 +1,7 @@
 // Lays a grid over a drawing. A cell takes the ink that covers most of it, but lines and marks win.
 import { stage, type Work } from '../../../core/work.js';
 import { runsOf } from '../../model/cells.js';
+import { BLANK } from '../../model/picture.js';
 import { columnsFor, columnsForCount, rescale, resize, type Sizing } from '../grid-size.js';
 import type { GridSize, Mosaic } from '../raster.js';
 import { colorOf, toneGap } from '../working-image.js';
@@ -8,12 +9,14 @@ import type { Separation } from './separate.js';
 import { thin } from './thin.js';
 
 /** A stretch of ink that is narrower than this many cells might fall between them. */
-const NARROW_CELLS = 1.3;
+const NARROW_CELLS = 2;
 /** Noise has less contrast with what is on either side of it than a line has. */
 const LEAST_LINE_CONTRAST = 70;
 /** A mark must have this many pixels in a cell, for each pixel of the cell's side. */
 const LEAST_MARK = 0.4;
-const CELL_COUNTS = [600, 1000, 1500, 2200, 3000];
+const CELL_COUNTS = [600, 1000, 1500, 2200, 3000, 4500];
+/** The last of them is only for a figure that has fewer cells than this to color without it. */
+const SPARSE_CELLS = 1500;
 /** A drawing stays readable while the grid changes no more than this share of it. */
 const MOST_CHANGED_SHARE = 0.04;
 
@@ -87,8 +90,13 @@ function* traceAt(drawing: Separation, widths: Uint16Array, size: GridSize) {
     const isMark = (cell: number) => narrow[cell]! >= leastMark;
     const optional = touched.filter((cell) => central[cell] === 0 || !isMark(cell));
     // With the cells in line counted too, a line between two rows keeps to one and does not zigzag.
-    const weightOf = (cell: number) => inLine.reduce((sum, step) => sum + (all[cell + step] ?? 0), 2 * all[cell]!);
-    thin(shape, optional.sort((a, b) => weightOf(a) - weightOf(b)), size);
+    const weightOf = (cell: number) =>
+      inLine.reduce((sum, step) => sum + (all[cell + step] ?? 0), 2 * all[cell]!);
+    thin(
+      shape,
+      optional.sort((a, b) => weightOf(a) - weightOf(b)),
+      size,
+    );
     const isJoined = (cell: number) =>
       [-1, 1].some((side) => shape.has(cell + side * size.columns) || shape.has(cell + side));
     for (const cell of touched)
@@ -111,7 +119,9 @@ function* traceSmallest(drawing: Separation, widths: Uint16Array, shape: GridSiz
     );
     const [from, to] = [index / CELL_COUNTS.length, (index + 1) / CELL_COUNTS.length];
     const { mosaic, changedShare } = yield* stage(from, to, tracing);
-    if (changedShare <= MOST_CHANGED_SHARE || to === 1) return mosaic;
+    const isSparse = mosaic.cells.filter((color) => color !== BLANK).length < SPARSE_CELLS;
+    const isLast = index >= CELL_COUNTS.length - (isSparse ? 1 : 2);
+    if (changedShare <= MOST_CHANGED_SHARE || isLast) return mosaic;
   }
 }
 

@@ -2,7 +2,7 @@
 import type { Size } from '../../../../core/geometry.js';
 import type { Work } from '../../../../core/work.js';
 import type { Marks } from './marks.js';
-import { blur, piecesOf, planeOf, type Plane } from './planes.js';
+import { blur, dilate, piecesOf, planeOf, type Plane } from './planes.js';
 
 /** As shares of the figure's side: the reach over which a fill shows, and that of the gaps in it. */
 const REACH = { fill: 0.022, gap: 0.011 };
@@ -64,10 +64,12 @@ function* findOverlying(marks: Marks, isMark: Plane): Work<Plane> {
         darkness[pixel]! > (255 * around[pixel]!) / cover[pixel]! + LEAST_STROKE_CONTRAST,
     );
   };
+  // Pale crayon beside a stroke counts, though it was taken for the stroke's blur.
+  const isTouched = planeOf(marks, (pixel) => darkness[pixel]! && 255);
   // A stroke darkens its own surroundings, so they are measured again without it.
-  const isStark = darkerThan(isMark);
+  const isStark = darkerThan(isTouched);
   yield 0;
-  const isDarker = darkerThan(planeOf(marks, (pixel) => !isStark[pixel] && isMark[pixel]!));
+  const isDarker = darkerThan(planeOf(marks, (pixel) => !isStark[pixel] && isTouched[pixel]!));
   yield 0;
   for (const piece of yield* piecesOf(isDarker, marks))
     if (piece.length < 3 * reach) for (const pixel of piece) isDarker[pixel] = 0;
@@ -81,9 +83,13 @@ export function* findFills(marks: Marks, pens: Plane, penCount: number): Work<Pl
   const fills = new Uint8Array(pens.length);
   if (!isCovered.includes(1)) return fills;
   const isStroke = yield* findOverlying(marks, isMark);
+  // A stroke bleeds into the colors beside it, so those have little say.
+  const isTainted = dilate(isStroke, marks, 2);
   const most = new Uint8Array(pens.length);
   for (let pen = 1; pen <= penCount; pen++) {
-    const isOwn = planeOf(marks, (pixel) => (pens[pixel] === pen && !isStroke[pixel] ? 255 : 0));
+    const isOwn = planeOf(marks, (pixel) =>
+      pens[pixel] !== pen ? 0 : isTainted[pixel] ? 16 : 255,
+    );
     const cover = blur(isOwn, marks, reachOf(marks, REACH.gap));
     for (let pixel = 0; pixel < fills.length; pixel++) {
       if (cover[pixel]! <= most[pixel]! || !isCovered[pixel] || isStroke[pixel]) continue;

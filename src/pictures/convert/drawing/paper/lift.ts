@@ -5,8 +5,8 @@ import { padded } from '../../subject.js';
 import type { Tone, WorkingImage } from '../../working-image.js';
 import { byLightness, type Separation } from '../separate.js';
 import { keepFigure } from './figure.js';
-import { divide, reduce, sharpen } from './marks.js';
-import { isInMiddle, planeOf } from './planes.js';
+import { divide, reduce, sharpen, type Marks } from './marks.js';
+import { blur, isInMiddle, planeOf, type Plane } from './planes.js';
 import { redraw } from './redraw.js';
 import type { Sheet } from './sheet.js';
 
@@ -14,18 +14,27 @@ import type { Sheet } from './sheet.js';
 const MOST_SIDE_PIXELS = 560;
 /** A sheet has this share of the photo's middle, and its paper shows on this share of it. */
 const LEAST_SHEET = { middle: 0.85, paper: 0.3 };
-/** Real things have shade all over them. A drawing with as much has strokes too, and much bare paper. */
-const SHADED = { murkyForPaper: 0.45, leastStrokes: 0.08, leastPaper: 0.7 };
+/** Real things have shade all over them. A drawing with as much has lines too, and much bare paper. */
+const SHADED = { murkyForPaper: 0.45, leastLines: 0.2, leastPaper: 0.7 };
+/** Within this share of the figure's side, a line has mostly paper around it, and the rim of a patch has not. */
+const LINE = { reach: 0.06, mostCover: 0.4 };
 
-/** The share of some blocks that have a quality. */
-function shareOf(isCounted: (block: number) => boolean, hasQuality: Uint8Array): number {
-  let [count, having] = [0, 0];
-  for (let block = 0; block < hasQuality.length; block++) {
-    if (!isCounted(block)) continue;
+/** The share of the counted places where a plane is 1. */
+function shareOf(isCounted: (place: number) => boolean, plane: Plane): number {
+  let [count, sum] = [0, 0];
+  for (let place = 0; place < plane.length; place++) {
+    if (!isCounted(place)) continue;
     count++;
-    having += hasQuality[block]!;
+    sum += plane[place]!;
   }
-  return having / count;
+  return sum / count;
+}
+
+function lineShareOf(marks: Marks): number {
+  const isMark = planeOf(marks, (pixel) => marks.depths[pixel]! && 255);
+  const cover = blur(isMark, marks, Math.ceil(LINE.reach * Math.max(marks.width, marks.height)));
+  const isLine = planeOf(marks, (pixel) => cover[pixel]! < 255 * LINE.mostCover);
+  return shareOf((pixel) => isMark[pixel]! > 0, isLine);
 }
 
 /** Gives nothing for what looks like a photo, unless the `kind` is known. */
@@ -50,9 +59,9 @@ export function* liftDrawing(
   const factor = Math.ceil(Math.max(box.right - box.left, box.bottom - box.top) / MOST_SIDE_PIXELS);
   const reduced = yield* stage(0.4, 0.5, reduce(marks, box, factor));
   const sharp = yield* stage(0.5, 0.5, sharpen(reduced));
-  const { inks, pixels, shares } = yield* stage(0.5, 1, redraw(sharp));
-  const isSketch = shares.strokes >= SHADED.leastStrokes && paperShare >= SHADED.leastPaper;
-  if (shares.murky > SHADED.murkyForPaper * paperShare && !isSketch && !isKnown) return undefined;
+  const { inks, pixels, murkyShare } = yield* stage(0.5, 1, redraw(sharp));
+  const isSketch = paperShare >= SHADED.leastPaper && lineShareOf(sharp) >= SHADED.leastLines;
+  if (murkyShare > SHADED.murkyForPaper * paperShare && !isSketch && !isKnown) return undefined;
 
   const paper: Tone = [255, 255, 255, background === 'keep' ? 255 : 0];
   const tones = [paper, ...inks.map((rgb): Tone => [...rgb, 255])];

@@ -2,7 +2,15 @@
 import type { Box, Size } from '../../../../core/geometry.js';
 import type { Work } from '../../../../core/work.js';
 import type { WorkingImage } from '../../working-image.js';
-import { dilate, mapChannels, piecesOf, planeOf, quantile, type Channels, type Plane } from './planes.js';
+import {
+  dilate,
+  mapChannels,
+  piecesOf,
+  planeOf,
+  quantile,
+  type Channels,
+  type Plane,
+} from './planes.js';
 import type { Sheet } from './sheet.js';
 
 /** Each tile is large enough to have a ruled line in it, if the paper has any. */
@@ -24,7 +32,12 @@ export interface Marks extends Size {
 export const blockOf = ({ width, blockPx }: Sheet, x: number, y: number) =>
   Math.floor(y / blockPx) * width + Math.floor(x / blockPx);
 
-function divideRow({ width, data }: WorkingImage, sheet: Sheet, { channels, depths }: Marks, y: number) {
+function divideRow(
+  { width, data }: WorkingImage,
+  sheet: Sheet,
+  { channels, depths }: Marks,
+  y: number,
+) {
   const [reds, greens, blues] = channels;
   for (let left = 0, block = blockOf(sheet, 0, y); left < width; left += sheet.blockPx, block++) {
     if (!sheet.isInside[block]) continue;

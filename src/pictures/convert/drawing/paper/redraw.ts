@@ -6,7 +6,7 @@ import { difference, nearest, shadeOf, type Shade } from '../../shade.js';
 import { findFills } from './fills.js';
 import type { Marks } from './marks.js';
 import { findPens } from './pens.js';
-import { blur, dilate, piecesOf, planeOf, quantile, type Plane } from './planes.js';
+import { dilate, piecesOf, planeOf, quantile, type Plane } from './planes.js';
 
 /** A pen's color shows where it was pressed hardest: in this darkest share of a part. */
 const TRUE_SHARE = { stroke: 0.25, fill: 0.5 };
@@ -25,8 +25,8 @@ export interface Redrawing {
   inks: Rgb[];
   /** For each pixel the number of its ink, from 1, or 0 for paper. */
   pixels: Plane;
-  /** The shares of the marks that are strokes on bare paper, and that are fills with much black in their color. */
-  shares: { strokes: number; murky: number };
+  /** The share of the marks that are fills with much black in their color. */
+  murkyShare: number;
 }
 
 /** One colored area, or all the strokes of one pen. */
@@ -58,7 +58,7 @@ function cleanShade(absorption: number[], leastDepth: number): Shade {
   return shadeOf(absorption.map((taken) => Math.round(255 - depth * shareOf(taken))) as Rgb);
 }
 
-function* partsOf(marks: Marks): Work<{ parts: Part[]; looseCount: number }> {
+function* partsOf(marks: Marks): Work<Part[]> {
   const { pens, count } = yield* stage(0, 0.3, findPens(marks));
   const fills = yield* stage(0.3, 0.7, findFills(marks, pens, count));
   // A little wider, a stroke has no pinholes through which two fills would join.
@@ -68,31 +68,24 @@ function* partsOf(marks: Marks): Work<{ parts: Part[]; looseCount: number }> {
     1,
   );
   const parts = Array.from({ length: count }, (): Part => ({ kind: 'stroke', pixels: [] }));
-  const nearFill = blur(
-    planeOf(marks, (pixel) => fills[pixel]! && 255),
-    marks,
-    4,
-  );
-  let looseCount = 0;
   for (let pixel = 0; pixel < pens.length; pixel++) {
     const pen = fills[pixel] ? strokes[pixel] : pens[pixel];
     if (!pen) continue;
     parts[pen - 1]!.pixels.push(pixel);
     fills[pixel] = 0;
-    if (!nearFill[pixel]) looseCount++;
   }
   for (const pixels of yield* stage(0.7, 1, piecesOf(fills, marks)))
     parts.push({ kind: 'fill', pixels });
-  return { parts: parts.filter(({ pixels }) => pixels.length > 0), looseCount };
+  return parts.filter(({ pixels }) => pixels.length > 0);
 }
 
 export function* redraw(marks: Marks): Work<Redrawing> {
-  const { parts, looseCount } = yield* stage(0, 0.9, partsOf(marks));
+  const parts = yield* stage(0, 0.9, partsOf(marks));
   parts.sort((a, b) => b.pixels.length - a.pixels.length);
   const total = parts.reduce((sum, { pixels }) => sum + pixels.length, 0);
   const inks: Shade[] = [];
   const pixels = new Uint8Array(marks.depths.length);
-  const shares = { strokes: looseCount / total, murky: 0 };
+  let murkyShare = 0;
   const isKnown = (shade: Shade) => inks.some((ink) => difference(ink, shade) < NEW_INK.leastGap);
   for (const part of parts) {
     const share = part.pixels.length / total;
@@ -100,14 +93,14 @@ export function* redraw(marks: Marks): Work<Redrawing> {
     const [own, pressed] = [cleanShade(absorption, 0), cleanShade(absorption, STROKE_DEPTH)];
     // A small patch in a known pen's hue is that pen, used lightly, unless it is a known pale color.
     const isPale = Math.max(...absorption) < STROKE_DEPTH / 2 && isKnown(own);
- const isLightTouch = share < NEW_INK.leastPaleShare && !isPale && isKnown(pressed);
+    const isLightTouch = share < NEW_INK.leastPaleShare && !isPale && isKnown(pressed);
     const shade = part.kind === 'stroke' || isLightTouch ? pressed : own;
     const hasRoom = inks.length === 0 || (share >= NEW_INK.leastShare && inks.length < MOST_INKS);
     if (hasRoom && !isKnown(shade)) inks.push(shade);
     const ink = 1 + nearest(shade, inks);
     for (const pixel of part.pixels) pixels[pixel] = ink;
-    if (part.kind === 'fill' && Math.min(...absorption) > LEAST_MURKY) shares.murky += share;
+    if (part.kind === 'fill' && Math.min(...absorption) > LEAST_MURKY) murkyShare += share;
     yield 1;
   }
-  return { inks: inks.map(({ rgb }) => rgb), pixels, shares };
+  return { inks: inks.map(({ rgb }) => rgb), pixels, murkyShare };
 }

@@ -160,8 +160,8 @@ export function* findSheet(image: WorkingImage): Work<Sheet | undefined> {
     for (const block of piece) if (isShadow || ground[1][block]! > paper[1]) isPaper[block] = 1;
   }
 
-  // The rim of a fill is partly paper, and would tint the light that is carried in from it.
-  const isClear = erode(close(isPaper, size, 1), size, 1).map((is, block) => is & isInside[block]!);
+  // A fill is wider than a stroke. Its rim is partly paper, and would tint the light carried in from it.
+  const isClear = erode(close(isPaper, size, 2), size, 1).map((is, block) => is & isInside[block]!);
   yield* stage(0.9, 1, carryLight(ground, isClear, dilate(isInside, size, 1), size));
   // Beside a shadow's edge the darker side counts, so that the edge is never taken for a line.
   const light = mapChannels((at) => erode(ground[at], size, 1));
