@@ -104,6 +104,8 @@ test.describe('coloring pages and outlines', () => {
       expect(outline.cells[cellAt(outline, 0.15, 0.35)], name).toBe(0);
     }
   });
+});
+
 test('a drawing on paper is one unbroken ink, on blank paper', async ({ convert }) => {
   for (const [name, pieceCount] of [
     ['felt-pen.png', 3],

@@ -113,6 +113,14 @@ test('a thing that lies on paper is a photo', async () => {
   expect((await convert(photo, { colors: 2 })).kind).toBe('photo');
 });
 
+test('a thing that is lighter than its gray ground is a photo', async () => {
+  const ball =
+    '<radialGradient id="b"><stop stop-color="#ff4"/><stop offset="1" stop-color="#e80"/></radialGradient><circle cx="50" cy="50" r="20" fill="url(#b)"/>';
+  const input = Buffer.from(`<svg width="400" height="400" viewBox="0 0 100 100">${ball}</svg>`);
+  const photo = (await photograph('', { paper: [130, 135, 140] })).composite([{ input }]);
+  expect((await convert(photo, { colors: 2 })).kind).toBe('photo');
+});
+
 describe('a small subject', () => {
   const small = (side) =>
     drawn(`<g transform="translate(60 10) scale(.15)">${house('#000', 1.5)}</g>`, side);

@@ -13,7 +13,7 @@ import type { Sheet } from './sheet.js';
 /** Several pixels for each cell of any usual grid. */
 const MOST_SIDE_PIXELS = 560;
 /** A sheet has this share of the photo's middle, and its paper shows on this share of it. */
-const LEAST_SHEET = { middle: 0.85, paper: 0.3 };
+const LEAST_SHEET = { middle: 0.9, paper: 0.3 };
 /** Real things have shade all over them. A drawing with as much has lines too, and much bare paper. */
 const SHADED = { murkyForPaper: 0.45, leastLines: 0.2, leastPaper: 0.7 };
 /** Within this share of the figure's side, a line has mostly paper around it, and the rim of a patch has not. */

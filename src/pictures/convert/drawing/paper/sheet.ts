@@ -14,6 +14,7 @@ import {
   mapChannels,
   piecesOf,
   planeOf,
+  quantile,
   type Channels,
   type Plane,
 } from './planes.js';
@@ -26,6 +27,8 @@ const STROKE_BLOCKS = 3;
 const SURROUNDINGS = { leastShare: 0.003, leastContact: 0.5 };
 /** On the whole, crayon is no lighter than this share of its lightest streaks. */
 const MOST_CRAYON_EVENNESS = 0.94;
+/** Crayon may be a little lighter than paper in one channel, and a few blocks may shine. */
+const OUTSHINING = { factor: 1.2, leastShare: 0.01 };
 /** In flat art, a few exact levels make up this share of what looks like paper. */
 const FLAT = { levels: 2, leastShare: 0.8 };
 
@@ -111,6 +114,23 @@ function* findSurroundings(looks: Plane, isStreaky: Plane, size: Size): Work<Pla
   return dilate(isAround, size, 2);
 }
 
+/** Pens only take light away, so a color that is lighter than all the paper is some real thing. */
+function outshines(means: Channels, isPaper: Plane, isInside: Plane): boolean {
+  const [reds, greens, blues] = means;
+  const [red, green, blue] = means.map(
+    (plane) =>
+      OUTSHINING.factor *
+      quantile(
+        plane.filter((_, block) => isPaper[block]),
+        0.98,
+      ),
+  ) as Rgb;
+  const lighter = isInside.filter(
+    (is, block) => is && (reds[block]! > red || greens[block]! > green || blues[block]! > blue),
+  );
+  return lighter.length > OUTSHINING.leastShare * isInside.length;
+}
+
 function isUneven(levels: Plane): boolean {
   const counts = new Uint32Array(256);
   for (const level of levels) counts[level]!++;
@@ -118,7 +138,7 @@ function isUneven(levels: Plane): boolean {
   return commonest.reduce((sum, count) => sum + count) < FLAT.leastShare * levels.length;
 }
 
-/** Gives nothing if the middle of the photo has no color that paper could have. */
+/** Gives nothing if no color of the photo could be paper. */
 export function* findSheet(image: WorkingImage): Work<Sheet | undefined> {
   const blockPx = Math.ceil(Math.max(image.width, image.height) / MOST_SIDE_BLOCKS);
   const size = {
@@ -159,6 +179,8 @@ export function* findSheet(image: WorkingImage): Work<Sheet | undefined> {
     const isShadow = piece.some((block) => isAround[block] || isOnBorder(size, block));
     for (const block of piece) if (isShadow || ground[1][block]! > paper[1]) isPaper[block] = 1;
   }
+
+  if (outshines(means, isPaper, isInside)) return undefined;
 
   // A fill is wider than a stroke. Its rim is partly paper, and would tint the light carried in from it.
   const isClear = erode(close(isPaper, size, 2), size, 1).map((is, block) => is & isInside[block]!);
