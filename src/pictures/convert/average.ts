@@ -18,8 +18,14 @@ const FEATURE_CONTRAST = { dark: 14, light: 26 };
 /** A cell that is this much darker than those around it is made darker yet, by a share of the rest. */
 const DEEPENING = { leastContrast: 16, share: 0.45 };
 
-const channelOf = (light: number) =>
-  255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * light ** (1 / 2.4) - 0.055);
+const CHANNEL_STEPS = 4096;
+/** The sRGB channel for each amount of light. A table, as a power for each patch would be slow. */
+const CHANNELS = /* @__PURE__ */ Float64Array.from({ length: CHANNEL_STEPS + 1 }, (_, step) => {
+  const light = step / CHANNEL_STEPS;
+  return 255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * light ** (1 / 2.4) - 0.055);
+});
+
+const channelOf = (light: number) => CHANNELS[Math.round(light * CHANNEL_STEPS)]!;
 
 /** How much of a pixel lies between two positions. */
 const overlap = (pixel: number, from: number, to: number) =>

@@ -31,9 +31,19 @@ const costOf = (error: number) => error * (1 + error / GLARING_ERROR);
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-function drawByWeight(weights: number[], random: Random): number {
-  let rest = (sum(weights) * random(2 ** 30)) / 2 ** 30;
+function drawByWeight(weights: number[], total: number, random: Random): number {
+  let rest = (total * random(2 ** 30)) / 2 ** 30;
   return weights.findIndex((weight) => (rest -= weight) < 0);
+}
+
+/** The cost of the samples, which have these errors, if the palette had one more shade. */
+function costWith(samples: Shade[], errors: number[], shade: Shade): number {
+  let cost = 0;
+  for (let index = 0; index < samples.length; index++) {
+    const error = errors[index]!;
+    cost += costOf(Math.min(error, difference(samples[index]!, shade, error)));
+  }
+  return cost;
 }
 
 /** Greedy k-means++: each new color is the best of a few drawn from the worst-served samples. */
@@ -43,22 +53,21 @@ function* seedSpread(samples: Shade[], count: number, gap: number, random: Rando
   let errors = samples.map(() => beyondAnyError);
   while (palette.length < count) {
     const weights = errors.map((error) => (error < gap ? 0 : error));
-    let best: { shade: Shade; errors: number[]; cost: number } | undefined;
+    const total = sum(weights);
+    let best: { shade: Shade; cost: number } | undefined;
     for (let attempt = 0; attempt < CANDIDATES_PER_SEED; attempt++) {
-      const shade = samples[drawByWeight(weights, random)];
+      const shade = samples[drawByWeight(weights, total, random)];
       if (!shade) break;
-      const lowered = errors.map((error, index) =>
-        Math.min(error, difference(samples[index]!, shade, error)),
-      );
-      const cost = sum(lowered.map(costOf));
-      if (!best || cost < best.cost) best = { shade, errors: lowered, cost };
+      const cost = costWith(samples, errors, shade);
+      if (!best || cost < best.cost) best = { shade, cost };
       yield palette.length / count;
     }
     if (!best) break;
-    const saving = (sum(errors.map(costOf)) - best.cost) / (best.cost / count);
+    const { shade, cost } = best;
+    const saving = (sum(errors.map(costOf)) - cost) / (cost / count);
     if (saving < LEAST_SAVING && palette.length >= FEWEST_WANTED_COLORS) break;
-    palette.push(best.shade);
-    errors = best.errors;
+    palette.push(shade);
+    errors = errors.map((error, at) => Math.min(error, difference(samples[at]!, shade, error)));
   }
   return palette;
 }

@@ -69,6 +69,13 @@ function blueRotation(cos: number, sin: number, chroma: number): number {
   return -2 * vividness(chroma) * Math.sin(60 * DEGREE * Math.exp(-offBlue * offBlue));
 }
 
+/** A quick lower bound on what chroma and hue add to a difference. Among blues there is none. */
+function leastByColor(one: Shade, other: Shade): number {
+  if (one.b < 0 || other.b < 0) return 0;
+  const distance = Math.sqrt((other.a - one.a) ** 2 + (other.b - one.b) ** 2);
+  return distance / (1 + 0.034 * (one.chroma + other.chroma));
+}
+
 /**
  * The CIEDE2000 difference (ΔE00), where about 1 is just visible.
  * A difference above `limit` may come back as `Infinity`, which saves most of the work.
@@ -77,7 +84,7 @@ export function difference(one: Shade, other: Shade, limit = Infinity): number {
   const offMiddle = ((one.lightness + other.lightness) / 2 - 50) ** 2;
   const byLightness =
     (other.lightness - one.lightness) / (1 + (0.015 * offMiddle) / Math.sqrt(20 + offMiddle));
-  if (Math.abs(byLightness) > limit) return Infinity;
+  if (byLightness ** 2 + leastByColor(one, other) ** 2 > limit ** 2) return Infinity;
 
   const stretch = 1.5 - vividness((one.chroma + other.chroma) / 2) / 2;
   const a1 = one.a * stretch;
