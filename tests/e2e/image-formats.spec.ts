@@ -70,9 +70,8 @@ test('a CMYK JPEG opens', async ({ convert }) => {
 test('a gray JPEG stays gray', async ({ convert }) => {
   const file = await scene().toColorspace('b-w').jpeg().toBuffer();
   const picture = await convert(file);
-  expect(distance(picture, await cellsOf(sharp(file).toColorspace('srgb'), picture))).toBeLessThan(
-    6,
-  );
+  for (const { color } of picture.palette) expect(color).toMatch(/^#(..)\1\1$/);
+  expect([picture.cells[0], picture.cells.at(-1)]).toEqual([picture.palette.length - 1, 0]);
 });
 
 test('a JPEG with a video appended, as phones make, opens', async ({ convert }) => {
