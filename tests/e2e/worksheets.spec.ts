@@ -4,6 +4,7 @@ import {
   addToPack,
   addPicture,
   button,
+  chooseFile,
   expect,
   HEART,
   open,
@@ -206,4 +207,18 @@ test('too many colors for the sums, and too many cells for a page, each have a w
   await page.getByLabel('Print a coarser picture').check();
   await expect.poll(labelCount).toBeLessThan(fine / 2);
   expect((await printed(page)).sizes).toHaveLength(1);
+});
+
+test('an imported photo takes the pages that its dialog has counted', async ({ page }) => {
+  await button(await open(page, 'print'), 'Add a picture').click();
+  const pixels = Buffer.from(Array.from({ length: 3 * 120 * 90 }, (_, at) => (at * at) % 251));
+  const photo = sharp(pixels, { raw: { width: 120, height: 90, channels: 3 } });
+  const add = () => button(page, 'Add a photo or picture').click();
+  await chooseFile(page, add, await photo.jpeg().toBuffer());
+  const medium = page.locator('.details label').nth(1);
+  await expect(medium).toContainText(/Pages: [2-9]/);
+  const [count] = /Pages: \d+/.exec(await medium.innerText())!;
+  await button(page, 'Add to the pack').click();
+  await page.getByRole('radio', { name: '5 mm', exact: true }).check();
+  await expect(page.locator('.turner')).toHaveText(count);
 });

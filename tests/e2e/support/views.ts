@@ -91,6 +91,11 @@ export const VIEWS = {
   'color options': (page) => fromMenu(page, 'color', 'Mode and labels'),
   'color worksheets': (page) => fromMenu(page, 'color', 'Print worksheets'),
   'photo import': importPhoto,
+  'photo crop': async (page) => {
+    await importPhoto(page);
+    await button(page, 'Crop').click();
+    await page.getByRole('dialog', { name: 'Crop' }).getByText('More options').click();
+  },
   async 'finished picture'(page) {
     await addPicture(await open(page, 'color'));
     await game(page).evaluate((tag) => tag.focus());

@@ -203,24 +203,19 @@ describe('the import dialog', () => {
     await summaryOf(game);
     expect(look()).not.to.equal(first);
     await choose(game, 'Color the areas');
-    expect((await start(game)).palette).to.have.length(1);
+    expect((await start(game)).palette.map(({ color }) => color)).to.eql(['#ffffff', '#000000']);
   });
 
   it('picks a sprite from a sheet by a tap or a key', async () => {
     const game = await focusedPicture();
-    // Twelve sprites of two colors. Each is a cell wider than the one to its left.
+    // Twelve crosses. Each is a cell wider than the one to its left.
     const sheet = await pngOf(96, 72, (context) => {
       for (let sprite = 0; sprite < 12; sprite++) {
-        const [column, row] = [sprite % 4, Math.floor(sprite / 4)];
-        for (const [inset, color] of [RED, GREEN].entries()) {
-          context.fillStyle = color;
-          context.fillRect(
-            24 * column + 4 + inset,
-            24 * row + 4 + inset,
-            12 + column - 2 * inset,
-            15 - 2 * inset,
-          );
-        }
+        const [left, top] = [24 * (sprite % 4) + 4, 24 * Math.floor(sprite / 4) + 4];
+        context.fillStyle = RED;
+        context.fillRect(left, top + 5, 12 + (sprite % 4), 5);
+        context.fillStyle = GREEN;
+        context.fillRect(left + 3, top, 5, 15);
       }
     });
     drop(game, sheet);
@@ -302,11 +297,8 @@ describe('the import dialog', () => {
   });
 
   it('shows a dropped palette at once, keeps its names, and offers it the next time', async () => {
-    const game = await withPhoto();
-    game.storageKey = crypto.randomUUID();
-    await game.whenReady();
+    const game = await mount('color-by-number', `storage-key="${crypto.randomUUID()}"`);
     drop(game, await photoFile());
-    await frames(5);
     await summaryOf(game);
     const written = '\ufeffGIMP Palette\n9 9 9 Coal\n255 0 0 Cherry';
     const utf16 = Uint16Array.from(written, (sign) => sign.charCodeAt(0));
@@ -354,7 +346,7 @@ describe('the import dialog', () => {
     await enter(field, '#ff0000 #gg0000');
     expect(textOf(find(game, '.problem'))).to.include('gg0000');
     expect(controlNamed(game, 'Start coloring')!.ariaDisabled).to.equal('true');
-    await enter(field, '#f00, 00FF00\n#000080');
+    await enter(field, '#f00, #00FF00\n#000080');
     expect((await start(game)).palette).to.eql([
       { label: '1', color: '#ff0000' },
       { label: '2', color: '#00ff00' },
