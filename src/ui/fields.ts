@@ -73,8 +73,10 @@ export function inputField(
 }
 
 /** Fields that few people need, folded away under a title. */
-export function folded(title: string, fields: unknown) {
-  return html`<details>
+export function folded(title: string, fields: unknown, onToggle?: (isOpen: boolean) => void) {
+  return html`<details
+    @toggle=${({ target }: Event) => onToggle?.((target as HTMLDetailsElement).open)}
+  >
     <summary>${title}</summary>
     <div class="form">${fields}</div>
   </details>`;

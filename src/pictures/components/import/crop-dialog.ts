@@ -71,6 +71,7 @@ export function askForCrop(
 ): Promise<Box | undefined> {
   const shown = new FramedImage(image);
   let drag: Drag | undefined;
+  let showsSliders = false;
   const change = (changed = box) => {
     box = changed;
     dialogs.refresh();
@@ -85,6 +86,7 @@ export function askForCrop(
       <path class="rims" d=${corners} /><path class="handles" d=${corners} />`;
     return html`<div
       class="roomy cropper"
+      ?data-small=${showsSliders}
       role="img"
       aria-label=${text('sourceImage')}
       @pointerdown=${onDown}
@@ -101,6 +103,10 @@ export function askForCrop(
       (value) => change(withSide(box, side, Number(value) / 100)),
       { type: 'range', min: 0, max: 100 },
     );
+  const onFold = (isOpen: boolean) => {
+    showsSliders = isOpen;
+    dialogs.refresh();
+  };
   const renderSliders = () =>
     html`<p class="note">${text('cropHint')}</p>
       <div class="pair sides">${(Object.keys(OPPOSITE) as (keyof Box)[]).map(slider)}</div>`;
@@ -111,7 +117,7 @@ export function askForCrop(
       dialogs.back();
     };
     const body = () =>
-      html`${renderImage()} ${folded(text('moreOptions'), renderSliders())}
+      html`${renderImage()} ${folded(text('moreOptions'), renderSliders(), onFold)}
       ${formFooter(undefined, { label: text('useCrop'), onClick: accept })}`;
     dialogs.openOver(text('crop'), body, () => resolve(undefined));
   });

@@ -136,6 +136,10 @@ export const importStyles = css`
     touch-action: none;
     --image-height: max(8em, 100dvh - 15.5em);
   }
+  /* Leaves room for the sliders. */
+  .cropper[data-small] {
+    --image-height: max(8em, 100dvh - 28.5em);
+  }
   .edge,
   .picked {
     stroke: var(--accent);
