@@ -160,7 +160,7 @@ export const importStyles = css`
 
   .sprites {
     position: relative;
-    --image-height: 46vh;
+    --image-height: 40vh;
   }
   .sprites .checkered {
     display: grid;
