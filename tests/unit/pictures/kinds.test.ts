@@ -29,7 +29,7 @@ describe('pixel art', () => {
     expect(isRecovered(await pictureFromPixels(pixels), truth, kind.includes('margin'))).toBe(true);
   });
 
-  test('with few and uneven cells gets its own coarse grid, after compression too', async () => {
+  test('with few and uneven cells gets its own coarse grid, after shading and compression too', async () => {
     const rows = ['..####..', '.#oooo#.', '#o#oo#o#', '#oooooo#', '#oo##oo#', '.######.'];
     const across = [18, 25, 34, 41, 50, 57, 66, 75, 82];
     const down = [24, 33, 40, 47, 56, 63, 72];
@@ -39,8 +39,10 @@ describe('pixel art', () => {
         return `<path d="M${across[x]} ${down[y]}H${across[x + 1]}V${down[y + 1]}H${across[x]}z" fill="${fill}"/>`;
       }),
     );
-    const image = () => drawn(PAPER + cells.join(''), 500);
-    for (const each of [image(), await compressed(image())]) {
+    const shading = `<linearGradient id="g"><stop stop-opacity="0"/><stop offset="1" stop-opacity=".05"/></linearGradient>
+      <rect width="100" height="100" fill="url(#g)"/>`;
+    const image = (over = '') => drawn(PAPER + cells.join('') + over, 500);
+    for (const each of [image(), await compressed(image(shading))]) {
       const picture = await convert(each, { background: 'auto' });
       expect(picture).toMatchObject({ kind: 'pixels', columns: 8, rows: 6 });
       expect(picture.cells.map((color) => 'o#'[color] ?? '.').join('')).toBe(rows.join(''));

@@ -1,12 +1,17 @@
 import { clamp } from '../../../core/checks.js';
 import { mapInSteps, stage, type Work } from '../../../core/work.js';
-import { MAX_COLORS } from '../../model/picture.js';
+import { unpack } from '../../model/colors.js';
+import { BLANK, MAX_COLORS } from '../../model/picture.js';
+import type { Packed } from '../raster.js';
+import { difference, shadeOf } from '../shade.js';
 import { mapTone, nearestTone, toneGap, type Tone } from '../working-image.js';
 
 /** Scaling and compression mix some of its neighbors into each cell. These shares are tried. */
 const BLURS = [0, 0.015, 0.03, 0.05, 0.075, 0.1, 0.14, 0.19];
 /** A cell may be this far from its true color, and further where its neighbors differ from it. */
 const DOUBT = { least: 9, byContrast: 0.085 };
+/** Colors within this ΔE00 are one color under faint shading. */
+const FAINT_GAP = 3;
 
 export function neighborsOf(tones: Tone[], columns: number, cell: number): Tone[] {
   const column = cell % columns;
@@ -57,6 +62,21 @@ function* cluster(tones: Tone[], doubts: number[]): Work<Merged | undefined> {
   const cells = yield* mapInSteps(tones, (tone) => centers[nearestTone(tone, centers)]!);
   const moved = cells.reduce((sum, center, cell) => sum + toneGap(center, tones[cell]!), 0);
   return { cells, colorCount: new Set(cells).size, noise: moved / cells.length };
+}
+
+/** Gives each color's cells to a more frequent color that could hardly be told from it, if there is one. */
+export function mergeShading(cells: Packed[]): Packed[] {
+  const counts = new Map<Packed, number>();
+  for (const color of cells) if (color !== BLANK) counts.set(color, (counts.get(color) ?? 0) + 1);
+  const kept: Packed[] = [];
+  const merges = new Map<Packed, Packed>();
+  for (const [color] of [...counts].sort(([, a], [, b]) => b - a)) {
+    const shade = shadeOf(unpack(color));
+    const alike = kept.find((other) => difference(shade, shadeOf(unpack(other))) < FAINT_GAP);
+    if (alike === undefined) kept.push(color);
+    else merges.set(color, alike);
+  }
+  return cells.map((color) => merges.get(color) ?? color);
 }
 
 /** Gives noisy cells their true colors back. Gives nothing if they have too many to be pixel art. */

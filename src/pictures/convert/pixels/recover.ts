@@ -4,7 +4,7 @@ import type { Mosaic } from '../raster.js';
 import { colorOf, toneGap, type WorkingImage } from '../working-image.js';
 import { findEvenGrid } from './even-grid.js';
 import type { Grid } from './grid.js';
-import { mergeNoise, neighborsOf, type Merged } from './merge-noise.js';
+import { mergeNoise, mergeShading, neighborsOf, type Merged } from './merge-noise.js';
 import { sampleCells, type Sample } from './sample-cells.js';
 import { findUnevenGrid, type UnevenGrid } from './uneven-grid.js';
 
@@ -85,7 +85,7 @@ function* readCells(image: WorkingImage, grid: Grid, isKnown: boolean): Work<Spr
 
   const isSure = isKnown || isClean || grid.isSure;
   if (!isSure && !(merged && hasSpriteColors(merged, columns))) return undefined;
-  const cells = (merged?.cells ?? tones).map(colorOf);
+  const cells = merged ? mergeShading(merged.cells.map(colorOf)) : tones.map(colorOf);
   return { columns, rows, cells, isExact: true, cellPx, sharpness };
 }
 
