@@ -11,7 +11,7 @@ const SAMPLES = { rows: 9, across: 1000 };
 const FLAT_ART = { colors: 48, coveredShare: 0.75, repeatedShare: 0.85 };
 
 /** Of the middle of a drawing on paper, this share is smooth and has the paper's tint. */
-const PAPER = { leastShare: 0.35, mostStep: 24 };
+const PAPER = { leastShare: 0.3, mostStep: 24 };
 
 function showsPaper(colors: Rgb[]): boolean {
   const paper = paperAmong(colors);

@@ -11,14 +11,16 @@ import { isPlainlyPhoto } from './glance.js';
 import { photoSize, sizeOf, snap } from './grid-size.js';
 import type { FoundKind, Settings } from './options.js';
 import { findPixelArt } from './pixels/pixel-art.js';
-import type { Mosaic, Raster } from './raster.js';
+import type { GridSize, Mosaic, Raster } from './raster.js';
 import { cropToSubject } from './subject.js';
-import { workingImage } from './working-image.js';
+import { isOpaque, workingImage, type WorkingImage } from './working-image.js';
 
 /** An image with a longer side than this is rarely a sprite at its own size. */
 const MOST_SPRITE_SIDE_PIXELS = 128;
 /** Pixel art at its own size has more detail than this leaves room for. */
 const LEAST_THUMBNAIL_FLAT_SHARE = 0.75;
+
+const LEAST_CELL_PIXELS = 8;
 
 export interface Found {
   mosaic: Mosaic;
@@ -32,6 +34,15 @@ function isThumbnail(drawing: Separation, exact: Mosaic): boolean {
   const hasBlends = new Set(exact.cells).size > drawing.inks.length;
   const isLarge = Math.max(drawing.width, drawing.height) > MOST_SPRITE_SIDE_PIXELS;
   return drawing.flatShare >= LEAST_THUMBNAIL_FLAT_SHARE && (hasBlends || isLarge);
+}
+
+/** Whether a photo's cells can come from its working copy, which spares reading a large one again. */
+const canStandIn = (image: WorkingImage, { columns }: GridSize) =>
+  image.width >= LEAST_CELL_PIXELS * columns && isOpaque(image);
+
+function averageCopy({ width, height, data }: WorkingImage, size: GridSize): Work<Mosaic> {
+  const row = (y: number) => data.subarray(4 * y * width, 4 * (y + 1) * width);
+  return average({ width, height, row }, { left: 0, top: 0, right: width, bottom: height }, size);
 }
 
 function* layOverDrawing(drawing: Separation, settings: Settings): Work<Found> {
@@ -67,5 +78,7 @@ export function* makeMosaic(raster: Raster, settings: Settings): Work<Found> {
   if (exact) return { mosaic: exact, kind: 'pixels' };
 
   const size = photoSize(sizeOf(box), settings);
-  return { mosaic: yield* stage(image ? 0.7 : 0.1, 1, average(raster, box, size)), kind: 'photo' };
+  const averaging =
+    image && canStandIn(image, size) ? averageCopy(image, size) : average(raster, box, size);
+  return { mosaic: yield* stage(image ? 0.7 : 0.1, 1, averaging), kind: 'photo' };
 }

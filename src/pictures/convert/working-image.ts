@@ -54,13 +54,18 @@ export function colorOf(tone: Tone): Packed {
   return pack(channel(0), channel(1), channel(2));
 }
 
+export function isOpaque({ data }: WorkingImage): boolean {
+  for (let at = 3; at < data.length; at += 4) if (data[at]! < 255) return false;
+  return true;
+}
+
 /** Adds a row's pixels to the sums of the reduced row: how far each is from white, and its opacity. */
 function addRow(sums: Float32Array, bytes: ArrayLike<number>, left: number, factor: number): void {
   for (let to = 0, from = 4 * left; to < sums.length; to += 4) {
     let red = 0;
-let green = 0;
-let blue = 0;
-let opacity = 0;
+    let green = 0;
+    let blue = 0;
+    let opacity = 0;
     for (const end = from + 4 * factor; from < end; from += 4) {
       const alpha = bytes[from + 3]!;
       red += (255 - bytes[from]!) * alpha;

@@ -1,7 +1,7 @@
 import { stage, type Work } from '../../../core/work.js';
 import type { Settings } from '../options.js';
 import { withoutPage } from '../subject.js';
-import { toneGap, type WorkingImage } from '../working-image.js';
+import { isOpaque, toneGap, type WorkingImage } from '../working-image.js';
 import { liftDrawing } from './paper/lift.js';
 import { findSheet } from './paper/sheet.js';
 import { separate, type Separation } from './separate.js';
@@ -27,11 +27,6 @@ function isPenWork({ width, height, inks, pixels }: Separation): boolean {
     if (steps.every((step) => pixels[pixel + step])) buried++;
   }
   return buried < STROKES.mostBuriedShare * inked;
-}
-
-function isOpaque({ data }: WorkingImage): boolean {
-  for (let at = 3; at < data.length; at += 4) if (data[at]! < 255) return false;
-  return true;
 }
 
 /** Splits a drawing on paper, or flat art, into its inks. Gives nothing for a photo, unless the `kind` is known. */

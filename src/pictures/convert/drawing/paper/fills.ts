@@ -1,31 +1,32 @@
 // Tells the areas that were colored in from the strokes around and across them.
 import type { Size } from '../../../../core/geometry.js';
 import type { Work } from '../../../../core/work.js';
-import type { Marks } from './marks.js';
+import { ECHO_PX, type Marks } from './marks.js';
 import { blur, dilate, piecesOf, planeOf, type Plane } from './planes.js';
 
 /** As shares of the figure's side: the reach over which a fill shows, and that of the gaps in it. */
 const REACH = { fill: 0.022, gap: 0.011 };
 /** Marks that cover this much of an area were meant to fill it. Dark ones also draw fine detail. */
 const LEAST_COVER = { light: 0.5, dark: 0.8 };
-/** A dark mark takes away this much of every channel. */
-const LEAST_DARK = 80;
+/** What a mark takes away of every channel. */
+const LEAST_BLACKNESS = { dark: 80, black: 105 };
 /** A stroke across a fill is this much darker than the marks around it. */
 const LEAST_STROKE_CONTRAST = 32;
 
 const reachOf = ({ width, height }: Size, share: number) =>
   Math.ceil(share * Math.max(width, height));
 
+const blacknessAt = ({ channels }: Marks, pixel: number) =>
+  Math.min(channels[0][pixel]!, channels[1][pixel]!, channels[2][pixel]!);
+
 /** 1 in the areas that are covered with marks, and on the paper that shows between those. */
 function* findCovered(marks: Marks, isMark: Plane): Work<Plane> {
-  const [reds, greens, blues] = marks.channels;
   const [wide, narrow] = [reachOf(marks, REACH.fill), reachOf(marks, REACH.gap)];
   const darkWorth = (255 * LEAST_COVER.light) / LEAST_COVER.dark;
   const worths = planeOf(
     marks,
     (pixel) =>
-      isMark[pixel]! &&
-      (Math.min(reds[pixel]!, greens[pixel]!, blues[pixel]!) < LEAST_DARK ? 255 : darkWorth),
+      isMark[pixel]! && (blacknessAt(marks, pixel) < LEAST_BLACKNESS.dark ? 255 : darkWorth),
   );
   const cover = blur(worths, marks, wide);
   yield 0;
@@ -64,8 +65,12 @@ function* findOverlying(marks: Marks, isMark: Plane): Work<Plane> {
         darkness[pixel]! > (255 * around[pixel]!) / cover[pixel]! + LEAST_STROKE_CONTRAST,
     );
   };
-  // Pale crayon beside a stroke counts, though it was taken for the stroke's blur.
-  const isTouched = planeOf(marks, (pixel) => darkness[pixel]! && 255);
+  // Pale crayon beside a black stroke counts, though it was taken for the stroke's blur.
+  const blacks = planeOf(marks, (pixel) => blacknessAt(marks, pixel) >= LEAST_BLACKNESS.black);
+  const nearBlack = dilate(blacks, marks, ECHO_PX);
+  const isTouched = planeOf(marks, (pixel) =>
+    nearBlack[pixel] && darkness[pixel] ? 255 : isMark[pixel]!,
+  );
   // A stroke darkens its own surroundings, so they are measured again without it.
   const isStark = darkerThan(isTouched);
   yield 0;

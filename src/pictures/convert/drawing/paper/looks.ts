@@ -17,7 +17,14 @@ export const LOOKS = { bare: 1, dim: 2, dark: 3, dull: 4, colorful: 5 };
 /** Every pen darkens some channel, so paper is among the colors whose darkest channel is lightest. */
 export function paperAmong(colors: Rgb[]): Rgb {
   const levels = colors.map((color) => Math.min(...color));
-  return colors[levels.indexOf(quantile(levels, 0.75))]!;
+  const level = quantile(levels, 0.75);
+  const alike = colors.filter((_, at) => Math.abs(levels[at]! - level) <= 4);
+  return [0, 1, 2].map((at) =>
+    quantile(
+      alike.map((color) => color[at]!),
+      0.5,
+    ),
+  ) as Rgb;
 }
 
 export const mayBePaper = (color: Rgb): boolean =>

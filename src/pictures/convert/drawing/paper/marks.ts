@@ -17,6 +17,7 @@ import type { Sheet } from './sheet.js';
 const TILES = 10;
 /** A stroke ends where it has faded to these shares of the depth just beside it, and a few pixels away. */
 const EDGE = { blur: 0.4, echo: 0.24 };
+export const ECHO_PX = 5;
 /** What is left of an echo is small, and has less than this share of the greatest depth. */
 const ECHO = { mostPixels: 48, mostShare: 0.4 };
 /** The grain is as deep as all but a few pixels of a tile, in all but a few tiles. */
@@ -88,7 +89,7 @@ export function* grainOf({ width, height, depths }: Marks, sheet: Sheet): Work<n
 /** The marks without the blur and the echoes of compression beside each stroke. */
 export function* sharpen(marks: Marks): Work<Marks> {
   const { depths } = marks;
-  const [beside, nearby] = [dilate(depths, marks, 1), dilate(depths, marks, 5)];
+  const [beside, nearby] = [dilate(depths, marks, 1), dilate(depths, marks, ECHO_PX)];
   yield 1;
   const isKept = (pixel: number) =>
     depths[pixel]! >= Math.max(EDGE.blur * beside[pixel]!, EDGE.echo * nearby[pixel]!);
