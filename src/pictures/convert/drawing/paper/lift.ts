@@ -6,7 +6,7 @@ import type { Tone, WorkingImage } from '../../working-image.js';
 import { byLightness, type Separation } from '../separate.js';
 import { keepFigure } from './figure.js';
 import { divide, reduce, sharpen, type Marks } from './marks.js';
-import { blur, isInMiddle, planeOf, type Plane } from './planes.js';
+import { blur, dilate, erode, isInMiddle, planeOf, type Plane } from './planes.js';
 import { redraw } from './redraw.js';
 import type { Sheet } from './sheet.js';
 
@@ -14,8 +14,10 @@ import type { Sheet } from './sheet.js';
 const MOST_SIDE_PIXELS = 560;
 /** A sheet has this share of the photo's middle, and its paper shows on this share of it. */
 const LEAST_SHEET = { middle: 0.9, paper: 0.3 };
+/** Within this many blocks, the light on paper changes by no more than this factor. */
+const SMOOTH = { reach: 4, factor: 1.07 };
 /** Real things have shade all over them. A drawing with as much has lines too, and much bare paper. */
-const SHADED = { murkyForPaper: 0.45, leastLines: 0.2, leastPaper: 0.7 };
+const SHADED = { murkyForPaper: 0.45, leastLines: 0.2, leastPaper: 0.6 };
 /** Within this share of the figure's side, a line has mostly paper around it, and the rim of a patch has not. */
 const LINE = { reach: 0.06, mostCover: 0.4 };
 
@@ -28,6 +30,16 @@ function shareOf(isCounted: (place: number) => boolean, plane: Plane): number {
     sum += plane[place]!;
   }
   return sum / count;
+}
+
+/** 1 where the paper shows and is as smooth as paper is, which fur, stone and leaves are not. */
+function smoothPaperOf(sheet: Sheet): Plane {
+  const [, light] = sheet.light;
+  const [most, least] = [dilate(light, sheet, SMOOTH.reach), erode(light, sheet, SMOOTH.reach)];
+  return planeOf(
+    sheet,
+    (block) => sheet.isPaper[block]! && most[block]! <= SMOOTH.factor * least[block]!,
+  );
 }
 
 function lineShareOf(marks: Marks): number {
@@ -45,7 +57,7 @@ export function* liftDrawing(
 ): Work<Separation | undefined> {
   const isKnown = kind === 'drawing';
   const middleShare = shareOf((block) => isInMiddle(sheet, block), sheet.isInside);
-  const paperShare = shareOf((block) => sheet.isInside[block] === 1, sheet.isPaper);
+  const paperShare = shareOf((block) => sheet.isInside[block] === 1, smoothPaperOf(sheet));
   const isSheet = middleShare >= LEAST_SHEET.middle && paperShare >= LEAST_SHEET.paper;
   if (!isSheet && !isKnown) return undefined;
 

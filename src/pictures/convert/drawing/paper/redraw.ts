@@ -20,6 +20,8 @@ const [DULLING, MOST_GRAY_TINT] = [1.15, 0.2];
 /** A part gets an ink of its own if it is this far from the others in ΔE00, and has this share of the marks. */
 const NEW_INK = { leastGap: 13, leastShare: 0.004, leastPaleShare: 0.15 };
 const MOST_INKS = 16;
+/** A crumb of color that clings to a stroke is part of it. */
+const MOST_CRUMB_PIXELS = 40;
 
 export interface Redrawing {
   inks: Rgb[];
@@ -74,8 +76,12 @@ function* partsOf(marks: Marks): Work<Part[]> {
     parts[pen - 1]!.pixels.push(pixel);
     fills[pixel] = 0;
   }
-  for (const pixels of yield* stage(0.7, 1, piecesOf(fills, marks)))
-    parts.push({ kind: 'fill', pixels });
+  const nearStroke = dilate(strokes, marks, 1);
+  for (const pixels of yield* stage(0.7, 1, piecesOf(fills, marks))) {
+    const beside = pixels.length <= MOST_CRUMB_PIXELS && nearStroke[pixels[0]!];
+    if (beside) parts[beside - 1]!.pixels.push(...pixels);
+    else parts.push({ kind: 'fill', pixels });
+  }
   return parts.filter(({ pixels }) => pixels.length > 0);
 }
 
