@@ -1,5 +1,6 @@
 import type { Box } from '../../core/geometry.js';
 import type { Work } from '../../core/work.js';
+import { KINDS, type Kind } from '../image-options.js';
 import { unpack, type Rgb } from '../model/colors.js';
 import { lookOf, LOOKS, mayBePaper, paperAmong } from './drawing/paper/looks.js';
 import { pack, type Raster } from './raster.js';
@@ -25,9 +26,12 @@ function showsPaper(colors: Rgb[]): boolean {
 
 const isOffEdge = (place: number, count: number) => Math.abs((place + 0.5) / count - 0.5) < 0.375;
 
-/** Whether a few rows of a large image show it to be a photo, which spares reading it twice. */
-export function* isPlainlyPhoto(raster: Raster, { left, top, right, bottom }: Box): Work<boolean> {
-  if ((right - left) * (bottom - top) < LEAST_PIXELS) return false;
+/** The kinds that an image may be. A few rows of a large one rule some out, which spares judging it in full. */
+export function* possibleKinds(
+  raster: Raster,
+  { left, top, right, bottom }: Box,
+): Work<readonly Kind[]> {
+  if ((right - left) * (bottom - top) < LEAST_PIXELS) return KINDS;
   const counts = new Map<number, number>();
   const middle: Rgb[] = [];
   let repeated = 0;
@@ -51,5 +55,6 @@ export function* isPlainlyPhoto(raster: Raster, { left, top, right, bottom }: Bo
   const covered = frequent.reduce((sum, count) => sum + count);
   const isFlat =
     covered >= FLAT_ART.coveredShare * total || repeated >= FLAT_ART.repeatedShare * total;
-  return !isFlat && !showsPaper(middle);
+  if (isFlat) return KINDS;
+  return showsPaper(middle) ? ['drawing', 'photo'] : ['photo'];
 }

@@ -7,7 +7,7 @@ import { findLineArt } from './coloring-page/line-art.js';
 import { findDrawing } from './drawing/find-drawing.js';
 import type { Separation } from './drawing/separate.js';
 import { trace } from './drawing/trace.js';
-import { isPlainlyPhoto } from './glance.js';
+import { possibleKinds } from './glance.js';
 import { photoSize, sizeOf, snap } from './grid-size.js';
 import type { FoundKind, Settings } from './options.js';
 import { findPixelArt } from './pixels/pixel-art.js';
@@ -54,11 +54,12 @@ function* layOverDrawing(drawing: Separation, settings: Settings): Work<Found> {
 /** Judges what kind of image it is, unless told, and lays a grid over it in the way that suits it. */
 export function* makeMosaic(raster: Raster, settings: Settings): Work<Found> {
   const { crop, columns, kind } = settings;
-  const mayBe = (wanted: Kind) => kind === 'auto' || kind === wanted;
+
   let box = snap(crop, { columns: raster.width, rows: raster.height });
 
-  const isPhoto =
-    kind === 'photo' || (kind === 'auto' && (yield* stage(0, 0.05, isPlainlyPhoto(raster, box))));
+  const kinds = kind === 'auto' ? yield* stage(0, 0.05, possibleKinds(raster, box)) : [kind];
+  const mayBe = (wanted: Kind) => kinds.includes(wanted);
+  const isPhoto = !mayBe('pixels') && !mayBe('drawing');
   let image = isPhoto ? undefined : yield* stage(0.05, 0.25, workingImage(raster, box));
   const wish = { crop, columns, isKnown: kind === 'pixels' };
   const art =
