@@ -1,5 +1,5 @@
 // Finds the part of an image that is not its plain margin.
-import type { Box, Size } from '../../core/geometry.js';
+import { areaOf, type Box, type Size } from '../../core/geometry.js';
 import type { Work } from '../../core/work.js';
 import type { Raster } from './raster.js';
 import { toneAt, toneGap, workingImage, type WorkingImage } from './working-image.js';
@@ -12,8 +12,6 @@ const PADDING = 0.04;
 const SMALL_SHARE = 0.15;
 /** A pasted photo is probed this many times a side, just inside its blurred edge, and nearly always hit. */
 const PASTED = { probes: 25, inset: 0.02, leastShare: 0.9 };
-
-const areaOf = ({ left, top, right, bottom }: Box) => (right - left) * (bottom - top);
 
 const isMargin = (image: WorkingImage, x: number, y: number) =>
   toneGap(toneAt(image, y * image.width + x), toneAt(image, 0)) <= MOST_MARGIN_NOISE;

@@ -32,21 +32,26 @@ export function cellsAlong(grid: Grid, from: Point, to: Point): number[] {
   return [...new Set(points.flatMap((point) => cellAt(grid, point) ?? []))];
 }
 
+/** The cells that share a side with a cell. */
+export function cellsBeside({ columns, rows }: Grid, cell: number): number[] {
+  const column = cell % columns;
+  const sides = [cell - columns, cell + columns].filter(
+    (side) => side >= 0 && side < columns * rows,
+  );
+  if (column > 0) sides.push(cell - 1);
+  if (column < columns - 1) sides.push(cell + 1);
+  return sides;
+}
+
 /** The `seeds`, and the wanted cells that are joined to them by their sides, nearest first. */
 export function flood(
-  { columns, rows }: Grid,
+  grid: Grid,
   seeds: number[],
   isWanted: (cell: number) => boolean,
 ): Set<number> {
   const area = new Set(seeds);
-  for (const cell of area) {
-    const column = cell % columns;
-    const sides = [cell - columns, cell + columns];
-    if (column > 0) sides.push(cell - 1);
-    if (column < columns - 1) sides.push(cell + 1);
-    for (const side of sides)
-      if (side >= 0 && side < columns * rows && isWanted(side)) area.add(side);
-  }
+  for (const cell of area)
+    for (const side of cellsBeside(grid, cell)) if (isWanted(side)) area.add(side);
   return area;
 }
 

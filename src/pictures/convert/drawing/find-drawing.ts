@@ -3,7 +3,7 @@ import type { Settings } from '../options.js';
 import { withoutPage } from '../subject.js';
 import { isOpaque, toneGap, type WorkingImage } from '../working-image.js';
 import { liftDrawing } from './paper/lift.js';
-import { findSheet } from './paper/sheet.js';
+import { findPaper } from './paper/find-paper.js';
 import { separate, type Separation } from './separate.js';
 
 /** In a drawing of strokes, less than this share of the ink is more than a stroke's reach from the paper. */
@@ -35,7 +35,7 @@ export function* findDrawing(
   settings: Settings,
 ): Work<Separation | undefined> {
   const photo = withoutPage(image);
-  const sheet = isOpaque(photo) ? yield* stage(0, 0.1, findSheet(photo)) : undefined;
+  const sheet = isOpaque(photo) ? yield* stage(0, 0.1, findPaper(photo)) : undefined;
   if (sheet?.isPhotographed) {
     const lifted = yield* stage(0.1, 0.6, liftDrawing(photo, sheet, settings));
     return lifted ?? (yield* stage(0.6, 1, separate(image, settings.kind === 'drawing')));

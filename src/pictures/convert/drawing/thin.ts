@@ -23,11 +23,10 @@ export function joinsNothing(shape: Set<number>, cell: number, { columns }: Grid
   return gaps.length === 1;
 }
 
-/** Takes the `optional` cells out of a `shape` in their order, as far as its lines stay unbroken. */
-export function thin(shape: Set<number>, optional: number[], size: GridSize): void {
-  for (let hasThinned = true; hasThinned;) {
-    hasThinned = false;
-    for (const cell of optional)
-      if (shape.has(cell) && joinsNothing(shape, cell, size)) hasThinned = shape.delete(cell);
+/** Tries to `takeOut` each cell in turn, again and again, until none goes. */
+export function thin(cells: number[], takeOut: (cell: number) => boolean): void {
+  for (let left = cells, before = Infinity; left.length < before;) {
+    before = left.length;
+    left = left.filter((cell) => !takeOut(cell));
   }
 }

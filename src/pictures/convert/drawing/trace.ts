@@ -6,7 +6,7 @@ import { columnsFor, columnsForCount, rescale, resize, type Sizing } from '../gr
 import type { GridSize, Mosaic } from '../raster.js';
 import { colorOf, toneGap } from '../working-image.js';
 import type { Separation } from './separate.js';
-import { thin } from './thin.js';
+import { joinsNothing, thin } from './thin.js';
 
 /** A stretch of ink that is narrower than this many cells might fall between them. */
 const NARROW_CELLS = 2;
@@ -92,11 +92,8 @@ function* traceAt(drawing: Separation, widths: Uint16Array, size: GridSize) {
     // With the cells in line counted too, a line between two rows keeps to one and does not zigzag.
     const weightOf = (cell: number) =>
       inLine.reduce((sum, step) => sum + (all[cell + step] ?? 0), 2 * all[cell]!);
-    thin(
-      shape,
-      optional.sort((a, b) => weightOf(a) - weightOf(b)),
-      size,
-    );
+    optional.sort((a, b) => weightOf(a) - weightOf(b));
+    thin(optional, (cell) => joinsNothing(shape, cell, size) && shape.delete(cell));
     const isJoined = (cell: number) =>
       [-1, 1].some((side) => shape.has(cell + side * size.columns) || shape.has(cell + side));
     for (const cell of touched)

@@ -1,9 +1,9 @@
 // Picks the marks that were drawn from among grain, ruled lines, creases and the edges of the sheet.
-import type { Box, Size } from '../../../../core/geometry.js';
+import { gapBetween, unite, type Box, type Size } from '../../../../core/geometry.js';
 import { stage, type Work } from '../../../../core/work.js';
 import { blockOf, grainOf, type Marks } from './marks.js';
-import { erode, isInMiddle, isOnBorder, piecesOf, planeOf } from './planes.js';
-import type { Sheet } from './sheet.js';
+import { erode, isInMiddle, isOnBorder, piecesOf, planeOf } from '../../planes.js';
+import type { Paper } from './find-paper.js';
 
 /** A mark has some pixels that are `sure`, and goes on for as long as it is `faint`. */
 const LEAST_DEPTH = { faint: 12, sure: 36 };
@@ -37,16 +37,6 @@ function measure(pixels: number[], { width, depths }: Marks, faint: number): Mar
   return { pixels, box, ink, deepest };
 }
 
-const unite = (a: Box, b: Box): Box => ({
-  left: Math.min(a.left, b.left),
-  top: Math.min(a.top, b.top),
-  right: Math.max(a.right, b.right),
-  bottom: Math.max(a.bottom, b.bottom),
-});
-
-const gapBetween = (a: Box, b: Box) =>
-  Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
-
 /** The edge of a sheet on a white table, or its margin line, is long and thin and avoids the middle. */
 function isEdge({ pixels, box }: Mark, size: Size): boolean {
   const [across, down] = [box.right - box.left, box.bottom - box.top];
@@ -56,7 +46,7 @@ function isEdge({ pixels, box }: Mark, size: Size): boolean {
 }
 
 /** The marks that are deeper than the paper's own and not just on its rim, the heaviest first. */
-function* listMarks(marks: Marks, sheet: Sheet): Work<Mark[]> {
+function* listMarks(marks: Marks, sheet: Paper): Work<Mark[]> {
   const { width, depths } = marks;
   const grain = yield* stage(0, 0.3, grainOf(marks, sheet));
   const faint = Math.max(LEAST_DEPTH.faint, TIMES_GRAIN.faint * grain);
@@ -74,8 +64,11 @@ function* listMarks(marks: Marks, sheet: Sheet): Work<Mark[]> {
   const leavesRim = ({ pixels }: Mark) =>
     pixels.some((pixel) => isOffRim[blockOf(sheet, pixel % width, pixel / width)]);
   const found: Mark[] = [];
-  for (const pixels of yield* stage(0.3, 1, piecesOf(isMark, marks))) {
-    if (!pixels.some((pixel) => depths[pixel]! >= sure)) continue;
+  for (const pixels of yield* stage(
+    0.3,
+    1,
+    piecesOf(isMark, marks, { isSeed: (pixel) => depths[pixel]! >= sure }),
+  )) {
     const mark = measure(pixels, marks, faint);
     if (leavesRim(mark) && !isEdge(mark, marks)) found.push(mark);
     yield 1;
@@ -84,7 +77,7 @@ function* listMarks(marks: Marks, sheet: Sheet): Work<Mark[]> {
 }
 
 /** Wipes out all marks but the figure's, and gives the box around it, if there is one. */
-export function* keepFigure(marks: Marks, sheet: Sheet): Work<Box | undefined> {
+export function* keepFigure(marks: Marks, sheet: Paper): Work<Box | undefined> {
   const found = yield* listMarks(marks, sheet);
   const [main] = found;
   if (!main) return undefined;

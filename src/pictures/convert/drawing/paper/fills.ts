@@ -2,7 +2,7 @@
 import type { Size } from '../../../../core/geometry.js';
 import type { Work } from '../../../../core/work.js';
 import { ECHO_PX, type Marks } from './marks.js';
-import { blur, dilate, piecesOf, planeOf, type Plane } from './planes.js';
+import { blur, dilate, piecesOf, planeOf, type Plane } from '../../planes.js';
 
 /** As shares of the figure's side: the reach over which a fill shows, and that of the gaps in it. */
 const REACH = { fill: 0.022, gap: 0.011 };

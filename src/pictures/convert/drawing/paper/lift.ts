@@ -5,10 +5,10 @@ import { padded } from '../../subject.js';
 import type { Tone, WorkingImage } from '../../working-image.js';
 import { byLightness, type Separation } from '../separate.js';
 import { keepFigure } from './figure.js';
-import { divide, reduce, sharpen, type Marks } from './marks.js';
-import { blur, dilate, erode, isInMiddle, planeOf, type Plane } from './planes.js';
+import { divideOutLight, reduce, sharpen, type Marks } from './marks.js';
+import { blur, dilate, erode, isInMiddle, planeOf, type Plane } from '../../planes.js';
 import { redraw } from './redraw.js';
-import type { Sheet } from './sheet.js';
+import type { Paper } from './find-paper.js';
 
 /** Several pixels for each cell of any usual grid. */
 const MOST_SIDE_PIXELS = 560;
@@ -33,7 +33,7 @@ function shareOf(isCounted: (place: number) => boolean, plane: Plane): number {
 }
 
 /** 1 where the paper shows and is as smooth as paper is, which fur, stone and leaves are not. */
-function smoothPaperOf(sheet: Sheet): Plane {
+function smoothPaperOf(sheet: Paper): Plane {
   const [, light] = sheet.light;
   const [most, least] = [dilate(light, sheet, SMOOTH.reach), erode(light, sheet, SMOOTH.reach)];
   return planeOf(
@@ -52,7 +52,7 @@ function lineShareOf(marks: Marks): number {
 /** Gives nothing for what looks like a photo, unless the `kind` is known. */
 export function* liftDrawing(
   image: WorkingImage,
-  sheet: Sheet,
+  sheet: Paper,
   { kind, background, cropsToSubject }: Settings,
 ): Work<Separation | undefined> {
   const isKnown = kind === 'drawing';
@@ -61,7 +61,7 @@ export function* liftDrawing(
   const isSheet = middleShare >= LEAST_SHEET.middle && paperShare >= LEAST_SHEET.paper;
   if (!isSheet && !isKnown) return undefined;
 
-  const marks = yield* stage(0, 0.2, divide(image, sheet));
+  const marks = yield* stage(0, 0.2, divideOutLight(image, sheet));
   const figure = yield* stage(0.2, 0.4, keepFigure(marks, sheet));
   if (!figure) return undefined;
   const { width, height } = image;

@@ -1,6 +1,7 @@
 import type { Size } from '../../../../core/geometry.js';
 import type { Work } from '../../../../core/work.js';
-import { planeOf, type Channels, type Plane } from './planes.js';
+import { cellsBeside } from '../../../model/cells.js';
+import { planeOf, type Channels, type Plane } from '../../planes.js';
 
 /** Light is carried across small steps first, so that the two sides of a shadow meet at its edge. */
 const STEPS = [4, 12, 255];
@@ -12,16 +13,11 @@ export function* carryLight(
   isWanted: Plane,
   size: Size,
 ): Work<void> {
-  const { width } = size;
+  const grid = { columns: size.width, rows: size.height };
   const [reds, greens, blues] = colors;
   // A crayon leaves some channel much as it was, and a shadow none.
   const levels = planeOf(size, (block) => Math.max(reds[block]!, greens[block]!, blues[block]!));
-  const neighborsOf = (block: number) => [
-    block - width,
-    block + width,
-    block % width ? block - 1 : -1,
-    (block + 1) % width ? block + 1 : -1,
-  ];
+  const neighborsOf = (block: number) => cellsBeside(grid, block);
   const isLit = isKnown.slice();
   let unlit = [...isLit.keys()].filter((block) => isWanted[block] && !isLit[block]);
   for (const step of STEPS) {

@@ -1,6 +1,6 @@
 // Says what each patch of a photo may be, from its color beside that of the paper.
+import { quantile } from '../../../../core/statistics.js';
 import type { Rgb } from '../../../model/colors.js';
-import { quantile } from './planes.js';
 
 /** Paper is at least this light, and no channel is more than this many times another. */
 const PAPER = { leastLight: 80, mostTint: 1.75 };

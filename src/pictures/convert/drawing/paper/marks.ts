@@ -1,17 +1,10 @@
 // Divides out the paper's own light, which leaves what the pens have taken away.
 import type { Box, Size } from '../../../../core/geometry.js';
+import { quantile } from '../../../../core/statistics.js';
 import type { Work } from '../../../../core/work.js';
 import type { WorkingImage } from '../../working-image.js';
-import {
-  dilate,
-  mapChannels,
-  piecesOf,
-  planeOf,
-  quantile,
-  type Channels,
-  type Plane,
-} from './planes.js';
-import type { Sheet } from './sheet.js';
+import { dilate, mapChannels, piecesOf, planeOf, type Channels, type Plane } from '../../planes.js';
+import type { Paper } from './find-paper.js';
 
 /** Each tile is large enough to have a ruled line in it, if the paper has any. */
 const TILES = 10;
@@ -30,12 +23,12 @@ export interface Marks extends Size {
   depths: Plane;
 }
 
-export const blockOf = ({ width, blockPx }: Sheet, x: number, y: number) =>
+export const blockOf = ({ width, blockPx }: Paper, x: number, y: number) =>
   Math.floor(y / blockPx) * width + Math.floor(x / blockPx);
 
 function divideRow(
   { width, data }: WorkingImage,
-  sheet: Sheet,
+  sheet: Paper,
   { channels, depths }: Marks,
   y: number,
 ) {
@@ -55,7 +48,7 @@ function divideRow(
   }
 }
 
-export function* divide(image: WorkingImage, sheet: Sheet): Work<Marks> {
+export function* divideOutLight(image: WorkingImage, sheet: Paper): Work<Marks> {
   const { width, height } = image;
   const empty = () => new Uint8Array(width * height);
   const marks = { width, height, channels: mapChannels(empty), depths: empty() };
@@ -67,7 +60,7 @@ export function* divide(image: WorkingImage, sheet: Sheet): Work<Marks> {
 }
 
 /** The depth of what is all over the paper, and so belongs to it: its grain, and any ruled lines. */
-export function* grainOf({ width, height, depths }: Marks, sheet: Sheet): Work<number> {
+export function* grainOf({ width, height, depths }: Marks, sheet: Paper): Work<number> {
   const tiles = Array.from({ length: TILES ** 2 }, (): number[] => []);
   // Slanting, so that the samples cannot all fall between ruled lines.
   const step = 1 + 2 * Math.floor(depths.length / 150_000);

@@ -2,7 +2,7 @@
 import { distance, type Point } from '../../../../core/geometry.js';
 import type { Work } from '../../../../core/work.js';
 import type { Marks } from './marks.js';
-import { blur, mapChannels, planeOf, type Plane } from './planes.js';
+import { blur, mapChannels, planeOf, type Plane } from '../../planes.js';
 
 /** A mix is a point on a square chart with this many steps a side: red's share, and blue's. */
 const STEPS = 48;
@@ -12,7 +12,7 @@ const LEAST_PEN_GAP = 4.5;
 const LEAST_PEN_SHARE = 0.008;
 const MOST_PENS = 12;
 
-const pointOf = (mix: number): Point => ({ x: mix % STEPS, y: Math.floor(mix / STEPS) });
+const placeOnChart = (mix: number): Point => ({ x: mix % STEPS, y: Math.floor(mix / STEPS) });
 
 /** Each pixel's place on the chart. Its neighbors count too, as a camera's colors are noisy. */
 function* mixesOf(marks: Marks): Work<Uint16Array> {
@@ -31,7 +31,7 @@ function* mixesOf(marks: Marks): Work<Uint16Array> {
 function* findPeaks(weights: Float64Array): Work<Point[]> {
   const used = [...weights.keys()]
     .filter((mix) => weights[mix]! > 0)
-    .map((mix) => ({ ...pointOf(mix), weight: weights[mix]! }));
+    .map((mix) => ({ ...placeOnChart(mix), weight: weights[mix]! }));
   const spots = [];
   for (const spot of used) {
     let height = 0;
@@ -63,7 +63,7 @@ export function* findPens(marks: Marks): Work<{ pens: Plane; count: number }> {
     weights[mixes[pixel]!]! += depths[pixel]! ** 2;
   const peaks = yield* findPeaks(weights);
   const penOfMix = weights.map((_, mix) => {
-    const gaps = peaks.map((peak) => distance(peak, pointOf(mix)));
+    const gaps = peaks.map((peak) => distance(peak, placeOnChart(mix)));
     return 1 + gaps.indexOf(Math.min(...gaps));
   });
   return {

@@ -1,12 +1,13 @@
 // Draws marks again as clean art: one color for each pen, crisp strokes and solid fills.
 import { clamp } from '../../../../core/checks.js';
+import { quantile } from '../../../../core/statistics.js';
 import { stage, type Work } from '../../../../core/work.js';
 import type { Rgb } from '../../../model/colors.js';
 import { difference, nearest, shadeOf, type Shade } from '../../shade.js';
 import { findFills } from './fills.js';
 import type { Marks } from './marks.js';
 import { findPens } from './pens.js';
-import { dilate, piecesOf, planeOf, quantile, type Plane } from './planes.js';
+import { dilate, piecesOf, planeOf, type Plane } from '../../planes.js';
 
 /** A pen's color shows where it was pressed hardest: in this darkest share of a part. */
 const TRUE_SHARE = { stroke: 0.25, fill: 0.5 };

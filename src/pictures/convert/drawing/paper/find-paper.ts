@@ -1,5 +1,6 @@
 // Finds a sheet of paper in a photo, and how each part of it would look with nothing drawn on it.
 import type { Size } from '../../../../core/geometry.js';
+import { quantile } from '../../../../core/statistics.js';
 import { stage, type Work } from '../../../../core/work.js';
 import type { Rgb } from '../../../model/colors.js';
 import type { WorkingImage } from '../../working-image.js';
@@ -14,10 +15,9 @@ import {
   mapChannels,
   piecesOf,
   planeOf,
-  quantile,
   type Channels,
   type Plane,
-} from './planes.js';
+} from '../../planes.js';
 
 /** Light changes slowly, so it is measured in square blocks of pixels. */
 const MOST_SIDE_BLOCKS = 200;
@@ -33,7 +33,7 @@ const OUTSHINING = { factor: 1.2, leastShare: 0.01 };
 const FLAT = { levels: 2, leastShare: 0.8 };
 
 /** A photo in blocks of `blockPx` pixels a side. Its planes have one value for each. */
-export interface Sheet extends Size {
+export interface Paper extends Size {
   blockPx: number;
   /** The red, green and blue of bare paper. */
   light: Channels;
@@ -139,7 +139,7 @@ function isUneven(levels: Plane): boolean {
 }
 
 /** Gives nothing if no color of the photo could be paper. */
-export function* findSheet(image: WorkingImage): Work<Sheet | undefined> {
+export function* findPaper(image: WorkingImage): Work<Paper | undefined> {
   const blockPx = Math.ceil(Math.max(image.width, image.height) / MOST_SIDE_BLOCKS);
   const size = {
     width: Math.ceil(image.width / blockPx),

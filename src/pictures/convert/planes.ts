@@ -1,6 +1,6 @@
 // Filters for a plane: one byte for each pixel of an image, row by row.
-import type { Size } from '../../../../core/geometry.js';
-import type { Work } from '../../../../core/work.js';
+import type { Size } from '../../core/geometry.js';
+import type { Work } from '../../core/work.js';
 
 export type Plane = Uint8Array;
 export type Channels = [reds: Plane, greens: Plane, blues: Plane];
@@ -10,11 +10,6 @@ export const mapChannels = (channel: (index: 0 | 1 | 2) => Plane): Channels => [
   channel(1),
   channel(2),
 ];
-
-/** The value that a `share` of the values do not exceed, or 0 if there are none. */
-export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float32Array.from(values).sort()[Math.floor(share * (values.length - 1))] ?? 0;
-}
 
 export function planeOf(
   { width, height }: Size,
@@ -27,20 +22,26 @@ export function planeOf(
 
 /** Gives each pixel the greatest value within `reach` of it, across and down. */
 export function dilate(plane: Plane, { width }: Size, reach: number): Plane {
-  const spread = (from: Plane, step: number, length: number) => {
-    const to = from.slice();
-    for (let start = 0; start < from.length; start += length) {
-      for (let pixel = start; pixel < start + length; pixel++) {
-        const value = from[pixel]!;
-        if (value === 0) continue;
-        const last = Math.min(pixel + reach * step, start + length - 1);
-        for (let other = pixel - reach * step; other <= last; other += step)
-          if (other >= start && to[other]! < value) to[other] = value;
-      }
+  let result = plane;
+  // Each round takes in what is already gathered on both sides, so the reach doubles.
+  for (let gathered = 0; gathered < reach;) {
+    const shift = Math.min(gathered + 1, reach - gathered);
+    result = spread(spread(result, shift, width), shift * width, plane.length);
+    gathered += shift;
+  }
+  return result;
+}
+
+/** The greatest of each value and those `shift` before and after it, within runs of some `length`. */
+function spread(from: Plane, shift: number, length: number): Plane {
+  const to = from.slice();
+  for (let start = 0; start < from.length; start += length) {
+    for (let pixel = start + shift; pixel < start + length; pixel++) {
+      to[pixel - shift] = Math.max(to[pixel - shift]!, from[pixel]!);
+      to[pixel] = Math.max(from[pixel]!, from[pixel - shift]!);
     }
-    return to;
-  };
-  return spread(spread(plane, 1, width), width, plane.length);
+  }
+  return to;
 }
 
 function invert(plane: Plane): Plane {
@@ -85,21 +86,30 @@ export function isOnBorder({ width, height }: Size, pixel: number): boolean {
 export const isInMiddle = ({ width, height }: Size, pixel: number): boolean =>
   Math.abs((pixel % width) / width - 0.5) < 0.25 && Math.abs(pixel / width / height - 0.5) < 0.25;
 
-/** The groups of pixels of one value, other than 0, that are joined by their sides or corners. */
-export function* piecesOf(plane: Plane, { width }: Size): Work<number[][]> {
+/**
+ * The groups of joined pixels that have one value, other than 0. With `isSeed`, only the groups
+ * that have such a pixel.
+ */
+export function* piecesOf(
+  plane: Plane,
+  { width }: Size,
+  { byCorners = true, isSeed }: { byCorners?: boolean; isSeed?: (pixel: number) => boolean } = {},
+): Work<number[][]> {
   const unseen = plane.slice();
   const pieces: number[][] = [];
   for (let start = 0; start < unseen.length; start++) {
-    if (!unseen[start]) continue;
+    if (!unseen[start] || (isSeed && !isSeed(start))) continue;
     unseen[start] = 0;
     const piece = [start];
     for (let next = 0; next < piece.length; next++) {
       if (next % 4096 === 64) yield start / unseen.length;
       const pixel = piece[next]!;
       const x = pixel % width;
-      for (let row = pixel - width; row <= pixel + width; row += width) {
-        if (row < 0 || row >= unseen.length) continue;
-        for (let other = x > 0 ? row - 1 : row; other <= (x < width - 1 ? row + 1 : row); other++) {
+      for (let middle = pixel - width; middle <= pixel + width; middle += width) {
+        if (middle < 0 || middle >= unseen.length) continue;
+        const reach = byCorners || middle === pixel ? 1 : 0;
+        const last = middle + Math.min(reach, width - 1 - x);
+        for (let other = middle - Math.min(reach, x); other <= last; other++) {
           if (unseen[other] !== plane[start]) continue;
           unseen[other] = 0;
           piece.push(other);
