@@ -1,21 +1,20 @@
 import { clamp } from '../../core/checks.js';
 import { without, type Options } from '../../core/options.js';
 import { runAtOnce } from '../../core/work.js';
+import { shadeOf } from '../../pictures/convert/shade.js';
+import { isWhite } from '../../pictures/convert/white.js';
 import { trim } from '../../pictures/model/cells.js';
-import { luminanceOf } from '../../pictures/model/colors.js';
+import { rgbOf } from '../../pictures/model/colors.js';
 import { findOutside, isSilhouette } from '../../pictures/model/enclosure.js';
 import { BLANK, countByColor, type Picture } from '../../pictures/model/picture.js';
 
 /** Enough cells for a silhouette to be known by. */
 const OUTLINE_CELLS = 600;
-const LEAST_PAPER_LUMINANCE = 0.85;
 
 /** In a picture of one color and white, the white is paper. Among more colors it is one of them. */
 function paperColorOf(picture: Picture): number {
   const used = countByColor(picture).flatMap((count, color) => (count > 0 ? [color] : []));
-  const whites = used.filter(
-    (color) => luminanceOf(picture.palette[color]!.color) >= LEAST_PAPER_LUMINANCE,
-  );
+  const whites = used.filter((color) => isWhite(shadeOf(rgbOf(picture.palette[color]!.color))));
   return used.length === 2 && whites.length === 1 ? whites[0]! : BLANK;
 }
 
@@ -24,7 +23,7 @@ function shapeOf(picture: Picture): Picture {
   const paper = paperColorOf(picture);
   const isOpen = Array.from(picture.cells, (color) => color === BLANK || color === paper);
   const outside = runAtOnce(findOutside(picture, isOpen));
-  const keepsHoles = isSilhouette(picture, isOpen, outside);
+  const keepsHoles = isSilhouette(picture, isOpen);
   const cells = isOpen.map((open, cell) => ((keepsHoles ? open : outside.has(cell)) ? BLANK : 0));
   return { ...picture, cells };
 }

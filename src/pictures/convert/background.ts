@@ -2,13 +2,13 @@ import { mapInSteps, stage, type Work } from '../../core/work.js';
 import { borderOf, findOutside, isSilhouette } from '../model/enclosure.js';
 import type { Mosaic } from './raster.js';
 import { difference, shadesOf, type Shade } from './shade.js';
+import { isWhite } from './white.js';
 
 /** Cells of a photo within this ΔE00 of the background are noise on it. */
 const PHOTO_TOLERANCE = 4;
 const SPRITE_TOLERANCE = 1.5;
 /** The share of the border that a background must have, and that makes it plainly unwanted. */
 const BORDER_SHARE = { least: 0.35, white: 0.6, anyColor: 0.97 };
-const LEAST_WHITE_LIGHTNESS = 93;
 const MOST_CANDIDATES = 64;
 
 export interface Background {
@@ -46,12 +46,11 @@ export function* findBackground(mosaic: Mosaic): Work<Background | undefined> {
   );
   const found = yield* stage(1, 1, findOutside(mosaic, isPlain));
   if (shades.every((shade, cell) => !shade || found.has(cell))) return undefined;
-  const isWhite = best.plain.lightness >= LEAST_WHITE_LIGHTNESS && best.plain.chroma < 8;
   const isUnwanted = isExact
-    ? share >= BORDER_SHARE[isWhite ? 'white' : 'anyColor']
-    : isWhite && share >= BORDER_SHARE.anyColor;
+    ? share >= BORDER_SHARE[isWhite(best.plain) ? 'white' : 'anyColor']
+    : isWhite(best.plain) && share >= BORDER_SHARE.anyColor;
   const isOneColor = new Set(cells.filter((_, cell) => !isPlain[cell])).size === 1;
-  const hasHoles = isOneColor && isSilhouette(mosaic, isPlain, found);
+  const hasHoles = isOneColor && isSilhouette(mosaic, isPlain);
   const holes = hasHoles
     ? [...cells.keys()].filter((cell) => isPlain[cell] && !found.has(cell))
     : [];

@@ -46,8 +46,10 @@ function averageCopy({ width, height, data }: WorkingImage, size: GridSize): Wor
 }
 
 function* layOverDrawing(drawing: Separation, settings: Settings): Work<Found> {
-  const art = yield* stage(0, 0.5, findLineArt(drawing));
-  const laying = art && settings.colorsInside ? colorPage(art, settings) : trace(drawing, settings);
+  const art = yield* stage(0, 0.5, findLineArt(drawing, settings.cropsToSubject));
+  // Only `trace` tells two kinds of paper apart, which matters where neither is colored over.
+  const isPage = art && (settings.colorsInside || art.papers.length === 1);
+  const laying = isPage ? colorPage(art, settings) : trace(drawing, settings);
   return { mosaic: yield* stage(0.5, 1, laying), kind: 'drawing', isLineDrawing: Boolean(art) };
 }
 

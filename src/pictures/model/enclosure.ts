@@ -7,8 +7,8 @@ type Grid = Pick<Picture, 'columns' | 'rows'>;
 
 /** A space behind a small gap is enclosed if it has this share of the grid. A smaller one is a nook. */
 const LEAST_ROOM_SHARE = 0.03;
-/** A line is no wider than this many cells, or this share of the longer side if that is more. */
-const WIDEST_LINE = { cells: 2, share: 0.06 };
+/** A line is no wider than this many cells or pixels, or this share of the longer side if that is more. */
+const WIDEST_LINE = { least: 2, share: 0.035 };
 
 /** A cell and its eight neighbors, as far as they are on the grid. */
 function blockAround(grid: Grid, cell: number): number[] {
@@ -49,19 +49,19 @@ export function* findOutside(grid: Grid, isOpen: boolean[]): Work<Set<number>> {
   return flood(grid, seeds, (cell) => !isShut[cell]);
 }
 
+/** Whether ink of some size, whose edge has some length, is as narrow as lines are in a drawing of that `side`. */
+export const isLineWork = (size: number, edgeLength: number, side: number): boolean =>
+  (2 * size) / edgeLength <= Math.max(WIDEST_LINE.least, WIDEST_LINE.share * side);
+
 /** Whether a figure is a solid shape that may have holes, and not a line round an area. */
-export function isSilhouette(
-  { columns, rows }: Grid,
-  isOpen: boolean[],
-  outside: Set<number>,
-): boolean {
-  let [solid, edgeLength] = [0, 0];
+export function isSilhouette({ columns, rows }: Grid, isOpen: boolean[]): boolean {
+  let [size, joints] = [0, 0];
   isOpen.forEach((open, cell) => {
     if (open) return;
-    solid++;
-    for (const step of [1, -1, columns, -columns]) if (isOpen[cell + step] ?? true) edgeLength++;
+    size++;
+    if (cell % columns > 0 && !isOpen[cell - 1]) joints++;
+    if (cell >= columns && !isOpen[cell - columns]) joints++;
   });
-  const enclosed = isOpen.length - outside.size - solid;
-  const widest = Math.max(WIDEST_LINE.cells, WIDEST_LINE.share * Math.max(columns, rows));
-  return solid >= enclosed || (2 * solid) / edgeLength > widest;
+  // Each cell has four sides, and a joint hides two of them.
+  return !isLineWork(size, 4 * size - 2 * joints, Math.max(columns, rows));
 }

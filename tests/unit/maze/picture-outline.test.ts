@@ -27,6 +27,11 @@ test.each([BLANK, WHITE])('a closed line is filled, on %d', (paper) => {
   expect(outlineOf((radius) => (radius === 13 ? BLACK : paper))).toEqual(DISK);
 });
 
+test('a small figure with a thick line is filled', () => {
+  const outline = outlineOf((radius) => (radius === 4 || radius === 5 ? BLACK : BLANK));
+  expect(outline).toEqual({ ...DISK, columns: 11 });
+});
+
 test('a line with small gaps is filled', () => {
   expect(outlineOf((radius, x) => (radius === 13 && x !== 0 ? BLACK : BLANK))).toEqual(DISK);
 });

@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { pictureFromPixels } from '../../../src/pictures/convert/picture-from-pixels.js';
+import { luminanceOf } from '../../../src/pictures/model/colors.js';
 import { crayonBox } from '../../../src/pictures/palettes/crayons.js';
 import { countAreas } from '../support/areas.js';
 import { pixelsOf } from '../support/spoiled-sprites.js';
@@ -87,6 +88,39 @@ describe('a coloring page', () => {
     expect(box.at(96, 50)).toBeUndefined();
   });
 
+  test('loses its frame and its caption', async () => {
+    const letters = [0, 1, 2, 3, 4].map((at) => `<path d="M${38 + 5 * at} 84v4h3v-4"/>`).join('');
+    const frame = '<rect x="3" y="3" width="94" height="94"/>';
+    const page = await convert(PAPER + lines(frame + circle(50, 45, 25) + letters), {
+      cropsToSubject: true,
+    });
+    expect(page.columns).toBe(page.rows);
+    expect(countAreas(page, BLACK, true)).toBe(1);
+    expect([page.at(10, 10), page.at(12, 50)]).toEqual([undefined, page.palette[0].color]);
+  });
+
+  test('keeps a square face', async () => {
+    const shapes = `<path d="M5 5H95V95H5zM30 70H70"/>${circle(35, 35, 7)}${circle(65, 35, 7)}`;
+    expect((await convert(lines(shapes), { cropsToSubject: true })).at(15, 50)).toBeDefined();
+  });
+
+  test.each([
+    ['#bbb', undefined],
+    ['#bbb', crayonBox(8)],
+    ['#59d', undefined],
+  ])('gets a dark outline from a pale pen, %s', async (pen, palette) => {
+    const car = await convert(PAPER + CAR.replace('#000', pen), { palette });
+    const dark = car.palette.filter(({ color }) => luminanceOf(color) < 0.07);
+    expect(dark).toHaveLength(1);
+    expect(countAreas(car, dark[0].color, true)).toBe(1);
+  });
+
+  test('does not always begin with the same color', async () => {
+    const disks = [];
+    for (const radius of [30, 35, 40, 45]) disks.push(await convert(lines(circle(50, 50, radius))));
+    expect(new Set(disks.map((disk) => disk.at(50, 50))).size).toBeGreaterThan(1);
+  });
+
   test('has a wide opening left open', async () => {
     const cup = await convert(lines(`<path d="M40 10H10V90H90V10H60"/>${circle(50, 65, 15)}`));
     expect(cup.at(50, 30)).toBeUndefined();
@@ -110,6 +144,14 @@ describe('a coloring page', () => {
       expect(new Set(filled).size).toBeGreaterThan(3);
     },
   );
+
+  test('keeps dense lines apart without colors too', async () => {
+    const rings = Array.from({ length: 20 }, (_, ring) => circle(50, 50, 2.4 * (ring + 1)));
+    const options = { columns: 40, colorsInside: false };
+    const { colors } = await convert(PAPER + lines(rings.join(''), 0.5), options);
+    const filled = colors.filter(Boolean);
+    expect(filled.filter((color) => color === '#ffffff').length).toBeGreaterThan(filled.length / 2);
+  });
 
   test.each([
     ['clip art', lines(circle(50, 35, 30) + circle(50, 80, 15, 'fill="#e22"'))],

@@ -1,6 +1,7 @@
 // The areas that lines enclose: their measures, their neighbors, and which of them are alike.
+import { sum } from '../../../core/statistics.js';
 import { mapInSteps, type Work } from '../../../core/work.js';
-import { markedPlaces, numberParts, sidesOf, type Sheet } from './sheet.js';
+import { markedPlaces, numberParts, sideSteps, type Stencil } from './stencil.js';
 
 /** The number of the area round the drawing. */
 export const OUTSIDE = 0;
@@ -31,11 +32,7 @@ export interface Division {
   lines: LinePixel[];
 }
 
-function perimeterOf({ borders }: Area): number {
-  let length = 0;
-  for (const each of borders.values()) length += each;
-  return length;
-}
+const perimeterOf = ({ borders }: Area) => sum(borders.values());
 
 /** From 0 for a long strip to 1 for a disk. */
 export const roundnessOf = (area: Area) =>
@@ -49,18 +46,18 @@ export const largestFirst = (areas: Area[]) =>
   [...areas.keys()].slice(1).sort((a, b) => areas[b]!.size - areas[a]!.size);
 
 /** For each area, measures of length that stay the same when it is turned or mirrored. */
-function* measureShapes({ width }: Sheet, { areas, parts }: Division): Work<number[][]> {
+function* measureShapes({ width }: Stencil, { areas, parts }: Division): Work<number[][]> {
   const sums = areas.map(() => ({ x: 0, y: 0, xx: 0, xy: 0, yy: 0 }));
   for (let place = 0; place < parts.length; place++) {
     if (place % width === 0) yield place / parts.length;
     const part = parts[place]!;
     if (part <= OUTSIDE) continue;
-    const [sum, x, y] = [sums[part]!, place % width, Math.floor(place / width)];
-    sum.x += x;
-    sum.y += y;
-    sum.xx += x * x;
-    sum.xy += x * y;
-    sum.yy += y * y;
+    const [own, x, y] = [sums[part]!, place % width, Math.floor(place / width)];
+    own.x += x;
+    own.y += y;
+    own.xx += x * x;
+    own.xy += x * y;
+    own.yy += y * y;
   }
   return sums.map(({ x, y, xx, xy, yy }, part) => {
     const { size } = areas[part]!;
@@ -94,7 +91,7 @@ function* findModels(areas: Area[], shapes: number[][]): Work<void> {
   }
 }
 
-export function* divide(skeleton: Sheet): Work<Division> {
+export function* findAreas(skeleton: Stencil): Work<Division> {
   const { parts, sizes } = yield* numberParts(skeleton);
   const areas = sizes.map((size, model): Area => ({
     size,
@@ -102,7 +99,7 @@ export function* divide(skeleton: Sheet): Work<Division> {
     strokeLength: 0,
     model,
   }));
-  const steps = sidesOf(skeleton);
+  const steps = sideSteps(skeleton);
   const lines = yield* mapInSteps(markedPlaces(skeleton), (place) => {
     const sides = [...new Set(steps.map((step) => parts[place + step]!))].filter((at) => at >= 0);
     if (sides.length === 1) areas[sides[0]!]!.strokeLength++;

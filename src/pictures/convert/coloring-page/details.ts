@@ -23,7 +23,7 @@ export function findDetails(
   const isEye = (index: number) => {
     const [area, { all, inked }] = [areas[index]!, counts[index]!];
     const isRound = roundnessOf(area) >= EYE.leastRoundness;
-    const strokeCells = area.strokeLength * Math.sqrt(all / area.size);
+    const strokeCells = Math.ceil(area.strokeLength * Math.sqrt(all / area.size));
     return isRound && all <= EYE.mostShare * total && inked + strokeCells >= EYE.leastInk * all;
   };
   // Alike areas are judged together, so that two eyes get the same color.

@@ -2,13 +2,13 @@
 import { between, distance, type Point } from '../../../core/geometry.js';
 import type { Work } from '../../../core/work.js';
 import { OUTSIDE } from './areas.js';
-import { EDGE, numberParts, placeOf, pointOf, ringOf, sidesOf } from './sheet.js';
+import { EDGE, numberParts, placeOf, positionOf, ringSteps, sideSteps } from './stencil.js';
 import { looseEnds, tailFrom, type Skeleton } from './skeleton.js';
 
 /** The widest gap between an end and a line, as a share of the drawing's longer side. */
 const WIDEST_GAP = {
   outside: 0.03,
-  // Within a figure less is lost by a gap, and a smile must not be joined to the cheek.
+  // An inner gap only lets two areas share a color, while a wrong bridge would cut a face in two.
   inside: 0.011,
 };
 /** Two ends are likely to belong together, so they may be this many times as far apart. */
@@ -35,11 +35,11 @@ function targetOf(
   widest: number,
 ): Point | undefined {
   const { width, height, marks, depths } = skeleton;
-  const ring = ringOf(skeleton);
+  const ring = ringSteps(skeleton);
   // The middle of a patch, such as a pupil, has ends too.
   if (2 * depths[end]! > widest) return undefined;
   const tail = tailFrom(skeleton, end, ring, widest);
-  const [from, behind] = [pointOf(skeleton, end), pointOf(skeleton, tail.at(-1)!)];
+  const [from, behind] = [positionOf(skeleton, end), positionOf(skeleton, tail.at(-1)!)];
   // A dot or a dash is texture, and reaches no further than it is long.
   const own = joinedNear(skeleton, end, ring, 3 * widest);
   let least = Math.min(widest, own.size / 2) + 2 * depths[end]!;
@@ -65,10 +65,10 @@ export function* bridgeGaps(skeleton: Skeleton): Work<void> {
   const { parts } = yield* numberParts(skeleton);
   const bridged = skeleton.marks.slice();
   for (const end of ends) {
-    const isOutside = sidesOf(skeleton).some((side) => parts[end + side] === OUTSIDE);
+    const isOutside = sideSteps(skeleton).some((side) => parts[end + side] === OUTSIDE);
     const widest =
       WIDEST_GAP[isOutside ? 'outside' : 'inside'] * Math.max(skeleton.width, skeleton.height);
-    const [from, to] = [pointOf(skeleton, end), targetOf(skeleton, end, ends, widest)];
+    const [from, to] = [positionOf(skeleton, end), targetOf(skeleton, end, ends, widest)];
     yield 0;
     if (!to) continue;
     const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));

@@ -2,10 +2,11 @@
 import type { Work } from '../../../core/work.js';
 import { OUTSIDE, widthOf, type Area } from './areas.js';
 
-/** Widths in cells. A narrow area joins a neighbor that is slim at most, as stripes and scales do. */
-const WIDTH = { narrow: 2, slim: 3.2 };
-/** An island that is slim at most loses its outline in an area narrower than this, and is a spot of color. */
-const CROWDED_WIDTH = 3.5;
+/**
+ * Widths in cells. An area under `narrow` joins a neighbor that is under `slim`, as dense stripes do.
+ * An island under `slim` becomes a spot of color with no outline, if the area round it is under `crowded`.
+ */
+const WIDTH = { narrow: 2, slim: 3.2, crowded: 3.5 };
 
 /** The areas as a grid can show them. */
 export interface Joining {
@@ -43,7 +44,7 @@ export function* joinNarrowAreas(given: Area[], cellPx: number): Work<Joining> {
   for (const area of narrowestFirst) {
     const [host = OUTSIDE, ...others] = areas[area]!.borders.keys();
     const isSlimIsland = others.length === 0 && cellsWide(area) < WIDTH.slim;
-    if (isSlimIsland && cellsWide(host) < CROWDED_WIDTH) spots.set(area, host);
+    if (isSlimIsland && cellsWide(host) < WIDTH.crowded) spots.set(area, host);
     yield 0;
   }
   // Without its outline, a spot no longer narrows the area that it lies in.

@@ -1,6 +1,8 @@
 // Draws line art on a grid, with lines that are one cell wide however thick or dense they were.
 import { clamp } from '../../../core/checks.js';
+import { commonest } from '../../../core/statistics.js';
 import { mapInSteps, stage, type Work } from '../../../core/work.js';
+import { thin } from '../drawing/thin.js';
 import type { GridSize } from '../raster.js';
 import { OUTSIDE } from './areas.js';
 import type { Joining } from './join-areas.js';
@@ -8,14 +10,14 @@ import type { LineArt } from './line-art.js';
 import {
   isSpare,
   markedPlaces,
-  newSheet,
+  newStencil,
   numberParts,
   placeOf,
-  pointOf,
-  ringOf,
-  sidesOf,
-  type Sheet,
-} from './sheet.js';
+  positionOf,
+  ringSteps,
+  sideSteps,
+  type Stencil,
+} from './stencil.js';
 
 /** Ink that lies this many cells from the paper is a patch, such as a pupil, and is not thinned. */
 const PATCH_DEPTH = { least: 0.3, sure: 0.7 };
@@ -31,19 +33,8 @@ export interface Tracing {
   areas: number[];
 }
 
-function commonest(values: number[]): number | undefined {
-  const counts = new Map<number, number>();
-  let [best, most]: [number | undefined, number] = [undefined, 0];
-  for (const value of values) {
-    const count = (counts.get(value) ?? 0) + 1;
-    counts.set(value, count);
-    if (count > most) [best, most] = [value, count];
-  }
-  return best;
-}
-
 /** Whether two straight lines meet here at a right angle, which thinning would round off. */
-function isCorner({ marks }: Sheet, cell: number, sides: number[]): boolean {
+function isCorner({ marks }: Stencil, cell: number, sides: number[]): boolean {
   const hasArm = (side: number) => [1, 2, 3].every((reach) => marks[cell + reach * side]);
   return sides.some((side, at) => {
     const next = sides[(at + 1) % 4]!;
@@ -52,24 +43,19 @@ function isCorner({ marks }: Sheet, cell: number, sides: number[]): boolean {
 }
 
 /** Takes out the cells that lines can do without, those with the least line in them first. */
-function* thinLines(grid: Sheet, lengths: Uint16Array): Work<void> {
-  const [ring, sides] = [ringOf(grid), sidesOf(grid)];
+function thinLines(grid: Stencil, lengths: Uint16Array): void {
+  const [ring, sides] = [ringSteps(grid), sideSteps(grid)];
   const cells = markedPlaces(grid).sort((a, b) => lengths[a]! - lengths[b]!);
-  const canGo = (cell: number) => isSpare(grid.marks, cell, ring) && !isCorner(grid, cell, sides);
-  for (let hasThinned = true; hasThinned;) {
-    hasThinned = false;
-    for (const cell of cells) {
-      if (!grid.marks[cell] || !canGo(cell)) continue;
-      grid.marks[cell] = 0;
-      hasThinned = true;
-    }
-    yield 0;
-  }
+  thin(cells, (cell) => {
+    const canGo = isSpare(grid.marks, cell, ring) && !isCorner(grid, cell, sides);
+    if (canGo) grid.marks[cell] = 0;
+    return canGo;
+  });
 }
 
 /** Draws the borders that are left and the loose strokes. A bridge that parts nothing is left out. */
-function* drawLines(art: LineArt, { joined, spots }: Joining, size: GridSize): Work<Sheet> {
-  const grid = newSheet(size.columns, size.rows);
+function* drawLines(art: LineArt, { joined, spots }: Joining, size: GridSize): Work<Stencil> {
+  const grid = newStencil(size.columns, size.rows);
   const lengths = new Uint16Array(grid.marks.length);
   const outlined = joined.map((area) => spots.get(area) ?? area);
   for (const [index, { place, sides }] of art.lines.entries()) {
@@ -77,13 +63,14 @@ function* drawLines(art: LineArt, { joined, spots }: Joining, size: GridSize): W
     const isBorder = sides.some((side) => outlined[side] !== outlined[sides[0]!]);
     const isStroke = sides.length <= 1 && art.ink.marks[place];
     if (!isBorder && !isStroke) continue;
-    const { x, y } = pointOf(art.ink, place);
+    const { x, y } = positionOf(art.ink, place);
     const column = Math.floor(((x + 0.5) * size.columns) / art.shape.columns);
     const cell = placeOf(grid, column, Math.floor(((y + 0.5) * size.rows) / art.shape.rows));
     grid.marks[cell] = art.middles[place]!;
     lengths[cell]!++;
   }
-  yield* thinLines(grid, lengths);
+  yield 0;
+  thinLines(grid, lengths);
   return grid;
 }
 
@@ -97,7 +84,7 @@ function* findPatches(art: LineArt, { columns, rows }: GridSize): Work<Set<numbe
   );
   const cells = new Set<number>();
   for (const { place } of art.lines.filter((line) => art.depths[line.place]! > least)) {
-    const { x, y } = pointOf(art.ink, place);
+    const { x, y } = positionOf(art.ink, place);
     // A depth is measured along the axes, and a round patch reaches further.
     const reach = Math.SQRT2 * art.depths[place]!;
     const cellAt = (px: number, count: number) => clamp(Math.floor(px / cellPx), 0, count - 1);

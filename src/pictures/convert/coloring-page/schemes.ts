@@ -1,8 +1,9 @@
 // The colors that a coloring page may get.
 import { rgbOf, unpack } from '../../model/colors.js';
 import type { NamedColor } from '../../model/picture.js';
-import type { Packed } from '../raster.js';
+import { pack, type Packed } from '../raster.js';
 import { difference, nearest, shadeOf, type Shade } from '../shade.js';
+import { isWhite } from '../white.js';
 
 /** Each begins with soft colors for large areas, and ends with deep ones for small areas. */
 const SCHEMES = [
@@ -13,12 +14,15 @@ const SCHEMES = [
   [0xff9671, 0xffd24d, 0x6fd0c5, 0xf9bfd8, 0xb5c7f7, 0xd1495b, 0x2b8fb3, 0x7fae3e],
 ];
 const SOFT_COUNT = 5;
+const BLACK = 0x1c1c1c;
 const CREAM = 0xfff4dc;
 const WHITE = 0xffffff;
 /** The least ΔE00 between an area and a pen, and between an area and the paper. */
 const LEAST_GAP = { pen: 27, paper: 10 };
 /** A color with less chroma is a gray. */
 const LEAST_CHROMA = 15;
+/** An outline is no lighter than this, so that every soft color stands out against it. */
+const MOST_OUTLINE_LIGHTNESS = 28;
 
 interface ColorChoices {
   colorSeed: number;
@@ -48,6 +52,15 @@ function schemeFor(seed: number): Shade[] {
   ].map(shadeOfPacked);
 }
 
+/** The color of an outline that was drawn with a pen: black for a gray one, and else a dark shade of it. */
+export function outlineOf(pen: Packed): Packed {
+  const { rgb, lightness, chroma } = shadeOfPacked(pen);
+  if (lightness <= MOST_OUTLINE_LIGHTNESS) return pen;
+  if (chroma < LEAST_CHROMA) return BLACK;
+  const darken = (channel: number) => Math.round((channel * MOST_OUTLINE_LIGHTNESS) / lightness);
+  return pack(darken(rgb[0]), darken(rgb[1]), darken(rgb[2]));
+}
+
 const standsOutFrom = (inks: Shade[]) => (fill: Shade) =>
   difference(fill, shadeOfPacked(WHITE)) >= LEAST_GAP.paper &&
   inks.every((ink) => difference(fill, ink) >= LEAST_GAP.pen);
@@ -61,10 +74,7 @@ function fromBox(pens: Shade[], scheme: Shade[], box: Shade[]): PageColors {
   const fills = scheme
     .slice(0, left.length)
     .flatMap((wanted) => left.splice(nearest(wanted, left), 1));
-  const pale = box.find(
-    (shade) =>
-      difference(shade, shadeOfPacked(CREAM)) < 1.5 * LEAST_GAP.paper && !fills.includes(shade),
-  );
+  const pale = box.find((shade) => isWhite(shade) && !fills.includes(shade));
   return { inks, fills, pale };
 }
 

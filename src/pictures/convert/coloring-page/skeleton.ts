@@ -1,14 +1,14 @@
 // Wears ink down to the middles of its lines.
 import type { Work } from '../../../core/work.js';
-import { isSpare, markedPlaces, ringOf, sidesOf, type Sheet } from './sheet.js';
+import { isSpare, markedPlaces, ringSteps, sideSteps, type Stencil } from './stencil.js';
 
-export interface Skeleton extends Sheet {
+export interface Skeleton extends Stencil {
   /** For each pixel of ink, about how far it is from the paper. */
   depths: Uint16Array;
 }
 
 /** The line that leads from a loose end to the first fork, with at most `limit` pixels. */
-export function tailFrom({ marks }: Sheet, end: number, ring: number[], limit: number): number[] {
+export function tailFrom({ marks }: Stencil, end: number, ring: number[], limit: number): number[] {
   const tail = [end];
   while (tail.length < limit) {
     const last = tail.at(-1)!;
@@ -19,21 +19,21 @@ export function tailFrom({ marks }: Sheet, end: number, ring: number[], limit: n
   return tail;
 }
 
-export const neighborCount = ({ marks }: Sheet, place: number, ring: number[]) =>
+export const neighborCount = ({ marks }: Stencil, place: number, ring: number[]) =>
   ring.reduce((count, step) => count + Number(marks[place + step]! > 0), 0);
 
-export function looseEnds(sheet: Sheet): number[] {
-  const ring = ringOf(sheet);
-  return markedPlaces(sheet).filter((place) => neighborCount(sheet, place, ring) === 1);
+export function looseEnds(stencil: Stencil): number[] {
+  const ring = ringSteps(stencil);
+  return markedPlaces(stencil).filter((place) => neighborCount(stencil, place, ring) === 1);
 }
 
 /** Peels one layer from each side in turn, so that what is left lies in the middle. */
 function* peel({ marks, depths, ...size }: Skeleton): Work<void> {
-  const ring = ringOf(size);
+  const ring = ringSteps(size);
   let left = markedPlaces({ marks, ...size });
   for (let depth = 1; left.length > 0; depth++) {
     const before = left.length;
-    for (const side of sidesOf(size)) {
+    for (const side of sideSteps(size)) {
       const layer = left.filter((place) => marks[place] && !marks[place + side]);
       for (const place of layer) depths[place] ||= depth;
       for (const place of layer.filter((each) => isSpare(marks, each, ring))) marks[place] = 0;
@@ -46,7 +46,7 @@ function* peel({ marks, depths, ...size }: Skeleton): Work<void> {
 
 /** A bump or a corner on a line's edge leaves a branch that is about as long as the line is wide. */
 function* trimSpurs(skeleton: Skeleton): Work<void> {
-  const ring = ringOf(skeleton);
+  const ring = ringSteps(skeleton);
   for (const end of looseEnds(skeleton)) {
     const tail = tailFrom(skeleton, end, ring, 32);
     const fork = tail.pop()!;
@@ -59,7 +59,7 @@ function* trimSpurs(skeleton: Skeleton): Work<void> {
   }
 }
 
-export function* skeletonOf(ink: Sheet): Work<Skeleton> {
+export function* skeletonOf(ink: Stencil): Work<Skeleton> {
   const skeleton = { ...ink, marks: ink.marks.slice(), depths: new Uint16Array(ink.marks.length) };
   yield* peel(skeleton);
   yield* trimSpurs(skeleton);
