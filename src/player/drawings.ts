@@ -3,6 +3,7 @@ import { checkDrawing } from '../pictures/model/check-picture.js';
 import type { Picture } from '../pictures/model/picture.js';
 import { editsOf, type Edits } from '../storage/drawing-edits.js';
 import type { Stores } from '../storage/stores.js';
+import { withoutDefaultNames } from './version-2-drawing.js';
 
 export interface Drawing {
   id: string;
@@ -15,7 +16,11 @@ export interface Drawing {
 export async function listDrawings({ drawings }: Stores): Promise<Drawing[]> {
   return (await drawings.list()).flatMap(({ id, value }) => {
     try {
-      return { id, picture: checkDrawing(value), edits: editsOf(id, value) };
+      const stored = checkDrawing(value);
+      const picture = Object.hasOwn(value as object, 'edits')
+        ? stored
+        : withoutDefaultNames(stored);
+      return { id, picture, edits: editsOf(id, value) };
     } catch {
       return [];
     }

@@ -195,26 +195,28 @@ test('a default name follows its color, and a typed one stays', async ({ page })
   const [color, name] = ['Color', 'Name'].map((label) => page.getByLabel(label, { exact: true }));
   await color.fill('#2060e0');
   await expect(spoken(page)).toContainText('Pencil, blue.');
-  await name.pressSequentially('red wine');
+  await name.pressSequentially('violet');
   await color.fill('#601020');
-  await expect(name).toHaveValue('red wine');
-  await expect(spoken(page)).toContainText('Pencil, red wine.');
+  await expect(name).toHaveValue('violet');
+  await expect(spoken(page)).toContainText('Pencil, violet.');
 });
 
-test('a stored drawing’s default names fit their colors and the language', async ({ page }) => {
+test('a drawing of version 2 has names that fit their colors and the language', async ({
+  page,
+}) => {
   await drawSomething(page);
   const isNamed = ([, { value }]) => value?.name === NAME;
   await expect.poll(async () => (await records(page)).some(isNamed)).toBe(true);
   const [key, item] = (await records(page)).find(isNamed);
-  Object.assign(item.value.palette[0], { color: '#2060e0', name: 'rot' });
-  item.value.palette[2].name = 'gelb';
+  delete item.value.edits;
+  item.value.palette = [
+    { label: '1', color: '#2060e0', name: 'rot' },
+    { label: '2', color: '#fbdc3c', name: 'gelb' },
+  ];
   await records(page, [[key, item]]);
   await reload(page);
-  await expect(page.getByRole('radio', { name: 'Color 3, yellow' })).toBeVisible();
-  await button(page, 'Play').click();
-  await expect(board(page)).toBeVisible();
-  await settled(page);
-  expect(JSON.stringify((await saveOf(page)).puzzle)).toContain('"name":"blue"');
+  for (const name of ['Color 1, blue', 'Color 2, yellow'])
+    await expect(page.getByRole('radio', { name })).toBeVisible();
 });
 
 test('drawing asks for persistent storage, once', async ({ page }) => {

@@ -65,9 +65,6 @@ function describeColor(hex: string, say: Say): string {
 
 const CRAYON_NAME = new RegExp(`^(?:(light|dark) )?(${Object.keys(colorWords).join('|')})$`);
 
-/** Whether a name is one that is translated, such as `red` or `dark blue`. */
-export const isCrayonName = (name: string): boolean => CRAYON_NAME.test(name);
-
 /** A color's own name, or else a crayon's. An own name that is a crayon's is translated too. */
 export function nameOfColor({ color, name }: NamedColor, say: Say = inEnglish): string {
   if (name === undefined) return describeColor(color, say);

@@ -1,11 +1,13 @@
-import type { Row } from '../../core/table.js';
+import type { Row } from './table.js';
 import { pictureError, quoted } from '../model/errors.js';
 import type { NamedColor } from '../model/picture.js';
 import { colorOf, nameOf, notationOf, refuse } from './entry.js';
+import { readList } from './typed-list.js';
 
-const CHANNELS = [/^r(ed|ot|ouge|ojo)?$/, /^(g|green|grün|v|verte?|verde)$/, /^(b|bl..|azul)$/];
+const RGB_TITLES = [/^r(ed|ot|ouge|ojo)?$/, /^(g|green|grün|v|verte?|verde)$/, /^(b|bl..|azul)$/];
 const NAME = /name|^nom|descri|назва|名|اسم/;
-const NUMBER = /thread|floss|dmc|code|number|^(no|nr|id|)$/;
+const THREAD = /thread|floss|dmc|anchor/;
+const NUMBER = /thread|floss|dmc|anchor|code|number|^(no|nr|id|)$/;
 const COLOR = /^(colou?r|couleur|farbe|cor)$/;
 const VALUE = /hex|rgb|^[a-z]$/;
 
@@ -16,7 +18,7 @@ const hasValues = ({ cells }: Row) =>
 
 function isHeader(row: Row): boolean {
   const has = (word: RegExp) => titlesOf(row).some((title) => word.test(title));
-  const isKnown = [NAME, COLOR, VALUE].some(has) || CHANNELS.every(has);
+  const isKnown = [NAME, COLOR, VALUE].some(has) || RGB_TITLES.every(has);
   return isKnown && row.cells.length > 1 && !/^[^(]*(#\w|\d)/.test(row.text);
 }
 
@@ -28,16 +30,22 @@ export function readByHeader(all: Row[]): NamedColor[] | undefined {
   const titles = titlesOf(header);
   const titled = (word: RegExp) => titles.findIndex((title) => word.test(title));
   const untitled = all[first]!.cells.findLastIndex(colorOf);
-  const choices = [CHANNELS.map(titled), [titled(/hex|^rgb$/)], [untitled]];
+  const choices = [RGB_TITLES.map(titled), [titled(/hex|^rgb$/)], [untitled], [titled(COLOR)]];
   const values = choices.find((columns) => !columns.includes(-1));
   if (!values) throw pictureError('palette-columns', { text: quoted(header.text) });
   const isFree = (title: string, at: number) => !values.includes(at) && !VALUE.test(title);
   const number = titles.findIndex((title, at) => isFree(title, at) && NUMBER.test(title));
   const other = titles.findIndex((title, at) => isFree(title, at) && at !== number);
   const names = [...new Set([number, titled(NAME) < 0 ? other : titled(NAME)])];
-  return all.slice(all.indexOf(header) + 1).map((row, index) => {
+  const rows = all.slice(all.indexOf(header) + 1);
+  // The titles do not describe rows with more cells, or a whole color under each of R, G and B.
+  const isLong = ({ cells }: Row) => cells.length > titles.length;
+  if (values.length > 1 ? values.every((at) => colorOf(all[first]!.cells[at])) : rows.some(isLong))
+    return readList(rows);
+  return rows.map((row, index) => {
     const cellsAt = (columns: number[]) => columns.map((at) => row.cells[at] ?? '');
-    const color = row.cells.length <= titles.length && colorOf(cellsAt(values).join(' '));
-    return { color: color || refuse(row), name: nameOf(cellsAt(names), index) };
+    const color = (!isLong(row) && colorOf(cellsAt(values).join(' '))) || refuse(row);
+    const parts = cellsAt(names);
+    return { color, name: titled(THREAD) >= 0 ? parts.join(' ') : nameOf(parts, index) };
   });
 }

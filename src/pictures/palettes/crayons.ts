@@ -7,3 +7,7 @@ export const BOX_SIZES = [8, 12, 24];
 export function crayonBox(size: number): NamedColor[] {
   return structuredClone(crayons.slice(0, size));
 }
+
+/** Whether a color is a crayon of the boxes under its own name, which nobody typed. */
+export const isCrayon = ({ color, name }: NamedColor): boolean =>
+  crayons.some((crayon) => crayon.color === color && crayon.name === name);

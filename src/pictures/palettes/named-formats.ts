@@ -1,9 +1,9 @@
-import type { Row } from '../../core/table.js';
+import type { Row } from './table.js';
 import { pictureError } from '../model/errors.js';
 import type { NamedColor } from '../model/picture.js';
 import { colorOf, refuse } from './entry.js';
 
-const GIMP = /^(?<color>\d+\s+\d+\s+\d+)(\s+(Untitled|[\da-f]{6}|(?<name>.*)))?$/;
+const GIMP = /^(?<color>\d+\s+\d+\s+\d+)(\s+(Untitled|(?<name>.*)))?$/;
 const JASC = /^(?<color>\d+\s+\d+\s+\d+)(\s+(?<opacity>\d+))?$/;
 const PAINT_NET = /^(?<opacity>[\da-f]{2})?(?<color>[\da-f]{6})\s*(;|$)/i;
 
@@ -11,7 +11,8 @@ function readEntries(rows: Row[], entry: RegExp, comment?: RegExp): NamedColor[]
   return rows.flatMap((row) => {
     if (comment?.test(row.text)) return [];
     const { color, name, opacity } = entry.exec(row.text)?.groups ?? {};
-    return Number(opacity) === 0 ? [] : { color: colorOf(color) ?? refuse(row), name };
+    const hex = colorOf(color) ?? refuse(row);
+    return Number(opacity) === 0 ? [] : { color: hex, name: colorOf(name) === hex ? '' : name };
   });
 }
 

@@ -10,8 +10,10 @@ import { stripColors } from './strip.js';
 
 /** A larger image is thinned out to this many pixels, which leaves every swatch its color. */
 const MOST_PIXELS = 40_000;
-/** A control character gives a binary format away, and the others a picture file or markup. */
-const NO_PALETTE = /[^\P{Cc}\s\cZ\x80-\x9f]|^\s*<[?!a-z]|"rows"\s*:/u;
+/** Binary files have these. Spaces, DOS's end-of-file mark and the gaps of Windows-1252 do not count. */
+const CONTROL_CHARACTER = /[^\P{Cc}\s\cZ\x80-\x9f]/u;
+/** Both have colors, which would be read under meaningless names. */
+const MARKUP_OR_PICTURE_FILE = /^\s*<[?!a-z]|"rows"\s*:/;
 
 function readStrip(image: SourceImage): string[] {
   const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
@@ -35,6 +37,7 @@ export async function readPalette(file: Blob): Promise<NamedColor[]> {
     return checkPalette(colors);
   }
   const text = decodeText(bytes);
-  if (NO_PALETTE.test(text)) throw pictureError('not-a-palette');
+  if (CONTROL_CHARACTER.test(text) || MARKUP_OR_PICTURE_FILE.test(text))
+    throw pictureError('not-a-palette');
   return parsePalette(text);
 }

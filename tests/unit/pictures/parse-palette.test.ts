@@ -56,6 +56,17 @@ test.each([
   ['Red\nHex: #f00\nFern green\nRGB: 0, 170, 0\nBlue\nHex: #00f', NAMES],
   [':root {\n--Red: #f00;\n--Blue: #0a0;\n--Sky: #00f;\n}', ['Red', 'Blue', 'Sky']],
   ['GIMP Palette\n255\t0\t0\tff0000\n0 170 0 Untitled\n0 0 255'],
+  ['#f00, 00AA00 and #00f'],
+  ['Crayons: #f00, #0a0, #00f'],
+  ['Red,Green,Blue\n#ff0000,#00aa00,#0000ff'],
+  ['Name,Hex\n// Warm\nRed,#f00\nFern green,#0a0\nBlue,#00f', NAMES],
+  ['Name,RGB\nRed,255,0,0\nFern green,0,170,0\nBlue,0,0,255', NAMES],
+  ['Name,Hex\nRed,#f00,warm\nGreen,#0a0\nBlue,#00f', ['Red warm', 'Green', 'Blue']],
+  [
+    'Thread,Name,Hex\n1,Red,#f00\nE699,Green,#0a0\nS820,Blue,#00f',
+    ['1 Red', 'E699 Green', 'S820 Blue'],
+  ],
+  ['GIMP Palette\n255 0 0 decade\n0 170 0 100200\n0 0 255 0000FF', ['decade', '100200']],
   ['Nom;R;V;B\nRed;255;0;0\nFern green;0;170;0\nBlue;0;0;255', NAMES],
   ['Farbe;Wert\nRed;#f00\nFern green;#0a0\nBlue;#00f', NAMES],
   ['Color,Hex\nRed,ff0000\nFern green,00aa00\nBlue,0000ff', NAMES],
@@ -96,7 +107,11 @@ test.each([
   ['#f00 #12345', 1],
   ['Red #f00, Green #0g0', 1],
   ['ff0000 00ff0 0000ff', 1],
-  ['#ff0000 00ff00\n#0000ff', 1],
+  ['Red hex ee204\nBlue hex 0000ff\nGreen hex 00ff00', 1],
+  ['Hex Red ff00\nBlue 0000ff\nGreen 00ff00', 1],
+  ['red, blue and gren', 1],
+  ['red\nred blue\ngreen', 2],
+  ['red\nblue 0 0\ngreen', 2],
   ['#f00\n#00f\n307', 3],
   ['#f00\n#00f\nB02', 3],
   ['Red #f00\nName,Hex\nSky,#0af\nLeaf,#0a0', 2],
@@ -109,7 +124,7 @@ test.each([
   ['0.5 0.25 1\n1 1 1', 1],
   ['hsl(200, 40, 60)\nhsl(20, 40, 60)', 1],
   ['Scarlet\nDandelion\nGreen\nBlue', 1],
-  ['Green\nRed Orange\nBlue', 2],
+  ['Green\nRed Ornage\nBlue', 2],
   ['Scarlet\n#f00\n#00f', 1],
   ['Scarlet ff240\nGreen 00aa00\nBlue 0000ff', 1],
   ['Skin color,#ffe0b\nGreen,#0a0\nBlue,#00f', 1],
@@ -138,6 +153,31 @@ test.each([
   ['JASC-PAL\n0100\n3\n255 0 0\n0 0 255', 'palette-count'],
 ])('case %# is refused with its code', (text, code) => {
   expect(() => parsePalette(text)).toThrow(expect.objectContaining({ code }));
+});
+
+test.each([
+  ['1 red\n2 blue\n3 dark green', 'red|blue|dark green'],
+  ['1\tred\n2\tblue', 'red|blue'],
+  ['red, blue and green', 'red|blue|green'],
+  ['red, blue, and green.', 'red|blue|green'],
+  ['Crayons: red, blue, green', 'red|blue|green'],
+  ['Mia has: red, blue & green', 'red|blue|green'],
+  ['1. red 2. blue 3. green', 'red|blue|green'],
+  ['310 Black\n321 Red', '310 Black|321 Red'],
+  ['Red:\n#0000ff Blue\n#00ff00 Green', 'Red|Blue|Green'],
+  ['Red\nSky blue\nLight green\nPeach', 'Red|Sky blue|Light green|Peach'],
+  ['Red Orange\nBlue-Green\nRed Violet\ndark brown', 'Red Orange|Blue-Green|Red Violet|dark brown'],
+])('the typed list %j has its crayons', (text, names) => {
+  expect(parsePalette(text).map(({ name }) => name)).toEqual(names.split('|'));
+});
+
+test('a name of two words lies between their colors', () => {
+  const colors = parsePalette('red orange, light red, dark yellow').map(({ color }) => color);
+  expect(colors).toEqual(['#ff6e00', '#ff5555', '#aaaa00']);
+});
+
+test('a refused line is quoted as it was written', () => {
+  expect(() => parsePalette('rgb(1, 2, 300)\n#f00')).toThrow('“rgb(1, 2, 300)”');
 });
 
 test('a list of hundreds is read whole', () => {

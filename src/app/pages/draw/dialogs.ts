@@ -11,7 +11,7 @@ import {
   resizeCanvas,
   withBox,
 } from '../../../pictures/edit/edits.js';
-import { BOX_SIZES, crayonBox } from '../../../pictures/palettes/crayons.js';
+import { BOX_SIZES, crayonBox, isCrayon } from '../../../pictures/palettes/crayons.js';
 import {
   MAX_COLORS,
   MAX_SIDE_CELLS,
@@ -23,7 +23,7 @@ import type { Dialogs } from '../../../ui/dialogs.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { formFooter, inputField, menuField } from '../../../ui/fields.js';
 import { ICON_ADD, ICON_TRASH } from '../../../ui/icons.js';
-import { colorName, isDefaultName, withFittingName } from './color-names.js';
+import { colorName } from './color-names.js';
 import { t } from './messages.js';
 import type { Sketch } from './sketch.js';
 
@@ -34,8 +34,6 @@ export function openColorsDialog(
   sketch: Sketch,
   renderSwatches: (label: string) => unknown,
 ): void {
-  // On the way to “red wine”, “red” must stay in its field.
-  let typedName: string | undefined;
   dialogs.addStyles(fieldStyles);
   dialogs.open(t('colors'), () => {
     const { picture, color: index } = sketch;
@@ -43,16 +41,9 @@ export function openColorsDialog(
     const entry = palette[index]!;
     const change = (changed: NamedColor) =>
       sketch.edit(changeColor(picture, index, changed), `color ${index}`);
-    const recolor = (color: string) => {
-      typedName = undefined;
-      change(withFittingName({ ...entry, color }));
-    };
-    const rename = (name: string) => {
-      typedName = name;
-      change({ ...entry, name });
-    };
-    const isDefault = isDefaultName(entry.name) && entry.name !== typedName;
-    const placeholder = colorName(isDefault ? entry : { color: entry.color });
+    // With no name, a color is described wherever it is shown.
+    const recolor = (color: string) => change(isCrayon(entry) ? { color } : { ...entry, color });
+    const name = isCrayon(entry) ? colorName(entry) : (entry.name ?? '');
     const add = () => {
       sketch.edit(addColor(picture, NEW_COLOR));
       sketch.select(palette.length);
@@ -79,7 +70,7 @@ export function openColorsDialog(
       ${renderSwatches(t('colorToChange'))}
       <div class="pair">
         ${inputField(t('color'), entry.color, recolor, { type: 'color' })}
-        ${inputField(t('nameField'), isDefault ? '' : (entry.name ?? ''), rename, { placeholder, maxLength: MAX_COLOR_NAME_CHARACTERS })}
+        ${inputField(t('nameField'), name, (typed) => change({ ...entry, name: typed }), { placeholder: colorName({ color: entry.color }), maxLength: MAX_COLOR_NAME_CHARACTERS })}
       </div>
       ${menuField(t('mergeInto'), [['', t('chooseColor')], ...others], '', (into) => sketch.edit(removeColor(picture, index, Number(into))))}
       <div class="row wide-row">

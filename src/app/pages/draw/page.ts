@@ -28,7 +28,6 @@ import { shareVisit } from '../../dialogs/share/share-visit.js';
 import { follow } from '../../shell/contexts.js';
 import { renderHomeLink } from '../../shell/navigation.js';
 import { Page } from '../../shell/page.js';
-import { withFittingNames } from './color-names.js';
 import './editor.js';
 import { t } from './messages.js';
 import { noteOpenDrawing, openDrawingId } from './open-drawing.js';
@@ -81,8 +80,8 @@ export class DrawPage extends Page {
     const isUntouched = isBlank(this.sketch.picture) && !this.sketch.canUndo;
     const stored = withId(saved.id) ?? (isUntouched && drawings[0]);
     const isOutdated = saved !== this.#saved;
-    const asShown = ({ picture }: Drawing) => versionOf(withFittingNames(picture));
-    if (stored && !isOutdated && asShown(stored) !== asShown(saved)) this.#show(stored);
+    if (stored && !isOutdated && versionOf(stored.picture) !== versionOf(saved.picture))
+      this.#show(stored);
   }
 
   protected override render() {
@@ -102,8 +101,8 @@ export class DrawPage extends Page {
   }
 
   #show(drawing: Drawing): void {
-    const sketch = new Sketch(withFittingNames(drawing.picture));
-    this.#saved = { ...drawing, picture: sketch.picture };
+    const sketch = new Sketch(drawing.picture);
+    this.#saved = drawing;
     this.#sitting = randomId();
     this.sketch = sketch;
     sketch.changes.subscribe(() => {

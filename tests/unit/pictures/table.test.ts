@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readTable } from '../../../src/core/table.js';
+import { readTable } from '../../../src/pictures/palettes/table.js';
 
 test.each(['\t', ';', '|', ','])('a table is split at %j', (delimiter) => {
   const text = '\ufeffTitle\r\n\r\n"a, b"_ c __\r\n"d\r\ne"_f\r\ng_h'.replaceAll('_', delimiter);

@@ -9,7 +9,7 @@ export interface Row {
   cells: string[];
 }
 
-/** Of two that are as common, the earlier is less likely to be a cell's own. */
+/** In a tie the earlier one wins, since a cell is more likely to hold a comma than a tab. */
 const DELIMITERS = ['\t', ';', '|', ','];
 
 /** Reads a table that a spreadsheet saved or copied. Its delimiter is the one on the most lines. */

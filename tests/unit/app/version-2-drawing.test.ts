@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { blankPicture } from '../../../src/pictures/edit/edits.js';
+import { crayonBox } from '../../../src/pictures/palettes/crayons.js';
+import { withoutDefaultNames } from '../../../src/player/version-2-drawing.js';
+
+const COLORS = ['#e0262f', '#fbdc3c', '#2060e0', '#ff80a0'];
+
+test.each([
+  [['red', 'yellow', 'green', 'rose'], 'rose'],
+  [['rot', 'gelb', 'grün', 'violet'], 'violet'],
+  [['赤', '黄色', '緑', 'red'], 'red'],
+])('of %j, only the typed name stays on a changed color', (names, typed) => {
+  const picture = blankPicture(
+    1,
+    1,
+    COLORS.map((color, at) => ({ color, name: names[at] })),
+  );
+  const { palette } = withoutDefaultNames(picture);
+  expect(palette.map(({ name }) => name)).toEqual(['red', 'yellow', undefined, typed]);
+  expect(palette.map(({ color }) => color)).toEqual(COLORS);
+});
+
+test('an English drawing with unchanged crayons is the same puzzle', () => {
+  const picture = blankPicture(1, 1, crayonBox(24));
+  expect(JSON.stringify(withoutDefaultNames(picture))).toBe(JSON.stringify(picture));
+});
