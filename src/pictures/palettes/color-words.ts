@@ -1,4 +1,5 @@
 import { hexOf, rgbOf, type Rgb } from '../model/colors.js';
+import { crayonBox } from './crayons.js';
 import { cssColor } from './css-colors.js';
 
 /** Common crayons that CSS lacks. */
@@ -10,6 +11,12 @@ const CRAYONS = new Map([
 ]);
 /** A crayon between two neighbors on this wheel is named after both, as in “red orange”. */
 const WHEEL = ['red', 'orange', 'yellow', 'green', 'blue', 'violet'];
+
+/** Mixtures start from crayons, since CSS's brown is reddish and its violet is pink. */
+function baseOf(word: string): string | undefined {
+  const name = word === 'violet' ? 'purple' : word;
+  return crayonBox(12).find((crayon) => crayon.name === name)?.color ?? colorOfWords(word);
+}
 
 /** Two parts of `color` to one of `tint`. */
 function tinted(color: string, tint: string): string {
@@ -28,6 +35,6 @@ export function colorOfWords(name: string): string | undefined {
   const [from, to] = [WHEEL.indexOf(first), WHEEL.indexOf(second)];
   const areNeighbors = from >= 0 && to >= 0 && [1, WHEEL.length - 1].includes(Math.abs(from - to));
   const tint = areNeighbors ? first : first === 'light' ? 'white' : first === 'dark' && 'black';
-  const color = colorOfWords(second);
-  return tint && color ? tinted(color, colorOfWords(tint)!) : undefined;
+  const color = baseOf(second);
+  return tint && color ? tinted(color, baseOf(tint)!) : undefined;
 }

@@ -173,7 +173,7 @@ test.each([
 
 test('a name of two words lies between their colors', () => {
   const colors = parsePalette('red orange, light red, dark yellow').map(({ color }) => color);
-  expect(colors).toEqual(['#ff6e00', '#ff5555', '#aaaa00']);
+  expect(colors).toEqual(['#ef6624', '#ea6e74', '#b19c31']);
 });
 
 test('a refused line is quoted as it was written', () => {
