@@ -8,7 +8,7 @@ import { pictureFromPixels, type Pixels } from '../../src/pictures/convert/pictu
 import { seededRandom } from '../../src/core/random.js';
 import { runAtOnce } from '../../src/core/work.js';
 import { average } from '../../src/pictures/convert/average.js';
-import { lift } from '../../src/pictures/convert/lift.js';
+import { brighten } from '../../src/pictures/convert/brighten.js';
 import { pack } from '../../src/pictures/convert/raster.js';
 import { shadesOf } from '../../src/pictures/convert/shade.js';
 
@@ -27,7 +27,7 @@ function aimedCells({ width, height, data }: Pixels & { data: Buffer }, rows: nu
   const row = (y: number) => data.subarray(4 * width * y, 4 * width * (y + 1));
   const box = { left: 0, top: 0, right: width, bottom: height };
   const mosaic = runAtOnce(average({ width, height, row }, box, { columns: COLUMNS, rows }));
-  return runAtOnce(lift(runAtOnce(shadesOf(mosaic)))).map((shade) => pack(...shade!.rgb));
+  return runAtOnce(brighten(runAtOnce(shadesOf(mosaic)))).map((shade) => pack(...shade!.rgb));
 }
 
 function celebi(truth: number[], count: number) {

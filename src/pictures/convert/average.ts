@@ -32,7 +32,7 @@ const overlap = (pixel: number, from: number, to: number) =>
   Math.min(pixel + 1, to) - Math.max(pixel, from);
 
 /** The edges of `count` equal parts, the last of which ends exactly at `to`. */
-const divide = (from: number, to: number, count: number) =>
+const edgesOf = (from: number, to: number, count: number) =>
   Float64Array.from({ length: count + 1 }, (_, part) => from + (part * (to - from)) / count);
 
 function addRow(sums: Float64Array, bytes: ArrayLike<number>, edges: Float64Array, share: number) {
@@ -62,8 +62,8 @@ function addRow(sums: Float64Array, bytes: ArrayLike<number>, edges: Float64Arra
 
 /** For each patch, the mean of its light, as the eye sees fine detail from a distance, and then its opacity. */
 function* readPatches(raster: Raster, box: Box, { columns, rows }: GridSize): Work<Float64Array> {
-  const columnEdges = divide(box.left, box.right, columns);
-  const rowEdges = divide(box.top, box.bottom, rows);
+  const columnEdges = edgesOf(box.left, box.right, columns);
+  const rowEdges = edgesOf(box.top, box.bottom, rows);
   const sums = new Float64Array(columns * rows * SUMS_PER_PATCH);
   for (let row = 0; row < rows; row++) {
     const rowSums = sums.subarray(row * columns * SUMS_PER_PATCH);

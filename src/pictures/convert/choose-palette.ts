@@ -1,5 +1,6 @@
 import { clamp } from '../../core/checks.js';
 import { seededRandom, type Random } from '../../core/random.js';
+import { sum } from '../../core/statistics.js';
 import { mapInSteps, stage, type Work } from '../../core/work.js';
 import type { Rgb } from '../model/colors.js';
 import { difference, nearest, shadeOf, type Shade } from './shade.js';
@@ -28,8 +29,6 @@ const DIRECTIONS: Rgb[] = [
 
 /** Large errors count extra, so that a small but distinct part such as an eye gets a color. */
 const costOf = (error: number) => error * (1 + error / GLARING_ERROR);
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 function drawByWeight(weights: number[], total: number, random: Random): number {
   let rest = (total * random(2 ** 30)) / 2 ** 30;

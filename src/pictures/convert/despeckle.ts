@@ -1,5 +1,7 @@
 import { clamp } from '../../core/checks.js';
+import { sum } from '../../core/statistics.js';
 import { mapInSteps, stage, type Work } from '../../core/work.js';
+import { cellsBeside } from '../model/cells.js';
 import { BLANK } from '../model/picture.js';
 import { difference, type CellShades, type Shade } from './shade.js';
 
@@ -22,17 +24,12 @@ export function* despeckle(
   const errorOf = (cell: number) => difference(shades[cell]!, palette[cells[cell]!]!);
   const solid = [...cells.keys()].filter((cell) => cells[cell] !== BLANK);
   const errors = yield* stage(0, 0, mapInSteps(solid, errorOf));
-  const meanError = errors.reduce((sum, error) => sum + error, 0) / errors.length;
+  const meanError = sum(errors) / errors.length;
   const { share, least, most } = LONE_CELL_COST;
   const loneCost = clamp(share * meanError, least, most);
 
-  const neighborsOf = (cell: number) =>
-    [
-      cell - columns,
-      cell + columns,
-      cell % columns > 0 ? cell - 1 : -1,
-      (cell + 1) % columns > 0 ? cell + 1 : -1,
-    ].filter((other) => other >= 0 && shades[other]);
+  const grid = { columns, rows: cells.length / columns };
+  const neighborsOf = (cell: number) => cellsBeside(grid, cell).filter((other) => shades[other]);
 
   const isLone = (cell: number) => neighborsOf(cell).every((other) => cells[other] !== cells[cell]);
 

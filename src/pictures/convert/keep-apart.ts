@@ -1,6 +1,7 @@
 import { flood } from '../model/cells.js';
 import { borderOf } from '../model/enclosure.js';
 import { BLANK } from '../model/picture.js';
+import { crayonErrors, indexOfLeast } from './crayon-errors.js';
 import { difference, nearest, type Shade } from './shade.js';
 import { isWhite, paperTest } from './white.js';
 
@@ -32,7 +33,7 @@ function paperParts(cells: number[], columns: number, parts: Shade[], box: Shade
 }
 
 /**
- * Gives each part of a picture a color of a small box, or `BLANK` if it stays paper. `cells` has each
+ * Gives each part of a picture a color of a box, or `BLANK` if it stays paper. `cells` has each
  * cell's part. The largest chooses first, and a part shuns the color of one that it touches and differs from.
  */
 export function keepApart(
@@ -54,6 +55,7 @@ export function keepApart(
   });
   const paper = paperParts(cells, columns, parts, box);
   const colors = parts.map(() => BLANK);
+  const errorsOf = crayonErrors(box);
   const errorOf = (part: number) => difference(parts[part]!, box[nearest(parts[part]!, box)]!);
   // A part that has its very color in the box has the first claim to it.
   const claimOf = (part: number) => sizes[part]! / (1 + errorOf(part)) ** 2;
@@ -63,14 +65,16 @@ export function keepApart(
     const rivals = [...parts.keys()].filter(
       (other) => difference(shade, parts[other]!) >= LEAST_PART_GAP,
     );
-    const costs = box.map((crayon, color) => {
+    const errors = errorsOf(shade);
+    const mostError = Math.max(MOST_ERROR, errorOf(part));
+    const firstChoice = indexOfLeast(errors);
+    const costs = errors.map((error, color) => {
       const sharers = rivals.filter((other) => colors[other] === color);
       const isTouched = sharers.some((other) => touching[part]!.has(other));
-      const error = difference(shade, crayon);
-      if (error > Math.max(MOST_ERROR, errorOf(part))) return Infinity;
+      if (color !== firstChoice && difference(shade, box[color]!) > mostError) return Infinity;
       return error + (isTouched ? MOST_DETOUR : sharers.length > 0 ? MOST_DETOUR / 2 : 0);
     });
-    colors[part] = costs.indexOf(Math.min(...costs));
+    colors[part] = indexOfLeast(costs);
   }
   return colors;
 }

@@ -63,7 +63,7 @@ export function* makeMosaic(raster: Raster, settings: Settings): Work<Found> {
   const mayBe = (wanted: Kind) => kinds.includes(wanted);
   const isPhoto = !mayBe('pixels') && !mayBe('drawing');
   let image = isPhoto ? undefined : yield* stage(0.05, 0.25, workingImage(raster, box));
-  const wish = { crop, columns, isKnown: kind === 'pixels' };
+  const wish = { crop, columns, isKnown: kind === 'pixels', seeksSprites: settings.cropsToSubject };
   const art =
     image && mayBe('pixels')
       ? yield* stage(0.25, 0.45, findPixelArt(raster, image, wish))

@@ -1,4 +1,3 @@
-import type { Box } from '../../core/geometry.js';
 import { stage, type Work } from '../../core/work.js';
 import { trim } from '../model/cells.js';
 import { pictureError } from '../model/errors.js';
@@ -12,10 +11,10 @@ import type { Raster } from './raster.js';
 /** Pixel art that is not cropped keeps its own grid, unless its subject takes up less than this share of it. */
 const SMALL_SUBJECT_SHARE = 0.6;
 
-function withoutMargin(picture: Picture, crop: Box): Picture {
+function withoutMargin(picture: Picture, isPicked: boolean): Picture {
   const subject = trim(picture);
   const isSmall = subject.cells.length < SMALL_SUBJECT_SHARE * picture.cells.length;
-  return isSmall || isCropped(crop) ? subject : picture;
+  return isSmall || isPicked ? subject : picture;
 }
 
 /** Turns an image into a puzzle. The same pixels and options always give the same one. */
@@ -42,5 +41,6 @@ export function* makePicture(raster: Raster, given: PictureOptions): Work<Pictur
     cells,
   };
   const mayBeTrimmed = found.kind === 'pixels' && options.cropsToSubject && !options.columns;
-  return mayBeTrimmed ? withoutMargin(picture, options.crop) : picture;
+  const isPicked = isCropped(options.crop) || Boolean(found.sprites?.length);
+  return mayBeTrimmed ? withoutMargin(picture, isPicked) : picture;
 }

@@ -10,6 +10,9 @@ const COLORS = {
   K: '#101010',
   R: '#e02030',
   p: '#ffd9b0',
+  N: '#2f3fa0',
+  F: '#354a40',
+  h: '#ee8d94',
 };
 
 function pixelsOf(rows) {
@@ -37,7 +40,7 @@ describe.each(['pixels', 'photo'])('white in %s', (kind) => {
   });
 
   test('is not taken for a pale color', async () => {
-    expect(await colored(['KpWK'], eight)).toMatch(/^b[yo]\.b$/);
+    expect(await colored(['KppWWK'], eight)).toMatch(/^b[yo]{2}\.\.b$/);
   });
 
   test('is colored if nothing else would be left', async () => {
@@ -49,6 +52,26 @@ test('a light gray outline is colored, though the white inside and around it is 
   const cells = await colored(['WgggW', 'gWKWg', 'WgggW'], { palette: crayonBox(8) });
   expect(cells.replace(/\w/g, '#')).toBe('.###.' + '#.#.#' + '.###.');
 });
+
+test('a small box gives navy its blue and a fir its green', async () => {
+  const { cells, palette } = await pictureFromPixels(pixelsOf(['NF']), { palette: crayonBox(8) });
+  expect(cells.map((color) => palette[color].name)).toEqual(['blue', 'green']);
+});
+
+test('the blend along an edge takes no crayon of its own', async () => {
+  const cells = await colored(['RRhWW', 'RRhWW'], { kind: 'photo', palette: crayonBox(8) });
+  expect(cells).toMatch(/^(rr[r.]\.\.){2}$/);
+});
+
+test.each(['pixels', 'photo'])(
+  'a white figure on a pale background gets an outline in %s',
+  async (kind) => {
+    const rows = ['sssssss', 'sssssss', 'ssWWWss', 'ssWKWss', 'ssWWWss', 'sssssss', 'sssssss'];
+    const cells = await colored(rows, { kind, palette: crayonBox(8) });
+    const outlined = ['.......', '..###..', '.#...#.', '.#.#.#.', '.#...#.', '..###..', '.......'];
+    expect(cells.replace(/\w/g, '#')).toBe(outlined.join(''));
+  },
+);
 
 describe('from a list of hundreds', () => {
   const levels = [0, 51, 102, 153, 204, 255];
@@ -66,6 +89,11 @@ describe('from a list of hundreds', () => {
       ],
       cells: [1, 0, 1],
     });
+  });
+
+  test('two parts that touch and differ keep two colors', async () => {
+    const pixels = { width: 2, height: 1, data: [0, 0, 0, 255, 0, 24, 0, 255] };
+    expect((await pictureFromPixels(pixels, { palette })).palette).toHaveLength(2);
   });
 
   test('a photo gets no more than are asked for, all of them used and of its own hues', async () => {

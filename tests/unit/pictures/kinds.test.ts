@@ -49,6 +49,12 @@ describe('pixel art', () => {
     }
   });
 
+  test('is not a drawing whose few straight lines fit a grid', async () => {
+    const shapes = `<path d="M52 10H90V90H10V10H48" fill="none" stroke="#aab" stroke-width="3"/>
+      <circle cx="50" cy="50" r="15" fill="#f60"/>`;
+    expect((await convert(drawn(PAPER + shapes, 300))).kind).toBe('drawing');
+  });
+
   test('can be overruled', async () => {
     const { truth, pixels } = await spoiledSprite('JPEG', 'test');
     expect((await pictureFromPixels(pixels, { kind: 'photo' })).columns).toBeGreaterThan(

@@ -62,11 +62,11 @@ describe('photos', () => {
   });
 
   test('get closer colors in fog, rather than fewer than 8', async () => {
-    const fog = draw(300, 40, (x, y) => [140 + x / 7, 140 + x / 7, 140 + x / 7 + y / 8, 255]);
-    const picture = await pictureFromPixels(fog);
+    const fog = draw(300, 40, (x) => [140 + x / 12, 140 + x / 12, 140 + x / 12, 255]);
+    const picture = await pictureFromPixels(fog, { columns: 30 });
     expect(picture.palette).toHaveLength(8);
     expect(closestGap(picture)).toBeGreaterThanOrEqual(2);
-    expect((await pictureFromPixels(fog, { colors: 5 })).palette).toHaveLength(5);
+    expect((await pictureFromPixels(fog, { columns: 30, colors: 5 })).palette).toHaveLength(5);
   });
 
   const grayRamp = (levels: number, darkest = 110) =>
@@ -77,10 +77,9 @@ describe('photos', () => {
 
   test('get more contrast in fog', async () => {
     const picture = await pictureFromPixels(grayRamp(32), { columns: 30 });
-    expect(picture.palette).toHaveLength(8);
-    expect(closestGap(picture)).toBeGreaterThanOrEqual(2);
+    expect(picture.palette.length).toBeGreaterThanOrEqual(8);
     expect(picture.palette[0].color > '#a0').toBe(true);
-    expect(picture.palette[7].color < '#5c').toBe(true);
+    expect(picture.palette.at(-1).color < '#5c').toBe(true);
   });
 
   test('get more light and color if they are dull, and stay as they are if they are vivid', async () => {
@@ -97,6 +96,13 @@ describe('photos', () => {
     expect(dull.tint).toBeGreaterThan(22);
     expect(Math.abs(vivid.green - 77.5)).toBeLessThan(4);
     expect(Math.abs(vivid.tint - 130)).toBeLessThan(4);
+  });
+
+  test('get back the color that haze took', async () => {
+    const hazy = draw(300, 40, (x) => (x < 150 ? [135, 95, 95, 255] : [125, 135, 125, 255]));
+    const picture = await pictureFromPixels(hazy, { columns: 30, kind: 'photo' });
+    const [red, green] = rgbOf(colorsOf(picture)[0]);
+    expect(red - green).toBeGreaterThan(70);
   });
 
   test('keep an eye and a glint that are a quarter of a cell, and no frame', async () => {

@@ -35,7 +35,11 @@ function sheet({ across, down, scale = 1, background = [0, 0, 0, 0] }) {
 async function convert(image, options = {}) {
   let judgment;
   const onJudged = (found) => (judgment = found);
-  const picture = await pictureFromPixels(await pixelsOf(image), { ...options, onJudged });
+  const picture = await pictureFromPixels(await pixelsOf(image), {
+    background: 'auto',
+    ...options,
+    onJudged,
+  });
   return { ...picture, ...judgment };
 }
 
@@ -51,7 +55,7 @@ describe('a sheet of sprites', () => {
     const { kind, sprites } = await convert(sheet(layout));
     expect(kind).toBe('pixels');
     expect(sprites).toHaveLength(layout.across * layout.down);
-    const picked = await convert(sheet(layout), { crop: sprites[3], background: 'auto' });
+    const picked = await convert(sheet(layout), { crop: sprites[3] });
     expect(picked).toMatchObject({ kind: 'pixels', columns: 10, rows: 12 });
     expect(picked.palette.map(({ color }) => color)).toEqual(['#fad23c', '#035ac8', '#14141e']);
     expect(shapeOf(picked)).toBe(ROBOT_SHAPE);
@@ -62,13 +66,29 @@ describe('a sheet of sprites', () => {
     const image = sharp(await clean.jpeg({ quality: 90 }).toBuffer());
     const { sprites } = await convert(image);
     expect(sprites).toHaveLength(6);
-    const picked = await convert(image, { crop: sprites[4], background: 'auto' });
+    const picked = await convert(image, { crop: sprites[4] });
     expect(shapeOf(picked)).toBe(ROBOT_SHAPE);
   });
 
   test('stays whole if it fits into a picture, and otherwise gives its first sprite', async () => {
-    expect(await convert(sheet({ across: 3, down: 2 }))).toMatchObject({ columns: 48, rows: 32 });
+    expect(await convert(sheet({ across: 3, down: 2 }))).toMatchObject({ columns: 42, rows: 28 });
     expect(shapeOf(await convert(sheet({ across: 2, down: 17, scale: 2 })))).toBe(ROBOT_SHAPE);
+  });
+
+  test('is converted whole unless the background is `auto`', async () => {
+    const large = sheet({ across: 2, down: 17, scale: 2 });
+    const picture = await convert(large, { background: 'keep', columns: 16 });
+    expect(picture).toMatchObject({ columns: 16, rows: 136, sprites: [] });
+  });
+
+  test('gives a sprite its own grid and its whole outline, wherever it lies', async () => {
+    const card = (left) =>
+      `<g transform="translate(${left} 50) scale(20)"><path d="M0 0h7v8H0z"/><path d="M1 1h5v6H1z" fill="#fc0"/>
+        <path d="M2 2h1v1H2zM4 3h1v1H4zM2 5h2v1H2zM3 4h1v1H3z" fill="#c00"/></g>`;
+    const svg = `<svg width="660" height="240">${[30, 240, 450].map(card).join('')}</svg>`;
+    const { sprites } = await convert(sharp(Buffer.from(svg)));
+    const picked = await convert(sharp(Buffer.from(svg)), { crop: sprites[1] });
+    expect(picked).toMatchObject({ columns: 7, rows: 8, palette: { length: 3 } });
   });
 
   test('is neither one sprite nor a row of drawings', async () => {

@@ -7,7 +7,7 @@ import type { GridSize, Mosaic, Raster } from '../raster.js';
 import { workingImage, type WorkingImage } from '../working-image.js';
 import { cropGrid, findTrueGrid, sampleMiddles, type TrueGrid } from './exact-grid.js';
 import { recoverSprite, type Sprite } from './recover.js';
-import { findSheet } from './sheet.js';
+import { findSpriteSheet } from './sprite-sheet.js';
 
 /** An exact grid with no more cells than this on a side is not looked at again. */
 const FINAL_SIDE_CELLS = 32;
@@ -21,6 +21,8 @@ interface Wish {
   columns?: number | undefined;
   /** The image is said to be pixel art. */
   isKnown: boolean;
+  /** A sheet is looked for, and gives its first sprite if it cannot be one picture. */
+  seeksSprites?: boolean;
 }
 
 interface Reading {
@@ -63,7 +65,9 @@ function* readCrop(
     ? cropGrid(whole, crop)
     : yield* stage(0, 0.1, findTrueGrid(raster, pixelsIn(raster, crop)));
   const exact = grid && (yield* stage(0.1, 0.2, exactMosaic(raster, grid, columns)));
-  if (exact && longSide(grid) <= FINAL_SIDE_CELLS) return { mosaic: exact, isSure: true };
+  // A crop may have a coarser grid than its image, whose sprites need not be in step.
+  if (exact && !isCropped(crop) && longSide(grid) <= FINAL_SIDE_CELLS)
+    return { mosaic: exact, isSure: true };
 
   const sprite = yield* stage(0.2, 1, recoverSprite(image, isKnown));
   if (sprite && (!exact || isCoarser(sprite, grid)))
@@ -77,7 +81,7 @@ function* readCrop(
 
 /** If the image is a sheet of pixel art: the crops of its sprites, and whether all of it fits into a picture. */
 function* findSprites(raster: Raster, image: WorkingImage, whole: TrueGrid | undefined) {
-  const sheet = yield* stage(0, 0.5, findSheet(image));
+  const sheet = yield* stage(0, 0.5, findSpriteSheet(image));
   if (!sheet) return undefined;
   const box = pixelsIn(raster, sheet.sample);
   const closeUp = yield* stage(0.5, 0.5, workingImage(raster, box));
@@ -89,35 +93,31 @@ function* findSprites(raster: Raster, image: WorkingImage, whole: TrueGrid | und
   const isSprite = Math.min(columns, rows) >= LEAST_SPRITE_SIDE_CELLS && new Set(cells).size > 1;
   if (!isSprite || (cellPx === 1 && !sheet.hasHardEdges)) return undefined;
   const fits = Math.max(raster.width, raster.height) / cellPx <= MAX_SIDE_CELLS;
-  return { sprites: sheet.crops, fits };
+  return { sprites: sheet.crops(), fits };
 }
 
-/**
- * Reads an image as pixel art, if it is that. `image` shows the crop. A sheet that cannot be one
- * picture gives its first sprite.
- */
+/** Reads an image as pixel art, if it is that. `image` shows the crop. */
 export function* findPixelArt(
   raster: Raster,
   image: WorkingImage,
   wish: Wish,
 ): Work<PixelArt | undefined> {
   const whole = yield* stage(0, 0.2, findTrueGrid(raster, pixelsIn(raster, WHOLE_IMAGE)));
-  const sheet = isCropped(wish.crop)
-    ? undefined
-    : yield* stage(0.2, 0.4, findSprites(raster, image, whole));
+  const mayBeSheet = wish.seeksSprites && !isCropped(wish.crop);
+  const sheet = mayBeSheet ? yield* stage(0.2, 0.4, findSprites(raster, image, whole)) : undefined;
   const { sprites = [], fits = true } = sheet ?? {};
   const isKnown = wish.isKnown || sheet !== undefined;
-  const reading = fits && (yield* stage(0.4, 0.9, readCrop(raster, image, whole, wish)));
+  let reading = fits ? yield* stage(0.4, 0.8, readCrop(raster, image, whole, wish)) : undefined;
+
+  const crop = reading ? wish.crop : (sprites[0] ?? wish.crop);
+  const box = pixelsIn(raster, crop);
+  if (sheet && !reading) {
+    const closeUp = yield* stage(0.8, 0.8, workingImage(raster, box));
+    reading = yield* stage(0.8, 0.9, readCrop(raster, closeUp, whole, { ...wish, crop, isKnown }));
+  }
   if (reading) return { mosaic: reading.mosaic, isSure: reading.isSure || isKnown, sprites };
   if (!isKnown) return undefined;
 
-  const [crop] = sprites;
-  if (crop) {
-    const closeUp = yield* stage(0.9, 0.9, workingImage(raster, pixelsIn(raster, crop)));
-    const first = yield* stage(0.9, 1, findPixelArt(raster, closeUp, { ...wish, crop, isKnown }));
-    return first && { ...first, sprites };
-  }
-  const box = pixelsIn(raster, wish.crop);
   const own = sizeOf(box);
   const columns = wish.columns ?? (own.columns <= MAX_SIDE_CELLS ? own.columns : undefined);
   const mosaic = yield* stage(0.9, 1, sampleMiddles(raster, box, resize(own, columns)));

@@ -1,6 +1,6 @@
 import { mapInSteps, stage, type Work } from '../../../core/work.js';
 import { MAX_SIDE_CELLS } from '../../model/picture.js';
-import type { Mosaic } from '../raster.js';
+import type { Mosaic, Packed } from '../raster.js';
 import { colorOf, toneGap, type WorkingImage } from '../working-image.js';
 import { findEvenGrid } from './even-grid.js';
 import type { Grid } from './grid.js';
@@ -21,6 +21,8 @@ const NOISY = { mostNoise: 7, leastCellsAColor: 8, leastEdgeShare: 0.55 };
 const EVEN = { leastShare: 0.9, play: 0.1 };
 /** A grid that is this many times finer than the edges need is not the picture's own. */
 const MOST_NEEDLESS_FINENESS = 2.5;
+/** A few straight lines fit some grid by luck, and leave fewer different rows or columns than this. */
+const LEAST_DIFFERENT_LINES = 4;
 
 export interface Sprite extends Mosaic {
   /** The side of a cell in the image. */
@@ -55,6 +57,16 @@ function hasSpriteColors({ cells, colorCount, noise }: Merged, columns: number):
   );
 }
 
+function isVaried(cells: Packed[], columns: number): boolean {
+  const countOf = (lineOf: (cell: number) => number) => {
+    const lines: string[] = [];
+    cells.forEach((color, cell) => (lines[lineOf(cell)] = `${lines[lineOf(cell)] ?? ''} ${color}`));
+    return new Set(lines).size;
+  };
+  const counts = [countOf((cell) => cell % columns), countOf((cell) => Math.floor(cell / columns))];
+  return Math.min(...counts) >= LEAST_DIFFERENT_LINES;
+}
+
 const lineCount = ({ across, down }: Grid) => across.length + down.length;
 
 /** A fine even grid lies near the strongest edges of uneven cells by luck, but not near all of them. */
@@ -86,6 +98,7 @@ function* readCells(image: WorkingImage, grid: Grid, isKnown: boolean): Work<Spr
   const isSure = isKnown || isClean || grid.isSure;
   if (!isSure && !(merged && hasSpriteColors(merged, columns))) return undefined;
   const cells = merged ? mergeShading(merged.cells.map(colorOf)) : tones.map(colorOf);
+  if (!isKnown && !isVaried(cells, columns)) return undefined;
   return { columns, rows, cells, isExact: true, cellPx, sharpness };
 }
 

@@ -1,4 +1,5 @@
 // Finds the grid of pixel art whose cells differ in size, as image generators draw it, by its edges.
+import { quantile, sum } from '../../../core/statistics.js';
 import { stage, type Work } from '../../../core/work.js';
 import type { WorkingImage } from '../working-image.js';
 import { MOST_LINES, type Grid } from './grid.js';
@@ -26,7 +27,6 @@ export interface UnevenGrid extends Grid {
   edges: { across: number[]; down: number[] };
 }
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const gapsOf = (positions: number[]) =>
   positions.slice(1).map((at, index) => at - positions[index]!);
 
@@ -68,7 +68,7 @@ function* findCrossings({ width, height, data }: WorkingImage, isAcross: boolean
 
 /** The usual length of the gaps that are one cell long, which the short ones are. */
 function usualCell(gaps: number[]): number {
-  let cellPx = gaps.toSorted((a, b) => a - b)[Math.floor(gaps.length / 5)] ?? 0;
+  let cellPx = quantile(gaps, 0.2);
   for (let round = 0; round < 3; round++) {
     const single = gaps.filter((gap) => gap < 1.5 * cellPx);
     cellPx = sum(single) / (single.length || 1);

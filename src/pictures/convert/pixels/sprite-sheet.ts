@@ -1,9 +1,9 @@
 // Finds the figures of a sheet: rows of them, of about one size, with plain gutters between.
-import type { Box } from '../../../core/geometry.js';
+import { gapBetween, type Box } from '../../../core/geometry.js';
+import { quantile } from '../../../core/statistics.js';
 import type { Work } from '../../../core/work.js';
 import { runsOf } from '../../model/cells.js';
-import { BLANK } from '../../model/picture.js';
-import { colorOf, toneAt, toneGap, type WorkingImage } from '../working-image.js';
+import { toneAt, toneGap, type WorkingImage } from '../working-image.js';
 
 /** A tone within this of the background's is noise on it. */
 const GUTTER_TOLERANCE = 32;
@@ -11,15 +11,15 @@ const GUTTER_TOLERANCE = 32;
 const LOOSE_SHARE = 0.35;
 /** Most figures are within this factor of the usual width and height. */
 const ALIKE = { factor: 1.6, leastShare: 0.7, leastCount: 3 };
-/** On a plain color, a crop takes in this share of a figure's side, so that the color is seen to be a background. */
+/** A crop takes in this share of a figure's side, so that the figure's own edge is not taken for the background. */
 const MARGIN_SHARE = 1 / 8;
 
 type Span = [from: number, to: number];
 
 /** Its boxes are in fractions of the image. */
-export interface Sheet {
+export interface SpriteSheet {
   /** The crop that picks each figure, in reading order. */
-  crops: Box[];
+  crops(): Box[];
   /** The box of a figure of the usual size, with no margin. */
   sample: Box;
   /** That figure's outline does not fade into the background, as a reduced drawing's would. */
@@ -29,7 +29,7 @@ export interface Sheet {
 const lengthOf = ([from, to]: Span) => to - from;
 const widthOf = ({ left, right }: Box) => right - left;
 const heightOf = ({ top, bottom }: Box) => bottom - top;
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+const median = (values: number[]) => quantile(values, 0.5);
 
 /** The stretches of positions that are filled. A loose piece, such as a shadow, joins the nearer one. */
 function spansOf(from: number, to: number, isFilled: (at: number) => boolean): Span[] {
@@ -88,11 +88,9 @@ function hasHardEdges(image: WorkingImage, { left, top, right, bottom }: Box): b
 
 /** Widens a box, but not into another. */
 function withMargin(box: Box, others: Box[]): Box {
-  const gapTo = ({ left, top, right, bottom }: Box) =>
-    Math.max(left - box.right, box.left - right, top - box.bottom, box.top - bottom);
   const wanted = Math.ceil(MARGIN_SHARE * Math.max(widthOf(box), heightOf(box)));
   const margin = others.reduce(
-    (most, other) => (other === box ? most : Math.min(most, gapTo(other))),
+    (most, other) => (other === box ? most : Math.min(most, gapBetween(box, other))),
     wanted,
   );
   return {
@@ -103,7 +101,7 @@ function withMargin(box: Box, others: Box[]): Box {
   };
 }
 
-export function* findSheet(image: WorkingImage): Work<Sheet | undefined> {
+export function* findSpriteSheet(image: WorkingImage): Work<SpriteSheet | undefined> {
   const boxes = yield* cutOut(image);
   const [width, height] = [median(boxes.map(widthOf)), median(boxes.map(heightOf))];
   const isNear = (a: number, b: number) => Math.max(a / b, b / a) <= ALIKE.factor;
@@ -116,9 +114,8 @@ export function* findSheet(image: WorkingImage): Work<Sheet | undefined> {
     right: Math.min(1, right / image.width),
     bottom: Math.min(1, bottom / image.height),
   });
-  const isClear = colorOf(toneAt(image, 0)) === BLANK;
   return {
-    crops: boxes.map((box) => inFractions(isClear ? box : withMargin(box, boxes))),
+    crops: () => boxes.map((box) => inFractions(withMargin(box, boxes))),
     sample: inFractions(alike[0]!),
     hasHardEdges: hasHardEdges(image, alike[0]!),
   };
