@@ -15,6 +15,8 @@ import { chooseColors, outlineOf } from './schemes.js';
 import { positionOf } from './stencil.js';
 
 const CELL_COUNT = { least: 1700, sparse: 4800, most: 9000 };
+/** Bare lines on paper that is kept are mostly white cells to color, so they get no more than this. */
+const MOST_BARE_CELLS = 3000;
 /** A figure that leaves most of its page empty gets a finer grid, so that it has about this many cells. */
 const FIGURE_CELLS = 850;
 /** Lines are counted in blocks, with this many along the longer side. */
@@ -23,7 +25,7 @@ const BLOCKS = 8;
 const LINE_SHARE = 0.41;
 
 /** Lines are one cell wide, so a finer grid leaves more room between them. */
-function usualColumns({ shape, ink, lines, closedShare }: LineArt): number {
+function usualColumns({ shape, ink, lines, closedShare }: LineArt, settings: Settings): number {
   const blockPx = Math.max(shape.columns, shape.rows) / BLOCKS;
   const lengths = new Uint32Array(BLOCKS ** 2);
   for (const { place } of lines) {
@@ -33,7 +35,9 @@ function usualColumns({ shape, ink, lines, closedShare }: LineArt): number {
   const cellPx = (LINE_SHARE * blockPx ** 2) / Math.max(...lengths);
   const count = (shape.columns * shape.rows) / cellPx ** 2;
   const least = clamp(FIGURE_CELLS / closedShare, CELL_COUNT.least, CELL_COUNT.sparse);
-  return columnsForCount(shape, clamp(count, least, CELL_COUNT.most));
+  const isBare = settings.background === 'keep' && !settings.colorsInside;
+  const most = isBare ? MOST_BARE_CELLS : CELL_COUNT.most;
+  return columnsForCount(shape, Math.min(Math.max(count, least), most));
 }
 
 /** The same for a drawing at any size, and mostly another for the next drawing. */
@@ -74,7 +78,7 @@ function dotSpots({ pens, areas }: Tracing, { spots }: Joining, pen: number): vo
 
 /** Lays a grid over a line drawing, and with `colorsInside` colors its closed areas. */
 export function* colorPage(art: LineArt, settings: Settings): Work<Mosaic> {
-  const columns = columnsFor(settings, usualColumns(art));
+  const columns = columnsFor(settings, usualColumns(art, settings));
   const size = resize(art.shape, Math.min(columns, art.shape.columns));
   const joining = yield* joinNarrowAreas(art.areas, art.shape.columns / size.columns);
   const tracing = yield* stage(0, 0.8, layGrid(art, joining, size));
