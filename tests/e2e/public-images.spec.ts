@@ -4,7 +4,10 @@ import { expect } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { distance, test, type Converted } from './support/converter.js';
+import { pictureFromPixels } from '../../src/pictures/convert/picture-from-pixels.js';
+import { rgbOf } from '../../src/pictures/model/colors.js';
+import { pixelsOf } from '../unit/support/spoiled-sprites.js';
+import { colorsOf, distance, test, type Converted } from './support/converter.js';
 
 const root = process.env.PLAYTAGS_IMAGES ?? '';
 test.skip(!root, 'Set PLAYTAGS_IMAGES to the folder of public test images.');
@@ -17,13 +20,28 @@ function filesIn(folder: string, pattern = /\./): string[] {
   return names.map((name) => `${folder}/${name}`);
 }
 
-/** Compares a picture with a file as libvips shows it: upright, in sRGB, the first frame. */
+/** A file as libvips shows it: upright, in sRGB, the first frame. */
+const shown = (path: string) => sharp(read(path)).autoOrient().toColorspace('srgb');
+
+/** Compares a picture with the one that is made of libvips's pixels of a file. */
 async function expectToShow(picture: Converted, path: string, tolerance = 12) {
-  const image = sharp(read(path)).autoOrient().toColorspace('srgb').ensureAlpha();
-  const { width, height } = (await image.metadata()).autoOrient;
-  expect.soft(Math.abs(picture.rows - (picture.columns * height) / width), path).toBeLessThan(1);
-  const cells = image.resize(picture.columns, picture.rows, { fit: 'fill' });
-  expect.soft(distance(picture, await cells.raw().toBuffer()), path).toBeLessThan(tolerance);
+  const expected = await pictureFromPixels(await pixelsOf(shown(path)));
+  expect([picture.columns, picture.rows], path).toEqual([expected.columns, expected.rows]);
+  const rgba = colorsOf(expected as Converted).flatMap((color) =>
+    color ? [...rgbOf(color), 255] : [0, 0, 0, 0],
+  );
+  expect.soft(distance(picture, Uint8Array.from(rgba)), path).toBeLessThan(tolerance);
+}
+
+/** 1 if two series rise and fall together, whatever their level and contrast. */
+function correlation(one: number[], other: number[]): number {
+  const [a, b] = [one, other].map((values) => {
+    const mean = values.reduce((sum, value) => sum + value) / values.length;
+    return values.map((value) => value - mean);
+  });
+  return (
+    a.reduce((sum, value, at) => sum + value * b[at], 0) / (Math.hypot(...a) * Math.hypot(...b))
+  );
 }
 
 test('every EXIF orientation gives the same upright picture', async ({ convert }) => {
@@ -41,7 +59,14 @@ test('every PngSuite file opens, and equals its interlaced twin', async ({ conve
 });
 
 test('photos look like themselves', async ({ convert }) => {
-  for (const path of filesIn('photos')) await expectToShow(await convert(read(path)), path);
+  for (const path of filesIn('photos')) {
+    const picture = await convert(read(path));
+    const small = shown(path).removeAlpha().resize(picture.columns, picture.rows, { fit: 'fill' });
+    const channels = colorsOf(picture).flatMap((color) => rgbOf(color!));
+    expect
+      .soft(correlation(channels, [...(await small.raw().toBuffer())]), path)
+      .toBeGreaterThan(0.9);
+  }
 });
 
 test('the cat is the same cat in every encoding', async ({ convert }) => {

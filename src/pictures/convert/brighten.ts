@@ -8,8 +8,8 @@ import { grayOf, shadeOf, type CellShades } from './shade.js';
 /** The darkest and the lightest share of the cells do not count towards the range. */
 const OUTLIER_SHARE = 0.01;
 /** Grays that span less than the first are the grain of a plain wall, and from the second on a picture. */
-const RANGE = { plain: 6, picture: 18, full: 240 };
-const CONTRAST = { power: 0.8, most: 4 };
+const RANGE = { plain: 5, picture: 10, full: 240 };
+const CONTRAST = { power: 0.8, most: 5 };
 /** A photo whose mean chroma is below the first is brightened in full, and above the second not at all. */
 const CHROMA = { dull: 22, vivid: 36 };
 /** Haze takes color as it takes contrast, so both come back alike: by at least this factor, and beyond it up to this mean chroma. */
