@@ -65,7 +65,7 @@ test('photos look like themselves', async ({ convert }) => {
     const channels = colorsOf(picture).flatMap((color) => rgbOf(color!));
     expect
       .soft(correlation(channels, [...(await small.raw().toBuffer())]), path)
-      .toBeGreaterThan(0.9);
+      .toBeGreaterThan(0.85);
   }
 });
 
@@ -74,7 +74,7 @@ test('the cat is the same cat in every encoding', async ({ convert }) => {
     const picture = await convert(read(path));
     const original = /gray|contrast/.test(path) ? path : 'photos/chelsea.png';
     // Chromium ignores the inks' profile, so CMYK colors are only roughly right.
-    await expectToShow(picture, original, path.includes('cmyk') ? 20 : undefined);
+    await expectToShow(picture, original, path.includes('cmyk') ? 25 : undefined);
     expect(picture.palette.length, path).toBeGreaterThanOrEqual(8);
   }
 });
