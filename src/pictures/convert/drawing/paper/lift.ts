@@ -1,4 +1,5 @@
 // Lifts a drawing off its paper, and tells it from a photo of something on a plain ground.
+import { quantile } from '../../../../core/statistics.js';
 import { stage, type Work } from '../../../../core/work.js';
 import type { Settings } from '../../options.js';
 import { padded } from '../../subject.js';
@@ -18,6 +19,8 @@ const LEAST_SHEET = { middle: 0.9, paper: 0.3 };
 const SMOOTH = { reach: 4, factor: 1.07 };
 /** Real things have shade all over them. A drawing with as much has lines too, and much bare paper. */
 const SHADED = { murkyForPaper: 0.45, leastLines: 0.2, leastPaper: 0.6 };
+/** Marks that are nearly all shallower than this, on less smooth paper than this, are the shapes in a foggy photo. */
+const FOG = { mostDepth: 48, mostPaper: 0.9 };
 /** Within this share of the figure's side, a line has mostly paper around it, and the rim of a patch has not. */
 const LINE = { reach: 0.06, mostCover: 0.4 };
 
@@ -71,6 +74,8 @@ export function* liftDrawing(
   const factor = Math.ceil(Math.max(box.right - box.left, box.bottom - box.top) / MOST_SIDE_PIXELS);
   const reduced = yield* stage(0.4, 0.5, reduce(marks, box, factor));
   const sharp = yield* stage(0.5, 0.5, sharpen(reduced));
+  const isFaint = quantile(sharp.depths.filter(Boolean), 0.9) < FOG.mostDepth;
+  if (isFaint && paperShare < FOG.mostPaper && !isKnown) return undefined;
   const { inks, pixels, murkyShare } = yield* stage(0.5, 1, redraw(sharp));
   const isSketch = paperShare >= SHADED.leastPaper && lineShareOf(sharp) >= SHADED.leastLines;
   if (murkyShare > SHADED.murkyForPaper * paperShare && !isSketch && !isKnown) return undefined;
