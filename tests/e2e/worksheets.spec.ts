@@ -206,6 +206,7 @@ test('too many colors for the sums, and too many cells for a page, each have a w
   const fine = await labelCount();
   await page.getByLabel('Print a coarser picture').check();
   await expect.poll(labelCount).toBeLessThan(fine / 2);
+  await expect(page.getByText(/\d+×\d+ · 8(\.\d)? mm/)).toBeVisible();
   expect((await printed(page)).sizes).toHaveLength(1);
 });
 

@@ -26,6 +26,7 @@ export interface Found {
   mosaic: Mosaic;
   kind: FoundKind;
   sprites?: Box[];
+  shownSprite?: Box | undefined;
   isLineDrawing?: boolean;
 }
 
@@ -68,7 +69,13 @@ export function* makeMosaic(raster: Raster, settings: Settings): Work<Found> {
     image && mayBe('pixels')
       ? yield* stage(0.25, 0.45, findPixelArt(raster, image, wish))
       : undefined;
-  if (art?.isSure) return { mosaic: art.mosaic, kind: 'pixels', sprites: art.sprites };
+  if (art?.isSure)
+    return {
+      mosaic: art.mosaic,
+      kind: 'pixels',
+      sprites: art.sprites,
+      shownSprite: art.shownSprite,
+    };
 
   const exact = art?.mosaic;
   if (image && mayBe('drawing')) {

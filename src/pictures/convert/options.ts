@@ -14,6 +14,8 @@ export interface Judgment {
   isLineDrawing: boolean;
   /** On a sheet of sprites that is not cropped, the `crop` that picks each of them. */
   sprites: Box[];
+  /** The one of those that was taken, if the sheet is too large for one picture. */
+  shownSprite?: Box | undefined;
 }
 
 export interface PictureOptions {

@@ -15,13 +15,13 @@ const CONTROL_CHARACTER = /[^\P{Cc}\s\cZ\x80-\x9f]/u;
 /** Both have colors, which would be read under meaningless names. */
 const MARKUP_OR_PICTURE_FILE = /^\s*<[?!a-z]|"rows"\s*:/;
 
-function readStrip(image: SourceImage): string[] {
+/** The colors of an image of swatches. Any other image has none. */
+export function readStrip(image: SourceImage): string[] {
   const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
   const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
   const context = readableCanvas(width, height);
   context.imageSmoothingEnabled = false;
   context.drawImage(image.bitmap, 0, 0, width, height);
-  image.close();
   const pixels = context.getImageData(0, 0, width, height);
   freeCanvas(context);
   return stripColors(pixels);
@@ -33,6 +33,7 @@ export async function readPalette(file: Blob): Promise<NamedColor[]> {
   if (readImageHeader(bytes)) {
     const source = await openSource(file);
     const colors = 'image' in source ? readStrip(source.image) : [];
+    if ('image' in source) source.image.close();
     if (colors.length < 2) throw pictureError('not-a-palette');
     return checkPalette(colors);
   }

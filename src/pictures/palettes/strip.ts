@@ -3,7 +3,9 @@ import { hexOf } from '../model/colors.js';
 
 /** A swatch is no smaller than this share of the largest. Labels and blurred edges are. */
 const LEAST_SWATCH = 0.2;
-/** Swatches fill this share of their own bounds, and together of all but the margin. */
+/** A swatch fills this share of its bounds, which leaves room for a label. A disk fills less. */
+const LEAST_FILL = 0.82;
+/** Together, swatches cover this share of all but the margin. */
 const LEAST_COVER = 0.7;
 
 interface Patch {
@@ -45,7 +47,7 @@ export function stripColors(pixels: Pixels): string[] {
   const largest = patches.reduce((most, { count }) => Math.max(most, count), 0);
   const swatches = patches.filter(({ count }) => count >= LEAST_SWATCH * largest);
   const isStrip =
-    swatches.every((patch) => patch.count >= LEAST_COVER * areaOf(patch)) &&
+    swatches.every((patch) => patch.count >= LEAST_FILL * areaOf(patch)) &&
     countOf(swatches) >= LEAST_COVER * countOf(patches);
   return isStrip ? swatches.map(({ color }) => color) : [];
 }

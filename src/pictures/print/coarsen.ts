@@ -1,7 +1,8 @@
+import { commonest } from '../../core/statistics.js';
 import { joinsNothing } from '../convert/drawing/thin.js';
 import type { GridSize } from '../convert/raster.js';
 import { shadeOf } from '../convert/shade.js';
-import { cellAt, centerOf, runsOf } from '../model/cells.js';
+import { cellAt, cellsBeside, centerOf, runsOf } from '../model/cells.js';
 import { rgbOf } from '../model/colors.js';
 import { BLANK, type Picture } from '../model/picture.js';
 
@@ -23,9 +24,6 @@ function colorsUnder(picture: Picture, { columns, rows }: GridSize, cell: number
 }
 
 const countOf = (color: number, colors: number[]) => colors.filter((each) => each === color).length;
-
-const commonest = (colors: number[]) =>
-  [...new Set(colors)].reduce((a, b) => (countOf(b, colors) > countOf(a, colors) ? b : a));
 
 /** The cells of narrow stretches that stand out on both sides, and their neighbors of the same color. */
 function findLines(picture: Picture, widest: number, lightnesses: number[]): Set<number> {
@@ -49,17 +47,9 @@ function findLines(picture: Picture, widest: number, lightnesses: number[]): Set
   }
   // Where lines turn or meet, their color is not narrow.
   const joints = [...found].flatMap((cell) =>
-    sidesOf(picture, cell)
-      .flat()
-      .filter((side) => cells[side] === cells[cell]),
+    cellsBeside(picture, cell).filter((side) => cells[side] === cells[cell]),
   );
   return new Set([...found, ...joints]);
-}
-
-/** A cell's neighbors across, and those above and below. */
-function sidesOf({ columns }: GridSize, cell: number): number[][] {
-  const isInRow = (other: number) => Math.floor(other / columns) === Math.floor(cell / columns);
-  return [[cell - 1, cell + 1].filter(isInRow), [cell - columns, cell + columns]];
 }
 
 /** The same picture in fewer cells. Each takes the color that covers most of it, but lines stay unbroken. */
@@ -69,7 +59,7 @@ export function coarsen(picture: Picture, scale: number): Picture {
   const under = Array.from({ length: size.columns * size.rows }, (_, cell) =>
     colorsUnder(picture, size, cell),
   );
-  const cells = under.map(commonest);
+  const cells = under.map((colors) => commonest(colors)!);
   const coarseCellOf = (cell: number) => {
     const { x, y } = centerOf(picture, cell);
     const at = { x: (x * size.columns) / picture.columns, y: (y * size.rows) / picture.rows };
@@ -78,13 +68,19 @@ export function coarsen(picture: Picture, scale: number): Picture {
 
   const lightnesses = picture.palette.map(({ color }) => shadeOf(rgbOf(color)).lightness);
   const lines = [...findLines(picture, Math.max(1, NARROW_CELLS / scale), lightnesses)];
+  const lineColors = [...new Set(lines.map((cell) => picture.cells[cell]!))];
   // Darker colors come later, so an outline goes over whatever it encloses.
-  for (const color of [...lightnesses.keys()].sort((a, b) => lightnesses[b]! - lightnesses[a]!)) {
+  for (const color of lineColors.sort((a, b) => lightnesses[b]! - lightnesses[a]!)) {
     const crossed = lines.filter((cell) => picture.cells[cell] === color).map(coarseCellOf);
     const added = [...new Set(crossed)].filter((cell) => cells[cell] !== color);
     const shape = new Set([...added, ...[...cells.keys()].filter((cell) => cells[cell] === color)]);
-    const isThick = (cell: number) =>
-      sidesOf(size, cell).every((sides) => sides.some((side) => shape.has(side)));
+    // The end of a line has a neighbor one way only, and so it stays.
+    const isThick = (cell: number) => {
+      const gaps = cellsBeside(size, cell)
+        .filter((side) => shape.has(side))
+        .map((side) => Math.abs(side - cell));
+      return gaps.includes(1) && gaps.includes(size.columns);
+    };
     for (const cell of added.sort(
       (a, b) => countOf(color, under[a]!) - countOf(color, under[b]!),
     )) {

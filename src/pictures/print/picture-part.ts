@@ -4,6 +4,7 @@ import { rememberLast } from '../../print/remember-last.js';
 import type { Code, Paper } from '../../print/sheet.js';
 import type { DialogContext } from '../../ui/dialogs.js';
 import { checkField, choiceField } from '../../ui/fields.js';
+import { liveText } from '../../ui/live-text.js';
 import { trim } from '../model/cells.js';
 import { nameOfColor } from '../model/color-names.js';
 import { withoutUnusedColors } from '../edit/edits.js';
@@ -31,7 +32,7 @@ export interface PrintedPicture {
   picture: Picture;
   labels: LabelKind;
   title: () => string;
-  /** It has no page of answers, which would show it finished. */
+  /** It has no page of answers, and its preview hides its outlines. */
   isMystery?: boolean;
 }
 
@@ -117,6 +118,7 @@ export class PicturePart implements PrintPart {
         code: this.codeFor?.(printed, this.#labels),
         cellSize: this.#cellSize,
         title,
+        isMystery: this.#isMystery,
         number: isPack ? firstNumber : undefined,
         paper,
       },
@@ -152,6 +154,14 @@ export class PicturePart implements PrintPart {
     return layOut(layout, this.#nameOf).cellMm / leastChildMm(layout.picture);
   }
 
+  #describeCoarse(fine: PictureLayout): string {
+    const { text } = this.#context;
+    const { picture } = this.#printed(this.#picture, this.#labels, this.#shrinking(fine.paper));
+    const { columns, rows } = picture;
+    const value = Math.round(10 * layOut({ ...fine, picture }, this.#nameOf).cellMm) / 10;
+    return `${text('gridSize', { columns, rows })} · ${text('millimetres', { value })}`;
+  }
+
   #renderOffer(paper: Paper, onChange: () => void) {
     if (this.#shrinking(paper) >= 1) return nothing;
     const { text } = this.#context;
@@ -163,8 +173,10 @@ export class PicturePart implements PrintPart {
       onChange();
     };
     return html`<div>
-      <p class="note">${text('tooSmall', { value, count })}</p>
       ${checkField(text('coarser'), this.#isCoarse, onCoarse)}
+      <p class="note">
+        ${liveText(this.#isCoarse ? this.#describeCoarse(layout) : text('tooSmall', { value, count }))}
+      </p>
     </div>`;
   }
 }

@@ -38,6 +38,8 @@ export interface PictureSheets extends PictureLayout {
   title: string;
   /** Its place in a pack. */
   number?: number | undefined;
+  /** Its preview shows a grid of question marks, as the outlines would give it away. */
+  isMystery?: boolean;
 }
 
 export interface SheetWords {
@@ -101,24 +103,30 @@ export function fullSizePages(
   return layOutAt('fit').cellMm >= leastChildMm(picture) ? 1 : layOutAt('medium').parts.length;
 }
 
+function covered({ name, columns, rows }: LabelledPicture): LabelledPicture {
+  const palette = [{ label: '?', color: '#ffffff' }];
+  return { name, columns, rows, palette, cells: new Int8Array(columns * rows) };
+}
+
 /** A picture too big for its cell size spreads over pages at one scale, each with the key. */
 export function picturePages(
   sheets: PictureSheets,
   words: SheetWords,
 ): { puzzles: Page[]; answers: Page[] } {
-  const { picture, title, number, paper, code } = sheets;
+  const { picture, title, number, paper, code, isMystery } = sheets;
   const suffix = number === undefined ? '' : ` · ${number}`;
   const { parts, room, key, cellMm } = layOut(sheets, words.nameOf);
   const { right: columns, bottom: rows } = parts[0]!;
   const isSplit = parts.length > 1;
 
-  const puzzles = parts.map((part, index): Page => () => {
+  const puzzles = parts.map((part, index): Page => (use) => {
+    const shown = isMystery && use === 'preview' ? covered(picture) : picture;
     const x = (room.width - columns * cellMm) / 2;
     const y = rows * cellMm;
     const place = words.part({ ...part, left: part.left + 1, top: part.top + 1 });
     const count = isSplit ? ` ${index + 1}/${parts.length}` : '';
     return sheet(paper, { title, suffix: suffix + count, note: words.nameLine }, [
-      placed(x, 0, cellMm / CELL, labelledGrid(picture, part)),
+      placed(x, 0, cellMm / CELL, labelledGrid(shown, part)),
       svgNode(
         'text',
         { x, y: y + 1.5 * CAPTION_MM.size, 'font-size': CAPTION_MM.size },

@@ -242,6 +242,23 @@ describe('the import dialog', () => {
     expect(summary).to.contain(`${(await start(game)).columns}×`);
   });
 
+  it('names the cause of a damaged image, and takes a flag for a picture', async () => {
+    const game = await withPhoto();
+    drop(game, new File([(await photoFile()).slice(0, 100)], 'half.png'));
+    expect(await until(() => textOf(find(game, '.problem')))).to.contain('cut short');
+    drop(game, pictureFile('Typed'));
+    await until(() => textOf(find(game, '.problem')).includes('Typed.json'));
+    const flag = await pngOf(90, 60, (context) => {
+      for (const [index, color] of [RED, YELLOW, GREEN].entries()) {
+        context.fillStyle = color;
+        context.fillRect(30 * index, 0, 30, 60);
+      }
+    });
+    drop(game, flag);
+    await until(() => !textOf(find(game, '.problem')));
+    expect((await start(game)).name).to.equal('made');
+  });
+
   it('takes a dropped strip for the palette, and another image for the picture', async () => {
     const game = await withPhoto();
     const colors = [RED, GREEN, YELLOW];

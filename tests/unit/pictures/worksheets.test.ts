@@ -64,6 +64,13 @@ describe('pictureToSvg', () => {
 });
 
 describe('picturePages', () => {
+  it('shows a mystery on paper only', () => {
+    const picture = pictureOf(['12.', '223']);
+    const [page] = picturePages({ ...SHEETS, picture, isMystery: true }, WORDS).puzzles;
+    const labelsFor = (use) => cellLabels(svgText(page(use))).join('');
+    expect([labelsFor('preview'), labelsFor('paper')]).toEqual(['??????', '12223']);
+  });
+
   it('puts a small picture on one page, and the answer on another', () => {
     const pages = ['puzzles', 'answers'].flatMap((kind) => pagesOf(stripes(32, 32, 8), {}, kind));
     expect(pages.map((page) => cellLabels(page).length)).toEqual([1024, 0]);

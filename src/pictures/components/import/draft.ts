@@ -3,6 +3,7 @@ import type { RunOptions } from '../../../core/loading.js';
 import { convertImage } from '../../convert/convert-image.js';
 import type { Judgment, PictureOptions } from '../../convert/options.js';
 import type { SourceImage } from '../../decode/source-image.js';
+import { trim } from '../../model/cells.js';
 import { countByColor, type Picture } from '../../model/picture.js';
 import { snapshot } from '../grid/bitmap.js';
 
@@ -18,6 +19,8 @@ const MOST_EASY_CELLS = 1500;
 
 export interface Conversion {
   picture: Picture;
+  /** Without its blank margin, as it prints. */
+  trimmed: Picture;
   judgment: Judgment;
   /** The cells that are not blank. */
   cellCount: number;
@@ -113,7 +116,7 @@ export class Draft {
       onJudged: (heard) => (judgment = heard),
     });
     const cellCount = countByColor(picture).reduce((sum, count) => sum + count);
-    return { picture, judgment, cellCount, preview: snapshot(picture) };
+    return { picture, trimmed: trim(picture), judgment, cellCount, preview: snapshot(picture) };
   }
 
   #report(progress: number | undefined): void {

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { GameError } from '../../../core/errors.js';
 import { usualPaper } from '../../../print/sheet.js';
 import type { DialogContext } from '../../../ui/dialogs.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
@@ -9,15 +10,18 @@ import { openSource } from '../../decode/open-source.js';
 import type { SourceImage } from '../../decode/source-image.js';
 import type { PictureChooser } from '../../library.js';
 import type { PictureMessages } from '../../messages.js';
-import { checkName, checkNewName } from '../../model/check-picture.js';
+import { checkName, checkNewName, checkPalette } from '../../model/check-picture.js';
 import type { Picture } from '../../model/picture.js';
 import { ownPalettes, rememberPalette } from '../../palettes/own-palettes.js';
+import { readStrip } from '../../palettes/read-palette.js';
 import type { DraftChoices } from './draft.js';
 import { ImportForm } from './import-form.js';
 import { importStyles } from './import-styles.js';
 import { PaletteChooser } from './palette-chooser.js';
 
 type ImportContext = DialogContext<PictureMessages>;
+
+const FLAG = { mostAspect: 2, mostColors: 3 };
 
 /** Adds a picture file to the library at once, and an image through a dialog of choices. Closing it cancels. */
 export async function openImportDialog(
@@ -52,13 +56,21 @@ async function addAndPick(
   onPick({ id, picture });
 }
 
+/** A flag is made of swatches too, but it has few of them and is not long. */
+function isMeantAsPalette({ width, height }: SourceImage, colors: string[]): boolean {
+  const isLong = Math.max(width / height, height / width) > FLAG.mostAspect;
+  return colors.length > (isLong ? 1 : FLAG.mostColors);
+}
+
 /** The sheet around an image's form. While it is open it takes every file: a palette, or another image. */
 class ImportDialog {
   readonly #context: ImportContext;
   readonly #chooser: PictureChooser;
-  readonly #palettes = new PaletteChooser(() => this.#convert());
+  readonly #palettes = new PaletteChooser(() => this.#onPalette());
   readonly #closing = new AbortController();
   #form: ImportForm;
+  /** Of the file that was dropped last. */
+  #opening: AbortController | undefined;
   /** A file that could not be used. It is told of for as long as the choices stay as they were. */
   #refused: { name: string; failure: unknown; choices: DraftChoices } | undefined;
 
@@ -72,6 +84,7 @@ class ImportDialog {
     const { text, dialogs } = this.#context;
     const onClose = () => {
       this.#closing.abort();
+      this.#opening?.abort();
       this.#form.draft.close();
     };
     dialogs.open(text('addPicture'), () => this.#render(), onClose);
@@ -96,7 +109,11 @@ class ImportDialog {
       : problemOf(errors, () => checkNewName(name));
     const openPalette = () =>
       pickFile('', (file) => this.#tryFile(file, this.#palettes.open(file)));
-    const palettes = this.#palettes.render(text, draft.result?.picture.palette ?? [], openPalette);
+    const palettes = this.#palettes.render(
+      text,
+      draft.isReady ? draft.result?.picture.palette : undefined,
+      openPalette,
+    );
     return html`${this.#form.render(palettes, paper)}
     ${formFooter(this.#refusal() ?? problem, {
       label: action,
@@ -112,6 +129,15 @@ class ImportDialog {
     return text('fileNotUsed', { name, cause: errors.explain(failure).message });
   }
 
+  /** Most keys that are typed into a palette leave its colors as they are. */
+  #onPalette(): void {
+    const isSame =
+      JSON.stringify(this.#palettes.palette) === JSON.stringify(this.#form.draft.choices.palette);
+    this.#refused = undefined;
+    if (isSame) this.#context.dialogs.refresh();
+    else this.#convert();
+  }
+
   #convert(): void {
     if (!this.#closing.signal.aborted) this.#form.draft.change({ palette: this.#palettes.palette });
   }
@@ -124,16 +150,20 @@ class ImportDialog {
   }
 
   async #takeDropped(file: File): Promise<void> {
-    const { signal } = this.#closing;
+    this.#opening?.abort();
+    const { signal } = (this.#opening = new AbortController());
     this.#form.stopCropping();
-    const opened = await openSource(file, signal).catch(() => undefined);
-    if (!opened) return this.#palettes.open(file);
-    if ('picture' in opened) return addAndPick(this.#context, opened.picture, this.#chooser);
-    const isStrip = await this.#palettes.open(file).then(
-      () => true,
-      () => false,
-    );
-    if (isStrip || signal.aborted) return opened.image.close();
+    const opened = await openSource(file, signal).catch((failure: unknown) => {
+      const mayBePalette = failure instanceof GameError && failure.code === 'not-an-image';
+      if (!mayBePalette && !signal.aborted) throw failure;
+    });
+    if (signal.aborted) return;
+    if (!opened || 'picture' in opened) return this.#palettes.open(file);
+    const colors = readStrip(opened.image);
+    if (isMeantAsPalette(opened.image, colors)) {
+      opened.image.close();
+      return this.#palettes.use(checkPalette(colors));
+    }
     this.#form.draft.close();
     this.#form = new ImportForm(this.#context, opened.image);
     this.#convert();

@@ -8,6 +8,7 @@ import { liveText } from '../../../ui/live-text.js';
 import { WHOLE_IMAGE } from '../../convert/options.js';
 import type { SourceImage } from '../../decode/source-image.js';
 import type { PictureMessages } from '../../messages.js';
+import { usedColorCount } from '../../model/picture.js';
 import { askForCrop } from './crop-dialog.js';
 import { Draft } from './draft.js';
 import { FramedImage } from './framed-image.js';
@@ -77,7 +78,7 @@ export class ImportForm {
       <div class="image checkered" role="img" aria-label=${text('preview')}>${result?.preview}</div>
       ${progress === undefined ? nothing : working}
       <p class="note" role="status">
-        ${liveText(picture && text('summary', { columns: picture.columns, rows: picture.rows, count: picture.palette.length }))}
+        ${liveText(picture && text('summary', { columns: picture.columns, rows: picture.rows, count: usedColorCount(picture) }))}
       </p>
     </div>`;
   }

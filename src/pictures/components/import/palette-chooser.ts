@@ -45,11 +45,15 @@ export class PaletteChooser {
 
   /** Takes a file's palette as one's own. If it holds none, this rejects and nothing changes. */
   async open(file: Blob): Promise<void> {
-    this.#use(await readPalette(file));
+    this.use(await readPalette(file));
   }
 
-  /** `inUse` is the picture's palette: of a shop's long list, only the colors that were chosen. */
-  render(text: Translate<PictureMessages>, inUse: NamedColor[], onOpenFile: () => void) {
+  /** `inUse` is the picture's palette, once it is made: of a shop's long list, only the colors that were chosen. */
+  render(
+    text: Translate<PictureMessages>,
+    inUse: NamedColor[] | undefined,
+    onOpenFile: () => void,
+  ) {
     const choices: [string, string][] = [
       ['image', text('imageColors')],
       ...BOX_SIZES.map((count): [string, string] => [String(count), text('crayons', { count })]),
@@ -61,7 +65,11 @@ export class PaletteChooser {
     return html`${menu} ${this.isOwn ? this.#renderOwn(text, inUse, onOpenFile) : nothing}`;
   }
 
-  #renderOwn(text: Translate<PictureMessages>, inUse: NamedColor[], onOpenFile: () => void) {
+  #renderOwn(
+    text: Translate<PictureMessages>,
+    inUse: NamedColor[] | undefined,
+    onOpenFile: () => void,
+  ) {
     const { palette = [] } = this;
     const isLong = palette.length > MAX_COLORS;
     const reuse = (known: NamedColor[]) => {
@@ -69,14 +77,14 @@ export class PaletteChooser {
       return html`<button
         class="chips"
         aria-label=${text('usePalette', { count: known.length, names })}
-        @click=${() => this.#use(known)}
+        @click=${() => this.use(known)}
       >
         ${renderSwatches(known.slice(0, SAMPLE_SWATCHES).map(({ color }) => ({ color })))}
       </button>`;
     };
     return html`
-      ${isLong ? html`<p class="note">${text('chosenFromList', { count: inUse.length, total: palette.length })}</p>` : nothing}
-      ${this.palette ? html`<p class="chips">${renderSwatches(isLong ? inUse : palette)}</p>` : nothing}
+      ${isLong ? html`<p class="note">${text('chosenFromList', { count: inUse?.length ?? '…', total: palette.length })}</p>` : nothing}
+      ${this.palette ? html`<p class="chips">${renderSwatches(isLong ? (inUse ?? []) : palette)}</p>` : nothing}
       <label class="field">
         <span>${text('fixedPalette')}</span>
         <textarea
@@ -93,7 +101,7 @@ export class PaletteChooser {
   }
 
   /** Writes the palette out, so that it can be edited. */
-  #use(known: NamedColor[]): void {
+  use(known: NamedColor[]): void {
     const lines = known.map(({ color, name = '' }) => `${color}\t${name}`.trim());
     this.#choose('own', lines.join('\n'), known);
   }

@@ -1,11 +1,9 @@
 import { html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import type { Translate } from '../../../i18n/messages.js';
 import type { UprightPaper } from '../../../print/sheet.js';
 import { checkField, choiceField, inputField } from '../../../ui/fields.js';
 import { liveText } from '../../../ui/live-text.js';
 import type { PictureMessages } from '../../messages.js';
-import { trim } from '../../model/cells.js';
 import { nameOfColor } from '../../model/color-names.js';
 import { MAX_COLORS, MAX_SIDE_CELLS, type NamedColor } from '../../model/picture.js';
 import { fullSizePages } from '../../print/worksheets.js';
@@ -20,12 +18,9 @@ export function detailField(text: Translate<PictureMessages>, draft: Draft, pape
   const nameOf = (entry: NamedColor) => nameOfColor(entry, text);
   const counts = (detail: Detail) => {
     const size = sizes[detail];
-    const pages = () => {
-      const count = size ? fullSizePages(trim(size.picture), paper, nameOf) : UNKNOWN;
-      return liveText(text('pageCount', { count }));
-    };
+    const pages = size ? fullSizePages(size.trimmed, paper, nameOf) : UNKNOWN;
     return html`<span class="note"
-      >${liveText(text('cellCount', { count: size?.cellCount ?? UNKNOWN }))}<br />${guard([size, text(detail)], pages)}</span
+      >${liveText(text('cellCount', { count: size?.cellCount ?? UNKNOWN }))}<br />${liveText(text('pageCount', { count: pages }))}</span
     >`;
   };
   return html`<div class="details">

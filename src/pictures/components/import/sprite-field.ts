@@ -14,8 +14,8 @@ function withMargin({ left, top, right, bottom }: Box): Box {
 
 /** A sheet on which a tap picks the nearest sprite. Unseen radio buttons serve keys and screen readers. */
 export function spriteField(text: Translate<PictureMessages>, draft: Draft, sheet: FramedImage) {
-  const { sprites, choices } = draft;
-  const picked = sprites.find((box) => box === choices.crop);
+  const { sprites, choices, result } = draft;
+  const picked = sprites.find((box) => box === (choices.crop ?? result?.judgment.shownSprite));
   const onTap = (event: MouseEvent) => {
     const { x, y } = sheet.placeOf(event);
     const { width, height } = sheet.bounds;

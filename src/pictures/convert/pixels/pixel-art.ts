@@ -34,6 +34,7 @@ interface Reading {
 export interface PixelArt extends Reading {
   /** On a sheet, the crop that picks each sprite, in reading order. */
   sprites: Box[];
+  shownSprite?: Box | undefined;
 }
 
 const pixelsIn = ({ width, height }: Raster, crop: Box) =>
@@ -109,17 +110,19 @@ export function* findPixelArt(
   const isKnown = wish.isKnown || sheet !== undefined;
   let reading = fits ? yield* stage(0.4, 0.8, readCrop(raster, image, whole, wish)) : undefined;
 
-  const crop = reading ? wish.crop : (sprites[0] ?? wish.crop);
+  const shownSprite = reading ? undefined : sprites[0];
+  const crop = shownSprite ?? wish.crop;
   const box = pixelsIn(raster, crop);
   if (sheet && !reading) {
     const closeUp = yield* stage(0.8, 0.8, workingImage(raster, box));
     reading = yield* stage(0.8, 0.9, readCrop(raster, closeUp, whole, { ...wish, crop, isKnown }));
   }
-  if (reading) return { mosaic: reading.mosaic, isSure: reading.isSure || isKnown, sprites };
+  if (reading)
+    return { mosaic: reading.mosaic, isSure: reading.isSure || isKnown, sprites, shownSprite };
   if (!isKnown) return undefined;
 
   const own = sizeOf(box);
   const columns = wish.columns ?? (own.columns <= MAX_SIDE_CELLS ? own.columns : undefined);
   const mosaic = yield* stage(0.9, 1, sampleMiddles(raster, box, resize(own, columns)));
-  return { mosaic, isSure: true, sprites };
+  return { mosaic, isSure: true, sprites, shownSprite };
 }
