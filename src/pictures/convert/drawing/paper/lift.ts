@@ -19,8 +19,8 @@ const LEAST_SHEET = { middle: 0.9, paper: 0.3 };
 const SMOOTH = { reach: 4, factor: 1.07 };
 /** Real things have shade all over them. A drawing with as much has lines too, and much bare paper. */
 const SHADED = { murkyForPaper: 0.45, leastLines: 0.2, leastPaper: 0.6 };
-/** Marks that are nearly all shallower than this, on less smooth paper than this, are the shapes in a foggy photo. */
-const FOG = { mostDepth: 48, mostPaper: 0.9 };
+/** Faint marks on rough paper that fills the whole image are the shapes in a foggy photo. */
+const FOG = { mostDepth: 48, mostPaper: 0.9, leastInside: 0.9 };
 /** Within this share of the figure's side, a line has mostly paper around it, and the rim of a patch has not. */
 const LINE = { reach: 0.06, mostCover: 0.4 };
 
@@ -75,7 +75,8 @@ export function* liftDrawing(
   const reduced = yield* stage(0.4, 0.5, reduce(marks, box, factor));
   const sharp = yield* stage(0.5, 0.5, sharpen(reduced));
   const isFaint = quantile(sharp.depths.filter(Boolean), 0.9) < FOG.mostDepth;
-  if (isFaint && paperShare < FOG.mostPaper && !isKnown) return undefined;
+  const fillsImage = shareOf(() => true, sheet.isInside) >= FOG.leastInside;
+  if (isFaint && fillsImage && paperShare < FOG.mostPaper && !isKnown) return undefined;
   const { inks, pixels, murkyShare } = yield* stage(0.5, 1, redraw(sharp));
   const isSketch = paperShare >= SHADED.leastPaper && lineShareOf(sharp) >= SHADED.leastLines;
   if (murkyShare > SHADED.murkyForPaper * paperShare && !isSketch && !isKnown) return undefined;
