@@ -9,6 +9,8 @@ const PHOTO_TOLERANCE = 4;
 const SPRITE_TOLERANCE = 1.5;
 /** The share of the border that a background must have, and that makes it plainly unwanted. */
 const BORDER_SHARE = { least: 0.35, white: 0.6, anyColor: 0.97 };
+/** In a photo, a dimmer white than this is a sky or a wall, and belongs to the picture. */
+const LEAST_BACKDROP_LIGHTNESS = 93;
 const MOST_CANDIDATES = 64;
 
 export interface Background {
@@ -46,9 +48,10 @@ export function* findBackground(mosaic: Mosaic): Work<Background | undefined> {
   );
   const found = yield* stage(1, 1, findOutside(mosaic, isPlain));
   if (shades.every((shade, cell) => !shade || found.has(cell))) return undefined;
+  const isBackdrop = isWhite(best.plain) && best.plain.lightness >= LEAST_BACKDROP_LIGHTNESS;
   const isUnwanted = isExact
     ? share >= BORDER_SHARE[isWhite(best.plain) ? 'white' : 'anyColor']
-    : isWhite(best.plain) && share >= BORDER_SHARE.anyColor;
+    : isBackdrop && share >= BORDER_SHARE.anyColor;
   const isOneColor = new Set(cells.filter((_, cell) => !isPlain[cell])).size === 1;
   const hasHoles = isOneColor && isSilhouette(mosaic, isPlain);
   const holes = hasHoles

@@ -125,6 +125,17 @@ describe('photos', () => {
     expect(closestGap(picture)).toBeGreaterThanOrEqual(2);
   });
 
+  test('lose a white backdrop by themselves, but not a pale sky', async () => {
+    const cornerOn = async (ground) => {
+      const isBall = (x, y) => Math.hypot(x - 50, y - 50) < 30;
+      const ball = draw(100, 100, (x, y) => [...(isBall(x, y) ? [220, 0, 0] : ground), 255]);
+      const options = { kind: 'photo', columns: 20, background: 'auto' };
+      return (await pictureFromPixels(ball, options)).cells[0];
+    };
+    expect(await cornerOn([252, 252, 252])).toBe(-1);
+    expect(await cornerOn([215, 223, 238])).not.toBe(-1);
+  });
+
   test('stay plain when they are', async () => {
     const { palette } = await pictureFromPixels(grayRamp(4), { columns: 20 });
     expect(palette).toHaveLength(1);
