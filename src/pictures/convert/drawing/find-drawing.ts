@@ -1,48 +1,57 @@
+import { sum } from '../../../core/statistics.js';
+import type { Size } from '../../../core/geometry.js';
 import { stage, type Work } from '../../../core/work.js';
 import type { Settings } from '../options.js';
+import { erode, planeOf, type Plane } from '../planes.js';
 import { withoutPage } from '../subject.js';
 import { isOpaque, toneGap, type WorkingImage } from '../working-image.js';
-import { liftDrawing } from './paper/lift.js';
 import { findPaper } from './paper/find-paper.js';
+import { liftDrawing } from './paper/lift.js';
 import { separate, type Separation } from './separate.js';
 
-/** In a drawing of strokes, less than this share of the ink is more than a stroke's reach from the paper. */
-const STROKES = { reach: 0.025, mostBuriedShare: 0.1 };
+/** A stroke is no wider than this share of the drawing's side. Strokes have most of the ink of a sketch. */
+const STROKES = { widest: 0.05, leastShare: 0.9 };
 /** Tones this close may be the two sides of one felt pen's line, or a white and the paper. */
 const MOST_GAP = { shade: 110, white: 20 };
 
-/** Whether flat art is strokes on white, in inks that may be shades of one pen. */
-function isPenWork({ width, height, inks, pixels }: Separation): boolean {
-  const [paper, ...pens] = inks;
-  const hasShades = pens.some((pen, at) =>
-    pens.slice(0, at).some((other) => toneGap(pen, other) < MOST_GAP.shade),
-  );
-  if (!hasShades || toneGap(paper!, [255, 255, 255, 255]) > MOST_GAP.white) return false;
-  const reach = Math.ceil(STROKES.reach * Math.max(width, height));
-  const steps = [reach, -reach, reach * width, -reach * width];
-  let [inked, buried] = [0, 0];
-  for (let pixel = 0; pixel < pixels.length; pixel++) {
-    if (!pixels[pixel]) continue;
-    inked++;
-    if (steps.every((step) => pixels[pixel + step])) buried++;
-  }
-  return buried < STROKES.mostBuriedShare * inked;
+function isMostlyStrokes(isInk: Plane, size: Size): boolean {
+  const reach = Math.ceil((STROKES.widest / 2) * Math.max(size.width, size.height));
+  return sum(erode(isInk, size, reach)) < (1 - STROKES.leastShare) * sum(isInk);
 }
 
-/** Splits a drawing on paper, or flat art, into its inks. Gives nothing for a photo, unless the `kind` is known. */
-export function* findDrawing(
-  image: WorkingImage,
-  settings: Settings,
-): Work<Separation | undefined> {
-  const photo = withoutPage(image);
-  const sheet = isOpaque(photo) ? yield* stage(0, 0.1, findPaper(photo)) : undefined;
-  if (sheet?.isPhotographed) {
-    const lifted = yield* stage(0.1, 0.6, liftDrawing(photo, sheet, settings));
-    return lifted ?? (yield* stage(0.6, 1, separate(image, settings.kind === 'drawing')));
+/** Whether flat art is strokes on white, in inks that may be shades of one pen. */
+function hasShadedPen(art: Separation): boolean {
+  const [paper, ...pens] = art.inks;
+  return (
+    toneGap(paper!, [255, 255, 255, 255]) <= MOST_GAP.white &&
+    pens.some((pen, at) => pens.slice(0, at).some((other) => toneGap(pen, other) < MOST_GAP.shade)) &&
+    isMostlyStrokes(planeOf(art, (pixel) => art.pixels[pixel]! > 0), art)
+  );
+}
+
+/** Splits a drawing into its inks. Gives nothing for a photo, unless the `kind` is known. */
+export function* findDrawing(image: WorkingImage, settings: Settings): Work<Separation | undefined> {
+  const photo = settings.cropsToSubject ? withoutPage(image) : image;
+  const isSolid = isOpaque(photo);
+  const paper = isSolid ? yield* stage(0, 1 / 4, findPaper(photo)) : undefined;
+  function* asPaper(): Work<Separation | undefined> {
+    return paper && (yield* liftDrawing(photo, paper, settings));
   }
-  const flat = yield* stage(0.1, 0.4, separate(image, false));
-  if (flat && !isPenWork(flat)) return flat;
-  const lifted = sheet && (yield* stage(0.4, 0.8, liftDrawing(photo, sheet, settings)));
-  if (lifted || flat || settings.kind !== 'drawing') return lifted ?? flat;
-  return yield* stage(0.8, 1, separate(image, true));
+  function* asFlatArt(): Work<Separation | undefined> {
+    const art = yield* separate(image, false);
+    return art && hasShadedPen(art) ? ((yield* asPaper()) ?? art) : art;
+  }
+  /** As a photo, lines on nothing would be averaged away. */
+  function* asLastResort(): Work<Separation | undefined> {
+    const isSketch = !isSolid && isMostlyStrokes(planeOf(image, (pixel) => image.data[4 * pixel + 3]! > 0), image);
+    return settings.kind === 'drawing' || isSketch ? yield* separate(image, true) : undefined;
+  }
+
+  // The first to answer wins. Flat art keeps its exact colors, but would keep a photo's shadows too.
+  const readers = paper?.isPhotographed ? [asPaper, asFlatArt] : [asFlatArt, asPaper];
+  for (const [index, read] of [...readers, asLastResort].entries()) {
+    const drawing = yield* stage((index + 1) / 4, (index + 2) / 4, read());
+    if (drawing) return drawing;
+  }
+  return undefined;
 }

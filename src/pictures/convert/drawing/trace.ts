@@ -1,6 +1,6 @@
 // Lays a grid over a drawing. A cell takes the ink that covers most of it, but lines and marks win.
 import { stage, type Work } from '../../../core/work.js';
-import { runsOf } from '../../model/cells.js';
+import { cellsBeside, runsOf } from '../../model/cells.js';
 import { BLANK } from '../../model/picture.js';
 import { columnsFor, columnsForCount, rescale, resize, type Sizing } from '../grid-size.js';
 import type { GridSize, Mosaic } from '../raster.js';
@@ -8,21 +8,30 @@ import { colorOf, toneGap } from '../working-image.js';
 import type { Separation } from './separate.js';
 import { joinsNothing, thin } from './thin.js';
 
-/** A stretch of ink that is narrower than this many cells might fall between them. */
-const NARROW_CELLS = 2;
+/** A stretch of ink up to `narrow` cells wide might fall between cells. Up to `thin`, it gets just one. */
+const WIDTH_CELLS = { thin: 1.5, narrow: 2 };
+/** A cell is given out by what lies around a thin line, whose own pixels count only this much. */
+const THIN_WEIGHT = 0.1;
 /** Noise has less contrast with what is on either side of it than a line has. */
 const LEAST_LINE_CONTRAST = 70;
 /** A mark must have this many pixels in a cell, for each pixel of the cell's side. */
 const LEAST_MARK = 0.4;
-const CELL_COUNTS = [600, 1000, 1500, 2200, 3000, 4500];
-/** The last of them is only for a figure that has fewer cells than this to color without it. */
-const SPARSE_CELLS = 1500;
+const CELL_COUNTS = [600, 1000, 1500, 2200, 3000, 4500, 6500];
+/** A grid of more than `grid` cells is only for a figure that has at most `figure` of them to color. */
+const MOST_CELLS = { grid: 3000, figure: 1600 };
 /** A drawing stays readable while the grid changes no more than this share of it. */
 const MOST_CHANGED_SHARE = 0.04;
 
 /** For each pixel, the width of its ink across or down, where both sides stand out against it. */
-function* measureWidths({ width, height, inks, pixels }: Separation): Work<Uint16Array> {
-  const widths = new Uint16Array(pixels.length).fill(0xffff);
+interface Widths {
+  all: Uint16Array;
+  /** The same, but only for the pixel in the middle of each stretch. */
+  middles: Uint16Array;
+}
+
+function* measureWidths({ width, height, inks, pixels }: Separation): Work<Widths> {
+ const all = new Uint16Array(pixels.length).fill(0xffff);
+ const middles = all.slice();
   for (const [lines, length, lineStep, step] of [
     [height, width, width, 1],
     [width, height, 1, width],
@@ -37,21 +46,23 @@ function* measureWidths({ width, height, inks, pixels }: Separation): Work<Uint1
         if (!standsOut(from - 1) || !standsOut(from + run)) continue;
         for (let position = from; position < from + run; position++) {
           const pixel = line * lineStep + position * step;
-          widths[pixel] = Math.min(widths[pixel]!, run);
-        }
+          all[pixel] = Math.min(all[pixel]!, run);
+ if (position === from + (run >> 1)) middles[pixel] = Math.min(middles[pixel]!, run);
+ }
       }
       yield 0;
     }
   }
-  return widths;
+  return { all, middles };
 }
 
-/** For each ink and cell: all its pixels, those of lines, and those of lines through the cell's middle. */
-function* countInks(drawing: Separation, widths: Uint16Array, { columns, rows }: GridSize) {
+/** For each ink and cell: its pixels, its claim to the cell, and the pixels of lines' middles, anywhere and central. */
+function* countInks(drawing: Separation, widths: Widths, { columns, rows }: GridSize) {
   const { width, height, inks, pixels } = drawing;
   const counts = inks.map(() => ({
     all: new Uint32Array(columns * rows),
-    narrow: new Uint32Array(columns * rows),
+    claims: new Float32Array(columns * rows),
+    middles: new Uint32Array(columns * rows),
     central: new Uint32Array(columns * rows),
   }));
   const cellPx = width / columns;
@@ -63,40 +74,40 @@ function* countInks(drawing: Separation, widths: Uint16Array, { columns, rows }:
       const cell = Math.floor(down) * columns + Math.floor(across);
       const count = counts[pixels[pixel]!]!;
       count.all[cell]!++;
-      const widthCells = widths[pixel]! / cellPx;
-      if (widthCells > NARROW_CELLS) continue;
-      count.narrow[cell]!++;
-      // A line's own middle passes through the diamond inside the cell, as in drawing one.
-      if (offMiddle(across) + offMiddle(down) <= 0.5 - widthCells / 2 + 0.5 / cellPx)
-        count.central[cell]!++;
+      count.claims[cell]! += widths.all[pixel]! <= WIDTH_CELLS.thin * cellPx ? THIN_WEIGHT : 1;
+      if (widths.middles[pixel]! > WIDTH_CELLS.narrow * cellPx) continue;
+      count.middles[cell]!++;
+      // A line takes the cell if it passes through the diamond inside it, as in drawing one.
+      if (offMiddle(across) + offMiddle(down) <= 0.5) count.central[cell]!++;
     }
     yield y / height;
   }
   return counts;
 }
 
-function* traceAt(drawing: Separation, widths: Uint16Array, size: GridSize) {
+function* traceAt(drawing: Separation, widths: Widths, size: GridSize) {
   const counts = yield* countInks(drawing, widths, size);
   const cells = Array.from({ length: size.columns * size.rows }, (_, cell) =>
-    counts.reduce((best, { all }, ink) => (all[cell]! > counts[best]!.all[cell]! ? ink : best), 0),
+    counts.reduce((best, { claims }, ink) => (claims[cell]! > counts[best]!.claims[cell]! ? ink : best), 0),
   );
   const leastMark = (LEAST_MARK * drawing.width) / size.columns;
   const inLine = [-3, -2, -1, 1, 2, 3].flatMap((reach) => [reach, reach * size.columns]);
   // Darker inks come later, so an outline goes over whatever it encloses.
-  for (const [ink, { all, narrow, central }] of counts.entries()) {
+  for (const [ink, { all, middles, central }] of counts.entries()) {
     const own = [...cells.keys()].filter((cell) => cells[cell] === ink);
-    const touched = [...cells.keys()].filter((cell) => cells[cell] !== ink && narrow[cell]! > 0);
-    const shape = new Set([...own, ...touched]);
-    const isMark = (cell: number) => narrow[cell]! >= leastMark;
-    const optional = touched.filter((cell) => central[cell] === 0 || !isMark(cell));
+    const crossed = [...cells.keys()].filter((cell) => cells[cell] !== ink && middles[cell]! > 0);
+    const shape = new Set([...own, ...crossed]);
+    const isMark = (cell: number) => all[cell]! >= leastMark;
+    // The tip of a round patch is narrow too, but must not stick out of it.
+    const isTip = (cell: number) => cellsBeside(size, cell).some((side) => cells[side] === ink);
+    const optional = crossed.filter((cell) => !central[cell] || !isMark(cell) || isTip(cell));
     // With the cells in line counted too, a line between two rows keeps to one and does not zigzag.
     const weightOf = (cell: number) =>
       inLine.reduce((sum, step) => sum + (all[cell + step] ?? 0), 2 * all[cell]!);
     optional.sort((a, b) => weightOf(a) - weightOf(b));
     thin(optional, (cell) => joinsNothing(shape, cell, size) && shape.delete(cell));
-    const isJoined = (cell: number) =>
-      [-1, 1].some((side) => shape.has(cell + side * size.columns) || shape.has(cell + side));
-    for (const cell of touched)
+    const isJoined = (cell: number) => cellsBeside(size, cell).some((side) => shape.has(side));
+    for (const cell of crossed)
       if (shape.has(cell) && (isMark(cell) || isJoined(cell))) cells[cell] = ink;
     yield 1;
   }
@@ -107,7 +118,7 @@ function* traceAt(drawing: Separation, widths: Uint16Array, size: GridSize) {
 }
 
 /** The smallest of the usual sizes that keeps the drawing readable. */
-function* traceSmallest(drawing: Separation, widths: Uint16Array, shape: GridSize): Work<Mosaic> {
+function* traceSmallest(drawing: Separation, widths: Widths, shape: GridSize): Work<Mosaic> {
   for (let index = 0; ; index++) {
     const tracing = traceAt(
       drawing,
@@ -116,9 +127,10 @@ function* traceSmallest(drawing: Separation, widths: Uint16Array, shape: GridSiz
     );
     const [from, to] = [index / CELL_COUNTS.length, (index + 1) / CELL_COUNTS.length];
     const { mosaic, changedShare } = yield* stage(from, to, tracing);
-    const isSparse = mosaic.cells.filter((color) => color !== BLANK).length < SPARSE_CELLS;
-    const isLast = index >= CELL_COUNTS.length - (isSparse ? 1 : 2);
-    if (changedShare <= MOST_CHANGED_SHARE || isLast) return mosaic;
+    const next = CELL_COUNTS[index + 1];
+    if (!next || changedShare <= MOST_CHANGED_SHARE) return mosaic;
+    const figureShare = mosaic.cells.filter((color) => color !== BLANK).length / mosaic.cells.length;
+    if (next > MOST_CELLS.grid && figureShare * next > MOST_CELLS.figure) return mosaic;
   }
 }
 

@@ -5,12 +5,12 @@ import { stage, type Work } from '../../../../core/work.js';
 import type { Rgb } from '../../../model/colors.js';
 import type { WorkingImage } from '../../working-image.js';
 import { carryLight } from './light.js';
-import { lookOf, LOOKS, mayBePaper, paperAmong } from './looks.js';
+import { findSurroundings } from './surroundings.js';
+import { LEAST_STREAKS, lookOf, LOOKS, mayBePaper, paperAmong } from './looks.js';
 import {
   close,
   dilate,
   erode,
-  isInMiddle,
   isOnBorder,
   mapChannels,
   piecesOf,
@@ -23,10 +23,8 @@ import {
 const MOST_SIDE_BLOCKS = 200;
 /** Half the width of the widest stroke. Anything wider is a fill, a shadow or the table. */
 const STROKE_BLOCKS = 3;
-/** What lies around the sheet has this share of the photo, and touches the border with this share of its width. */
-const SURROUNDINGS = { leastShare: 0.003, leastContact: 0.5 };
-/** On the whole, crayon is no lighter than this share of its lightest streaks. */
-const MOST_CRAYON_EVENNESS = 0.94;
+/** A smooth patch that leaves this share of the paper's light is a soft shadow, wherever it lies. */
+const SOFT_SHADOW = { leastLight: 0.75, leastShare: 0.75 };
 /** Crayon may be a little lighter than paper in one channel, and a few blocks may shine. */
 const OUTSHINING = { factor: 1.2, leastShare: 0.01 };
 /** In flat art, a few exact levels make up this share of what looks like paper. */
@@ -84,37 +82,7 @@ function usualPaper(ground: Channels, { width, height }: Size): Rgb {
   return paperAmong(middle);
 }
 
-/** The table, a thumb and whatever else comes in from the border, unless it is crayon or a shadow. */
-function* findSurroundings(looks: Plane, isStreaky: Plane, size: Size): Work<Plane> {
-  const halfBorder = size.width + size.height;
-  const isAround = new Uint8Array(looks.length);
-  const isOutside = planeOf(size, (block) => isOnBorder(size, block));
-  const liesAround = (piece: number[]) => {
-    const look = looks[piece[0]!];
-    // A thumb may come in from the table, and crayon may run up to it.
-    const reaches = (block: number) =>
-      look === LOOKS.dull ? isOutside[block] : isOnBorder(size, block);
-    const contact = piece.filter(reaches).length;
-    if (contact < SURROUNDINGS.leastContact * Math.sqrt(piece.length)) return false;
-    if (look === LOOKS.colorful)
-      return (
-        contact > halfBorder || piece.filter((block) => isStreaky[block]).length < piece.length / 3
-      );
-    const isFrame = contact > 1.2 * halfBorder && !piece.some((block) => isInMiddle(size, block));
-    return look === LOOKS.dull || (look !== LOOKS.bare && isFrame);
-  };
-  const pieces = yield* piecesOf(looks, size);
-  for (const piece of pieces.sort((a, b) => b.length - a.length)) {
-    if (piece.length < SURROUNDINGS.leastShare * looks.length) break;
-    if (!liesAround(piece)) continue;
-    for (const block of piece) isAround[block] = isOutside[block] = 1;
-    isOutside.set(dilate(isOutside, size, 1));
-    yield 1;
-  }
-  return dilate(isAround, size, 2);
-}
-
-/** Pens only take light away, so a color that is lighter than all the paper is some real thing. */
+/** Whether a part of the sheet is lighter than all its paper. No pen makes that, so it shows a photo. */
 function outshines(means: Channels, isPaper: Plane, isInside: Plane): boolean {
   const [reds, greens, blues] = means;
   const [red, green, blue] = means.map(
@@ -151,13 +119,10 @@ export function* findPaper(image: WorkingImage): Work<Paper | undefined> {
   yield 0.5;
   const paper = usualPaper(ground, size);
   if (!mayBePaper(paper)) return undefined;
-  const isStreaky = planeOf(size, (block) =>
-    means.some((plane, at) => plane[block]! < MOST_CRAYON_EVENNESS * ground[at]![block]!),
-  );
-  const looks = planeOf(size, (block) =>
-    lookOf(rgbAt(ground, block), paper, isStreaky[block] === 1),
-  );
-  const isAround = yield* stage(0.6, 0.6, findSurroundings(looks, isStreaky, size));
+  const streaks = planeOf(size, (block) => 100 * Math.max(0, ...means.map((plane, at) => 1 - plane[block]! / (ground[at]![block]! || 1))));
+  const isStreaky = planeOf(size, (block) => streaks[block]! > LEAST_STREAKS.crayon);
+  const looks = planeOf(size, (block) => lookOf(rgbAt(ground, block), paper, isStreaky[block] === 1));
+  const isAround = yield* stage(0.6, 0.6, findSurroundings(looks, streaks, size));
   const rest = yield* stage(
     0.7,
     0.7,
@@ -169,14 +134,15 @@ export function* findPaper(image: WorkingImage): Work<Paper | undefined> {
   const isInside = new Uint8Array(looks.length);
   for (const block of rest.sort((a, b) => b.length - a.length)[0] ?? []) isInside[block] = 1;
 
-  // A shadow falls in from outside. A gray patch with bare paper all around it was drawn.
+  // A deep shadow falls in from outside. A gray patch with bare paper all around it was drawn.
   const isPaper = planeOf(size, (block) => looks[block] === LOOKS.bare);
   const isShaded = planeOf(
     size,
     (block) => looks[block] === LOOKS.dim || looks[block] === LOOKS.dark,
   );
   for (const piece of yield* stage(0.8, 0.8, piecesOf(isShaded, size))) {
-    const isShadow = piece.some((block) => isAround[block] || isOnBorder(size, block));
+    const soft = piece.filter((block) => !isStreaky[block] && ground[1][block]! >= SOFT_SHADOW.leastLight * paper[1]);
+    const isShadow = soft.length >= SOFT_SHADOW.leastShare * piece.length || piece.some((block) => isAround[block] || isOnBorder(size, block));
     for (const block of piece) if (isShadow || ground[1][block]! > paper[1]) isPaper[block] = 1;
   }
 

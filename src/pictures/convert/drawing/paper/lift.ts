@@ -17,7 +17,10 @@ const MOST_SIDE_PIXELS = 560;
 const LEAST_SHEET = { middle: 0.9, paper: 0.3 };
 /** Within this many blocks, the light on paper changes by no more than this factor. */
 const SMOOTH = { reach: 4, factor: 1.07 };
-/** Real things have shade all over them. A drawing with as much has lines too, and much bare paper. */
+/**
+ * A subject is a photo if its share of murky fills is over `murkyForPaper` times the share of paper.
+ * A sketch in a dark marker is murky too, and is known by its shares of lines and of paper.
+ */
 const SHADED = { murkyForPaper: 0.45, leastLines: 0.2, leastPaper: 0.6 };
 /** Faint marks on rough paper that fills the whole image are the shapes in a foggy photo. */
 const FOG = { mostDepth: 48, mostPaper: 0.9, leastInside: 0.9 };

@@ -11,8 +11,14 @@ const SHADOW = { dim: 0.65, dark: 0.35, tint: 0.35 };
 /** Lamps and daylight are warmer or cooler than one another, but hardly more pink or green than this. */
 const MOST_GREEN_SHIFT = 1.04;
 
-/** `dim` and `dark` may be paper in another light. Tables and thumbs are mostly `dull`: brown or black. */
-export const LOOKS = { bare: 1, dim: 2, dark: 3, dull: 4, colorful: 5 };
+/** Wood and skin are this much redder than green, and hardly bluer. Orange crayon is both lighter and more vivid. */
+const BROWN = { leastRed: 1.06, mostBlue: 1.03, orangeRed: 0.9, orangeTint: 2, skinRed: 0.72 };
+const BLACK = { mostLight: 0.5, mostSpread: 0.08 };
+/** By what percent a patch is darker than its lightest streaks. Paper shows through crayon, and wood has a grain. */
+export const LEAST_STREAKS = { crayon: 6, beyondWood: 16 };
+
+/** `dim` and `dark` may be paper in another light. Most tables are `dull`: brown or black. A light brown is `skin`. */
+export const LOOKS = { bare: 1, dim: 2, dark: 3, dull: 4, skin: 5, colorful: 6 };
 
 /** Every pen darkens some channel, so paper is among the colors whose darkest channel is lightest. */
 export function paperAmong(colors: Rgb[]): Rgb {
@@ -31,7 +37,7 @@ export const mayBePaper = (color: Rgb): boolean =>
   Math.max(...color) >= PAPER.leastLight &&
   Math.max(...color) <= PAPER.mostTint * Math.min(...color);
 
-/** Crayon `isStreaky`, and so is not taken for tinted light. */
+/** One of `LOOKS`. A shadow may be tinted, but a tinted patch with streaks in it is crayon. */
 export function lookOf(color: Rgb, paper: Rgb, isStreaky = false): number {
   const red = color[0] / paper[0];
   const green = color[1] / paper[1];
@@ -47,8 +53,8 @@ export function lookOf(color: Rgb, paper: Rgb, isStreaky = false): number {
     if (tint <= BARE.tint && light >= 1 / BARE.light && light <= BARE.light) return LOOKS.bare;
     return light >= SHADOW.dim ? LOOKS.dim : LOOKS.dark;
   }
-  // Orange crayon has the hue of wood and skin, but is both light and vivid.
-  const isBrown = red >= 1.06 * green && green >= 0.97 * blue && (red < 0.9 || tint < 2);
-  const isBlack = light < 0.5 && light - least < 0.08;
-  return isBrown || isBlack ? LOOKS.dull : LOOKS.colorful;
+  const isOrange = red >= BROWN.orangeRed && tint >= BROWN.orangeTint;
+  if (red >= BROWN.leastRed * green && blue <= BROWN.mostBlue * green && !isOrange)
+    return red >= BROWN.skinRed ? LOOKS.skin : LOOKS.dull;
+  return light < BLACK.mostLight && light - least < BLACK.mostSpread ? LOOKS.dull : LOOKS.colorful;
 }
