@@ -12,7 +12,8 @@ export type PictureOptions = Pick<
 
 /** Turns RGBA pixels into a puzzle. It works in slices, so that a page stays responsive. */
 export function pictureFromPixels(pixels: Pixels, options?: PictureOptions): Promise<Picture> {
-  return convertPixels(pixels, options);
+  const { kind, background, columns, colors, palette, name, signal } = options ?? {};
+  return convertPixels(pixels, { kind, background, columns, colors, palette, name, signal });
 }
 
 export { formatPicture } from '../pictures/formats/format-picture.js';

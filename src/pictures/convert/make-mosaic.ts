@@ -17,7 +17,7 @@ import { isOpaque, workingImage, type WorkingImage } from './working-image.js';
 
 /** An image with a longer side than this is rarely a sprite at its own size. */
 const MOST_SPRITE_SIDE_PIXELS = 128;
-/** Pixel art at its own size has more detail than this leaves room for. */
+/** In a reduced drawing this share of the pixels are like their neighbors. In a sprite fewer are. */
 const LEAST_THUMBNAIL_FLAT_SHARE = 0.75;
 
 const LEAST_CELL_PIXELS = 8;

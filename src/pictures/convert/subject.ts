@@ -1,6 +1,7 @@
 // Finds the part of an image that is not its plain margin.
 import { areaOf, type Box, type Size } from '../../core/geometry.js';
 import type { Work } from '../../core/work.js';
+import { betweenBars } from './bars.js';
 import type { Raster } from './raster.js';
 import { toneAt, toneGap, workingImage, type WorkingImage } from './working-image.js';
 
@@ -63,9 +64,12 @@ export function* cropToSubject(
   whole: Box,
   image: WorkingImage,
 ): Work<{ box: Box; image: WorkingImage }> {
-  const subject = findSubject(image);
+  const between = betweenBars(image);
+  const page = cut(image, between);
+  const subject = findSubject(page);
   if (!subject) return { box: whole, image };
-  const part = padded(subject, image);
+  const { left, top, right, bottom } = padded(subject, page);
+  const part = { left, top: between.top + top, right, bottom: between.top + bottom };
   const scale = (whole.right - whole.left) / image.width;
   const at = (start: number, end: number, place: number) =>
     Math.min(end, start + Math.round(place * scale));

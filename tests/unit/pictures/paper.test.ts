@@ -92,6 +92,12 @@ describe('a drawing on paper', () => {
     expect(green - red).toBeGreaterThan(40);
   });
 
+  test('keeps brown ground that was colored up to the edge', async () => {
+    const picture = await convert(photograph(scribble(0, 84, 101, 16, '#753') + house('#222')));
+    const [red, , blue] = rgbOf(colorAt(picture, 0.5, 0.92));
+    expect(red - blue).toBeGreaterThan(30);
+  });
+
   test('stays whole, on white, if the background is kept', async () => {
     const picture = await convert(photograph(house('#222')), { background: 'keep' });
     expect(picture).toMatchObject({ rows: picture.columns, colors: { length: 2, 0: '#ffffff' } });
@@ -131,9 +137,46 @@ describe('a small subject', () => {
     expect(countAreas(picture, picture.colors.at(-1), true)).toBe(2);
   });
 
+  test('is found between the bars of a screenshot', async () => {
+    const bars = '<path d="M0 0H100V8H0z" fill="#333"/><path d="M0 93H100V100H0z" fill="#eee"/><path d="M80 94H95V99H80z" fill="#17e"/>';
+    const picture = trim(await convert(drawn(bars + house('#000'))));
+    expect(picture.columns / picture.rows).toBeCloseTo(0.8, 1);
+    expect(picture.colors).toEqual(['#ffffff', '#000000']);
+  });
+
   test('gets the `columns` asked for, or its own scaled by `detail`', async () => {
     const { columns } = await convert(small(900));
     expect((await convert(small(900), { detail: 0.5 })).columns).toBe(Math.round(columns / 2));
     expect(trim(await convert(small(900), { columns: 20 })).columns).toBeGreaterThanOrEqual(17);
+  });
+});
+
+describe('a traced drawing', () => {
+  const trace = (shapes, columns) => convert(drawn(shapes), { background: 'keep', columns });
+
+  test.each([1, 2, 2.8])('has an outline that is one cell thick all round, if it was %d wide', async (width) => {
+    const picture = await trace(`<circle cx="50" cy="50" r="37" fill="#fc0" stroke="#000" stroke-width="${width}"/>`, 50);
+    const { cells, colors } = picture;
+    const isLine = (cell) => colors[cells[cell]] === '#000000';
+    const blocks = [...cells.keys()].filter((cell) => [0, 1, 50, 51].every((step) => isLine(cell + step)));
+    expect(blocks).toEqual([]);
+    expect([countAreas(picture, '#000000', true), countAreas(picture, '#ffffff')]).toEqual([1, 1]);
+  });
+
+  test('keeps light letters whole on a dark ground', async () => {
+    const letters = 'M20 35V65M34 35L21 51 35 65M55 37H41V50H54V63H40M61 35V65M75 35L62 51 76 65';
+    const picture = await trace(`<path d="M0 0H100V100H0z" fill="#c12"/><path d="${letters}" fill="none" stroke="#fff" stroke-width="3"/>`, 56);
+    expect(countAreas(picture, '#ffffff', true)).toBe(3);
+  });
+
+  test('keeps a smile apart from the chin', async () => {
+    const face = '<g fill="none" stroke="#000" stroke-width="1.5"><circle cx="50" cy="50" r="12"/><path d="M45 54q5 6 10 0"/></g>';
+    expect(countAreas(await trace(face, 44), '#000000', true)).toBe(2);
+  });
+
+  test('may be lines on nothing around a small shaded figure', async () => {
+    const shaded = '<radialGradient id="s"><stop stop-color="#fe0"/><stop offset="1" stop-color="#204"/></radialGradient><circle cx="50" cy="38" r="3" fill="url(#s)"/>';
+    const svg = `<svg width="500" height="500" viewBox="0 0 100 100">${house('#000', 0.3)}${shaded}</svg>`;
+    expect((await convert(sharp(Buffer.from(svg)))).kind).toBe('drawing');
   });
 });

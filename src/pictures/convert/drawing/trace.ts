@@ -1,4 +1,5 @@
 // Lays a grid over a drawing. A cell takes the ink that covers most of it, but lines and marks win.
+import { sum } from '../../../core/statistics.js';
 import { stage, type Work } from '../../../core/work.js';
 import { cellsBeside, runsOf } from '../../model/cells.js';
 import { BLANK } from '../../model/picture.js';
@@ -8,8 +9,10 @@ import { colorOf, toneGap } from '../working-image.js';
 import type { Separation } from './separate.js';
 import { joinsNothing, thin } from './thin.js';
 
-/** A stretch of ink up to `narrow` cells wide might fall between cells. Up to `thin`, it gets just one. */
-const WIDTH_CELLS = { thin: 1.5, narrow: 2 };
+/** A stretch of ink up to this many cells wide might fall between cells. */
+const NARROW_CELLS = 2.7;
+/** An ink draws thin lines, one cell wide all along, if this share of it is no wider than this. */
+const THIN = { cells: 1.85, leastShare: 0.12 };
 /** A cell is given out by what lies around a thin line, whose own pixels count only this much. */
 const THIN_WEIGHT = 0.1;
 /** Noise has less contrast with what is on either side of it than a line has. */
@@ -21,6 +24,8 @@ const CELL_COUNTS = [600, 1000, 1500, 2200, 3000, 4500, 6500];
 const MOST_CELLS = { grid: 3000, figure: 1600 };
 /** A drawing stays readable while the grid changes no more than this share of it. */
 const MOST_CHANGED_SHARE = 0.04;
+/** Blank space counts as part of the drawing only until the figure is this share of it. */
+const LEAST_FIGURE_SHARE = 0.4;
 
 /** For each pixel, the width of its ink across or down, where both sides stand out against it. */
 interface Widths {
@@ -56,12 +61,13 @@ function* measureWidths({ width, height, inks, pixels }: Separation): Work<Width
   return { all, middles };
 }
 
-/** For each ink and cell: its pixels, its claim to the cell, and the pixels of lines' middles, anywhere and central. */
+/** For each ink and cell: its pixels, those of lines, and those of lines' middles, anywhere and central. */
 function* countInks(drawing: Separation, widths: Widths, { columns, rows }: GridSize) {
   const { width, height, inks, pixels } = drawing;
   const counts = inks.map(() => ({
     all: new Uint32Array(columns * rows),
-    claims: new Float32Array(columns * rows),
+    narrow: new Uint32Array(columns * rows),
+ thinTotal: 0,
     middles: new Uint32Array(columns * rows),
     central: new Uint32Array(columns * rows),
   }));
@@ -74,8 +80,10 @@ function* countInks(drawing: Separation, widths: Widths, { columns, rows }: Grid
       const cell = Math.floor(down) * columns + Math.floor(across);
       const count = counts[pixels[pixel]!]!;
       count.all[cell]!++;
-      count.claims[cell]! += widths.all[pixel]! <= WIDTH_CELLS.thin * cellPx ? THIN_WEIGHT : 1;
-      if (widths.middles[pixel]! > WIDTH_CELLS.narrow * cellPx) continue;
+      if (widths.all[pixel]! > NARROW_CELLS * cellPx) continue;
+      count.narrow[cell]!++;
+      if (widths.all[pixel]! <= THIN.cells * cellPx) count.thinTotal++;
+      if (widths.middles[pixel]! > NARROW_CELLS * cellPx) continue;
       count.middles[cell]!++;
       // A line takes the cell if it passes through the diamond inside it, as in drawing one.
       if (offMiddle(across) + offMiddle(down) <= 0.5) count.central[cell]!++;
@@ -87,9 +95,11 @@ function* countInks(drawing: Separation, widths: Widths, { columns, rows }: Grid
 
 function* traceAt(drawing: Separation, widths: Widths, size: GridSize) {
   const counts = yield* countInks(drawing, widths, size);
-  const cells = Array.from({ length: size.columns * size.rows }, (_, cell) =>
-    counts.reduce((best, { claims }, ink) => (claims[cell]! > counts[best]!.claims[cell]! ? ink : best), 0),
-  );
+  const lineWeights = counts.map(({ all, thinTotal }) => (thinTotal >= THIN.leastShare * sum(all) ? THIN_WEIGHT : 1));
+  const cells = Array.from({ length: size.columns * size.rows }, (_, cell) => {
+    const claims = counts.map(({ all, narrow }, ink) => all[cell]! - (1 - lineWeights[ink]!) * narrow[cell]!);
+    return claims.indexOf(Math.max(...claims));
+  });
   const leastMark = (LEAST_MARK * drawing.width) / size.columns;
   const inLine = [-3, -2, -1, 1, 2, 3].flatMap((reach) => [reach, reach * size.columns]);
   // Darker inks come later, so an outline goes over whatever it encloses.
@@ -114,7 +124,9 @@ function* traceAt(drawing: Separation, widths: Widths, size: GridSize) {
   const kept = cells.reduce((sum, ink, cell) => sum + counts[ink]!.all[cell]!, 0);
   const colors = drawing.inks.map(colorOf);
   const mosaic: Mosaic = { ...size, cells: cells.map((ink) => colors[ink]!), isExact: true };
-  return { mosaic, changedShare: 1 - kept / drawing.pixels.length };
+  const { length } = drawing.pixels;
+  const inked = sum(counts.map(({ all }, ink) => (colors[ink] === BLANK ? 0 : sum(all))));
+  return { mosaic, changedShare: (length - kept) / Math.min(length, inked / LEAST_FIGURE_SHARE) };
 }
 
 /** The smallest of the usual sizes that keeps the drawing readable. */

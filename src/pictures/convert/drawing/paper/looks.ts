@@ -12,7 +12,7 @@ const SHADOW = { dim: 0.65, dark: 0.35, tint: 0.35 };
 const MOST_GREEN_SHIFT = 1.04;
 
 /** Wood and skin are this much redder than green, and hardly bluer. Orange crayon is both lighter and more vivid. */
-const BROWN = { leastRed: 1.06, mostBlue: 1.03, orangeRed: 0.9, orangeTint: 2, skinRed: 0.72 };
+const BROWN = { leastRed: 1.06, mostBlue: 1.03, orangeRed: 0.9, orangeTint: 2.3, skinRed: 0.72 };
 const BLACK = { mostLight: 0.5, mostSpread: 0.08 };
 /** By what percent a patch is darker than its lightest streaks. Paper shows through crayon, and wood has a grain. */
 export const LEAST_STREAKS = { crayon: 6, beyondWood: 16 };

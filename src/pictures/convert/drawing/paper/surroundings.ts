@@ -13,7 +13,7 @@ const TABLE_BORDER_SHARE = { streaky: 0.5, shaded: 0.6 };
 /** Crayon has streaks in this share of its blocks. */
 const LEAST_STREAKY_SHARE = 1 / 3;
 /** A thumb's own shadow may part it from the border by this share of the photo's side. */
-const THUMB_GAP = 0.05;
+const THUMB_GAP = 0.07;
 /** The sheet's edge is blurred over this many blocks. */
 const EDGE_BLOCKS = 2;
 
@@ -22,7 +22,7 @@ export function* findSurroundings(looks: Plane, streaks: Plane, size: Size): Wor
   const grid = { columns: size.width, rows: size.height };
   const isAround = new Uint8Array(looks.length);
   const border = planeOf(size, (block) => isOnBorder(size, block));
-  const nearBorder = dilate(border, size, Math.floor(THUMB_GAP * Math.min(size.width, size.height)));
+  const nearBorder = dilate(border, size, Math.floor(THUMB_GAP * Math.max(size.width, size.height)));
   const liesAround = (piece: number[]) => {
     const look = looks[piece[0]!];
     const isDull = look === LOOKS.dull || look === LOOKS.skin;
