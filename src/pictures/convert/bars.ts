@@ -11,7 +11,8 @@ const MOST_BAR_SHARE = 0.16;
 /** The part of an image between its bars: bands from side to side, with an empty white row after them. */
 export function betweenBars(image: WorkingImage): Box {
   const { width, height } = image;
-  const isNear = (x: number, y: number, tone: Tone) => toneGap(toneAt(image, y * width + x), tone) <= MOST_NOISE;
+  const isNear = (x: number, y: number, tone: Tone) =>
+    toneGap(toneAt(image, y * width + x), tone) <= MOST_NOISE;
   const heightOfBar = (rowAt: (depth: number) => number) => {
     for (let depth = 0; depth <= MOST_BAR_SHARE * height; depth++) {
       const y = rowAt(depth);
@@ -21,5 +22,10 @@ export function betweenBars(image: WorkingImage): Box {
     }
     return 0;
   };
-  return { left: 0, top: heightOfBar((depth) => depth), right: width, bottom: height - heightOfBar((depth) => height - 1 - depth) };
+  return {
+    left: 0,
+    top: heightOfBar((depth) => depth),
+    right: width,
+    bottom: height - heightOfBar((depth) => height - 1 - depth),
+  };
 }

@@ -138,7 +138,8 @@ describe('a small subject', () => {
   });
 
   test('is found between the bars of a screenshot', async () => {
-    const bars = '<path d="M0 0H100V8H0z" fill="#333"/><path d="M0 93H100V100H0z" fill="#eee"/><path d="M80 94H95V99H80z" fill="#17e"/>';
+    const bars =
+      '<path d="M0 0H100V8H0z" fill="#333"/><path d="M0 93H100V100H0z" fill="#eee"/><path d="M80 94H95V99H80z" fill="#17e"/>';
     const picture = trim(await convert(drawn(bars + house('#000'))));
     expect(picture.columns / picture.rows).toBeCloseTo(0.8, 1);
     expect(picture.colors).toEqual(['#ffffff', '#000000']);
@@ -152,30 +153,46 @@ describe('a small subject', () => {
 });
 
 describe('a traced drawing', () => {
-  const trace = (shapes, columns) => convert(drawn(shapes), { background: 'keep', columns });
+  const trace = (shapes, columns) =>
+    convert(drawn(shapes), { kind: 'drawing', background: 'keep', columns });
 
-  test.each([1, 2, 2.8])('has an outline that is one cell thick all round, if it was %d wide', async (width) => {
-    const picture = await trace(`<circle cx="50" cy="50" r="37" fill="#fc0" stroke="#000" stroke-width="${width}"/>`, 50);
-    const { cells, colors } = picture;
-    const isLine = (cell) => colors[cells[cell]] === '#000000';
-    const blocks = [...cells.keys()].filter((cell) => [0, 1, 50, 51].every((step) => isLine(cell + step)));
-    expect(blocks).toEqual([]);
-    expect([countAreas(picture, '#000000', true), countAreas(picture, '#ffffff')]).toEqual([1, 1]);
-  });
+  test.each([1, 2, 2.8])(
+    'has an outline that is one cell thick all round, if it was %d wide',
+    async (width) => {
+      const picture = await trace(
+        `<circle cx="50" cy="50" r="37" fill="#fc0" stroke="#000" stroke-width="${width}"/>`,
+        50,
+      );
+      const { cells, colors } = picture;
+      const isLine = (cell) => colors[cells[cell]] === '#000000';
+      const blocks = [...cells.keys()].filter((cell) =>
+        [0, 1, 50, 51].every((step) => isLine(cell + step)),
+      );
+      expect(blocks).toEqual([]);
+      expect([countAreas(picture, '#000000', true), countAreas(picture, '#ffffff')]).toEqual([
+        1, 1,
+      ]);
+    },
+  );
 
   test('keeps light letters whole on a dark ground', async () => {
     const letters = 'M20 35V65M34 35L21 51 35 65M55 37H41V50H54V63H40M61 35V65M75 35L62 51 76 65';
-    const picture = await trace(`<path d="M0 0H100V100H0z" fill="#c12"/><path d="${letters}" fill="none" stroke="#fff" stroke-width="3"/>`, 56);
+    const picture = await trace(
+      `<path d="M0 0H100V100H0z" fill="#c12"/><path d="${letters}" fill="none" stroke="#fff" stroke-width="3"/>`,
+      56,
+    );
     expect(countAreas(picture, '#ffffff', true)).toBe(3);
   });
 
   test('keeps a smile apart from the chin', async () => {
-    const face = '<g fill="none" stroke="#000" stroke-width="1.5"><circle cx="50" cy="50" r="12"/><path d="M45 54q5 6 10 0"/></g>';
+    const face =
+      '<g fill="none" stroke="#000" stroke-width="1.5"><circle cx="50" cy="50" r="12"/><path d="M45 54q5 6 10 0"/></g>';
     expect(countAreas(await trace(face, 44), '#000000', true)).toBe(2);
   });
 
   test('may be lines on nothing around a small shaded figure', async () => {
-    const shaded = '<radialGradient id="s"><stop stop-color="#fe0"/><stop offset="1" stop-color="#204"/></radialGradient><circle cx="50" cy="38" r="3" fill="url(#s)"/>';
+    const shaded =
+      '<radialGradient id="s"><stop stop-color="#fe0"/><stop offset="1" stop-color="#204"/></radialGradient><circle cx="50" cy="38" r="3" fill="url(#s)"/>';
     const svg = `<svg width="500" height="500" viewBox="0 0 100 100">${house('#000', 0.3)}${shaded}</svg>`;
     expect((await convert(sharp(Buffer.from(svg)))).kind).toBe('drawing');
   });

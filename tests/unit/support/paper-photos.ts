@@ -14,9 +14,12 @@ export const SCENES = {
   'a thumb': {
     over: '<ellipse cy="70" rx="15" ry="7" fill="#e0a888" stroke="#865" stroke-width=".5"/>',
   },
-  'a thumb short of the border': { over: '<ellipse cx="14" cy="85" rx="11" ry="6" fill="#e0a888"/>' },
+  'a thumb short of the border': {
+    over: '<ellipse cx="14" cy="85" rx="11" ry="6" fill="#e0a888"/>',
+  },
   'a soft shadow in the middle': {
-    under: '<filter id="f"><feGaussianBlur stdDeviation="3"/></filter><circle cx="72" cy="78" r="16" opacity=".2" filter="url(#f)"/>',
+    under:
+      '<filter id="f"><feGaussianBlur stdDeviation="3"/></filter><circle cx="72" cy="78" r="16" opacity=".2" filter="url(#f)"/>',
   },
   'ruled paper': {
     under: `${rules((at) => `M0 ${at}l100 2`)}<path d="M12 0l-2 100" stroke="#e77" stroke-width=".4"/>`,

@@ -24,13 +24,21 @@ function hasShadedPen(art: Separation): boolean {
   const [paper, ...pens] = art.inks;
   return (
     toneGap(paper!, [255, 255, 255, 255]) <= MOST_GAP.white &&
-    pens.some((pen, at) => pens.slice(0, at).some((other) => toneGap(pen, other) < MOST_GAP.shade)) &&
-    isMostlyStrokes(planeOf(art, (pixel) => art.pixels[pixel]! > 0), art)
+    pens.some((pen, at) =>
+      pens.slice(0, at).some((other) => toneGap(pen, other) < MOST_GAP.shade),
+    ) &&
+    isMostlyStrokes(
+      planeOf(art, (pixel) => art.pixels[pixel]! > 0),
+      art,
+    )
   );
 }
 
 /** Splits a drawing into its inks. Gives nothing for a photo, unless the `kind` is known. */
-export function* findDrawing(image: WorkingImage, settings: Settings): Work<Separation | undefined> {
+export function* findDrawing(
+  image: WorkingImage,
+  settings: Settings,
+): Work<Separation | undefined> {
   const photo = settings.cropsToSubject ? withoutPage(image) : image;
   const isSolid = isOpaque(photo);
   const paper = isSolid ? yield* stage(0, 1 / 4, findPaper(photo)) : undefined;
@@ -43,7 +51,12 @@ export function* findDrawing(image: WorkingImage, settings: Settings): Work<Sepa
   }
   /** As a photo, lines on nothing would be averaged away. */
   function* asLastResort(): Work<Separation | undefined> {
-    const isSketch = !isSolid && isMostlyStrokes(planeOf(image, (pixel) => image.data[4 * pixel + 3]! > 0), image);
+    const isSketch =
+      !isSolid &&
+      isMostlyStrokes(
+        planeOf(image, (pixel) => image.data[4 * pixel + 3]! > 0),
+        image,
+      );
     return settings.kind === 'drawing' || isSketch ? yield* separate(image, true) : undefined;
   }
 

@@ -10,9 +10,9 @@ import type { Separation } from './separate.js';
 import { joinsNothing, thin } from './thin.js';
 
 /** A stretch of ink up to this many cells wide might fall between cells. */
-const NARROW_CELLS = 2.7;
-/** An ink draws thin lines, one cell wide all along, if this share of it is no wider than this. */
-const THIN = { cells: 1.85, leastShare: 0.12 };
+const NARROW_CELLS = 1.3;
+/** An ink is an outline if this share of it is no wider than this. It is then one cell wide all along, also aslant. */
+const OUTLINE = { leastShare: 0.12, cells: 1.85, cellsAslant: 2.7 };
 /** A cell is given out by what lies around a thin line, whose own pixels count only this much. */
 const THIN_WEIGHT = 0.1;
 /** Noise has less contrast with what is on either side of it than a line has. */
@@ -35,8 +35,8 @@ interface Widths {
 }
 
 function* measureWidths({ width, height, inks, pixels }: Separation): Work<Widths> {
- const all = new Uint16Array(pixels.length).fill(0xffff);
- const middles = all.slice();
+  const all = new Uint16Array(pixels.length).fill(0xffff);
+  const middles = all.slice();
   for (const [lines, length, lineStep, step] of [
     [height, width, width, 1],
     [width, height, 1, width],
@@ -52,8 +52,8 @@ function* measureWidths({ width, height, inks, pixels }: Separation): Work<Width
         for (let position = from; position < from + run; position++) {
           const pixel = line * lineStep + position * step;
           all[pixel] = Math.min(all[pixel]!, run);
- if (position === from + (run >> 1)) middles[pixel] = Math.min(middles[pixel]!, run);
- }
+          if (position === from + (run >> 1)) middles[pixel] = Math.min(middles[pixel]!, run);
+        }
       }
       yield 0;
     }
@@ -61,17 +61,28 @@ function* measureWidths({ width, height, inks, pixels }: Separation): Work<Width
   return { all, middles };
 }
 
+/** For each ink, whether it is an outline at this size of cell. */
+function findOutlines({ inks, pixels }: Separation, widths: Widths, cellPx: number): boolean[] {
+  const surplus = new Float64Array(inks.length);
+  for (let pixel = 0; pixel < pixels.length; pixel++)
+    surplus[pixels[pixel]!]! +=
+      (widths.all[pixel]! <= OUTLINE.cells * cellPx ? 1 : 0) - OUTLINE.leastShare;
+  return Array.from(surplus, (each) => each > 0);
+}
+
 /** For each ink and cell: its pixels, those of lines, and those of lines' middles, anywhere and central. */
 function* countInks(drawing: Separation, widths: Widths, { columns, rows }: GridSize) {
-  const { width, height, inks, pixels } = drawing;
-  const counts = inks.map(() => ({
+  const { width, height, pixels } = drawing;
+  const cellPx = width / columns;
+  const counts = findOutlines(drawing, widths, cellPx).map((isOutline) => ({
+    narrowPx: cellPx * (isOutline ? OUTLINE.cellsAslant : NARROW_CELLS),
+    lineWeight: isOutline ? THIN_WEIGHT : 1,
     all: new Uint32Array(columns * rows),
     narrow: new Uint32Array(columns * rows),
- thinTotal: 0,
+
     middles: new Uint32Array(columns * rows),
     central: new Uint32Array(columns * rows),
   }));
-  const cellPx = width / columns;
   const offMiddle = (place: number) => Math.abs((place % 1) - 0.5);
   for (let y = 0; y < height; y++) {
     const down = ((y + 0.5) * rows) / height;
@@ -80,10 +91,10 @@ function* countInks(drawing: Separation, widths: Widths, { columns, rows }: Grid
       const cell = Math.floor(down) * columns + Math.floor(across);
       const count = counts[pixels[pixel]!]!;
       count.all[cell]!++;
-      if (widths.all[pixel]! > NARROW_CELLS * cellPx) continue;
+      if (widths.all[pixel]! > count.narrowPx) continue;
       count.narrow[cell]!++;
-      if (widths.all[pixel]! <= THIN.cells * cellPx) count.thinTotal++;
-      if (widths.middles[pixel]! > NARROW_CELLS * cellPx) continue;
+
+      if (widths.middles[pixel]! > count.narrowPx) continue;
       count.middles[cell]!++;
       // A line takes the cell if it passes through the diamond inside it, as in drawing one.
       if (offMiddle(across) + offMiddle(down) <= 0.5) count.central[cell]!++;
@@ -95,9 +106,10 @@ function* countInks(drawing: Separation, widths: Widths, { columns, rows }: Grid
 
 function* traceAt(drawing: Separation, widths: Widths, size: GridSize) {
   const counts = yield* countInks(drawing, widths, size);
-  const lineWeights = counts.map(({ all, thinTotal }) => (thinTotal >= THIN.leastShare * sum(all) ? THIN_WEIGHT : 1));
   const cells = Array.from({ length: size.columns * size.rows }, (_, cell) => {
-    const claims = counts.map(({ all, narrow }, ink) => all[cell]! - (1 - lineWeights[ink]!) * narrow[cell]!);
+    const claims = counts.map(
+      ({ all, narrow, lineWeight }) => all[cell]! - (1 - lineWeight) * narrow[cell]!,
+    );
     return claims.indexOf(Math.max(...claims));
   });
   const leastMark = (LEAST_MARK * drawing.width) / size.columns;
@@ -141,7 +153,8 @@ function* traceSmallest(drawing: Separation, widths: Widths, shape: GridSize): W
     const { mosaic, changedShare } = yield* stage(from, to, tracing);
     const next = CELL_COUNTS[index + 1];
     if (!next || changedShare <= MOST_CHANGED_SHARE) return mosaic;
-    const figureShare = mosaic.cells.filter((color) => color !== BLANK).length / mosaic.cells.length;
+    const figureShare =
+      mosaic.cells.filter((color) => color !== BLANK).length / mosaic.cells.length;
     if (next > MOST_CELLS.grid && figureShare * next > MOST_CELLS.figure) return mosaic;
   }
 }

@@ -23,8 +23,10 @@ import {
 const MOST_SIDE_BLOCKS = 200;
 /** Half the width of the widest stroke. Anything wider is a fill, a shadow or the table. */
 const STROKE_BLOCKS = 3;
-/** A smooth patch that leaves this share of the paper's light is a soft shadow, wherever it lies. */
-const SOFT_SHADOW = { leastLight: 0.75, leastShare: 0.75 };
+/** A drawn patch has a rim at which the light falls by this factor within this many blocks. A soft shadow has none. */
+const RIM = { factor: 1.1, reach: 2 };
+/** A soft shadow has streaks in at most this share of its blocks, where lines cross it. */
+const MOST_STREAKY_SHARE = 0.4;
 /** Crayon may be a little lighter than paper in one channel, and a few blocks may shine. */
 const OUTSHINING = { factor: 1.2, leastShare: 0.01 };
 /** In flat art, a few exact levels make up this share of what looks like paper. */
@@ -119,9 +121,16 @@ export function* findPaper(image: WorkingImage): Work<Paper | undefined> {
   yield 0.5;
   const paper = usualPaper(ground, size);
   if (!mayBePaper(paper)) return undefined;
-  const streaks = planeOf(size, (block) => 100 * Math.max(0, ...means.map((plane, at) => 1 - plane[block]! / (ground[at]![block]! || 1))));
+  const streaks = planeOf(
+    size,
+    (block) =>
+      100 *
+      Math.max(0, ...means.map((plane, at) => 1 - plane[block]! / (ground[at]![block]! || 1))),
+  );
   const isStreaky = planeOf(size, (block) => streaks[block]! > LEAST_STREAKS.crayon);
-  const looks = planeOf(size, (block) => lookOf(rgbAt(ground, block), paper, isStreaky[block] === 1));
+  const looks = planeOf(size, (block) =>
+    lookOf(rgbAt(ground, block), paper, isStreaky[block] === 1),
+  );
   const isAround = yield* stage(0.6, 0.6, findSurroundings(looks, streaks, size));
   const rest = yield* stage(
     0.7,
@@ -134,15 +143,19 @@ export function* findPaper(image: WorkingImage): Work<Paper | undefined> {
   const isInside = new Uint8Array(looks.length);
   for (const block of rest.sort((a, b) => b.length - a.length)[0] ?? []) isInside[block] = 1;
 
-  // A deep shadow falls in from outside. A gray patch with bare paper all around it was drawn.
+  // A shadow falls in from outside, or else is soft. Any other gray patch was drawn.
+  const lightest = dilate(ground[1], size, RIM.reach);
+  const isOnRim = (block: number) => lightest[block]! > RIM.factor * ground[1][block]!;
   const isPaper = planeOf(size, (block) => looks[block] === LOOKS.bare);
   const isShaded = planeOf(
     size,
     (block) => looks[block] === LOOKS.dim || looks[block] === LOOKS.dark,
   );
   for (const piece of yield* stage(0.8, 0.8, piecesOf(isShaded, size))) {
-    const soft = piece.filter((block) => !isStreaky[block] && ground[1][block]! >= SOFT_SHADOW.leastLight * paper[1]);
-    const isShadow = soft.length >= SOFT_SHADOW.leastShare * piece.length || piece.some((block) => isAround[block] || isOnBorder(size, block));
+    const isSoft =
+      piece.filter(isOnRim).length < Math.sqrt(piece.length) &&
+      piece.filter((block) => isStreaky[block]).length <= MOST_STREAKY_SHARE * piece.length;
+    const isShadow = isSoft || piece.some((block) => isAround[block] || isOnBorder(size, block));
     for (const block of piece) if (isShadow || ground[1][block]! > paper[1]) isPaper[block] = 1;
   }
 

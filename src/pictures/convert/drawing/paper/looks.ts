@@ -15,7 +15,7 @@ const MOST_GREEN_SHIFT = 1.04;
 const BROWN = { leastRed: 1.06, mostBlue: 1.03, orangeRed: 0.9, orangeTint: 2.3, skinRed: 0.72 };
 const BLACK = { mostLight: 0.5, mostSpread: 0.08 };
 /** By what percent a patch is darker than its lightest streaks. Paper shows through crayon, and wood has a grain. */
-export const LEAST_STREAKS = { crayon: 6, beyondWood: 16 };
+export const LEAST_STREAKS = { crayon: 6, beyondWood: 12 };
 
 /** `dim` and `dark` may be paper in another light. Most tables are `dull`: brown or black. A light brown is `skin`. */
 export const LOOKS = { bare: 1, dim: 2, dark: 3, dull: 4, skin: 5, colorful: 6 };

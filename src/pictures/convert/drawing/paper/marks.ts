@@ -12,7 +12,7 @@ const TILES = 10;
 const EDGE = { blur: 0.4, echo: 0.24 };
 export const ECHO_PX = 5;
 /** What is left of an echo is small, and has less than this share of the greatest depth. */
-const ECHO = { mostPixels: 48, mostShare: 0.4 };
+const ECHO = { mostPixels: 150, mostShare: 0.4 };
 /** The grain is as deep as all but a few pixels of a tile, in all but a few tiles. */
 const GRAIN = { ofPixels: 0.995, ofTiles: 0.2 };
 

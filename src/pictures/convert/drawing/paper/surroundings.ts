@@ -22,20 +22,34 @@ export function* findSurroundings(looks: Plane, streaks: Plane, size: Size): Wor
   const grid = { columns: size.width, rows: size.height };
   const isAround = new Uint8Array(looks.length);
   const border = planeOf(size, (block) => isOnBorder(size, block));
-  const nearBorder = dilate(border, size, Math.floor(THUMB_GAP * Math.max(size.width, size.height)));
+  const nearBorder = dilate(
+    border,
+    size,
+    Math.floor(THUMB_GAP * Math.max(size.width, size.height)),
+  );
   const liesAround = (piece: number[]) => {
     const look = looks[piece[0]!];
     const isDull = look === LOOKS.dull || look === LOOKS.skin;
     // A thumb may come in from the table, but crayon that runs up to the table stays.
     const reaches = (block: number) =>
-      (look === LOOKS.skin ? nearBorder : border)[block] || (isDull && cellsBeside(grid, block).some((side) => isAround[side]));
+      (look === LOOKS.skin && streaks[block]! <= LEAST_STREAKS.crayon ? nearBorder : border)[
+        block
+      ] ||
+      (isDull && cellsBeside(grid, block).some((side) => isAround[side]));
     const contact = piece.filter(reaches).length;
     if (look === LOOKS.bare || contact < LEAST_CONTACT * Math.sqrt(piece.length)) return false;
     const borderShare = contact / (2 * (size.width + size.height));
     if (look === LOOKS.dim || look === LOOKS.dark)
-      return borderShare > TABLE_BORDER_SHARE.shaded && !piece.some((block) => isInMiddle(size, block));
-    const streaky = piece.filter((block) => streaks[block]! > LEAST_STREAKS[isDull ? 'beyondWood' : 'crayon']);
-    return borderShare > TABLE_BORDER_SHARE.streaky || streaky.length < LEAST_STREAKY_SHARE * piece.length;
+      return (
+        borderShare > TABLE_BORDER_SHARE.shaded && !piece.some((block) => isInMiddle(size, block))
+      );
+    const streaky = piece.filter(
+      (block) => streaks[block]! > LEAST_STREAKS[isDull ? 'beyondWood' : 'crayon'],
+    );
+    return (
+      borderShare > TABLE_BORDER_SHARE.streaky ||
+      streaky.length < LEAST_STREAKY_SHARE * piece.length
+    );
   };
   const pieces = yield* piecesOf(looks, size);
   for (const piece of pieces.sort((a, b) => b.length - a.length)) {
