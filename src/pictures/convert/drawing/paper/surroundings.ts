@@ -38,7 +38,8 @@ export function* findSurroundings(looks: Plane, streaks: Plane, size: Size): Wor
       (isDull && cellsBeside(grid, block).some((side) => isAround[side]));
     const contact = piece.filter(reaches).length;
     if (look === LOOKS.bare || contact < LEAST_CONTACT * Math.sqrt(piece.length)) return false;
-    const borderShare = contact / (2 * (size.width + size.height));
+    const borderShare =
+      piece.filter((block) => border[block]).length / (2 * (size.width + size.height));
     if (look === LOOKS.dim || look === LOOKS.dark)
       return (
         borderShare > TABLE_BORDER_SHARE.shaded && !piece.some((block) => isInMiddle(size, block))
