@@ -127,6 +127,15 @@ test('a thing that is lighter than its gray ground is a photo', async () => {
   expect((await convert(photo, { colors: 2 })).kind).toBe('photo');
 });
 
+test.each([30, 60])('a dull photo with %d levels is no pale drawing', async (range) => {
+  const random = seededRandom('dull');
+  const noise = Uint8Array.from({ length: 16 * 12 }, () => 140 + random(range));
+  const photo = sharp(noise, { raw: { width: 16, height: 12, channels: 1 } })
+    .resize(400)
+    .toColorspace('srgb');
+  expect((await convert(photo, { colors: 2 })).kind).toBe('photo');
+});
+
 describe('a small subject', () => {
   const small = (side) =>
     drawn(`<g transform="translate(60 10) scale(.15)">${house('#000', 1.5)}</g>`, side);

@@ -76,8 +76,11 @@ function* listMarks(marks: Marks, sheet: Paper): Work<Mark[]> {
   return found.sort((a, b) => b.ink - a.ink);
 }
 
-/** Wipes out all marks but the figure's, and gives the box around it, if there is one. */
-export function* keepFigure(marks: Marks, sheet: Paper): Work<Box | undefined> {
+/** Wipes out all marks but the figure's, and gives the box around it and its greatest depth. */
+export function* keepFigure(
+  marks: Marks,
+  sheet: Paper,
+): Work<{ box: Box; depth: number } | undefined> {
   const found = yield* listMarks(marks, sheet);
   const [main] = found;
   if (!main) return undefined;
@@ -92,5 +95,5 @@ export function* keepFigure(marks: Marks, sheet: Paper): Work<Box | undefined> {
     for (const pixel of mark.pixels) kept[pixel] = marks.depths[pixel]!;
   }
   marks.depths = kept;
-  return box;
+  return { box, depth: main.deepest };
 }

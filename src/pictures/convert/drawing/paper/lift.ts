@@ -1,5 +1,4 @@
 // Lifts a drawing off its paper, and tells it from a photo of something on a plain ground.
-import { quantile } from '../../../../core/statistics.js';
 import { stage, type Work } from '../../../../core/work.js';
 import type { Settings } from '../../options.js';
 import { padded } from '../../subject.js';
@@ -15,15 +14,13 @@ import type { Paper } from './find-paper.js';
 const MOST_SIDE_PIXELS = 560;
 /** A sheet has this share of the photo's middle, and its paper shows on this share of it. */
 const LEAST_SHEET = { middle: 0.9, paper: 0.3 };
-/** Within this many blocks, the light on paper changes by no more than this factor. */
-const SMOOTH = { reach: 4, factor: 1.07 };
+/** Within this many blocks, the light on paper changes by no more than this share of the figure's depth. */
+const SMOOTH = { reach: 4, mostShare: 0.07 };
 /**
  * A subject is a photo if its share of murky fills is over `murkyForPaper` times the share of paper.
  * A sketch in a dark marker is murky too, and is known by its shares of lines and of paper.
  */
 const SHADED = { murkyForPaper: 0.45, leastLines: 0.2, leastPaper: 0.6 };
-/** Faint marks on rough paper that fills the whole image are the shapes in a foggy photo. */
-const FOG = { mostDepth: 48, mostPaper: 0.9, leastInside: 0.9 };
 /** Within this share of the figure's side, a line has mostly paper around it, and the rim of a patch has not. */
 const LINE = { reach: 0.06, mostCover: 0.4 };
 
@@ -39,13 +36,11 @@ function shareOf(isCounted: (place: number) => boolean, plane: Plane): number {
 }
 
 /** 1 where the paper shows and is as smooth as paper is, which fur, stone and leaves are not. */
-function smoothPaperOf(sheet: Paper): Plane {
+function smoothPaperOf(sheet: Paper, figureDepth: number): Plane {
+  const factor = 1 + (SMOOTH.mostShare * figureDepth) / 255;
   const [, light] = sheet.light;
   const [most, least] = [dilate(light, sheet, SMOOTH.reach), erode(light, sheet, SMOOTH.reach)];
-  return planeOf(
-    sheet,
-    (block) => sheet.isPaper[block]! && most[block]! <= SMOOTH.factor * least[block]!,
-  );
+  return planeOf(sheet, (block) => sheet.isPaper[block]! && most[block]! <= factor * least[block]!);
 }
 
 function lineShareOf(marks: Marks): number {
@@ -63,24 +58,26 @@ export function* liftDrawing(
 ): Work<Separation | undefined> {
   const isKnown = kind === 'drawing';
   const middleShare = shareOf((block) => isInMiddle(sheet, block), sheet.isInside);
-  const paperShare = shareOf((block) => sheet.isInside[block] === 1, smoothPaperOf(sheet));
-  const isSheet = middleShare >= LEAST_SHEET.middle && paperShare >= LEAST_SHEET.paper;
-  if (!isSheet && !isKnown) return undefined;
+  if (middleShare < LEAST_SHEET.middle && !isKnown) return undefined;
 
   const marks = yield* stage(0, 0.2, divideOutLight(image, sheet));
   const figure = yield* stage(0.2, 0.4, keepFigure(marks, sheet));
   if (!figure) return undefined;
+  // All is measured against the figure, or a dull photo would pass for smooth paper with pale fills.
+  const paperShare = shareOf(
+    (block) => sheet.isInside[block] === 1,
+    smoothPaperOf(sheet, figure.depth),
+  );
+  if (paperShare < LEAST_SHEET.paper && !isKnown) return undefined;
+
   const { width, height } = image;
   const box = cropsToSubject
-    ? padded(figure, image)
+    ? padded(figure.box, image)
     : { left: 0, top: 0, right: width, bottom: height };
   const factor = Math.ceil(Math.max(box.right - box.left, box.bottom - box.top) / MOST_SIDE_PIXELS);
   const reduced = yield* stage(0.4, 0.5, reduce(marks, box, factor));
   const sharp = yield* stage(0.5, 0.5, sharpen(reduced));
-  const isFaint = quantile(sharp.depths.filter(Boolean), 0.9) < FOG.mostDepth;
-  const fillsImage = shareOf(() => true, sheet.isInside) >= FOG.leastInside;
-  if (isFaint && fillsImage && paperShare < FOG.mostPaper && !isKnown) return undefined;
-  const { inks, pixels, murkyShare } = yield* stage(0.5, 1, redraw(sharp));
+  const { inks, pixels, murkyShare } = yield* stage(0.5, 1, redraw(sharp, figure.depth));
   const isSketch = paperShare >= SHADED.leastPaper && lineShareOf(sharp) >= SHADED.leastLines;
   if (murkyShare > SHADED.murkyForPaper * paperShare && !isSketch && !isKnown) return undefined;
 

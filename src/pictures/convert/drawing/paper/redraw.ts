@@ -14,8 +14,8 @@ const TRUE_SHARE = { stroke: 0.25, fill: 0.5 };
 const MOST_SAMPLES = 2000;
 /** Even a faint stroke gets a color this deep, and no gray is deeper than this black. */
 const [STROKE_DEPTH, BLACK_DEPTH] = [205, 235];
-/** A murky color takes away this much of every channel. */
-const LEAST_MURKY = 75;
+/** A murky color takes away this share of the figure's greatest depth in every channel. */
+const LEAST_MURKY = 0.33;
 /** A photo dulls every color by about this factor, and tints a gray by up to this share. */
 const [DULLING, MOST_GRAY_TINT] = [1.15, 0.2];
 /** A part gets an ink of its own if it is this far from the others in ΔE00, and has this share of the marks. */
@@ -86,7 +86,7 @@ function* partsOf(marks: Marks): Work<Part[]> {
   return parts.filter(({ pixels }) => pixels.length > 0);
 }
 
-export function* redraw(marks: Marks): Work<Redrawing> {
+export function* redraw(marks: Marks, figureDepth: number): Work<Redrawing> {
   const parts = yield* stage(0, 0.9, partsOf(marks));
   parts.sort((a, b) => b.pixels.length - a.pixels.length);
   const total = parts.reduce((sum, { pixels }) => sum + pixels.length, 0);
@@ -106,7 +106,8 @@ export function* redraw(marks: Marks): Work<Redrawing> {
     if (hasRoom && !isKnown(shade)) inks.push(shade);
     const ink = 1 + nearest(shade, inks);
     for (const pixel of part.pixels) pixels[pixel] = ink;
-    if (part.kind === 'fill' && Math.min(...absorption) > LEAST_MURKY) murkyShare += share;
+    if (part.kind === 'fill' && Math.min(...absorption) > LEAST_MURKY * figureDepth)
+      murkyShare += share;
     yield 1;
   }
   return { inks: inks.map(({ rgb }) => rgb), pixels, murkyShare };
