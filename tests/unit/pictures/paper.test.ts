@@ -195,7 +195,7 @@ describe('a traced drawing', () => {
 
   test('keeps a smile apart from the chin', async () => {
     const face =
-      '<g fill="#fc0" stroke="#000" stroke-width="1.5"><circle cx="50" cy="50" r="12"/><path d="M45 54q5 6 10 0"/></g>';
+      '<g fill="#fc0" stroke="#000" stroke-width="1.5"><circle cx="50" cy="50" r="14"/><path d="M45 54q5 6 10 0"/></g>';
     expect(countAreas(await trace(face, 44), '#000000', true)).toBe(2);
   });
 

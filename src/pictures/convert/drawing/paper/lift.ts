@@ -14,8 +14,8 @@ import type { Paper } from './find-paper.js';
 const MOST_SIDE_PIXELS = 560;
 /** A sheet has this share of the photo's middle, and its paper shows on this share of it. */
 const LEAST_SHEET = { middle: 0.9, paper: 0.3 };
-/** Within this many blocks, the light on paper changes by no more than this share of the figure's depth. */
-const SMOOTH = { reach: 4, mostShare: 0.07 };
+/** Within this many blocks, the light on paper changes by at most these shares of itself and of the figure's depth. */
+const SMOOTH = { reach: 4, ofLight: 0.07, ofDepth: 0.1 };
 /**
  * A subject is a photo if its share of murky fills is over `murkyForPaper` times the share of paper.
  * A sketch in a dark marker is murky too, and is known by its shares of lines and of paper.
@@ -37,7 +37,7 @@ function shareOf(isCounted: (place: number) => boolean, plane: Plane): number {
 
 /** 1 where the paper shows and is as smooth as paper is, which fur, stone and leaves are not. */
 function smoothPaperOf(sheet: Paper, figureDepth: number): Plane {
-  const factor = 1 + (SMOOTH.mostShare * figureDepth) / 255;
+  const factor = 1 + Math.min(SMOOTH.ofLight, (SMOOTH.ofDepth * figureDepth) / 255);
   const [, light] = sheet.light;
   const [most, least] = [dilate(light, sheet, SMOOTH.reach), erode(light, sheet, SMOOTH.reach)];
   return planeOf(sheet, (block) => sheet.isPaper[block]! && most[block]! <= factor * least[block]!);
