@@ -131,6 +131,10 @@ function* traceAt(drawing: Separation, widths: Widths, size: GridSize) {
     const isJoined = (cell: number) => cellsBeside(size, cell).some((side) => shape.has(side));
     for (const cell of crossed)
       if (shape.has(cell) && (isMark(cell) || isJoined(cell))) cells[cell] = ink;
+    // Where two lines meet, the tip of the paper between them may be left as one cell.
+    const isPaper = (cell: number) => cells[cell] === 0;
+    for (const cell of crossed)
+      if (isPaper(cell) && !cellsBeside(size, cell).some(isPaper)) cells[cell] = ink;
     yield 1;
   }
   const kept = cells.reduce((sum, ink, cell) => sum + counts[ink]!.all[cell]!, 0);
