@@ -35,7 +35,8 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'main', grepInvert: SLOW },
-    { name: 'full', grep: SLOW, use: { installs: true } },
+    // These start other programs and install from the registry. A second try is listed as flaky.
+    { name: 'full', grep: SLOW, retries: 1, use: { installs: true } },
   ],
   use: {
     launchOptions: launchOptions(),
