@@ -5,8 +5,8 @@ import { clickOn } from './input.js';
 
 // The tags fetch these after their first paint, and no test should depend on when they come.
 await import('/dist/lib/element/later.js');
-await import('/dist/lib/games/disks/drawing/effects.js');
-await import('/dist/lib/games/color/effects.js');
+await (await import('/dist/lib/games/disks/drawing.js')).effects.load();
+await (await import('/dist/lib/games/color/drawing.js')).effects.load();
 await import('/dist/lib/games/color/next-picture.js');
 
 export type Tag = 'maze-game' | 'disk-game' | 'color-by-number' | 'score-board';
