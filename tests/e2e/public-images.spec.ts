@@ -69,6 +69,15 @@ test('photos look like themselves', async ({ convert }) => {
   }
 });
 
+test('a photo in haze is not taken for a drawing', async () => {
+  for (const path of filesIn('photos')) {
+    const hazy = await pixelsOf(shown(path).linear(0.4, 90));
+    let kind;
+    await pictureFromPixels(hazy, { background: 'auto', onJudged: (found) => (kind = found.kind) });
+    expect.soft(kind, path).toBe('photo');
+  }
+});
+
 test('the cat is the same cat in every encoding', async ({ convert }) => {
   for (const path of filesIn('formats', /^chelsea-/)) {
     const picture = await convert(read(path));

@@ -66,6 +66,13 @@ describe('a drawing on paper', () => {
     expectHouse(await convert(drawn(house('#5848c8', 1.2) + shaded, 600)));
   });
 
+  test('is no pixel art for being small on a large white page', async () => {
+    const face = `<g fill="none" stroke="#000" stroke-width="1.5">
+      <circle cx="50" cy="50" r="12"/><path d="M44 54q6 6 12 0"/></g>`;
+    const { kind, colors } = await convert(drawn(face));
+    expect([kind, colors]).toEqual(['drawing', ['#ffffff', '#000000']]);
+  });
+
   test('in a thick dark marker is no photo', async () => {
     expectHouse(await convert(photograph(house('#222', 2.6))));
   });

@@ -15,6 +15,8 @@ import {
 /** A blend goes to its darker ink from this share on, so that a hairline between pixels is not lost. */
 const DARK_SHARE = 0.35;
 const LEAST_FLAT_SHARE = 0.5;
+/** Haze flattens a photo too, so where the inks are all within this gap, more must be flat. */
+const PALE = { gap: 200, leastFlatShare: 0.7 };
 /** Where inks meet in a drawing there is an edge. In a photo they mostly fade into one another. */
 const MOST_SOFT_BORDERS = { fewInks: 0.075, manyInks: 0.03 };
 /** Of the pixels that are not the background, this share at most may be far from every ink. */
@@ -138,6 +140,8 @@ export function* separate(image: WorkingImage, isKnown: boolean): Work<Separatio
   const inks = yield* stage(0.5, 0.6, withLineInks(image, isFlat, areaInks));
   if (inks.length < 2 && !isKnown) return undefined;
   inks.sort(byLightness);
+  const isPale = toneGap(inks[0]!, inks.at(-1)!) < PALE.gap;
+  if (isPale && flatShare < PALE.leastFlatShare && !isKnown) return undefined;
   const rough = yield* stage(
     0.6,
     0.8,

@@ -1,3 +1,4 @@
+import { commonest } from '../../../core/statistics.js';
 import { mapInSteps, stage, type Work } from '../../../core/work.js';
 import { MAX_SIDE_CELLS } from '../../model/picture.js';
 import type { Mosaic, Packed } from '../raster.js';
@@ -45,6 +46,13 @@ function* areEven(samples: Sample[], columns: number): Work<boolean> {
   );
 }
 
+/** The background does not count, as it is clean in the cells of any grid. */
+function areClean(samples: Sample[]): boolean {
+  const background = commonest(samples.map(({ tone }) => colorOf(tone)));
+  const subject = samples.filter(({ tone }) => colorOf(tone) !== background);
+  return subject.filter(({ spread }) => spread === 0).length > LEAST_CLEAN_SHARE * subject.length;
+}
+
 function hasSpriteColors({ cells, colorCount, noise }: Merged, columns: number): boolean {
   const steps = cells
     .flatMap((tone, cell) => neighborsOf(cells, columns, cell).map((other) => toneGap(tone, other)))
@@ -90,9 +98,7 @@ function* readCells(image: WorkingImage, grid: Grid, isKnown: boolean): Work<Spr
     ? samples
     : yield* stage(0.25, 0.5, sampleCells(image, grid, SAMPLED_SHARE.smooth));
   const tones = middles.map(({ tone }) => tone);
-  const isClean =
-    isFlat &&
-    samples.filter(({ spread }) => spread === 0).length > LEAST_CLEAN_SHARE * tones.length;
+  const isClean = isFlat && areClean(samples);
   const merged = isClean ? undefined : yield* stage(0.5, 1, mergeNoise(tones, columns));
 
   const isSure = isKnown || isClean || grid.isSure;

@@ -115,6 +115,8 @@ function withEnds(edges: number[], length: number, cellPx: number): number[] {
 export function* findUnevenGrid(image: WorkingImage): Work<UnevenGrid | undefined> {
   const { width, height } = image;
   const crossingsAcross = yield* stage(0, 0.5, findCrossings(image, true));
+  // The edges of a photo are close together, which one direction is enough to show.
+  if (usualCell(crossingsAcross.flatMap(gapsOf)) < LEAST_CELL_PX) return undefined;
   const crossingsDown = yield* stage(0.5, 1, findCrossings(image, false));
   const roughPx = usualCell([...crossingsAcross, ...crossingsDown].flatMap(gapsOf));
   if (roughPx < LEAST_CELL_PX) return undefined;
@@ -126,7 +128,7 @@ export function* findUnevenGrid(image: WorkingImage): Work<UnevenGrid | undefine
   const isGrid = ({ edges, fit }: typeof across) =>
     fit >= FIT.least &&
     edges.length >= LEAST_LINES_WITH_EDGES.share * linesThrough(edges, cellPx).length;
-  if (!isGrid(across) || !isGrid(down)) return undefined;
+  if (cellPx < LEAST_CELL_PX || !isGrid(across) || !isGrid(down)) return undefined;
   const fit = Math.min(across.fit, down.fit);
   return {
     across: linesThrough(withEnds(across.edges, width, cellPx), cellPx),

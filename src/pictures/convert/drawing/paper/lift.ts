@@ -21,6 +21,8 @@ const SMOOTH = { reach: 4, ofLight: 0.07, ofDepth: 0.1 };
  * A sketch in a dark marker is murky too, and is known by its shares of lines and of paper.
  */
 const SHADED = { murkyForPaper: 0.45, leastLines: 0.2, leastPaper: 0.6 };
+/** A figure of less depth than this is a thing in haze, unless it is lines or lies on clean paper. */
+const FAINT = { depth: 190, leastLines: 0.8, leastPaper: 0.7 };
 /** Within this share of the figure's side, a line has mostly paper around it, and the rim of a patch has not. */
 const LINE = { reach: 0.06, mostCover: 0.4 };
 
@@ -78,8 +80,12 @@ export function* liftDrawing(
   const reduced = yield* stage(0.4, 0.5, reduce(marks, box, factor));
   const sharp = yield* stage(0.5, 0.5, sharpen(reduced));
   const { inks, pixels, murkyShare } = yield* stage(0.5, 1, redraw(sharp, figure.depth));
-  const isSketch = paperShare >= SHADED.leastPaper && lineShareOf(sharp) >= SHADED.leastLines;
-  if (murkyShare > SHADED.murkyForPaper * paperShare && !isSketch && !isKnown) return undefined;
+  const lineShare = lineShareOf(sharp);
+  const isSketch = paperShare >= SHADED.leastPaper && lineShare >= SHADED.leastLines;
+  const isShaded = murkyShare > SHADED.murkyForPaper * paperShare && !isSketch;
+  const isHazy =
+    figure.depth < FAINT.depth && lineShare < FAINT.leastLines && paperShare < FAINT.leastPaper;
+  if ((isShaded || isHazy) && !isKnown) return undefined;
 
   const paper: Tone = [255, 255, 255, background === 'keep' ? 255 : 0];
   const tones = [paper, ...inks.map((rgb): Tone => [...rgb, 255])];
