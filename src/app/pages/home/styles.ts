@@ -63,8 +63,10 @@ export const homeStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: start;
+    row-gap: 0;
     min-height: 3.2em;
     margin-top: 10px;
+    padding-block: 7px;
     border-radius: calc(var(--radius) * 1.8);
     background: var(--board);
     box-shadow: 0 1px 4px #0002;
@@ -129,9 +131,11 @@ export const homeStyles = css`
 
   /* On a small phone, the journey is in view too. */
   @media (max-width: 41.99em) and (max-height: 44em) {
+    .games {
+      gap: 7px;
+    }
     .games,
     .way.button {
-      gap: 7px;
       margin-top: 7px;
     }
     .game {
