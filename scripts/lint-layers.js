@@ -29,6 +29,7 @@ const PURE_PICTURES = [
   'src/pictures/{image-options,formats/parse-picture}.ts',
   'src/pictures/palettes/css-colors.ts',
   'src/pictures/gallery/{album,catalog,gallery,ids}.ts',
+  'src/pictures/patterns/**',
 ];
 const RULES = 'src/games/*/rules/**';
 const CONTROLLER = 'src/element/game-{controller,loader}.ts';
@@ -74,6 +75,16 @@ const impureGlobals = browserGlobals.filter(
   (name) => !['TextDecoder', 'TextEncoder', 'atob', 'btoa'].includes(name),
 );
 
+const NO_DATE = {
+  selector: '[callee.name="Date"]',
+  message: 'A Date reads the clock or the time zone.',
+};
+const EXACT_MATH = /^(abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc|PI|SQRT2|SQRT1_2)$/;
+const ONLY_EXACT_MATH = {
+  selector: `[object.name="Math"][property.name!=${EXACT_MATH}], [operator="**"], [operator="**="]`,
+  message: 'Engines round this differently. Use plain arithmetic, or kit/turns.ts.',
+};
+
 export const layers = [
   {
     files: ['src/**/*.ts'],
@@ -100,10 +111,11 @@ export const layers = [
         { object: 'Math', property: 'random' },
         { object: 'Date', property: 'now' },
       ],
-      'no-restricted-syntax': [
-        'error',
-        { selector: '[callee.name="Date"]', message: 'A Date reads the clock or the time zone.' },
-      ],
+      'no-restricted-syntax': ['error', NO_DATE],
     },
+  },
+  {
+    files: ['src/pictures/patterns/**'],
+    rules: { 'no-restricted-syntax': ['error', NO_DATE, ONLY_EXACT_MATH] },
   },
 ];

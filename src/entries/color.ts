@@ -17,8 +17,10 @@ export function pictureFromPixels(pixels: Pixels, options?: PictureOptions): Pro
 }
 
 export { formatPicture } from '../pictures/formats/format-picture.js';
+export { generatePicture } from '../pictures/patterns/generate-picture.js';
 export { packPicture, unpackPicture } from '../pictures/formats/pack-picture.js';
 export { parsePalette } from '../pictures/palettes/parse-palette.js';
 export { parsePicture } from '../pictures/formats/parse-picture.js';
 export { pictureToSvg } from '../pictures/print/picture-svg.js';
+export type { PatternOptions } from '../pictures/patterns/catalog.js';
 export type { Picture, Pixels };

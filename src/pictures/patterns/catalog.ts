@@ -1,0 +1,57 @@
+import { parseSeed, readChoice } from '../../core/options.js';
+
+export const PATTERNS = ['mandala', 'quilt', 'landscape', 'stained-glass', 'town'] as const;
+export const PATTERN_SIZES = ['small', 'medium', 'large'] as const;
+
+/** The id of a family of generated pictures. */
+export type Pattern = (typeof PATTERNS)[number];
+export type PatternSize = (typeof PATTERN_SIZES)[number];
+
+export const DEFAULT_PATTERN_SIZE: PatternSize = 'medium';
+
+/** About how many cells a picture has. Each family chooses its own proportions. */
+export const PATTERN_CELLS: Record<PatternSize, number> = { small: 900, medium: 3600, large: 9000 };
+
+/** A family's id is the key of its name. */
+export const patternMessages: Record<Pattern, string> = {
+  mandala: 'Mandala',
+  quilt: 'Quilt',
+  landscape: 'Landscape',
+  'stained-glass': 'Stained glass',
+  town: 'Town',
+};
+
+/** A size is the key of its name. */
+export const patternSizeMessages: Record<PatternSize, string> = {
+  small: 'Small',
+  medium: 'Medium',
+  large: 'Large',
+};
+
+export interface PatternOptions {
+  pattern: Pattern;
+  /** The same seed always gives the same picture. */
+  seed: string | number;
+  /** The default is `medium`. */
+  size?: PatternSize;
+}
+
+/** All that decides a generated picture. */
+export interface Recipe {
+  pattern: Pattern;
+  seed: string;
+  size: PatternSize;
+}
+
+export const parsePattern = (text: string): Pattern => readChoice('pattern', text, PATTERNS);
+export const parsePatternSize = (text: string): PatternSize =>
+  readChoice('size', text, PATTERN_SIZES);
+
+/** Reads the values as the attributes are read, so that both give the same picture. */
+export function readRecipe({ pattern, seed, size }: Partial<PatternOptions> = {}): Recipe {
+  return {
+    pattern: parsePattern(String(pattern ?? '')),
+    seed: parseSeed(String(seed ?? '').trim()),
+    size: parsePatternSize(String(size || DEFAULT_PATTERN_SIZE)),
+  };
+}

@@ -1,0 +1,23 @@
+import type { Picture } from '../model/picture.js';
+import { readRecipe, type Pattern, type PatternOptions } from './catalog.js';
+import { draw as landscape } from './families/landscape.js';
+import { draw as mandala } from './families/mandala.js';
+import { draw as quilt } from './families/quilt.js';
+import { draw as stainedGlass } from './families/stained-glass.js';
+import { draw as town } from './families/town.js';
+import { pictureFrom } from './kit/finish.js';
+import type { Family } from './kit/surface.js';
+
+export const FAMILIES: Record<Pattern, Family> = {
+  mandala,
+  quilt,
+  landscape,
+  'stained-glass': stainedGlass,
+  town,
+};
+
+/** Makes a picture from a seed. The same options give the same picture in every engine and release. */
+export function generatePicture(options: PatternOptions): Picture {
+  const recipe = readRecipe(options);
+  return pictureFrom(FAMILIES[recipe.pattern], recipe);
+}
