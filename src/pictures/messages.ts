@@ -1,6 +1,7 @@
 import { printMessages } from '../print/messages.js';
 import { colorWords } from './model/color-names.js';
 import { pictureErrors } from './model/errors.js';
+import { patternMessages, patternSizeMessages } from './patterns/catalog.js';
 import { sumMessages, titleMessages } from './title.js';
 
 /** The texts of the dialogs that pick, import and print a picture. */
@@ -9,6 +10,8 @@ export const pictureMessages = {
   ...pictureErrors,
   ...colorWords,
   ...titleMessages,
+  ...patternMessages,
+  ...patternSizeMessages,
 
   themeName: '{name}',
   myPictures: 'My pictures',
@@ -40,7 +43,6 @@ export const pictureMessages = {
   pixels: 'Pixel art',
   detail: 'Detail',
   easy: 'Easy',
-  medium: 'Medium',
   detailed: 'Detailed',
   cellCount: 'Cells: {count}',
   blankBackground: 'Leave the background blank',
