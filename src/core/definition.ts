@@ -31,8 +31,11 @@ export interface GameDefinition<Puzzle, State, Move> {
     apply(puzzle: Puzzle, options: Options): Puzzle;
   };
 
-  /** An option that keeps its value for as long as no attribute or source names another. */
-  stickyOption?: string;
+  /**
+   * Options that name one thing between them, such as a picture. They keep their values for as long
+   * as no attribute or source names another.
+   */
+  stickyOptions?: string[];
 
   /**
    * A `strict` pause hides the board and lasts until the player ends it. A `relaxed` one leaves the

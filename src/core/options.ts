@@ -91,6 +91,10 @@ export function readSwitch(name: string, value: unknown): boolean {
   );
 }
 
+export function only(options: Options, ...names: string[]): Options {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name)));
+}
+
 export function without(options: Options, ...names: string[]): Options {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !names.includes(name)));
 }

@@ -46,13 +46,13 @@ export function* restoreAny(
 
 export async function packRun({
   rules,
-  puzzle,
+  savedPuzzle,
   log,
   elapsedMs,
   view,
 }: AnySession): Promise<string> {
   const { fields, tickMs = 1 } = rules.packing;
-  const values = fields.map((name) => (puzzle as Record<string, unknown>)[name] ?? null);
+  const values = fields.map((name) => (savedPuzzle as Record<string, unknown>)[name] ?? null);
   while (values.at(-1) === null) values.pop();
   const ticks = [...log.map(([atMs]) => atMs), elapsedMs].map((ms) => Math.floor(ms / tickMs));
   let cell = 0;

@@ -1,3 +1,4 @@
+import type { MaybePromise } from './maybe-promise.js';
 import type { Options } from './options.js';
 import type { SavedView } from './saved-game.js';
 
@@ -45,6 +46,12 @@ export interface Rules<Puzzle, State, Move> {
   progress?(state: State): number;
   /** Whether a save is worth keeping even though it is untouched or finished. */
   isWorthKeeping?(state: State): boolean;
+  /** What a save holds of a puzzle, where `readPuzzle` can make the rest again. */
+  writePuzzle?(puzzle: Puzzle): unknown;
+  /** Fetches any code that `readPuzzle` needs for this puzzle of a save, which is still unchecked. */
+  prepare?(value: unknown): MaybePromise<unknown>;
+  /** The same for every puzzle that there is. */
+  prepareAll?(): Promise<unknown>;
   /** Checks a puzzle from a save, and throws if it is not one. An old save has part of it in `view`. */
   readPuzzle(value: Record<string, unknown>, view: SavedView): Puzzle;
   isMove(value: unknown): value is Move;

@@ -142,6 +142,11 @@ export class Session<Puzzle, State, Move> {
     return this.rules.options(this.puzzle);
   }
 
+  /** The puzzle as a save holds it. */
+  get savedPuzzle(): unknown {
+    return this.rules.writePuzzle?.(this.puzzle) ?? this.puzzle;
+  }
+
   get isAssisted(): boolean {
     const isHelped = this.#hasStarted && Boolean(this.rules.helpsEveryMove?.(this.puzzle));
     return this.#isAssisted || isHelped || this.#showsHelp(this.#view);
@@ -190,7 +195,7 @@ export class Session<Puzzle, State, Move> {
 
   /** A copy that shares nothing with the running game. */
   save(): SavedGame {
-    const { id, puzzle, log, elapsedMs, view } = this;
+    const { id, savedPuzzle: puzzle, log, elapsedMs, view } = this;
     const game = this.rules.game;
     return copyOf({ version: SAVE_VERSION, game, id, puzzle, log, elapsedMs, view });
   }

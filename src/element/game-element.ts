@@ -259,8 +259,7 @@ export abstract class GameElement<
     try {
       this.#renderNow();
       this.#attributes.read();
-      this.controller.loader.restore(saved, this.#configuration);
-      return Promise.resolve();
+      return this.explained(this.controller.loader.restore(saved, this.#configuration));
     } catch (failure) {
       return Promise.reject(this.notices.explain(failure));
     }

@@ -1,3 +1,4 @@
+import { isRecord } from '../core/checks.js';
 import type { AnyDefinition } from '../core/definition.js';
 import { Emitter } from '../core/emitter.js';
 import type { GameError } from '../core/errors.js';
@@ -5,7 +6,7 @@ import { randomId } from '../core/ids.js';
 import { stopIfCancelled, type RunOptions } from '../core/loading.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 import { now } from '../core/now.js';
-import { fits, isSamePuzzle, parseOptionsOrThrow, without, type Options } from '../core/options.js';
+import { fits, isSamePuzzle, only, parseOptionsOrThrow, without, type Options } from '../core/options.js';
 import { Session, type AnySession } from '../core/session.js';
 import { storageError } from '../storage/errors.js';
 import type { GamesChange, SaveOutcome } from '../storage/game-repository.js';
@@ -81,6 +82,7 @@ export class GameLoader {
     const hasNewOptions = options !== this.#attributes;
     const oldKey = this.stores.key;
     const keepsGame = this.#differsOnlyInChangeable(options) && !this.#pending;
+    const sticky = this.#stickyUnder(options);
     this.#remember(configuration);
     if (!hasNewOptions && (storageKey === oldKey || !storageKey)) return;
 
@@ -91,7 +93,7 @@ export class GameLoader {
     }
     const mayResume = ({ id, isDisposable }: GameSummary) =>
       !previous || (storageKey !== '' && id !== previous.id && !isDisposable);
-    const wanted = previous ? { ...this.#stickyOptions(previous), ...options } : options;
+    const wanted = previous ? { ...sticky, ...options } : options;
     // A game that was begun before the page named a `storage-key` goes on under that key.
     const carried = hasNewOptions || oldKey || this.#pending ? undefined : this.session;
     const find = (finder: SessionFinder) =>
@@ -125,7 +127,7 @@ export class GameLoader {
   startOver(changes?: Options): void {
     const replaces = this.#pending ? undefined : this.session;
     const present = replaces
-      ? { ...this.#localAttributes, ...without(replaces.options, 'seed') }
+      ? { ...this.#attributesBehind(replaces), ...without(replaces.options, 'seed') }
       : this.#attributes;
     const options = { ...present, ...changes };
     void this.#load({ find: (finder) => finder.create(options), replaces, isStartingOver: true });
@@ -139,14 +141,24 @@ export class GameLoader {
     return true;
   }
 
-  /** Opens a save, whatever the attributes say. Throws, and changes nothing, if it cannot. */
-  restore(saved: unknown, configuration: Configuration): void {
-    const restored = Session.restore(this.#definition.rules, saved, now);
+  /**
+   * Opens a save, whatever the attributes say. If it cannot, it throws and changes nothing, or where
+   * it had to fetch code first, it rejects.
+   */
+  restore(saved: unknown, configuration: Configuration): Promise<void> {
+    const { rules } = this.#definition;
+    const restoring = andThen(rules.prepare?.(isRecord(saved) && saved.puzzle), () =>
+      Session.restore(rules, saved, now),
+    );
     this.#remember(configuration);
     const { games } = this.stores;
-    if (this.#unreachable) games.discard(this.#unreachable);
-    const session = games.isIdTaken(restored) ? restored.copy({ id: randomId() }) : restored;
-    void this.#load({ find: () => session });
+    const find = (_: SessionFinder, { signal }: RunOptions) =>
+      andThen(restoring, (restored) => {
+        stopIfCancelled(signal);
+        if (this.#unreachable) games.discard(this.#unreachable);
+        return games.isIdTaken(restored) ? restored.copy({ id: randomId() }) : restored;
+      });
+    return this.#load({ find, isQuiet: true });
   }
 
   /** Goes on with the ended game as it was before its last move, under a new id. */
@@ -246,7 +258,7 @@ export class GameLoader {
     try {
       return await finder.fitting(options);
     } catch {
-      return finder.fitting(without(options, this.#definition.stickyOption ?? ''));
+      return finder.fitting(without(options, ...this.#stickyNames));
     }
   }
 
@@ -287,7 +299,10 @@ export class GameLoader {
         session.rules,
         (other) => (other.id !== session.id || other.mark !== revision) && isWanted(other),
       );
-    const successorOptions = { ...this.#localAttributes, ...this.#stickyOptions(session) };
+    const successorOptions = {
+      ...this.#attributesBehind(session),
+      ...only(session.options, ...this.#stickyNames),
+    };
     const newer =
       (await findOther(({ id }) => session.hasStarted && id === session.id)) ??
       (await findOther(({ options }) => isSamePuzzle(options, session.options))) ??
@@ -335,9 +350,25 @@ export class GameLoader {
     return without(this.#attributes ?? {}, ...(this.#definition.source?.names ?? []));
   }
 
-  #stickyOptions({ options }: AnySession): Options {
-    const name = this.#definition.stickyOption;
-    return name ? { [name]: options[name]! } : {};
+  get #stickyNames(): string[] {
+    return this.#definition.stickyOptions ?? [];
+  }
+
+  /** The local attributes, less the sticky ones if the game has gone on to something else. */
+  #attributesBehind({ options }: AnySession): Options {
+    const attributes = this.#localAttributes;
+    const isFollowed = fits(options, only(attributes, ...this.#stickyNames));
+    return isFollowed ? attributes : without(attributes, ...this.#stickyNames);
+  }
+
+  /** The present game's sticky options, unless the new `attributes` ask for something else. */
+  #stickyUnder(attributes: Options): Options {
+    const stickyIn = (options: Options = {}) => only(options, ...this.#stickyNames);
+    const [present, wanted] = [stickyIn(this.session?.options), stickyIn(attributes)];
+    const isAskedAnew =
+      Object.keys(wanted).length > 0 && !isSamePuzzle(wanted, stickyIn(this.#attributes));
+    const isElsewhere = this.#definition.source?.isUsed(attributes);
+    return isAskedAnew || isElsewhere || !fits(present, wanted) ? {} : present;
   }
 
   /** Without storage there is no way back to a game that the page has replaced. */

@@ -1,11 +1,17 @@
 // Importing a backup, with the one choice that storage cannot make: which of two runs is better.
+import type { AnyRules } from '../core/rules.js';
 import { gameById, GAMES } from '../games/registry.js';
 import { importBackup } from '../storage/backup/backup.js';
 import { runsIn } from '../storage/best-runs.js';
 import type { Stores } from '../storage/stores.js';
 import { readBestRun } from './races.js';
 
-export const loadAllRules = () => Promise.all(GAMES.map((game) => game.loadRules()));
+/** With all that they need to open any save at once. */
+export async function loadAllRules(): Promise<AnyRules[]> {
+  const allRules = await Promise.all(GAMES.map((game) => game.loadRules()));
+  for (const rules of allRules) await rules.prepareAll?.();
+  return allRules;
+}
 
 export async function importWithBestRuns(
   stores: Stores,

@@ -30,9 +30,10 @@ const isRival = (value: unknown): value is Rival =>
   isRecord(value) && typeof value.packed === 'string';
 
 async function replay(game: GameMeta, run: SavedGame | string): Promise<AnySession> {
-  const allRules = [await game.loadRules()];
-  const saved = typeof run === 'string' ? await unpackRun(run, allRules) : run;
-  return runInSlices(restoreAny(saved, allRules));
+  const rules = await game.loadRules();
+  const saved = typeof run === 'string' ? await unpackRun(run, [rules]) : run;
+  await rules.prepare?.(saved.puzzle);
+  return runInSlices(restoreAny(saved, [rules]));
 }
 
 /** Replays a rival's run, and rejects one that is illegal or of another game. */

@@ -5,7 +5,7 @@ import { now } from '../core/now.js';
 import { isSamePuzzle, puzzleKey } from '../core/options.js';
 import type { AnyRules } from '../core/rules.js';
 import { runInSlices } from '../core/run-in-slices.js';
-import { saveError, type SavedView } from '../core/saved-game.js';
+import { saveError, type SavedGame, type SavedView } from '../core/saved-game.js';
 import { Session, type AnySession } from '../core/session.js';
 import type { Database } from './database.js';
 import { storageError } from './errors.js';
@@ -94,8 +94,8 @@ export class GameRepository implements Writer {
     return this.#readKinds(undefined, (games) => games.listUnreadable());
   }
 
-  /** A save for `Session.restore` to check. It throws if there is none. */
-  async readSave(game: string, id: string): Promise<unknown> {
+  /** A save for `restoreStored` to check. It throws if there is none. */
+  async readSave(game: string, id: string): Promise<SavedGame> {
     const parts = await this.#read(game, (games) => games.read(id));
     const unsaved = this.#findUnsaved(id);
     if (unsaved) return unsaved.save();
@@ -284,6 +284,8 @@ export class GameRepository implements Writer {
     const unsaved = this.#findUnsaved(id);
     if (!unsaved && parts?.head === undefined) return undefined;
     const baseline = unsaved ? this.#baselines.get(unsaved) : (parts!.head as Baseline);
+    // A game whose code cannot be fetched is not damaged, so that failure goes to the caller.
+    await rules.prepare?.(parts?.puzzle);
     try {
       const saved = unsaved?.save() ?? assembleSave(id, parts!);
       const session = await runInSlices(

@@ -45,7 +45,7 @@ export async function writeGame(
   baseline: Baseline | undefined,
   isRevealed: boolean,
 ): Promise<Written> {
-  const { id, log, puzzle, rules } = session;
+  const { id, log, savedPuzzle: puzzle, rules } = session;
   const puzzleName = rules.showsSolution ? puzzleKey(session.options) : '';
   // One round of reads, as a page that is closing may have no time for another.
   const [revision, hasEnded, from, updatedAt, wasRevealed] = await Promise.all([

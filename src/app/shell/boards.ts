@@ -1,9 +1,8 @@
 // Draws the small boards of the home page and the journey.
 import { scratchCanvas } from '../../canvas/surface.js';
 import type { Options } from '../../core/options.js';
-import { runInSlices } from '../../core/run-in-slices.js';
+import { restoreStored } from '../../core/restore-stored.js';
 import type { SavedView } from '../../core/saved-game.js';
-import { Session } from '../../core/session.js';
 import type { GameMeta } from '../../games/meta.js';
 import type { Stores } from '../../storage/stores.js';
 
@@ -18,9 +17,7 @@ async function draw(game: GameMeta, state: unknown, view: SavedView): Promise<HT
 
 export async function drawStored(stores: Stores, game: GameMeta, id: string) {
   const [rules, saved] = await Promise.all([game.loadRules(), stores.games.readSave(game.id, id)]);
-  const { state, view } = await runInSlices(
-    Session.restoreInSteps(rules, saved, () => 0, { isTrusted: true }),
-  );
+  const { state, view } = await restoreStored(rules, saved);
   return draw(game, state, view);
 }
 

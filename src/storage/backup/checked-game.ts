@@ -27,7 +27,7 @@ export function* checkGame(
   const rules = allRules.find(({ game }) => isRecord(save) && save.game === game);
   if (!rules || !isNumber(updatedAt)) throw new TypeError('This is no game.');
   const session = yield* Session.restoreInSteps(rules, save, () => 0, how);
-  const { id, puzzle, log, elapsedMs, view } = session;
+  const { id, savedPuzzle: puzzle, log, elapsedMs, view } = session;
   // Nobody plays on in this session, so the save need not be a copy.
   const checked = { version: SAVE_VERSION, game: rules.game, id, puzzle, log, elapsedMs, view };
   return { summary: summarize(session, updatedAt), save: checked, rules };

@@ -1,7 +1,5 @@
 import { html } from 'lit';
-import { now } from '../../../core/now.js';
-import { runInSlices } from '../../../core/run-in-slices.js';
-import { Session } from '../../../core/session.js';
+import { restoreStored } from '../../../core/restore-stored.js';
 import type { Card } from '../../../pictures/components/picker/cards.js';
 import { openPicturePicker } from '../../../pictures/components/picker/open-picker.js';
 import { checkName, checkNewName } from '../../../pictures/model/check-picture.js';
@@ -23,10 +21,7 @@ export function openPicturesDialog(context: ColorContext, pictures: PictureSourc
     playing: {
       currentId: context.game.session.puzzle.id,
       async replay(gameId) {
-        const saved = await pictures.library.readSave(gameId);
-        const { state } = await runInSlices(
-          Session.restoreInSteps(rules, saved, now, { isTrusted: true }),
-        );
+        const { state } = await restoreStored(rules, await pictures.library.readSave(gameId));
         return { filled: state.filled, percent: percentDone(state) };
       },
       onRename: (card) => askForName(context, pictures, card),
