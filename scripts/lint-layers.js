@@ -26,7 +26,7 @@ const LAYERS = [
 /** The files of `src/pictures/` that rules may import. They are held to be as pure as rules. */
 const PURE_PICTURES = [
   'src/pictures/model/**',
-  'src/pictures/{image-options,formats/parse-picture}.ts',
+  'src/pictures/{image-options,picture-id,formats/parse-picture}.ts',
   'src/pictures/palettes/css-colors.ts',
   'src/pictures/gallery/{album,catalog,gallery,ids}.ts',
   'src/pictures/patterns/**',

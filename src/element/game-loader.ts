@@ -6,7 +6,14 @@ import { randomId } from '../core/ids.js';
 import { stopIfCancelled, type RunOptions } from '../core/loading.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 import { now } from '../core/now.js';
-import { fits, isSamePuzzle, only, parseOptionsOrThrow, without, type Options } from '../core/options.js';
+import {
+  fits,
+  isSamePuzzle,
+  only,
+  parseOptionsOrThrow,
+  without,
+  type Options,
+} from '../core/options.js';
 import { Session, type AnySession } from '../core/session.js';
 import { storageError } from '../storage/errors.js';
 import type { GamesChange, SaveOutcome } from '../storage/game-repository.js';

@@ -6,6 +6,11 @@ import { runAtOnce } from '../core/work.js';
 import { rules as colorRules } from '../games/color/rules/rules.js';
 import { rules as diskRules } from '../games/disks/rules/rules.js';
 import { rules as mazeRules } from '../games/maze/rules/rules.js';
+import { generatePicture } from '../pictures/patterns/generate-picture.js';
+import { providePatterns } from '../pictures/patterns/load-pattern.js';
+
+// `checkSave` answers at once, so it cannot fetch the family of a generated picture.
+providePatterns(generatePicture);
 
 const RULES = [mazeRules, diskRules, colorRules] as AnyRules[];
 

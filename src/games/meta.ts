@@ -16,6 +16,8 @@ export interface Field {
   menu?: readonly string[];
   /** It has no effect in the game's other modes. */
   onlyInMode?: string;
+  /** The choice of `picture` sets it, so it has no control of its own. */
+  isPartOfPicture?: boolean;
   /** What the game takes without the attribute. */
   default?: string;
 }

@@ -4,6 +4,7 @@ import type { GameResult } from '../core/result.js';
 import { phraseIn, type Locale } from '../i18n/locales.js';
 import { formatMessage, ownValue, type TextValues } from '../i18n/messages.js';
 import type { Naming } from '../i18n/naming.js';
+import { pictureIdOf } from '../pictures/picture-id.js';
 import { naming as color } from './color/title.js';
 import { naming as disks } from './disks/title.js';
 import { naming as maze } from './maze/title.js';
@@ -38,5 +39,5 @@ export function resultTitle(
 }
 
 /** The id of the picture that a result is for, in a game that has pictures. */
-export const pictureIdOf = ({ game, variant }: GameResult): string | undefined =>
-  ownValue(NAMINGS, game)?.optionsOf(variant)?.picture;
+export const pictureOfResult = ({ game, variant }: GameResult): string | undefined =>
+  pictureIdOf(ownValue(NAMINGS, game)?.optionsOf(variant) ?? {});

@@ -1,6 +1,7 @@
 import { isRecord } from '../core/checks.js';
 import { randomId } from '../core/ids.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
+import type { SavedGame } from '../core/saved-game.js';
 import { editsOf, withEdit } from '../storage/drawing-edits.js';
 import type { UprightPaper } from '../print/sheet.js';
 import type { Stores } from '../storage/stores.js';
@@ -11,6 +12,8 @@ import { pictureError } from './model/errors.js';
 import { isOwnId, ownIdOf } from './model/own-id.js';
 import type { Picture } from './model/picture.js';
 import { isMystery } from './mystery.js';
+import { loadPattern } from './patterns/load-pattern.js';
+import { pictureIdOf, recipeOf } from './picture-id.js';
 import { readRecord, type PictureRecord } from './picture-record.js';
 
 /** The game whose puzzles point to pictures. */
@@ -32,7 +35,7 @@ export const UNTOUCHED: PictureProgress = { percent: 0, isFinished: false, isMys
 /** Whoever asks the player for a picture. */
 export interface PictureChooser {
   library: PictureLibrary;
-  /** `id` is a gallery id or an own picture's. `game` has its progress, if there is any. */
+  /** `game` has the picture's progress, if there is any. */
   onPick: (pick: { id: string; picture: Picture; game?: GameSummary }) => void;
   /** What the import dialog's main button says, if the picture is not wanted for coloring. */
   action?: string;
@@ -47,7 +50,7 @@ const mysteriesByStores = new WeakMap<Stores, Set<string>>();
 const percentOf = (game: GameSummary) =>
   hasProgress(game) ? (game.progress ?? (game.isUnderway ? 1 : 100)) : 0;
 
-/** The gallery and the player's own pictures, and how far each has been colored. */
+/** The gallery, the generated pictures and the player's own, and how far each has been colored. */
 export class PictureLibrary {
   readonly stores: Stores;
   /** The ids of the pictures that were opened as mysteries in this visit, until they are finished. */
@@ -61,6 +64,8 @@ export class PictureLibrary {
 
   /** Throws `missing-picture` if there is none with this id. */
   get(id: string): MaybePromise<Picture> {
+    const recipe = recipeOf(id);
+    if (recipe) return loadPattern(recipe);
     const finding = isOwnId(id)
       ? andThen(this.#record(id), (record) => record?.picture)
       : loadGalleryPicture(id);
@@ -148,7 +153,7 @@ export class PictureLibrary {
     const entryOf = (id: string) => byId.get(id) ?? byId.set(id, { ...UNTOUCHED }).get(id)!;
     for (const { id } of album) entryOf(id).isFinished = true;
     for (const game of games) {
-      const entry = entryOf(game.options.picture ?? '');
+      const entry = entryOf(pictureIdOf(game.options) ?? '');
       const percent = percentOf(game);
       if (percent > entry.percent) Object.assign(entry, { game, percent });
       entry.isFinished ||= percent === 100;
@@ -162,8 +167,8 @@ export class PictureLibrary {
     return ((await this.progress()).get(id) ?? UNTOUCHED).isMystery;
   }
 
-  /** One of the games that `progress` gives, for `Session.restore` to check. */
-  readSave(gameId: string): Promise<unknown> {
+  /** One of the games that `progress` gives, for `restoreStored` to check. */
+  readSave(gameId: string): Promise<SavedGame> {
     return this.stores.games.readSave(GAME, gameId);
   }
 

@@ -1,7 +1,7 @@
 import { printMessages } from '../print/messages.js';
 import { colorWords } from './model/color-names.js';
 import { pictureErrors } from './model/errors.js';
-import { patternMessages, patternSizeMessages } from './patterns/catalog.js';
+import { patternSizeMessages } from './patterns/catalog.js';
 import { sumMessages, titleMessages } from './title.js';
 
 /** The texts of the dialogs that pick, import and print a picture. */
@@ -10,7 +10,6 @@ export const pictureMessages = {
   ...pictureErrors,
   ...colorWords,
   ...titleMessages,
-  ...patternMessages,
   ...patternSizeMessages,
 
   themeName: '{name}',

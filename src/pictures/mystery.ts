@@ -1,7 +1,7 @@
 import type { SavedView } from '../core/saved-game.js';
 
 /**
- * Whether a game's picture must not be shown yet, nor named if it is from the gallery. The game
+ * Whether a game's picture must not be shown yet, nor named unless it is an own one. The game
  * may be a session, a save or a stored summary.
  */
 export function isMystery(game: { view: SavedView; progress?: number }): boolean {

@@ -1,7 +1,14 @@
 import type { Translate } from '../i18n/messages.js';
 import { isOwnId } from './model/own-id.js';
+import { patternMessages } from './patterns/catalog.js';
+import { recipeOf } from './picture-id.js';
 
-export const titleMessages = { pictureName: '{name}', untitled: 'My picture', mystery: 'Mystery' };
+export const titleMessages = {
+  ...patternMessages,
+  pictureName: '{name}',
+  untitled: 'My picture',
+  mystery: 'Mystery',
+};
 export const sumMessages = {
   'sums-10': 'Sums to 10',
   'sums-20': 'Sums to 20',
@@ -10,12 +17,14 @@ export const sumMessages = {
 };
 type Text = Translate<typeof titleMessages>;
 
-/** A language pack finds a gallery picture's name by its `id`. */
+/** A language pack finds a gallery picture's name by its `id`. A generated one has its family's. */
 export function pictureTitle(id: string, name: string, text: Text): string {
+  const recipe = recipeOf(id);
+  if (recipe) return text(recipe.pattern);
   return text('pictureName', { id, name: name || text('untitled') });
 }
 
-/** A mystery from the gallery has no title yet. Whoever sends one chooses what its name gives away. */
+/** A mystery has no title yet, unless it was sent: the sender chooses what its name gives away. */
 export function shownTitle(
   { id, name, isMystery }: { id: string; name: string; isMystery: boolean },
   text: Text,

@@ -4,6 +4,7 @@ import { packPicture } from '../pictures/formats/pack-picture.js';
 import { PictureLibrary } from '../pictures/library.js';
 import { isOwnId } from '../pictures/model/own-id.js';
 import type { Picture } from '../pictures/model/picture.js';
+import { pictureIdOf, travelsById, withPicture } from '../pictures/picture-id.js';
 import type { Stores } from '../storage/stores.js';
 import { isDailyDone } from './daily.js';
 import { t } from './messages.js';
@@ -12,23 +13,21 @@ import type { Visit } from './visit.js';
 /** Whether a visit's picture must not be shown or named yet. */
 export async function isMysteryVisit(stores: Stores, visit: Visit): Promise<boolean> {
   const { game, options } = visit;
-  if (!game.daily.isMystery || !options.picture) return false;
+  const id = pictureIdOf(options);
+  if (!game.daily.isMystery || !id) return false;
   if (visit.kind === 'daily') return !(await isDailyDone(stores, game, visit.date));
-  return new PictureLibrary(stores).isMystery(options.picture);
+  return new PictureLibrary(stores).isMystery(id);
 }
 
-/**
- * An own picture is on no other device, so it travels inside the link. So does a mystery, whose id
- * would name it. `picture` is given in both cases.
- */
+/** `picture` is given if it travels inside the options. */
 export async function portableOptions(
   stores: Stores,
   visit: Visit,
 ): Promise<{ options: Options; picture?: Picture }> {
   const { options } = visit;
-  const isOwn = isOwnId(options.picture ?? '');
-  if (!isOwn && !(await isMysteryVisit(stores, visit))) return { options };
-  const found = await new PictureLibrary(stores).get(options.picture!);
-  const picture = isOwn ? found : { ...found, name: t('mystery') };
-  return { options: { ...options, picture: await packPicture(picture) }, picture };
+  const id = pictureIdOf(options);
+  if (!id || travelsById(id, await isMysteryVisit(stores, visit))) return { options };
+  const found = await new PictureLibrary(stores).get(id);
+  const picture = isOwnId(id) ? found : { ...found, name: t('mystery') };
+  return { options: withPicture(options, await packPicture(picture)), picture };
 }

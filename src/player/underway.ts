@@ -35,7 +35,7 @@ export async function listUnderway(stores: Stores): Promise<Underway[]> {
 }
 
 function titleOf(summary: GameSummary, visit: Visit, ownName: string | undefined): string {
-  // A gallery picture's name would give it away.
+  // Only an own picture's name gives nothing away.
   if (isMystery(summary) && ownName === undefined)
     return joined(t('mystery'), visit.kind === 'daily' && shortDate(visit.date));
   const title =

@@ -80,10 +80,12 @@ export async function readLink(stores: Stores, game: GameMeta, query: string): P
     parseLink(game, query),
     game.loadDefinition(stores),
   ]);
-  const [refusal] = parseOptions(parsers, visit.options).errors.values();
+  const { options, errors } = parseOptions(parsers, visit.options);
+  const [refusal] = errors.values();
   if (refusal) throw damagedLink(refusal);
   if (visit.kind === 'daily' && !hasCome(visit.date)) throw linkError('future-day');
-  if (!visit.race) return visit;
+  // A link that was typed may spell its values in any way that an attribute can.
+  if (!visit.race) return visit.kind === 'free' ? { ...visit, options } : visit;
   return { ...visit, race: await (await loadRaces()).recognizeOwnRun(stores, game, visit.race) };
 }
 

@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveElement } from 'lit';
 import type { GameResult } from '../core/result.js';
-import { pictureIdOf, resultTitle } from '../games/titles.js';
+import { pictureOfResult, resultTitle } from '../games/titles.js';
 import type { Language } from '../i18n/language.js';
 import { ownValue } from '../i18n/messages.js';
 import { isOwnId } from '../pictures/model/own-id.js';
@@ -61,7 +61,7 @@ export class Cards {
       ({ game, variant }) => game === newest.game && variant === newest.variant,
     );
     const cards = groupResults(results, ({ game }) => game).map(([game, history]) => {
-      const isAlbum = pictureIdOf(history[0]!) !== undefined && !history.some(playerOf);
+      const isAlbum = pictureOfResult(history[0]!) !== undefined && !history.some(playerOf);
       return html`<div class="card" data-game=${game} role="group" aria-label=${this.#nameOf(game)}>
         ${isAlbum ? this.#renderAlbum(game, history) : this.#renderLeagues(game, history, isSole, context)}
       </div>`;
@@ -108,7 +108,7 @@ export class Cards {
 
   #renderAlbum(game: string, history: GameResult[]) {
     const { album, stores } = this.#stored;
-    const pictures = groupResults(history, (result) => pictureIdOf(result)!);
+    const pictures = groupResults(history, (result) => pictureOfResult(result)!);
     const { shown, more } = this.#cut(game, pictures, FIRST_COUNTS.pictures);
     const renderOne = ([id, results]: [string, GameResult[]]) => {
       const picture = album.pictureOf(stores, id);

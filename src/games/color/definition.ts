@@ -9,6 +9,8 @@ import { loadPicture } from '../../pictures/formats/load-picture.js';
 import { isPacked } from '../../pictures/model/own-id.js';
 import { PictureLibrary } from '../../pictures/library.js';
 import type { Picture } from '../../pictures/model/picture.js';
+import { PICTURE_OPTIONS, pictureOptions } from '../../pictures/picture-id.js';
+import { dealPicture } from './deal-picture.js';
 import { PictureSource } from './picture-source.js';
 import { DEFAULT_MODE, DEFAULT_PICTURE, type Mode } from './rules/choices.js';
 import { colorToFill, isUsable, nextCellToFill } from './rules/cursor.js';
@@ -56,14 +58,13 @@ export function defineColoring(
     rules,
     parsers: colorParsers((picture) => pictures.hold(picture)),
 
-    createPuzzle: ({
-      picture: id = DEFAULT_PICTURE,
-      mode = DEFAULT_MODE,
-      labels = usualLabels?.(),
-    }) =>
-      andThen(pictures.get(id), (picture) =>
+    createPuzzle(options) {
+      const { mode = DEFAULT_MODE, labels = usualLabels?.() } = options;
+      const id = dealPicture(options);
+      return andThen(pictures.get(id), (picture) =>
         withLabels({ id, mode: mode as Mode, picture: checkPicture(picture) }, labels),
-      ),
+      );
+    },
     changeable: { names: ['labels'], apply: (puzzle, { labels }) => withLabels(puzzle, labels) },
     placeholder: { id: DEFAULT_PICTURE, mode: DEFAULT_MODE, picture: ONE_CELL },
 
@@ -71,16 +72,17 @@ export function defineColoring(
       names: ['src', 'mystery', ...Object.keys(imageParsers)],
       isUsed: ({ src, mystery, picture }) => Boolean(src ?? mystery) || isPacked(picture),
       async resolve(options, run) {
-        const { src, picture = '' } = options;
+        const { src } = options;
         if (src)
           return { picture: pictures.hold(await loadPicture(src, imageOptionsFrom(options), run)) };
+        const picture = dealPicture(options);
         // A picture that was sent is a mystery too.
         const id = isPacked(picture) ? pictures.hold(await unpack(picture)) : picture;
         pictures.library.mysteries.add(id);
-        return { picture: id };
+        return pictureOptions(id);
       },
     },
-    stickyOption: 'picture',
+    stickyOptions: PICTURE_OPTIONS,
     pausePolicy: () => 'relaxed',
 
     openView(painting, saved, previous) {

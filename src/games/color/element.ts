@@ -10,6 +10,7 @@ import { imageOptionsFrom, imageParsers } from '../../pictures/image-options.js'
 import { loadPicture } from '../../pictures/formats/load-picture.js';
 import { PictureLibrary } from '../../pictures/library.js';
 import type { Picture } from '../../pictures/model/picture.js';
+import { patternMessages, PATTERNS } from '../../pictures/patterns/catalog.js';
 import { defineColoring } from './definition.js';
 import { fill } from './intents.js';
 import { colorMessages, puzzleLabel, type ColorMessages } from './messages.js';
@@ -36,7 +37,7 @@ export interface ColorByNumberState extends GameState {
 }
 
 /**
- * Color a grid by its labels: a gallery picture, a photo or a picture typed by hand.
+ * Color a grid by its labels: a gallery picture, a generated one, a photo or a picture typed by hand.
  *
  * @tagname color-by-number
  * @slot print - The end of the form in Print worksheets.
@@ -57,6 +58,9 @@ export class ColorByNumber extends GameElement<
     colors: {},
     kind: {},
     background: {},
+    pattern: {},
+    size: {},
+    seed: {},
     mode: {},
     labels: {},
     mystery: SWITCH,
@@ -65,10 +69,15 @@ export class ColorByNumber extends GameElement<
   static readonly defaultMessages: Readonly<ColorMessages> = colorMessages;
   /** The id, name and theme of each gallery picture. */
   static readonly gallery = GALLERY;
+  /** The id and name of each family of generated pictures. */
+  static readonly patterns: readonly { id: string; name: string }[] = PATTERNS.map((id) => ({
+    id,
+    name: patternMessages[id],
+  }));
 
-  /** A gallery id or a packed picture, or as a property, a `Picture` too. It wins over `src`. */
+  /** A gallery id or a packed picture, or as a property, a `Picture` too. It wins over `src` and `pattern`. */
   declare picture?: string | Picture;
-  /** The URL of an image or a picture file. */
+  /** The URL of an image or a picture file. It wins over `pattern`. */
   declare src?: string;
   /** How many cells across an image becomes, up to 256. */
   declare columns?: string | number;
@@ -78,12 +87,18 @@ export class ColorByNumber extends GameElement<
   declare kind?: string;
   /** `keep` (the default), `blank` to drop an image's plain background, or `auto` to do as the import dialog does. */
   declare background?: string;
+  /** Generates a picture: `mandala`, `quilt`, `landscape`, `stained-glass` or `town`. */
+  declare pattern?: string;
+  /** Of a `pattern`: `small`, `medium` (the default) or `large`, for about 900, 3,600 or 9,000 cells. */
+  declare size?: string;
+  /** Any text. With the same `pattern` and `size` it always gives the same picture. Without it, each is new. */
+  declare seed?: string | number;
   /** `guided` (the default), `auto` or `free`. */
   declare mode?: string;
   /** `numbers` (the default) or `letters`, or problems: `sums-10`, `sums-20`, `sums-100` or `times`. */
   declare labels?: string;
 
-  /** `on` shows neither the name nor a preview of a gallery `picture` until it is colored. */
+  /** `on` shows neither the name nor a preview of a gallery `picture`, or of a `pattern` with a `seed`, until it is colored. */
   declare mystery?: string | boolean;
 
   readonly #pictures: PictureSource;

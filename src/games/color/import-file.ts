@@ -1,6 +1,7 @@
 import { openLazily } from '../../element/lazy-dialog.js';
 import type { PictureChooser } from '../../pictures/library.js';
 import { isOwnId } from '../../pictures/model/own-id.js';
+import { pictureOptions } from '../../pictures/picture-id.js';
 import type { ColorContext } from './context.js';
 import { goToPicture } from './intents.js';
 import type { PictureSource } from './picture-source.js';
@@ -13,7 +14,7 @@ export function chooserOf(context: ColorContext, pictures: PictureSource): Pictu
       if (isOwnId(id)) pictures.hold(picture, id);
       // The picture may be on the board already, under another name.
       void pictures.follow(context.game.session.puzzle).then(() => context.board.refresh());
-      goToPicture(context, game?.options ?? { picture: id });
+      goToPicture(context, game?.options ?? pictureOptions(id));
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Translate } from '../../i18n/messages.js';
 import { gameMessages } from '../../element/messages.js';
 import { pictureMessages } from '../../pictures/messages.js';
 import { isOwnId } from '../../pictures/model/own-id.js';
+import { pictureOptions } from '../../pictures/picture-id.js';
 import { problemKindOf, type ColorPuzzle } from './rules/options.js';
 import { naming } from './title.js';
 
@@ -81,5 +82,9 @@ export type ColorMessages = typeof colorMessages;
 /** An own picture's label is its bare name, from which a title is made in any language. */
 export function puzzleLabel(puzzle: ColorPuzzle, text: Translate<ColorMessages>): string {
   const labels = isOwnId(puzzle.id) ? undefined : problemKindOf(puzzle);
-  return naming.title({ picture: puzzle.id, ...(labels && { labels }) }, text, puzzle.picture.name);
+  return naming.title(
+    { ...pictureOptions(puzzle.id), ...(labels && { labels }) },
+    text,
+    puzzle.picture.name,
+  );
 }

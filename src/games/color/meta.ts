@@ -1,5 +1,6 @@
 import { fits, without } from '../../core/options.js';
 import { LABEL_KINDS } from '../../pictures/model/label-kinds.js';
+import { DEFAULT_PATTERN_SIZE } from '../../pictures/patterns/catalog.js';
 import type { GameMeta } from '../meta.js';
 import { ACCENT } from './accent.js';
 import { art } from './art.js';
@@ -20,13 +21,17 @@ export const meta: GameMeta = {
   art,
   fields: {
     picture: { default: DEFAULT_PICTURE },
+    pattern: { isPartOfPicture: true },
+    size: { isPartOfPicture: true, default: DEFAULT_PATTERN_SIZE },
+    seed: { isPartOfPicture: true },
     mode: { choices: MODES, default: DEFAULT_MODE },
     labels: { choices: LABEL_KINDS, default: 'numbers' },
   },
 
-  /** The next gallery picture with no progress in this mode, for as long as there is one. */
+  /** Another of the same family, or the next gallery picture with no progress in this mode. */
   another(options, kept) {
-    const kind = without(options, 'labels');
+    const kind = without(options, 'labels', 'seed');
+    if (kind.pattern) return kind;
     const others = picturesAfter(options.picture).map((picture) => ({ ...kind, picture }));
     return others.find((other) => !kept.some((each) => fits(each, other))) ?? others[0]!;
   },

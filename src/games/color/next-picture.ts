@@ -1,6 +1,9 @@
 import type { Options } from '../../core/options.js';
+import { fingerprint } from '../../core/random.js';
 import { snapshot } from '../../pictures/components/grid/bitmap.js';
-import { UNTOUCHED, type PictureLibrary } from '../../pictures/library.js';
+import { UNTOUCHED, type PictureLibrary, type PictureProgress } from '../../pictures/library.js';
+import type { Recipe } from '../../pictures/patterns/catalog.js';
+import { generatedId, pictureOptions, recipeOf } from '../../pictures/picture-id.js';
 import { picturesAfter } from './daily.js';
 
 export interface NextPicture {
@@ -10,14 +13,31 @@ export interface NextPicture {
   albumCount: number;
 }
 
-/** The gallery picture to color after `id`: one that is neither finished nor a mystery, while any is. */
+type ProgressOf = (id: string) => PictureProgress;
+
+/** One that is neither finished nor a mystery, while any is. */
+function nextInGallery(id: string, progressOf: ProgressOf): string {
+  const others = picturesAfter(id).filter((each) => !progressOf(each).isMystery);
+  return others.find((each) => !progressOf(each).isFinished) ?? others[0] ?? id;
+}
+
+/** Each seed follows from the one before, so the picture that was previewed is the one that opens. */
+function nextInFamily(recipe: Recipe, progressOf: ProgressOf): string {
+  for (let { seed } = recipe; ;) {
+    seed = fingerprint(seed);
+    const id = generatedId({ ...recipe, seed });
+    if (!progressOf(id).isFinished) return id;
+  }
+}
+
+/** After a generated picture comes another of its family and size, and after any other, the gallery. */
 export async function findNextPicture(library: PictureLibrary, id: string): Promise<NextPicture> {
   const progress = await library.progress();
   const progressOf = (each: string) => progress.get(each) ?? UNTOUCHED;
-  const others = picturesAfter(id).filter((each) => !progressOf(each).isMystery);
-  const picture = others.find((each) => !progressOf(each).isFinished) ?? others[0] ?? id;
+  const recipe = recipeOf(id);
+  const picture = recipe ? nextInFamily(recipe, progressOf) : nextInGallery(id, progressOf);
   return {
-    options: progressOf(picture).game?.options ?? { picture },
+    options: progressOf(picture).game?.options ?? pictureOptions(picture),
     preview: snapshot(await library.get(picture)),
     albumCount: [...progress.values()].filter(({ isFinished }) => isFinished).length,
   };

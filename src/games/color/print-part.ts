@@ -2,15 +2,17 @@ import { readChoice } from '../../core/options.js';
 import { packPicture, unpackPicture } from '../../pictures/formats/pack-picture.js';
 import { PictureLibrary } from '../../pictures/library.js';
 import { LABEL_KINDS } from '../../pictures/model/label-kinds.js';
-import { isOwnId, isPacked, ownIdOf } from '../../pictures/model/own-id.js';
+import { isPacked, ownIdOf } from '../../pictures/model/own-id.js';
+import { pictureOptions, travelsById } from '../../pictures/picture-id.js';
 import { PicturePart } from '../../pictures/print/picture-part.js';
 import { shownTitle } from '../../pictures/title.js';
 import type { PackPart, PartRequest } from '../../print/pack-part.js';
+import { dealPicture } from './deal-picture.js';
 import { colorMessages } from './messages.js';
-import { DEFAULT_PICTURE } from './rules/choices.js';
 
 export async function createPart(request: PartRequest): Promise<PackPart> {
-  const { picture: id = DEFAULT_PICTURE, labels = 'numbers' } = request.options;
+  const { labels = 'numbers' } = request.options;
+  const id = dealPicture(request.options);
   const { isMystery } = request;
   const library = new PictureLibrary(request.stores);
   const [picture, own] = await Promise.all([
@@ -26,10 +28,10 @@ export async function createPart(request: PartRequest): Promise<PackPart> {
   });
   part.codeFor = (printed, kind) =>
     request.codeOf(`${ownIdOf(printed)} ${part.title} ${kind}`, async () => {
-      const hasLink = printed === picture && !isOwnId(id) && !isMystery;
+      const hasLink = printed === picture && travelsById(id, isMystery);
       const sent = isMystery ? { ...printed, name: part.title } : printed;
       return {
-        picture: hasLink ? id : await packPicture(sent),
+        ...pictureOptions(hasLink ? id : await packPicture(sent)),
         ...(kind !== 'numbers' && { labels: kind }),
       };
     });

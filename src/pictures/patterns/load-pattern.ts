@@ -1,6 +1,7 @@
-import { lazyPart } from '../../core/loading.js';
+import { lazyPart, loadError } from '../../core/loading.js';
+import { andThen, type MaybePromise } from '../../core/maybe-promise.js';
 import type { Picture } from '../model/picture.js';
-import { readRecipe, type Pattern, type PatternOptions } from './catalog.js';
+import { PATTERNS, type Pattern, type Recipe } from './catalog.js';
 import type { Family } from './kit/surface.js';
 
 const FAMILIES: Record<Pattern, () => Promise<{ draw: Family }>> = {
@@ -11,11 +12,30 @@ const FAMILIES: Record<Pattern, () => Promise<{ draw: Family }>> = {
   town: () => import('./families/town.js'),
 };
 
-/** Makes the same picture as `generatePicture`, and fetches only the code of its family. */
-export async function loadPattern(options: PatternOptions): Promise<Picture> {
-  const recipe = readRecipe(options);
-  const [{ draw }, { pictureFrom }] = await lazyPart(
-    Promise.all([FAMILIES[recipe.pattern](), import('./kit/finish.js')]),
-  );
-  return pictureFrom(draw, recipe);
+type Generate = (recipe: Recipe) => Picture;
+
+const generators = new Map<Pattern, Generate>();
+
+/** Makes every family's pictures come at once from now on. */
+export function providePatterns(generate: Generate): void {
+  for (const pattern of PATTERNS) generators.set(pattern, generate);
 }
+
+/** Fetches the code of one family, unless it is there already. */
+export function loadFamily(pattern: Pattern): MaybePromise<void> {
+  if (generators.has(pattern)) return;
+  return lazyPart(Promise.all([FAMILIES[pattern](), import('./kit/finish.js')])).then(
+    ([{ draw }, { pictureFrom }]) =>
+      void generators.set(pattern, (recipe) => pictureFrom(draw, recipe)),
+  );
+}
+
+/** Makes the same picture as `generatePicture`, once `loadFamily` is done. */
+export function makePattern(recipe: Recipe): Picture {
+  const generate = generators.get(recipe.pattern);
+  if (!generate) throw loadError('part-not-loaded');
+  return generate(recipe);
+}
+
+export const loadPattern = (recipe: Recipe): MaybePromise<Picture> =>
+  andThen(loadFamily(recipe.pattern), () => makePattern(recipe));

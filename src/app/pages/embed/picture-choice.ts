@@ -10,6 +10,7 @@ import { isPacked } from '../../../pictures/model/own-id.js';
 import type { NamedColor, Picture } from '../../../pictures/model/picture.js';
 import { BOX_SIZES, crayonBox } from '../../../pictures/palettes/crayons.js';
 import { ownPalettes } from '../../../pictures/palettes/own-palettes.js';
+import { pictureIdOf, pictureOptions } from '../../../pictures/picture-id.js';
 import { pictureTitle } from '../../../pictures/title.js';
 import { portableOptions } from '../../../player/sending.js';
 import { freeVisit } from '../../../player/visit.js';
@@ -25,7 +26,7 @@ export class PictureChoice extends AppElement {
   static override styles = [AppElement.styles, fieldStyles];
   static override properties: PropertyDeclarations = { value: { attribute: false } };
 
-  /** A gallery id or a packed picture. */
+  /** A picture's id, or a packed picture. */
   declare value: string;
 
   /** The value before any recoloring. */
@@ -78,8 +79,8 @@ export class PictureChoice extends AppElement {
   }
 
   async #take(id: string): Promise<void> {
-    const visit = freeVisit(PICTURE_GAME, { picture: id });
-    this.#tell((await portableOptions(this.stores, visit)).options.picture!);
+    const visit = freeVisit(PICTURE_GAME, pictureOptions(id));
+    this.#tell(pictureIdOf((await portableOptions(this.stores, visit)).options)!);
   }
 
   async #recolor(picture: Picture, paletteIndex: string, palette?: NamedColor[]): Promise<void> {

@@ -10,6 +10,7 @@ import {
 import type { Field, GameMeta } from '../../../games/meta.js';
 import { gameById, GAMES } from '../../../games/registry.js';
 import { textIn } from '../../../i18n/page-text.js';
+import { pictureIdOf, withPicture } from '../../../pictures/picture-id.js';
 import { gameName, gameText } from '../../../player/titles.js';
 import { choiceField, inputField, menuField } from '../../../ui/fields.js';
 import { t } from './messages.js';
@@ -65,21 +66,29 @@ export function renderGameField(chosen: GameMeta, onGame: (game: GameMeta) => vo
 
 export function renderPuzzleFields(form: PuzzleForm, onFields: (fields: Options) => void) {
   const fields = Object.entries(form.game.fields).map(([name, field]) =>
-    renderField(form, name, field, (value) => onFields(withField(form, name, value))),
+    name === 'picture'
+      ? renderPicture(form, field, onFields)
+      : renderField(form, name, field, (value) => onFields(withField(form, name, value))),
   );
   // Keyed, as radio buttons that another game's fields took over would uncheck one another.
   return keyed(form.game.id, fields);
 }
 
+function renderPicture({ game, fields }: PuzzleForm, field: Field, set: (fields: Options) => void) {
+  // Where each visitor gets a fresh picture of a family, any seed can stand for them.
+  const id = pictureIdOf({ seed: 'sample', ...fields }) ?? field.default!;
+  const onChange = ({ detail }: CustomEvent<string>) =>
+    set(withoutDefaults(game, withPicture(fields, detail)));
+  return html`<playtags-picture-choice
+    .value=${id}
+    @picture-change=${onChange}
+  ></playtags-picture-choice>`;
+}
+
 function renderField(form: PuzzleForm, name: string, field: Field, set: (value: string) => void) {
   const { choices, menu } = field;
-  if (!isInUse(form.game, form.fields, name)) return nothing;
+  if (field.isPartOfPicture || !isInUse(form.game, form.fields, name)) return nothing;
   const value = form.fields[name] ?? field.default ?? '';
-  if (name === 'picture')
-    return html`<playtags-picture-choice
-      .value=${value}
-      @picture-change=${({ detail }: CustomEvent<string>) => set(detail)}
-    ></playtags-picture-choice>`;
   const label = wordFor(form, name);
   const offered = choices ?? menu;
   if (!offered)

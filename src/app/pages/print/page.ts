@@ -4,6 +4,7 @@ import type { Options } from '../../../core/options.js';
 import { define } from '../../../element/define.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { GAMES, takesPictures } from '../../../games/registry.js';
+import { pictureOptions } from '../../../pictures/picture-id.js';
 import { hasStake } from '../../../player/in-play.js';
 import { isMysteryVisit } from '../../../player/sending.js';
 import { gameText } from '../../../player/titles.js';
@@ -95,7 +96,7 @@ export class PrintPage extends Page {
     const add = (options: Options) =>
       void this.#inTurn(() => this.#add(freeVisit(game, options), false));
     const pick = () =>
-      pickPicture(this, label, ({ id }) => add({ picture: id }), {
+      pickPicture(this, label, ({ id }) => add(pictureOptions(id)), {
         action: t('addToThisPack'),
         paper: this.#layout.paper,
       });

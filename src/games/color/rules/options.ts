@@ -1,15 +1,20 @@
-import { readChoice, readSwitch, type OptionParser } from '../../../core/options.js';
+import { parseSeed, readChoice, readSwitch, type OptionParser } from '../../../core/options.js';
 import { checkNewPicture } from '../../../pictures/model/check-picture.js';
 import { parsePictureId } from '../../../pictures/gallery/ids.js';
 import { imageParsers } from '../../../pictures/image-options.js';
 import { isSumKind, LABEL_KINDS, type LabelKind } from '../../../pictures/model/label-kinds.js';
 import { lacksAnswers } from '../../../pictures/model/sums.js';
 import type { Picture } from '../../../pictures/model/picture.js';
+import { parsePattern, parsePatternSize } from '../../../pictures/patterns/catalog.js';
+import { pictureIdOf } from '../../../pictures/picture-id.js';
 import { MODES, type Mode } from './choices.js';
 
-/** It holds the picture itself, so that a save outlasts a change to the gallery or the converter. */
+/**
+ * A save holds the picture itself, and so outlasts a change to the gallery or the converter. Of a
+ * generated picture it holds only the id.
+ */
 export interface ColorPuzzle {
-  /** A gallery id, or what `ownIdOf` gave. */
+  /** See `picture-id.ts`. */
   id: string;
   mode: Mode;
   picture: Picture;
@@ -30,11 +35,11 @@ export function problemKindOf({ picture, labels }: ColorPuzzle): LabelKind | und
   return isSumKind(labels) && !lacksAnswers(picture, labels) ? labels : undefined;
 }
 
-/** Checks its value always, but counts only beside `src`. */
-function besideSrc(parse: OptionParser): OptionParser {
+/** Checks its value always, but counts only beside the option `name`. */
+function beside(name: string, parse: OptionParser): OptionParser {
   return (text, earlier, given) => {
     const value = parse(text, earlier, given);
-    return earlier.src ? value : '';
+    return earlier[name] ? value : '';
   };
 }
 
@@ -44,11 +49,18 @@ export function colorParsers(keep: (picture: Picture) => string): Record<string,
     picture: (text, _, given) =>
       typeof given === 'object' ? keep(checkNewPicture(given)) : parsePictureId(text),
     src: (text, { picture }) => (picture ? '' : text),
-    columns: besideSrc(imageParsers.columns),
-    colors: besideSrc(imageParsers.colors),
-    kind: besideSrc(imageParsers.kind),
-    background: besideSrc(imageParsers.background),
-    mystery: (_, { picture }, given) => (readSwitch('mystery', given) && picture ? 'on' : ''),
+    columns: beside('src', imageParsers.columns),
+    colors: beside('src', imageParsers.colors),
+    kind: beside('src', imageParsers.kind),
+    background: beside('src', imageParsers.background),
+    pattern(text, { picture, src }) {
+      const pattern = parsePattern(text);
+      return (picture ?? src) ? '' : pattern;
+    },
+    size: beside('pattern', parsePatternSize),
+    seed: beside('pattern', parseSeed),
+    mystery: (_, earlier, given) =>
+      readSwitch('mystery', given) && pictureIdOf(earlier) ? 'on' : '',
     mode: (text) => readChoice('mode', text, MODES),
     labels: (text) => readChoice('labels', text, LABEL_KINDS),
   };

@@ -1,9 +1,12 @@
-import { isList, isWhole } from '../../../core/checks.js';
+import { isList, isRecord, isWhole } from '../../../core/checks.js';
 import type { Rules } from '../../../core/rules.js';
 import { saveError } from '../../../core/saved-game.js';
 import { checkPicture } from '../../../pictures/model/check-picture.js';
 import { isOwnId } from '../../../pictures/model/own-id.js';
 import { BLANK, MAX_COLORS, MAX_SIDE_CELLS } from '../../../pictures/model/picture.js';
+import { PATTERNS } from '../../../pictures/patterns/catalog.js';
+import { loadFamily, makePattern } from '../../../pictures/patterns/load-pattern.js';
+import { pictureOptions, recipeOf } from '../../../pictures/picture-id.js';
 import { MODES } from './choices.js';
 import { problemKindOf, withLabels, type ColorPuzzle } from './options.js';
 import {
@@ -60,17 +63,25 @@ export const rules: Rules<ColorPuzzle, Painting, Fill> = {
   },
   variant: (puzzle) =>
     [puzzle.id, puzzle.mode === 'free' && 'free', problemKindOf(puzzle)].filter(Boolean).join('/'),
-  options: ({ id, mode, labels }) => ({ picture: id, mode, ...(labels && { labels }) }),
+  options: ({ id, mode, labels }) => ({ ...pictureOptions(id), mode, ...(labels && { labels }) }),
   isRanked: ({ mode }) => mode !== 'free',
   progress: percentDone,
   isWorthKeeping: ({ puzzle, remaining }) => remaining === 0 || isOwnId(puzzle.id),
 
+  writePuzzle: ({ picture, ...rest }) => (recipeOf(rest.id) ? rest : { ...rest, picture }),
+  prepare(value) {
+    const recipe = isRecord(value) && typeof value.id === 'string' && recipeOf(value.id);
+    return recipe && loadFamily(recipe.pattern);
+  },
+  prepareAll: () => Promise.all(PATTERNS.map(async (pattern) => loadFamily(pattern))),
+
   readPuzzle({ id, mode, picture, labels }, view) {
     const knownMode = MODES.find((each) => each === mode);
     if (typeof id !== 'string' || !knownMode) throw saveError('damaged-save');
+    const recipe = recipeOf(id);
     // Saves from earlier releases have the labels in their view.
     return withLabels(
-      { id, mode: knownMode, picture: checkPicture(picture) },
+      { id, mode: knownMode, picture: checkPicture(recipe ? makePattern(recipe) : picture) },
       labels ?? view.labels,
     );
   },
