@@ -14,6 +14,7 @@ const EXPORTS = {
   'playtags/maze': ['buildSteps', 'generateMaze', 'mazeToSvg', 'shortestPath'],
   'playtags/color': [
     'formatPicture',
+    'generatePicture',
     'packPicture',
     'parsePalette',
     'parsePicture',
