@@ -1,11 +1,132 @@
-import { Surface, type Family } from '../kit/surface.js';
+import { clamp } from '../../../core/checks.js';
+import type { PatternSize } from '../catalog.js';
+import { mix, type Color } from '../kit/colors.js';
+import type { Dice } from '../kit/dice.js';
+import type { Family } from '../kit/surface.js';
+import { CALM_TEXTURES, CORNERS, frame, TEXTURES, type Backdrop } from './mandala/backdrop.js';
+import { CENTERS } from './mandala/centers.js';
+import { Paints, type Ramp } from './mandala/paints.js';
+import { BANDS, CROWNS, FLOWERS, WIDE_CROWNS, type Motif } from './mandala/rings.js';
+import { Wheel } from './mandala/wheel.js';
 
-const SIDES = { small: 30, medium: 60, large: 95 };
-const COLORS = ['#264653', '#2a9d8f', '#e9c46a', '#f4a261', '#c8442c', '#fdf6e3'];
+/** The numbers of petals that the rings of one mandala may have. */
+const EIGHTFOLD = [8, 16, 32];
+const SIXFOLD = [6, 12, 24];
+const TENFOLD = [10, 20];
+
+/** Gives the outline of a ring, which may be none. */
+type Style = (paints: Paints, ramp: Ramp, under: Color[], ground: Color) => Color[];
+
+const flat: Style = () => [];
+const inked: Style = ({ ink }) => [ink];
+const lined: Style = (paints, _ramp, _under, ground) => [
+  paints.on(ground, [paints.ink, paints.paper]),
+];
+const shaded: Style = (paints, [dark, , light], under) => [paints.on(under, [dark, light])];
+
+interface Scale {
+  reach: number;
+  frameWidth: number;
+  /** The least and the greatest depth of a ring. */
+  depths: [number, number];
+  symmetries: number[][];
+  styles: Style[];
+}
+
+const SCALES: Record<PatternSize, Scale> = {
+  small: {
+    reach: 15,
+    frameWidth: 1,
+    depths: [5, 7.5],
+    symmetries: [[8]],
+    styles: [flat, flat, shaded, shaded, lined],
+  },
+  medium: {
+    reach: 30,
+    frameWidth: 2,
+    depths: [7.5, 11.5],
+    symmetries: [EIGHTFOLD, EIGHTFOLD, SIXFOLD],
+    styles: [flat, flat, inked, lined, shaded],
+  },
+  large: {
+    reach: 47,
+    frameWidth: 4,
+    depths: [9, 15],
+    symmetries: [EIGHTFOLD, EIGHTFOLD, SIXFOLD, TENFOLD],
+    styles: [flat, inked, lined, shaded],
+  },
+};
+
+/** The count that gives each petal about this much of the circle. */
+function countFor(counts: number[], radius: number, width: number): number {
+  const ideal = (2 * Math.PI * radius) / width;
+  const misfit = (count: number) => Math.max(count / ideal, ideal / count);
+  return counts.reduce((best, count) => (misfit(count) < misfit(best) ? count : best));
+}
+
+function motifsFor(outer: number, depth: number): Motif[] {
+  if (outer < 12) return FLOWERS;
+  return outer > 20 && depth > 9 ? WIDE_CROWNS : CROWNS;
+}
+
+/** Draws from the outside inwards, and gives the radius that is left. */
+function drawRings(backdrop: Backdrop, scale: Scale, counts: number[]): number {
+  const { dice, paints, wheel, ground, room } = backdrop;
+  const style = dice.pick(scale.styles);
+  let outer = room - (room < 20 ? 0 : 0.6);
+  let spokes = { count: 0, isTurned: false };
+  let bandChance = 0.12;
+  while (outer > 6) {
+    const depth = Math.min(dice.between(...scale.depths), outer * 0.65);
+    const ramp = paints.nextRamp();
+    const under = wheel.colorsBetween(outer - depth * 0.7, outer);
+    const edge = outer < 11 ? [] : style(paints, ramp, under, ground);
+    const body = paints.on(edge[0] ?? under, ramp);
+    const count = countFor(counts, outer - depth / 2, depth * dice.between(1, 1.35));
+    // Petals lie between those of the ring before.
+    spokes = { count, isTurned: count === spokes.count ? !spokes.isTurned : dice.chance(0.2) };
+    const isBand = outer > 13 && dice.chance(bandChance);
+    const motif = dice.pick(isBand ? BANDS : motifsFor(outer, depth));
+    outer = motif({ dice, paints, wheel, spokes, outer, depth, ramp, body, under, edge });
+    bandChance = isBand ? 0 : 0.33;
+  }
+  return outer;
+}
+
+function drawCenter({ dice, paints, wheel }: Backdrop, room: number): void {
+  const radius = clamp(Math.round(room), 2, 5);
+  const sprite = dice.pick(CENTERS[radius]!);
+  const under = wheel.colorsBetween(radius - 1, radius + 1);
+  const a = paints.accentOn(under);
+  const b = paints.accentOn([a, ...under]);
+  const c = paints.accentOn([a, b]);
+  for (const [letter, color] of Object.entries({ a, b, c }))
+    wheel.fill(({ x, y }) => sprite[y]?.[x] === letter, color);
+}
+
+function chooseGround(dice: Dice, paints: Paints): [ground: Color, tint: Color] {
+  const { ink, dusk, paper } = paints;
+  const pastel = mix(paper, paints.nextRamp()[1], 0.3);
+  return dice.pick<[Color, Color]>([
+    [ink, dusk],
+    [ink, dusk],
+    [dusk, ink],
+    [paper, pastel],
+    [pastel, paper],
+  ]);
+}
 
 export const draw: Family = (dice, size) => {
-  const colors = dice.shuffle(COLORS);
-  const surface = new Surface(SIDES[size], SIDES[size], colors[0]!);
-  surface.paint((x, y) => colors[Math.floor((x + y) / 4) % colors.length]);
-  return surface;
+  const scale = SCALES[size];
+  const counts = dice.pick(scale.symmetries);
+  const paints = new Paints(dice);
+  const [ground, tint] = chooseGround(dice, paints);
+  const wheel = new Wheel(scale.reach, ground, counts[0]! % 4 === 0);
+  const room = scale.reach - (dice.chance(0.35) ? scale.frameWidth : 0);
+  const backdrop = { dice, paints, wheel, rayCount: counts.at(-1)!, ground, tint, room };
+  dice.pick(size === 'small' ? CALM_TEXTURES : TEXTURES)(backdrop);
+  dice.pick(CORNERS)(backdrop);
+  frame(backdrop);
+  drawCenter(backdrop, drawRings(backdrop, scale, counts));
+  return wheel.unfold();
 };

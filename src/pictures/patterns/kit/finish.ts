@@ -17,7 +17,7 @@ const GRAY_CHROMA = 3;
 const HUE_GROUPS = 8;
 
 /** Each color with its number of cells, the commonest first. */
-function tally({ cells }: Surface): [Color, number][] {
+export function tally(cells: Color[]): [Color, number][] {
   const counts = new Map<Color, number>();
   for (const color of cells) counts.set(color, (counts.get(color) ?? 0) + 1);
   return [...counts].sort(([, a], [, b]) => b - a);
@@ -26,7 +26,7 @@ function tally({ cells }: Surface): [Color, number][] {
 /** A color that is hard to tell from a commoner one becomes that one. */
 export function mergeAlikeColors(surface: Surface): void {
   const kept: Color[] = [];
-  for (const [color] of tally(surface)) {
+  for (const [color] of tally(surface.cells)) {
     const alike = kept.find((other) => colorGap(color, other) < LEAST_GAP);
     if (alike) surface.paint((x, y) => surface.at(x, y) === color && alike);
     else kept.push(color);
@@ -47,7 +47,7 @@ export function isLone(surface: Surface, x: number, y: number): boolean {
 /** What would make a drawing tiresome to color, if anything. */
 export function flawOf(surface: Surface): string | undefined {
   const { columns, cells } = surface;
-  const colors = tally(surface);
+  const colors = tally(cells);
   const lone = cells.filter((_, cell) =>
     isLone(surface, cell % columns, Math.floor(cell / columns)),
   );
