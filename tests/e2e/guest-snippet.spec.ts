@@ -15,6 +15,7 @@ import {
   whenReady,
 } from './support/guest.js';
 import { addPicture, HEART } from './support/moves.js';
+import { stored } from './support/storage.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -103,6 +104,7 @@ test('two snippets on one site keep their own games', async ({ page, host }) => 
   const both = first + (await copySnippet(page));
   await visit(page, host, both);
   await stepInMaze(game(page).first());
+  await stored(page, game(page).first());
   await page.reload();
   for (const maze of await game(page).all()) await whenReady(maze);
   expect(await game(page).evaluateAll((tags) => tags.map(({ state }) => state.steps))).toEqual([

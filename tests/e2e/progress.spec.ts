@@ -169,6 +169,44 @@ for (const [route, play] of [
   });
 }
 
+test('a race is stored by the time that its link leaves the address', async ({
+  page,
+  browser,
+  site,
+}) => {
+  await walkMaze(await open(page, 'maze?size=5&seed=race'));
+  await button(page, 'Challenge a friend').click();
+  const url = await sharedLink(page);
+
+  const friend = await newDevice(browser, { baseURL: site.url });
+  await open(friend);
+  // As if the page were closed at that moment: what is being written is lost, and no more follows.
+  await friend.evaluate(() => {
+    const { replaceState } = History.prototype;
+    const { put } = IDBObjectStore.prototype;
+    let latest;
+    IDBObjectStore.prototype.put = function (...values) {
+      latest = this.transaction;
+      return put.apply(this, values);
+    };
+    History.prototype.replaceState = function (...values) {
+      try {
+        latest?.abort();
+      } catch {
+        // It has been committed.
+      }
+      IDBObjectStore.prototype.put = undefined;
+      replaceState.apply(this, values);
+    };
+  });
+  await friend.goto(url);
+  await settled(friend);
+  await reload(friend);
+  await expect(game(friend)).toContainText('Your friend: ');
+  expect((await stateOf(friend)).options).toMatchObject({ seed: 'race' });
+  await friend.close();
+});
+
 for (const [way, race] of Object.entries({
   'the ending': (page) => button(page, 'Race your best').click(),
   async 'their own challenge'(page) {

@@ -151,11 +151,17 @@ export class App extends AppElement {
     const { route } = this;
     if ((target as { route?: Route }).route !== route) return;
     this.isOpening = false;
-    // From now on a reload or Back should find the latest game, and not follow the link again.
-    // The address changes before its event comes, so it may already be another link's.
-    if (location.hash === this.#followedHash)
-      history.replaceState(history.state, '', `#/${route.name}`);
+    void this.#shortenAddress(route);
   };
+
+  /** From then on a reload or Back finds the latest game, and does not follow the link again. */
+  async #shortenAddress(route: Route): Promise<void> {
+    // Until the puzzle and its rival are stored, only the link can bring them back.
+    await this.stores.database.writes.flush();
+    // The address changes before its event comes, so it may already be another link's.
+    if (route === this.route && location.hash === this.#followedHash)
+      history.replaceState(history.state, '', `#/${route.name}`);
+  }
 
   /** Without a network or a service worker, as on plain http, the app goes on as it is. */
   readonly #prepareOffline = (): void => {

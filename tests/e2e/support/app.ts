@@ -75,7 +75,9 @@ export async function open(page: Page, route = ''): Promise<Page> {
   return page;
 }
 
+/** A script reloads sooner after a move than a hand can, so it first lets the move be written. */
 export async function reload(page: Page): Promise<void> {
+  await page.evaluate(() => document.querySelector('playtags-app')?.stores.hasUnsaved());
   await page.reload();
   await settled(page);
 }

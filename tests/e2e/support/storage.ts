@@ -38,9 +38,9 @@ export async function plantRelease(page: Page, { records, localStorage = {} }): 
 }
 
 /** Waits until storage has every move of the game on show. */
-export async function stored(page: Page): Promise<void> {
+export async function stored(page: Page, board = game(page)): Promise<void> {
   const isStored = async () => {
-    const [id, count] = await game(page).evaluate((tag) => [tag.save().id, tag.save().log.length]);
+    const [id, count] = await board.evaluate((tag) => [tag.save().id, tag.save().log.length]);
     const head = (await records(page)).find(([key]) => key[0] === 'head' && key[3] === id)?.[1];
     return parseInt(head?.mark) === count;
   };
