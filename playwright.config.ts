@@ -31,12 +31,13 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   workers: 2,
+  // A test that passes only on its second try is listed as flaky, and is then to be mended.
+  retries: 1,
   forbidOnly: true,
   reporter: 'list',
   projects: [
     { name: 'main', grepInvert: SLOW },
-    // These start other programs and install from the registry. A second try is listed as flaky.
-    { name: 'full', grep: SLOW, retries: 1, use: { installs: true } },
+    { name: 'full', grep: SLOW, use: { installs: true } },
   ],
   use: {
     launchOptions: launchOptions(),
