@@ -6,3 +6,6 @@ export const dayNumber = (date: string): number => Math.abs(Date.parse(date) / D
 
 /** Up to this date, the daily puzzles are those that the first release gives. */
 export const LAST_FIRST_RELEASE_DATE = '2026-12-31';
+
+/** From this Monday on, the daily puzzles are no longer those of the second release. */
+export const FIRST_ENDLESS_DATE = '2027-01-04';

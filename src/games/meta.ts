@@ -69,12 +69,14 @@ export interface GameMeta {
   /** A run that scores less is not worth a challenge. */
   leastRacedScore?: number;
   daily: {
-    /** Everyone must get the same puzzle on a date, whichever release they have. */
+    /** Everyone gets the same puzzle on a date, and a day that has come keeps its puzzle. */
     optionsOn(date: string): Options;
+    /** What version 2 gives, which differs from `FIRST_ENDLESS_DATE` on. Days played in it still count. */
+    formerOptionsOn?(date: string): Options;
     /** Whether a game with these options is that daily puzzle. By default they must be the same. */
     accepts?(options: Options, daily: Options): boolean;
     /** Results of version 1 have a variant and no options. Without this they count for no day. */
-    variantOf?(daily: Options): string;
+    variantOf?(daily: Options): string | undefined;
     /** The puzzle is not shown until it is finished. */
     isMystery?: boolean;
   };

@@ -14,6 +14,8 @@ export interface Opening {
   openedAt: number;
   /** False once a move has been made on the day itself. */
   isLate: boolean;
+  /** Version 2 does not set this, and gave its own puzzles on any date. */
+  isEndless?: true;
 }
 
 export interface Finish {
@@ -28,9 +30,14 @@ export function isDailyOn({ daily }: GameMeta, options: Options, date = ''): boo
   return isDate(date) && (daily.accepts ?? isSamePuzzle)(options, daily.optionsOn(date));
 }
 
-function countsOn(game: GameMeta, { options, variant }: GameResult, date = ''): boolean {
-  if (options) return isDailyOn(game, options, date);
-  return isDate(date) && game.daily.variantOf?.(game.daily.optionsOn(date)) === variant;
+function countsOn(game: GameMeta, result: GameResult, date: string, own: Opening[]): boolean {
+  const { daily } = game;
+  const { options, variant } = result;
+  if (!options) return isDate(date) && daily.variantOf?.(daily.optionsOn(date)) === variant;
+  if (isDailyOn(game, options, date)) return true;
+  const former = isDate(date) && daily.formerOptionsOn?.(date);
+  if (!former || !(daily.accepts ?? isSamePuzzle)(options, former)) return false;
+  return own.some((opening) => opening.date === date && !opening.isEndless);
 }
 
 /** The first finish of each daily puzzle is the one that counts. */
@@ -42,12 +49,12 @@ export function daysOf(results: readonly GameResult[], openings: Opening[]): Day
     if (!game) continue;
     const begun = localDate(new Date(result.endedAt - result.elapsedMs));
     const own = latestFirst.filter((opening) => opening.game === game.id);
-    // A puzzle without a seed comes again after some months, so the latest opening tells its day.
+    // A puzzle without a seed may be the daily of several days, so the latest opening tells which.
     const opened = own.filter(({ openedAt }) => result.options && openedAt <= result.endedAt);
     const dates = result.options?.seed
       ? [result.options.seed]
       : [begun, localDate(new Date(result.endedAt)), ...opened.map(({ date }) => date)];
-    const date = dates.find((each) => countsOn(game, result, each));
+    const date = dates.find((each) => countsOn(game, result, each, own));
     if (!date || days.get(date)?.has(game.id)) continue;
     const isLate = begun > date && !own.some((each) => each.date === date && !each.isLate);
     days.set(date, new Map(days.get(date)).set(game.id, { result, isLate }));
@@ -102,7 +109,7 @@ export async function noteOpening(
   // With `isLate` in the id, a backup's late opening cannot replace one that was on time.
   const id = `${game} ${date} ${isLate}`;
   if (!(await openings.get(id)))
-    await openings.put(id, { game, date, openedAt: Date.now(), isLate });
+    await openings.put(id, { game, date, openedAt: Date.now(), isLate, isEndless: true });
 }
 
 /** The day of which this puzzle is the daily one, if it is. */

@@ -99,6 +99,8 @@ export function fieldsOf(visit: Visit): Options {
 
 /** With the `options` of a finish, the link leads to that game, in whatever mode it was played. */
 export function dailyLink(game: GameMeta, date: string, options?: Options): string {
+  // A day that was played in version 2 may have had another puzzle.
+  if (options && !isDailyOn(game, options, date)) return linkTo(game.id, options);
   const visit = {
     kind: 'daily',
     game,

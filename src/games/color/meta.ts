@@ -1,10 +1,11 @@
 import { fits, without } from '../../core/options.js';
 import { LABEL_KINDS } from '../../pictures/model/label-kinds.js';
 import { DEFAULT_PATTERN_SIZE } from '../../pictures/patterns/catalog.js';
+import { PICTURE_OPTIONS } from '../../pictures/picture-id.js';
 import type { GameMeta } from '../meta.js';
 import { ACCENT } from './accent.js';
 import { art } from './art.js';
-import { pictureOfTheDay, picturesAfter } from './daily.js';
+import { formerPictureOn, pictureOn, picturesAfter } from './daily.js';
 import { DEFAULT_MODE, DEFAULT_PICTURE, MODES } from './rules/choices.js';
 
 export const meta: GameMeta = {
@@ -39,9 +40,11 @@ export const meta: GameMeta = {
 
   measure: 'time',
   daily: {
-    optionsOn: (date) => ({ picture: pictureOfTheDay(date), mode: 'guided' }),
-    accepts: ({ picture, mode }, daily) => picture === daily.picture && mode !== 'free',
-    variantOf: ({ picture }) => picture!,
+    optionsOn: (date) => ({ ...pictureOn(date), mode: 'guided' }),
+    formerOptionsOn: formerPictureOn,
+    accepts: (options, daily) =>
+      options.mode !== 'free' && PICTURE_OPTIONS.every((name) => options[name] === daily[name]),
+    variantOf: ({ picture }) => picture,
     isMystery: true,
   },
 

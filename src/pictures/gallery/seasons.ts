@@ -21,10 +21,10 @@ const newMoonFrom = (day: number, period = MOON_DAYS) =>
   NEW_MOON + Math.ceil((day - NEW_MOON) / period) * period;
 const firstNewMoonFrom = (date: string) => (year: number) => [newMoonFrom(dayIn(year, date))];
 
-/** Now and then it begins twice in one year. */
-function startsOfRamadan(year: number): number[] {
+/** Its start, its middle and Eid. Now and then it begins twice in one year. */
+function daysOfRamadan(year: number): number[] {
   const first = newMoonFrom(dayIn(year, '01-01'), MOON_YEAR_DAYS);
-  return [first, first + MOON_YEAR_DAYS];
+  return [first, first + MOON_YEAR_DAYS].flatMap((start) => [start, start + 15, start + 30]);
 }
 
 const SEASONS: Record<string, Season> = {
@@ -32,12 +32,12 @@ const SEASONS: Record<string, Season> = {
   'Lunar New Year': { daysIn: firstNewMoonFrom('01-21'), before: 14, after: 15 },
   'Valentine’s Day': { daysIn: on('02-14'), before: 14, after: 0 },
   'Spring and Easter': { daysIn: on('04-08'), before: 30, after: 30 },
-  'Ramadan and Eid': { daysIn: startsOfRamadan, before: 5, after: 34 },
+  'Ramadan and Eid': { daysIn: daysOfRamadan, before: 8, after: 7 },
   Summer: { daysIn: on('07-15'), before: 44, after: 40 },
   School: { daysIn: on('09-01'), before: 14, after: 21 },
   Halloween: { daysIn: on('10-31'), before: 30, after: 0 },
-  Diwali: { daysIn: firstNewMoonFrom('10-16'), before: 12, after: 4 },
-  Hanukkah: { daysIn: firstNewMoonFrom('12-03'), before: 14, after: 4 },
+  Diwali: { daysIn: firstNewMoonFrom('10-17'), before: 12, after: 4 },
+  Hanukkah: { daysIn: firstNewMoonFrom('12-02'), before: 14, after: 4 },
   'Christmas and winter': { daysIn: on('12-25'), before: 28, after: 25 },
 };
 

@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { addDays, localDate } from '../../../src/player/calendar.js';
 import { fingerprint } from '../../../src/core/random.js';
 import { picturesAfter } from '../../../src/games/color/daily.js';
@@ -8,6 +8,8 @@ import { meta as maze } from '../../../src/games/maze/meta.js';
 import { buildMaze } from '../../../src/games/maze/rules/maze.js';
 import { planFrom } from '../../../src/games/maze/rules/options.js';
 import { GALLERY } from '../../../src/pictures/gallery/catalog.js';
+import { themesOn } from '../../../src/pictures/gallery/seasons.js';
+import { pictureIdOf } from '../../../src/pictures/picture-id.js';
 
 const IDS = GALLERY.map(({ id }) => id).sort();
 const datesFrom = (first, length) => Array.from({ length }, (_, day) => addDays(first, day));
@@ -25,21 +27,64 @@ test.each([
   expect(color.daily.optionsOn(seed)).toEqual({ picture, mode: 'guided' });
 });
 
-test('the puzzles of 2026 and 2027 never change', () => {
-  const puzzles = datesFrom('2026-01-01', 730).map((date) =>
-    [maze, disks, color].map((game) => game.daily.optionsOn(date)),
-  );
+test('the puzzles that version 2 gives in 2026 and 2027 are still known', () => {
+  const puzzles = datesFrom('2026-01-01', 730).map((date) => [
+    maze.daily.optionsOn(date),
+    disks.daily.optionsOn(date),
+    { ...color.daily.formerOptionsOn(date), mode: 'guided' },
+  ]);
   expect(fingerprint(JSON.stringify(puzzles))).toMatchInlineSnapshot(`"d4qca4p5qt8c"`);
 });
 
-test('from 2027 each picture has its day before any comes again', () => {
-  const ids = datesFrom('2027-01-01', IDS.length).map(
-    (date) => color.daily.optionsOn(date).picture,
-  );
-  expect(ids.sort()).toEqual(IDS);
+test('every day up to 2027-01-03 keeps its picture', () => {
+  for (const date of datesFrom('2026-01-01', 368))
+    expect(color.daily.optionsOn(date)).toEqual({
+      ...color.daily.formerOptionsOn(date),
+      mode: 'guided',
+    });
 });
 
-test.each(['fox', 'own-photo'])('every picture comes once after %s', (id) => {
+describe('from 2027-01-04 the daily picture', () => {
+  const dailies = datesFrom('2027-01-04', 20 * 365).map(color.daily.optionsOn);
+
+  test('is small on weekdays and larger at the weekend, with the families in turn', () => {
+    expect(dailies.slice(0, 8).map(pictureIdOf)).toEqual([
+      'mandala:small:2027-01-04',
+      'landscape:small:2027-01-05',
+      'quilt:small:2027-01-06',
+      'town:small:2027-01-07',
+      'stained-glass:small:2027-01-08',
+      'mandala:medium:2027-01-09',
+      'landscape:medium:2027-01-10',
+      'quilt:small:2027-01-11',
+    ]);
+  });
+
+  test('never repeats itself or an earlier day', () => {
+    const earlier = datesFrom('2026-01-01', 368).map(color.daily.optionsOn);
+    const ids = dailies.map(pictureIdOf);
+    const seen = new Set(earlier.map(pictureIdOf));
+    expect(new Set(ids).size).toBe(ids.length);
+    expect(ids.filter((id) => seen.has(id))).toEqual([]);
+  });
+
+  test('is from the gallery only in the season of its album', () => {
+    const dates = datesFrom('2027-01-04', dailies.length);
+    const occasions = dates.filter((_, day) => dailies[day].picture);
+    expect(occasions).toHaveLength(51);
+    for (const date of occasions) {
+      const { theme } = GALLERY.find(({ id }) => id === color.daily.optionsOn(date).picture);
+      const themes = themesOn(date);
+      expect(themes.slice(0, themes.indexOf('Outdoors')), date).toContain(theme);
+    }
+  });
+
+  test('never changes', () => {
+    expect(fingerprint(JSON.stringify(dailies))).toMatchInlineSnapshot(`"rdxp5i1u2zzlt"`);
+  });
+});
+
+test.each(['fox', 'santa', 'own-photo'])('every picture comes once after %s', (id) => {
   expect(picturesAfter(id).sort()).toEqual(IDS);
 });
 

@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { daysOf, streaksOf } from '../../../src/player/daily.js';
+import { linkTo } from '../../../src/player/links.js';
+import { dailyLink } from '../../../src/player/visit.js';
 import { meta as color } from '../../../src/games/color/meta.js';
 import { meta as disks } from '../../../src/games/disks/meta.js';
 import { meta as maze } from '../../../src/games/maze/meta.js';
@@ -80,4 +82,23 @@ test('a result of the first release counts by its kind and its day', () => {
 test('another puzzle with a date as its seed is no daily', () => {
   const options = { ...maze.daily.optionsOn('2027-03-01'), size: '3' };
   expect(finishesOf([finish(maze, '2027-03-01', undefined, { options })])).toEqual([]);
+});
+
+test('a generated daily counts only in its own family and size', () => {
+  const daily = color.daily.optionsOn('2027-01-04');
+  const finishesWith = (changes) =>
+    finishesOf([finish(color, '2027-01-04', undefined, { options: { ...daily, ...changes } })]);
+  expect(finishesWith({ mode: 'auto', labels: 'letters' })).toEqual(['2027-01-04 color']);
+  for (const changes of [{ pattern: 'quilt' }, { size: 'large' }, { seed: 'a' }, { mode: 'free' }])
+    expect(finishesWith(changes)).toEqual([]);
+});
+
+test('a day that was played in version 2 keeps its result, though its picture has changed', () => {
+  const date = '2027-01-05';
+  const options = { ...color.daily.formerOptionsOn(date), mode: 'guided' };
+  const results = [finish(color, date, undefined, { options })];
+  expect(finishesOf(results, [opening(color, date)])).toEqual([`${date} color`]);
+  expect(finishesOf(results, [{ ...opening(color, date), isEndless: true }])).toEqual([]);
+  expect(finishesOf(results)).toEqual([]);
+  expect(dailyLink(color, date, options)).toBe(linkTo('color', options));
 });
