@@ -48,6 +48,15 @@ export function downloadPng(canvas: HTMLCanvasElement, name: string): void {
   canvas.toBlob((png) => png && void download(png, name, 'png'));
 }
 
+export const canSharePng = (): boolean =>
+  navigator.canShare?.({ files: [new File([], 'a.png', { type: 'image/png' })] }) ?? false;
+
+export function sharePng(canvas: HTMLCanvasElement, name: string): void {
+  canvas.toBlob(
+    (png) => png && void share(new File([png], fileName(name, 'png'), { type: png.type })),
+  );
+}
+
 let picker: HTMLInputElement | undefined;
 
 /** Opens the system's file picker. `onPick` is not called if the player picks nothing. */

@@ -1,7 +1,7 @@
 import type { Ending } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
+import type { Button } from '../../ui/controls.js';
 import { ICON_DOWNLOAD, ICON_PLAY } from '../../ui/icons.js';
-import { isSandboxed } from '../../ui/sandbox.js';
 import type { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
 import { goToPicture } from './intents.js';
@@ -15,6 +15,8 @@ export class ColorEnding {
   readonly #brush: Brush;
   readonly #pictures: PictureSource;
   #next: NextPicture | undefined;
+  /** The id of the picture on the board, if it is in the album. */
+  #albumId: string | undefined;
 
   constructor(context: ColorContext, brush: Brush, pictures: PictureSource) {
     this.#context = context;
@@ -45,12 +47,6 @@ export class ColorEnding {
         () => this.#findNext(),
         ({ options }) => goToPicture(context, options),
       );
-    const save = () =>
-      void openLazily(
-        context,
-        () => import('../../pictures/components/grid/png.js'),
-        ({ savePng }) => savePng(state.puzzle.picture, state.filled, this.#brush.title),
-      );
     const keepColoring = {
       label: text('keepColoring'),
       onClick: () => game.dispatch({ type: 'reopen' }),
@@ -60,7 +56,6 @@ export class ColorEnding {
       isWin: true,
       isUnscored: true,
       title: text('finished'),
-      ...(isSandboxed() && { text: text('sandboxed') }),
       facts: [
         { label: text('cellsColored'), value: state.total },
         { label: text('inAlbum'), value: next?.albumCount ?? '…' },
@@ -71,9 +66,35 @@ export class ColorEnding {
         { label: text('nextPicture'), onClick: goOn },
         ...(game.canReopen ? [keepColoring] : []),
         { label: text('replay'), icon: ICON_PLAY, onClick: replay },
-        { label: text('downloadPng'), icon: ICON_DOWNLOAD, onClick: save },
+        this.#imageButton(),
       ],
     };
+  }
+
+  /** Finds out whether the picture that has just been opened was finished before. */
+  async recall(): Promise<void> {
+    const { game } = this.#context;
+    const { id } = game.session.puzzle;
+    const isInAlbum = await this.#pictures.library.stores.album.get(id);
+    if (id === game.session.puzzle.id) this.#albumId = isInAlbum ? id : undefined;
+  }
+
+  /** The image of a picture that has been finished stays in reach, after New game too. */
+  menu(): Button[] {
+    const { puzzle, remaining } = this.#context.game.session.state;
+    const isEarned = remaining === 0 || (puzzle.id === this.#albumId && !this.#brush.isMystery);
+    return isEarned ? [this.#imageButton()] : [];
+  }
+
+  #imageButton(): Button {
+    const context = this.#context;
+    const onClick = () =>
+      void openLazily(
+        context,
+        () => import('./dialogs/image-dialog.js'),
+        ({ openImageDialog }) => openImageDialog(context, this.#brush.title),
+      );
+    return { label: context.text('downloadPng'), icon: ICON_DOWNLOAD, onClick };
   }
 
   async #findNext(): Promise<NextPicture> {

@@ -60,7 +60,14 @@ export const colorMessages = {
   wrongFills: 'Wrong fills',
 
   keepColoring: 'Keep coloring',
-  downloadPng: 'Save PNG',
+  downloadPng: 'Save or share',
+  imageKind: 'Save as',
+  plainImage: 'Image',
+  wallpaper: 'Wallpaper',
+  fullScreen: 'Full screen',
+  cutOut: 'Cut-out',
+  saveImage: 'Save',
+  shareImage: 'Share',
 
   pictures: 'Pictures',
   rename: 'Rename',

@@ -83,6 +83,7 @@ export class ColorView implements GameView<Fill> {
       this.brush.showsCursor = false;
       this.#startDrawing();
       void this.#pictures.follow(puzzle).then(() => this.#context.board.refresh());
+      void this.#ending.recall();
       if (this.brush.isMystery) library.mysteries.add(puzzle.id);
     }
     if (change.type === 'move') this.#drawing?.land(change.action);
@@ -183,6 +184,7 @@ export class ColorView implements GameView<Fill> {
       isGenerated ? restartButton(context) : newGameButton(context),
       optionsButton(context, this.brush, this.#pictures, this.#hasFixedLabels()),
       worksheetsButton(context, this.brush),
+      ...this.#ending.menu(),
     ];
   }
 

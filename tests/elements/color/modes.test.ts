@@ -200,11 +200,11 @@ describe('a finished picture', () => {
     const downloaded = catchDownload();
     const game = await focusedPicture();
     paintAll(game);
-    await choose(game, 'Save PNG');
+    await choose(game, 'Save or share', 'Cut-out', 'Save');
     const file = await downloaded();
     const pixels = pixelsOf(await createImageBitmap(file));
     const side = pixels.width / 4;
-    expect([file.name, pixels.height]).to.eql(['sample.png', 3 * side]);
+    expect([file.name, pixels.height]).to.eql(['sample-cut-out.png', 3 * side]);
     expect(
       Array.from(SAMPLE.cells, (_, cell) => hexAt(pixels, (cell % 4) * side, (cell >> 2) * side)),
     ).to.eql(Array.from(SAMPLE.cells, (color) => SAMPLE.palette[color]?.color ?? '#00000000'));

@@ -1,20 +1,15 @@
 import { scratchCanvas } from '../../../canvas/surface.js';
-import { downloadPng } from '../../../ui/files.js';
 import type { Picture } from '../../model/picture.js';
 import { snapshot } from './bitmap.js';
 
 const PNG_SIDE_PX = 2048;
 
-/** A large image of a picture with these fills, each cell a sharp square. */
-export function enlarged(picture: Picture, filled = picture.cells): HTMLCanvasElement {
+/** A large image of a finished picture, each cell a sharp square. */
+export function enlarged(picture: Picture): HTMLCanvasElement {
   const { columns, rows } = picture;
   const cellPx = Math.floor(PNG_SIDE_PX / Math.max(columns, rows));
   const context = scratchCanvas(columns * cellPx, rows * cellPx);
   context.imageSmoothingEnabled = false;
-  context.drawImage(snapshot(picture, filled), 0, 0, columns * cellPx, rows * cellPx);
+  context.drawImage(snapshot(picture), 0, 0, columns * cellPx, rows * cellPx);
   return context.canvas;
-}
-
-export function savePng(picture: Picture, filled: ArrayLike<number>, name: string): void {
-  downloadPng(enlarged(picture, filled), name);
 }

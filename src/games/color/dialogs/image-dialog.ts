@@ -1,0 +1,102 @@
+import { css, html, nothing } from 'lit';
+import { scratchCanvas } from '../../../canvas/surface.js';
+import { enlarged } from '../../../pictures/components/grid/png.js';
+import {
+  drawFullScreen,
+  drawOnGround,
+  isFullBleed,
+} from '../../../pictures/components/wallpaper/draw.js';
+import { BELOW_CLOCK, wallpaperSize } from '../../../pictures/components/wallpaper/layout.js';
+import { BLANK, type Picture } from '../../../pictures/model/picture.js';
+import { sandboxNote } from '../../../print/sandbox-note.js';
+import { button } from '../../../ui/controls.js';
+import { fieldStyles } from '../../../ui/field-styles.js';
+import { choiceField } from '../../../ui/fields.js';
+import { canSharePng, downloadPng, sharePng } from '../../../ui/files.js';
+import { ICON_DOWNLOAD, ICON_SHARE } from '../../../ui/icons.js';
+import type { ColorContext } from '../context.js';
+import type { Painting } from '../rules/painting.js';
+
+type ImageKind = 'plainImage' | 'wallpaper' | 'fullScreen' | 'cutOut';
+
+const CARD_SIZE = { width: 1600, height: 1600 };
+const CARD_ROOM = { width: 0.76, top: 0.12, bottom: 0.88 };
+const PREVIEW_SIDE_PX = 480;
+
+const imageStyles = css`
+  .image-kinds label {
+    padding-inline: 0.5em;
+    text-align: center;
+  }
+  .image-kinds canvas {
+    width: 100%;
+    height: min(11em, 30vh);
+    object-fit: contain;
+  }
+`;
+
+/** Offers a finished picture as an image or a wallpaper. */
+export function openImageDialog({ game, dialogs, text }: ColorContext, title: string): void {
+  const drawers = drawersOf(finishedPicture(game.session.state));
+  const kinds = [...drawers.keys()].map((kind): [ImageKind, string] => [kind, text(kind)]);
+  const previews = new Map([...drawers].map(([kind, draw]) => [kind, shrunk(draw())]));
+  let chosen: ImageKind = 'plainImage';
+  const choose = (kind: ImageKind) => {
+    chosen = kind;
+    dialogs.refresh();
+  };
+  const sendBy = (send: typeof downloadPng) => () =>
+    send(drawers.get(chosen)!(), chosen === 'plainImage' ? title : `${title} ${text(chosen)}`);
+  const share = { label: text('shareImage'), icon: ICON_SHARE, onClick: sendBy(sharePng) };
+  const save = { label: text('saveImage'), icon: ICON_DOWNLOAD, onClick: sendBy(downloadPng) };
+  const canShare = canSharePng();
+
+  dialogs.addStyles(fieldStyles, imageStyles);
+  dialogs.open(
+    text('downloadPng'),
+    () =>
+      html`<div class="form image-kinds">
+        ${choiceField(text('imageKind'), kinds, chosen, choose, (kind) => previews.get(kind))}
+        <div class="pair">
+          ${button({ ...save, look: canShare ? 'plain' : 'primary' })}
+          ${canShare ? button({ ...share, look: 'primary' }) : nothing}
+        </div>
+        ${sandboxNote(text)}
+      </div>`,
+  );
+}
+
+/** In the player's own colors, unless they have begun it again. */
+function finishedPicture({ puzzle: { picture }, filled, remaining }: Painting): Picture {
+  if (remaining > 0) return picture;
+  const cells = Array.from(picture.cells, (color, cell) =>
+    color === BLANK ? BLANK : filled[cell]!,
+  );
+  return { ...picture, cells };
+}
+
+/** A figure's image has a ground, as chat apps show clear cells in black. */
+function drawersOf(picture: Picture): Map<ImageKind, () => HTMLCanvasElement> {
+  const size = wallpaperSize(screen, devicePixelRatio, matchMedia('(pointer: coarse)').matches);
+  const wallpaper = () => drawOnGround(picture, size, BELOW_CLOCK);
+  return new Map(
+    isFullBleed(picture)
+      ? [
+          ['plainImage', () => enlarged(picture)],
+          ['wallpaper', wallpaper],
+          ['fullScreen', () => drawFullScreen(picture, size)],
+        ]
+      : [
+          ['plainImage', () => drawOnGround(picture, CARD_SIZE, CARD_ROOM)],
+          ['wallpaper', wallpaper],
+          ['cutOut', () => enlarged(picture)],
+        ],
+  );
+}
+
+function shrunk(image: HTMLCanvasElement): HTMLCanvasElement {
+  const scale = PREVIEW_SIDE_PX / Math.max(image.width, image.height);
+  const context = scratchCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
+  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+  return context.canvas;
+}

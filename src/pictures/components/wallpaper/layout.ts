@@ -1,0 +1,61 @@
+// Where a picture goes on a wallpaper, in device pixels.
+import type { Picture } from '../../model/picture.js';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** All are whole numbers, so that every cell is a sharp square of one size. */
+export interface Placement {
+  left: number;
+  top: number;
+  cellPx: number;
+}
+
+/** The room for a picture, as shares of the image's width and height. */
+export interface Room {
+  width: number;
+  top: number;
+  bottom: number;
+}
+
+type Grid = Pick<Picture, 'columns' | 'rows'>;
+
+/** iOS draws nothing on a larger canvas. */
+const MAX_CANVAS_PIXELS = 16_777_216;
+
+/** Between a lock screen's clock and its buttons. */
+export const BELOW_CLOCK: Room = { width: 0.84, top: 0.34, bottom: 0.86 };
+
+/** A phone's wallpaper is upright however the phone is held. */
+export function wallpaperSize(screen: Size, pixelRatio: number, isHandheld: boolean): Size {
+  const sides = [screen.width, screen.height];
+  const scale = Math.min(pixelRatio, Math.sqrt(MAX_CANVAS_PIXELS / (screen.width * screen.height)));
+  if (isHandheld) sides.sort((a, b) => a - b);
+  const [width, height] = sides.map((side) => Math.floor(side * scale)) as [number, number];
+  return { width, height };
+}
+
+/** The whole picture, as large as the room allows. */
+export function placeWithin(grid: Grid, size: Size, { width, top, bottom }: Room): Placement {
+  const most = Math.min(
+    (size.width * width) / grid.columns,
+    (size.height * (bottom - top)) / grid.rows,
+  );
+  return centered(grid, size, Math.max(1, Math.floor(most)), (top + bottom) / 2);
+}
+
+/** The middle of the picture, over the whole image. */
+export function placeOver(grid: Grid, size: Size): Placement {
+  const least = Math.max(size.width / grid.columns, size.height / grid.rows);
+  return centered(grid, size, Math.ceil(least), 0.5);
+}
+
+function centered({ columns, rows }: Grid, size: Size, cellPx: number, middle: number): Placement {
+  return {
+    left: Math.floor((size.width - columns * cellPx) / 2),
+    top: Math.floor(size.height * middle - (rows * cellPx) / 2),
+    cellPx,
+  };
+}
