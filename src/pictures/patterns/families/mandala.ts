@@ -10,7 +10,7 @@ import { BANDS, CROWNS, FLOWERS, WIDE_CROWNS, type Motif } from './mandala/rings
 import { Wheel } from './mandala/wheel.js';
 
 /** The numbers of petals that the rings of one mandala may have. */
-const EIGHTFOLD = [8, 16, 32];
+const EIGHTFOLD = [8, 16];
 const SIXFOLD = [6, 12, 24];
 const TENFOLD = [10, 20];
 
@@ -37,7 +37,7 @@ const SCALES: Record<PatternSize, Scale> = {
   small: {
     reach: 15,
     frameWidth: 1,
-    depths: [5, 7.5],
+    depths: [4.5, 7.5],
     symmetries: [[8]],
     styles: [flat, flat, shaded, shaded, lined],
   },
@@ -52,7 +52,7 @@ const SCALES: Record<PatternSize, Scale> = {
     reach: 47,
     frameWidth: 4,
     depths: [9, 15],
-    symmetries: [EIGHTFOLD, EIGHTFOLD, SIXFOLD, TENFOLD],
+    symmetries: [EIGHTFOLD, [...EIGHTFOLD, 32], SIXFOLD, TENFOLD],
     styles: [flat, inked, lined, shaded],
   },
 };
@@ -66,7 +66,7 @@ function countFor(counts: number[], radius: number, width: number): number {
 
 function motifsFor(outer: number, depth: number): Motif[] {
   if (outer < 12) return FLOWERS;
-  return outer > 20 && depth > 9 ? WIDE_CROWNS : CROWNS;
+  return depth > Math.min(9, outer * 0.43) ? WIDE_CROWNS : CROWNS;
 }
 
 /** Draws from the outside inwards, and gives the radius that is left. */
@@ -97,7 +97,7 @@ function drawCenter({ dice, paints, wheel }: Backdrop, room: number): void {
   const radius = clamp(Math.round(room), 2, 5);
   const sprite = dice.pick(CENTERS[radius]!);
   const under = wheel.colorsBetween(radius - 1, radius + 1);
-  const a = paints.accentOn(under);
+  const a = paints.on(under, paints.nextRamp());
   const b = paints.accentOn([a, ...under]);
   const c = paints.accentOn([a, b]);
   for (const [letter, color] of Object.entries({ a, b, c }))

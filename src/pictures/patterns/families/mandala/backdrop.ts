@@ -70,8 +70,8 @@ const rosettes: Ornament = ({ paints, wheel, ground, room }) => {
   const center = Math.round(room * 0.84);
   const size = Math.round(room * 0.13) + 0.5;
   const petal = paints.on(ground, paints.nextRamp());
-  wheel.fill(flowerAt(center, size, size > 4 ? 8 : 0), petal);
-  wheel.fill(flowerAt(center, Math.max(1, size * 0.36), 0), paints.accentOn(petal));
+  wheel.fill(flowerAt(center, size, size > 5 ? 8 : 0), petal);
+  wheel.fill(flowerAt(center, Math.max(1.2, size * 0.36), 0), paints.accentOn(petal));
 };
 
 const stairs: Ornament = ({ paints, wheel, ground, room }) => {

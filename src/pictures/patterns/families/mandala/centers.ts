@@ -9,12 +9,12 @@ export const CENTERS: Record<number, string[][]> = {
   ],
   3: [
     ['ccba', 'cbba', 'bbaa', 'aaa.'],
-    ['ccaa', 'ccaa', 'aa..', 'aa..'],
+    ['ccba', 'cbaa', 'baa.', 'aa..'],
     ['ccaa', 'cbb.', 'abb.', 'a...'],
   ],
   4: [
     ['ccbba', 'cbbaa', 'bbaa.', 'baaa.', 'aa...'],
-    ['ccaaa', 'ccaa.', 'aabb.', 'aabb.', 'a....'],
+    ['ccbaa', 'cbba.', 'bbaa.', 'aaaa.', 'a....'],
     ['ccbaa', 'ccbaa', 'bbba.', 'aaaa.', 'aa...'],
   ],
   5: [
