@@ -1,9 +1,12 @@
+import { randomSeed } from '../core/ids.js';
 import {
   pictureFromPixels as convertPixels,
   type ConvertOptions,
   type Pixels,
 } from '../pictures/convert/picture-from-pixels.js';
 import type { Picture } from '../pictures/model/picture.js';
+import type { PatternOptions } from '../pictures/patterns/catalog.js';
+import { generatePicture as generate } from '../pictures/patterns/generate-picture.js';
 
 export type PictureOptions = Pick<
   ConvertOptions,
@@ -16,11 +19,14 @@ export function pictureFromPixels(pixels: Pixels, options?: PictureOptions): Pro
   return convertPixels(pixels, { kind, background, columns, colors, palette, name, signal });
 }
 
+/** Makes a picture of a family, such as `mandala`. A seed repeats it, in every engine and release. */
+export function generatePicture(options: PatternOptions): Picture {
+  return generate({ ...options, seed: options?.seed ?? randomSeed() });
+}
+
 export { formatPicture } from '../pictures/formats/format-picture.js';
-export { generatePicture } from '../pictures/patterns/generate-picture.js';
 export { packPicture, unpackPicture } from '../pictures/formats/pack-picture.js';
 export { parsePalette } from '../pictures/palettes/parse-palette.js';
 export { parsePicture } from '../pictures/formats/parse-picture.js';
 export { pictureToSvg } from '../pictures/print/picture-svg.js';
-export type { PatternOptions } from '../pictures/patterns/catalog.js';
-export type { Picture, Pixels };
+export type { PatternOptions, Picture, Pixels };

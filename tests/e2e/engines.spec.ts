@@ -1,10 +1,11 @@
 // The same journey in each browser engine. PLAYTAGS_ENGINES=all adds Firefox and WebKit.
 import { expect, test } from '@playwright/test';
 import sharp from 'sharp';
-import { pictureFromPixels } from '../../src/entries/color.js';
+import { generatePicture, pictureFromPixels } from '../../src/entries/color.js';
 import { generateMaze } from '../../src/entries/maze.js';
 import { dealFrom } from '../../src/games/disks/rules/deal.js';
 import { galleryPicture } from '../../src/pictures/gallery/gallery.js';
+import { PATTERN_SIZES, PATTERNS } from '../../src/pictures/patterns/catalog.js';
 import { ENGINES } from './engines/engines.js';
 import { serve } from './support/server.js';
 
@@ -125,6 +126,26 @@ for (const [name, start] of Object.entries(ENGINES)) {
       expect(radii).toEqual(Array.from({ length: 8 }, (_, index) => dealFrom(SEED)(index).radius));
       await openPuzzle('color', { picture: 'castle' });
       expect(await stateOf('picture')).toEqual([galleryPicture('castle')]);
+    });
+
+    test('generates the same pictures from a seed as Node does', async () => {
+      for (const pattern of PATTERNS) {
+        await openPuzzle('color', { pattern, size: 'small', seed: SEED });
+        for (const size of PATTERN_SIZES) {
+          for (const seed of [SEED, '1', '2']) {
+            const picture = await browser.run(
+              async (options) => {
+                const game = find('color-by-number');
+                await game.open(options);
+                return JSON.stringify(game.state.picture);
+              },
+              { pattern, size, seed },
+            );
+            const expected = JSON.stringify(generatePicture({ pattern, size, seed }));
+            expect(picture, `${size} ${pattern} of seed ${seed}`).toBe(expected);
+          }
+        }
+      }
     });
 
     test('paints the canvas in colors that the page changes', async () => {

@@ -31,7 +31,7 @@ export const patternSizeMessages: Record<PatternSize, string> = {
 export interface PatternOptions {
   pattern: Pattern;
   /** The same seed always gives the same picture. */
-  seed: string | number;
+  seed?: string | number;
   /** The default is `medium`. */
   size?: PatternSize;
 }
@@ -48,7 +48,7 @@ export const parsePatternSize = (text: string): PatternSize =>
   readChoice('size', text, PATTERN_SIZES);
 
 /** Reads the values as the attributes are read, so that both give the same picture. */
-export function readRecipe({ pattern, seed, size }: Partial<PatternOptions> = {}): Recipe {
+export function readRecipe({ pattern, seed, size }: PatternOptions): Recipe {
   return {
     pattern: parsePattern(String(pattern ?? '')),
     seed: parseSeed(String(seed ?? '').trim()),

@@ -16,7 +16,7 @@ export const FAMILIES: Record<Pattern, Family> = {
   town,
 };
 
-/** Makes a picture from a seed. The same options give the same picture in every engine and release. */
+/** It brings the code of every family. `loadPattern` fetches only the one that it needs. */
 export function generatePicture(options: PatternOptions): Picture {
   const recipe = readRecipe(options);
   return pictureFrom(FAMILIES[recipe.pattern], recipe);

@@ -6,7 +6,7 @@ import type { Family } from '../kit/surface.js';
 import { CALM_TEXTURES, CORNERS, frame, TEXTURES, type Backdrop } from './mandala/backdrop.js';
 import { CENTERS } from './mandala/centers.js';
 import { Paints, type Ramp } from './mandala/paints.js';
-import { BANDS, CROWNS, FLOWERS, WIDE_CROWNS, type Motif } from './mandala/rings.js';
+import { BANDS, FLOWERS, hearts, medallions, type Motif } from './mandala/rings.js';
 import { Wheel } from './mandala/wheel.js';
 
 /** The numbers of petals that the rings of one mandala may have. */
@@ -15,18 +15,21 @@ const SIXFOLD = [6, 12, 24];
 const TENFOLD = [10, 20];
 
 /** Gives the outline of a ring, which may be none. */
-type Style = (paints: Paints, ramp: Ramp, under: Color[], ground: Color) => Color[];
+type Style = (ring: { paints: Paints; ramp: Ramp; under: Color[]; ground: Color }) => Color[];
 
 const flat: Style = () => [];
-const inked: Style = ({ ink }) => [ink];
-const lined: Style = (paints, _ramp, _under, ground) => [
-  paints.on(ground, [paints.ink, paints.paper]),
+const inked: Style = ({ paints }) => [paints.ink];
+const lined: Style = ({ paints, ground }) => [paints.on(ground, [paints.ink, paints.paper])];
+const shaded: Style = ({ paints, ramp: [dark, , light], under }) => [
+  paints.on(under, [dark, light]),
 ];
-const shaded: Style = (paints, [dark, , light], under) => [paints.on(under, [dark, light])];
 
 interface Scale {
+  /** From the center to an edge. */
   reach: number;
   frameWidth: number;
+  /** Between the outermost ring and the frame. */
+  margin: number;
   /** The least and the greatest depth of a ring. */
   depths: [number, number];
   symmetries: number[][];
@@ -37,6 +40,7 @@ const SCALES: Record<PatternSize, Scale> = {
   small: {
     reach: 15,
     frameWidth: 1,
+    margin: 0,
     depths: [4.5, 7.5],
     symmetries: [[8]],
     styles: [flat, flat, shaded, shaded, lined],
@@ -44,6 +48,7 @@ const SCALES: Record<PatternSize, Scale> = {
   medium: {
     reach: 30,
     frameWidth: 2,
+    margin: 0.6,
     depths: [7.5, 11.5],
     symmetries: [EIGHTFOLD, EIGHTFOLD, SIXFOLD],
     styles: [flat, flat, inked, lined, shaded],
@@ -51,6 +56,7 @@ const SCALES: Record<PatternSize, Scale> = {
   large: {
     reach: 47,
     frameWidth: 4,
+    margin: 0.6,
     depths: [9, 15],
     symmetries: [EIGHTFOLD, [...EIGHTFOLD, 32], SIXFOLD, TENFOLD],
     styles: [flat, inked, lined, shaded],
@@ -64,30 +70,37 @@ function countFor(counts: number[], radius: number, width: number): number {
   return counts.reduce((best, count) => (misfit(count) < misfit(best) ? count : best));
 }
 
-function motifsFor(outer: number, depth: number): Motif[] {
-  if (outer < 12) return FLOWERS;
-  return depth > Math.min(9, outer * 0.43) ? WIDE_CROWNS : CROWNS;
+/** The least radius at which the cells are fine enough for each of these. */
+const LEAST_RADIUS = { ring: 6, outline: 11, medallions: 12, band: 13, hearts: 18 };
+
+function motifsFor(outer: number): Motif[] {
+  return [
+    ...FLOWERS,
+    ...(outer > LEAST_RADIUS.medallions ? [medallions] : []),
+    ...(outer > LEAST_RADIUS.hearts ? [hearts] : []),
+  ];
 }
 
 /** Draws from the outside inwards, and gives the radius that is left. */
 function drawRings(backdrop: Backdrop, scale: Scale, counts: number[]): number {
   const { dice, paints, wheel, ground, room } = backdrop;
   const style = dice.pick(scale.styles);
-  let outer = room - (room < 20 ? 0 : 0.6);
+  let outer = room - scale.margin;
   let spokes = { count: 0, isTurned: false };
   let bandChance = 0.12;
-  while (outer > 6) {
+  while (outer > LEAST_RADIUS.ring) {
     const depth = Math.min(dice.between(...scale.depths), outer * 0.65);
     const ramp = paints.nextRamp();
     const under = wheel.colorsBetween(outer - depth * 0.7, outer);
-    const edge = outer < 11 ? [] : style(paints, ramp, under, ground);
+    const edge = outer > LEAST_RADIUS.outline ? style({ paints, ramp, under, ground }) : [];
     const body = paints.on(edge[0] ?? under, ramp);
     const count = countFor(counts, outer - depth / 2, depth * dice.between(1, 1.35));
     // Petals lie between those of the ring before.
     spokes = { count, isTurned: count === spokes.count ? !spokes.isTurned : dice.chance(0.2) };
-    const isBand = outer > 13 && dice.chance(bandChance);
-    const motif = dice.pick(isBand ? BANDS : motifsFor(outer, depth));
+    const isBand = outer > LEAST_RADIUS.band && dice.chance(bandChance);
+    const motif = dice.pick(isBand ? BANDS : motifsFor(outer));
     outer = motif({ dice, paints, wheel, spokes, outer, depth, ramp, body, under, edge });
+    // Two bands never touch.
     bandChance = isBand ? 0 : 0.33;
   }
   return outer;

@@ -34,7 +34,7 @@ const plain: Ornament = () => undefined;
 export const CALM_TEXTURES: Ornament[] = [plain, halo];
 export const TEXTURES: Ornament[] = [...CALM_TEXTURES, rays, ripples, lattice];
 
-/** A flower with `count` petals, whose center is on the diagonal. */
+/** A flower whose center is on the diagonal. With a `count` of no petals, it is a disk. */
 function flowerAt(center: number, size: number, count: number): Shape {
   return ({ x, y }: Place) => {
     const [across, down] = [center - x, center - y];
@@ -77,7 +77,7 @@ const rosettes: Ornament = ({ paints, wheel, ground, room }) => {
 const stairs: Ornament = ({ paints, wheel, ground, room }) => {
   const ramp = paints.nextRamp();
   let under = ground;
-  for (let size = Math.round(room * 0.4); size > 0; size -= room < 35 ? 2 : 4) {
+  for (let size = Math.round(room * 0.4); size > 0; size -= Math.ceil(room / 30) * 2) {
     under = paints.on(under, ramp);
     wheel.fill(({ x, y }) => x + y > 2 * room - size, under);
   }
@@ -91,7 +91,7 @@ const sparkles: Ornament = ({ paints, wheel, ground, room }) => {
     color,
   );
   const [near, far] = [Math.round(room * 0.58), Math.round(room * 0.93)];
-  const small = sparkle(room < 35 ? 1 : 2);
+  const small = sparkle(Math.round(room / 24));
   if (room > 20)
     wheel.fill(
       ({ x, y }) => small(Math.abs(Math.max(x, y) - far), Math.abs(Math.min(x, y) - near)),
@@ -102,15 +102,11 @@ const sparkles: Ornament = ({ paints, wheel, ground, room }) => {
 export const CORNERS: Ornament[] = [fans, sprigs, rosettes, stairs, sparkles];
 
 /** A border in the cells beyond `room`. A wide one has a row of blocks in it. */
-export const frame: Ornament = ({ dice, paints, wheel, ground, room }) => {
+export const frame: Ornament = ({ paints, wheel, ground, room }) => {
   const ramp = paints.nextRamp();
   const color = paints.on(ground, ramp);
-  const step = dice.whole(2, 3);
   const isBlock = ({ x, y }: Place) =>
-    Math.max(x, y) > room + 1 &&
-    Math.max(x, y) < wheel.reach &&
-    Math.min(x, y) < wheel.reach &&
-    Math.round(Math.min(x, y) / (step + 0.01)) % 2 === 0;
+    Math.max(x, y) > room + 1 && Math.max(x, y) < wheel.reach && (Math.min(x, y) + 1) % 5 < 3;
   wheel.fill(({ x, y }) => Math.max(x, y) > room, color);
   wheel.fill(isBlock, paints.on(color, ramp));
 };

@@ -40,6 +40,9 @@ const pointed: Profile = (share) => 1 - share * share;
 const straight: Profile = (share) => 1 - share;
 const ogee: Profile = (share) => 0.4 * (1 - share) + 0.3 * (1 + cosine(share / 2));
 
+/** Nearer to the center, a second row would be only specks. */
+const TWO_ROWS_RADIUS = 12;
+
 /** Half of the room that each spoke has at a radius. */
 const roomAt = (radius: number, { count }: Spokes) => radius * sine(0.5 / count);
 
@@ -97,7 +100,7 @@ const blossom =
     const root = Math.max(0, outer - depth * 2);
     const row = (where: Spokes, inset: number) =>
       leaves(where, profile, [root + 2 * inset, belly, outer + 0.4 - inset * 1.4], width - inset);
-    if (outer > 12) wheel.fill(row(between(spokes), 0.6), ...edge, backColor(ring));
+    if (outer > TWO_ROWS_RADIUS) wheel.fill(row(between(spokes), 0.6), ...edge, backColor(ring));
     wheel.fill(row(spokes, 0), ...edge, body);
     const inset = edge.length + 1.4;
     if (width - inset > 0.6) wheel.fill(row(spokes, inset), toneOn(ring, body));
@@ -113,7 +116,8 @@ const star: Motif = (ring) => {
     const slope = roomAt(valley, where) / (tip - valley * cosine(0.5 / where.count));
     return onSpokes(where, (along, aside) => along <= tip && aside - 0.3 <= slope * (tip - along));
   };
-  if (outer > 12) wheel.fill(points(between(spokes), outer - 0.6), ...edge, backColor(ring));
+  if (outer > TWO_ROWS_RADIUS)
+    wheel.fill(points(between(spokes), outer - 0.6), ...edge, backColor(ring));
   wheel.fill(points(spokes, outer), ...edge, body);
   if (depth > 5) wheel.fill(points(spokes, outer - edge.length - 3.4), toneOn(ring, body));
   return outer - depth * 0.85;
@@ -132,7 +136,7 @@ const dahlia: Motif = ({ paints, wheel, spokes, outer, depth, ramp, under, edge 
 };
 
 /** Hearts that point at the center, on a scalloped disk. */
-const hearts: Motif = (ring) => {
+export const hearts: Motif = (ring) => {
   const { paints, wheel, spokes, outer, depth, body, edge } = ring;
   const lobe = Math.min(depth * 0.27, roomAt(outer - depth * 0.4, spokes) * 0.4);
   const top = outer - edge.length - lobe * 2.1;
@@ -148,7 +152,7 @@ const hearts: Motif = (ring) => {
 };
 
 /** Round medallions that sit on the rim of a disk. */
-const medallions: Motif = (ring) => {
+export const medallions: Motif = (ring) => {
   const { dice, paints, wheel, spokes, outer, depth, body, edge } = ring;
   const size = Math.floor(Math.min(depth * 0.5, roomAt(outer - depth * 0.45, spokes))) + 0.5;
   const circle = (radius: number) =>
@@ -225,7 +229,4 @@ export const FLOWERS: Motif[] = [
   star,
   dahlia,
 ];
-export const CROWNS: Motif[] = [...FLOWERS, medallions];
-/** Hearts keep their shape only where they are large. */
-export const WIDE_CROWNS: Motif[] = [...CROWNS, hearts, hearts];
 export const BANDS: Motif[] = [beads, beads, sawtooth, blocks];

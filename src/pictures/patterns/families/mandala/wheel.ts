@@ -60,7 +60,7 @@ export function onCircle(
   };
 }
 
-/** Only the lower right quarter is drawn, and then mirrored, so the symmetry is exact. */
+/** Only the lower right quarter is drawn, or half of it, and then mirrored, so the symmetry is exact. */
 export class Wheel {
   /** How many cells lie between the center and an edge. */
   readonly reach: number;
@@ -73,10 +73,12 @@ export class Wheel {
     this.reach = reach;
     this.#mirrorsDiagonal = mirrorsDiagonal;
     this.#quarter = new Surface(side, side, ground);
-    this.#places = this.#quarter.cells.map((_, cell) => {
-      const [x, y] = [cell % side, Math.floor(cell / side)];
+    const places = this.#quarter.cells.map((_, cell) => {
+      const x = cell % side;
+      const y = Math.floor(cell / side);
       return { x, y, radius: lengthOf(x, y), angle: angleOf(x, y) };
     });
+    this.#places = mirrorsDiagonal ? places.filter(({ x, y }) => y <= x) : places;
   }
 
   /** The last color fills the shape. Those before it are outlines, from the outside inwards. */
@@ -117,10 +119,11 @@ export class Wheel {
   }
 
   #withoutRim(places: Place[]): Place[] {
-    const cells = new Set(places.map(({ x, y }) => this.#cellAt(x, y)));
-    return places.filter(({ x, y }) =>
-      AROUND.every(([across, down]) => cells.has(this.#cellAt(x + across, y + down))),
-    );
+    const inside = new Uint8Array(this.#quarter.cells.length);
+    for (const { x, y } of places) inside[this.#cellAt(x, y)] = 1;
+    const hasRow = (x: number, y: number) =>
+      inside[this.#cellAt(x - 1, y)] && inside[this.#cellAt(x, y)] && inside[this.#cellAt(x + 1, y)];
+    return places.filter(({ x, y }) => hasRow(x, y - 1) && hasRow(x, y) && hasRow(x, y + 1));
   }
 
   /** The cell of the quarter that stands for a point. Beyond the edge, the last cells repeat. */
