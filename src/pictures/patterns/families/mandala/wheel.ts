@@ -105,8 +105,9 @@ export class Wheel {
       if (radius === 0 || !isLone(rough, reach + x, reach + y)) continue;
       const near = (steps: Spot[]) =>
         steps.flatMap(([across, down]) => rough.at(reach + x + across, reach + y + down) ?? []);
-      const countOf = (color: Color) => near(AROUND).filter((other) => other === color).length;
-      this.#quarter.dot(x, y, near(SIDES).sort((a, b) => countOf(b) - countOf(a))[0]!);
+      const sides = near(SIDES);
+      const [commonest] = tally(near(AROUND)).find(([color]) => sides.includes(color))!;
+      this.#quarter.dot(x, y, commonest);
     }
     return this.#mirrored();
   }
@@ -122,7 +123,9 @@ export class Wheel {
     const inside = new Uint8Array(this.#quarter.cells.length);
     for (const { x, y } of places) inside[this.#cellAt(x, y)] = 1;
     const hasRow = (x: number, y: number) =>
-      inside[this.#cellAt(x - 1, y)] && inside[this.#cellAt(x, y)] && inside[this.#cellAt(x + 1, y)];
+      inside[this.#cellAt(x - 1, y)] &&
+      inside[this.#cellAt(x, y)] &&
+      inside[this.#cellAt(x + 1, y)];
     return places.filter(({ x, y }) => hasRow(x, y - 1) && hasRow(x, y) && hasRow(x, y + 1));
   }
 
