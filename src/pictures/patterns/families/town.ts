@@ -2,6 +2,7 @@ import type { PatternSize } from '../catalog.js';
 import { Surface, type Family } from '../kit/surface.js';
 import { PALETTES } from './town/palettes.js';
 import { SCENES } from './town/scenes.js';
+import { sky } from './town/sky.js';
 
 /** The unit grows more slowly than the side, so a larger picture holds more houses. */
 const MEASURES: Record<PatternSize, { side: number; unit: number }> = {
@@ -17,13 +18,12 @@ export const draw: Family = (dice, size) => {
   const walls = dice.shuffle(colors.walls);
   let painted = 0;
   const nextPaint = () => walls[painted++ % walls.length]!;
-  dice.pick(SCENES)({ surface, dice, colors, size, side, unit, nextPaint });
-  if (dice.chance(0.5))
-    for (let y = 0; y < side; y++)
-      surface.cells.splice(
-        y * side,
-        side,
-        ...surface.cells.slice(y * side, (y + 1) * side).reverse(),
-      );
+  const town = { surface, dice, colors, size, side, unit, nextPaint, perches: [] };
+  dice.pick(SCENES)(town);
+  sky(town);
+  if (dice.chance(0.5)) {
+    const drawn = [...surface.cells];
+    surface.paint((x, y) => drawn[y * side + side - 1 - x]);
+  }
   return surface;
 };

@@ -1,6 +1,5 @@
 import type { Color } from '../../kit/colors.js';
-import { lengthOf } from '../../kit/turns.js';
-import { put, stamp, type Town } from './sprites.js';
+import { stamp, type Town } from './sprites.js';
 
 /** How high a roof is at `inset` cells from its nearer edge, where the middle is at `half`. */
 const ROOFS = {
@@ -20,8 +19,8 @@ const WINDOWS = [
   'gg gg gg ww',
   'www wgw wgw www',
   '.g. ggg ggg www',
-  'aggga aggga aggga',
-  'ggg ggg rrr ppp',
+  'wgggw wgggw wgggw',
+  'ggg ggg ggg aaa',
   'www ggg ggg ggg',
 ];
 
@@ -41,7 +40,7 @@ interface Style {
 }
 
 /** Draws the walls and the roof, and returns the top row. */
-function shell(
+export function shell(
   town: Town,
   { x, base, half, height }: Plot,
   style: Required<Omit<Style, 'isShop'>>,
@@ -52,17 +51,17 @@ function shell(
   const isGable = roof === 'steps' || roof === 'bell';
   const reach = isGable || roof === 'dome' || roof === 'flat' ? half : half + 1;
   surface.rectangle(x - half, eaves, 2 * half + 1, height, paint.wall);
-  if (unit > 1) surface.rectangle(x - half, eaves, 2 * half + 1, isGable ? 0 : 1, paint.shade);
+  if (unit > 1 && !isGable) surface.rectangle(x - half, eaves, 2 * half + 1, 1, paint.shade);
   for (let across = -reach; across <= reach; across++) {
     const inset = reach - Math.abs(across);
     const rise = ROOFS[roof](inset, reach);
     const beside = inset > 0 ? ROOFS[roof](inset - 1, reach) : rise;
-    const edge = isGable ? 1 + rise - beside : roof === 'point' ? Math.round(unit + 0.6) : rise;
+    const edge = isGable ? (unit > 1 ? 1 + rise - beside : 0) : roof === 'point' ? Math.round(unit + 0.6) : rise;
     surface.rectangle(
       x + across,
       eaves - rise,
       1,
-      rise + (inset > 0 ? 1 : 0) * Number(edge < rise),
+      rise + Number(inset > 0 && edge < rise),
       paint.wall,
     );
     surface.rectangle(
@@ -88,7 +87,7 @@ function windows(town: Town, { x, base, half, height }: Plot, bottom: number, sh
   const first = base - height + Math.round(unit) + rows.length;
   for (let sill = first; sill <= bottom; sill += rows.length + Math.floor(unit + 0.3))
     for (let index = 0; index < count; index++) {
-      const isDark = colors.hour !== 'day' && dice.chance(0.2);
+      const isDark = colors.hour !== 'day' && dice.chance(0.3);
       stamp(
         town,
         isDark ? pane.replaceAll('g', 's') : pane,
@@ -134,7 +133,7 @@ export function house(town: Town, plot: Plot, style: Style): void {
     paint = town.nextPaint(),
     tiles = dice.pick([colors.red, colors.slate, colors.wood]),
   } = style;
-  if ((roof === 'point' || roof === 'hip') && dice.chance(0.6))
+  if ((roof === 'point' || roof === 'hip') && half > 2 && dice.chance(0.5))
     surface.rectangle(
       x + half - 2 - Math.floor(unit / 1.5),
       base - height - half - 1,
@@ -143,117 +142,17 @@ export function house(town: Town, plot: Plot, style: Style): void {
       colors.wood,
     );
   const top = shell(town, plot, { roof, paint, tiles });
-  const door = unit > 1 ? '.o. ooo ooo ooo ooo' : 'oo oo oo';
-  const floor = Math.round((style.isShop ? 5 : 3) * unit);
-  const isLow = height < floor + 3 * unit + 1;
-  windows(town, plot, isLow ? base - 1 : base - floor - Number(unit > 1), paint.shade);
+  const floor = Math.round((style.isShop ? 5 : 3) * unit) + Number(unit > 1);
+  windows(town, plot, base - floor, paint.shade);
   if (style.isShop) shopFront(town, plot);
-  else if (!isLow) {
-    const offset = dice.pick([-1, 1]) * half * 0.45;
+  else {
+    const offset = dice.pick([-1, 1]) * (Math.round(half * 0.45) + 0.25);
+    const [door, pane] = unit > 1 ? ['ooo ooo ooo ooo ooo', 'ggg ggg ggg www'] : half > 2 ? ['oo oo oo', 'gg gg'] : ['o o o', 'g g'];
     stamp(town, door, x + offset, base, tiles);
-    stamp(town, unit > 1 ? 'ggg ggg www' : 'gg', x - offset, base - 1, tiles);
+    stamp(town, pane, x - offset, base - 1, tiles);
   }
   if (roof === 'dome') surface.rectangle(x, top - 2, 1, 2, colors.gold);
-  if ((roof === 'hip' || roof === 'flat') && dice.chance(0.16)) put(town, 'cat', x - 1, top);
-}
-
-export function clockTower(town: Town, x: number, base: number, top: number): void {
-  const { surface, dice, colors, unit } = town;
-  const half = unit > 1 ? 4 : 3;
-  const roof = dice.pick(['spire', 'spire', 'dome'] as const);
-  const eaves = Math.round(top) + (roof === 'spire' ? 2 * half + 2 : half + 2);
-  const paint = town.nextPaint();
-  const tiles = dice.pick([colors.red, colors.pine]);
-  const peak = shell(town, { x, base, half, height: base - eaves }, { roof, paint, tiles });
-  surface.rectangle(x, peak - 2, 1, 2, colors.gold);
-  put(town, 'clock', x, eaves + 2 * half + Number(unit > 1));
-  for (let y = eaves + 2 * half + Math.round(unit); y < base - 4; y += Math.round(5 * unit)) {
-    surface.rectangle(x - half, y, 2 * half + 1, 1, paint.shade);
-    stamp(town, unit > 1 ? '.g. ggg ggg ggg' : 'g g', x, y + 4 * unit, tiles);
-  }
-  stamp(town, '.o. ooo ooo', x, base, tiles);
-}
-
-export function windmill(town: Town, x: number, base: number, height: number): void {
-  const { surface, colors, unit } = town;
-  const [hub, arm] = [Math.round(base - height), Math.round(5 * unit)];
-  surface.polygon(
-    [
-      [x - 1.6 * unit, hub],
-      [x + 1.6 * unit, hub],
-      [x + 3.6 * unit, base],
-      [x - 3.6 * unit, base],
-    ],
-    colors.red,
-  );
-  surface.disk(x, hub, 1.7 * unit, colors.slate);
-  for (const [across, down] of [
-    [1, 1],
-    [1, -1],
-    [-1, 1],
-    [-1, -1],
-  ] as const)
-    for (let step = 1; step <= arm; step++) {
-      const [armX, armY] = [x + across * step, hub + down * step];
-      const [sailX, sailY] = across === down ? [across, 0] : [0, down];
-      if (step > 1)
-        surface.line(
-          armX,
-          armY,
-          armX + sailX * Math.round(unit + 1),
-          armY + sailY * Math.round(unit + 1),
-          colors.white,
-        );
-      surface.line(armX, armY, armX - sailX, armY - sailY, colors.wood);
-    }
-  stamp(town, '.k. kkk kkk', x, base, colors.red);
-}
-
-export function lighthouse({ surface, colors, unit }: Town, x: number, base: number): void {
-  const [top, band] = [base - Math.round(9 * unit), Math.round(2 * unit)];
-  const half = Math.round(unit);
-  surface.rectangle(x - half, top, 2 * half + 1, base - top, (_, y) =>
-    Math.floor((y - top) / band) % 2 ? colors.white : colors.red,
-  );
-  surface.stamp(x - 2, top - 5, ['..k..', '.kkk.', '.yyy.', '.yyy.', 'kkkkk'], {
-    k: colors.black,
-    y: colors.gold,
-  });
-  surface.ellipse(x, base + 1, 3.4 * unit, 1.6, colors.slate);
-}
-
-export function castle(town: Town, x: number, base: number): void {
-  const { surface, dice, colors, unit } = town;
-  const paint = { wall: dice.pick([colors.white, colors.stone]), shade: colors.far };
-  const tiles = dice.pick([colors.red, colors.red, colors.water]);
-  const reach = Math.round(dice.between(6, 8) * unit);
-  const turret = (across: number, half: number, height: number) => {
-    const plot = {
-      x: x + Math.round(across),
-      base,
-      half: Math.round(half * unit),
-      height: Math.round(height * unit),
-    };
-    put(
-      town,
-      'flag',
-      plot.x + Math.round(unit),
-      shell(town, plot, { roof: 'spire', paint, tiles }) + 1,
-    );
-    stamp(town, unit > 1 ? '.g. ggg ggg' : 'g g', plot.x, base - plot.height + 3.3 * unit, tiles);
-  };
-  turret(dice.whole(-1, 1), 2, 8);
-  const top = base - Math.round(4 * unit);
-  const { shade } = town.nextPaint();
-  surface.rectangle(
-    x - reach,
-    top,
-    2 * reach,
-    base - top,
-    (column, y) => (y > top || column % 3 > 0) && shade,
-  );
-  for (const across of [-reach, reach]) turret(across, 1.3, dice.between(5, 7));
-  surface.ellipse(x, base, 1.6 * unit, 2.6 * unit, (_, y) => y < base && colors.black);
+  if (roof === 'hip' || roof === 'flat') town.perches.push([x, top]);
 }
 
 export function skyscraper(town: Town, { x, base, half, height }: Plot, wall: Color): void {
@@ -265,7 +164,7 @@ export function skyscraper(town: Town, { x, base, half, height }: Plot, wall: Co
     surface.rectangle(x - reach, top - 2 * tier, 2 * reach + 1, height + 2 * tier, wall);
   }
   if (tiers > 1) surface.rectangle(x, top - 2 * tiers - 2 * unit, 1, 2 * unit, colors.red);
-  if (tiers === 0 && dice.chance(0.3)) put(town, 'cat', x, top);
+  if (tiers === 0) town.perches.push([x, top]);
   const [wide, tall] = dice.pick([
     [1, 2],
     [2, 2],
@@ -274,27 +173,10 @@ export function skyscraper(town: Town, { x, base, half, height }: Plot, wall: Co
   ] as const);
   const count = Math.floor((2 * half) / (wide + 1));
   const left = x - Math.floor((count * (wide + 1) - 1) / 2);
-  const [lit, dark] =
-    colors.hour === 'day' ? [colors.white, colors.slate] : [colors.gold, colors.black];
+  const byDay = dice.pick([colors.white, colors.slate]);
+  const light = () => colors.hour === 'day' ? byDay : dice.chance(0.8) ? colors.gold : colors.slate;
   for (let y = top + 1; y + tall < base; y += tall + (tall === 1 ? 2 : 1))
     for (let index = 0; index < count; index++)
-      surface.rectangle(left + index * (wide + 1), y, wide, tall, dice.chance(0.75) ? lit : dark);
+      surface.rectangle(left + index * (wide + 1), y, wide, tall, light());
 }
 
-/** A stone bridge whose deck is on the row `deck`. What is behind it shows through its arches. */
-export function bridge(
-  { surface, colors, side, unit }: Town,
-  deck: number,
-  foot: number,
-  arches: number,
-): void {
-  const span = side / arches;
-  const [radius, crown] = [span / 2 - 1.3 * unit, deck + Math.round(2 * unit)];
-  const rise = Math.min(radius, foot - crown);
-  surface.rectangle(0, deck, side, foot - deck, (x, y) => {
-    const [across, up] = [((x + 0.5) % span) - span / 2, Math.max(0, crown + rise - y - 0.5)];
-    const isWithin = (more: number) => lengthOf(across / (radius + more), up / (rise + more)) < 1;
-    if (isWithin(0)) return false;
-    return y === deck ? colors.wood : unit > 1 && isWithin(1.45) ? colors.white : colors.stone;
-  });
-}

@@ -1,58 +1,9 @@
 import type { Color } from '../../kit/colors.js';
-import { cosine, lengthOf, sine } from '../../kit/turns.js';
-import { places, put, type Town } from './sprites.js';
+import { sine } from '../../kit/turns.js';
+import { places, type Town } from './sprites.js';
 
-function cloud({ surface, dice, colors, unit }: Town, x: number, y: number): void {
-  const color = colors.hour === 'day' ? colors.white : colors.low;
-  const ink = (_: number, row: number) => row <= y && color;
-  const radius = dice.between(1.9, 2.7) * unit;
-  surface.disk(x, y, radius, ink);
-  surface.ellipse(x - radius, y, radius, radius * 0.55, ink);
-  surface.ellipse(x + radius, y, radius * 1.1, radius * 0.7, ink);
-}
 
-function firework({ surface, unit, nextPaint, colors }: Town, x: number, y: number): void {
-  const { wall } = nextPaint();
-  for (let turn = 0; turn < 1; turn += 1 / 8) {
-    const [across, down] = [cosine(turn) * unit, sine(turn) * unit];
-    surface.line(x + across * 2, y + down * 2, x + across * 3.6, y + down * 3.6, wall);
-  }
-  surface.disk(x, y, 1, colors.gold);
-}
 
-/** Bands or rings of color down to the row `horizon`, with the sun or moon and whatever flies. */
-export function sky(town: Town, horizon: number): void {
-  const { surface, dice, colors, side, unit } = town;
-  const { high, middle, low, gold, white } = colors;
-  const isNight = colors.hour === 'night';
-  const [sunX = 0, ...others] = places(town, 11);
-  const radius = Math.round(dice.between(2, 3.4) * unit) + 0.4;
-  const sunY = Math.round(radius + dice.between(1, side * 0.07));
-  const [isRinged, wave] = [dice.chance(0.35), dice.pick([0, 0.03, 0.04])];
-  const air = (x: number, y: number) => {
-    const depth = isRinged
-      ? 1 - (lengthOf(x - sunX, y - sunY) - radius) / (side * 0.36)
-      : y / horizon + wave * sine((x - sunX) / (20 * unit));
-    return depth < 0.33 ? high : depth < (isRinged ? 0.75 : 0.62) ? middle : low;
-  };
-  surface.paint(air);
-  if (isNight)
-    for (const x of places(town, 3)) {
-      const y = dice.below(Math.round(horizon * 0.6));
-      if (dice.chance(0.25)) put(town, 'star', x, y + 3);
-      else surface.dot(x, y, white);
-    }
-  surface.disk(sunX, sunY, radius, isNight ? dice.pick([white, gold]) : gold);
-  if (isNight && dice.chance(0.6))
-    surface.disk(sunX + Math.round(radius * 0.6), sunY - 1, radius - 1, air);
-  for (const [index, x] of others.entries()) {
-    const y = Math.round(dice.between(3 * unit, side * 0.2));
-    if (index === 0 && !isNight && dice.chance(0.5))
-      put(town, dice.pick(['balloon', 'bird']), x, y + 4 * unit);
-    else if (isNight && unit > 1 && dice.chance(0.3)) firework(town, x, y + 2);
-    else if (!isNight || index % 2) cloud(town, x, y);
-  }
-}
 
 /** Fills all below a rolling line, and returns that line. */
 export function hills(town: Town, level: number, color: Color): (x: number) => number {
@@ -87,11 +38,11 @@ export function farRoofs({ surface, dice, colors, side, unit }: Town, level: num
 }
 
 export function tree({ surface, dice, colors, unit }: Town, x: number, base: number): void {
-  const radius = dice.between(2.3, 3) * unit;
+  const radius = Math.round(dice.between(2.3, 3) * unit) + 0.4;
   const y = Math.round(base - radius - 2 * unit);
   surface.rectangle(x, y, Math.floor(unit + 0.3), base - y, colors.wood);
   surface.disk(x, y, radius, colors.pine);
-  surface.disk(x - 0.5, y - 0.5, radius - 0.8, colors.leaf);
+  surface.disk(x - 0.6 * unit, y - 0.6 * unit, radius * 0.45, colors.leaf);
 }
 
 export function fir(
@@ -112,22 +63,18 @@ export function fir(
 /** Water from the row `level` down, in which walls and lights are mirrored. */
 export function water(town: Town, level: number): void {
   const { surface, dice, colors, side, unit } = town;
-  const mirrored = new Map(colors.walls.map(({ wall, shade }) => [wall, shade]));
+  const mirrored = new Map(colors.walls.flatMap(({ wall, shade }) => [[wall, shade], [shade, shade]]));
   mirrored.set(colors.gold, colors.gold).set(colors.stone, colors.slate);
   for (let y = level; y < side; y++) {
     const depth = y - level;
-    const sway = [0, 0, 1, 1, 0, 0, -1, -1][depth % 8]!;
-    const isClear = depth % 3 === 2 || depth > (side - level) * 0.75;
-    const row = Array.from({ length: side }, (_, x) => {
-      const seen = surface.at(x + sway, level - 1 - depth * 1.5) ?? colors.water;
-      return (!isClear && mirrored.get(seen)) || colors.water;
-    });
-    surface.rectangle(0, y, side, 1, (x) =>
-      row[x] === row[x - 1] || row[x] === row[x + 1] ? row[x] : colors.water,
-    );
-    if (isClear && depth % 2 === 0)
+    const sway = [0, 0, 1, 0, -1, 0][depth % 6]!;
+    const share = depth / (side - level);
+    const isClear = share > 0.55 || (share > 0.25 && depth % 2 === 1);
+    const seen = (x: number) => mirrored.get(surface.at(x + sway, level - 4 * unit - depth)!);
+    surface.rectangle(0, y, side, 1, (x) => (!isClear && [seen(x - 1), seen(x + 1)].includes(seen(x)) && seen(x)) || colors.water);
+    if (isClear && depth % 3 === 1)
       for (const x of places(town, 16))
-        surface.rectangle(x + dice.whole(-6, 3), y, dice.between(2, 4) * unit, 1, colors.low);
+        surface.rectangle(x + dice.whole(-6, 3), y, dice.between(2, 4) * unit, 1, colors.middle);
   }
 }
 

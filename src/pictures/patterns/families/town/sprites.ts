@@ -1,7 +1,7 @@
 import type { PatternSize } from '../../catalog.js';
 import type { Color } from '../../kit/colors.js';
 import type { Dice } from '../../kit/dice.js';
-import type { Surface } from '../../kit/surface.js';
+import type { Spot, Surface } from '../../kit/surface.js';
 import type { Palette } from './palettes.js';
 
 /** A picture in the making. */
@@ -15,26 +15,28 @@ export interface Town {
   unit: number;
   /** The paints come in turn, so that neighbors differ. */
   nextPaint: () => Palette['walls'][number];
+  /** Roofs on which a cat could sit. */
+  perches: Spot[];
 }
 
-/** Spaces part the rows. The second drawing, if any, is for medium and large pictures. */
+/**
+ * Spaces part the rows, and `stamp` gives each letter its color.
+ * A second drawing is for medium and large pictures.
+ */
 const SPRITES = {
-  cat: ['k.k.. kkk.k kkk.k .kkkk', 'k...k.. kkkkk.. kykyk.k kkkkk.k .kkk..k .kkkkkk'],
-  bird: ['kk.kk .kkk.', 'kk...kk .kk.kk. ..kkk..'],
+  cat: ['a...a.. aaaaa.a alala.a aaaaaaa .aaaaa.', 'a...a.. aaaaa.. alala.a aaaaa.a .aaa..a .aaaaaa'],
+  bird: ['ss.ss .sss.', 'ss...ss .ss.ss. ..sss..'],
   star: ['.y. yyy .y.'],
   balloon: [
-    '.rwr. rrwrr rrwrr .rwr. ..k.. .ooo.',
-    '..rrwrr.. .rrwwwrr. rrrwwwrrr rrrwwwrrr yyyyyyyyy .rrwwwrr. ..rrwrr.. ...k.k... ...k.k... ...ooo... ...ooo...',
+    '.awa. aawaa aawaa .awa. ..k.. .ooo.',
+    '..aawaa.. .aawwwaa. aaawwwaaa aaawwwaaa yyyyyyyyy .aawwwaa. ..aawaa.. ...k.k... ...k.k... ...ooo... ...ooo...',
   ],
-  lamp: ['kkk yyy .k. .k. .k.', '.k. kkk yyy yyy .k. .k. .k. .k. .k. kkk'],
-  walker: ['kk nn aa aa kk', '.k. kkk .nn .nn aaa aaa aaa k.k k.k'],
-  dog: ['oo..o .oooo .o..o', '.oo...o ooo...o .oooooo .ooooo. .o...o.'],
+  lamp: ['.k. kkk yyy yyy .k. .k. .k. .k. .k. kkk'],
+  walker: ['.r. rrr .oo .oo aaa aaa aaa k.k k.k'],
+  dog: ['.oo...o ooo...o .oooooo .ooooo. .o...o.'],
   swan: ['rww... ..w..w ..wwww ..www.', '.ww..... rww..... ..w..www .ww.www. .wwwwww. ..wwww..'],
-  snowman: [
-    '.kk. kkkk .ww. rrrr wwww wwww',
-    '..kkk.. .kkkkk. .wwwww. .wkwkw. .wwwww. .rrrrr. wwwwrww wwwwrww wwwwwww .wwwww.',
-  ],
-  sheep: ['kkwww kwwww .wwww .k..k', '..wwww. kkwwwww kkwwwww .wwwwww ..k..k. ..k..k.'],
+  snowman: ['...kkk... ..kkkkk.. .nnwwwnn. .nwkwkwn. .nwwwwwn. .rrrrrrr. nnwwwwrnn nwwwkwrwn nwwwwwwwn nnwwkwwnn .nnnnnnn.'],
+  sheep: ['..wwww. kkwwwww kkwwwww .wwwwww ..k..k. ..k..k.'],
   sailboat: [
     '...w... ..ww.r. .www.rr wwww.rr ...w... ooooooo .ooooo.',
     '.....krr... .....k..... ....wk..... ...wwkr.... ...wwkrr... ..wwwkrr... .wwwwkrrr.. wwwwwkrrrr. .....k..... ooooooooooo .ooooooooo. ..ooooooo..',
@@ -44,8 +46,8 @@ const SPRITES = {
     '..........kk...... ..........rr...... ...wwwwwwwwwww.... ...wggwggwggww.... ...wggwggwggww..rr rrrrrrrrrrrrrrrrrr .wwwwwwwwwwwwwwww. ..kkkkkkkkkkkkkk..',
   ],
   tram: [
-    '.....kk...... .wwwwwwwwwww. rggrggrggrggr rggrggrggrggr rrrrrrrrrrrrr wwwwwwwwwwwww ..kk.....kk..',
-    '.........kkkkk......... ...........k........... ..sssssssssssssssssss.. .wwwwwwwwwwwwwwwwwwwww. .wgggwgggwgggwgggwgggw. .wgggwgggwgggwgggwgggw. .wgggwgggwgggwgggwgggw. rrrrrrrrrrrrrrrrrrrrrrr yyrrrrrrrrrrrrrrrrrrryy rrrrrrrrrrrrrrrrrrrrrrr ...kkk.kkk...kkk.kkk... ...kkk.kkk...kkk.kkk...',
+    '.....kk...... .wwwwwwwwwww. aggaggaggagga aggaggaggagga aaaaaaaaaaaaa wwwwwwwwwwwww ..kk.....kk..',
+    '.........kkkkk......... ...........k........... ..sssssssssssssssssss.. .wwwwwwwwwwwwwwwwwwwww. .wgggwgggwgggwgggwgggw. .wgggwgggwgggwgggwgggw. .wgggwgggwgggwgggwgggw. aaaaaaaaaaaaaaaaaaaaaaa yyaaaaaaaaaaaaaaaaaaayy aaaaaaaaaaaaaaaaaaaaaaa ...kkk.kkk...kkk.kkk... ...kkk.kkk...kkk.kkk...',
   ],
   car: [
     '..aaaa.. .awwwwa. aaaaaaaa .kk..kk.',
@@ -63,16 +65,17 @@ const SPRITES = {
     '.www. wwkww wwkkw wwwww .www.',
     '..www.. .wwkww. wwwkwww wwwkkkw wwwwwww .wwwww. ..www..',
   ],
+  tulip: ['a.a.a aaaaa aaaaa .aaa. ..p.. p.p.p ppppp'],
   flag: ['krr krr k..', 'krrrr krrr. krrrr k.... k....'],
 } satisfies Record<string, [string, string?]>;
 
-export type Thing = keyof typeof SPRITES;
+type Thing = keyof typeof SPRITES;
 
 /** Draws a sprite that is centered on `x` and stands on the row `base`. `accent` is for its `a`. */
 export function stamp(town: Town, sprite: string, x: number, base: number, accent: Color): void {
   const { black: k, white: w, gold: y, red: r, slate: s, wood: o, glass: g, pine: p } = town.colors;
   const rows = sprite.split(' ');
-  const inks = { k, w, y, r, s, o, g, p, n: town.colors.stone, a: accent };
+  const inks = { k, w, y, r, s, o, g, p, l: town.colors.leaf, n: town.colors.stone, a: accent };
   town.surface.stamp(
     Math.round(x - (rows[0]!.length - 1) / 2),
     Math.round(base) - rows.length,
@@ -81,9 +84,8 @@ export function stamp(town: Town, sprite: string, x: number, base: number, accen
   );
 }
 
-export function put(town: Town, thing: Thing, x: number, base: number): void {
+export function put(town: Town, thing: Thing, x: number, base: number, accent = town.dice.pick(town.colors.walls).wall): void {
   const [small, large = small] = SPRITES[thing];
-  const accent = town.dice.pick(town.colors.walls).wall;
   stamp(town, town.size === 'small' ? small : large, x, base, accent);
 }
 
@@ -95,7 +97,7 @@ export function places({ dice, side, unit }: Town, gap: number): number[] {
 }
 
 /** Spreads things along a row, each at most once. */
-export function scatter(town: Town, things: Thing[], gap: number, base: number): void {
+export function scatter(town: Town, things: readonly Thing[], gap: number, base: number): void {
   for (const [index, x] of places(town, gap).slice(0, things.length).entries())
     put(town, things[index]!, x, base);
 }
