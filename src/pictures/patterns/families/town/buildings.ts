@@ -56,7 +56,13 @@ export function shell(
     const inset = reach - Math.abs(across);
     const rise = ROOFS[roof](inset, reach);
     const beside = inset > 0 ? ROOFS[roof](inset - 1, reach) : rise;
-    const edge = isGable ? (unit > 1 ? 1 + rise - beside : 0) : roof === 'point' ? Math.round(unit + 0.6) : rise;
+    const edge = isGable
+      ? unit > 1
+        ? 1 + rise - beside
+        : 0
+      : roof === 'point'
+        ? Math.round(unit + 0.6)
+        : rise;
     surface.rectangle(
       x + across,
       eaves - rise,
@@ -147,7 +153,12 @@ export function house(town: Town, plot: Plot, style: Style): void {
   if (style.isShop) shopFront(town, plot);
   else {
     const offset = dice.pick([-1, 1]) * (Math.round(half * 0.45) + 0.25);
-    const [door, pane] = unit > 1 ? ['ooo ooo ooo ooo ooo', 'ggg ggg ggg www'] : half > 2 ? ['oo oo oo', 'gg gg'] : ['o o o', 'g g'];
+    const [door, pane] =
+      unit > 1
+        ? ['ooo ooo ooo ooo ooo', 'ggg ggg ggg www']
+        : half > 2
+          ? ['oo oo oo', 'gg gg']
+          : ['o o o', 'g g'];
     stamp(town, door, x + offset, base, tiles);
     stamp(town, pane, x - offset, base - 1, tiles);
   }
@@ -174,9 +185,9 @@ export function skyscraper(town: Town, { x, base, half, height }: Plot, wall: Co
   const count = Math.floor((2 * half) / (wide + 1));
   const left = x - Math.floor((count * (wide + 1) - 1) / 2);
   const byDay = dice.pick([colors.white, colors.slate]);
-  const light = () => colors.hour === 'day' ? byDay : dice.chance(0.8) ? colors.gold : colors.slate;
+  const light = () =>
+    colors.hour === 'day' ? byDay : dice.chance(0.8) ? colors.gold : colors.slate;
   for (let y = top + 1; y + tall < base; y += tall + (tall === 1 ? 2 : 1))
     for (let index = 0; index < count; index++)
       surface.rectangle(left + index * (wide + 1), y, wide, tall, light());
 }
-

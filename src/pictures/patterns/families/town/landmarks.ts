@@ -17,7 +17,7 @@ export function clockTower(town: Town, x: number, base: number, top: number): vo
     surface.rectangle(x - half, y, 2 * half + 1, 1, paint.shade);
     stamp(town, unit > 1 ? '.g. ggg ggg ggg' : 'g g', x, y + 4 * unit, tiles);
   }
-  stamp(town, '.o. ooo ooo', x, base, tiles);
+  if (base - eaves > 2 * half + 3) stamp(town, '.o. ooo ooo', x, base, tiles);
 }
 
 export function windmill(town: Town, x: number, base: number): void {
@@ -35,7 +35,8 @@ export function windmill(town: Town, x: number, base: number): void {
       for (let step = 1; step <= arm; step++) {
         const [armX, armY] = [x + across * step, hub + down * step];
         const [sailX, sailY] = across === down ? [across, 0] : [0, down];
-        if (step > 1) surface.line(armX, armY, armX + sailX * width, armY + sailY * width, colors.white);
+        if (step > 1)
+          surface.line(armX, armY, armX + sailX * width, armY + sailY * width, colors.white);
         surface.line(armX, armY, armX - sailX, armY - sailY, colors.wood);
       }
   stamp(town, '.k. kkk kkk', x, base, wall);
@@ -53,14 +54,23 @@ export function bigWheel(town: Town, x: number, base: number, radius: number): v
   const hub = base - radius - Math.round(4 * unit);
   const cabins = unit > 1 ? dice.pick([8, 12]) : dice.pick([6, 8]);
   const steel = colors.hour === 'day' ? colors.slate : colors.white;
-  const rim = Array.from({ length: cabins }, (_, index): Spot => [x + radius * cosine(index / cabins), hub + radius * sine(index / cabins)]);
+  const rim = Array.from({ length: cabins }, (_, index): Spot => [
+    x + radius * cosine(index / cabins),
+    hub + radius * sine(index / cabins),
+  ]);
   for (const [index, spot] of rim.entries())
     if (unit > 1 || cabins === 6 || index % 2 === 0) surface.line(x, hub, ...spot, steel);
-  surface.disk(x, hub, radius + 0.7, (column, y) => lengthOf(column - x, y - hub) > radius - 0.7 && steel);
+  surface.disk(
+    x,
+    hub,
+    radius + 0.7,
+    (column, y) => lengthOf(column - x, y - hub) > radius - 0.7 && steel,
+  );
   for (const way of [-1, 1]) surface.line(x, hub, x + (way * radius) / 2, base - 1, colors.red);
   surface.disk(x, hub, 1.5 * unit, colors.gold);
   const cabin = unit > 1 ? '.rrr. aaaaa agaga aaaaa .aaa.' : 'rrr aaa aaa';
-  for (const [across, down] of rim) stamp(town, cabin, across, down + 2 * unit, town.nextPaint().wall);
+  for (const [across, down] of rim)
+    stamp(town, cabin, across, down + 2 * unit, town.nextPaint().wall);
 }
 
 export function tent(town: Town, x: number, base: number): void {
@@ -69,7 +79,8 @@ export function tent(town: Town, x: number, base: number): void {
   const stripe = dice.pick([colors.red, colors.water]);
   for (let y = -half; y < wall; y++) {
     const reach = y < 0 ? half + y + 1 : half - 1;
-    const ink = (column: number) => (Math.round((Math.abs(column - x) / reach) * 2.4) % 2 ? colors.white : stripe);
+    const ink = (column: number) =>
+      Math.round((Math.abs(column - x) / reach) * 2.4) % 2 ? colors.white : stripe;
     surface.rectangle(x - reach, base - wall + y, 2 * reach + 1, 1, y === -1 ? colors.gold : ink);
   }
   surface.ellipse(x, base, 1.4 * unit, wall, (_, y) => y < base && colors.black);

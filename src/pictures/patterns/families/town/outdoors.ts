@@ -2,9 +2,6 @@ import type { Color } from '../../kit/colors.js';
 import { sine } from '../../kit/turns.js';
 import { places, type Town } from './sprites.js';
 
-
-
-
 /** Fills all below a rolling line, and returns that line. */
 export function hills(town: Town, level: number, color: Color): (x: number) => number {
   const { surface, dice, side } = town;
@@ -63,7 +60,12 @@ export function fir(
 /** Water from the row `level` down, in which walls and lights are mirrored. */
 export function water(town: Town, level: number): void {
   const { surface, dice, colors, side, unit } = town;
-  const mirrored = new Map(colors.walls.flatMap(({ wall, shade }) => [[wall, shade], [shade, shade]]));
+  const mirrored = new Map(
+    colors.walls.flatMap(({ wall, shade }) => [
+      [wall, shade],
+      [shade, shade],
+    ]),
+  );
   mirrored.set(colors.gold, colors.gold).set(colors.stone, colors.slate);
   for (let y = level; y < side; y++) {
     const depth = y - level;
@@ -71,7 +73,13 @@ export function water(town: Town, level: number): void {
     const share = depth / (side - level);
     const isClear = share > 0.55 || (share > 0.25 && depth % 2 === 1);
     const seen = (x: number) => mirrored.get(surface.at(x + sway, level - 4 * unit - depth)!);
-    surface.rectangle(0, y, side, 1, (x) => (!isClear && [seen(x - 1), seen(x + 1)].includes(seen(x)) && seen(x)) || colors.water);
+    surface.rectangle(
+      0,
+      y,
+      side,
+      1,
+      (x) => (!isClear && [seen(x - 1), seen(x + 1)].includes(seen(x)) && seen(x)) || colors.water,
+    );
     if (isClear && depth % 3 === 1)
       for (const x of places(town, 16))
         surface.rectangle(x + dice.whole(-6, 3), y, dice.between(2, 4) * unit, 1, colors.middle);

@@ -1,6 +1,15 @@
 import { sine } from '../../kit/turns.js';
 import { house, skyscraper, type Plot, type Roof } from './buildings.js';
-import { bigWheel, bridge, castle, church, clockTower, lighthouse, tent, windmill } from './landmarks.js';
+import {
+  bigWheel,
+  bridge,
+  castle,
+  church,
+  clockTower,
+  lighthouse,
+  tent,
+  windmill,
+} from './landmarks.js';
 import { bunting, farRoofs, fir, hills, mountains, tree, water } from './outdoors.js';
 import { places, put, scatter, type Town } from './sprites.js';
 
@@ -17,7 +26,9 @@ function plots(town: Town, base: number, least: number, most: number, gap = 0): 
   const { dice, side, unit } = town;
   const row: Plot[] = [];
   for (let left = -dice.below(3 + gap); left < side;) {
-    const half = Math.round(gap > 0 && unit === 1 ? dice.between(2, 3.4) : dice.between(2.8, 3.9) * unit);
+    const half = Math.round(
+      gap > 0 && unit === 1 ? dice.between(2, 3.4) : dice.between(2.8, 3.9) * unit,
+    );
     row.push({ x: left + half, base, half, height: Math.round(dice.between(least, most) * unit) });
     left += 2 * half + 1 + Math.round(dice.between(gap / 2, gap) * unit);
   }
@@ -44,7 +55,8 @@ function terrace(town: Town, row: Plot[], roofs: Roof[], isShop: boolean): void 
   const { dice } = town;
   const odd = dice.chance(0.65) ? dice.pick(row.slice(1, -1)) : undefined;
   for (const plot of row) if (plot !== odd) house(town, plot, { roof: dice.pick(roofs), isShop });
-  if (odd && dice.chance(0.7)) clockTower(town, odd.x, odd.base, Math.max(1, odd.base - odd.height - town.side * 0.36));
+  if (odd && dice.chance(0.7))
+    clockTower(town, odd.x, odd.base, Math.max(1, odd.base - odd.height - town.side * 0.36));
   else if (odd) tree(town, odd.x, odd.base);
 }
 
@@ -53,7 +65,12 @@ function canal(town: Town): void {
   const quay = rowAt(town, 0.64, 0.73);
   const height = 6 + 3 * unit;
   backdrop(town, quay - Math.round(height * unit), quay);
-  terrace(town, plots(town, quay, height - 2, height + 3), dice.pick([GABLES, GABLES, COTTAGES]), false);
+  terrace(
+    town,
+    plots(town, quay, height - 2, height + 3),
+    dice.pick([GABLES, GABLES, COTTAGES]),
+    false,
+  );
   const level = quay + Math.round(1.4 * unit);
   surface.rectangle(0, quay, side, level - quay, colors.stone);
   if (unit > 1) scatter(town, ['lamp', 'walker', 'lamp', 'dog', 'lamp'], 12, quay);
@@ -66,7 +83,12 @@ function canal(town: Town): void {
 
 function boats(town: Town): void {
   const fleet = town.dice.shuffle(['ferry', 'sailboat', 'swan'] as const);
-  scatter(town, fleet.slice(town.dice.below(2) + Number(town.unit === 1)), 15, town.side - town.unit);
+  scatter(
+    town,
+    fleet.slice(town.dice.below(2) + Number(town.unit === 1)),
+    15,
+    town.side - town.unit,
+  );
 }
 
 function street(town: Town): void {
@@ -89,10 +111,11 @@ function oldBridge(town: Town): void {
   const level = deck + Math.round(side * 0.22);
   backdrop(town, deck - Math.round(7 * unit), deck);
   const bank = hills(town, deck + side * 0.05, dice.pick([colors.far, colors.leaf]));
-  if (unit > 1) for (const x of places(town, 6)) fir(town, x, Math.max(bank(x), level - 2 * unit), colors.pine);
+  if (unit > 1)
+    for (const x of places(town, 6)) fir(town, x, Math.max(bank(x), level - 2 * unit), colors.pine);
   town.surface.rectangle(0, level - 2 * unit, side, side, colors.water);
   terrace(town, plots(town, deck, 6.5, 10), dice.pick([COTTAGES, GABLES]), false);
-  bridge(town, deck, level, dice.whole(1, 3) + Math.floor(side / 60));
+  bridge(town, deck, level, dice.whole(2, 3) + dice.below(Math.round(side / 45)));
   water(town, level);
   boats(town);
 }
@@ -105,24 +128,34 @@ function hillside(town: Town): void {
   const [horizon, crest] = [rowAt(town, 0.52, 0.64), summit - 4 * unit];
   const middle = Math.round(side * (isIsland ? 0.5 : 0.2));
   const reach = side * dice.between(0.44, 0.52);
-  const isLand = (x: number, y: number) => Math.abs(x - middle) < reach * Math.sqrt(Math.max(0, y - crest) / (shore - crest));
+  const isLand = (x: number, y: number) =>
+    Math.abs(x - middle) < reach * Math.sqrt(Math.max(0, y - crest) / (shore - crest));
   const hasLighthouse = !isIsland && dice.chance(0.7);
   if (unit > 1 && dice.chance(0.5)) mountains(town, horizon + 4);
   water(town, horizon);
-  surface.paint((x, y) => y < shore && isLand(x, y) && (colors.hour === 'night' ? colors.leaf : colors.pine));
+  surface.paint(
+    (x, y) => y < shore && isLand(x, y) && (colors.hour === 'night' ? colors.leaf : colors.pine),
+  );
   if (hasLighthouse) lighthouse(town, side - Math.round(4 * unit), horizon + Math.round(4 * unit));
   const hasLandmark = unit > 1 || isIsland;
-  if (hasLandmark) dice.pick(LANDMARKS)(town, middle, summit + (unit > 1 ? -1 : 3));
+  if (hasLandmark) dice.pick(LANDMARKS)(town, middle, summit + (unit > 1 ? -1 : 5));
   const tiers = unit > 1 ? Math.round((shore - summit) / (7 * unit)) : 1;
+  const [lowest, highest] = unit > 1 ? [4, 7.4] : isIsland ? [4, 4] : [6.5, 7.4];
   for (let tier = Number(hasLandmark); tier <= tiers; tier++) {
     const base = Math.round(summit + ((shore - summit) * tier) / tiers);
-    for (const plot of plots(town, base, unit > 1 ? 4 : 6.5, 7.4, 0.4)) {
+    for (const plot of plots(town, base, lowest, highest, 0.4)) {
       if (!isLand(plot.x, base - 2 * unit)) continue;
       const roof = dice.pick<Roof>(isWhite ? ['dome', 'dome', 'flat'] : ['hip', 'hip', 'point']);
-      const paint = isWhite && dice.chance(0.5) ? { wall: colors.white, shade: colors.stone } : town.nextPaint();
-      const tiles = isWhite ? town.nextPaint().shade : dice.pick([colors.red, colors.red, paint.shade]);
+      const paint =
+        isWhite && dice.chance(0.5)
+          ? { wall: colors.white, shade: colors.stone }
+          : town.nextPaint();
+      const tiles = isWhite
+        ? town.nextPaint().shade
+        : dice.pick([colors.red, colors.red, paint.shade]);
       house(town, plot, { roof, paint, tiles });
-      if (unit > 1 && dice.chance(0.3)) surface.ellipse(plot.x + plot.half, base - 3 * unit, unit, 3.4 * unit, colors.leaf);
+      if (unit > 1 && dice.chance(0.3))
+        surface.ellipse(plot.x + plot.half, base - 3 * unit, unit, 3.4 * unit, colors.leaf);
     }
   }
   water(town, shore);
@@ -158,22 +191,39 @@ function cottages(town: Town, top: number, x: number, isSnowy: boolean): void {
   const bend = dice.pick([-1, 1]) * dice.between(1, 3) * unit;
   const laneAt = (y: number) => x + bend * sine((y - top) / (16 * unit));
   const reachAt = (y: number) => 1.2 + (y - top) * 0.14;
-  surface.paint((column, y) => y >= top && Math.abs(column - laneAt(y)) < reachAt(y) && colors.stone);
+  surface.paint(
+    (column, y) => y >= top && Math.abs(column - laneAt(y)) < reachAt(y) && colors.stone,
+  );
   const front = side - Math.round(unit > 1 ? 4 * unit : 2);
   const pitch = Math.round(9 * unit);
-  for (let base = front - pitch * Math.max(0, Math.floor((front - top - 3 * unit) / pitch)); base <= front; base += pitch)
+  for (
+    let base = front - pitch * Math.max(0, Math.floor((front - top - 3 * unit) / pitch));
+    base <= front;
+    base += pitch
+  )
     for (const way of [-1, 1]) {
       let edge = Math.round(laneAt(base - 2) + way * (reachAt(base) + dice.between(0, 2) * unit));
       for (let isHouse = true; edge > 0 && edge < side; isHouse = !isHouse || dice.chance(0.3)) {
         const half = Math.round((isHouse ? dice.between(2.7, 3.5) : 2.2) * unit);
-        const plot = { x: edge + way * half, base: base + dice.whole(-1, 1), half, height: Math.round(dice.pick([4, 4, unit > 1 ? 7.5 : 4]) * unit) };
+        const plot = {
+          x: edge + way * half,
+          base: base + dice.whole(-1, 1),
+          half,
+          height: Math.round(dice.pick([4, 4, unit > 1 ? 7.5 : 4]) * unit),
+        };
         if (isHouse) house(town, plot, { roof: dice.pick(COTTAGES) });
         else if (isSnowy || dice.chance(0.4)) fir(town, plot.x, plot.base, colors.pine);
         else tree(town, plot.x, plot.base);
         edge += way * (2 * half + 2);
       }
     }
-  if (unit > 1) scatter(town, isSnowy ? ['snowman', 'walker', 'dog'] : ['sheep', 'walker', 'sheep'], 14, side - 1);
+  if (unit > 1)
+    scatter(
+      town,
+      isSnowy ? ['snowman', 'walker', 'dog'] : ['sheep', 'walker', 'sheep'],
+      14,
+      side - 1,
+    );
 }
 
 /** A village in snow or on grass, below a church, a windmill or a castle. */
@@ -204,7 +254,8 @@ function viaduct(town: Town): void {
   hills(town, foot - side * 0.04, isSnowy ? colors.white : colors.leaf);
   bridge(town, deck, foot, arches);
   const [front, length] = [rowAt(town, 0.15, 0.4), unit > 1 ? 12 : 8];
-  for (let x = front; x < side * 0.9; x += length) put(town, x === front ? 'engine' : 'coach', x, deck);
+  for (let x = front; x < side * 0.9; x += length)
+    put(town, x === front ? 'engine' : 'coach', x, deck);
   cottages(town, foot - 1, (side * (Math.floor(arches / 2) + 0.5)) / arches, isSnowy);
 }
 
@@ -221,7 +272,8 @@ function fair(town: Town): void {
       surface.ellipse(side - 17, green, 30, 28, colors.leaf);
       dice.pick(LANDMARKS)(town, side - 23, green - 22);
     }
-    for (const plot of plots(town, green, 4.6, 9)) if (Math.abs(plot.x - x) > radius * 0.7) house(town, plot, { roof: dice.pick(GABLES) });
+    for (const plot of plots(town, green, 4.6, 9))
+      if (Math.abs(plot.x - x) > radius * 0.7) house(town, plot, { roof: dice.pick(GABLES) });
   }
   surface.rectangle(0, green, side, side, colors.leaf);
   surface.rectangle(0, side - 2 * unit, side, side, colors.stone);
@@ -229,9 +281,24 @@ function fair(town: Town): void {
   tent(town, side - Math.round(6 * unit), side - Math.round(2 * unit));
   if (town.size === 'large') tent(town, side - Math.round(18 * unit), side - Math.round(2 * unit));
   if (unit > 1)
-    for (const [index, thing] of dice.shuffle(['walker', 'walker', 'dog', 'lamp'] as const).entries())
+    for (const [index, thing] of dice
+      .shuffle(['walker', 'walker', 'dog', 'lamp'] as const)
+      .entries())
       put(town, thing, 4 + index * side * 0.15, side - dice.whole(1, 2));
 }
 
 /** A scene that varies more is listed twice. */
-export const SCENES = [canal, canal, street, street, hillside, hillside, village, village, skyline, oldBridge, viaduct, fair];
+export const SCENES = [
+  canal,
+  canal,
+  street,
+  street,
+  hillside,
+  hillside,
+  village,
+  village,
+  skyline,
+  oldBridge,
+  viaduct,
+  fair,
+];

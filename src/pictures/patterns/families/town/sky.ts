@@ -6,7 +6,12 @@ import { put, type Town } from './sprites.js';
 const TRIES = 40;
 
 /** Takes a free box out of the open sky, and gives its middle. */
-function claim({ dice, side }: Town, open: boolean[], reachX: number, reachY: number): Spot | undefined {
+function claim(
+  { dice, side }: Town,
+  open: boolean[],
+  reachX: number,
+  reachY: number,
+): Spot | undefined {
   for (let tries = 0; tries < TRIES; tries++) {
     const x = dice.whole(reachX, side - 1 - reachX);
     const y = reachY + dice.below(Math.round(side * 0.3 * (1 - tries / TRIES)) + 1);
@@ -45,8 +50,13 @@ export function sky(town: Town): void {
   const { surface, dice, colors, side, unit, perches } = town;
   const { high, middle, low, gold, white, hour } = colors;
   const isBare = (x: number, y: number) => surface.at(x, y) === high;
-  const perch = dice.shuffle(perches).find(([x, y]) => [-3, -1, 1, 3].every((step) => isBare(x + step, y - 2) && isBare(x + step, y - 5)));
-  if (perch && dice.chance(0.6)) put(town, 'cat', ...perch, hour === 'night' ? white : colors.black);
+  const perch = dice
+    .shuffle(perches)
+    .find(([x, y]) =>
+      [-3, -1, 1, 3].every((step) => isBare(x + step, y - 2) && isBare(x + step, y - 5)),
+    );
+  if (perch && dice.chance(unit > 1 ? 0.8 : 0.3))
+    put(town, 'cat', ...perch, hour === 'night' ? white : colors.black);
 
   const open = surface.cells.map((color) => color === high);
   const radius = Math.round(dice.between(hour === 'night' ? 2.6 : 2, 3.4) * unit);
@@ -62,7 +72,8 @@ export function sky(town: Town): void {
   };
   surface.paint((x, y) => isBare(x, y) && air(x, y));
   if (sun) surface.disk(...sun, radius + 0.4, hour === 'night' ? dice.pick([white, gold]) : gold);
-  if (sun && hour === 'night' && dice.chance(0.6)) surface.disk(sunX + radius - 1, sunY - 1, radius - 0.6, air);
+  if (sun && hour === 'night' && dice.chance(0.6))
+    surface.disk(sunX + radius - 1, sunY - 1, radius - 0.6, air);
 
   ornaments(town, open);
 }
@@ -83,7 +94,9 @@ function ornaments(town: Town, open: boolean[]): void {
     add(side / 6, 1, 1, (spot) => surface.dot(...spot, colors.white));
     return;
   }
-  add(dice.below(Math.round(few) + 1), 3 * unit, 4 * unit, ([x, y]) => put(town, 'balloon', x, y + 3.6 * unit, dice.pick([colors.red, colors.red, colors.water])));
+  add(dice.below(Math.round(few) + 1), 3 * unit, 4 * unit, ([x, y]) =>
+    put(town, 'balloon', x, y + 3.6 * unit, dice.pick([colors.red, colors.red, colors.water])),
+  );
   for (const puff of [2.7, 2, 2].map((size) => Math.round(size * unit)))
     add(few / 2, 2 * puff + 1, puff / 2 + 1, (spot) => cloud(town, spot, puff));
   add(dice.below(3), 3 * unit, 2, ([x, y]) => put(town, 'bird', x, y + 2));

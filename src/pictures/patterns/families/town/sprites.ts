@@ -24,7 +24,10 @@ export interface Town {
  * A second drawing is for medium and large pictures.
  */
 const SPRITES = {
-  cat: ['a...a.. aaaaa.a alala.a aaaaaaa .aaaaa.', 'a...a.. aaaaa.. alala.a aaaaa.a .aaa..a .aaaaaa'],
+  cat: [
+    'a...a.. aaaaa.a alala.a aaaaaaa .aaaaa.',
+    'a...a.. aaaaa.. alala.a aaaaa.a .aaa..a .aaaaaa',
+  ],
   bird: ['ss.ss .sss.', 'ss...ss .ss.ss. ..sss..'],
   star: ['.y. yyy .y.'],
   balloon: [
@@ -35,7 +38,9 @@ const SPRITES = {
   walker: ['.r. rrr .oo .oo aaa aaa aaa k.k k.k'],
   dog: ['.oo...o ooo...o .oooooo .ooooo. .o...o.'],
   swan: ['rww... ..w..w ..wwww ..www.', '.ww..... rww..... ..w..www .ww.www. .wwwwww. ..wwww..'],
-  snowman: ['...kkk... ..kkkkk.. .nnwwwnn. .nwkwkwn. .nwwwwwn. .rrrrrrr. nnwwwwrnn nwwwkwrwn nwwwwwwwn nnwwkwwnn .nnnnnnn.'],
+  snowman: [
+    '...kkk... ..kkkkk.. .nnwwwnn. .nwkwkwn. .nwwwwwn. .rrrrrrr. nnwwwwrnn nwwwkwrwn nwwwwwwwn nnwwkwwnn .nnnnnnn.',
+  ],
   sheep: ['..wwww. kkwwwww kkwwwww .wwwwww ..k..k. ..k..k.'],
   sailboat: [
     '...w... ..ww.r. .www.rr wwww.rr ...w... ooooooo .ooooo.',
@@ -47,7 +52,7 @@ const SPRITES = {
   ],
   tram: [
     '.....kk...... .wwwwwwwwwww. aggaggaggagga aggaggaggagga aaaaaaaaaaaaa wwwwwwwwwwwww ..kk.....kk..',
-    '.........kkkkk......... ...........k........... ..sssssssssssssssssss.. .wwwwwwwwwwwwwwwwwwwww. .wgggwgggwgggwgggwgggw. .wgggwgggwgggwgggwgggw. .wgggwgggwgggwgggwgggw. aaaaaaaaaaaaaaaaaaaaaaa yyaaaaaaaaaaaaaaaaaaayy aaaaaaaaaaaaaaaaaaaaaaa ...kkk.kkk...kkk.kkk... ...kkk.kkk...kkk.kkk...',
+    '.........kkkkk......... ...........k........... ..sssssssssssssssssss.. .wwwwwwwwwwwwwwwwwwwww. .wgggwgggwgggwgggwgggw. .wgggwgggwgggwgggwgggw. .wgggwgggwgggwgggwgggw. rrrrrrrrrrrrrrrrrrrrrrr yyrrrrrrrrrrrrrrrrrrryy rrrrrrrrrrrrrrrrrrrrrrr ...kkk.kkk...kkk.kkk... ...kkk.kkk...kkk.kkk...',
   ],
   car: [
     '..aaaa.. .awwwwa. aaaaaaaa .kk..kk.',
@@ -84,7 +89,13 @@ export function stamp(town: Town, sprite: string, x: number, base: number, accen
   );
 }
 
-export function put(town: Town, thing: Thing, x: number, base: number, accent = town.dice.pick(town.colors.walls).wall): void {
+export function put(
+  town: Town,
+  thing: Thing,
+  x: number,
+  base: number,
+  accent = town.dice.pick(town.colors.walls).wall,
+): void {
   const [small, large = small] = SPRITES[thing];
   stamp(town, town.size === 'small' ? small : large, x, base, accent);
 }
