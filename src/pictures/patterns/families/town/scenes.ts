@@ -228,7 +228,7 @@ function cottages(town: Town, top: number, x: number, isSnowy: boolean): void {
 
 /** A village in snow or on grass, below a church, a windmill or a castle. */
 function village(town: Town): void {
-  const { dice, colors, side, unit } = town;
+  const { dice, colors, unit } = town;
   const isSnowy = dice.chance(0.45);
   const level = rowAt(town, 0.6, 0.66) - Math.round((unit - 1) * 16);
   const x = rowAt(town, 0.35, 0.65);
@@ -259,46 +259,38 @@ function viaduct(town: Town): void {
   cottages(town, foot - 1, (side * (Math.floor(arches / 2) + 0.5)) / arches, isSnowy);
 }
 
-/** A big wheel and tents on the green before the town. */
+/** A big wheel before the town, on a green or by the water. */
 function fair(town: Town): void {
-  const { surface, dice, colors, side, unit } = town;
-  const green = side - Math.round(dice.between(3, 5) * unit + (unit - 1) * 10);
+  const { surface, dice, colors, size, side, unit } = town;
+  const isOnShore = unit > 1 && dice.chance(0.4);
+  const ground = isOnShore ? rowAt(town, 0.77, 0.81) : rowAt(town, 0.82, 0.88);
   const radius = Math.round(side * dice.between(0.21, 0.26) + 1);
   const x = radius + Math.round(dice.between(2, 4) * unit);
-  if (unit === 1) hills(town, green - 3, colors.far);
-  else {
-    farRoofs(town, green - 17 * unit);
-    if (town.size === 'large') {
-      surface.ellipse(side - 17, green, 30, 28, colors.leaf);
-      dice.pick(LANDMARKS)(town, side - 23, green - 22);
-    }
-    for (const plot of plots(town, green, 4.6, 9))
-      if (Math.abs(plot.x - x) > radius * 0.7) house(town, plot, { roof: dice.pick(GABLES) });
+  farRoofs(town, ground - side * 0.36);
+  if (size === 'large') {
+    surface.ellipse(side - 17, ground, 30, 28, colors.leaf);
+    dice.pick(LANDMARKS)(town, side - 23, ground - 22);
   }
-  surface.rectangle(0, green, side, side, colors.leaf);
-  surface.rectangle(0, side - 2 * unit, side, side, colors.stone);
-  bigWheel(town, x, green + 1, radius);
-  tent(town, side - Math.round(6 * unit), side - Math.round(2 * unit));
-  if (town.size === 'large') tent(town, side - Math.round(18 * unit), side - Math.round(2 * unit));
-  if (unit > 1)
-    for (const [index, thing] of dice
-      .shuffle(['walker', 'walker', 'dog', 'lamp'] as const)
-      .entries())
-      put(town, thing, 4 + index * side * 0.15, side - dice.whole(1, 2));
+  for (const plot of plots(town, ground, 4.6, 10))
+    if (unit > 1 && Math.abs(plot.x - x) > radius + 2)
+      house(town, plot, { roof: dice.pick(GABLES) });
+  surface.rectangle(0, ground, side, side, isOnShore ? colors.stone : colors.leaf);
+  bigWheel(town, x, ground + 1, radius);
+  if (isOnShore) {
+    water(town, ground + Math.round(unit));
+    return boats(town);
+  }
+  const path = side - Math.round(2 * unit);
+  surface.rectangle(0, path, side, side, colors.stone);
+  tent(town, side - Math.round(6 * unit), path);
+  if (unit === 1) return;
+  if (size === 'large') tent(town, side - Math.round(18 * unit), path);
+  for (const [index, thing] of dice.shuffle(['walker', 'walker', 'dog', 'lamp'] as const).entries())
+    put(town, thing, 4 + index * side * 0.15, side - dice.whole(1, 2));
 }
 
-/** A scene that varies more is listed twice. */
-export const SCENES = [
-  canal,
-  canal,
-  street,
-  street,
-  hillside,
-  hillside,
-  village,
-  village,
-  skyline,
-  oldBridge,
-  viaduct,
-  fair,
-];
+const OFTEN = [canal, street, hillside, village];
+const USUAL = [...OFTEN, ...OFTEN, skyline, oldBridge, viaduct];
+
+/** The more a scene varies, the more often it comes. */
+export const SCENES = [...USUAL, ...USUAL, fair];
