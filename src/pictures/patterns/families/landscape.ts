@@ -1,11 +1,12 @@
-import { Surface, type Family } from '../kit/surface.js';
+import type { Family } from '../kit/surface.js';
+import { SCENES } from './landscape/scenes.js';
+import { View } from './landscape/view.js';
 
-const SIDES = { small: 30, medium: 60, large: 95 };
-const COLORS = ['#264653', '#2a9d8f', '#e9c46a', '#f4a261', '#c8442c', '#fdf6e3'];
-
+/** Every scene is lit from the left, so half of them are turned round. */
 export const draw: Family = (dice, size) => {
-  const colors = dice.shuffle(COLORS);
-  const surface = new Surface(SIDES[size], SIDES[size], colors[0]!);
-  surface.paint((x, y) => colors[Math.floor((x + y) / 4) % colors.length]);
-  return surface;
+  const [scene, hours, seasons] = dice.pick(SCENES);
+  const view = new View(dice, size, dice.pick(hours), dice.pick(seasons));
+  scene(view);
+  if (dice.chance(0.5)) view.flip();
+  return view;
 };

@@ -1,0 +1,60 @@
+import { PAINTS } from './palettes.js';
+import type { View } from './view.js';
+
+export type Sprite = readonly string[];
+
+const { ink, white, red, wine, yellow, orange, rust, brown, peach } = PAINTS;
+const INKS = { k: ink, w: white, r: red, v: wine, y: yellow, o: orange, u: rust, b: brown, p: peach };
+
+/** Cuts a drawing into the sprites that stand side by side in it. */
+function cut<Name extends string>(names: Name[], drawing: string): Record<Name, Sprite> {
+  const rows = drawing.trim().split('\n').map((row) => row.trim().split(' '));
+  const sprites = names.map((name, index) => [name, rows.map((row) => row[index]!)]);
+  return Object.fromEntries(sprites) as Record<Name, Sprite>;
+}
+
+export const BIRD = ['kk.kk', '.kkk.'];
+
+export const { deer, camel, giraffe, elephant, whale } = cut(
+  ['deer', 'camel', 'giraffe', 'elephant', 'whale'],
+  `......... ........... ..b..... ............ ............
+   ......... ........... bbb..... ............ ............
+   b...b.... ........... bbb..... ............ .ww.ww......
+   bb.bb.... ........... ..b..... ............ ..www.......
+   .uuu..... bbb...rr... ..bb.... .kkk.kkkkk.. ...w....kk.k
+   uuuu..... bbb..rrrr.. ..bb.... kkkkkkkkkkk. ...w.....kkk
+   ..wu....w ..b.brrrrb. ..bbbb.. kkkkkkkkkkkk .kkkkk....k.
+   ..wuuuuuw ..bbbbbbbbb ..bbbbbb kwwkkkkkkk.k kkkkkkkk.kk.
+   ..uuuuuu. ...bbbbbbb. ..bbbbbb k..kkkkkkk.. kkkkkkkkkkk.
+   ..uuuuuu. ....b...b.. ..b....b k..kk...kk.. wwwwkkkkkk..
+   ..b....b. ....b...b.. ..b....b ...kk...kk.. ............
+   ..b....b. ....b...b.. ..b....b ...kk...kk.. ............`,
+);
+
+export const { fox, sheep, cow, tent, canoe, snowman, parasol, crab } = cut(
+  ['fox', 'sheep', 'cow', 'tent', 'canoe', 'snowman', 'parasol', 'crab'],
+  `......... ...... ........ ........... ........... ..kkk.. ...rwr... .......
+   ......... ...... ........ ........... ........... .kkkkk. .rrwwwrr. .......
+   o..o..... ...... ........ ....rvvv... ........... ..wwoo. rrrwwwrrr .......
+   oooo...ww ...... kk...... ...rrrvvv.. .....kk.... ..www.. ....b.... .......
+   oooo...oo ..www. kkwwkkww ..rrrrrvvv. .....pp.... .rrrrr. ....b.... rr...rr
+   .wwoooooo kkwwww ppwwkkww ..rryrrvvv. b...byy...b wwwwrww ....b.... .r...r.
+   ..ooooo.. kkwwww ..wwwwww .rryyyrrvvv rrrrbrrrrrr wwwwwww ....b.... .rrrrr.
+   ..b...b.. ..k.k. ..k....k rrryyyrrvvv .rrbbrrrrr. .wwwww. ....b.... rr.r.rr`,
+);
+
+export const { engine, carriage } = cut(
+  ['engine', 'carriage'],
+  `..wwwww. ........
+   .ww..... ........
+   .k...kkk .vvvvvvv
+   .k...ryr .ryyryyr
+   kkkkkrrr .rrrrrrr
+   kkkkkrrr krrrrrrr
+   .rr..kk. ..kk.kk.`,
+);
+
+/** Stands a sprite on a row, with its middle at `x`. */
+export function place(view: View, sprite: Sprite, x: number, base: number): void {
+  view.stamp(x - (sprite[0]!.length >> 1), base - sprite.length + 1, sprite, INKS);
+}
