@@ -1,11 +1,12 @@
 import type { Color } from '../../kit/colors.js';
 import { PAINTS } from './palettes.js';
-import type { View } from './view.js';
+import type { Skyline, View } from './view.js';
 
-const { ink, white, red, wine, cream, peach, yellow, orange, rust, brown, tan } = PAINTS;
+const { ink, white, red, wine, peach, yellow, orange, rust, brown, tan } = PAINTS;
 
 /** The lit wall, the shaded wall and the roof. */
-const HOUSES = [[red, wine, ink], [cream, tan, red], [orange, rust, brown], [white, peach, wine]] as const;
+const PAINTED = [[red, wine, ink], [orange, rust, brown]] as const;
+const PALE = [[white, tan, red], [white, peach, wine]] as const;
 
 /** A cone or a tapering tower, which is shaded on its right. */
 function taper(view: View, x: number, top: number, height: number, [from, to]: [number, number], colorsAt: (down: number) => readonly [Color, Color]): void {
@@ -16,14 +17,14 @@ function taper(view: View, x: number, top: number, height: number, [from, to]: [
 }
 
 export function house(view: View, x: number, base: number, reach: number): void {
-  const [lit, shaded, tiles] = view.dice.pick(HOUSES);
+  const [lit, shaded, tiles] = view.dice.pick(view.isWinter ? PAINTED : [...PAINTED, ...PALE]);
   const [eaves, length, pane] = [base - reach - 1, 2 * reach, reach > 2 ? 2 : 1];
   const left = x - reach;
   view.rectangle(x + reach - 2, eaves - reach - 2, 2, 3, rust);
   for (let puff = 1; puff < reach - 1; puff++) view.ellipse(x + reach - 2 + 2 * puff, eaves - reach - 1.5 - 2 * puff, puff + 0.4, 1, view.hour.cloud[0]);
   view.rectangle(left, eaves, length + reach + 1, reach + 2, shaded);
   for (let down = 0; down <= reach; down++) {
-    view.rectangle(left - down - 1, eaves - reach + down, 2 * down + length + 2, 1, view.isWinter && down < reach ? white : tiles);
+    view.rectangle(left - down - 1, eaves - reach + down, 2 * down + length + 2, 1, view.isWinter && down > 0 && down < reach ? white : tiles);
     if (down > 0) view.bar(left, eaves - reach + down, down - 1, lit);
   }
   view.rectangle(left - reach, eaves + 1, length + 1, reach + 1, lit);
@@ -34,7 +35,7 @@ export function house(view: View, x: number, base: number, reach: number): void 
 
 export function lighthouse(view: View, x: number, base: number, height: number): void {
   const [top, reach, stripe] = [base - height, view.detail > 1 ? 2 : 1, Math.round(height / 5)];
-  if (view.hour.isDark) view.polygon([[x, top - 2], [x - view.side * 0.6, top - 2 - 3 * view.zoom], [x - view.side * 0.6, top - 2 + 2 * view.zoom]], cream);
+  if (view.hour.isDark) view.polygon([[x, top - 2], [x - view.side * 0.45, top - 2 - 2 * view.zoom], [x - view.side * 0.45, top - 2 + 2 * view.zoom]], yellow);
   taper(view, x, top, height + 1, [reach, reach + view.zoom * 0.9], (down) => (Math.floor(down / stripe) % 2 ? [red, wine] : [white, peach]));
   view.bar(x, top, reach + 1, ink);
   view.rectangle(x - reach, top - reach - 1, 2 * reach + 1, reach + 1, (column) => (reach > 1 && Math.abs(column - x) === reach ? ink : yellow));
@@ -44,7 +45,7 @@ export function lighthouse(view: View, x: number, base: number, height: number):
 
 export function windmill(view: View, x: number, base: number, height: number): void {
   const [hub, arm] = [base - height, Math.round(height * 0.55)];
-  const [lit, shaded] = view.dice.pick([HOUSES[0], HOUSES[2]]);
+  const [lit, shaded] = view.dice.pick(PAINTED);
   taper(view, x, hub - 1, height + 2, [height * 0.14, height * 0.32], () => [lit, shaded]);
   view.rectangle(x - 1, base - view.detail, 3, view.detail + 1, ink);
   for (const [across, down] of [[1, 1], [1, -1], [-1, 1], [-1, -1]] as const) {
@@ -63,14 +64,14 @@ export function castle(view: View, x: number, base: number, height: number): voi
   const gap = 2 * reach + view.detail + 1;
   const tower = (towerX: number, tall: number) => {
     const [top, roof] = [base - Math.round(tall), 2 * reach + 2];
-    taper(view, towerX, top, base - top + 1, [reach, reach], () => [cream, tan]);
+    taper(view, towerX, top, base - top + 1, [reach, reach], () => [white, peach]);
     taper(view, towerX, top - roof, roof, [0, reach + 1], () => [red, wine]);
     view.rectangle(towerX, top + 1, 1, 2, view.hour.isDark ? orange : brown);
   };
   if (view.detail > 2) for (const way of [-1, 1]) tower(x + way * 5, height * view.dice.between(0.7, 0.9));
   tower(x, height);
   const wall = Math.round(height * 0.4);
-  view.rectangle(x - gap, base - wall, 2 * gap, wall + 1, (column, y) => (y > base - wall || column % 2 === 0) && peach);
+  view.rectangle(x - gap, base - wall, 2 * gap, wall + 1, (column, y) => (y > base - wall || column % 2 === 0) && tan);
   for (const way of [-1, 1]) tower(x + way * gap, height * view.dice.between(0.5, 0.7));
   view.ellipse(x, base, reach + 0.4, reach + 1.5, (_, y) => y <= base && brown);
 }
@@ -90,8 +91,15 @@ export function pagoda(view: View, x: number, base: number, height: number): voi
 }
 
 export function pyramid(view: View, x: number, base: number, height: number): void {
-  const [lit, , shaded, dark] = view.hour.sand;
-  taper(view, x, base - height, height + 4, [0, height + 3], (down) => (down % 4 === 3 && view.detail > 1 ? [view.hour.sand[1], dark] : [lit, shaded]));
+  const [, lit, shaded, dark] = view.hour.sand;
+  taper(view, x, base - height, height + 4, [0, height + 3], (down) => (down % 4 === 3 ? [shaded, dark] : [lit, shaded]));
+}
+
+export function fence(view: View, soil: Skyline, color: Color): void {
+  for (let x = 0; x < view.side; x++) {
+    const post = x - (x % 6);
+    view.stamp(x, soil(post) - 4, x === post ? [...'fffff'] : [...'.f.f.'], { f: color });
+  }
 }
 
 /** A bridge of arches from edge to edge. */

@@ -1,4 +1,5 @@
-import { colorGap, mix, type Color } from '../../kit/colors.js';
+import { clamp } from '../../../../core/checks.js';
+import { lookOf, type Color } from '../../kit/colors.js';
 import { sine } from '../../kit/turns.js';
 import { PAINTS, type Tones } from './palettes.js';
 import type { Skyline, View } from './view.js';
@@ -13,7 +14,7 @@ function peak(view: View, x: number, top: number, base: number, snowLine: number
   for (let y = top; y < base; y++) {
     const ridge = x + Math.min(y - top, bend) * (zigzag(phase + (y - top) / bend) - 0.4) * 0.5;
     view.rectangle(left, y, right - left + 1, 1, (column) => {
-      const isSnow = y < snowLine + view.zoom * 2.5 * zigzag(phase + column / (2 + 2 * view.detail));
+      const isSnow = y < snowLine + (1 + view.detail) * zigzag(phase + column / (2 + 2 * view.detail));
       return (isSnow ? hour.snow : hour.rock)[column <= ridge ? 0 : 1];
     });
     left -= slope * dice.between(0.3, 1.7);
@@ -22,11 +23,11 @@ function peak(view: View, x: number, top: number, base: number, snowLine: number
 }
 
 export function mountains(view: View, base: number, height: number): void {
-  const snowLine = base - height * (view.isWinter ? 0.5 : 0.72);
+  const snowLine = base - height * (view.isWinter ? 0.62 : 0.72);
   const [shift, pace] = [view.dice.between(0, 1), view.dice.between(2, 3.5) / view.side];
-  view.fillBelow((x) => base - height * (0.3 + 0.3 * zigzag(shift + x * pace) + 0.1 * zigzag(x * pace * 2.7)), view.hour.haze);
+  if (view.detail > 1) view.fillBelow((x) => base - height * (0.3 + 0.3 * zigzag(shift + x * pace) + 0.1 * zigzag(x * pace * 2.7)), view.hour.haze);
   const summit = view.part(0.4, 0.7);
-  for (const x of view.spread(view.detail + 1)) peak(view, x, base - Math.round(height * view.dice.between(0.5, 0.8)), base + 3, snowLine);
+  for (const x of view.spread(view.detail + 1)) peak(view, x, base - Math.round(height * view.dice.between(0.5, 0.75)), base + 3, snowLine);
   peak(view, summit, base - height, base + 3, snowLine);
   for (const x of view.spread(2 * view.detail - 2)) peak(view, x, base - Math.round(height * view.dice.between(0.25, 0.5)), base + 3, snowLine);
 }
@@ -88,27 +89,27 @@ export function winding(view: View, x: number, top: number, width: number, [edge
 }
 
 function ripples(view: View, top: number, ink: Color): void {
-  for (const x of view.spread(2 + 2 * view.detail * view.detail))
+  for (const x of view.spread(2 * view.detail * view.detail))
     view.bar(x, view.dice.whole(top + 2, view.side), view.zoomed(1, 2), ink);
 }
 
-/** Still water, which mirrors what is drawn above it in colors that the picture already has. */
+/** Still water, which mirrors what is drawn above it in its own four tones. */
 export function lake(view: View, shore: number): void {
-  const { water } = view.hour;
-  const seen = [...new Set(view.cells.slice(0, shore * view.side))];
-  const tints = new Map(
-    seen.map((color) => {
-      const tint = mix(color, water[2], 0.4);
-      const choices = [...seen, ...water].map((other) => ({ other, gap: colorGap(tint, other) }));
-      return [color, choices.sort((a, b) => a.gap - b.gap)[0]!.other];
-    }),
-  );
+  const { water, sky, sun } = view.hour;
+  const toneOf = (color: Color) => {
+    if (color === sun) return sun;
+    if (sky.includes(color)) return water[1];
+    const [lightness] = lookOf(color);
+    return water[lightness > 74 ? 0 : lightness > 52 ? 2 : 3];
+  };
+  const tones = new Map([...new Set(view.cells)].map((color) => [color, toneOf(color)]));
   view.fillBelow(() => shore, (x, y) => {
-    const sway = [0, 1, 0, -1][Math.floor((y - shore) / 2) % 4]!;
-    return tints.get(view.at(x + sway, shore - 1 - (y - shore) * 1.3) ?? view.at(x, Math.max(0, shore - 1 - (y - shore) * 1.3))!);
+    const sway = view.detail > 1 ? Math.round(sine((y - shore) / 6)) : 0;
+    const mirrored = view.at(clamp(x + sway, 0, view.side - 1), Math.max(0, shore - 1 - (y - shore) * 1.3));
+    return tones.get(mirrored!);
   });
-  view.rectangle(0, shore, view.side, 1, water[0]);
-  ripples(view, shore, water[0]);
+  for (const x of view.spread(view.detail + 1)) view.bar(x, shore, view.part(0.1, 0.16), water[0]);
+  ripples(view, shore + 2, water[0]);
 }
 
 /** Open water, on which the sun or the moon glitters. */
@@ -119,13 +120,13 @@ export function sea(view: View, horizon: number, sunX: number): void {
   view.fillBelow(view.wave(horizon + depth * 0.35, view.zoom * 0.6, 3), middle);
   ripples(view, horizon, middle);
   ripples(view, horizon + Math.round(depth * 0.3), light);
-  for (let y = horizon + 1; y < horizon + depth * 0.6; y += 2)
-    view.bar(sunX + view.dice.whole(-1, 1), y, view.zoomed(0.8, 3), view.hour.sun);
+  for (let y = horizon + 1; y < horizon + depth * 0.5; y += 2)
+    view.bar(sunX + view.dice.whole(-1, 1), y, view.zoomed(1.5, 3.5) * (1.2 - ((y - horizon) / depth) * 1.6), view.hour.sun);
 }
 
 export function beach(view: View, shore: Skyline): void {
-  const foam = view.wave(-view.zoom * 1.2, view.zoom * 0.4, 5);
-  view.fillBelow((x) => shore(x) + foam(x) - 2 * view.zoom, view.hour.water[0]);
+  const foam = view.wave(-view.zoom * 1.4, (view.detail - 1) * 0.5, 4);
+  if (view.detail > 1) view.fillBelow((x) => shore(x) + foam(x) - 2 * view.zoom, view.hour.water[0]);
   view.fillBelow((x) => shore(x) + foam(x), PAINTS.white);
   ground(view, shore, view.hour.sand[0], view.hour.isDark ? view.hour.sand[1] : PAINTS.cream);
 }
@@ -146,4 +147,14 @@ export function field(view: View, skyline: Skyline, x: number, colors: readonly 
     const row = Math.floor(((column - x) / Math.max(1, y - horizon)) * (2 + view.detail));
     return colors.at(row % colors.length);
   });
+}
+
+export function waterfall(view: View, x: number, top: number, foot: number, reach: number): void {
+  const [light, middle] = view.hour.water;
+  view.rectangle(x - reach, top, 2 * reach + 1, foot - top, light);
+  for (let column = x - reach; column <= x + reach; column += 2)
+    for (let y = top + view.dice.below(3); y < foot; y += view.zoomed(5, 7))
+      view.rectangle(column, y, 1, view.zoomed(3, 4), view.dice.pick([PAINTS.white, middle]));
+  for (let column = x - reach - 1; column <= x + reach + 2; column += view.detail + 1)
+    view.disk(column, foot, view.zoom * view.dice.between(1.1, 1.9), PAINTS.white);
 }

@@ -11,7 +11,7 @@ const [brown, tan, slate, steel] = ['#5f3a26', '#bd8d58', '#586a8c', '#8c9fb8'];
 const [pine, forest, green, lime] = ['#12423f', '#1f7048', '#4aa346', '#a2d052'];
 const [deep, teal, mint] = ['#14607f', '#1f9aa0', '#66e0bd'];
 
-export const PAINTS = { ink, white, red, wine, cream, peach, yellow, orange, rust, brown, tan };
+export const PAINTS = { ink, white, red, wine, cream, peach, yellow, orange, rust, brown, tan, slate };
 
 type Pair = readonly [lit: Color, shaded: Color];
 export type Tones = readonly [light: Color, middle: Color, dark: Color];
@@ -25,46 +25,46 @@ export interface Hour {
   snow: Pair;
   /** What is so far away that it has no shading. */
   haze: Color;
-  water: Tones;
+  water: readonly [...Tones, darkest: Color];
   sand: readonly [...Tones, darkest: Color];
   isDark?: boolean;
 }
 
 const noon: Hour = {
-  sky: [azure, sky, ice], sun: yellow, cloud: [white, ice], rock: [steel, slate], snow: [white, lilac],
-  haze: lilac, water: [sky, azure, blue], sand: [peach, amber, orange, rust],
+  sky: [azure, sky, ice], sun: yellow, cloud: [white, ice], rock: [violet, indigo], snow: [white, lilac],
+  haze: lilac, water: [sky, azure, blue, indigo], sand: [peach, amber, orange, rust],
 };
 const morning: Hour = {
-  ...noon, sky: [sky, ice, cream, peach], sun: amber, cloud: [white, pink], rock: [violet, indigo],
-  water: [ice, mint, teal],
+  ...noon, sky: [sky, ice, cream, peach], sun: coral, cloud: [white, pink], rock: [steel, slate], snow: [white, sky],
+  water: [ice, mint, teal, deep], sand: [yellow, amber, orange, rust],
 };
 const dawn: Hour = {
-  ...morning, sky: [violet, lilac, pink, cream], sun: white, cloud: [white, peach], haze: rose,
-  water: [sky, azure, blue], sand: [peach, coral, rust, wine],
+  ...noon, sky: [violet, lilac, pink, cream], sun: white, cloud: [white, peach], haze: rose,
+  sand: [peach, coral, rust, wine],
 };
 const golden: Hour = {
   sky: [coral, amber, yellow, cream], sun: white, cloud: [white, peach], rock: [rust, wine], snow: [white, pink],
-  haze: coral, water: [mint, teal, deep], sand: [peach, orange, rust, wine],
+  haze: coral, water: [mint, teal, deep, navy], sand: [peach, orange, rust, wine],
 };
 const evening: Hour = {
-  ...golden, sky: [teal, mint, cream, peach], sun: coral, rock: [magenta, purple], haze: rose,
+  ...golden, sky: [teal, mint, cream, peach], sun: amber, rock: [magenta, purple], haze: rose, sand: [pink, coral, rust, wine],
 };
 const sunset: Hour = {
-  sky: [purple, magenta, coral, amber], sun: cream, cloud: [peach, rose], rock: [purple, plum], snow: [pink, violet],
-  haze: magenta, water: [rose, violet, indigo], sand: [peach, orange, wine, plum],
+  sky: [purple, magenta, coral, amber], sun: cream, cloud: [peach, rose], rock: [indigo, navy], snow: [pink, violet],
+  haze: purple, water: [pink, violet, indigo, navy], sand: [peach, orange, wine, plum],
 };
 const dusk: Hour = {
-  ...sunset, sky: [navy, indigo, violet, rose, peach], cloud: [pink, magenta], water: [lilac, blue, indigo],
+  ...sunset, sky: [navy, indigo, violet, rose, peach], cloud: [pink, magenta], rock: [purple, plum], snow: [white, lilac], haze: magenta, water: [lilac, blue, indigo, navy],
   sand: [coral, magenta, purple, plum], isDark: true,
 };
 const night: Hour = {
   sky: [ink, navy, indigo, blue], sun: cream, cloud: [lilac, violet], rock: [violet, purple], snow: [white, lilac],
-  haze: navy, water: [azure, blue, navy], sand: [lilac, violet, purple, plum], isDark: true,
+  haze: navy, water: [azure, blue, indigo, navy], sand: [lilac, violet, purple, plum], isDark: true,
 };
-export const HOURS = [noon, noon, morning, dawn, golden, evening, sunset, sunset, dusk, night];
-export const POLAR_NIGHT: Hour = { ...night, sky: [ink, navy, indigo], rock: [blue, indigo], snow: [white, sky] };
+export const HOURS = [noon, noon, morning, dawn, golden, evening, sunset, dusk, night];
+export const POLAR_NIGHT: Hour = { ...night, sky: [ink, navy, indigo], rock: [violet, purple], snow: [white, sky] };
 /** From an aurora's hem upwards. */
-export const AURORAS = [[cream, mint, teal, deep], [mint, teal, violet, purple], [pink, rose, magenta, purple], [lime, green, forest, pine]];
+export const AURORAS = [[mint, teal, deep], [rose, magenta, plum], [lime, green, deep]];
 export const RAINBOW = [rose, amber, yellow, mint, violet];
 
 export interface Plants {
@@ -76,20 +76,20 @@ export interface Plants {
 
 export type Season = readonly [byDay: Plants, byNight: Plants];
 
-const meadow: Plants = { land: [lime, green, forest], leaves: [green, forest, pine], needles: [forest, pine], flowers: [red, yellow, white, violet] };
+const meadow: Plants = { land: [lime, green, forest], leaves: [green, forest, pine], needles: [forest, pine], flowers: [red, yellow, violet] };
 const moonlit: Plants = { land: [teal, deep, pine], leaves: [green, forest, ink], needles: [forest, ink], flowers: [lilac, rose, cream] };
 const blossom: Tones = [pink, rose, magenta];
 
 export const SPRING: Season = [
-  { ...meadow, leaves: blossom, flowers: [rose, yellow, white, red] },
+  { ...meadow, leaves: blossom, flowers: [rose, yellow, violet, red] },
   { ...moonlit, leaves: blossom },
 ];
 export const SUMMER: Season = [meadow, moonlit];
 export const AUTUMN: Season = [
-  { ...meadow, land: [yellow, amber, rust], leaves: [orange, red, wine], flowers: [red, cream, wine] },
+  { ...meadow, land: [yellow, amber, rust], leaves: [orange, red, wine], flowers: [orange, cream] },
   { ...moonlit, land: [tan, rust, brown], leaves: [amber, orange, wine] },
 ];
 export const WINTER: Season = [
-  { ...meadow, land: [white, ice, sky], leaves: [white, sky, blue], flowers: [] },
+  { ...meadow, land: [white, ice, sky], leaves: [white, lilac, violet], flowers: [] },
   { ...moonlit, land: [ice, sky, azure], leaves: [white, lilac, violet], flowers: [] },
 ];

@@ -1,7 +1,7 @@
 import { PAINTS } from './palettes.js';
 import type { Skyline, View } from './view.js';
 
-const { brown, tan, white, yellow, orange, red } = PAINTS;
+const { brown, tan, white, yellow, orange } = PAINTS;
 
 export function pine(view: View, x: number, base: number, height: number): void {
   const [lit, shaded] = view.plants.needles;
@@ -10,9 +10,9 @@ export function pine(view: View, x: number, base: number, height: number): void 
   view.rectangle(x - (height > 22 ? 1 : 0), base - height + 2, height > 22 ? 3 : 1, height - 1, brown);
   for (let down = 0; down <= crown; down++) {
     const step = down % tier;
-    const reach = (down - step) * 0.19 + step * 0.65;
+    const reach = (down - step) * 0.21 + step * 0.7;
     view.bar(x, base - height + down, reach, (column) => {
-      if (view.isWinter && step < tier / 2 && column <= x + reach / 2) return white;
+      if (view.isWinter && step < tier - 1 && column < x - reach + 1.5 + reach * 0.4 && down > 0) return white;
       return column - x < 1 - (step === tier - 1 ? reach : 0) ? lit : shaded;
     });
   }
@@ -36,7 +36,7 @@ export function tree(view: View, x: number, base: number, height: number): void 
 
 /** Trees so far away that only their tips show. */
 export function woods(view: View, skyline: Skyline): void {
-  for (const x of view.spread(5 + 5 * view.detail)) {
+  for (const x of view.spread(7 * view.detail - 2)) {
     const [height, color] = [view.zoomed(2, 4), view.dice.pick(view.plants.needles)];
     for (let down = 0; down <= height; down++) view.bar(x, skyline(x) - height + down, down * 0.4, color);
   }
@@ -86,8 +86,17 @@ export function flowers(view: View, from: number, to: number): void {
   if (view.isWinter) return;
   const kinds = view.dice.shuffle(view.plants.flowers).slice(0, 2);
   for (const x of view.spread(Math.round((to - from) * (1 + 4 * view.detail)), from, to)) {
-    const [y, petal] = [view.part(0.88, 0.95), view.dice.pick(kinds)];
+    const [y, petal] = [view.side - view.zoomed(2.5, 5), view.dice.pick(kinds)];
     const shape = view.detail > 1 ? ['.pp.', 'pyyp', 'pyyp', '.pp.', '.s..', '.s..'] : ['pp', 'pp'];
-    view.stamp(x, y, shape, { p: petal, y: petal === red ? yellow : orange, s: view.plants.needles[1] });
+    view.stamp(x, y, shape, { p: petal, y: petal === yellow ? orange : yellow, s: view.plants.needles[1] });
+  }
+}
+
+/** Tufts of grass, wherever the lower part of the picture has the color of the soil. */
+export function grass(view: View, soil: string, color: string): void {
+  for (const x of view.spread(7 * (view.detail - 1) * (view.detail - 1))) {
+    const y = view.part(0.72, 0.97);
+    if (view.at(x, y) === soil && view.at(x + 4, y + 2) === soil)
+      view.stamp(x, y, ['..g..', 'g.g.g', 'ggggg'], { g: view.over([soil], color) });
   }
 }

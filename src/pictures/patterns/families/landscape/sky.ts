@@ -17,7 +17,7 @@ function bands(view: View, horizon: number): void {
 
 function glow(view: View, sunX: number, sunY: number, radius: number): void {
   const { sky, isDark } = view.hour;
-  const hasRays = !isDark && view.dice.chance(0.35);
+  const hasRays = !isDark && view.detail > 1 && view.dice.chance(0.35);
   const rays = 12 + 4 * view.detail;
   view.paint((x, y) => {
     const ring = (lengthOf(x - sunX, y - sunY) - radius) / (view.side * (hasRays ? 0.26 : 0.15));
@@ -37,14 +37,16 @@ function stars(view: View, horizon: number): void {
 }
 
 function aurora(view: View, horizon: number): void {
-  for (const [index, colors] of view.dice.shuffle(AURORAS).slice(0, 2).entries()) {
-    const hem = view.wave(horizon * (0.32 + 0.28 * index), view.side * 0.07, 1.2);
-    const tilt = view.dice.between(-0.25, 0.25);
+  const curtains = view.dice.shuffle(AURORAS).slice(0, view.detail > 1 ? 2 : 1);
+  for (const [index, colors] of curtains.entries()) {
+    const hem = view.wave(horizon * (0.52 - 0.3 * index), view.side * 0.06, 1.2);
+    const tilt = view.dice.between(-0.2, 0.2);
     for (let x = 0; x < view.side; x += 2) {
       let y = hem(x) + Math.round(tilt * (x - view.side / 2));
       for (const [layer, color] of colors.entries()) {
-        const height = 1 + view.part(0.01 * layer, 0.02 + 0.02 * layer);
-        view.rectangle(x, (y -= height), 2, height, color);
+        const height = 2 + view.part(0, 0.01 + 0.025 * layer);
+        y -= height;
+        view.rectangle(x, y, 2, height, color);
       }
     }
   }
@@ -67,7 +69,7 @@ function streak(view: View, x: number, y: number, reach: number): void {
   view.bar(x, y, reach * 1.2, shaded);
 }
 
-export function rainbow(view: View, centerX: number, base: number, radius: number): void {
+function rainbow(view: View, centerX: number, base: number, radius: number): void {
   const width = view.detail > 1 ? 2 : 1.4;
   view.paint((x, y) => RAINBOW[Math.floor((radius - lengthOf(x - centerX, y - base)) / width)]);
 }
@@ -77,9 +79,9 @@ export function drawSky(view: View, horizon: number, { isSunLow = false } = {}):
   const { dice, hour } = view;
   const isLow = isSunLow && !hour.isDark && dice.chance(0.65);
   const radius = (isLow ? view.part(0.12, 0.19) : view.zoomed(2, 3.4)) + 0.5;
-  const sunX = view.part(0.15, isLow ? 0.45 : 0.35);
-  const sunY = Math.round(isLow ? horizon - radius * dice.between(0.2, 1.3) : view.part(0.13, 0.22));
-  if (hour !== POLAR_NIGHT && dice.chance(0.4)) glow(view, sunX, sunY, radius);
+  const sunX = view.part(0.15, isLow ? 0.38 : 0.26);
+  const sunY = Math.round(isLow ? horizon - radius * dice.between(0.2, 1.3) : view.part(0.12, 0.18));
+  if (hour !== POLAR_NIGHT && (isLow || hour.sky.length < 5) && dice.chance(0.4)) glow(view, sunX, sunY, radius);
   else bands(view, horizon);
   if (hour.isDark) stars(view, horizon);
   if (hour === POLAR_NIGHT) {
@@ -88,12 +90,13 @@ export function drawSky(view: View, horizon: number, { isSunLow = false } = {}):
   }
   const bite = hour.isDark && dice.chance(0.6) ? radius * 0.85 : 0;
   view.disk(sunX, sunY, radius, (x, y) => lengthOf(x - sunX - bite * 0.8, y - sunY + bite * 0.4) >= bite && hour.sun);
-  if (!hour.isDark && !isLow && dice.chance(0.12)) rainbow(view, view.part(0.6, 0.9), horizon, horizon * 0.85);
+  if (!hour.isDark && !isLow && view.detail > 1 && dice.chance(0.1)) rainbow(view, view.part(0.6, 0.9), horizon, horizon * 0.85);
   const shape = dice.pick([cloud, cloud, streak]);
-  for (const x of view.spread(view.detail + dice.below(2), 0.35, 1.05)) shape(view, x, view.part(0.12, 0.3), view.zoomed(3.5, 6));
-  if (view.detail > 1) streak(view, view.part(0, 0.2), sunY + radius - 1, view.zoomed(4, 6));
+  for (const x of view.spread(view.detail, view.detail > 1 ? 0.35 : 0.65, 1.05)) shape(view, x, view.part(0.12, Math.abs(x / view.side - 0.55) < 0.22 ? 0.15 : 0.3), view.zoomed(3.5, 5.5));
+  if (view.detail === 1) return sunX;
+  streak(view, view.part(0, 0.2), sunY + radius + 1, view.zoomed(4, 6));
   if (hour.isDark) return sunX;
-  if (view.detail > 1 && dice.chance(0.3)) balloon(view, view.part(0.45, 0.9), view.part(0.1, 0.18), view.zoomed(2.5, 3.2));
-  else for (const x of view.spread(view.detail - 1 + dice.below(2), 0.35, 0.8)) place(view, BIRD, x, view.part(0.08, 0.25));
+  if (dice.chance(0.3)) balloon(view, view.part(0.42, 0.6), view.part(0.09, 0.12), view.zoomed(2.5, 3.2));
+  else for (const x of view.spread(dice.below(2 * view.detail), 0.3, 0.9)) place(view, BIRD, x, view.part(0.08, 0.25));
   return sunX;
 }

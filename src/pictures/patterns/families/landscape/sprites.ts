@@ -3,8 +3,8 @@ import type { View } from './view.js';
 
 export type Sprite = readonly string[];
 
-const { ink, white, red, wine, yellow, orange, rust, brown, peach } = PAINTS;
-const INKS = { k: ink, w: white, r: red, v: wine, y: yellow, o: orange, u: rust, b: brown, p: peach };
+const { ink, white, red, wine, yellow, orange, rust, brown, peach, slate } = PAINTS;
+const INKS = { k: ink, w: white, r: red, v: wine, y: yellow, o: orange, u: rust, b: brown, p: peach, s: slate };
 
 /** Cuts a drawing into the sprites that stand side by side in it. */
 function cut<Name extends string>(names: Name[], drawing: string): Record<Name, Sprite> {
@@ -13,22 +13,22 @@ function cut<Name extends string>(names: Name[], drawing: string): Record<Name, 
   return Object.fromEntries(sprites) as Record<Name, Sprite>;
 }
 
-export const BIRD = ['kk.kk', '.kkk.'];
+export const BIRD = ['kkk.kkk', '..kkk..'];
 
-export const { deer, camel, giraffe, elephant, whale } = cut(
-  ['deer', 'camel', 'giraffe', 'elephant', 'whale'],
-  `......... ........... ..b..... ............ ............
-   ......... ........... bbb..... ............ ............
-   b...b.... ........... bbb..... ............ .ww.ww......
-   bb.bb.... ........... ..b..... ............ ..www.......
-   .uuu..... bbb...rr... ..bb.... .kkk.kkkkk.. ...w....kk.k
-   uuuu..... bbb..rrrr.. ..bb.... kkkkkkkkkkk. ...w.....kkk
-   ..wu....w ..b.brrrrb. ..bbbb.. kkkkkkkkkkkk .kkkkk....k.
-   ..wuuuuuw ..bbbbbbbbb ..bbbbbb kwwkkkkkkk.k kkkkkkkk.kk.
-   ..uuuuuu. ...bbbbbbb. ..bbbbbb k..kkkkkkk.. kkkkkkkkkkk.
-   ..uuuuuu. ....b...b.. ..b....b k..kk...kk.. wwwwkkkkkk..
-   ..b....b. ....b...b.. ..b....b ...kk...kk.. ............
-   ..b....b. ....b...b.. ..b....b ...kk...kk.. ............`,
+export const { deer, camel, giraffe, elephant, whale, penguin } = cut(
+  ['deer', 'camel', 'giraffe', 'elephant', 'whale', 'penguin'],
+  `......... ........... ..b..... ............. ............ .......
+   ......... ........... yyb..... ............. ............ .......
+   b...b.... ........... yyy..... ............. .ww.ww...... .......
+   bb.bb.... ........... ..u..... ..sss.sssss.. ..www....... ..kkk..
+   .uuu..... bbb...rr... ..yy.... .ssskkssssss. ...w....kk.k ookkkk.
+   uuuu..... bbb..rrrr.. ..uy.... .ssskksssssss ...w.....kkk ..wwkk.
+   ..wu....w ..b.brrrrb. ..yyyy.. sssskksssssss .kkkkk....k. .wwwkkk
+   ..wuuuuuw ..bbbyyyybb ..yuuyyu swwsssssssss. kkkkkkkk.kk. .wwwkkk
+   ..uuuuuu. ...bbbbbbb. ..yyyyuu s...ssssssss. kwkkkkkkkkk. .wwwwkk
+   ..uuuuuu. ....b...b.. ..y....y ss..ss....ss. kkkkkkkkkk.. .wwwwk.
+   ..b....b. ....b...b.. ..y....y ....ss....ss. .wwwwwkkk... ..wwkk.
+   ..b....b. ....b...b.. ..b....b ....kk....kk. ............ .oo.oo.`,
 );
 
 export const { fox, sheep, cow, tent, canoe, snowman, parasol, crab } = cut(
