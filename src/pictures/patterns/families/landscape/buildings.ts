@@ -2,10 +2,10 @@ import type { Color } from '../../kit/colors.js';
 import { PAINTS } from './palettes.js';
 import type { Skyline, View } from './view.js';
 
-const { ink, white, red, wine, peach, yellow, orange, rust, brown, tan } = PAINTS;
+const { ink, white, red, wine, cream, peach, yellow, orange, rust, brown, tan, slate } = PAINTS;
 
 /** The lit wall, the shaded wall and the roof. */
-const PAINTED = [[red, wine, ink], [orange, rust, brown]] as const;
+const PAINTED = [[red, wine, slate], [orange, rust, brown]] as const;
 const PALE = [[white, tan, red], [white, peach, wine]] as const;
 
 /** A cone or a tapering tower, which is shaded on its right. */
@@ -35,7 +35,7 @@ export function house(view: View, x: number, base: number, reach: number): void 
 
 export function lighthouse(view: View, x: number, base: number, height: number): void {
   const [top, reach, stripe] = [base - height, view.detail > 1 ? 2 : 1, Math.round(height / 5)];
-  if (view.hour.isDark) view.polygon([[x, top - 2], [x - view.side * 0.45, top - 2 - 2 * view.zoom], [x - view.side * 0.45, top - 2 + 2 * view.zoom]], yellow);
+  if (view.hour.isDark) view.polygon([[x, top - 1.5], [view.side, top - 3 * view.zoom], [view.side, top + view.zoom]], cream);
   taper(view, x, top, height + 1, [reach, reach + view.zoom * 0.9], (down) => (Math.floor(down / stripe) % 2 ? [red, wine] : [white, peach]));
   view.bar(x, top, reach + 1, ink);
   view.rectangle(x - reach, top - reach - 1, 2 * reach + 1, reach + 1, (column) => (reach > 1 && Math.abs(column - x) === reach ? ink : yellow));
@@ -77,17 +77,38 @@ export function castle(view: View, x: number, base: number, height: number): voi
 }
 
 export function pagoda(view: View, x: number, base: number, height: number): void {
-  const storey = 2 + view.detail;
+  const storey = 3 + view.detail;
   const count = Math.round(height / storey) + 1;
+  view.rectangle(x, base - (count + 1) * storey + 2, 1, storey, yellow);
   for (let index = 0; index < count; index++) {
     const [top, reach] = [base - (count - index) * storey + 1, Math.round(view.zoom + index * 0.6)];
-    taper(view, x, top, storey, [reach, reach], () => [red, wine]);
-    view.rectangle(x - (reach > 2 ? 1 : 0), top + storey - 2, reach > 2 ? 3 : 1, 2, yellow);
-    view.bar(x, top, reach + view.detail, ink);
-    if (view.detail > 1) view.bar(x, top - 1, reach, view.isWinter ? white : ink);
-    for (const way of [-1, 1]) view.rectangle(x + way * (reach + view.detail + 1), top - 1, 1, 2, ink);
+    const eaves = reach + view.detail + 1;
+    taper(view, x, top, storey, [reach, reach], () => [white, peach]);
+    view.rectangle(x - (reach > 2 ? 1 : 0), top + storey - 2, reach > 2 ? 3 : 1, 2, ink);
+    taper(view, x, top, 2, [reach, eaves], () => [red, red]);
+    if (view.detail > 1) view.bar(x, top + 2, reach + 1, wine);
+    for (const way of [-1, 1]) view.dot(x + way * eaves, top, red);
   }
-  view.rectangle(x, base - (count + 1) * storey + 1, 1, storey, ink);
+}
+
+/** The gate of a shrine. */
+export function torii(view: View, x: number, base: number, height: number): void {
+  const [top, reach, beam] = [base - height, Math.round(height * 0.3), view.detail];
+  for (const way of [-1, 1]) {
+    taper(view, x + way * reach, top, height + 1, [beam / 3, beam / 3], () => [red, wine]);
+    view.bar(x + way * reach, base, beam + 1, white);
+    view.rectangle(x + way * (reach + beam + 2), top - 2, 1, 2, ink);
+  }
+  for (const y of [top, top + 2 * beam + 1]) view.rectangle(x - reach - beam - 1, y, 2 * (reach + beam) + 3, beam, red);
+  view.bar(x, top - 1, reach + beam + 2, ink);
+}
+
+export function igloo(view: View, x: number, base: number, radius: number): void {
+  view.disk(x, base, radius + 0.4, (column, y) => {
+    const isJoint = (base - y) % 3 === 2 || (column + 3 * Math.floor((base - y) / 3)) % 6 === 0;
+    return y <= base && (isJoint ? view.plants.land[2] : white);
+  });
+  view.ellipse(x - 1, base, radius * 0.35, radius * 0.55, (_, y) => y <= base && (view.hour.isDark ? orange : ink));
 }
 
 export function pyramid(view: View, x: number, base: number, height: number): void {
@@ -104,9 +125,9 @@ export function fence(view: View, soil: Skyline, color: Color): void {
 
 /** A bridge of arches from edge to edge. */
 export function viaduct(view: View, deck: number, base: number): void {
-  const radius = view.zoomed(2, 3);
-  const span = 2 * radius + 2 + view.detail;
-  const [lit, shaded] = view.dice.pick([[peach, tan], [orange, rust]] as const);
+  const radius = view.detail + view.dice.whole(1, view.detail);
+  const span = 2 * radius + 3 + (view.detail >> 1);
+  const [lit, shaded] = view.dice.pick([[peach, tan], [view.isWinter ? orange : white, tan]] as const);
   view.rectangle(0, deck, view.side, base - deck, (x, y) => {
     const [across, up] = [(x % span) - radius, Math.max(0, deck + radius + 1 + view.detail - y)];
     const isOpen = across * across + up * up <= radius * (radius + 1);
@@ -115,11 +136,12 @@ export function viaduct(view: View, deck: number, base: number): void {
 }
 
 export function sailboat(view: View, x: number, base: number, height: number): void {
-  const [sail, hull] = [view.dice.pick([red, yellow, orange]), Math.ceil(height / 6)];
+  const hull = Math.ceil(height / 6);
+  const jib = view.dice.pick(view.hour.sun === yellow ? [red] : [red, yellow]);
   for (let down = 0; down < height; down++) {
     const y = base - hull - height + down;
-    view.rectangle(x + 1, y, 1 + down * 0.55, 1, white);
-    view.rectangle(x - Math.round(down * 0.45), y, Math.round(down * 0.45), 1, sail);
+    view.rectangle(x + 1, y, 1 + down * 0.55, 1, view.hour.sun === white && down % 4 < 2 ? red : white);
+    view.rectangle(x - Math.round(down * 0.45), y, Math.round(down * 0.45), 1, jib);
   }
   view.line(x, base - hull - height, x, base, brown);
   for (let up = 0; up < hull; up++) view.bar(x, base - up, height * 0.45 + up, up > 0 ? red : wine);

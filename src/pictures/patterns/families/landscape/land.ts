@@ -1,15 +1,15 @@
 import { clamp } from '../../../../core/checks.js';
 import { lookOf, type Color } from '../../kit/colors.js';
 import { sine } from '../../kit/turns.js';
-import { PAINTS, type Tones } from './palettes.js';
+import { AURORAS, PAINTS, POLAR_NIGHT, type Tones } from './palettes.js';
 import type { Skyline, View } from './view.js';
 
 /** Rises from 0 to 1 and falls again, once in each whole number. */
 const zigzag = (value: number): number => 2 * Math.abs(value - Math.round(value));
 
-function peak(view: View, x: number, top: number, base: number, snowLine: number): void {
+export function peak(view: View, x: number, top: number, base: number, snowLine: number): void {
   const { dice, hour } = view;
-  const [slope, bend, phase] = [dice.between(0.9, 1.3), view.zoomed(5, 8), dice.between(0, 1)];
+  const [slope, bend, phase] = [dice.between(0.6, 0.9) + 0.12 * view.detail, view.zoomed(5, 8), dice.between(0, 1)];
   let [left, right] = [x, x];
   for (let y = top; y < base; y++) {
     const ridge = x + Math.min(y - top, bend) * (zigzag(phase + (y - top) / bend) - 0.4) * 0.5;
@@ -23,13 +23,16 @@ function peak(view: View, x: number, top: number, base: number, snowLine: number
 }
 
 export function mountains(view: View, base: number, height: number): void {
-  const snowLine = base - height * (view.isWinter ? 0.62 : 0.72);
-  const [shift, pace] = [view.dice.between(0, 1), view.dice.between(2, 3.5) / view.side];
-  if (view.detail > 1) view.fillBelow((x) => base - height * (0.3 + 0.3 * zigzag(shift + x * pace) + 0.1 * zigzag(x * pace * 2.7)), view.hour.haze);
-  const summit = view.part(0.4, 0.7);
-  for (const x of view.spread(view.detail + 1)) peak(view, x, base - Math.round(height * view.dice.between(0.5, 0.75)), base + 3, snowLine);
-  peak(view, summit, base - height, base + 3, snowLine);
-  for (const x of view.spread(2 * view.detail - 2)) peak(view, x, base - Math.round(height * view.dice.between(0.25, 0.5)), base + 3, snowLine);
+  const { dice, detail } = view;
+  const snowLine = base - height * (view.isWinter ? 0.6 : 0.7);
+  const [shift, pace] = [dice.between(0, 1), dice.between(2, 3.5) / view.side];
+  const range = (columns: number[], least: number, most: number) => {
+    for (const x of columns) peak(view, x, base - Math.round(height * dice.between(least, most)), base + 3, snowLine);
+  };
+  view.fillBelow((x) => base - height * (0.1 * detail + 0.3 * zigzag(shift + x * pace)), view.hour.haze);
+  range(view.spread(detail + 1), 0.55, 0.8);
+  range([view.part(0.42, 0.66)], 1, 1);
+  range(view.spread(2 * detail - 2), 0.25, 0.5);
 }
 
 export function volcano(view: View, x: number, base: number, height: number): void {
@@ -95,18 +98,17 @@ function ripples(view: View, top: number, ink: Color): void {
 
 /** Still water, which mirrors what is drawn above it in its own four tones. */
 export function lake(view: View, shore: number): void {
-  const { water, sky, sun } = view.hour;
+  const { water, sky } = view.hour;
   const toneOf = (color: Color) => {
-    if (color === sun) return sun;
     if (sky.includes(color)) return water[1];
+    if (view.hour === POLAR_NIGHT && view.detail > 1 && AURORAS.some(([hem]) => hem === color)) return color;
     const [lightness] = lookOf(color);
-    return water[lightness > 74 ? 0 : lightness > 52 ? 2 : 3];
+    return water[lightness > 70 ? 0 : lightness > 52 || view.detail === 1 ? 2 : 3];
   };
   const tones = new Map([...new Set(view.cells)].map((color) => [color, toneOf(color)]));
   view.fillBelow(() => shore, (x, y) => {
-    const sway = view.detail > 1 ? Math.round(sine((y - shore) / 6)) : 0;
-    const mirrored = view.at(clamp(x + sway, 0, view.side - 1), Math.max(0, shore - 1 - (y - shore) * 1.3));
-    return tones.get(mirrored!);
+    const sway = view.detail > 1 ? Math.round(0.7 * sine((y - shore) / 8)) : 0;
+    return tones.get(view.at(clamp(x + sway, 0, view.side - 1), 2 * shore - 1 - y)!);
   });
   for (const x of view.spread(view.detail + 1)) view.bar(x, shore, view.part(0.1, 0.16), water[0]);
   ripples(view, shore + 2, water[0]);
@@ -114,12 +116,14 @@ export function lake(view: View, shore: number): void {
 
 /** Open water, on which the sun or the moon glitters. */
 export function sea(view: View, horizon: number, sunX: number): void {
-  const [light, middle, dark] = view.hour.water;
+  const [light, middle, dark, darkest] = view.hour.water;
   const depth = view.side - horizon;
-  view.fillBelow(() => horizon, dark);
+  view.fillBelow(() => horizon, view.hour.isDark ? darkest : dark);
   view.fillBelow(view.wave(horizon + depth * 0.35, view.zoom * 0.6, 3), middle);
   ripples(view, horizon, middle);
   ripples(view, horizon + Math.round(depth * 0.3), light);
+  if (view.hour.isDark) view.rectangle(0, horizon, view.side, 1, light);
+  if (view.hour === POLAR_NIGHT) return;
   for (let y = horizon + 1; y < horizon + depth * 0.5; y += 2)
     view.bar(sunX + view.dice.whole(-1, 1), y, view.zoomed(1.5, 3.5) * (1.2 - ((y - horizon) / depth) * 1.6), view.hour.sun);
 }
@@ -144,7 +148,7 @@ export function dune(view: View, x: number, top: number, lit: Color, shaded: Col
 export function field(view: View, skyline: Skyline, x: number, colors: readonly Color[]): void {
   const horizon = skyline(x) - view.side * 0.2;
   view.fillBelow(skyline, (column, y) => {
-    const row = Math.floor(((column - x) / Math.max(1, y - horizon)) * (2 + view.detail));
+    const row = Math.floor(((column - x) / Math.max(1, y - horizon)) * (1 + 1.3 * view.detail));
     return colors.at(row % colors.length);
   });
 }

@@ -11,7 +11,7 @@ const [brown, tan, slate, steel] = ['#5f3a26', '#bd8d58', '#586a8c', '#8c9fb8'];
 const [pine, forest, green, lime] = ['#12423f', '#1f7048', '#4aa346', '#a2d052'];
 const [deep, teal, mint] = ['#14607f', '#1f9aa0', '#66e0bd'];
 
-export const PAINTS = { ink, white, red, wine, cream, peach, yellow, orange, rust, brown, tan, slate };
+export const PAINTS = { ink, white, red, wine, cream, peach, yellow, orange, rust, brown, tan, slate, lilac };
 
 type Pair = readonly [lit: Color, shaded: Color];
 export type Tones = readonly [light: Color, middle: Color, dark: Color];
@@ -42,6 +42,10 @@ const dawn: Hour = {
   ...noon, sky: [violet, lilac, pink, cream], sun: white, cloud: [white, peach], haze: rose,
   sand: [peach, coral, rust, wine],
 };
+const afternoon: Hour = {
+  ...noon, sky: [blue, azure, sky, cream], sun: amber, cloud: [white, peach], rock: [tan, brown], haze: steel,
+  water: [ice, mint, teal, deep], sand: [peach, coral, rust, brown],
+};
 const golden: Hour = {
   sky: [coral, amber, yellow, cream], sun: white, cloud: [white, peach], rock: [rust, wine], snow: [white, pink],
   haze: coral, water: [mint, teal, deep, navy], sand: [peach, orange, rust, wine],
@@ -59,12 +63,15 @@ const dusk: Hour = {
 };
 const night: Hour = {
   sky: [ink, navy, indigo, blue], sun: cream, cloud: [lilac, violet], rock: [violet, purple], snow: [white, lilac],
-  haze: navy, water: [azure, blue, indigo, navy], sand: [lilac, violet, purple, plum], isDark: true,
+  haze: navy, water: [azure, blue, indigo, navy], sand: [peach, tan, rust, plum], isDark: true,
 };
-export const HOURS = [noon, noon, morning, dawn, golden, evening, sunset, dusk, night];
-export const POLAR_NIGHT: Hour = { ...night, sky: [ink, navy, indigo], rock: [violet, purple], snow: [white, sky] };
+export const DAY = [dawn, morning, noon, afternoon, golden, evening];
+export const HOURS = [...DAY, sunset, dusk, night];
+export const POLAR_NIGHT: Hour = { ...night, sky: [ink, navy, indigo], cloud: [white, sky], rock: [violet, purple], snow: [white, sky] };
+export const NORTHERN_HOURS = [...HOURS, POLAR_NIGHT, POLAR_NIGHT];
+export const POLAR_HOURS = [noon, afternoon, evening, sunset, dusk, POLAR_NIGHT, POLAR_NIGHT];
 /** From an aurora's hem upwards. */
-export const AURORAS = [[mint, teal, deep], [rose, magenta, plum], [lime, green, deep]];
+export const AURORAS = [[mint, teal, deep], [rose, magenta, purple], [lime, green, forest]];
 export const RAINBOW = [rose, amber, yellow, mint, violet];
 
 export interface Plants {
@@ -87,7 +94,7 @@ export const SPRING: Season = [
 export const SUMMER: Season = [meadow, moonlit];
 export const AUTUMN: Season = [
   { ...meadow, land: [yellow, amber, rust], leaves: [orange, red, wine], flowers: [orange, cream] },
-  { ...moonlit, land: [tan, rust, brown], leaves: [amber, orange, wine] },
+  { ...moonlit, leaves: [amber, orange, wine] },
 ];
 export const WINTER: Season = [
   { ...meadow, land: [white, ice, sky], leaves: [white, lilac, violet], flowers: [] },

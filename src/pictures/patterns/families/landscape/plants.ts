@@ -12,7 +12,7 @@ export function pine(view: View, x: number, base: number, height: number): void 
     const step = down % tier;
     const reach = (down - step) * 0.21 + step * 0.7;
     view.bar(x, base - height + down, reach, (column) => {
-      if (view.isWinter && step < tier - 1 && column < x - reach + 1.5 + reach * 0.4 && down > 0) return white;
+      if (view.isWinter && step > 0 && step < tier - 1 && column > x - Math.round(reach) && column < x + reach / 2) return white;
       return column - x < 1 - (step === tier - 1 ? reach : 0) ? lit : shaded;
     });
   }
@@ -36,7 +36,7 @@ export function tree(view: View, x: number, base: number, height: number): void 
 
 /** Trees so far away that only their tips show. */
 export function woods(view: View, skyline: Skyline): void {
-  for (const x of view.spread(7 * view.detail - 2)) {
+  for (const x of view.spread(6 * view.detail)) {
     const [height, color] = [view.zoomed(2, 4), view.dice.pick(view.plants.needles)];
     for (let down = 0; down <= height; down++) view.bar(x, skyline(x) - height + down, down * 0.4, color);
   }

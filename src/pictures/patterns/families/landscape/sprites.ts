@@ -3,8 +3,8 @@ import type { View } from './view.js';
 
 export type Sprite = readonly string[];
 
-const { ink, white, red, wine, yellow, orange, rust, brown, peach, slate } = PAINTS;
-const INKS = { k: ink, w: white, r: red, v: wine, y: yellow, o: orange, u: rust, b: brown, p: peach, s: slate };
+const { ink, white, red, wine, yellow, orange, rust, brown, peach, slate, lilac } = PAINTS;
+const INKS = { k: ink, w: white, r: red, v: wine, y: yellow, o: orange, u: rust, b: brown, p: peach, s: slate, l: lilac };
 
 /** Cuts a drawing into the sprites that stand side by side in it. */
 function cut<Name extends string>(names: Name[], drawing: string): Record<Name, Sprite> {
@@ -18,39 +18,57 @@ export const BIRD = ['kkk.kkk', '..kkk..'];
 export const { deer, camel, giraffe, elephant, whale, penguin } = cut(
   ['deer', 'camel', 'giraffe', 'elephant', 'whale', 'penguin'],
   `......... ........... ..b..... ............. ............ .......
-   ......... ........... yyb..... ............. ............ .......
-   b...b.... ........... yyy..... ............. .ww.ww...... .......
-   bb.bb.... ........... ..u..... ..sss.sssss.. ..www....... ..kkk..
-   .uuu..... bbb...rr... ..yy.... .ssskkssssss. ...w....kk.k ookkkk.
-   uuuu..... bbb..rrrr.. ..uy.... .ssskksssssss ...w.....kkk ..wwkk.
-   ..wu....w ..b.brrrrb. ..yyyy.. sssskksssssss .kkkkk....k. .wwwkkk
-   ..wuuuuuw ..bbbyyyybb ..yuuyyu swwsssssssss. kkkkkkkk.kk. .wwwkkk
-   ..uuuuuu. ...bbbbbbb. ..yyyyuu s...ssssssss. kwkkkkkkkkk. .wwwwkk
-   ..uuuuuu. ....b...b.. ..y....y ss..ss....ss. kkkkkkkkkk.. .wwwwk.
-   ..b....b. ....b...b.. ..y....y ....ss....ss. .wwwwwkkk... ..wwkk.
+   ......... ........... oob..... ............. ............ .......
+   b...b.... ........... ooo..... ............. .ww.ww...... .......
+   bb.bb.... ........... ..b..... ..sss.sssss.. ..www....... ..kkk..
+   .uuu..... bbb...rr... ..oo.... .ssskkssssss. ...w....kk.k ookkkk.
+   uuuu..... bbb..rrrr.. ..bo.... .ssskksssssss ...w.....kkk ..wwkk.
+   ..wu....w ..b.brrrrb. ..oooo.. sssskksssssss .kkkkk....k. .wwwkkk
+   ..wuuuuuw ..bbbyyyybb ..obboob swwsssssssss. kkkkkkkk.kk. .wwwkkk
+   ..uuuuuu. ...bbbbbbb. ..oooobb s...ssssssss. kwkkkkkkkkk. .wwwwkk
+   ..uuuuuu. ....b...b.. ..o....o ss..ss....ss. kkkkkkkkkk.. .wwwwk.
+   ..b....b. ....b...b.. ..o....o ....ss....ss. .wwwwwkkk... ..wwkk.
    ..b....b. ....b...b.. ..b....b ....kk....kk. ............ .oo.oo.`,
 );
+
+export const { stag } = cut(['stag'], `b..b...b..b.......
+   bb.b...b.bb.......
+   .bbbb.bbbb........
+   ...bb.bb..........
+   ..uuuuuuu.........
+   ...ukuuu..........
+   .kuuuuuu..........
+   .wwwwuuu..........
+   ....wwuuuuuuuuuuww
+   ....wwuuuuuuuuuuuw
+   ....wwuuuuuuuuuuu.
+   .....uuuuuuuuuuuu.
+   .....uuubbbbbbuuu.
+   .....uu.b....b.uu.
+   .....u..b....b..u.
+   .....u..b....b..u.
+   .....k..k....k..k.`);
 
 export const { fox, sheep, cow, tent, canoe, snowman, parasol, crab } = cut(
   ['fox', 'sheep', 'cow', 'tent', 'canoe', 'snowman', 'parasol', 'crab'],
   `......... ...... ........ ........... ........... ..kkk.. ...rwr... .......
    ......... ...... ........ ........... ........... .kkkkk. .rrwwwrr. .......
-   o..o..... ...... ........ ....rvvv... ........... ..wwoo. rrrwwwrrr .......
-   oooo...ww ...... kk...... ...rrrvvv.. .....kk.... ..www.. ....b.... .......
+   o..o..... ...... ........ ....rvvv... ........... .oowwl. rrrwwwrrr .......
+   oooo...ww ...... kk...... ...rrrvvv.. .....kk.... .lwwwl. ....b.... .......
    oooo...oo ..www. kkwwkkww ..rrrrrvvv. .....pp.... .rrrrr. ....b.... rr...rr
-   .wwoooooo kkwwww ppwwkkww ..rryrrvvv. b...byy...b wwwwrww ....b.... .r...r.
-   ..ooooo.. kkwwww ..wwwwww .rryyyrrvvv rrrrbrrrrrr wwwwwww ....b.... .rrrrr.
-   ..b...b.. ..k.k. ..k....k rrryyyrrvvv .rrbbrrrrr. .wwwww. ....b.... rr.r.rr`,
+   .wwoooooo kkwwww ppwwkkww ..rryrrvvv. b...byy...b lwwwrwl ....b.... .r...r.
+   ..ooooo.. kkwwww ..wwwwww .rryyyrrvvv rrrrbrrrrrr lwwwwwl ....b.... .rrrrr.
+   ..b...b.. ..k.k. ..k....k rrryyyrrvvv .rrbbrrrrr. .lllll. ....b.... rr.r.rr`,
 );
 
 export const { engine, carriage } = cut(
   ['engine', 'carriage'],
   `..wwwww. ........
    .ww..... ........
-   .k...kkk .vvvvvvv
-   .k...ryr .ryyryyr
-   kkkkkrrr .rrrrrrr
-   kkkkkrrr krrrrrrr
+   .v...vvv .vvvvvvv
+   .v...ryr .ryyryyr
+   yrrrrrrr .rrrrrrr
+   yrrrrrrr krrrrrrr
    .rr..kk. ..kk.kk.`,
 );
 
