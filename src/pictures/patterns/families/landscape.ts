@@ -1,5 +1,16 @@
 import type { Family } from '../kit/surface.js';
-import { AUTUMN, DAY, HOURS, NORTHERN_HOURS, POLAR_HOURS, SPRING, SUMMER, WINTER, type Hour, type Season } from './landscape/palettes.js';
+import {
+  AUTUMN,
+  DAY,
+  HOURS,
+  NORTHERN_HOURS,
+  POLAR_HOURS,
+  SPRING,
+  SUMMER,
+  WINTER,
+  type Hour,
+  type Season,
+} from './landscape/palettes.js';
 import { falls, lake, railway, temple, valley } from './landscape/scenes/mountains.js';
 import { canyon, desert, farm, forest, savanna } from './landscape/scenes/plains.js';
 import { coast, polar, tropics } from './landscape/scenes/seas.js';
@@ -8,7 +19,7 @@ import { View } from './landscape/view.js';
 const YEAR = [SPRING, SUMMER, AUTUMN, WINTER];
 
 /** Each scene, with the hours and the seasons that suit it. */
-export const SCENES: [(view: View) => void, Hour[], Season[]][] = [
+const SCENES: [(view: View) => void, Hour[], Season[]][] = [
   [lake, DAY, YEAR],
   [lake, NORTHERN_HOURS.filter(({ isDark }) => isDark), [...YEAR, WINTER]],
   [valley, NORTHERN_HOURS, YEAR],

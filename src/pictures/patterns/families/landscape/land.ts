@@ -7,14 +7,20 @@ import type { Skyline, View } from './view.js';
 /** Rises from 0 to 1 and falls again, once in each whole number. */
 const zigzag = (value: number): number => 2 * Math.abs(value - Math.round(value));
 
+/** A mountain, lit up to its ridge and white down to the snow line. */
 export function peak(view: View, x: number, top: number, base: number, snowLine: number): void {
   const { dice, hour } = view;
-  const [slope, bend, phase] = [dice.between(0.6, 0.9) + 0.12 * view.detail, view.zoomed(5, 8), dice.between(0, 1)];
+  const [slope, bend, phase] = [
+    dice.between(0.6, 0.9) + 0.12 * view.detail,
+    view.zoomed(5, 8),
+    dice.between(0, 1),
+  ];
   let [left, right] = [x, x];
   for (let y = top; y < base; y++) {
     const ridge = x + Math.min(y - top, bend) * (zigzag(phase + (y - top) / bend) - 0.4) * 0.5;
     view.rectangle(left, y, right - left + 1, 1, (column) => {
-      const isSnow = y < snowLine + (1 + view.detail) * zigzag(phase + column / (2 + 2 * view.detail));
+      const isSnow =
+        y < snowLine + (1 + view.detail) * zigzag(phase + column / (2 + 2 * view.detail));
       return (isSnow ? hour.snow : hour.rock)[column <= ridge ? 0 : 1];
     });
     left -= slope * dice.between(0.3, 1.7);
@@ -27,9 +33,13 @@ export function mountains(view: View, base: number, height: number): void {
   const snowLine = base - height * (view.isWinter ? 0.6 : 0.7);
   const [shift, pace] = [dice.between(0, 1), dice.between(2, 3.5) / view.side];
   const range = (columns: number[], least: number, most: number) => {
-    for (const x of columns) peak(view, x, base - Math.round(height * dice.between(least, most)), base + 3, snowLine);
+    for (const x of columns)
+      peak(view, x, base - Math.round(height * dice.between(least, most)), base + 3, snowLine);
   };
-  view.fillBelow((x) => base - height * (0.1 * detail + 0.3 * zigzag(shift + x * pace)), view.hour.haze);
+  view.fillBelow(
+    (x) => base - height * (0.1 * detail + 0.3 * zigzag(shift + x * pace)),
+    view.hour.haze,
+  );
   range(view.spread(detail + 1), 0.55, 0.8);
   range([view.part(0.42, 0.66)], 1, 1);
   range(view.spread(2 * detail - 2), 0.25, 0.5);
@@ -65,7 +75,14 @@ export function bank(view: View, top: number, foot: number): Skyline {
 }
 
 /** A flat-topped rock in layers, which widens towards its foot. */
-export function mesa(view: View, x: number, top: number, base: number, reach: number, tones: Tones): void {
+export function mesa(
+  view: View,
+  x: number,
+  top: number,
+  base: number,
+  reach: number,
+  tones: Tones,
+): void {
   const crack = view.wave(0, reach * 0.15, 5);
   for (let y = top, ledge = reach - 1; y <= base; y++) {
     const down = (y - top) / (base - top);
@@ -77,17 +94,35 @@ export function mesa(view: View, x: number, top: number, base: number, reach: nu
 
 export function boulder(view: View, x: number, base: number, radius: number): void {
   const [lit, shaded] = view.hour.rock;
-  view.ellipse(x, base, radius * 1.3, radius + 0.4, (column, y) => y <= base && (column - x + y - base < -radius * 0.3 ? lit : shaded));
+  view.ellipse(
+    x,
+    base,
+    radius * 1.3,
+    radius + 0.4,
+    (column, y) => y <= base && (column - x + y - base < -radius * 0.3 ? lit : shaded),
+  );
 }
 
 /** A river or a road, which winds from a point down to the bottom edge. */
-export function winding(view: View, x: number, top: number, width: number, [edge, body]: readonly [Color, Color, ...Color[]]): void {
+export function winding(
+  view: View,
+  x: number,
+  top: number,
+  width: number,
+  [edge, body]: readonly [Color, Color, ...Color[]],
+): void {
   const phase = view.dice.between(0, 1);
   for (let y = top; y < view.side; y++) {
     const near = (y - top + 1) / (view.side - top);
     const middle = Math.round(x + sine(phase + 1.4 * Math.sqrt(near)) * view.side * 0.13 * near);
     view.bar(middle, y, 1 + width * near, body);
-    if (y % 3 === 0 && near > 0.25) view.bar(middle + view.dice.between(-0.5, 0.5) * width * near, y, 0.6 + width * near * 0.2, edge);
+    if (y % 3 === 0 && near > 0.25)
+      view.bar(
+        middle + view.dice.between(-0.5, 0.5) * width * near,
+        y,
+        0.6 + width * near * 0.2,
+        edge,
+      );
   }
 }
 
@@ -101,15 +136,19 @@ export function lake(view: View, shore: number): void {
   const { water, sky } = view.hour;
   const toneOf = (color: Color) => {
     if (sky.includes(color)) return water[1];
-    if (view.hour === POLAR_NIGHT && view.detail > 1 && AURORAS.some(([hem]) => hem === color)) return color;
+    if (view.hour === POLAR_NIGHT && view.detail > 1 && AURORAS.some(([hem]) => hem === color))
+      return color;
     const [lightness] = lookOf(color);
     return water[lightness > 70 ? 0 : lightness > 52 || view.detail === 1 ? 2 : 3];
   };
   const tones = new Map([...new Set(view.cells)].map((color) => [color, toneOf(color)]));
-  view.fillBelow(() => shore, (x, y) => {
-    const sway = view.detail > 1 ? Math.round(0.7 * sine((y - shore) / 8)) : 0;
-    return tones.get(view.at(clamp(x + sway, 0, view.side - 1), 2 * shore - 1 - y)!);
-  });
+  view.fillBelow(
+    () => shore,
+    (x, y) => {
+      const sway = view.detail > 1 ? Math.round(0.7 * sine((y - shore) / 8)) : 0;
+      return tones.get(view.at(clamp(x + sway, 0, view.side - 1), 2 * shore - 1 - y)!);
+    },
+  );
   for (const x of view.spread(view.detail + 1)) view.bar(x, shore, view.part(0.1, 0.16), water[0]);
   ripples(view, shore + 2, water[0]);
 }
@@ -125,12 +164,18 @@ export function sea(view: View, horizon: number, sunX: number): void {
   if (view.hour.isDark) view.rectangle(0, horizon, view.side, 1, light);
   if (view.hour === POLAR_NIGHT) return;
   for (let y = horizon + 1; y < horizon + depth * 0.5; y += 2)
-    view.bar(sunX + view.dice.whole(-1, 1), y, view.zoomed(1.5, 3.5) * (1.2 - ((y - horizon) / depth) * 1.6), view.hour.sun);
+    view.bar(
+      sunX + view.dice.whole(-1, 1),
+      y,
+      view.zoomed(1.5, 3.5) * (1.2 - ((y - horizon) / depth) * 1.6),
+      view.hour.sun,
+    );
 }
 
 export function beach(view: View, shore: Skyline): void {
   const foam = view.wave(-view.zoom * 1.4, (view.detail - 1) * 0.5, 4);
-  if (view.detail > 1) view.fillBelow((x) => shore(x) + foam(x) - 2 * view.zoom, view.hour.water[0]);
+  if (view.detail > 1)
+    view.fillBelow((x) => shore(x) + foam(x) - 2 * view.zoom, view.hour.water[0]);
   view.fillBelow((x) => shore(x) + foam(x), PAINTS.white);
   ground(view, shore, view.hour.sand[0], view.hour.isDark ? view.hour.sand[1] : PAINTS.cream);
 }
@@ -140,7 +185,8 @@ export function dune(view: View, x: number, top: number, lit: Color, shaded: Col
   const [round, bend] = [view.zoom * 2, view.part(0.4, 0.6)];
   view.fillBelow(
     (column) => top + 0.36 * (Math.sqrt((column - x) * (column - x) + round * round) - round),
-    (column, y) => (column < x - sine((y - top) / bend) * view.side * 0.1 + (y - top) * 0.6 ? lit : shaded),
+    (column, y) =>
+      column < x - sine((y - top) / bend) * view.side * 0.1 + (y - top) * 0.6 ? lit : shaded,
   );
 }
 

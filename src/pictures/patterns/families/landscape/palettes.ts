@@ -11,7 +11,21 @@ const [brown, tan, slate, steel] = ['#5f3a26', '#bd8d58', '#586a8c', '#8c9fb8'];
 const [pine, forest, green, lime] = ['#12423f', '#1f7048', '#4aa346', '#a2d052'];
 const [deep, teal, mint] = ['#14607f', '#1f9aa0', '#66e0bd'];
 
-export const PAINTS = { ink, white, red, wine, cream, peach, yellow, orange, rust, brown, tan, slate, lilac };
+export const PAINTS = {
+  ink,
+  white,
+  red,
+  wine,
+  cream,
+  peach,
+  yellow,
+  orange,
+  rust,
+  brown,
+  tan,
+  slate,
+  lilac,
+};
 
 type Pair = readonly [lit: Color, shaded: Color];
 export type Tones = readonly [light: Color, middle: Color, dark: Color];
@@ -31,47 +45,110 @@ export interface Hour {
 }
 
 const noon: Hour = {
-  sky: [azure, sky, ice], sun: yellow, cloud: [white, ice], rock: [violet, indigo], snow: [white, lilac],
-  haze: lilac, water: [sky, azure, blue, indigo], sand: [peach, amber, orange, rust],
+  sky: [azure, sky, ice],
+  sun: yellow,
+  cloud: [white, ice],
+  rock: [violet, indigo],
+  snow: [white, lilac],
+  haze: lilac,
+  water: [sky, azure, blue, indigo],
+  sand: [peach, amber, orange, rust],
 };
 const morning: Hour = {
-  ...noon, sky: [sky, ice, cream, peach], sun: coral, cloud: [white, pink], rock: [steel, slate], snow: [white, sky],
-  water: [ice, mint, teal, deep], sand: [yellow, amber, orange, rust],
+  ...noon,
+  sky: [sky, ice, cream, peach],
+  sun: coral,
+  cloud: [white, pink],
+  rock: [steel, slate],
+  snow: [white, sky],
+  water: [ice, mint, teal, deep],
+  sand: [yellow, amber, orange, rust],
 };
 const dawn: Hour = {
-  ...noon, sky: [violet, lilac, pink, cream], sun: white, cloud: [white, peach], haze: rose,
+  ...noon,
+  sky: [violet, lilac, pink, cream],
+  sun: white,
+  cloud: [white, peach],
+  haze: rose,
   sand: [peach, coral, rust, wine],
 };
 const afternoon: Hour = {
-  ...noon, sky: [blue, azure, sky, cream], sun: amber, cloud: [white, peach], rock: [tan, brown], haze: steel,
-  water: [ice, mint, teal, deep], sand: [peach, coral, rust, brown],
+  ...noon,
+  sky: [blue, azure, sky, cream],
+  sun: amber,
+  cloud: [white, peach],
+  rock: [tan, brown],
+  haze: steel,
+  water: [ice, mint, teal, deep],
+  sand: [peach, coral, rust, brown],
 };
 const golden: Hour = {
-  sky: [coral, amber, yellow, cream], sun: white, cloud: [white, peach], rock: [rust, wine], snow: [white, pink],
-  haze: coral, water: [mint, teal, deep, navy], sand: [peach, orange, rust, wine],
+  sky: [coral, amber, yellow, cream],
+  sun: white,
+  cloud: [white, peach],
+  rock: [rust, wine],
+  snow: [white, pink],
+  haze: coral,
+  water: [mint, teal, deep, navy],
+  sand: [peach, orange, rust, wine],
 };
 const evening: Hour = {
-  ...golden, sky: [teal, mint, cream, peach], sun: amber, rock: [magenta, purple], haze: rose, sand: [pink, coral, rust, wine],
+  ...golden,
+  sky: [teal, mint, cream, peach],
+  sun: amber,
+  rock: [magenta, purple],
+  haze: rose,
+  sand: [pink, coral, rust, wine],
 };
 const sunset: Hour = {
-  sky: [purple, magenta, coral, amber], sun: cream, cloud: [peach, rose], rock: [indigo, navy], snow: [pink, violet],
-  haze: purple, water: [pink, violet, indigo, navy], sand: [peach, orange, wine, plum],
+  sky: [purple, magenta, coral, amber],
+  sun: cream,
+  cloud: [peach, rose],
+  rock: [indigo, navy],
+  snow: [pink, violet],
+  haze: purple,
+  water: [pink, violet, indigo, navy],
+  sand: [peach, orange, wine, plum],
 };
 const dusk: Hour = {
-  ...sunset, sky: [navy, indigo, violet, rose, peach], cloud: [pink, magenta], rock: [purple, plum], snow: [white, lilac], haze: magenta, water: [lilac, blue, indigo, navy],
-  sand: [coral, magenta, purple, plum], isDark: true,
+  ...sunset,
+  sky: [navy, indigo, violet, rose, peach],
+  cloud: [pink, magenta],
+  rock: [purple, plum],
+  snow: [white, lilac],
+  haze: magenta,
+  water: [lilac, blue, indigo, navy],
+  sand: [coral, magenta, purple, plum],
+  isDark: true,
 };
 const night: Hour = {
-  sky: [ink, navy, indigo, blue], sun: cream, cloud: [lilac, violet], rock: [violet, purple], snow: [white, lilac],
-  haze: navy, water: [azure, blue, indigo, navy], sand: [peach, tan, rust, plum], isDark: true,
+  sky: [ink, navy, indigo, blue],
+  sun: cream,
+  cloud: [lilac, violet],
+  rock: [violet, purple],
+  snow: [white, lilac],
+  haze: navy,
+  water: [azure, blue, indigo, navy],
+  sand: [peach, tan, rust, plum],
+  isDark: true,
 };
 export const DAY = [dawn, morning, noon, afternoon, golden, evening];
 export const HOURS = [...DAY, sunset, dusk, night];
-export const POLAR_NIGHT: Hour = { ...night, sky: [ink, navy, indigo], cloud: [white, sky], rock: [violet, purple], snow: [white, sky] };
+export const POLAR_NIGHT: Hour = {
+  ...night,
+  sky: [ink, navy, indigo],
+  cloud: [white, sky],
+  rock: [violet, purple],
+  snow: [white, sky],
+};
 export const NORTHERN_HOURS = [...HOURS, POLAR_NIGHT, POLAR_NIGHT];
 export const POLAR_HOURS = [noon, afternoon, evening, sunset, dusk, POLAR_NIGHT, POLAR_NIGHT];
 /** From an aurora's hem upwards. */
-export const AURORAS = [[mint, teal, deep], [rose, magenta, purple], [lime, green, forest]];
+export const AURORAS = [
+  [mint, teal, deep],
+  [rose, magenta, purple],
+  [lime, green, forest],
+];
 export const RAINBOW = [rose, amber, yellow, mint, violet];
 
 export interface Plants {
@@ -83,8 +160,18 @@ export interface Plants {
 
 export type Season = readonly [byDay: Plants, byNight: Plants];
 
-const meadow: Plants = { land: [lime, green, forest], leaves: [green, forest, pine], needles: [forest, pine], flowers: [red, yellow, violet] };
-const moonlit: Plants = { land: [teal, deep, pine], leaves: [green, forest, ink], needles: [forest, ink], flowers: [lilac, rose, cream] };
+const meadow: Plants = {
+  land: [lime, green, forest],
+  leaves: [green, forest, pine],
+  needles: [forest, pine],
+  flowers: [red, yellow, violet],
+};
+const moonlit: Plants = {
+  land: [teal, deep, pine],
+  leaves: [green, forest, ink],
+  needles: [forest, ink],
+  flowers: [lilac, rose, cream],
+};
 const blossom: Tones = [pink, rose, magenta];
 
 export const SPRING: Season = [

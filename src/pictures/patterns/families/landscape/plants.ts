@@ -7,13 +7,21 @@ export function pine(view: View, x: number, base: number, height: number): void 
   const [lit, shaded] = view.plants.needles;
   const tier = height > 22 ? 5 : height > 13 ? 4 : 3;
   const crown = height - Math.ceil(height / 9);
-  view.rectangle(x - (height > 22 ? 1 : 0), base - height + 2, height > 22 ? 3 : 1, height - 1, brown);
+  view.rectangle(
+    x - (height > 22 ? 1 : 0),
+    base - height + 2,
+    height > 22 ? 3 : 1,
+    height - 1,
+    brown,
+  );
   for (let down = 0; down <= crown; down++) {
     const step = down % tier;
     const reach = (down - step) * 0.21 + step * 0.7;
     view.bar(x, base - height + down, reach, (column) => {
-      if (view.isWinter && step > 0 && step < tier - 1 && column > x - Math.round(reach) && column < x + reach / 2) return white;
-      return column - x < 1 - (step === tier - 1 ? reach : 0) ? lit : shaded;
+      const isUnderside = step === tier - 1 || down === crown;
+      const isInside = step > 0 && column > x - Math.round(reach) && column < x + reach / 2;
+      if (view.isWinter && isInside && !isUnderside) return white;
+      return column - x < 1 - (isUnderside ? reach : 0) ? lit : shaded;
     });
   }
 }
@@ -29,8 +37,16 @@ export function tree(view: View, x: number, base: number, height: number): void 
   const [y, width] = [base - height * 0.62, Math.ceil(height / 11)];
   view.rectangle(x - (width >> 1), y, width, height * 0.62 + 1, brown);
   if (height < 11) return bush(view, x, Math.round(y), height * 0.36);
-  for (const way of [-1, 1]) view.line(x, base - height * 0.2, x + way * height * 0.2, y + height * 0.15, brown);
-  for (const [across, down] of [[0, -0.2], [0.2, -0.08], [-0.19, -0.08], [0.26, 0.1], [-0.26, 0.1], [0, 0.04]] as const)
+  for (const way of [-1, 1])
+    view.line(x, base - height * 0.2, x + way * height * 0.2, y + height * 0.15, brown);
+  for (const [across, down] of [
+    [0, -0.2],
+    [0.2, -0.08],
+    [-0.19, -0.08],
+    [0.26, 0.1],
+    [-0.26, 0.1],
+    [0, 0.04],
+  ] as const)
     bush(view, x + across * height, y + down * height, height * view.dice.between(0.16, 0.21));
 }
 
@@ -38,15 +54,29 @@ export function tree(view: View, x: number, base: number, height: number): void 
 export function woods(view: View, skyline: Skyline): void {
   for (const x of view.spread(6 * view.detail)) {
     const [height, color] = [view.zoomed(2, 4), view.dice.pick(view.plants.needles)];
-    for (let down = 0; down <= height; down++) view.bar(x, skyline(x) - height + down, down * 0.4, color);
+    for (let down = 0; down <= height; down++)
+      view.bar(x, skyline(x) - height + down, down * 0.4, color);
   }
 }
 
 export function palm(view: View, x: number, base: number, height: number, lean: number): void {
   const [topX, topY] = [Math.round(x + lean * height), base - height];
   for (let up = 0; up < height; up++)
-    view.rectangle(x + (lean * up * up) / height - 1, base - up, height > 26 ? 3 : 2, 1, up % 4 < 2 ? brown : tan);
-  for (const [across, rise] of [[-0.6, 0], [0.6, 0], [-1, 0.55], [1, 0.55], [-0.7, 1.2], [0.7, 1.2]] as const) {
+    view.rectangle(
+      x + (lean * up * up) / height - 1,
+      base - up,
+      height > 26 ? 3 : 2,
+      1,
+      up % 4 < 2 ? brown : tan,
+    );
+  for (const [across, rise] of [
+    [-0.6, 0],
+    [0.6, 0],
+    [-1, 0.55],
+    [1, 0.55],
+    [-0.7, 1.2],
+    [0.7, 1.2],
+  ] as const) {
     for (let out = 0; out <= 1; out += 1 / height) {
       const y = topY + height * 0.45 * (0.8 * out * out - rise * out);
       const thickness = 1.2 + height * 0.3 * out * (1 - out);
@@ -60,12 +90,23 @@ export function cactus(view: View, x: number, base: number, height: number): voi
   const [light, middle] = view.plants.leaves;
   const width = height > 22 ? 4 : height > 15 ? 3 : height > 8 ? 2 : 1;
   const stem = (left: number, top: number, length: number) => {
-    view.rectangle(left, top, width, length, (column) => (column < left + width / 2 - 0.5 ? light : middle));
+    view.rectangle(left, top, width, length, (column) =>
+      column < left + width / 2 - 0.5 ? light : middle,
+    );
     view.rectangle(left + 1, top - 1, width - 2, 1, light);
   };
   for (const way of [-1, 1]) {
-    const [armX, elbow] = [x + way * (width + Math.ceil(width / 2)), base - Math.round(height * view.dice.between(0.35, 0.6))];
-    view.rectangle(Math.min(x, armX) + 1, elbow, Math.abs(armX - x) + width - 2, Math.max(1, width - 1), middle);
+    const [armX, elbow] = [
+      x + way * (width + Math.ceil(width / 2)),
+      base - Math.round(height * view.dice.between(0.35, 0.6)),
+    ];
+    view.rectangle(
+      Math.min(x, armX) + 1,
+      elbow,
+      Math.abs(armX - x) + width - 2,
+      Math.max(1, width - 1),
+      middle,
+    );
     stem(armX, elbow - Math.round(height * 0.28), Math.round(height * 0.28) + 1);
   }
   stem(x, base - height, height + 1);
@@ -73,10 +114,20 @@ export function cactus(view: View, x: number, base: number, height: number): voi
 
 export function acacia(view: View, x: number, base: number, height: number): void {
   const [lit, shaded] = view.plants.needles;
-  for (const [across, up] of [[-0.32, 0.75], [0.34, 0.8], [0, 0.95]] as const) {
+  for (const [across, up] of [
+    [-0.32, 0.75],
+    [0.34, 0.8],
+    [0, 0.95],
+  ] as const) {
     const [crownX, crownY] = [x + across * height, Math.round(base - up * height)];
     view.line(x, base - height * 0.35, crownX, crownY, brown);
-    view.ellipse(crownX, crownY, height * 0.36, 0.8 + height * 0.11, (_, y) => y <= crownY + 1 && (y < crownY ? lit : shaded));
+    view.ellipse(
+      crownX,
+      crownY,
+      height * 0.36,
+      0.8 + height * 0.11,
+      (_, y) => y <= crownY + 1 && (y < crownY ? lit : shaded),
+    );
   }
   view.rectangle(x, base - height * 0.4, Math.ceil(height / 12), height * 0.4 + 1, brown);
 }
@@ -88,7 +139,11 @@ export function flowers(view: View, from: number, to: number): void {
   for (const x of view.spread(Math.round((to - from) * (1 + 4 * view.detail)), from, to)) {
     const [y, petal] = [view.side - view.zoomed(2.5, 5), view.dice.pick(kinds)];
     const shape = view.detail > 1 ? ['.pp.', 'pyyp', 'pyyp', '.pp.', '.s..', '.s..'] : ['pp', 'pp'];
-    view.stamp(x, y, shape, { p: petal, y: petal === yellow ? orange : yellow, s: view.plants.needles[1] });
+    view.stamp(x, y, shape, {
+      p: petal,
+      y: petal === yellow ? orange : yellow,
+      s: view.plants.needles[1],
+    });
   }
 }
 

@@ -11,7 +11,8 @@ function bands(view: View, horizon: number): void {
     const row = Math.round((horizon * 0.9 * index) / sky.length);
     view.fillBelow(view.wave(row, sway), color);
     if (sway > 0) continue;
-    for (const x of view.spread(view.detail + 1)) view.bar(x, row - view.dice.whole(1, 2), view.zoomed(2, 4), color);
+    for (const x of view.spread(view.detail + 1))
+      view.bar(x, row - view.dice.whole(1, 2), view.zoomed(2, 4), color);
   }
 }
 
@@ -57,7 +58,12 @@ function cloud(view: View, x: number, base: number, reach: number): void {
   for (const step of [0.7, 0.25, -0.7, -0.2]) {
     const radius = reach * (0.62 - 0.42 * Math.abs(step)) * view.dice.between(0.8, 1.15);
     const [puffX, puffY] = [x + step * reach, base - radius * 0.45];
-    view.disk(puffX, puffY, radius + 0.4, (_, y) => y <= base && (y > base - view.detail / 2 ? shaded : lit));
+    view.disk(
+      puffX,
+      puffY,
+      radius + 0.4,
+      (_, y) => y <= base && (y > base - view.detail / 2 ? shaded : lit),
+    );
   }
   view.bar(x + 1, base, reach + 1, shaded);
 }
@@ -79,9 +85,16 @@ export function drawSky(view: View, horizon: number, { isSunLow = false } = {}):
   const { dice, hour } = view;
   const isLow = isSunLow && !hour.isDark && dice.chance(0.65);
   const radius = (isLow ? view.part(0.12, 0.19) : view.zoomed(2, 3.4)) + 0.5;
-  const sunX = view.part(0.15, isLow ? 0.38 : 0.26);
-  const sunY = Math.round(isLow ? horizon - radius * dice.between(0.2, 1.3) : view.part(0.12, 0.18));
-  if (hour !== POLAR_NIGHT && (isLow || (view.detail > 1 && hour.sky.length < 5)) && dice.chance(0.4)) glow(view, sunX, sunY, radius);
+  const sunX = view.part(0.13, isLow ? 0.38 : 0.22);
+  const sunY = Math.round(
+    isLow ? horizon - radius * dice.between(0.2, 1.3) : view.part(0.12, 0.18),
+  );
+  if (
+    hour !== POLAR_NIGHT &&
+    (isLow || (view.detail > 1 && hour.sky.length < 5)) &&
+    dice.chance(0.4)
+  )
+    glow(view, sunX, sunY, radius);
   else bands(view, horizon);
   if (hour.isDark) stars(view, horizon);
   if (hour === POLAR_NIGHT) {
@@ -89,15 +102,38 @@ export function drawSky(view: View, horizon: number, { isSunLow = false } = {}):
     return sunX;
   }
   const bite = hour.isDark && dice.chance(0.6) ? radius * 0.85 : 0;
-  view.disk(sunX, sunY, radius, (x, y) => lengthOf(x - sunX - bite * 0.8, y - sunY + bite * 0.4) >= bite && hour.sun);
-  if (!hour.isDark && !isLow && view.detail > 1 && dice.chance(0.1)) rainbow(view, view.part(0.6, 0.9), horizon, horizon * 0.85);
-  if (view.detail > 1 && isSunLow && dice.chance(0.6)) for (const x of view.spread(view.detail + 1, 0.5, 1.1)) cloud(view, x, horizon - view.part(0, 0.1), view.part(0.1, 0.18));
+  view.disk(
+    sunX,
+    sunY,
+    radius,
+    (x, y) => lengthOf(x - sunX - bite * 0.8, y - sunY + bite * 0.4) >= bite && hour.sun,
+  );
+  if (!hour.isDark && !isLow && view.detail > 1 && dice.chance(0.1))
+    rainbow(view, view.part(0.6, 0.9), horizon, horizon * 0.85);
+  if (view.detail > 1 && isSunLow && dice.chance(0.6))
+    for (const x of view.spread(view.detail + 1, 0.5, 1.1))
+      cloud(view, x, horizon - view.part(0, 0.1), view.part(0.1, 0.18));
   const shape = dice.pick([cloud, cloud, streak]);
-  for (const x of view.spread(view.detail, view.detail > 1 ? 0.35 : 0.65, 1.05)) shape(view, x, view.part(0.12, Math.abs(x / view.side - 0.55) < 0.22 ? 0.15 : 0.3), view.zoomed(3.5, 5.5));
+  for (const x of view.spread(view.detail, view.detail > 1 ? 0.35 : 0.65, 1.05))
+    shape(
+      view,
+      x,
+      view.part(0.12, Math.abs(x / view.side - 0.55) < 0.22 ? 0.15 : 0.3),
+      view.zoomed(3.5, 5.5),
+    );
   if (view.detail === 1) return sunX;
-  for (const x of view.spread(view.detail - 1, 0, 0.4)) streak(view, x, view.part(0.22, 0.36), view.zoomed(3, 6));
+  for (const x of view.spread(view.detail - 1, 0, 0.4))
+    streak(view, x, view.part(0.22, 0.36), view.zoomed(3, 6));
   if (hour.isDark) return sunX;
-  if (dice.chance(0.3)) balloon(view, isSunLow ? view.part(0.42, 0.55) : view.part(0.82, 0.9), view.part(0.09, 0.13), view.zoomed(2.5, 3.2));
-  else for (const x of view.spread(dice.below(2 * view.detail), 0.3, 0.9)) place(view, BIRD, x, view.part(0.08, 0.25));
+  if (dice.chance(0.3))
+    balloon(
+      view,
+      isSunLow ? view.part(0.42, 0.55) : view.part(0.82, 0.9),
+      view.part(0.09, 0.13),
+      view.zoomed(2.5, 3.2),
+    );
+  else
+    for (const x of view.spread(dice.below(2 * view.detail), 0.3, 0.9))
+      place(view, BIRD, x, view.part(0.08, 0.25));
   return sunX;
 }

@@ -4,11 +4,26 @@ import type { View } from './view.js';
 export type Sprite = readonly string[];
 
 const { ink, white, red, wine, yellow, orange, rust, brown, peach, slate, lilac } = PAINTS;
-const INKS = { k: ink, w: white, r: red, v: wine, y: yellow, o: orange, u: rust, b: brown, p: peach, s: slate, l: lilac };
+const INKS = {
+  k: ink,
+  w: white,
+  r: red,
+  v: wine,
+  y: yellow,
+  o: orange,
+  u: rust,
+  b: brown,
+  p: peach,
+  s: slate,
+  l: lilac,
+};
 
 /** Cuts a drawing into the sprites that stand side by side in it. */
 function cut<Name extends string>(names: Name[], drawing: string): Record<Name, Sprite> {
-  const rows = drawing.trim().split('\n').map((row) => row.trim().split(' '));
+  const rows = drawing
+    .trim()
+    .split('\n')
+    .map((row) => row.trim().split(' '));
   const sprites = names.map((name, index) => [name, rows.map((row) => row[index]!)]);
   return Object.fromEntries(sprites) as Record<Name, Sprite>;
 }
@@ -31,7 +46,9 @@ export const { deer, camel, giraffe, elephant, whale, penguin } = cut(
    ..b....b. ....b...b.. ..b....b ....kk....kk. ............ .oo.oo.`,
 );
 
-export const { stag } = cut(['stag'], `b..b...b..b.......
+export const { stag } = cut(
+  ['stag'],
+  `b..b...b..b.......
    bb.b...b.bb.......
    .bbbb.bbbb........
    ...bb.bb..........
@@ -47,7 +64,8 @@ export const { stag } = cut(['stag'], `b..b...b..b.......
    .....uu.b....b.uu.
    .....u..b....b..u.
    .....u..b....b..u.
-   .....k..k....k..k.`);
+   .....k..k....k..k.`,
+);
 
 export const { fox, sheep, cow, tent, canoe, snowman, parasol, crab } = cut(
   ['fox', 'sheep', 'cow', 'tent', 'canoe', 'snowman', 'parasol', 'crab'],

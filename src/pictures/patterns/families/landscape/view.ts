@@ -47,14 +47,17 @@ export class View extends Surface {
   spread(count: number, from = 0, to = 1): number[] {
     const step = (to - from) / count;
     const starts = Array.from({ length: count }, (_, index) => from + index * step);
-    return this.dice.shuffle(starts.map((start) => this.part(start + step / 5, start + step * 0.8)));
+    return this.dice.shuffle(
+      starts.map((start) => this.part(start + step / 5, start + step * 0.8)),
+    );
   }
 
   /** Rolls up and down around a row, about `waves` times across the picture. */
   wave(row: number, height: number, waves = 1): Skyline {
     const [first, second] = [this.dice.between(0, 1), this.dice.between(0, 1)];
     const pace = (waves * this.dice.between(0.8, 1.2)) / this.side;
-    return (x) => Math.round(row + height * (sine(first + x * pace) + sine(second + x * pace * 2.3) / 3));
+    return (x) =>
+      Math.round(row + height * (sine(first + x * pace) + sine(second + x * pace * 2.3) / 3));
   }
 
   fillBelow(skyline: Skyline, ink: Ink): void {

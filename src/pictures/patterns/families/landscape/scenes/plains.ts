@@ -5,25 +5,52 @@ import { acacia, cactus, flowers, grass, palm, pine, tree, woods } from '../plan
 import { drawSky } from '../sky.js';
 import * as sprites from '../sprites.js';
 import type { View } from '../view.js';
-import { cabin, sandstone } from './props.js';
+import { anyTree, cabin, sandstone } from './props.js';
+
+function pond(view: View, x: number, reach: number): void {
+  const y = view.part(0.93);
+  view.ellipse(x, y, reach + view.side * 0.06, view.side * 0.08, view.plants.leaves[0]);
+  view.ellipse(x, y, reach, view.side * 0.05, view.hour.water[1]);
+  view.bar(x - view.detail, y, reach / 3, view.hour.water[0]);
+}
 
 export function canyon(view: View): void {
   const { dice, hour, detail } = view;
   const [light, middle, dark] = hour.sand;
   const horizon = view.part(0.54, 0.68);
   drawSky(view, horizon, { isSunLow: true });
-  for (const x of view.spread(detail + 1)) land.mesa(view, x, horizon - view.part(0.08, 0.16), horizon, view.part(0.03, 0.08), [hour.haze, hour.haze, hour.haze]);
+  const far = [hour.haze, hour.haze, hour.haze] as const;
+  for (const x of view.spread(detail + 1))
+    land.mesa(view, x, horizon - view.part(0.08, 0.16), horizon, view.part(0.03, 0.08), far);
   land.ground(view, () => horizon, middle, light);
-  for (const x of view.spread(detail > 1 ? 3 : 2, 0.38, 1.05)) land.mesa(view, x, horizon - view.part(0.16, 0.38), horizon + view.part(0.02, 0.06), view.part(0.03, 0.11), sandstone(view));
+  for (const x of view.spread(detail > 1 ? 3 : 2, 0.38, 1.05))
+    land.mesa(
+      view,
+      x,
+      horizon - view.part(0.16, 0.38),
+      horizon + view.part(0.02, 0.06),
+      view.part(0.03, 0.11),
+      sandstone(view),
+    );
   land.ground(view, view.wave(view.side * 0.87, view.zoom), dark, middle);
-  if (dice.chance(0.5)) land.winding(view, view.part(0.5, 0.55), horizon + view.part(0.05), view.side * 0.12, [hour.water[0], hour.water[2]]);
+  if (dice.chance(0.5))
+    land.winding(view, view.part(0.5, 0.55), horizon + view.part(0.05), view.side * 0.12, [
+      hour.water[0],
+      hour.water[2],
+    ]);
   for (const x of view.spread(3 * detail - 3)) {
     const base = view.part(0.76, 0.86);
     if (view.at(x, base) === light) cactus(view, x, base, view.zoomed(3.5, 6));
   }
-  cactus(view, dice.pick([view.part(0.12, 0.22), view.part(0.75, 0.82)]), view.part(0.92, 0.97), view.part(0.34, 0.46));
+  cactus(
+    view,
+    dice.pick([view.part(0.12, 0.22), view.part(0.75, 0.82)]),
+    view.part(0.92, 0.97),
+    view.part(0.34, 0.46),
+  );
   grass(view, middle, dark);
-  for (const x of view.spread(detail, 0.25, 1)) land.boulder(view, x, view.part(0.95, 1), view.zoomed(1.5, 2.5));
+  for (const x of view.spread(detail, 0.25, 1))
+    land.boulder(view, x, view.part(0.95, 1), view.zoomed(1.5, 2.5));
   if (detail > 1) sprites.place(view, sprites.tent, view.part(0.3, 0.34), view.part(0.96));
 }
 
@@ -34,22 +61,37 @@ export function desert(view: View): void {
   drawSky(view, horizon, { isSunLow: true });
   const hasPyramids = dice.chance(0.7);
   const count = hasPyramids ? dice.whole(1, detail + 1) : 0;
-  for (const [index, x] of view.spread(count, dice.between(0.1, 0.5), 0.95).entries()) pyramid(view, x, horizon + 1, Math.round(view.part(0.22, 0.34) * (index + 2) / (count + 1)));
-  if (!hasPyramids) land.dune(view, view.part(0.5, 0.75), horizon - view.part(0.08, 0.16), middle, dark);
+  for (const [index, x] of view.spread(count, dice.between(0.1, 0.5), 0.95).entries())
+    pyramid(view, x, horizon + 1, Math.round((view.part(0.22, 0.34) * (index + 2)) / (count + 1)));
+  if (!hasPyramids)
+    land.dune(view, view.part(0.5, 0.75), horizon - view.part(0.08, 0.16), middle, dark);
   land.ground(view, view.wave(horizon + 1, view.zoom * 0.5), dark, light);
   for (let row = 0; row <= detail; row++) {
-    const [lit, shaded] = (detail - row) % 2 ? [middle, dark] : [light, middle];
-    land.dune(view, view.part(0.2, 0.35) + ((detail - row) % 2) * view.part(0.45), horizon + view.side * (0.04 + (0.2 * row) / detail), lit, shaded);
+    const [lit, shaded] = row % 2 ? [middle, dark] : [light, middle];
+    land.dune(
+      view,
+      view.part(0.2, 0.35) + (row % 2) * view.part(0.45),
+      horizon + view.side * (0.06 + (0.22 * row) / detail),
+      lit,
+      shaded,
+    );
   }
   const hasOasis = !hasPyramids || dice.chance(0.2 * detail);
   if (hasOasis) {
-    view.ellipse(view.part(0.72), view.part(0.93), view.side * 0.27, view.side * 0.08, view.plants.leaves[0]);
-    view.ellipse(view.part(0.7), view.part(0.93), view.side * 0.21, view.side * 0.05, hour.water[1]);
-    for (const x of view.spread(detail, 0.6, 0.98)) palm(view, x, view.part(0.88), view.zoomed(8, 12) + (hasPyramids ? 0 : view.part(0.12)), dice.between(-0.2, 0.2));
+    pond(view, view.part(0.7), view.part(0.21));
+    for (const x of view.spread(detail, 0.6, 0.98))
+      palm(
+        view,
+        x,
+        view.part(0.88),
+        view.zoomed(8, 12) + (hasPyramids ? 0 : view.part(0.12)),
+        dice.between(-0.2, 0.2),
+      );
   }
   const [x, base] = [view.part(0.1, 0.14) + 3, view.part(0.84, 0.92)];
   const camels = hasOasis ? detail : dice.whole(detail, 2 * detail);
-  for (let index = 0; index < camels; index++) sprites.place(view, sprites.camel, x + 13 * index, base - index);
+  for (let index = 0; index < camels; index++)
+    sprites.place(view, sprites.camel, x + 13 * index, base - index);
 }
 
 export function savanna(view: View): void {
@@ -61,10 +103,21 @@ export function savanna(view: View): void {
   land.ground(view, () => horizon, hour.sand[1], hour.sand[0]);
   grass(view, hour.sand[0], hour.sand[2]);
   for (const x of view.spread(2 * detail - 2)) acacia(view, x, horizon + 2, view.zoomed(4, 6));
-  if (detail > 1) view.ellipse(view.part(0.15, 0.3), view.part(0.93), view.part(0.2, 0.3), view.side * 0.06, (_, y) => hour.water[y % 4 ? 2 : 1]);
-  land.ground(view, land.bank(view, view.part(0.86), view.part(0.1)), plants.land[1], plants.land[2]);
+  if (detail > 1) pond(view, view.part(0.15, 0.3), view.part(0.18, 0.26));
+  land.ground(
+    view,
+    land.bank(view, view.part(0.86), view.part(0.1)),
+    plants.land[1],
+    plants.land[2],
+  );
   acacia(view, view.part(0.76, 0.84), view.part(0.92), view.part(0.48, 0.6));
-  for (const x of view.spread(detail + (detail >> 1), 0.08, 0.42 + 0.1 * detail)) sprites.place(view, dice.pick([sprites.giraffe, sprites.elephant]), x, horizon + view.part(0.14, 0.2));
+  for (const x of view.spread(detail > 2 ? 4 : detail, 0.08, 0.42 + 0.1 * detail))
+    sprites.place(
+      view,
+      dice.pick([sprites.giraffe, sprites.elephant]),
+      x,
+      horizon + view.part(0.14, 0.2),
+    );
 }
 
 export function farm(view: View): void {
@@ -81,7 +134,8 @@ export function farm(view: View): void {
   const [first = light, second = light] = dice.shuffle(plants.flowers);
   const isPasture = !view.isWinter && dice.chance(0.4);
   if (isPasture) land.ground(view, crops, dark, middle);
-  else land.field(view, crops, view.part(0.3, 0.7), [first, dark, dice.pick([first, second]), dark]);
+  else
+    land.field(view, crops, view.part(0.3, 0.7), [first, dark, dice.pick([first, second]), dark]);
   const [x, other] = [view.part(0.62, 0.76), view.part(0.15, 0.28)];
   const hasMill = dice.chance(0.5);
   if (hasMill) windmill(view, x, yard(x) + 2, view.part(0.27, 0.33));
@@ -89,12 +143,14 @@ export function farm(view: View): void {
   if (hasMill && detail > 1) cabin(view, other, yard(other) + 2);
   else tree(view, other, yard(other) + 2, view.part(0.25, 0.34));
   const animal = view.isWinter ? sprites.fox : dice.pick([sprites.sheep, sprites.cow]);
-  for (const column of view.spread(view.isWinter ? detail - 1 : 2 * detail - 2)) sprites.place(view, animal, column, crops(column) - (detail > 2 ? 6 : 2));
+  for (const column of view.spread(view.isWinter ? detail - 1 : 2 * detail - 2))
+    sprites.place(view, animal, column, crops(column) - (detail > 2 ? 6 : 2));
   if (detail > 2) fence(view, crops, PAINTS.brown);
   if (!isPasture) return;
   grass(view, middle, light);
   if (detail > 2) flowers(view, 0, 1);
-  for (const column of view.spread(detail + 1, 0.05, 0.95)) sprites.place(view, animal, column, view.side - view.zoomed(3, 3 + detail));
+  for (const column of view.spread(detail + 1, 0.05, 0.95))
+    sprites.place(view, animal, column, view.side - view.zoomed(3, 3 + detail));
 }
 
 export function forest(view: View): void {
@@ -107,13 +163,15 @@ export function forest(view: View): void {
   if (detail > 1) woods(view, edge);
   land.ground(view, edge, middle, light);
   grass(view, light, middle);
-  const plant = dice.pick([pine, view.isWinter ? pine : tree]);
-  for (const x of view.spread(2 * detail - 2, 0.5, 1)) dice.pick([pine, plant])(view, x, edge(x) + view.part(0.05), view.part(0.2, 0.3));
+  const plant = anyTree(view);
+  for (const x of view.spread(2 * detail - 2, 0.5, 1))
+    dice.pick([pine, plant])(view, x, edge(x) + view.part(0.05), view.part(0.2, 0.3));
   if (detail > 2) cabin(view, view.part(0.3, 0.45), horizon + view.part(0.13));
   land.ground(view, view.wave(view.side * 0.93, view.zoom), middle, dark);
   plant(view, view.part(0.84, 0.92), view.part(0.93), view.part(0.58, 0.72));
   plant(view, view.part(0.02, 0.1), view.part(0.9), view.part(0.35, 0.5));
-  for (const x of view.spread(detail > 2 ? 2 : 1, 0.2, detail > 1 ? 0.45 : 0.65)) sprites.place(view, sprites.deer, x, view.part(0.8, 0.86));
+  for (const x of view.spread(detail > 2 ? 2 : 1, 0.2, detail > 1 ? 0.45 : 0.65))
+    sprites.place(view, sprites.deer, x, view.part(0.8, 0.86));
   if (detail > 1) sprites.place(view, sprites.stag, view.part(0.56, 0.62), view.part(0.86));
   flowers(view, 0.15, 0.8);
 }

@@ -13,9 +13,10 @@ export function visitor(view: View, x: number, base: number): void {
   sprites.place(view, view.dice.pick([deer, fox, view.isWinter ? snowman : tent]), x, base);
 }
 
+export const anyTree = (view: View) => view.dice.pick([pine, view.isWinter ? pine : tree]);
+
 /** Tall trees at the right edge, which frame the view. */
-export function grove(view: View, soil: Skyline): void {
-  const plant = view.dice.pick([pine, view.isWinter ? pine : tree]);
+export function grove(view: View, soil: Skyline, plant = anyTree(view)): void {
   for (let index = view.detail - 1; index >= 0; index--) {
     const x = view.part(0.86 - 0.1 * index, 0.92 - 0.1 * index);
     plant(view, x, soil(x) + view.zoomed(2, 3), view.part(0.4 - 0.11 * index, 0.5 - 0.13 * index));
@@ -33,4 +34,3 @@ export function boat(view: View, x: number, base: number): void {
   if (view.detail > 1 && view.dice.chance(0.4)) sprites.place(view, sprites.canoe, x, base);
   else sailboat(view, x, base, view.zoomed(5.5, 7));
 }
-
