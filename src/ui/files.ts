@@ -23,7 +23,8 @@ async function share(file: File, isFreshTap = false): Promise<boolean> {
     await navigator.share({ files: [file] });
   } catch (failure) {
     const { name } = failure as DOMException;
-    if (name === 'AbortError') return false;
+    // The player has called it off, or an earlier share sheet is still open.
+    if (name === 'AbortError' || name === 'InvalidStateError') return false;
     if (name === 'NotAllowedError' && !isFreshTap) {
       const { askToShare } = await import('./share-prompt.js');
       return (await askToShare(file)) && share(file, true);

@@ -76,3 +76,26 @@ test.describe('on a phone that is held sideways', () => {
     expect((await image.stats()).isOpaque).toBe(true);
   });
 });
+
+test('only a finished picture is shared, and calling that off saves nothing', async ({ page }) => {
+  await page.addInitScript(() => {
+    const share = async ({ files: [file] }) => {
+      const { width, height } = await createImageBitmap(file);
+      setTimeout(() => (document.title = `${file.name} ${file.type} ${width}x${height}`));
+      throw new DOMException('', 'AbortError');
+    };
+    Object.assign(navigator, { share, canShare: () => true });
+    HTMLAnchorElement.prototype.click = () => {
+      throw new Error('A download has begun.');
+    };
+  });
+  await openMenu(await open(page, 'color?picture=heart'));
+  await expect(button(page.getByRole('dialog'), 'Print worksheets')).toBeVisible();
+  await expect(button(page, 'Save or share')).toBeHidden();
+  await button(page, 'Close').click();
+
+  await finish(page);
+  await button(page, 'Save or share').click();
+  await button(dialog(page, 'Save or share'), 'Share').click();
+  await expect(page).toHaveTitle('heart.png image/png 1600x1600');
+});

@@ -11,7 +11,8 @@ interface PictureFile {
 export type Album = Record<string, PictureFile>;
 
 /** The name of a theme's file in `albums/`, without `.json`. */
-export const albumOf = (theme: string): string => theme.toLowerCase().replace('’', '').replaceAll(' ', '-');
+export const albumOf = (theme: string): string =>
+  theme.toLowerCase().replace('’', '').replaceAll(' ', '-');
 
 /** These files are known to be well formed, so no game has to load `parsePicture` for them. */
 function readPicture({ name, palette, rows }: PictureFile): Picture {

@@ -1,11 +1,8 @@
 import { css, html, nothing } from 'lit';
 import { scratchCanvas } from '../../../canvas/surface.js';
 import { enlarged } from '../../../pictures/components/grid/png.js';
-import {
-  drawFullScreen,
-  drawOnGround,
-  isFullBleed,
-} from '../../../pictures/components/wallpaper/draw.js';
+import { drawFullScreen, drawOnGround } from '../../../pictures/components/wallpaper/draw.js';
+import { isFullBleed } from '../../../pictures/components/wallpaper/grounds.js';
 import { BELOW_CLOCK, wallpaperSize } from '../../../pictures/components/wallpaper/layout.js';
 import { BLANK, type Picture } from '../../../pictures/model/picture.js';
 import { sandboxNote } from '../../../print/sandbox-note.js';

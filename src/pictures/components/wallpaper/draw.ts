@@ -1,8 +1,8 @@
 import { scratchCanvas } from '../../../canvas/surface.js';
-import { BLANK, type Picture } from '../../model/picture.js';
+import type { Picture } from '../../model/picture.js';
 import { mix } from '../../patterns/kit/colors.js';
 import { snapshot } from '../grid/bitmap.js';
-import { groundFor } from './grounds.js';
+import { groundFor, isFullBleed } from './grounds.js';
 import { placeOver, placeWithin, type Placement, type Room, type Size } from './layout.js';
 
 type Context = CanvasRenderingContext2D;
@@ -24,8 +24,6 @@ const SPARKS = [
   [0.56, 0.92],
   [0.84, 0.86],
 ] as const;
-
-export const isFullBleed = ({ cells }: Picture): boolean => !Array.from(cells).includes(BLANK);
 
 /** The whole picture on a ground that suits it. A full-bleed one gets a mat. */
 export function drawOnGround(picture: Picture, size: Size, room: Room): HTMLCanvasElement {

@@ -22,17 +22,21 @@ const MOST_LOST_SHARE = 0.08;
 /** How far down the sky a picture stands. */
 const PICTURE_DEPTH = 0.6;
 
+/** It has no blank cell, and so gets a mat where a figure has its own outline. */
+export const isFullBleed = ({ cells }: Picture): boolean => !Array.from(cells).includes(BLANK);
+
 /** The ground nearest to the picture's colors, among those from which its outline stands out. */
 export function groundFor(picture: Picture): Ground {
   const cells = Array.from(picture.cells);
   const painted = cells.filter((color) => color !== BLANK);
   const outline = cells.filter((color, cell) => color !== BLANK && isOnOutline(picture, cell));
+  const hasMat = isFullBleed(picture);
   const rated = GROUNDS.map((ground) => {
     const behind = mix(...ground, PICTURE_DEPTH);
     const gaps = picture.palette.map(({ color }) => colorGap(color, behind));
     const lost = outline.filter((color) => gaps[color]! < CLEAR_GAP).length / outline.length;
     const distance = painted.reduce((sum, color) => sum + gaps[color]!, 0);
-    return { ground, lost: Math.max(lost, MOST_LOST_SHARE), distance };
+    return { ground, lost: hasMat ? 0 : Math.max(lost, MOST_LOST_SHARE), distance };
   });
   return rated.sort((a, b) => a.lost - b.lost || a.distance - b.distance)[0]!.ground;
 }
