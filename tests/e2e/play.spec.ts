@@ -16,6 +16,7 @@ import {
   whenReady,
 } from './support/guest.js';
 import { HEART } from './support/moves.js';
+import { stored } from './support/storage.js';
 
 const LISTENER = `<script>heard = []; addEventListener('message', ({ data }) => heard.push(data))</script>`;
 
@@ -73,6 +74,7 @@ test('frames of different puzzles keep their progress apart', async ({ page, hos
   const show = () => embed({ page, host, library }, ['maze?size=8', 'maze?size=8&seed=a'], '');
   const [first] = await show();
   await stepInMaze(game(first));
+  await stored(page.frames()[1], game(first));
   const { options } = await stateIn(first);
   expect(await Promise.all((await show()).map(stateIn))).toMatchObject([
     { options, steps: 1, error: null },
