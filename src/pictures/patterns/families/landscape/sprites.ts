@@ -67,16 +67,16 @@ export const { stag } = cut(
    .....k..k....k..k.`,
 );
 
-export const { fox, sheep, cow, tent, canoe, snowman, parasol, crab } = cut(
-  ['fox', 'sheep', 'cow', 'tent', 'canoe', 'snowman', 'parasol', 'crab'],
-  `......... ...... ........ ........... ........... ..kkk.. ...rwr... .......
-   ......... ...... ........ ........... ........... .kkkkk. .rrwwwrr. .......
-   o..o..... ...... ........ ....rvvv... ........... .oowwl. rrrwwwrrr .......
-   oooo...ww ...... kk...... ...rrrvvv.. .....kk.... .lwwwl. ....b.... .......
-   oooo...oo ..www. kkwwkkww ..rrrrrvvv. .....pp.... .rrrrr. ....b.... rr...rr
-   .wwoooooo kkwwww ppwwkkww ..rryrrvvv. b...byy...b lwwwrwl ....b.... .r...r.
-   ..ooooo.. kkwwww ..wwwwww .rryyyrrvvv rrrrbrrrrrr lwwwwwl ....b.... .rrrrr.
-   ..b...b.. ..k.k. ..k....k rrryyyrrvvv .rrbbrrrrr. .lllll. ....b.... rr.r.rr`,
+export const { fox, sheep, cow, tent, canoe, snowman, parasol, crab, fire } = cut(
+  ['fox', 'sheep', 'cow', 'tent', 'canoe', 'snowman', 'parasol', 'crab', 'fire'],
+  `......... ...... ........ ........... ........... ..kkk.. ...rwr... ....... .....
+   ......... ...... ........ ........... ........... .kkkkk. .rrwwwrr. ....... .....
+   o..o..... ...... ........ ....rvvv... ........... .oowwl. rrrwwwrrr ....... ..r..
+   oooo...ww ...... kk...... ...rrrvvv.. .....kk.... .lwwwl. ....b.... ....... .rr..
+   oooo...oo ..www. kkwwkkww ..rrrrrvvv. .....pp.... .rrrrr. ....b.... rr...rr .rrrr
+   .wwoooooo kkwwww ppwwkkww ..rryrrvvv. b...byy...b lwwwrwl ....b.... .r...r. rryrr
+   ..ooooo.. kkwwww ..wwwwww .rryyyrrvvv rrrrbrrrrrr lwwwwwl ....b.... .rrrrr. ryyyr
+   ..b...b.. ..k.k. ..k....k rrryyyrrvvv .rrbbrrrrr. .lllll. ....b.... rr.r.rr bbbbb`,
 );
 
 export const { engine, carriage } = cut(

@@ -53,8 +53,8 @@ export function valley(view: View): void {
   if (dice.chance(0.5) && view.hour !== POLAR_NIGHT) castle(view, x, base, view.zoomed(8, 10));
   else cabin(view, x, base);
   plant(view, view.part(0.86, 0.94), view.part(0.94, 0.98), view.part(0.38, 0.5));
-  flowers(view, 0, 0.3);
-  if (detail > 1) visitor(view, view.part(0.1, 0.25), view.part(0.88, 0.92));
+  flowers(view, 0.15, 0.35);
+  if (detail > 1) visitor(view, view.part(0.08, 0.12), view.part(0.92, 0.95));
 }
 
 export function railway(view: View): void {
@@ -133,7 +133,8 @@ export function falls(view: View): void {
       (_, y) => plants.land[y > brink ? 1 : 0],
     );
   };
-  for (const column of [x, x - view.part(0.24), x + view.part(0.24)]) cliff(column, top + 2);
+  view.fillBelow(() => top + 2, tones[1]);
+  for (const column of [...view.spread(4), x]) cliff(column, top + 2);
   for (const column of [view.part(0, 0.08), view.part(0.88, 0.98)])
     cliff(column, top + view.part(0.03, 0.22));
   land.lake(view, pool);

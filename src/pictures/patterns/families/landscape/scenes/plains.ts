@@ -153,6 +153,21 @@ export function farm(view: View): void {
     sprites.place(view, animal, column, view.side - view.zoomed(3, 3 + detail));
 }
 
+function herd(view: View): void {
+  const { detail } = view;
+  for (const x of view.spread(detail > 2 ? 2 : 1, 0.2, detail > 1 ? 0.45 : 0.65))
+    sprites.place(view, sprites.deer, x, view.part(0.8, 0.86));
+  if (detail > 1) sprites.place(view, sprites.stag, view.part(0.56, 0.62), view.part(0.86));
+}
+
+function camp(view: View): void {
+  const { fire, fox, snowman, tent } = sprites;
+  const things = [view.isWinter ? snowman : tent, view.isWinter ? fox : fire, sprites.deer, tent];
+  const count = view.detail + 1;
+  for (const [index, thing] of things.slice(0, count).entries())
+    sprites.place(view, thing, view.part(0.64 - (0.6 * index) / count), view.part(0.8, 0.87));
+}
+
 export function forest(view: View): void {
   const { dice, hour, plants, detail } = view;
   const [light, middle, dark] = plants.land;
@@ -170,8 +185,8 @@ export function forest(view: View): void {
   land.ground(view, view.wave(view.side * 0.93, view.zoom), middle, dark);
   plant(view, view.part(0.84, 0.92), view.part(0.93), view.part(0.58, 0.72));
   plant(view, view.part(0.02, 0.1), view.part(0.9), view.part(0.35, 0.5));
-  for (const x of view.spread(detail > 2 ? 2 : 1, 0.2, detail > 1 ? 0.45 : 0.65))
-    sprites.place(view, sprites.deer, x, view.part(0.8, 0.86));
-  if (detail > 1) sprites.place(view, sprites.stag, view.part(0.56, 0.62), view.part(0.86));
+  if (dice.chance(detail > 1 ? 0.6 : 0.3)) herd(view);
+  else if (detail === 1 && dice.chance(0.5)) house(view, view.part(0.45, 0.5), view.part(0.8), 3);
+  else camp(view);
   flowers(view, 0.15, 0.8);
 }

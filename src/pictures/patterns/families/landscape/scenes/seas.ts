@@ -86,6 +86,10 @@ export function polar(view: View): void {
   for (const x of view.spread(3 * detail - 3, 0, 0.6))
     view.ellipse(x, view.part(0.76, 0.98), view.zoomed(2, 4), view.zoom * 0.9, PAINTS.white);
   if (detail > 1) sprites.place(view, sprites.whale, view.part(0.12, 0.2), view.part(0.83));
+  if (view.dice.chance(0.35)) {
+    sprites.place(view, sprites.whale, view.part(0.3, 0.45), view.part(0.94));
+    return sailboat(view, view.part(0.74, 0.82), view.part(0.7, 0.82), view.zoomed(7, 10));
+  }
   land.ground(
     view,
     land.bank(view, view.part(0.56, 0.6) + view.part(0.06 * detail), view.part(-0.1, 0.1)),
@@ -93,7 +97,7 @@ export function polar(view: View): void {
     PAINTS.lilac,
   );
   const hasIgloo = view.dice.chance(0.5);
-  if (hasIgloo) igloo(view, view.part(0.72, 0.78), view.part(0.88), view.zoomed(6.5, 7.5));
+  if (hasIgloo) igloo(view, view.part(0.72, 0.78), view.part(0.92), view.zoomed(6.5, 7.5));
   if (hasIgloo && detail > 1)
     sprites.place(view, sprites.fox, view.part(0.48, 0.54), view.part(0.95));
   for (const x of view.spread(hasIgloo ? 0 : detail + 1, 0.42, 0.95))
