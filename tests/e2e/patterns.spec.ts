@@ -44,7 +44,7 @@ test('it fetches its own family alone, and outlasts a reload', async ({ page, si
   await open(page);
   await reload(page);
   await expect(page.getByText('Quilt').first()).toBeVisible();
-  await expect(page.locator('playtags-thumbnail canvas')).toBeVisible();
+  await expect(page.locator('a', { hasText: 'Color by number' }).locator('canvas')).toBeVisible();
   const isFetched = (id) => site.requests.some((path) => path.includes(`/assets/${id}-`));
   expect(PATTERNS.filter(isFetched)).toEqual(['quilt']);
 });
@@ -95,7 +95,7 @@ test('Share gives a short link, and Embed a tag and a frame', async ({ page }) =
   await expect(snippet).toHaveValue(/<color-by-number pattern="quilt" size="small" seed="a\/b"/);
 
   await page.getByLabel('Palette').selectOption({ index: 1 });
-  await expect(snippet).toHaveValue(/<color-by-number picture="p1_[\w-]+"[^=]*>/);
+  await expect(snippet).toHaveValue(/<color-by-number picture="p1_[\w-]+" lang="en">/);
   await page.getByLabel('Palette').selectOption({ index: 0 });
   await expect(snippet).toHaveValue(/<color-by-number pattern="quilt" size="small" seed="a\/b"/);
 });
