@@ -89,7 +89,9 @@ test('Share gives a short link, and Embed a tag and a frame', async ({ page }) =
     /\?check=\w+&pattern=quilt&size=small&seed=a%2Fb&mode=guided$/,
   );
   await link(page, 'Put it on a site').click();
-  await expect(game(page.frameLocator('iframe'))).toContainText('Quilt');
+  const preview = game(page.frameLocator('iframe'));
+  await expect(preview).toContainText('Quilt');
+  expect(await preview.evaluate(({ state }) => state.options)).toMatchObject(QUILT);
   await page.getByRole('radio', { name: 'A tag' }).check();
   const snippet = page.getByLabel('Paste this');
   await expect(snippet).toHaveValue(/<color-by-number pattern="quilt" size="small" seed="a\/b"/);
