@@ -44,7 +44,7 @@ test('it fetches its own family alone, and outlasts a reload', async ({ page, si
   await open(page);
   await reload(page);
   await expect(page.getByText('Quilt').first()).toBeVisible();
-  await expect(page.locator('a', { hasText: 'Color by number' }).locator('canvas')).toBeVisible();
+  await expect(page.locator('.board playtags-thumbnail canvas')).toBeVisible();
   const isFetched = (id) => site.requests.some((path) => path.includes(`/assets/${id}-`));
   expect(PATTERNS.filter(isFetched)).toEqual(['quilt']);
 });
