@@ -1,6 +1,7 @@
 import { parseSeed, readChoice } from '../../core/options.js';
 
 export const PATTERNS = ['mandala', 'quilt', 'landscape', 'stained-glass', 'town'] as const;
+/** About 900, 3,600 and 9,000 cells. Each family chooses its own proportions. */
 export const PATTERN_SIZES = ['small', 'medium', 'large'] as const;
 
 /** The id of a family of generated pictures. */
@@ -8,9 +9,6 @@ export type Pattern = (typeof PATTERNS)[number];
 export type PatternSize = (typeof PATTERN_SIZES)[number];
 
 export const DEFAULT_PATTERN_SIZE: PatternSize = 'medium';
-
-/** About how many cells a picture has. Each family chooses its own proportions. */
-export const PATTERN_CELLS: Record<PatternSize, number> = { small: 900, medium: 3600, large: 9000 };
 
 /** A family's id is the key of its name. */
 export const patternMessages: Record<Pattern, string> = {
@@ -29,8 +27,9 @@ export const patternSizeMessages: Record<PatternSize, string> = {
 };
 
 export interface PatternOptions {
+  /** The family of pictures. */
   pattern: Pattern;
-  /** The same seed always gives the same picture. */
+  /** The same seed always gives the same picture. The default is a random one. */
   seed?: string | number;
   /** The default is `medium`. */
   size?: PatternSize;

@@ -103,11 +103,6 @@ export class Surface {
     }
   }
 
-  /** Copies the left half onto the right. */
-  mirror(): void {
-    this.paint((x, y) => this.at(Math.min(x, this.columns - 1 - x), y));
-  }
-
   /** It is -1 outside the grid. */
   #cellAt(x: number, y: number): number {
     const column = Math.round(x);
