@@ -1,6 +1,7 @@
 import type { Color } from '../../kit/colors.js';
 import type { Dice } from '../../kit/dice.js';
 import { angleOf, lengthOf } from '../../kit/turns.js';
+import { medallion } from './block-settings.js';
 import { POINTERS, SIMPLE_BLOCKS } from './blocks.js';
 import type { Colorway } from './fabrics.js';
 import {
@@ -80,10 +81,12 @@ export const fans: Setting = (dice, ways, room) => {
 };
 
 export const pointers: Setting = (dice, ways, room) => {
+  // Four of these blocks would be too few to form a figure.
+  if (room === ROOMS.small) return medallion(dice, ways, room);
   const block = dice.pick(POINTERS);
-  const side = block.patches * (room === ROOMS.large ? 4 : LEAST_PATCH);
+  const side = block.patches * (room === ROOMS.large && block.patches === 4 ? 4 : LEAST_PATCH);
   const margin = block.patches === 4 ? 1 : 0;
-  return flipped(dice, room, side + 2 * margin, (ring, x, y) => {
+  return flipped(dice, room + 4, side + 2 * margin, (ring, x, y) => {
     const way = cycle(ways, ring);
     return Math.max(Math.abs(x), Math.abs(y)) > side / 2 ? way['.']! : sew(block, way, side, x, y);
   });

@@ -42,10 +42,13 @@ export const lotus: Motif = (pane, main, second) => {
 
 export const butterfly: Motif = (pane, main, second) => {
   for (const side of pane.sides) {
-    side.oval([4.8, 5], 4.6, 5.6, [second], (x, y) => (pane.isFine ? angleOf(x, y + 1) * 12 : 0));
+    side.oval([4.8, 5], 4.6, 5.6, [pane.isFine ? second : main], (x, y) =>
+      pane.isFine ? angleOf(x, y + 1) * 12 : 0,
+    );
     const wing = (x: number, y: number) =>
       x > 0 && lengthOf((x - 6) / 5.2, (y + 1.4 + x / 2) / 5.4) < 1;
-    side.cut(wing, [main], (x, y) => (pane.isFine ? angleOf(x + 1, y - 1) * 14 : 0), 12);
+    if (pane.isFine) side.cut(wing, [main], (x, y) => angleOf(x + 1, y - 1) * 14, 12);
+    else side.cut(wing, [second, main], (x, y) => Number(lengthOf(x, y) > 7.5), 12);
     if (!pane.isFine) continue;
     side.oval([7, -5.5], 2.3, 2.3, ['pearl']);
     side.oval([5.6, 6.6], 1.8, 1.8, [main]);
@@ -98,14 +101,25 @@ export const balloon: Motif = (pane, main, second) => {
 
 export const tree: Motif = (pane, main, second) => {
   pane.cut((x, y) => y > 0 && Math.abs(x) < 2 + Math.max(0, y - 11) / 2, ['brown'], undefined, 16);
+  const fruit = main === 'red' ? 'yellow' : 'red';
+  if (!pane.isFine) {
+    const tuft = (x: number, y: number) => Math.abs(sine(angleOf(y + 3, Math.abs(x)) * 4));
+    const isCrown = (x: number, y: number) => lengthOf(x, (y + 3) * 1.1) < 8.8 + 1.6 * tuft(x, y);
+    pane.cut(isCrown, [main], undefined, 14);
+    for (const [x, y] of [
+      [-4, -1],
+      [4, 0],
+      [1, -7],
+    ] as const)
+      if (pane.scale > 0.95) pane.at(x, y).oval([0, 0], 2, 2, [fruit]);
+    return;
+  }
   pane.oval([0, -7.5], 6.5, 5, [second]);
   for (const side of pane.sides) {
-    if (pane.isFine) side.oval([5.5, -4], 5, 4, [main]);
-    side.oval([5.5, 0.5], 5.8, 4.6, [pane.isFine ? second : main]);
+    side.oval([5.5, -4], 5, 4, [main]);
+    side.oval([5.5, 0.5], 5.8, 4.6, [second]);
   }
-  if (!pane.isFine) return;
   pane.oval([0, -2], 5, 4, [main]);
-  const fruit = main === 'red' ? 'yellow' : 'red';
   for (const [x, y] of [
     [-7, 1],
     [6, 2],
@@ -125,7 +139,7 @@ export const mushroom: Motif = (pane, main, second) => {
   pane.cut((x, y) => y > 0 && lengthOf(x / 4, (y - 7) / 8) < 1 && y < 12, ['pearl'], undefined, 12);
   if (pane.isFine) pane.oval([0, 1], 9.5, 3, [second], (x, y) => angleOf(Math.abs(x), y + 4) * 24);
   pane.cut((x, y) => y < 1 && lengthOf(x / 10.5, (y - 1) / 11) < 1, [main], undefined, 11);
-  const spot = pane.isFine ? 1.9 : 2.5;
+  const spot = pane.isFine ? 1.9 : 2;
   for (const [x, y] of [
     [-5.5, -2.5],
     [0, -6],
@@ -170,7 +184,7 @@ export const rose: Motif = (pane, main, second) => {
 
 export const lighthouse: Motif = (pane, main) => {
   pane.cut(
-    (x, y) => y > -5 && Math.abs(x) < 3.8 + y / 7,
+    (x, y) => y > -5 && Math.abs(x) < 4.3 + y / 7,
     [main, 'pearl'],
     (_, y) => (y + 5) / (pane.isFine ? 3 : 4),
     13,

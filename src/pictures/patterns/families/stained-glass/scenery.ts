@@ -20,37 +20,43 @@ export type Scenery = (studio: Studio) => void;
 const GRASS: Glass[] = ['lime', 'green'];
 const WAVES: Glass[] = ['teal', 'blue'];
 
-export const everywhere = (): boolean => true;
+/** Moves a cut off the corners of cells, where rounding would make it ragged. */
+const NUDGE = 0.01;
 
-export function rays([centerX, centerY]: Spot, count: number): Cuts {
+const everywhere = (): boolean => true;
+
+function rays([centerX, centerY]: Spot, count: number): Cuts {
   return (x, y) => angleOf(centerY - y, Math.abs(x - centerX)) * count + 0.5;
 }
+
+/** Numbers the pieces of a grid. The factor is odd, so that two glasses alternate both ways. */
+const gridPiece = (column: number, row: number): number =>
+  Math.floor(column) * 101 + Math.floor(row);
 
 /** Rays, ripples, diamonds or a halo. */
 export const backdrop: Scenery = ({ dice, pane, scheme, detail }) => {
   const step = [9, 7, 5][detail]!;
   const diamond = (2 * Math.round(step * 0.7 * pane.scale)) / pane.scale;
   const ripples: Cuts = (x, y) => (y + 1.5 * sine(x / 24)) / (step * 0.7);
-  const diamonds: Cuts = (x, y) =>
-    Math.floor((x + y) / diamond + 0.01) * 101 + Math.floor((y - x) / diamond + 0.01);
+  const diamonds: Cuts = (x, y) => gridPiece((x + y + NUDGE) / diamond, (y - x + NUDGE) / diamond);
   const halo: Cuts = (x, y) => {
     const ring = Math.floor(lengthOf(x, y + 4) / (step + 1));
-    return ring * 101 + rays([0, -4], (4 + 2 * detail) * ring)(x, y);
+    return gridPiece(ring, rays([0, -4], (4 + 2 * detail) * ring)(x, y));
   };
   const beams = rays([0, dice.pick([-22, 22])], 10 + 10 * detail);
   // A small window has little lead to spare.
-  const simple = [rays([0, 0], 6), rays([0, 2], 10), ripples];
+  const simple = rays([0, dice.between(-6, 6)], dice.pick([6, 8, 10]));
   pane.cut(
     everywhere,
     scheme.backdrop,
-    dice.pick(detail > 0 ? [beams, ripples, diamonds, halo] : simple),
+    detail > 0 ? dice.pick([beams, ripples, diamonds, halo]) : simple,
   );
 };
 
 /** The sun, or the moon in a dark sky. */
 function sun({ dice, pane, scheme, detail }: Studio, center: Spot, radius: number): void {
   const isNight = scheme.backdrop.includes('navy');
-  const rings: Cuts = (x, y) => lengthOf(x - center[0], y - center[1]) / (radius + 0.01);
+  const rings: Cuts = (x, y) => lengthOf(x - center[0], y - center[1]) / (radius + NUDGE);
   pane.cut(
     everywhere,
     scheme.backdrop,
@@ -58,12 +64,12 @@ function sun({ dice, pane, scheme, detail }: Studio, center: Spot, radius: numbe
   );
   if (detail > 0 && !isNight && dice.chance(0.6))
     pane.oval(center, radius + 2.4, radius + 2.4, ['orange'], rays(center, 6 + 6 * detail));
-  const isPale = ['pearl', 'yellow'].includes(scheme.backdrop[0]!);
-  pane.oval(center, radius, radius, [isNight ? 'pearl' : isPale ? 'red' : 'yellow']);
+  const isGolden = scheme.backdrop.includes('yellow') || scheme.backdrop[0] === 'pearl';
+  pane.oval(center, radius, radius, [isNight ? 'pearl' : isGolden ? 'red' : 'yellow']);
 }
 
 export const sky: Scenery = (studio) => {
-  if (studio.dice.chance(0.5)) sun(studio, [6, -10], 3.6);
+  if (studio.dice.chance(0.5)) sun(studio, [6, studio.dice.between(-11, -9)], 3.6);
   else backdrop(studio);
 };
 
@@ -142,22 +148,30 @@ export function stem(across: number, top: number): Scenery {
 }
 
 export const leaves: Scenery = ({ dice, pane, detail }) => {
-  const bend = dice.pick([1, -1]);
+  const bend = dice.between(-1.5, 1.5);
+  const tip: Spot = [dice.between(9, 12), dice.between(3, 6) + detail * 3.5];
   for (const side of pane.sides) {
     if (detail > 0) side.leaf([2, 18], [12, 4], 4.5, 'green', -1);
     if (detail > 1) side.leaf([0, 18], [5, 7], 3, 'lime', -0.5);
-    side.leaf([0, 18], [11, 4 + detail * 3.5], 6.5 - detail * 1.5, 'lime', bend);
+    side.leaf([0, 18], tip, 6.5 - detail * 1.5, 'lime', bend);
   }
 };
 
 /** Rows of overlapping fans, in the manner of Art Deco. */
 export const fans: Scenery = ({ dice, pane, scheme, detail }) => {
-  const radius = dice.pick([[12], [8, 12], [6, 8]][detail]!);
+  const radius = dice.pick(
+    [
+      [11, 12, 13],
+      [8, 8, 12],
+      [6, 8],
+    ][detail]!,
+  );
+  const top = dice.between(-18, -15);
   const ribs = (4 * Math.round((radius * pane.scale) / 8) + 2) * Math.min(2, detail + 1);
   const hub = detail > 0 ? radius * 0.75 : 0;
   const hubRadius = radius * 0.4 + hub * 0.6;
   pane.cut(everywhere, scheme.backdrop);
-  for (let row = 0, y = radius - 16; y < 17 + radius; row++, y += radius * 0.92) {
+  for (let row = 0, y = top + radius; y < 17 + radius; row++, y += radius * 0.92) {
     const glasses = scheme.accents[row % scheme.accents.length]!;
     for (let x = detail > 0 ? (row % 2) * radius : 0; x < 12 + radius; x += 2 * radius) {
       for (const fan of pane.sides.map((side) => side.at(x, y))) {

@@ -83,7 +83,7 @@ function bouquet(bloom: Motif): Scenery {
   const flower = (x: number, y: number, zoom: number) => layers(stem(x, y), put(bloom, x, y, zoom));
   const one = layers(stem(0, 0), leaves, put(bloom, 0, -6, 0.95));
   return scene(backdrop, {
-    small: [one],
+    small: [one, layers(stem(0, 0), leaves, put(bloom, 0, -5, 1.05))],
     medium: [
       one,
       layers(flower(0, -9, 0.62), flower(-6.5, -1, 0.52), flower(6.5, 2, 0.52), leaves),
@@ -168,7 +168,7 @@ export const SCENES = [
       ),
     ],
   }),
-  scene(layers(sky, branch(10.5, 0)), {
+  scene(layers(backdrop, branch(10.5, 0)), {
     small: [put(owl, 0, 0, 1), put(owl, -2, 0, 1)],
     medium: [put(owl, 0, 0, 1), put(owl, -3, 2, 0.82)],
     large: [
@@ -177,7 +177,7 @@ export const SCENES = [
     ],
   }),
   scene(mountains, {
-    small: [layers(), put(pine, 6, 8, 0.7)],
+    small: [layers()],
     medium: [put(pine, -8, 7, 0.5), put(cottage, 4, 8, 0.55)],
     large: [
       layers(put(pine, -9, 6, 0.5), put(pine, 8, 8, 0.55), put(pine, -5, 9, 0.5)),
@@ -185,7 +185,7 @@ export const SCENES = [
     ],
   }),
   scene(layers(backdrop, meadow), {
-    small: [put(tree, 0, -2, 1)],
+    small: [put(tree, 0, -2, 1), put(tree, 1, 0, 1.05)],
     medium: [put(tree, 0, -2, 1), layers(put(tree, 6, 4, 0.55), put(tree, -3, -1, 0.85))],
     large: [
       layers(put(tree, -8, 7, 0.33), put(tree, 8, 7, 0.33), put(tree, 0, -2, 0.92)),
@@ -212,7 +212,7 @@ export const SCENES = [
     ],
   }),
   scene(layers(sky, sea), {
-    small: [put(lighthouse, 0, 0, 1), put(lighthouse, -4, 1, 1)],
+    small: [put(lighthouse, 0, 0, 1), put(lighthouse, -3, 1, 1.05)],
     medium: [
       put(lighthouse, 0, 0, 1),
       layers(put(sailboat, 6, 5, 0.5), put(lighthouse, -5, 1, 0.9)),
