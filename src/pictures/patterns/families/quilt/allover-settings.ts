@@ -17,21 +17,21 @@ import {
 
 const alternate = (index: number): number => cycle([1, -1], index);
 
-/** How a block is flipped: barn raising, sunshine and shadow, straight furrows and a starburst. */
-const FLIPS: ((column: number, row: number) => number[])[] = [
-  (column, row) =>
-    [column, row].map((tile) => Math.sign(tile) * alternate(Math.abs(column) + Math.abs(row))),
-  (column, row) => [alternate(column), alternate(row)],
-  (column, row) => [alternate(column + row), alternate(column + row)],
-  (column, row) => [Math.sign(column), Math.sign(row)],
-];
+/** Whether the block in a column and row is flipped across and down, as 1 or -1. */
+type Flip = (column: number, row: number) => number[];
+
+const starburst: Flip = (column, row) => [Math.sign(column), Math.sign(row)];
+const barnRaising: Flip = (column, row) =>
+  starburst(column, row).map((sign) => sign * alternate(Math.abs(column) + Math.abs(row)));
+const sunshineAndShadow: Flip = (column, row) => [alternate(column), alternate(row)];
+const furrows: Flip = (column, row) => [alternate(column + row), alternate(column + row)];
 
 type Sewing = (ring: number, x: number, y: number) => Color;
 
 /** Sets blocks that differ on the two sides of a diagonal, so that they form one large figure. */
-function flipped(dice: Dice, room: number, side: number, blockAt: Sewing): Panel {
+function flipped(dice: Dice, flips: Flip[], room: number, side: number, blockAt: Sewing): Panel {
   const count = 2 * Math.floor(room / side / 2);
-  const flip = dice.pick(FLIPS);
+  const flip = dice.pick(flips);
   const sign = dice.pick([1, -1]);
   return {
     side: count * side,
@@ -45,11 +45,10 @@ function flipped(dice: Dice, room: number, side: number, blockAt: Sewing): Panel
 }
 
 export const logCabin: Setting = (dice, [way], room) => {
-  const [lights, darks] = dice.pick([
-    ['.bd', 'kac'],
-    ['b.fd', 'akec'],
-    ['db.', 'cak'],
-  ]);
+  // Four cabins are too few to form a figure, so a small quilt is one large, scrappy cabin.
+  const isSingle = room === ROOMS.small;
+  const lights = dice.pick(isSingle ? ['.bd', 'b.fd', 'db.'] : ['.b', '.d']);
+  const darks = dice.pick(isSingle ? ['kac', 'akec', 'cak'] : ['ak', 'kc']);
   const cabin: Sewing = (_, x, y) => {
     const across = Math.ceil((Math.abs(x) - 1) / 2);
     const down = Math.ceil((Math.abs(y) - 1) / 2);
@@ -58,17 +57,17 @@ export const logCabin: Setting = (dice, [way], room) => {
     const logs = (isUpright ? x : y) < 0 ? lights : darks;
     return way![cycle([...logs], Math.max(across, down) + (isUpright ? 1 : 0))]!;
   };
-  // Four cabins are too few to form a figure, so a small quilt is one large cabin.
-  if (room === ROOMS.small) return { side: dice.pick([22, 26]), at: (x, y) => cabin(0, x, y) };
-  return flipped(dice, room, 14, cabin);
+  if (isSingle) return { side: dice.pick([22, 26]), at: (x, y) => cabin(0, x, y) };
+  return flipped(dice, [barnRaising, barnRaising, furrows], room, 14, cabin);
 };
 
 export const fans: Setting = (dice, ways, room) => {
   const side = room === ROOMS.large ? dice.pick([14, 20]) : 14;
-  const blades = [...dice.pick(['abab', 'adcb', 'aba', 'bcb'])];
+  const blades = [...dice.pick(['abab', 'adcb', 'aba', 'cdc'])];
   const isRainbow = dice.chance(0.35);
-  return flipped(dice, room, side, (ring, x, y) => {
-    const way = cycle(ways, ring);
+  const flips = [barnRaising, sunshineAndShadow, ...(isRainbow ? [furrows] : [])];
+  return flipped(dice, flips, room, side, (ring, x, y) => {
+    const way = cycle(ways, room === ROOMS.small ? ring : 0);
     const [across, down] = [0.5 - x / side, 0.5 - y / side];
     const reach = lengthOf(across, down);
     if (across + down > 1.68) return ways[0]!.a!;
@@ -86,10 +85,18 @@ export const pointers: Setting = (dice, ways, room) => {
   const block = dice.pick(POINTERS);
   const side = block.patches * (room === ROOMS.large && block.patches === 4 ? 4 : LEAST_PATCH);
   const margin = block.patches === 4 ? 1 : 0;
-  return flipped(dice, room + 4, side + 2 * margin, (ring, x, y) => {
-    const way = cycle(ways, ring);
-    return Math.max(Math.abs(x), Math.abs(y)) > side / 2 ? way['.']! : sew(block, way, side, x, y);
-  });
+  return flipped(
+    dice,
+    [starburst, sunshineAndShadow],
+    room + 4,
+    side + 2 * margin,
+    (ring, x, y) => {
+      const way = cycle(ways, ring);
+      return Math.max(Math.abs(x), Math.abs(y)) > side / 2
+        ? way['.']!
+        : sew(block, way, side, x, y);
+    },
+  );
 };
 
 /** Fabrics in waves of light and dark. */
@@ -126,24 +133,20 @@ export const bargello: Setting = (dice, [way], room) => {
   };
 };
 
+/** A star is four arms wide, and each arm has some rows of diamonds. */
+const LONE_STARS = [
+  { arm: 20, rowChoices: [4, 5] },
+  { arm: 12, rowChoices: [3, 4] },
+  { arm: 7, rowChoices: [2] },
+];
+
 /** Eight great diamonds, each pieced from small ones. */
 export const loneStar: Setting = (dice, ways, room) => {
   const way = ways[0]!;
   const letters = [...dice.pick(['abkdcfe', 'kcdabef', 'afecdk', 'cdbak'])];
-  const [arm, step] =
-    room === ROOMS.small
-      ? [7, 3.5]
-      : dice.pick(
-          room === ROOMS.medium
-            ? [
-                [12, 3],
-                [12, 4],
-              ]
-            : [
-                [20, 4],
-                [20, 5],
-              ],
-        );
+  const { arm, rowChoices } = LONE_STARS.find(({ arm }) => 4 * arm < room)!;
+  const rows = dice.pick(rowChoices);
+  const step = arm / rows;
   const corner = dice.pick(SIMPLE_BLOCKS.filter(({ patches }) => patches === 4));
   const cornerSide = arm > 12 ? 16 : 0;
   return {
@@ -158,8 +161,7 @@ export const loneStar: Setting = (dice, ways, room) => {
         return cornerSide === 0 && near + far > arm * 3.2 ? way.b! : way['.']!;
       }
       if (far - near >= arm) return far - near > arm * 1.5 ? way.d! : way['.']!;
-      const fromTip =
-        2 * (arm / step - 1) - Math.floor(near / step) - Math.floor((far - near) / step);
+      const fromTip = 2 * (rows - 1) - Math.floor(near / step) - Math.floor((far - near) / step);
       return way[cycle(letters, fromTip)]!;
     },
   };

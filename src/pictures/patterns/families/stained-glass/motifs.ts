@@ -1,13 +1,15 @@
 // Each motif is drawn about its pane's origin, and is about 20 units wide.
 import { angleOf, lengthOf, sine } from '../../kit/turns.js';
 import type { Glass } from './glass.js';
-import type { Pane } from './pane.js';
+import type { Cuts, Pane, Shape } from './pane.js';
 
-export type Motif = (pane: Pane, main: Glass, second: Glass) => void;
+/** Most motifs have two forms, so that two windows on one subject differ. */
+export type Motif = (pane: Pane, main: Glass, second: Glass, isOtherForm: boolean) => void;
 
-export const tulip: Motif = (pane, main, second) => {
-  pane.leaf([0, 6], [0, -9.5], 10, second);
-  for (const side of pane.sides) side.leaf([-1, 7.5], [7, -8], 8, main, 2.4);
+export const tulip: Motif = (pane, main, second, isCupped) => {
+  if (!isCupped) pane.leaf([0, 6], [0, -9.5], 10, second);
+  for (const side of pane.sides) side.leaf([-1, 7.5], [7, -8], 8, isCupped ? second : main, 2.4);
+  if (isCupped) pane.leaf([0, 9], [0, -9.5], 9, main);
 };
 
 export const iris: Motif = (pane, main, second) => {
@@ -20,10 +22,13 @@ export const iris: Motif = (pane, main, second) => {
   pane.oval([0, 1], 2.6, 2.6, ['yellow']);
 };
 
-export const daisy: Motif = (pane, main, second) => {
+export const daisy: Motif = (pane, main, second, isPointed) => {
   const count = pane.isFine ? 12 : pane.scale > 0.9 ? 8 : 6;
-  const petalAt = (x: number, y: number) => angleOf(y, Math.abs(x)) * count + 0.5;
-  const reachAt = (x: number, y: number) => 7.6 + 2.6 * Math.abs(sine(petalAt(x, y) / 2));
+  const petalAt: Cuts = (x, y) => angleOf(y, Math.abs(x)) * count + 0.5;
+  const reachAt = (x: number, y: number) => {
+    const swell = Math.abs(sine(petalAt(x, y) / 2));
+    return isPointed ? 6.5 + 4.5 * swell * swell : 7.6 + 2.6 * swell;
+  };
   pane.cut((x, y) => lengthOf(x, y) < reachAt(x, y), [main], petalAt, 11);
   if (pane.isFine) pane.oval([0, 0], 5, 5, [second]);
   pane.oval([0, 0], pane.isFine ? 2.6 : 3.8, pane.isFine ? 2.6 : 3.8, [
@@ -45,8 +50,7 @@ export const butterfly: Motif = (pane, main, second) => {
     side.oval([4.8, 5], 4.6, 5.6, [pane.isFine ? second : main], (x, y) =>
       pane.isFine ? angleOf(x, y + 1) * 12 : 0,
     );
-    const wing = (x: number, y: number) =>
-      x > 0 && lengthOf((x - 6) / 5.2, (y + 1.4 + x / 2) / 5.4) < 1;
+    const wing: Shape = (x, y) => x > 0 && lengthOf((x - 6) / 5.2, (y + 1.4 + x / 2) / 5.4) < 1;
     if (pane.isFine) side.cut(wing, [main], (x, y) => angleOf(x + 1, y - 1) * 14, 12);
     else side.cut(wing, [second, main], (x, y) => Number(lengthOf(x, y) > 7.5), 12);
     if (!pane.isFine) continue;
@@ -56,7 +60,7 @@ export const butterfly: Motif = (pane, main, second) => {
   pane.oval([0, 0.5], 1.9, 7, ['brown'], (_, y) => (y < -3.5 ? 1 : 0));
 };
 
-export const fish: Motif = (pane, main, second) => {
+export const fish: Motif = (pane, main, second, isSlim) => {
   pane.leaf([4, -2], [-5, -8.5], 6, second, 1.5);
   pane.leaf([3, 2], [-3, 8.5], 5, second, -1);
   pane.cut(
@@ -66,52 +70,59 @@ export const fish: Motif = (pane, main, second) => {
     11.5,
   );
   const stripe = pane.isFine ? 3 : 5;
-  pane.oval([2.5, 0], 8.4, 5.4, [main, second], (x, y) =>
-    Math.max(0, (lengthOf(x - 13, y) - 8.5) / stripe + 1),
-  );
+  const stripes: Cuts = (x, y) => Math.max(0, (lengthOf(x - 13, y) - 8.5) / stripe + 1);
+  const belly: Cuts = (_, y) => Number(y > 1.5);
+  pane.oval([2.5, 0], 8.4, isSlim ? 5.2 : 6, [main, second], isSlim ? belly : stripes);
   pane.eye(7, -1.5);
 };
 
-export const bird: Motif = (pane, main, second) => {
+export const bird: Motif = (pane, main, second, isFluttering) => {
   pane.leaf([-1, 1], [-11, 10], 5.5, second);
   pane.cut((x, y) => x > 6 && Math.abs(y + 5.5) < (12.5 - x) / 2, ['yellow'], undefined, 13);
-  const body = (x: number, y: number) =>
+  const body: Shape = (x, y) =>
     lengthOf(x - 4, y + 5.5) < 4.4 || lengthOf((x - 0.5) / 7.2, (y - 1 + x / 4) / 6) < 1;
   pane.cut(body, [main, 'pearl'], (x, y) => (lengthOf(x - 7, y - 4) < 6.5 ? 1 : 0), 11);
-  pane.leaf([3, -2], [-9, 3.5], 6, second, -1);
-  if (pane.isFine) pane.leaf([3, -2], [-4, 1], 3.4, main, -0.6);
+  const lift = isFluttering ? -12 : 3.5;
+  pane.leaf([2, isFluttering ? 2 : -2], [-9, lift], 6.5, second, -1);
+  if (pane.isFine) pane.leaf([2, isFluttering ? 2 : -2], [-4, lift / 2], 3.4, main, -0.6);
   pane.eye(4.5, -6.5);
 };
 
-export const sailboat: Motif = (pane, main, second) => {
-  const stripes = (_: number, y: number) => (pane.isFine ? y / 3.5 : 0);
+export const sailboat: Motif = (pane, main, second, isStriped) => {
+  const stripes: Cuts = (_, y) => (isStriped ? (y - 4) / (pane.isFine ? 3 : 4.5) : 0);
   pane.cut((x, y) => x > 0 && y < 4 && x < (y + 14) * 0.55, [main, second], stripes, 14);
   pane.cut((x, y) => x < 0 && y < 4 && -x < (y + 11) * 0.6, [second], undefined, 14);
   pane.cut((x, y) => y > 4 && y < 8.5 && Math.abs(x) < 14.5 - y, ['brown'], undefined, 14);
 };
 
-export const balloon: Motif = (pane, main, second) => {
+export const balloon: Motif = (pane, main, second, isBanded) => {
   const halfWidth = (y: number) =>
     y < 1 ? Math.sqrt(Math.max(0, 90 - (y + 3) * (y + 3))) : 9.4 - y * 0.8;
   const gores = pane.scale > 1.3 ? 2.5 : 1.5;
-  const goreAt = (x: number, y: number) => (Math.abs(x) / halfWidth(y)) * gores + 0.5;
-  pane.cut((x, y) => y < 8 && Math.abs(x) < halfWidth(y), [main, second], goreAt, 13);
+  const bandAt: Cuts = (x, y) => ((y + (x * x) / 50) * gores) / 7.5;
+  const goreAt: Cuts = (x, y) => (Math.abs(x) / halfWidth(y)) * gores + 0.5;
+  pane.cut(
+    (x, y) => y < 8 && Math.abs(x) < halfWidth(y),
+    [main, second],
+    isBanded ? bandAt : goreAt,
+    13,
+  );
   pane.cut((x, y) => y > 8 && Math.abs(x) < 2.8, ['brown'], undefined, 12.5);
 };
 
-export const tree: Motif = (pane, main, second) => {
+export const tree: Motif = (pane, main, second, hasFruit) => {
   pane.cut((x, y) => y > 0 && Math.abs(x) < 2 + Math.max(0, y - 11) / 2, ['brown'], undefined, 16);
   const fruit = main === 'red' ? 'yellow' : 'red';
   if (!pane.isFine) {
     const tuft = (x: number, y: number) => Math.abs(sine(angleOf(y + 3, Math.abs(x)) * 4));
-    const isCrown = (x: number, y: number) => lengthOf(x, (y + 3) * 1.1) < 8.8 + 1.6 * tuft(x, y);
+    const isCrown: Shape = (x, y) => lengthOf(x, (y + 3) * 1.1) < 8.8 + 1.6 * tuft(x, y);
     pane.cut(isCrown, [main], undefined, 14);
     for (const [x, y] of [
       [-4, -1],
       [4, 0],
       [1, -7],
     ] as const)
-      if (pane.scale > 0.95) pane.at(x, y).oval([0, 0], 2, 2, [fruit]);
+      if (pane.scale > 0.95) pane.at(x, y).oval([0, 0], 2.4, 2.4, [fruit]);
     return;
   }
   pane.oval([0, -7.5], 6.5, 5, [second]);
@@ -127,7 +138,7 @@ export const tree: Motif = (pane, main, second) => {
     [-2, -9],
     [6, -5],
   ] as const)
-    pane.at(x, y).oval([0, 0], 1.6, 1.6, [fruit]);
+    if (hasFruit) pane.at(x, y).oval([0, 0], 1.6, 1.6, [fruit]);
 };
 
 export const pine: Motif = (pane) => {
@@ -135,25 +146,29 @@ export const pine: Motif = (pane) => {
     pane.at(0, top).cut((x, y) => Math.abs(x) < y * 0.7, ['green'], undefined, 10.5);
 };
 
-export const mushroom: Motif = (pane, main, second) => {
+export const mushroom: Motif = (pane, main, second, isTall) => {
   pane.cut((x, y) => y > 0 && lengthOf(x / 4, (y - 7) / 8) < 1 && y < 12, ['pearl'], undefined, 12);
   if (pane.isFine) pane.oval([0, 1], 9.5, 3, [second], (x, y) => angleOf(Math.abs(x), y + 4) * 24);
-  pane.cut((x, y) => y < 1 && lengthOf(x / 10.5, (y - 1) / 11) < 1, [main], undefined, 11);
-  const spot = pane.isFine ? 1.9 : 2;
+  pane.cut(
+    (x, y) => y < 1 && lengthOf(x / 10.5, (y - 1) / (isTall ? 14 : 11)) < 1,
+    [main],
+    undefined,
+    14,
+  );
+  const spot = pane.isFine ? 1.9 : 1.75;
   for (const [x, y] of [
     [-5.5, -2.5],
-    [0, -6],
+    [0, isTall ? -8 : -6],
     [5.5, -2.5],
   ] as const)
     if (pane.scale > 0.9 || x === 0) pane.at(x, y).oval([0, 0], spot, spot, ['pearl']);
 };
 
 export const owl: Motif = (pane, main, second) => {
-  const feathers = (x: number, y: number) =>
-    pane.isFine ? y / 2.6 - Math.abs(sine(x / 8)) * 0.6 : 0;
+  const feathers: Cuts = (x, y) => (pane.isFine ? y / 2.6 - Math.abs(sine(x / 8)) * 0.6 : 0);
   pane.oval([0, 3], 7.5, 8, [second], feathers);
   for (const side of pane.sides) side.leaf([6, -3], [6.5, 11], 5.5, main, -1);
-  const isHead = (x: number, y: number) =>
+  const isHead: Shape = (x, y) =>
     lengthOf(x / 9, (y + 6.5) / 6.5) < 1
       ? y > -11
       : y < -7 && Math.abs(x) < 8.5 && y > -9 - Math.abs(x) / 2;
@@ -169,8 +184,8 @@ export const owl: Motif = (pane, main, second) => {
 export const rose: Motif = (pane, main, second) => {
   const rings = pane.isFine ? [9.5, 7, 4.5] : [9.5, 6];
   for (const [ring, radius] of rings.entries()) {
-    const petalAt = (x: number, y: number) => (angleOf(y, x) * (5 - ring) + 0.5) % (5 - ring);
-    const isPetal = (x: number, y: number) =>
+    const petalAt: Cuts = (x, y) => (angleOf(y, x) * (5 - ring) + 0.5) % (5 - ring);
+    const isPetal: Shape = (x, y) =>
       lengthOf(x, y) < radius * (0.88 + 0.16 * Math.abs(sine(petalAt(x, y) / 2)));
     pane.cut(
       isPetal,
@@ -182,11 +197,11 @@ export const rose: Motif = (pane, main, second) => {
   if (pane.scale > 0.9) pane.oval([0, 0], 2.2, 2.2, [pane.isFine ? 'yellow' : main]);
 };
 
-export const lighthouse: Motif = (pane, main) => {
+export const lighthouse: Motif = (pane, main, _, isSpiral) => {
   pane.cut(
     (x, y) => y > -5 && Math.abs(x) < 4.3 + y / 7,
     [main, 'pearl'],
-    (_, y) => (y + 5) / (pane.isFine ? 3 : 4),
+    (x, y) => (y + 5 + (isSpiral ? x / 2 : 0)) / (pane.isFine ? 3 : 4.5),
     13,
   );
   pane.cut((x, y) => y > -10 && y < -5 && Math.abs(x) < 2.8, ['yellow'], undefined, 10);

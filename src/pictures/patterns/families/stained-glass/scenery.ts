@@ -110,7 +110,7 @@ export const reef: Scenery = (studio) => {
     const tip: Spot = [x + dice.between(-2, 2), dice.between(4, 7)];
     pane.leaf([x, 19], tip, 5 - detail, dice.pick(GRASS), 1);
   }
-  pane.at(6, -11).oval([0, 0], 2.3 - detail / 2, 2.3 - detail / 2, ['pearl']);
+  pane.at(6, -11).oval([0, 0], 2.6 - detail / 2, 2.6 - detail / 2, ['pearl']);
   if (detail > 0) pane.at(2, -14).oval([0, 0], 1.4, 1.4, ['pearl']);
 };
 
@@ -161,7 +161,7 @@ export const leaves: Scenery = ({ dice, pane, detail }) => {
 export const fans: Scenery = ({ dice, pane, scheme, detail }) => {
   const radius = dice.pick(
     [
-      [11, 12, 13],
+      [12, 13],
       [8, 8, 12],
       [6, 8],
     ][detail]!,

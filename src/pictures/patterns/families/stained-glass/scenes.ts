@@ -63,7 +63,8 @@ function put(motif: Motif, x: number, y: number, zoom: number): Scenery {
   return ({ dice, pane, scheme: { accents } }) => {
     const own = OWN_GLASSES.get(motif);
     accents.push(accents.shift()!);
-    motif(pane.at(x, y, zoom, x > 0 ? -1 : 1), ...(own ? dice.pick(own) : accents[0]!));
+    const [main, second] = own ? dice.pick(own) : accents[0]!;
+    motif(pane.at(x, y, zoom, x > 0 ? -1 : 1), main, second, dice.chance(0.5));
   };
 }
 
