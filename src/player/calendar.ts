@@ -1,9 +1,7 @@
 // Calendar dates where the player is, written as `2031-04-09`.
-const DAY_MS = 86_400_000;
+import { localDate } from '../core/dates.js';
 
-export function localDate(now = new Date()): string {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+const DAY_MS = 86_400_000;
 
 export const addDays = (date: string, count: number): string =>
   new Date(Date.parse(date) + count * DAY_MS).toISOString().slice(0, 10);

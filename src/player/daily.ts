@@ -1,11 +1,12 @@
 // Which daily puzzles were played and how, worked out from the stored results.
 import { isNumber, isRecord } from '../core/checks.js';
+import { localDate } from '../core/dates.js';
 import { isSamePuzzle, type Options } from '../core/options.js';
 import type { GameResult } from '../core/result.js';
 import type { GameMeta } from '../games/meta.js';
 import { gameById } from '../games/registry.js';
 import type { Stores } from '../storage/stores.js';
-import { addDays, isDate, localDate } from './calendar.js';
+import { addDays, isDate } from './calendar.js';
 
 /** A note that a daily puzzle was opened. It settles what a later clock or time zone could not. */
 export interface Opening {

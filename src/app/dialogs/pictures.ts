@@ -2,10 +2,8 @@
 import { gameMessages } from '../../element/messages.js';
 import { PICTURE_GAME } from '../../games/registry.js';
 import { openImportDialog } from '../../pictures/components/import/import-dialog.js';
-import {
-  openPicturePicker,
-  type PickerOptions,
-} from '../../pictures/components/picker/open-picker.js';
+import { openPicturePicker } from '../../pictures/components/picker/open-picker.js';
+import type { PickerOptions } from '../../pictures/components/picker/picker.js';
 import { PictureLibrary, type PictureChooser } from '../../pictures/library.js';
 import { pictureMessages } from '../../pictures/messages.js';
 import type { AppElement } from '../shell/app-element.js';
@@ -13,15 +11,15 @@ import type { AppElement } from '../shell/app-element.js';
 export const pictureContext = (host: AppElement) =>
   host.dialogContext(PICTURE_GAME.id, { ...gameMessages, ...pictureMessages });
 
-/** Offers an import, the own pictures and the gallery. */
+/** Offers an import, the own pictures, generated ones and the gallery. */
 export function pickPicture(
   host: AppElement,
   title: string,
   onPick: PictureChooser['onPick'],
-  more: Pick<PickerOptions, 'action' | 'paper' | 'before' | 'except'>,
+  more: Partial<Pick<PickerOptions, 'action' | 'paper' | 'use' | 'before' | 'except'>>,
 ): void {
   const library = new PictureLibrary(host.stores);
-  const choice = { title, library, onPick, ...more };
+  const choice: PickerOptions = { title, library, onPick, use: 'coloring', ...more };
   void host.attempt(() => openPicturePicker(pictureContext(host), choice));
 }
 

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { localDate } from '../../player/calendar.js';
+import { localDate } from '../../core/dates.js';
 
 /** The present date. Its host renders again at midnight, and when the app comes back into view. */
 export class Today implements ReactiveController {

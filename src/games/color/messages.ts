@@ -55,7 +55,7 @@ export const colorMessages = {
 
   finished: 'Finished!',
   cellsColored: 'Cells',
-  inAlbum: 'In your album',
+  inAlbum: 'Finished pictures',
   nextPicture: 'Next picture',
   wrongFills: 'Wrong fills',
 

@@ -103,7 +103,7 @@ describe('the modes of a picture', () => {
     await frames(1);
     expect(game.state.score).to.equal(10);
     expect(find(game, '.stars')!.ariaLabel).to.equal('Stars: 3 of 3');
-    expect(factsOf(game, 'ending')).to.have.keys('Cells', 'In your album');
+    expect(factsOf(game, 'ending')).to.have.keys('Cells', 'Finished pictures');
   });
 
   it('guided: a wrong fill keeps its label, and a right one loses it', async () => {
@@ -165,7 +165,7 @@ describe('a finished picture', () => {
     await until(() => game.state.status === 'ready');
     const second = game.state.options.picture;
     paintAll(game);
-    await until(() => factsOf(game, 'ending')['In your album'] === '2');
+    await until(() => factsOf(game, 'ending')['Finished pictures'] === '2');
     await game.open({ picture: 'tulip' });
     await choose(game, 'Next picture');
     await until(() => game.state.status === 'ready');

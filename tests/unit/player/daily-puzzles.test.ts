@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { addDays, localDate } from '../../../src/player/calendar.js';
+import { localDate } from '../../../src/core/dates.js';
+import { addDays } from '../../../src/player/calendar.js';
 import { fingerprint } from '../../../src/core/random.js';
 import { picturesAfter } from '../../../src/games/color/daily.js';
 import { meta as color } from '../../../src/games/color/meta.js';

@@ -203,6 +203,7 @@ export class DrawPage extends Page {
     );
     pickPicture(this, t('newOrOpen'), ({ picture }) => this.#start(picture), {
       action: t('editPicture'),
+      use: 'drawing',
       before: () => html`${section(t('blankGrid'), blanks)}${section(t('yourDrawings'), cards)}`,
       except: played.map(({ id }) => id),
     });

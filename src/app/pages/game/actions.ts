@@ -27,7 +27,7 @@ export function chooseOutline(host: Host, { game, options }: Visit): void {
     host,
     t('outlineFromPicture'),
     ({ picture }) => void host.attempt(() => open(picture)),
-    { action: t('makeMaze') },
+    { action: t('makeMaze'), use: 'outline' },
   );
 }
 

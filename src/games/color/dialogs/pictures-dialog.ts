@@ -7,7 +7,6 @@ import { shownTitle } from '../../../pictures/title.js';
 import { formFooter, inputField, problemOf } from '../../../ui/fields.js';
 import type { ColorContext } from '../context.js';
 import { chooserOf } from '../import-file.js';
-import { goToPicture } from '../intents.js';
 import type { PictureSource } from '../picture-source.js';
 import { DEFAULT_PICTURE } from '../rules/choices.js';
 import { percentDone } from '../rules/painting.js';
@@ -18,54 +17,66 @@ export function openPicturesDialog(context: ColorContext, pictures: PictureSourc
   return openPicturePicker(context, {
     ...chooserOf(context, pictures),
     title: context.text('pictures'),
+    use: 'playing',
     playing: {
-      currentId: context.game.session.puzzle.id,
+      currentId: () => context.game.session.puzzle.id,
       async replay(gameId) {
         const { state } = await restoreStored(rules, await pictures.library.readSave(gameId));
         return { filled: state.filled, percent: percentDone(state) };
       },
-      onRename: (card) => askForName(context, pictures, card),
-      onDelete: (card) => void askToDelete(context, pictures, card),
+      rename: (card) => rename(context, pictures, card),
+      remove: (card) => remove(context, pictures, card),
     },
   });
 }
 
-function askForName(context: ColorContext, pictures: PictureSource, card: Card): void {
-  const { game, dialogs, errors, text } = context;
-  let name = shownTitle(card, text);
-  const onType = (typed: string) => {
-    name = typed;
-    dialogs.refresh();
-  };
-  const rename = async () => {
-    await pictures.library.rename(card.id, checkName(name));
-    await pictures.follow(game.session.puzzle);
-    dialogs.back();
-    await openPicturesDialog(context, pictures);
-  };
-  dialogs.openOver(text('renamePicture', { name }), () => {
-    const problem = problemOf(errors, () => checkNewName(name));
-    const onKeyDown = ({ key }: KeyboardEvent) => void (key === 'Enter' && !problem && rename());
-    return html`<div class="form" @keydown=${onKeyDown}>
-      ${inputField(text('pictureTitle'), name, onType)}
-      ${formFooter(problem, { label: text('rename'), onClick: () => void rename() })}
-    </div>`;
+/** Gives nothing if the player closes the sheet instead. */
+function askForName({ dialogs, errors, text }: ColorContext, oldName: string) {
+  return new Promise<string | undefined>((resolve) => {
+    let name = oldName;
+    const onType = (typed: string) => {
+      name = typed;
+      dialogs.refresh();
+    };
+    const accept = () => {
+      resolve(checkName(name));
+      dialogs.back();
+    };
+    const body = () => {
+      const problem = problemOf(errors, () => checkNewName(name));
+      const onKeyDown = (event: KeyboardEvent) => {
+        if (event.key !== 'Enter' || event.isComposing || problem) return;
+        // Or the key would press the button that gets the focus back.
+        event.preventDefault();
+        accept();
+      };
+      return html`<div class="form" @keydown=${onKeyDown}>
+        ${inputField(text('pictureTitle'), name, onType)}
+        ${formFooter(problem, { label: text('rename'), onClick: accept })}
+      </div>`;
+    };
+    dialogs.openOver(text('renamePicture', { name }), body, () => resolve(undefined));
   });
 }
 
-async function askToDelete(
-  context: ColorContext,
-  pictures: PictureSource,
-  card: Card,
-): Promise<void> {
-  const { game, dialogs, text } = context;
+async function rename(context: ColorContext, pictures: PictureSource, card: Card) {
+  const name = await askForName(context, shownTitle(card, context.text));
+  if (name === undefined) return false;
+  await pictures.library.rename(card.id, name);
+  await pictures.follow(context.game.session.puzzle);
+  return true;
+}
+
+async function remove({ game, dialogs, text }: ColorContext, pictures: PictureSource, card: Card) {
   const question = {
     title: text('deleteTitle'),
     text: text('deleteText', { name: shownTitle(card, text) }),
     action: text('delete'),
   };
-  if (!(await dialogs.confirm(question))) return;
-  if (card.id === game.session.puzzle.id) goToPicture(context, { picture: DEFAULT_PICTURE });
+  if (!(await dialogs.confirm(question))) return false;
+  const { id, mode } = game.session.puzzle;
+  if (card.id === id)
+    game.dispatch({ type: 'switch', options: { picture: DEFAULT_PICTURE, mode } });
   await pictures.remove(card.id);
-  await openPicturesDialog(context, pictures);
+  return true;
 }

@@ -1,63 +1,69 @@
-import type { Translate } from '../../../i18n/messages.js';
 import { GALLERY } from '../../gallery/catalog.js';
 import { UNTOUCHED, type PictureLibrary, type PictureProgress } from '../../library.js';
-import type { PictureMessages } from '../../messages.js';
-import { isOwnId } from '../../model/own-id.js';
+import { countByColor, usedColorCount, type Picture } from '../../model/picture.js';
+import { recipeOf } from '../../picture-id.js';
 
 /** One picture of the picker. */
 export interface Card extends PictureProgress {
   id: string;
   name: string;
+  /** The album of a gallery picture. */
+  theme?: string;
+  /** An own picture has it at once, and a gallery picture after `fetchPictures`. */
+  picture?: Picture;
+  /** A drawing's earlier version. */
+  isOutdated?: boolean;
 }
 
-export interface CardGroup {
-  title: (text: Translate<PictureMessages>) => string;
+/** What the picture is wanted for. Only `playing` shows progress, and an `outline` needs a shape. */
+export type Use = 'playing' | 'coloring' | 'drawing' | 'outline';
+
+/** With fewer blank cells than this, a picture's outline is its frame. */
+const LEAST_BLANK_SHARE = 0.05;
+
+export const cellsToColor = (picture: Picture): number =>
+  countByColor(picture).reduce((sum, count) => sum + count, 0);
+
+/** Of just two colors, one may be the paper. */
+const hasOutline = (picture: Picture) =>
+  usedColorCount(picture) === 2 ||
+  cellsToColor(picture) <= (1 - LEAST_BLANK_SHARE) * picture.cells.length;
+
+/** Fetches every album, for what only the cells can tell. */
+export function fetchPictures(library: PictureLibrary, cards: Card[]): Promise<Card[]> {
+  return Promise.all(
+    cards.map(async (card) =>
+      card.theme ? { ...card, picture: await library.get(card.id) } : card,
+    ),
+  );
+}
+
+export interface Stock {
+  /** The own pictures, the gallery, and the generated pictures that have been played. */
   cards: Card[];
+  /** By picture id. The finished ones are in it with the latest first. */
+  progress: Map<string, PictureProgress>;
 }
 
-/**
- * The player's own pictures, and the gallery by theme. `withProgress`, the finished ones move to an
- * album and the mysteries to a group that gives no theme away. Without it, mysteries are left out.
- */
-export async function groupCards(
+/** What there is for this use. Outside a game, that is no mystery and no drawing's earlier version. */
+export async function readStock(
   library: PictureLibrary,
-  withProgress: boolean,
+  use: Use,
   except: string[] = [],
-): Promise<CardGroup[]> {
+): Promise<Stock> {
   const [own, progress] = await Promise.all([library.listOwn(), library.progress()]);
-  const cardOf = (id: string, name: string): Card => ({
-    id,
-    name,
-    ...(progress.get(id) ?? UNTOUCHED),
-  });
-  const ownCards = (areOutdated: boolean) =>
-    own
-      .filter(({ id, isOutdated = false }) => isOutdated === areOutdated && !except.includes(id))
-      .map(({ id, picture }) => cardOf(id, picture.name));
-  const themes = [...new Set(GALLERY.map(({ theme }) => theme))].map((theme): CardGroup => ({
-    title: (text) => text('themeName', { id: theme, name: theme }),
-    cards: GALLERY.filter((each) => each.theme === theme).map(({ id, name }) => cardOf(id, name)),
-  }));
-  const groups: CardGroup[] = [
-    { title: (text) => text('myPictures'), cards: ownCards(false) },
-    ...themes,
-  ];
+  const generated = use === 'outline' ? [] : [...progress.keys()].filter(recipeOf);
+  const all: Card[] = [
+    ...own.map((record) => ({ ...record, name: record.picture.name })),
+    ...GALLERY,
+    ...generated.map((id) => ({ id, name: '' })),
+  ].map((entry) => ({ ...entry, ...(progress.get(entry.id) ?? UNTOUCHED) }));
+  if (use === 'playing') return { cards: all, progress };
 
-  /** Moves cards out of the groups above. */
-  const take = (isWanted: (card: Card) => boolean): Card[] =>
-    groups.flatMap((group) => {
-      const taken = group.cards.filter(isWanted);
-      group.cards = group.cards.filter((card) => !isWanted(card));
-      return taken;
-    });
-  const mysteries = take(({ id, isMystery }) => isMystery && !(withProgress && isOwnId(id)));
-  if (withProgress) {
-    const isInAlbum = ({ isFinished, isMystery }: Card) => isFinished && !isMystery;
-    const finished = [...ownCards(true).filter(isInAlbum), ...take(isInAlbum)];
-    groups.unshift(
-      { title: (text) => text('mystery'), cards: mysteries },
-      { title: (text) => text('album'), cards: finished },
-    );
-  }
-  return groups.filter(({ cards }) => cards.length > 0);
+  const cards = all.filter(
+    (card) => !card.isMystery && !card.isOutdated && !except.includes(card.id),
+  );
+  if (use !== 'outline') return { cards, progress };
+  const fetched = await fetchPictures(library, cards);
+  return { cards: fetched.filter(({ picture }) => hasOutline(picture!)), progress };
 }

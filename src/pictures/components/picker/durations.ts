@@ -1,0 +1,30 @@
+// How long a picture takes, at about one cell a second.
+import type { Translate } from '../../../i18n/messages.js';
+import type { PictureMessages } from '../../messages.js';
+import { PATTERN_SIZES, type PatternSize } from '../../patterns/catalog.js';
+import { recipeOf } from '../../picture-id.js';
+import { cellsToColor, type Card } from './cards.js';
+
+/** Each but the shortest is that of one size of generated picture. */
+export type Duration = 'tiny' | PatternSize;
+export const DURATIONS: Duration[] = ['tiny', ...PATTERN_SIZES];
+
+const MOST_CELLS: Record<Duration, number> = {
+  tiny: 500,
+  small: 1800,
+  medium: 5700,
+  large: Infinity,
+};
+
+/** Unknown for a gallery picture that has not been fetched. */
+export function durationOf({ id, picture }: Card): Duration | undefined {
+  if (!picture) return recipeOf(id)?.size;
+  const cells = cellsToColor(picture);
+  return DURATIONS.find((duration) => cells <= MOST_CELLS[duration]);
+}
+
+export function durationName(duration: Duration, text: Translate<PictureMessages>): string {
+  if (duration === 'medium') return text('oneHour');
+  if (duration === 'large') return text('hours');
+  return text('minutes', { count: duration === 'tiny' ? 5 : 15 });
+}
