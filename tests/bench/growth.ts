@@ -6,7 +6,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.js';
 import { serve } from '../e2e/support/server.js';
 import { median } from '../unit/maze/measures.js';
-import { heavyBackup, recolored } from './support/heavy-player.js';
+import { finishedBackup, heavyBackup, recolored } from './support/heavy-player.js';
 
 const ROUNDS = 7;
 const folder = mkdtempSync(join(tmpdir(), 'playtags-'));
@@ -75,19 +75,52 @@ const openGame = (page, options) =>
     return ms;
   }, options);
 
-/** From the click until the first cards are drawn. */
+/** From the click until the first six cards, which fill a phone's screen, are drawn. */
 async function openGallery(page) {
   const button = page.getByRole('button', { name: 'Pictures', exact: true });
   const ms = await button.evaluate(async (button) => {
     const root = button.getRootNode();
     const start = performance.now();
     button.click();
-    while (root.querySelectorAll('dialog .own canvas').length < 6)
+    while (root.querySelectorAll('dialog .card canvas').length < 6)
       await new Promise(requestAnimationFrame);
     return performance.now() - start;
   });
   await page.keyboard.press('Escape');
   return ms;
+}
+
+/** Through the first 90 finished pictures, a screen at a time, each when the last has been drawn. */
+async function scrollFinished(page) {
+  await page.getByRole('button', { name: 'Pictures', exact: true }).click();
+  await page.getByRole('button', { name: 'Finished', exact: true }).press('Enter');
+  const ms = await page.getByRole('dialog', { name: 'Finished' }).evaluate(async (dialog) => {
+    const start = performance.now();
+    for (let index = 0; index < 90; index++) {
+      let card;
+      while (!(card = dialog.querySelectorAll('.card')[index]))
+        await new Promise(requestAnimationFrame);
+      if (index % 9 === 0) card.scrollIntoView();
+      while (!card.querySelector('canvas')) await new Promise(requestAnimationFrame);
+    }
+    return performance.now() - start;
+  });
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  return ms;
+}
+
+async function measureFinished(times) {
+  const page = await openApp();
+  await importBackup(page, finishedBackup(times));
+  await page.goto(`${site.url}#/color?picture=fox`);
+  await page.locator('color-by-number').evaluate((game) => game.whenReady());
+  const rows = {
+    'Open the gallery, with finished pictures (≤ 2×)': await measure(page, ROUNDS, () => openGallery(page)),
+    'Scroll through 90 of them (≤ 1.5×)': await measure(page, ROUNDS, () => scrollFinished(page)),
+  };
+  await page.close();
+  return rows;
 }
 
 /** From a new board to its scores being laid out. The results are in memory, as home has read them. */
@@ -120,7 +153,7 @@ async function measureStore(times) {
   await page.locator('score-board').evaluate((board) => board.whenReady());
   rows['Open High scores (≤ 2×)'] = await measure(page, ROUNDS, () => openScores(page));
   await page.close();
-  return { rows, megabytes: backup.length / 1e6 };
+  return { rows: { ...rows, ...(await measureFinished(times)) }, megabytes: backup.length / 1e6 };
 }
 
 async function heapAfterRecoloring(count) {

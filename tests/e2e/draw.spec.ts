@@ -72,7 +72,8 @@ test('a drawing is sent, finished on another device, and kept there once', async
   expect((await saveOf(friend)).view.isMystery).toBe(true);
   await fillCells(friend);
   expect((await stateOf(friend)).status).toBe('ended');
-  await expect((await openGallery(friend)).getByText(NAME, { exact: true })).toHaveCount(1);
+  const mine = (await openGallery(friend)).getByRole('group', { name: 'My pictures' });
+  await expect(mine.getByText(NAME, { exact: true })).toHaveCount(1);
   await friend.close();
 });
 

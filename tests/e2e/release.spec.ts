@@ -56,7 +56,7 @@ async function expectBelongings(page) {
 
   const gallery = await openGallery(await open(page, 'color?picture=fox'));
   for (const name of [...expected.album, ...expected.myPictures])
-    await expect(pictureCard(gallery, name).first()).toBeVisible();
+    await expect(pictureCard(gallery, name)).toBeVisible();
   await page.keyboard.press('Escape');
 
   await open(page, 'draw');

@@ -3,10 +3,14 @@ import { seededRandom } from '../../../src/core/random.js';
 import { follow } from '../../../src/games/maze/rules/layout.js';
 import { planFrom } from '../../../src/games/maze/rules/options.js';
 import { rules as mazeRules } from '../../../src/games/maze/rules/rules.js';
+import { areaAround } from '../../../src/pictures/model/cells.js';
 import { ownIdOf } from '../../../src/pictures/model/own-id.js';
+import { PATTERNS } from '../../../src/pictures/patterns/catalog.js';
+import { generatePicture } from '../../../src/pictures/patterns/generate-picture.js';
+import { generatedId } from '../../../src/pictures/picture-id.js';
 import { stripes } from '../../unit/support/stripes.js';
 
-const COUNTS = { pictures: 30, mazes: 10, results: 300 };
+const COUNTS = { pictures: 30, mazes: 10, results: 300, finished: 100 };
 
 function saveOf(game, id, puzzle, actions) {
   const log = actions.map((action, index) => [index * 500, action]);
@@ -25,6 +29,20 @@ function picture(index) {
     { id: ownIdOf(photo), mode: 'guided', picture: photo },
     fills,
   );
+}
+
+/** A small generated picture, colored to the end an area at a time. */
+function finished(index) {
+  const recipe = { pattern: PATTERNS[index % PATTERNS.length], size: 'small', seed: `${index}` };
+  const picture = generatePicture(recipe);
+  const filled = new Set();
+  const fills = Array.from(picture.cells).flatMap((color, cell) => {
+    if (filled.has(cell)) return [];
+    for (const member of areaAround(picture, cell)) filled.add(member);
+    return [[cell, color, 1]];
+  });
+  const puzzle = { id: generatedId(recipe), mode: 'guided', picture };
+  return saveOf('color', `finished-${index}`, puzzle, fills);
 }
 
 function maze(index) {
@@ -61,6 +79,10 @@ export function heavyBackup(times) {
     many(COUNTS.results, result),
   );
 }
+
+/** Finished pictures and nothing else, so that they alone grow. */
+export const finishedBackup = (times) =>
+  backupOf(Array.from({ length: COUNTS.finished * times }, (_, index) => finished(index)));
 
 /** A Free picture in which one area of 180×180 cells has been recolored `count` times. */
 export function recolored(count) {

@@ -114,8 +114,8 @@ describe('the guides of a picture', () => {
     paintAll(game);
     await game.open({ picture: 'tulip' });
     await choose(game, 'Pictures');
-    expect(textOf(await until(() => find(game, 'dialog section')))).to.match(
-      /^Album Rainbow.*100%$/,
+    expect(textOf(await until(() => find(game, 'section[aria-label=Finished] .cards')))).to.match(
+      /^Rainbow.*100%$/,
     );
     const fox = controlNamed(game, 'Fox');
     expect(textOf(fox)).to.match(/\d%$/);

@@ -2,16 +2,15 @@ import { expect } from 'chai';
 import { frames, until } from '../support/browser.js';
 import { focusedPicture, paintAll, paintingOf } from '../support/color.js';
 import { clickOn } from '../support/input.js';
-import { choose, find, findAll, listen, mount, textOf } from '../support/page.js';
+import { choose, find, listen, mount, textOf } from '../support/page.js';
 import { drop, pictureFile } from '../support/samples.js';
 
 const withNewKey = () => `storage-key="${crypto.randomUUID()}"`;
 
-/** The text of each group of the picker. */
-async function groupsOf(game) {
+/** The text of the picker's shelf that has this heading. */
+async function shelfOf(game, title) {
   await choose(game, 'Pictures');
-  await until(() => find(game, 'dialog section'));
-  return findAll(game, 'dialog section').map(textOf);
+  return textOf(await until(() => find(game, `section[aria-label="${title}"] .cards`)));
 }
 
 for (const [where, attributesOf] of [
@@ -30,7 +29,7 @@ for (const [where, attributesOf] of [
       drop(game, pictureFile('Third'));
       await until(() => game.state.picture.name === 'Third');
       expect([game.save().puzzle.picture.name, paintingOf(game)]).to.eql(['Third', '1. ..']);
-      expect((await groupsOf(game))[0]).to.match(/^My pictures Third[^A-Z]*$/);
+      expect(await shelfOf(game, 'My pictures')).to.match(/^Third[^A-Z]*$/);
     });
 
     it('stay in the album after New game', async () => {
@@ -40,7 +39,7 @@ for (const [where, attributesOf] of [
       game.newGame();
       await game.whenReady();
       expect(game.state.status).to.equal('ready');
-      expect((await groupsOf(game))[0]).to.match(/^Album Mine.*100%$/);
+      expect(await shelfOf(game, 'Finished')).to.match(/^Mine.*100%$/);
     });
 
     it('keep their progress when the labels change, and the next one has numbers', async () => {
@@ -95,11 +94,10 @@ describe('a mystery', () => {
   it('is not named or drawn in the picker, even after another picture is opened', async () => {
     const game = await mountMystery();
     await game.open({ picture: 'tulip' });
-    const groups = await groupsOf(game);
-    expect(groups[0]).to.match(/^Mystery Mystery/);
-    expect(groups.join()).not.to.include('Fox');
+    expect(await shelfOf(game, 'Under way')).to.match(/^Mystery/);
+    expect(textOf(find(game, 'dialog'))).not.to.include('Fox');
 
-    const canvas = await until(() => find(game, '.card canvas'));
+    const canvas = await until(() => find(game, '.played canvas'));
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     expect(new Set(new Uint32Array(data.buffer)).size, 'one gray, with no outline').to.equal(1);
 
@@ -134,7 +132,7 @@ describe('a mystery', () => {
   it('ends when it is colored', async () => {
     const game = await mountMystery();
     paintAll(game);
-    expect((await groupsOf(game))[0]).to.match(/^Album Fox/);
+    expect(await shelfOf(game, 'Finished')).to.match(/^Fox/);
     expect(game.save().view.isMystery).to.be.false;
   });
 });

@@ -16,7 +16,7 @@ describe('the gallery', () => {
     const painting = paintingOf(game);
     await choose(game, 'Pictures');
     await until(() => controlNamed(game, 'Tulip')?.querySelector('canvas'));
-    expect(findAll(game, '.card').length).to.equal(game.constructor.gallery.length);
+    expect(findAll(game, '.album .card').length).to.equal(game.constructor.gallery.length);
     await choose(game, 'Frog');
     await game.whenReady();
     expect(game.state.picture.name).to.equal('Frog');
@@ -31,8 +31,8 @@ describe('the gallery', () => {
     const game = await mount('color-by-number');
     await game.openFile(pictureFile('Mine'));
     await choose(game, 'Pictures', 'Delete Mine', 'Cancel', 'Delete Mine', 'Delete');
-    await until(() => controlNamed(game, 'Add a photo'));
-    expect(controlNamed(game, 'Mine')).to.be.undefined;
+    await until(() => controlNamed(game, 'Add a photo') && !controlNamed(game, 'Mine'));
+    await game.whenReady();
     expect(game.state.picture.name).to.equal('Rainbow');
   });
 });

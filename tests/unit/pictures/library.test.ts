@@ -3,13 +3,13 @@ import { GameController } from '../../../src/element/game-controller.js';
 import { createDefinition, defineColoring } from '../../../src/games/color/definition.js';
 import { PictureSource } from '../../../src/games/color/picture-source.js';
 import { parseOptionsOrThrow } from '../../../src/core/options.js';
-import { groupCards } from '../../../src/pictures/components/picker/cards.js';
 import { packPicture } from '../../../src/pictures/formats/pack-picture.js';
 import { parsePicture } from '../../../src/pictures/formats/parse-picture.js';
 import { PictureLibrary } from '../../../src/pictures/library.js';
 import { isMystery } from '../../../src/pictures/mystery.js';
 import { openStores } from '../../../src/storage/stores.js';
 import { readFixture } from '../support/fixtures.js';
+import { cardsOnShelves, idsOnShelves } from '../support/shelves.js';
 import { openTab, resetStorage } from '../support/storage.js';
 
 const pictureOf = (name, row) =>
@@ -29,17 +29,6 @@ const namesIn = async (library) =>
   (await library.listOwn())
     .filter(({ isOutdated }) => !isOutdated)
     .map(({ picture }) => picture.name);
-
-/** The ids in each group of the picker, by the message key of its title. */
-async function groupsOf(library, withProgress) {
-  const groups = await groupCards(library, withProgress);
-  return Object.fromEntries(
-    groups.map(({ title, cards }) => [
-      title((key, values) => values?.id ?? key),
-      cards.map(({ id }) => id),
-    ]),
-  );
-}
 
 describe('an own picture', () => {
   it('takes the new name when it is added again, but not when a game brings it', async () => {
@@ -121,8 +110,8 @@ describe('a drawing', () => {
     const id = await library.keepDrawing('drawing', pictureOf('Cat', 'RB'));
     await library.rename(id, 'Dog');
     expect(await library.stores.drawings.get('drawing')).toMatchObject({ name: 'Dog' });
-    const cards = (await groupCards(library, false, [id])).flatMap((group) => group.cards);
-    expect(cards.map((card) => card.id)).not.toContain(id);
+    const shelves = await idsOnShelves(library, { use: 'drawing', except: [id] });
+    expect(Object.values(shelves).flat()).not.toContain(id);
   });
 
   it('does not take away the imported picture that it began from', async () => {
@@ -138,19 +127,19 @@ describe('a drawing', () => {
     const earlierId = await library.keepDrawing('drawing', pictureOf('Cat', 'RB'));
     await library.markFinished(earlierId);
     const id = await library.keepDrawing('drawing', pictureOf('Cat', 'BB'));
-    expect(await groupsOf(library, true)).toMatchObject({ album: [earlierId], myPictures: [id] });
-    expect(Object.values(await groupsOf(library, false)).flat()).not.toContain(earlierId);
+    expect(await idsOnShelves(library)).toMatchObject({ album: [earlierId], myPictures: [id] });
+    expect(Object.values(await idsOnShelves(library, { use: 'coloring' })).flat()).not.toContain(earlierId);
   });
 });
 
 describe('a mystery', () => {
-  it('has a group of its own in a game’s picker, and is left out of the others', async () => {
+  it('is under way in a game’s picker, and is left out of the others', async () => {
     const { game, library } = await startColoring();
     await game.loader.open({ picture: 'fox', mystery: true });
-    const { mystery, ...others } = await groupsOf(library, true);
-    expect(mystery).toEqual(['fox']);
+    const { underWay, ...others } = await idsOnShelves(library);
+    expect(underWay).toEqual(['fox']);
     expect(Object.values(others).flat()).not.toContain('fox');
-    expect(Object.values(await groupsOf(library, false)).flat()).not.toContain('fox');
+    expect(Object.values(await idsOnShelves(library, { use: 'coloring' })).flat()).not.toContain('fox');
   });
 
   it('lasts through another mode and other labels, and ends with the last fill', async () => {
@@ -171,7 +160,9 @@ describe('a mystery', () => {
 it('shows the album, the own pictures and the mystery that release 2 stored', async () => {
   const { album, myPictures } = readFixture('release/expected', 2);
   await resetStorage(readFixture('release/database', 2).stores[0].records);
-  const groups = await groupCards(new PictureLibrary(openTab()), true);
-  const names = groups.slice(0, 3).map(({ cards }) => cards.map(({ name }) => name));
-  expect(names).toEqual([['Bouquet'], album, myPictures]);
+  const shelves = await cardsOnShelves(new PictureLibrary(openTab()));
+  const namesOn = (key) => shelves[key].map(({ name }) => name);
+  expect(shelves.underWay.filter((card) => card.isMystery)).toMatchObject([{ name: 'Bouquet' }]);
+  expect(namesOn('album').sort()).toEqual([...album].sort());
+  expect(namesOn('myPictures').filter((name) => !album.includes(name))).toEqual(myPictures);
 });

@@ -5,7 +5,6 @@ import { repeat } from 'lit/directives/repeat.js';
 import { button, icon } from '../../../ui/controls.js';
 import { ICON_CHECK, ICON_PENCIL, ICON_TRASH } from '../../../ui/icons.js';
 import { liveText } from '../../../ui/live-text.js';
-import { isOwnId } from '../../model/own-id.js';
 import { shownTitle } from '../../title.js';
 import type { Card } from './cards.js';
 import { durationName } from './durations.js';
@@ -93,7 +92,7 @@ export class CardGrid extends LitElement {
   #renderItem(card: Card, index: number) {
     const { playing, text } = this.picking;
     // A drawing's earlier version is not under My pictures, where the others are tended.
-    const isTended = isOwnId(card.id) && (this.shelf.kind !== 'played' || card.isOutdated);
+    const isTended = this.shelf.kind === 'own' || card.isOutdated;
     if (!playing || !isTended) return this.#renderCard(card, index);
     const name = shownTitle(card, text);
     const onRename = () => void this.#afterChange(playing.rename(card));

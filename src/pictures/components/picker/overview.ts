@@ -10,6 +10,7 @@ import type { Picking } from './picking.js';
 import type { Shelf, Wish } from './shelves.js';
 
 const ICON_SEARCH = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20';
+const ICON_CLOCK = 'M12 4a8 8 0 1 0 .01 0M12 8v4.5l3 1.5';
 /** One row of a wide sheet. */
 const CARDS_A_ROW = 6;
 const SHORTCUTS = ['myPictures', 'album'];
@@ -27,20 +28,28 @@ export interface Overview {
 
 const valueOf = ({ target }: Event) => (target as HTMLInputElement).value;
 
+/** The search stays in view over a long list, but its results begin at the top. */
+function showFirstShelf({ currentTarget }: Event): void {
+  const picker = (currentTarget as Element).parentElement!;
+  const body = picker.parentElement!;
+  const top = picker.getBoundingClientRect().top - body.getBoundingClientRect().top;
+  if (top < 0) body.scrollTop += top;
+}
+
 function renderFinder({ picking: { use, text }, wish, onWish }: Overview) {
   const option = (value: string, name: string) =>
     html`<option value=${value} .selected=${live(value === (wish.duration ?? ''))}>
       ${name}
     </option>`;
-  const durations = html`<select
+  const durations = html`<label>${icon(ICON_CLOCK)}<select
     aria-label=${text('timeToColor')}
     ?data-chosen=${wish.duration !== undefined}
     @change=${(event: Event) => onWish({ duration: (valueOf(event) as Duration | '') || undefined })}
   >
     ${option('', text('anyTime'))}
     ${DURATIONS.map((duration) => option(duration, durationName(duration, text)))}
-  </select>`;
-  return html`<div class="finder pinned" role="search">
+  </select></label>`;
+  return html`<div class="finder pinned" role="search" @input=${showFirstShelf}>
     <label>
       ${icon(ICON_SEARCH)}
       <input
@@ -94,13 +103,8 @@ function renderEmpty({ picking: { text }, onWish }: Overview) {
 /** An album shows all of its cards, and so does a search. Other shelves have a sheet for the rest. */
 function renderShelf({ picking, wish, onOpen }: Overview, shelf: Shelf) {
   const { text } = picking;
-  const limit = {
-    album: shelf.count,
-    found: undefined,
-    family: CARDS_A_ROW,
-    own: CARDS_A_ROW,
-    played: CARDS_A_ROW,
-  }[shelf.kind];
+  const rowLimit = shelf.kind === 'album' ? shelf.count : CARDS_A_ROW;
+  const limit = shelf.kind === 'found' ? undefined : rowLimit;
   const count = shelf.count - (limit ?? shelf.count);
   const isFamily = shelf.kind === 'family';
   const size = picking.playing ? durationName(wish.size, text) : text(wish.size);

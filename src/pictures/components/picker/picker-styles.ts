@@ -7,7 +7,8 @@ export const pickerStyles = css`
     position: relative;
     display: flex;
     flex-direction: column;
-    min-height: calc(100dvh - 7em);
+    height: max-content;
+    min-height: calc(100dvh - 6.5em);
   }
   .pinned {
     position: sticky;
@@ -26,30 +27,29 @@ export const pickerStyles = css`
   .finder label {
     position: relative;
     display: flex;
-    flex: 99 1 7em;
+    flex: auto;
     align-items: center;
+    min-width: 0;
+  }
+  .finder label:first-child {
+    flex: 99 1 7em;
   }
   .finder .icon {
     position: absolute;
     inset-inline-start: 0.65em;
     color: var(--muted);
+    pointer-events: none;
   }
   .finder :is(input, select) {
+    width: 100%;
     min-height: 44px;
-    padding: 0 0.6em;
+    padding-inline: 2.3em 0.75em;
     border: 1px solid var(--line);
     border-radius: calc(var(--radius) * 1.3);
     background: var(--board);
     appearance: none;
   }
-  .finder input {
-    width: 100%;
-    padding-inline-start: 2.4em;
-  }
   .finder select {
-    flex: auto;
-    max-width: 100%;
-    appearance: auto;
     cursor: pointer;
   }
   .finder select[data-chosen] {

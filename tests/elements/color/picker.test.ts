@@ -1,0 +1,96 @@
+import { expect } from 'chai';
+import { until } from '../support/browser.js';
+import { clickOn, enter, press } from '../support/input.js';
+import { choose, controlNamed, find, findAll, mount, textOf } from '../support/page.js';
+
+async function openPicker(game) {
+  await choose(game, 'Pictures');
+  await until(() => find(game, '.card canvas'));
+  return game;
+}
+
+const newPicker = async (attributes = '') => openPicker(await mount('color-by-number', attributes));
+const focusIn = (game) => game.shadowRoot.activeElement;
+const cardsOnTop = (game) => findAll(game, 'dialog + dialog .card');
+
+async function pick(game, card) {
+  const before = game.state.options.seed;
+  await clickOn(card);
+  await until(() => game.state.options.seed !== before);
+  await game.whenReady();
+  return game.state.options;
+}
+
+describe('the picker', () => {
+  it('draws a card only when it comes near the view', async () => {
+    const game = await newPicker();
+    const last = findAll(game, '.card').at(-1);
+    await until(() => findAll(game, '.card canvas').length >= 12);
+    expect(last.querySelector('canvas')).to.be.null;
+    last.scrollIntoView();
+    await until(() => last.querySelector('canvas'));
+  });
+
+  it('has more of a family without end, and comes back to a picture that was only looked at', async () => {
+    const game = await newPicker();
+    await choose(game, 'More like this');
+    await clickOn(await until(() => find(game, '.sizes label')));
+    await until(() => {
+      cardsOnTop(game).at(-1)?.scrollIntoView();
+      return cardsOnTop(game).length > 60;
+    });
+    const options = await pick(game, cardsOnTop(game)[55]);
+    expect(options).to.include({ pattern: 'mandala', size: 'small' });
+
+    await openPicker(game);
+    await until(() => focusIn(game)?.ariaLabel === 'Mandala 56');
+    expect(focusIn(game).getAttribute('aria-current')).to.equal('true');
+  });
+
+  it('moves a fresh picture to Under way once it is begun', async () => {
+    const game = await newPicker();
+    await pick(game, controlNamed(game, 'Quilt 1'));
+    game.fill(game.findCell());
+    await openPicker(game);
+    expect(textOf(find(game, 'section'))).to.match(/^Under way Quilt/);
+    expect(findAll(game, '.card[aria-current=true]')).to.eql([find(game, '.played .card')]);
+  });
+
+  it('says what a search has found, and leads back when that is nothing', async () => {
+    const game = await newPicker();
+    const says = (words) => until(() => textOf(find(game, '.picker [role=status]')) === words);
+    await enter(find(game, '.finder label'), 'TÚLIP');
+    await says('Pictures found: 1');
+    await until(() => findAll(game, '.card').length === 1 && controlNamed(game, 'Tulip'));
+    await enter(find(game, '.finder label'), 'quilt');
+    await says('Always new: Quilt');
+    await enter(find(game, '.finder label'), 'zzz');
+    await says('No picture matches.');
+    await choose(game, 'Show all pictures');
+    await until(() => controlNamed(game, 'Fox'));
+    expect(find(game, '.finder input').value).to.equal('');
+  });
+
+  it('makes the fresh pictures as large as the chosen time allows', async () => {
+    const game = await newPicker();
+    find(game, '.finder select').focus();
+    await press('End');
+    await until(() => !controlNamed(game, 'Tulip'));
+    expect(await pick(game, controlNamed(game, 'Quilt 1'))).to.include({ size: 'large' });
+  });
+
+  for (const [direction, forward] of [
+    ['ltr', 'ArrowRight'],
+    ['rtl', 'ArrowLeft'],
+  ]) {
+    it(`has one tab stop a shelf, and arrows within and between them (${direction})`, async () => {
+      const game = await newPicker(`dir="${direction}"`);
+      expect(findAll(game, '.card[tabindex="0"]').length).to.equal(findAll(game, 'section').length);
+      controlNamed(game, 'Mandala 1').focus();
+      await press(forward, 'ArrowDown');
+      expect(focusIn(game).ariaLabel).to.equal('Quilt 2');
+      await press('Tab', 'Tab');
+      expect(focusIn(game).ariaLabel).to.equal('Landscape 1');
+    });
+  }
+});
