@@ -116,7 +116,9 @@ async function measureFinished(times) {
   await page.goto(`${site.url}#/color?picture=fox`);
   await page.locator('color-by-number').evaluate((game) => game.whenReady());
   const rows = {
-    'Open the gallery, with finished pictures (≤ 2×)': await measure(page, ROUNDS, () => openGallery(page)),
+    'Open the gallery, with finished pictures (≤ 2×)': await measure(page, ROUNDS, () =>
+      openGallery(page),
+    ),
     'Scroll through 90 of them (≤ 1.5×)': await measure(page, ROUNDS, () => scrollFinished(page)),
   };
   await page.close();

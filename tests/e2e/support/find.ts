@@ -70,7 +70,10 @@ export async function openMenu(page: Page, item?: string): Promise<void> {
 }
 
 export const pictureCard = (gallery: Locator, name: string) =>
-  gallery.getByRole('button').filter({ has: gallery.page().getByText(name, { exact: true }) }).first();
+  gallery
+    .getByRole('button')
+    .filter({ has: gallery.page().getByText(name, { exact: true }) })
+    .first();
 
 export const scoreTitles = (page: Page | Locator) => page.locator('score-board .title');
 

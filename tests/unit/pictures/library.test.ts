@@ -128,7 +128,9 @@ describe('a drawing', () => {
     await library.markFinished(earlierId);
     const id = await library.keepDrawing('drawing', pictureOf('Cat', 'BB'));
     expect(await idsOnShelves(library)).toMatchObject({ album: [earlierId], myPictures: [id] });
-    expect(Object.values(await idsOnShelves(library, { use: 'coloring' })).flat()).not.toContain(earlierId);
+    expect(Object.values(await idsOnShelves(library, { use: 'coloring' })).flat()).not.toContain(
+      earlierId,
+    );
   });
 });
 
@@ -139,7 +141,9 @@ describe('a mystery', () => {
     const { underWay, ...others } = await idsOnShelves(library);
     expect(underWay).toEqual(['fox']);
     expect(Object.values(others).flat()).not.toContain('fox');
-    expect(Object.values(await idsOnShelves(library, { use: 'coloring' })).flat()).not.toContain('fox');
+    expect(Object.values(await idsOnShelves(library, { use: 'coloring' })).flat()).not.toContain(
+      'fox',
+    );
   });
 
   it('lasts through another mode and other labels, and ends with the last fill', async () => {

@@ -10,7 +10,9 @@ import { idsOnShelves } from '../support/shelves.js';
 const newLibrary = () => new PictureLibrary(openStores(''));
 const addOwn = (library, name, row) =>
   library.add(
-    parsePicture(JSON.stringify({ name, palette: { R: 'red', G: 'lime', B: 'blue' }, rows: [row] })),
+    parsePicture(
+      JSON.stringify({ name, palette: { R: 'red', G: 'lime', B: 'blue' }, rows: [row] }),
+    ),
   );
 
 it('has what is under way, the families, one’s own, the finished and the season’s album, in that order', async () => {
@@ -48,7 +50,11 @@ it.each([
 
 it('finds the start of a name first, then its middle, and then its album', () => {
   const items = [['Rose', 'Plants'], ['Elephant'], ['Red ant'], ['Fox']];
-  expect(search(items, 'ant', (names) => names).map(([name]) => name)).toEqual(['Red ant', 'Elephant', 'Rose']);
+  expect(search(items, 'ant', (names) => names).map(([name]) => name)).toEqual([
+    'Red ant',
+    'Elephant',
+    'Rose',
+  ]);
 });
 
 it('searches pictures, albums, families and own pictures in the player’s language', async () => {
@@ -76,10 +82,22 @@ it('keeps only the pictures that take the chosen time', async () => {
   const library = newLibrary();
   await library.markFinished('quilt:medium:a');
   await library.markFinished('quilt:large:a');
-  const [tiny, medium] = await Promise.all(['tiny', 'medium'].map((duration) => idsOnShelves(library, { duration })));
-  expect([tiny.Outdoors.includes('tulip'), tiny.Outdoors.includes('valley')]).toEqual([true, false]);
-  expect([medium.Outdoors.includes('tulip'), medium.Outdoors.includes('valley')]).toEqual([false, true]);
-  expect([tiny.quilt, tiny.album, medium.album]).toEqual([undefined, undefined, ['quilt:medium:a']]);
+  const [tiny, medium] = await Promise.all(
+    ['tiny', 'medium'].map((duration) => idsOnShelves(library, { duration })),
+  );
+  expect([tiny.Outdoors.includes('tulip'), tiny.Outdoors.includes('valley')]).toEqual([
+    true,
+    false,
+  ]);
+  expect([medium.Outdoors.includes('tulip'), medium.Outdoors.includes('valley')]).toEqual([
+    false,
+    true,
+  ]);
+  expect([tiny.quilt, tiny.album, medium.album]).toEqual([
+    undefined,
+    undefined,
+    ['quilt:medium:a'],
+  ]);
 });
 
 it('offers as an outline no picture that fills its frame', async () => {
@@ -90,5 +108,9 @@ it('offers as an outline no picture that fills its frame', async () => {
   const shelves = await idsOnShelves(library, { use: 'outline' });
   expect(shelves.myPictures).toEqual([shaped]);
   expect(shelves.Outdoors).toContain('tulip');
-  expect(Object.values(shelves).flat().filter((id) => id === 'valley' || id.includes(':'))).toEqual([]);
+  expect(
+    Object.values(shelves)
+      .flat()
+      .filter((id) => id === 'valley' || id.includes(':')),
+  ).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import 'fake-indexeddb/auto';
 import { formatMessage } from '../../../src/i18n/messages.js';
 import { fetchPictures, readStock } from '../../../src/pictures/components/picker/cards.js';
 import { shelvesOf } from '../../../src/pictures/components/picker/shelves.js';

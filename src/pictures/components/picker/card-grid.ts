@@ -71,8 +71,8 @@ export class CardGrid extends LitElement {
 
   protected override firstUpdated(): void {
     const card = this.querySelectorAll<HTMLElement>('.card')[this.#returnIndex ?? -1];
-    // The grids above are laid out by then.
-    if (card) requestAnimationFrame(() => returnTo(card));
+    // By then the grids below are drawn too, and there is room to scroll.
+    if (card) void this.updateComplete.then(() => returnTo(card));
   }
 
   protected override updated(): void {

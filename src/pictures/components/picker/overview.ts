@@ -41,14 +41,16 @@ function renderFinder({ picking: { use, text }, wish, onWish }: Overview) {
     html`<option value=${value} .selected=${live(value === (wish.duration ?? ''))}>
       ${name}
     </option>`;
-  const durations = html`<label>${icon(ICON_CLOCK)}<select
-    aria-label=${text('timeToColor')}
-    ?data-chosen=${wish.duration !== undefined}
-    @change=${(event: Event) => onWish({ duration: (valueOf(event) as Duration | '') || undefined })}
-  >
-    ${option('', text('anyTime'))}
-    ${DURATIONS.map((duration) => option(duration, durationName(duration, text)))}
-  </select></label>`;
+  const durations = html`<label
+    >${icon(ICON_CLOCK)}<select
+      aria-label=${text('timeToColor')}
+      ?data-chosen=${wish.duration !== undefined}
+      @change=${(event: Event) => onWish({ duration: (valueOf(event) as Duration | '') || undefined })}
+    >
+      ${option('', text('anyTime'))}
+      ${DURATIONS.map((duration) => option(duration, durationName(duration, text)))}
+    </select></label
+  >`;
   return html`<div class="finder pinned" role="search" @input=${showFirstShelf}>
     <label>
       ${icon(ICON_SEARCH)}
@@ -89,14 +91,15 @@ function outcomeOf({ picking: { text }, wish, shelves, foundCount }: Overview): 
 }
 
 function renderEmpty({ picking: { text }, onWish }: Overview) {
-  const showAll = () => onWish({ query: '', duration: undefined });
-  // The button goes, and the focus must not go with it.
-  const keepFocus = ({ currentTarget }: Event) =>
-    (currentTarget as Element).closest('dialog')!.querySelector('h2')!.focus();
-  return html`<div class="empty" @click=${keepFocus}>
+  const showAll = ({ target }: Event) => {
+    // The button goes, and the focus must not go with it.
+    (target as Element).closest('dialog')!.querySelector('h2')!.focus();
+    onWish({ query: '', duration: undefined });
+  };
+  return html`<div class="empty">
     ${icon(ICON_SEARCH)}
     <p>${text('nothingFound')}</p>
-    ${button({ label: text('showAll'), look: 'plain', onClick: showAll })}
+    <button type="button" part="button" @click=${showAll}>${liveText(text('showAll'))}</button>
   </div>`;
 }
 
