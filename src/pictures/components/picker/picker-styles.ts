@@ -8,7 +8,7 @@ export const pickerStyles = css`
     display: flex;
     flex-direction: column;
     height: max-content;
-    min-height: calc(100dvh - 6.5em);
+    min-height: calc(100dvh - 6.25em);
   }
   .pinned {
     position: sticky;
