@@ -5,6 +5,7 @@ import { generatePicture } from '../../src/pictures/patterns/generate-picture.js
 import {
   addToPack,
   button,
+  dialog,
   ending,
   expect,
   fillCells,
@@ -14,6 +15,7 @@ import {
   navigate,
   newDevice,
   open,
+  pictureCard,
   reload,
   saveOf,
   scoreRows,
@@ -43,8 +45,8 @@ test('it fetches its own family alone, and outlasts a reload', async ({ page, si
   await expectQuilt(page);
   await open(page);
   await reload(page);
-  await expect(page.getByText('Quilt').first()).toBeVisible();
-  await expect(page.locator('.board playtags-thumbnail canvas')).toBeVisible();
+  const card = page.getByRole('article').filter({ hasText: 'Quilt' });
+  await expect(card.locator('canvas')).toBeVisible();
   const isFetched = (id) => site.requests.some((path) => path.includes(`/assets/${id}-`));
   expect(PATTERNS.filter(isFetched)).toEqual(['quilt']);
 });
@@ -114,6 +116,18 @@ test('a large one prints with a code that opens it', async ({ page }) => {
   };
   await expect(sheet).toContainText('Quilt');
   await expect.poll(scanSheet).toContain('pattern=quilt&size=large&seed=a%2Fb');
+});
+
+test('it opens in Draw', async ({ page }) => {
+  await beginQuilt(page);
+  await open(page, 'draw');
+  await button(page, 'More').click();
+  await button(page, 'New or open').click();
+  await pictureCard(dialog(page, 'New or open'), 'Quilt').first().click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'Play').click();
+  const { cells } = generatePicture(QUILT);
+  await expect.poll(async () => (await stateOf(page)).picture.cells).toEqual(cells);
 });
 
 test.describe('offline', () => {
