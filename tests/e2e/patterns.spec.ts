@@ -123,7 +123,7 @@ test('it opens in Draw', async ({ page }) => {
   await open(page, 'draw');
   await button(page, 'More').click();
   await button(page, 'New or open').click();
-  await pictureCard(dialog(page, 'New or open'), 'Quilt').first().click();
+  await pictureCard(dialog(page, 'New or open'), 'Quilt').click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await button(page, 'Play').click();
   const { cells } = generatePicture(QUILT);

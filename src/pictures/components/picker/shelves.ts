@@ -5,7 +5,7 @@ import { UNTOUCHED } from '../../library.js';
 import type { PictureMessages } from '../../messages.js';
 import { isOwnId } from '../../model/own-id.js';
 import { PATTERNS, type Pattern, type PatternSize } from '../../patterns/catalog.js';
-import { generatedId } from '../../picture-id.js';
+import { generatedId, recipeOf } from '../../picture-id.js';
 import { shownTitle } from '../../title.js';
 import type { Card, Stock, Use } from './cards.js';
 import { durationOf, type Duration } from './durations.js';
@@ -120,5 +120,8 @@ export function shelvesOf(stock: Stock, use: Use, wish: Wish, text: Text): Shelf
   });
   if (use === 'playing')
     return filled(underWayShelf(cards, text), ...families, own, finished, ...albums);
-  return filled(own, ...families, ...(use === 'outline' ? [] : [finished]), ...albums);
+  if (use === 'outline') return filled(own, ...albums);
+  // A generated picture that has been begun is on no other shelf.
+  const generated = cards.filter(({ id, isMystery }) => recipeOf(id) && !isMystery);
+  return filled(underWayShelf(generated, text), own, ...families, finished, ...albums);
 }
