@@ -52,7 +52,7 @@ describe('the picker', () => {
     await pick(game, controlNamed(game, 'Quilt 1'));
     game.fill(game.findCell());
     await openPicker(game);
-    expect(textOf(find(game, 'section'))).to.match(/^Under way Quilt/);
+    expect(textOf(find(game, 'section'))).to.match(/^Under way Quilt.* 15 min left/);
     expect(findAll(game, '.card[aria-current=true]')).to.eql([find(game, '.played .card')]);
   });
 
@@ -77,6 +77,22 @@ describe('the picker', () => {
     await press('End');
     await until(() => !controlNamed(game, 'Tulip'));
     expect(await pick(game, controlNamed(game, 'Quilt 1'))).to.include({ size: 'large' });
+  });
+
+  it('says when the chosen time hides a match, and keeps the search', async () => {
+    const game = await newPicker();
+    await enter(find(game, '.finder label'), 'tulip');
+    find(game, '.finder select').focus();
+    await press('End');
+    await until(() => textOf(find(game, '.empty p')) === 'Only pictures of other lengths match.');
+    await clickOn(find(game, '.empty button'));
+    await until(() => findAll(game, '.card').length === 1 && controlNamed(game, 'Tulip'));
+  });
+
+  it('leads straight to the first album', async () => {
+    const game = await newPicker();
+    await choose(game, 'Albums');
+    expect(focusIn(game)).to.equal(find(game, '.album .card'));
   });
 
   for (const [direction, forward] of [

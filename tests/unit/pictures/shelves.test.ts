@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import de from '../../../src/i18n/packs/de.json' with { type: 'json' };
-import { search } from '../../../src/pictures/components/picker/search.js';
+import { hasWords, search } from '../../../src/pictures/components/picker/search.js';
 import { parsePicture } from '../../../src/pictures/formats/parse-picture.js';
 import { PictureLibrary } from '../../../src/pictures/library.js';
 import { PATTERNS } from '../../../src/pictures/patterns/catalog.js';
@@ -43,6 +43,7 @@ it.each([
   ["м'яч", 'Мʼяч'],
   ['ぺんぎん', 'ペンギン'],
   ['اسد', 'أَسَد'],
+  ['mandalas', 'Mandala'],
   ['leaf maple', 'Maple leaf'],
 ])('finds by “%s” the name “%s”', (query, name) => {
   expect(search([name, 'Other'], query, (each) => [each])).toEqual([name]);
@@ -65,6 +66,27 @@ it('searches pictures, albums, families and own pictures in the player’s langu
   expect((await find('meerestiere')).found).toContain('whale');
   expect(Object.keys(await find('landschaft'))).toEqual(['landscape']);
   expect(await find('whale')).toEqual({});
+});
+
+it('takes punctuation for no search, and keeps voiced kana apart', () => {
+  expect(hasWords(' ? ')).toBe(false);
+  expect(search(['ハス', 'バス'], 'ば', (name) => [name])).toEqual(['バス']);
+});
+
+it('finds by everyday words, and whole ones first', async () => {
+  const find = (query) => idsOnShelves(newLibrary(), { query });
+  expect((await find('dog')).found[0]).toBe('puppy');
+  expect((await find('cat')).found.slice(0, 3)).toEqual(['black-cat', 'kitten', 'caterpillar']);
+  expect((await find('flowers')).found).toContain('rose');
+  expect(Object.keys(await find('night'))).toEqual(expect.arrayContaining(['landscape', 'town']));
+});
+
+it('passes over an album that cannot be fetched', async () => {
+  const library = newLibrary();
+  const get = library.get.bind(library);
+  library.get = (id) => (id === 'tulip' ? Promise.reject(new Error('Offline')) : get(id));
+  const { Outdoors } = await idsOnShelves(library, { duration: 'tiny' });
+  expect([Outdoors.includes('tulip'), Outdoors.includes('rainbow')]).toEqual([false, true]);
 });
 
 it('finds a mystery by neither its name, its album nor its family', async () => {

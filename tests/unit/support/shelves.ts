@@ -10,7 +10,7 @@ const WISH = { query: '', duration: undefined, size: 'small', date: '2031-10-25'
 export async function cardsOnShelves(library, { use = 'playing', except, pack, ...wish } = {}) {
   const text = (key, values) => formatMessage(pack?.[key] ?? pictureMessages[key], values);
   const stock = await readStock(library, use, except);
-  stock.cards = await fetchPictures(library, stock.cards);
+  await fetchPictures(library, stock.cards);
   const shelves = shelvesOf(stock, use, { ...WISH, ...wish }, text);
   return Object.fromEntries(shelves.map((shelf) => [shelf.key, shelf.first(200)]));
 }

@@ -7,7 +7,7 @@ import { ICON_CHECK, ICON_PENCIL, ICON_TRASH } from '../../../ui/icons.js';
 import { liveText } from '../../../ui/live-text.js';
 import { shownTitle } from '../../title.js';
 import type { Card } from './cards.js';
-import { durationName } from './durations.js';
+import { durationName, minutesLeft } from './durations.js';
 import { keepOneTabStop, moveFocus } from './grid-keys.js';
 import type { Picking } from './picking.js';
 import type { Shelf } from './shelves.js';
@@ -59,6 +59,7 @@ export class CardGrid extends LitElement {
       guard([picking, index, this.#thumbnails.of(card)], () => this.#renderItem(card, index));
     return html`<div
         class="cards ${shelf.kind}"
+        data-shelf=${shelf.key}
         role="toolbar"
         aria-label=${shelf.title}
         @keydown=${{ handleEvent: moveFocus }}
@@ -108,6 +109,7 @@ export class CardGrid extends LitElement {
     const { playing, text } = this.picking;
     const name = shownTitle(card, text);
     const isFresh = this.shelf.kind === 'family';
+    const standIn = html`<bdi class="stand-in">${isFresh ? liveText(name) : nothing}</bdi>`;
     const caption = html`<bdi>${liveText(name)}</bdi>
       <bdi class="note">${liveText(this.#noteOf(card))}</bdi>`;
     return html`<button
@@ -117,7 +119,7 @@ export class CardGrid extends LitElement {
       ${ref((element) => this.#thumbnails.watch(element, card))}
       @click=${() => this.picking.pick(card, { grid: this.#name, index })}
     >
-      <span class="thumbnail">${this.#thumbnails.of(card)?.canvas}</span>
+      <span class="thumbnail">${this.#thumbnails.of(card)?.canvas ?? standIn}</span>
       ${isFresh ? nothing : caption} ${playing && this.#renderBadge(card)}
     </button>`;
   }
@@ -127,8 +129,10 @@ export class CardGrid extends LitElement {
     const { playing, text } = this.picking;
     const thumbnail = this.#thumbnails.of(card);
     if (!thumbnail) return undefined;
-    const { width: columns, height: rows } = thumbnail.canvas;
-    return playing ? durationName(thumbnail.duration, text) : text('gridSize', { columns, rows });
+    const { canvas, duration, percent } = thumbnail;
+    if (!playing) return text('gridSize', { columns: canvas.width, rows: canvas.height });
+    if (percent === 0 || percent === 100) return durationName(duration, text);
+    return text('minutesLeft', { count: minutesLeft(duration, percent) });
   }
 
   #renderBadge(card: Card) {

@@ -29,12 +29,11 @@ const hasOutline = (picture: Picture) =>
   usedColorCount(picture) === 2 ||
   cellsToColor(picture) <= (1 - LEAST_BLANK_SHARE) * picture.cells.length;
 
-/** Fetches every album, for what only the cells can tell. */
-export function fetchPictures(library: PictureLibrary, cards: Card[]): Promise<Card[]> {
-  return Promise.all(
-    cards.map(async (card) =>
-      card.theme ? { ...card, picture: await library.get(card.id) } : card,
-    ),
+/** Fetches every album, for what only the cells can tell. One that cannot be had is passed over. */
+export async function fetchPictures(library: PictureLibrary, cards: Card[]): Promise<void> {
+  const lacking = cards.filter(({ theme, picture }) => theme && !picture);
+  await Promise.allSettled(
+    lacking.map(async (card) => (card.picture = await library.get(card.id))),
   );
 }
 
@@ -64,6 +63,6 @@ export async function readStock(
     (card) => !card.isMystery && !card.isOutdated && !except.includes(card.id),
   );
   if (use !== 'outline') return { cards, progress };
-  const fetched = await fetchPictures(library, cards);
-  return { cards: fetched.filter(({ picture }) => hasOutline(picture!)), progress };
+  await fetchPictures(library, cards);
+  return { cards: cards.filter(({ picture }) => picture && hasOutline(picture)), progress };
 }

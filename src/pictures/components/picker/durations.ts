@@ -1,6 +1,7 @@
 // How long a picture takes, at about one cell a second.
 import type { Translate } from '../../../i18n/messages.js';
 import type { PictureMessages } from '../../messages.js';
+import type { Picture } from '../../model/picture.js';
 import { PATTERN_SIZES, type PatternSize } from '../../patterns/catalog.js';
 import { recipeOf } from '../../picture-id.js';
 import { cellsToColor, type Card } from './cards.js';
@@ -16,15 +17,23 @@ const MOST_CELLS: Record<Duration, number> = {
   large: Infinity,
 };
 
+const MINUTES: Record<Duration, number> = { tiny: 5, small: 15, medium: 60, large: 150 };
+
+const cellCounts = new WeakMap<Picture, number>();
+
 /** Unknown for a gallery picture that has not been fetched. */
 export function durationOf({ id, picture }: Card): Duration | undefined {
   if (!picture) return recipeOf(id)?.size;
-  const cells = cellsToColor(picture);
+  const cells = cellCounts.get(picture) ?? cellsToColor(picture);
+  cellCounts.set(picture, cells);
   return DURATIONS.find((duration) => cells <= MOST_CELLS[duration]);
 }
 
 export function durationName(duration: Duration, text: Translate<PictureMessages>): string {
   if (duration === 'medium') return text('oneHour');
   if (duration === 'large') return text('hours');
-  return text('minutes', { count: duration === 'tiny' ? 5 : 15 });
+  return text('minutes', { count: MINUTES[duration] });
 }
+
+export const minutesLeft = (duration: Duration, percent: number): number =>
+  Math.ceil((MINUTES[duration] * (100 - percent)) / 100);

@@ -7,6 +7,7 @@ import { ICON_ADD } from '../../../ui/icons.js';
 import { liveText } from '../../../ui/live-text.js';
 import { durationName, DURATIONS, type Duration } from './durations.js';
 import type { Picking } from './picking.js';
+import { hasWords } from './search.js';
 import type { Shelf, Wish } from './shelves.js';
 
 const ICON_SEARCH = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20';
@@ -21,6 +22,8 @@ export interface Overview {
   shelves: Shelf[];
   /** How many pictures the wish leaves, apart from the fresh ones. */
   foundCount: number;
+  /** Nothing is left, but the search has matches of another length. */
+  isHiddenByTime: boolean;
   onWish: (changes: Partial<Wish>) => void;
   onOpen: (shelf: Shelf) => void;
   onAdd: () => void;
@@ -68,19 +71,32 @@ function renderFinder({ picking: { use, text }, wish, onWish }: Overview) {
   </div>`;
 }
 
+function goToAlbums({ target }: Event): void {
+  const album = (target as Element).closest('.picker')!.querySelector('.album')!;
+  album.closest('section')!.scrollIntoView();
+  album.querySelector('button')!.focus({ preventScroll: true });
+}
+
 function renderShortcuts({ picking: { playing, text }, shelves, onAdd, onOpen }: Overview) {
   const shortcuts = shelves.filter(({ key }) => SHORTCUTS.includes(key));
   return html`<div class="shortcuts">
     ${button({ label: text('addPicture'), icon: ICON_ADD, look: 'plain', onClick: onAdd })}
     ${shortcuts.map((shelf) => button({ label: shelf.title, look: 'plain', onClick: () => onOpen(shelf) }))}
+    ${shelves.some(({ kind }) => kind === 'album') ? html`<button type="button" part="button" @click=${goToAlbums}>${liveText(text('albums'))}</button>` : nothing}
     ${playing && html`<p class="note">${text('addHint')}</p>`}
   </div>`;
 }
 
 /** What is spoken after a search or a change of the time. */
-function outcomeOf({ picking: { text }, wish, shelves, foundCount }: Overview): string {
-  if (shelves.length === 0) return text('nothingFound');
-  if (!wish.query.trim() && !wish.duration) return '';
+function outcomeOf({
+  picking: { text },
+  wish,
+  shelves,
+  foundCount,
+  isHiddenByTime,
+}: Overview): string {
+  if (shelves.length === 0) return text(isHiddenByTime ? 'otherLengths' : 'nothingFound');
+  if (!hasWords(wish.query) && !wish.duration) return '';
   const names = shelves.filter(({ kind }) => kind === 'family').map(({ title }) => title);
   return [
     foundCount > 0 ? text('found', { count: foundCount }) : [],
@@ -90,16 +106,19 @@ function outcomeOf({ picking: { text }, wish, shelves, foundCount }: Overview): 
     .join('\n');
 }
 
-function renderEmpty({ picking: { text }, onWish }: Overview) {
+function renderEmpty(overview: Overview) {
+  const { picking, wish, isHiddenByTime, onWish } = overview;
   const showAll = ({ target }: Event) => {
     // The button goes, and the focus must not go with it.
     (target as Element).closest('dialog')!.querySelector('h2')!.focus();
-    onWish({ query: '', duration: undefined });
+    onWish({ query: isHiddenByTime ? wish.query : '', duration: undefined });
   };
   return html`<div class="empty">
     ${icon(ICON_SEARCH)}
-    <p>${text('nothingFound')}</p>
-    <button type="button" part="button" @click=${showAll}>${liveText(text('showAll'))}</button>
+    <p>${liveText(outcomeOf(overview))}</p>
+    <button type="button" part="button" @click=${showAll}>
+      ${liveText(picking.text(isHiddenByTime ? 'anyTime' : 'showAll'))}
+    </button>
   </div>`;
 }
 
@@ -128,7 +147,7 @@ export function renderOverview(overview: Overview) {
   return html`<div class="roomy picker">
     ${renderFinder(overview)}
     <p class="unseen" role="status">${liveText(outcomeOf(overview))}</p>
-    ${wish.query.trim() ? nothing : renderShortcuts(overview)}
+    ${hasWords(wish.query) ? nothing : renderShortcuts(overview)}
     ${shelves.length > 0 ? repeat(shelves, ({ key }) => key, shelfOf) : renderEmpty(overview)}
   </div>`;
 }

@@ -72,7 +72,7 @@ export const pickerStyles = css`
     overflow-wrap: normal;
   }
   .shortcuts button:first-child {
-    flex: 2 1 10em;
+    flex: 2 1 13em;
     color: var(--accent);
   }
   .shortcuts .note {
@@ -93,6 +93,9 @@ export const pickerStyles = css`
     font-weight: 400;
   }
 
+  .picker section {
+    scroll-margin-top: 3.25em;
+  }
   .shelf-heading {
     display: flex;
     flex-wrap: wrap;
@@ -187,6 +190,23 @@ export const pickerStyles = css`
   }
   .family canvas {
     object-fit: cover;
+  }
+  /* A window is taller than it is wide, and is known by its arch. */
+  .family[data-shelf='stained-glass'] .thumbnail {
+    aspect-ratio: 3 / 4;
+  }
+  .family[data-shelf='stained-glass'] canvas {
+    object-fit: contain;
+  }
+  .stand-in {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    border-radius: var(--radius);
+    background: var(--soft);
+    color: var(--muted);
+    font-weight: 400;
   }
   .card .note {
     min-height: 1.2em;

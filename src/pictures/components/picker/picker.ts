@@ -8,12 +8,13 @@ import { pickFile } from '../../../ui/files.js';
 import { UNTOUCHED, type PictureChooser } from '../../library.js';
 import type { PictureMessages } from '../../messages.js';
 import { FILE_KINDS } from '../../model/picture.js';
-import { DEFAULT_PATTERN_SIZE, PATTERN_SIZES, type PatternSize } from '../../patterns/catalog.js';
+import { PATTERN_SIZES, type PatternSize } from '../../patterns/catalog.js';
 import { recipeOf } from '../../picture-id.js';
 import { fetchPictures, readStock, type Card, type Stock, type Use } from './cards.js';
 import { durationName } from './durations.js';
 import { renderOverview } from './overview.js';
 import type { Picking, Playing, Spot } from './picking.js';
+import { hasWords } from './search.js';
 import { cardsWithin, shelvesOf, type Shelf, type Wish } from './shelves.js';
 
 export interface PickerOptions extends PictureChooser {
@@ -37,10 +38,10 @@ interface Place {
 
 const lastPlaces = new WeakMap<Dialogs, Place>();
 
-/** A player goes on with the size that they last played. On paper, small ones fit a page. */
+/** A player goes on with the size that they last played. Small ones suit a first try, and paper. */
 function usualSize({ progress }: Stock, use: Use): PatternSize {
-  if (use !== 'playing') return 'small';
-  let latest = { updatedAt: 0, size: DEFAULT_PATTERN_SIZE };
+  let latest = { updatedAt: 0, size: 'small' as PatternSize };
+  if (use !== 'playing') return latest.size;
   for (const [id, { game }] of progress) {
     const size = game && game.updatedAt > latest.updatedAt && recipeOf(id)?.size;
     if (size) latest = { updatedAt: game.updatedAt, size };
@@ -100,7 +101,11 @@ export class Picker {
   }
 
   get #shelves(): Shelf[] {
-    return shelvesOf(this.#stock, this.#options.use, this.#wish, this.#context.text);
+    return this.#shelvesFor(this.#wish);
+  }
+
+  #shelvesFor(wish: Wish): Shelf[] {
+    return shelvesOf(this.#stock, this.#options.use, wish, this.#context.text);
   }
 
   get #openedShelf(): Shelf | undefined {
@@ -110,7 +115,7 @@ export class Picker {
   #renderOverview() {
     const { query, duration } = this.#wish;
     const shelves = this.#shelves;
-    const foundCount = query.trim()
+    const foundCount = hasWords(query)
       ? (shelves.find(({ kind }) => kind === 'found')?.count ?? 0)
       : cardsWithin(this.#stock, duration).length;
     return html`${this.#options.before?.()}
@@ -119,6 +124,8 @@ export class Picker {
       wish: this.#wish,
       shelves,
       foundCount,
+      isHiddenByTime:
+        shelves.length === 0 && this.#shelvesFor({ ...this.#wish, duration: undefined }).length > 0,
       onWish: (changes) => void this.#changeWish(changes).catch(this.#fail),
       onOpen: ({ key }) => this.#openShelf(key),
       onAdd: () => pickFile(FILE_KINDS, (file) => void this.#import(file).catch(this.#fail)),
@@ -168,8 +175,7 @@ export class Picker {
 
   /** To choose by time takes the cells of every picture. */
   async #measure(): Promise<void> {
-    const stock = this.#stock;
-    if (this.#wish.duration) stock.cards = await fetchPictures(this.#options.library, stock.cards);
+    if (this.#wish.duration) await fetchPictures(this.#options.library, this.#stock.cards);
   }
 
   async #reload(): Promise<void> {

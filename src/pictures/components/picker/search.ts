@@ -18,31 +18,46 @@ function fold(text: string): string {
   return text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\p{M}\p{Cf}'’ʼـ]/gu, '')
+    .replace(/(?![\u3099\u309a])\p{M}|[\p{Cf}'’ʼـ]/gu, '')
+    .normalize()
     .replace(/\p{P}/gu, ' ')
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_TO_HIRAGANA))
     .replace(/./g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
+const wordsOf = (text: string) => fold(text).split(/\s+/).filter(Boolean);
+
+export const hasWords = (query: string): boolean => wordsOf(query).length > 0;
+
+/** Takes a plural in `s` or `es` for its singular. */
+const isWhole = (typed: string, word: string) => [word, `${word}s`, `${word}es`].includes(typed);
+
 /**
- * The items whose names hold every word of the query. Those that begin a word of their first name
- * with it lead, then those that have it inside one, and then those found by another name.
+ * The items whose names hold every word of the query. Whole words lead, then the beginnings of
+ * words, and then their insides. Each time, a match in the first name leads one in the others.
  */
 export function search<Item>(
   items: readonly Item[],
   query: string,
   namesOf: (item: Item) => string[],
 ): Item[] {
-  const words = fold(query).split(/\s+/).filter(Boolean);
-  const ranks: Item[][] = [[], [], []];
-  for (const item of items) {
-    const names = namesOf(item).map(fold);
-    const places = [
-      (word: string) => ` ${names[0]}`.includes(` ${word}`),
-      (word: string) => names[0]!.includes(word),
-      (word: string) => names.some((name) => name.includes(word)),
-    ];
-    ranks[places.findIndex((hasWord) => words.every(hasWord))]?.push(item);
-  }
-  return ranks.flat();
+  const typedWords = wordsOf(query);
+  const ways: ((typed: string, word: string) => boolean)[] = [
+    isWhole,
+    (typed, word) => word.startsWith(typed),
+    (typed, word) => isWhole(typed, word) || word.includes(typed),
+  ];
+  const rankOf = (item: Item) => {
+    const names = namesOf(item).map(wordsOf);
+    return ways
+      .flatMap((fits) => [names[0]!, names.flat()].map((words) => ({ fits, words })))
+      .findIndex(({ fits, words }) =>
+        typedWords.every((typed) => words.some((word) => fits(typed, word))),
+      );
+  };
+  return items
+    .map((item) => ({ item, rank: rankOf(item) }))
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
 }

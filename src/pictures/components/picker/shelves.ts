@@ -9,7 +9,7 @@ import { generatedId, recipeOf } from '../../picture-id.js';
 import { shownTitle } from '../../title.js';
 import type { Card, Stock, Use } from './cards.js';
 import { durationOf, type Duration } from './durations.js';
-import { search } from './search.js';
+import { hasWords, search } from './search.js';
 
 type Text = Translate<PictureMessages>;
 
@@ -36,6 +36,20 @@ export interface Wish {
 
 const SEED_LENGTH = 7;
 
+/** Pictures and families that people look for by other words than their names, by message key. */
+const FOUND_BY = {
+  dogWords: ['puppy'],
+  catWords: ['kitten'],
+  flowerWords: ['tulip', 'rose', 'blossom', 'hibiscus', 'bouquet', 'sunflower'],
+  landscapeWords: ['landscape'],
+  townWords: ['town'],
+};
+
+const otherWords = (id: string, text: Text) =>
+  (Object.keys(FOUND_BY) as (keyof typeof FOUND_BY)[])
+    .filter((key) => FOUND_BY[key].includes(id))
+    .map((key) => text(key));
+
 const shelfOf = (key: string, kind: Shelf['kind'], title: string, cards: Card[]): Shelf => ({
   key,
   kind,
@@ -44,25 +58,31 @@ const shelfOf = (key: string, kind: Shelf['kind'], title: string, cards: Card[])
   first: (count) => cards.slice(0, count),
 });
 
-/** The same cards all day, but for those that have been begun. */
-function freshCards({ progress }: Stock, pattern: Pattern, { size, date }: Wish, count: number) {
+/** Gives a family's first cards: the same all day, but for those that have been begun. */
+function freshSupply({ progress }: Stock, pattern: Pattern, { size, date }: Wish): Shelf['first'] {
   const cards: Card[] = [];
-  for (let turn = 0; cards.length < count; turn++) {
-    const seed = fingerprint([date, pattern, size, turn].join()).slice(-SEED_LENGTH);
-    const id = generatedId({ pattern, size, seed });
-    const { game, isFinished, isMystery } = progress.get(id) ?? UNTOUCHED;
-    if (!game && !isFinished && !isMystery) cards.push({ id, name: '', ...UNTOUCHED });
-  }
-  return cards;
+  let turn = 0;
+  return (count) => {
+    while (cards.length < count) {
+      const seed = fingerprint([date, pattern, size, turn++].join()).slice(-SEED_LENGTH);
+      const id = generatedId({ pattern, size, seed });
+      const { game, isFinished, isMystery } = progress.get(id) ?? UNTOUCHED;
+      if (!game && !isFinished && !isMystery) cards.push({ id, name: '', ...UNTOUCHED });
+    }
+    return cards.slice(0, count);
+  };
 }
 
 function familyShelves(stock: Stock, wish: Wish, text: Text): Shelf[] {
-  return search(PATTERNS, wish.query, (pattern) => [text(pattern)]).map((pattern) => ({
+  return search(PATTERNS, wish.query, (pattern) => [
+    text(pattern),
+    ...otherWords(pattern, text),
+  ]).map((pattern) => ({
     key: pattern,
     kind: 'family',
     title: text(pattern),
     count: Infinity,
-    first: (count) => freshCards(stock, pattern, wish, count),
+    first: freshSupply(stock, pattern, wish),
   }));
 }
 
@@ -74,7 +94,9 @@ const isMine = ({ id, isOutdated }: Card) => isOwnId(id) && !isOutdated;
 function namesOf(card: Card, text: Text): string[] {
   const title = shownTitle(card, text);
   if (isMine(card)) return [title, text('myPictures')];
-  return card.theme && !card.isMystery ? [title, albumName(card.theme, text)] : [title];
+  return card.theme && !card.isMystery
+    ? [title, albumName(card.theme, text), ...otherWords(card.id, text)]
+    : [title];
 }
 
 /** An untouched mystery has no game yet, and is the latest. */
@@ -104,7 +126,7 @@ export function shelvesOf(stock: Stock, use: Use, wish: Wish, text: Text): Shelf
   const hasFamilies = use !== 'outline' && wish.duration !== 'tiny';
   const families = hasFamilies ? familyShelves(stock, wish, text) : [];
   const filled = (...shelves: Shelf[]) => shelves.filter(({ count }) => count > 0);
-  if (wish.query.trim()) {
+  if (hasWords(wish.query)) {
     const found = search(cards, wish.query, (card) => namesOf(card, text));
     return filled(
       ...families,

@@ -76,16 +76,20 @@ export class Thumbnails implements ReactiveController {
   #request(element: Element): void {
     const card = this.#cards.get(element)!;
     this.#near.add(element);
-    // A card that cannot be drawn keeps its name, and picking it tells the cause.
-    const tryToDraw = () => this.#draw(element, card).catch(() => undefined);
+    const tryToDraw = () => this.#draw(element, card);
     if (recipeOf(card.id)) lastTurn = lastTurn.then(nextTask).then(tryToDraw);
     else void tryToDraw();
   }
 
+  /** A card that cannot be drawn is tried again when it next comes near. Picking it tells the cause. */
   async #draw(element: Element, card: Card): Promise<void> {
-    if (!this.#near.has(element) || !element.isConnected) return;
-    this.#observer!.unobserve(element);
-    if (!this.of(card)) this.#drawn.set(card.id, await draw(card, this.#host.picking));
-    this.#host.requestUpdate();
+    if (!this.#near.has(element) || !element.isConnected || this.of(card)) return;
+    try {
+      this.#drawn.set(card.id, await draw(card, this.#host.picking));
+      this.#observer!.unobserve(element);
+      this.#host.requestUpdate();
+    } catch {
+      return;
+    }
   }
 }
