@@ -1,10 +1,6 @@
 // Calendar dates, written as `2031-04-09`.
 const DAY_MS = 86_400_000;
 
-export function localDate(now = new Date()): string {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /** Counts the days to a date, for choosing daily puzzles. */
 export const dayNumber = (date: string): number => Math.abs(Date.parse(date) / DAY_MS);
 

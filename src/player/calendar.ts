@@ -1,5 +1,5 @@
 // Calendar dates where the player is, written as `2031-04-09`.
-import { localDate } from '../core/dates.js';
+import { localDate } from '../core/now.js';
 
 const DAY_MS = 86_400_000;
 

@@ -1,6 +1,6 @@
 // Which daily puzzles were played and how, worked out from the stored results.
 import { isNumber, isRecord } from '../core/checks.js';
-import { localDate } from '../core/dates.js';
+import { localDate } from '../core/now.js';
 import { isSamePuzzle, type Options } from '../core/options.js';
 import type { GameResult } from '../core/result.js';
 import type { GameMeta } from '../games/meta.js';

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { localDate } from '../../core/dates.js';
+import { localDate } from '../../core/now.js';
 
 /** The present date. Its host renders again at midnight, and when the app comes back into view. */
 export class Today implements ReactiveController {

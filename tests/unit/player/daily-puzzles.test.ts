@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { localDate } from '../../../src/core/dates.js';
+import { localDate } from '../../../src/core/now.js';
 import { addDays } from '../../../src/player/calendar.js';
 import { fingerprint } from '../../../src/core/random.js';
 import { picturesAfter } from '../../../src/games/color/daily.js';

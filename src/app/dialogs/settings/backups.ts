@@ -1,5 +1,5 @@
 // Export and import, with the sentences that say what they did.
-import { localDate } from '../../../core/dates.js';
+import { localDate } from '../../../core/now.js';
 import { importWithBestRuns, loadAllRules } from '../../../player/import-backup.js';
 import { exportBackup } from '../../../storage/backup/backup.js';
 import type { Stores } from '../../../storage/stores.js';

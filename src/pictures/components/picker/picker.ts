@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { localDate } from '../../../core/dates.js';
+import { localDate } from '../../../core/now.js';
 import { lazyPart } from '../../../core/loading.js';
 import type { DialogContext, Dialogs } from '../../../ui/dialogs.js';
 import { choiceField } from '../../../ui/fields.js';
