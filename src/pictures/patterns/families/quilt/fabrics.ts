@@ -27,6 +27,11 @@ export type Colorway = Record<string, Color>;
 export function chooseColorways(dice: Dice): Colorway[] {
   const [ground, contrast, ...fabrics] = dice.pick(COLLECTIONS).split(' ');
   const hues = dice.shuffle([0, 2, 4, 6]).map((first) => fabrics.slice(first, first + 2));
+  // Now and then two hues trade their soft fabrics, as in a quilt made from scraps.
+  if (dice.chance(0.5)) {
+    const [one, other] = dice.shuffle(hues);
+    [one![1], other![1]] = [other![1]!, one![1]!];
+  }
   return hues.map((_, lead) => {
     const [a, b, c, d, e, f] = [...hues, ...hues].slice(lead).flat();
     return { '.': ground!, k: contrast!, a: a!, b: b!, c: c!, d: d!, e: e!, f: f! };

@@ -12,10 +12,10 @@ export const tulip: Motif = (pane, main, second, isCupped) => {
   if (isCupped) pane.leaf([0, 9], [0, -9.5], 9, main);
 };
 
-export const iris: Motif = (pane, main, second) => {
+export const iris: Motif = (pane, main, second, isFull) => {
   for (const side of pane.sides) {
-    if (pane.isFine) side.leaf([0, 2], [7.5, -7.5], 5, second, 1);
-    side.leaf([-1, 1], [11, 6], 6.5, main, -2.5);
+    if (isFull) side.leaf([0, 2], [9, -8.5], 6, second, 1);
+    side.leaf([-1, 1], [11, isFull ? 6 : 8], 6.5, main, -2.5);
   }
   pane.leaf([0, 3], [0, -11], 8, second);
   pane.leaf([0, -1], [0, 11], 7, main);
@@ -45,14 +45,17 @@ export const lotus: Motif = (pane, main, second) => {
   pane.leaf([0, 7], [0, -9.5], 7.5, main);
 };
 
-export const butterfly: Motif = (pane, main, second) => {
+export const butterfly: Motif = (pane, main, second, isSwallowtail) => {
   for (const side of pane.sides) {
-    side.oval([4.8, 5], 4.6, 5.6, [pane.isFine ? second : main], (x, y) =>
-      pane.isFine ? angleOf(x, y + 1) * 12 : 0,
-    );
+    if (isSwallowtail) side.leaf([0, -2], [8.5, 14], 8, second);
+    else
+      side.oval([4.8, 5], 4.6, 5.6, [pane.isFine ? second : main], (x, y) =>
+        pane.isFine ? angleOf(x, y + 1) * 12 : 0,
+      );
     const wing: Shape = (x, y) => x > 0 && lengthOf((x - 6) / 5.2, (y + 1.4 + x / 2) / 5.4) < 1;
     if (pane.isFine) side.cut(wing, [main], (x, y) => angleOf(x + 1, y - 1) * 14, 12);
-    else side.cut(wing, [second, main], (x, y) => Number(lengthOf(x, y) > 7.5), 12);
+    else
+      side.cut(wing, [second, main], (x, y) => Number(isSwallowtail || lengthOf(x, y) > 7.5), 12);
     if (!pane.isFine) continue;
     side.oval([7, -5.5], 2.3, 2.3, ['pearl']);
     side.oval([5.6, 6.6], 1.8, 1.8, [main]);
@@ -164,10 +167,19 @@ export const mushroom: Motif = (pane, main, second, isTall) => {
     if (pane.scale > 0.9 || x === 0) pane.at(x, y).oval([0, 0], spot, spot, ['pearl']);
 };
 
-export const owl: Motif = (pane, main, second) => {
+export const owl: Motif = (pane, main, second, isBarnOwl) => {
   const feathers: Cuts = (x, y) => (pane.isFine ? y / 2.6 - Math.abs(sine(x / 8)) * 0.6 : 0);
   pane.oval([0, 3], 7.5, 8, [second], feathers);
-  for (const side of pane.sides) side.leaf([6, -3], [6.5, 11], 5.5, main, -1);
+  for (const side of pane.sides) side.leaf([6, -3], [isBarnOwl ? 1 : 6.5, 12], 5.5, main, -1);
+  if (isBarnOwl) {
+    pane.oval([0, -6.5], 9.2, 7.6, [main]);
+    const isFace: Shape = (x, y) =>
+      lengthOf(Math.abs(x) - 2.8, y + 6.8 + (Math.abs(x) - 3) / 3) < 4.4;
+    pane.cut(isFace, ['pearl'], undefined, 12);
+    pane.leaf([0, -6], [0, 0], 3.4, 'orange');
+    for (const side of pane.sides) side.eye(3, -8);
+    return;
+  }
   const isHead: Shape = (x, y) =>
     lengthOf(x / 9, (y + 6.5) / 6.5) < 1
       ? y > -11
@@ -181,8 +193,8 @@ export const owl: Motif = (pane, main, second) => {
 };
 
 /** A rose as Glasgow's glaziers cut it, in rings of petals. */
-export const rose: Motif = (pane, main, second) => {
-  const rings = pane.isFine ? [9.5, 7, 4.5] : [9.5, 6];
+export const rose: Motif = (pane, main, second, isWild) => {
+  const rings = [9.5, ...(pane.isFine ? [7, 4.5] : [6])].slice(0, isWild ? -1 : undefined);
   for (const [ring, radius] of rings.entries()) {
     const petalAt: Cuts = (x, y) => (angleOf(y, x) * (5 - ring) + 0.5) % (5 - ring);
     const isPetal: Shape = (x, y) =>
@@ -194,7 +206,8 @@ export const rose: Motif = (pane, main, second) => {
       10,
     );
   }
-  if (pane.scale > 0.9) pane.oval([0, 0], 2.2, 2.2, [pane.isFine ? 'yellow' : main]);
+  if (isWild) pane.oval([0, 0], 3.4, 3.4, [pane.isFine ? 'yellow' : second]);
+  else if (pane.scale > 0.9) pane.oval([0, 0], 2.2, 2.2, [pane.isFine ? 'yellow' : main]);
 };
 
 export const lighthouse: Motif = (pane, main, _, isSpiral) => {

@@ -110,7 +110,9 @@ export const reef: Scenery = (studio) => {
     const tip: Spot = [x + dice.between(-2, 2), dice.between(4, 7)];
     pane.leaf([x, 19], tip, 5 - detail, dice.pick(GRASS), 1);
   }
-  pane.at(6, -11).oval([0, 0], 2.6 - detail / 2, 2.6 - detail / 2, ['pearl']);
+  pane
+    .at(dice.whole(3, 7), dice.whole(-13, -11))
+    .oval([0, 0], 2.6 - detail / 2, 2.6 - detail / 2, ['pearl']);
   if (detail > 0) pane.at(2, -14).oval([0, 0], 1.4, 1.4, ['pearl']);
 };
 
@@ -169,13 +171,15 @@ export const fans: Scenery = ({ dice, pane, scheme, detail }) => {
   const top = dice.between(-18, -15);
   const ribs = (4 * Math.round((radius * pane.scale) / 8) + 2) * Math.min(2, detail + 1);
   const hub = detail > 0 ? radius * 0.75 : 0;
+  const rings: Cuts = (x, y) => (radius - lengthOf(x, y)) / 4;
+  const isRibbed = detail > 0 || dice.chance(0.5);
   const hubRadius = radius * 0.4 + hub * 0.6;
   pane.cut(everywhere, scheme.backdrop);
   for (let row = 0, y = top + radius; y < 17 + radius; row++, y += radius * 0.92) {
     const glasses = scheme.accents[row % scheme.accents.length]!;
     for (let x = detail > 0 ? (row % 2) * radius : 0; x < 12 + radius; x += 2 * radius) {
       for (const fan of pane.sides.map((side) => side.at(x, y))) {
-        fan.oval([0, 0], radius, radius, glasses, rays([0, hub], ribs));
+        fan.oval([0, 0], radius, radius, glasses, isRibbed ? rays([0, hub], ribs) : rings);
         fan.oval([0, hub], hubRadius, hubRadius, scheme.backdrop);
       }
     }

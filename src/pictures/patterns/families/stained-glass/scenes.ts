@@ -54,6 +54,10 @@ const OWN_GLASSES = new Map<Motif, Pairs>([
       ['red', 'orange'],
       ['pink', 'yellow'],
       ['yellow', 'red'],
+      ['violet', 'pink'],
+      ['red', 'pearl'],
+      ['lime', 'yellow'],
+      ['yellow', 'violet'],
     ],
   ],
 ]);
@@ -63,7 +67,9 @@ function put(motif: Motif, x: number, y: number, zoom: number): Scenery {
   return ({ dice, pane, scheme: { accents } }) => {
     const own = OWN_GLASSES.get(motif);
     accents.push(accents.shift()!);
-    const [main, second] = own ? dice.pick(own) : accents[0]!;
+    const [main, partner] = own ? dice.pick(own) : accents[0]!;
+    const borrowed = own ? partner : dice.pick(accents)[1];
+    const second = borrowed === main ? partner : borrowed;
     motif(pane.at(x, y, zoom, x > 0 ? -1 : 1), main, second, dice.chance(0.5));
   };
 }
@@ -138,7 +144,7 @@ export const SCENES = [
     ],
   }),
   scene(reef, {
-    small: [put(fish, 0, -1, 1.05), put(fish, 0, 1, 1)],
+    small: [put(fish, 0, -1, 1.05), put(fish, 0, 1, 1), put(fish, -1, -3, 0.92)],
     medium: [put(fish, 0, -1, 1), layers(put(fish, -2, -7, 0.72), put(fish, 2, 5, 0.72))],
     large: [
       layers(put(fish, -4, -10, 0.55), put(fish, 3, -1, 0.7), put(fish, -4, 8, 0.55)),
