@@ -68,6 +68,7 @@ export interface GameMeta {
   canRace?: boolean;
   /** A run that scores less is not worth a challenge. */
   leastRacedScore?: number;
+  /** With `messages.afterDaily`, its ending offers a new puzzle in place of the same one. */
   daily: {
     /** Everyone gets the same puzzle on a date, and a day that has come keeps its puzzle. */
     optionsOn(date: string): Options;

@@ -15,9 +15,11 @@ export interface Opening {
   openedAt: number;
   /** False once a move has been made on the day itself. */
   isLate: boolean;
-  /** Version 2 does not set this, and gave its own puzzles on any date. */
-  isEndless?: true;
+  /** Absent from version 2's, which gave its own puzzles on any date. */
+  version?: number;
 }
+
+const OPENING_VERSION = 3;
 
 export interface Finish {
   result: GameResult;
@@ -31,14 +33,20 @@ export function isDailyOn({ daily }: GameMeta, options: Options, date = ''): boo
   return isDate(date) && (daily.accepts ?? isSamePuzzle)(options, daily.optionsOn(date));
 }
 
+/** Whether version 2 gave this puzzle at this opening. */
+function isFormerDaily({ daily }: GameMeta, options: Options, { date, version }: Opening): boolean {
+  const former = version === undefined && daily.formerOptionsOn?.(date);
+  return former ? (daily.accepts ?? isSamePuzzle)(options, former) : false;
+}
+
 function countsOn(game: GameMeta, result: GameResult, date: string, own: Opening[]): boolean {
-  const { daily } = game;
   const { options, variant } = result;
-  if (!options) return isDate(date) && daily.variantOf?.(daily.optionsOn(date)) === variant;
-  if (isDailyOn(game, options, date)) return true;
-  const former = isDate(date) && daily.formerOptionsOn?.(date);
-  if (!former || !(daily.accepts ?? isSamePuzzle)(options, former)) return false;
-  return own.some((opening) => opening.date === date && !opening.isEndless);
+  if (!options)
+    return isDate(date) && game.daily.variantOf?.(game.daily.optionsOn(date)) === variant;
+  return (
+    isDailyOn(game, options, date) ||
+    own.some((opening) => opening.date === date && isFormerDaily(game, options, opening))
+  );
 }
 
 /** The first finish of each daily puzzle is the one that counts. */
@@ -107,10 +115,10 @@ export async function noteOpening(
   { game, date, hasMoved }: { game: string; date: string; hasMoved: boolean },
 ): Promise<void> {
   const isLate = !hasMoved || localDate() > date;
-  // With `isLate` in the id, a backup's late opening cannot replace one that was on time.
-  const id = `${game} ${date} ${isLate}`;
+  // With these in the id, a backup's opening cannot replace one that was on time, or version 2's.
+  const id = `${game} ${date} ${isLate} ${OPENING_VERSION}`;
   if (!(await openings.get(id)))
-    await openings.put(id, { game, date, openedAt: Date.now(), isLate, isEndless: true });
+    await openings.put(id, { game, date, openedAt: Date.now(), isLate, version: OPENING_VERSION });
 }
 
 /** The day of which this puzzle is the daily one, if it is. */
@@ -122,7 +130,9 @@ export async function dailyDateOf(
   const named = [options.seed, localDate()].find((date) => isDailyOn(game, options, date));
   if (named ?? options.seed) return named;
   const opening = (await readOpenings(stores)).find(
-    (each) => each.game === game.id && isDailyOn(game, options, each.date),
+    (each) =>
+      each.game === game.id &&
+      (isDailyOn(game, options, each.date) || isFormerDaily(game, options, each)),
   );
   // Once its day is done, the puzzle is an ordinary one again.
   return opening && !(await isDailyDone(stores, game, opening.date)) ? opening.date : undefined;

@@ -92,6 +92,8 @@ export async function readLink(stores: Stores, game: GameMeta, query: string): P
 /** The fields of a link to this visit. A daily's give its date, and so keep a mystery. */
 export function fieldsOf(visit: Visit): Options {
   if (visit.kind !== 'daily') return visit.options;
+  // A day that was begun in version 2 may have another puzzle than its date gives.
+  if (!isDailyOn(visit.game, visit.options, visit.date)) return visit.options;
   const usual = visit.game.daily.optionsOn(visit.date);
   const others = Object.entries(visit.options).filter(([name, value]) => usual[name] !== value);
   return { daily: visit.date, ...Object.fromEntries(others) };
@@ -99,8 +101,6 @@ export function fieldsOf(visit: Visit): Options {
 
 /** With the `options` of a finish, the link leads to that game, in whatever mode it was played. */
 export function dailyLink(game: GameMeta, date: string, options?: Options): string {
-  // A day that was played in version 2 may have had another puzzle.
-  if (options && !isDailyOn(game, options, date)) return linkTo(game.id, options);
   const visit = {
     kind: 'daily',
     game,

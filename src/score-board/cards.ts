@@ -23,6 +23,7 @@ import type { TableContext } from './table.js';
 type Host = ReactiveElement & {
   messages?: object;
   occasionOf?: (result: GameResult) => string | undefined;
+  linkOf?: (result: GameResult) => string | undefined;
 };
 
 /** How many a card shows at first, and how many each press of its button adds. */
@@ -113,10 +114,10 @@ export class Cards {
     const renderOne = ([id, results]: [string, GameResult[]]) => {
       const picture = album.pictureOf(stores, id);
       const title = this.#titleOf(results.at(-1)!, isOwnId(id) ? picture?.name : undefined);
-      return html`<li>
-        ${picture ? html`<span class="emblem" aria-hidden="true">${picture.canvas}</span>` : renderEmblem('')}
-        <bdi class="title">${liveText(title)}</bdi>
-      </li>`;
+      const href = picture && this.#host.linkOf?.(results.at(-1)!);
+      const content = html` ${picture ? html`<span class="emblem" aria-hidden="true">${picture.canvas}</span>` : renderEmblem('')}
+        <bdi class="title">${liveText(title)}</bdi>`;
+      return html`<li>${href ? html`<a href=${href}>${content}</a>` : content}</li>`;
     };
     return html`${this.#renderHead(game, [this.#text('pictureCount', { count: pictures.length })])}
       <ul class="album" role="list">

@@ -61,6 +61,7 @@ export class ScoreBoard extends GuestElement {
     storageKey: { attribute: 'storage-key' },
     messages: { attribute: false },
     occasionOf: { attribute: false },
+    linkOf: { attribute: false },
   };
   /** Every text that `messages` can replace, in English. */
   static readonly defaultMessages: Readonly<ScoreBoardMessages> = scoreBoardMessages;
@@ -79,6 +80,8 @@ export class ScoreBoard extends GuestElement {
   declare messages?: Messages<ScoreBoardMessages>;
   /** @internal Lets the app name a result by why it was played, as in “Level 9”. */
   declare occasionOf?: (result: GameResult) => string | undefined;
+  /** @internal Lets the app make a finished picture a link to its game. */
+  declare linkOf?: (result: GameResult) => string | undefined;
 
   readonly #text = this.language.translator(scoreBoardMessages);
   readonly #notices = new Notices(this, this.language);

@@ -138,6 +138,11 @@ const cardStyles = css`
     list-style: none;
     text-align: center;
   }
+  .album a {
+    display: block;
+    color: inherit;
+    text-decoration: none;
+  }
   .album canvas {
     image-rendering: pixelated;
   }

@@ -52,6 +52,26 @@ test('a generated daily is a mystery, keeps the streak, and can be played late',
   await expect(button(page, 'Wednesday, January 6: 1 of 3')).toBeVisible();
 });
 
+test('a finished daily leads to the next picture, and opens again from High scores', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2027-01-06T12:00Z');
+  await finish(await open(page, 'color?daily=2027-01-06'));
+  await link(page, 'Next picture').click();
+  await expect.poll(async () => (await stateOf(page)).status).toBe('ready');
+  expect((await stateOf(page)).options.seed).not.toBe('2027-01-06');
+
+  await open(page, 'scores');
+  await page.locator('score-board').getByRole('link', { name: 'Quilt' }).click();
+  await settled(page);
+  await openMenu(page, 'Save or share');
+  await page.getByRole('radio', { name: 'Full screen' }).check();
+  await page.getByRole('slider', { name: 'Position' }).fill('0');
+  const save = button(dialog(page, 'Save or share'), 'Save');
+  const [download] = await Promise.all([page.waitForEvent('download'), save.click()]);
+  expect((await sharp(await readFile(await download.path())).stats()).isOpaque).toBe(true);
+});
+
 test.describe('on a phone that is held sideways', () => {
   const size = { width: 780, height: 390 };
   test.use({

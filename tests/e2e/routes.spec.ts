@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import sharp from 'sharp';
-import { picturesAfter } from '../../src/games/color/daily.js';
+import { picturesAfter } from '../../src/games/color/picture-order.js';
 import {
   board,
   button,

@@ -46,7 +46,7 @@ function renderTile(game: GameMeta, date: string, finish?: Finish, begun?: Under
   const standing = outcome || (begun ? progressOf(begun) : '');
   return html`<a
     class=${game.id}
-    href=${dailyLink(game, date, finish?.result.options)}
+    href=${dailyLink(game, date, finish ? finish.result.options : begun?.visit.options)}
     aria-label=${`${t('dailyGame', { name })} ${standing}`.trim()}
   >
     <span class="board" aria-hidden="true">${board}</span>

@@ -1,7 +1,6 @@
 // Everyone must get the same picture on a date, so nothing here may change for a day that has come.
 import { dayNumber, FIRST_ENDLESS_DATE, LAST_FIRST_RELEASE_DATE } from '../../core/dates.js';
 import type { Options } from '../../core/options.js';
-import { GALLERY } from '../../pictures/gallery/catalog.js';
 import type { Pattern } from '../../pictures/patterns/catalog.js';
 
 const idsIn = (text: string) => text.trim().split(/\s+/);
@@ -26,9 +25,12 @@ circus fairy`);
 const PICTURE_STRIDE = 17;
 
 /** They take turns. Five do not divide a week, so each comes on every weekday. */
-const FAMILIES: Pattern[] = ['mandala', 'landscape', 'quilt', 'town', 'stained-glass'];
+const FAMILIES: Pattern[] = ['town', 'mandala', 'quilt', 'stained-glass', 'landscape'];
 
-/** Each comes once. The dates are written out because engines differ on lunar calendars. */
+/**
+ * Each comes once, so later years need new pictures and dates. The dates are written out because
+ * engines differ on lunar calendars, and the albums' seasons are only reckoned to a day or so.
+ */
 const OCCASION_PICTURES: Record<string, string> = {
   '2027-02-06': 'lucky-dragon',
   '2027-02-08': 'crescent',
@@ -107,13 +109,4 @@ export function pictureOn(date: string): Options {
     size: isWeekend ? 'medium' : 'small',
     seed: date,
   };
-}
-
-/** The whole gallery from the picture after `id`: first mixed, and then those made for occasions. */
-export function picturesAfter(id = ''): string[] {
-  const ids = [...FIRST_PICTURES, ...LATER_PICTURES];
-  const from = ids.indexOf(id);
-  const mixed = ids.map((_, turn) => ids[(from + (turn + 1) * PICTURE_STRIDE) % ids.length]!);
-  const all = new Set([...mixed, ...GALLERY.map((entry) => entry.id)]);
-  return all.delete(id) ? [...all, id] : [...all];
 }

@@ -65,6 +65,7 @@ export const colorMessages = {
   plainImage: 'Image',
   wallpaper: 'Wallpaper',
   fullScreen: 'Full screen',
+  imagePosition: 'Position',
   cutOut: 'Cut-out',
   saveImage: 'Save',
   shareImage: 'Share',

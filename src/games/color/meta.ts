@@ -5,7 +5,8 @@ import { PICTURE_OPTIONS } from '../../pictures/picture-id.js';
 import type { GameMeta } from '../meta.js';
 import { ACCENT } from './accent.js';
 import { art } from './art.js';
-import { formerPictureOn, pictureOn, picturesAfter } from './daily.js';
+import { formerPictureOn, pictureOn } from './daily.js';
+import { picturesAfter } from './picture-order.js';
 import { DEFAULT_MODE, DEFAULT_PICTURE, MODES } from './rules/choices.js';
 
 export const meta: GameMeta = {
@@ -14,6 +15,7 @@ export const meta: GameMeta = {
   messages: {
     name: 'Color by number',
     blurb: 'The gallery, or your own photos',
+    afterDaily: 'Next picture',
     addToPack: 'Add a picture',
     withoutButtons:
       'The palette goes with the buttons. In Auto mode, a tap fills a cell without one.',

@@ -4,7 +4,7 @@ import { snapshot } from '../../pictures/components/grid/bitmap.js';
 import { UNTOUCHED, type PictureLibrary, type PictureProgress } from '../../pictures/library.js';
 import type { Recipe } from '../../pictures/patterns/catalog.js';
 import { generatedId, pictureOptions, recipeOf } from '../../pictures/picture-id.js';
-import { picturesAfter } from './daily.js';
+import { picturesAfter } from './picture-order.js';
 
 export interface NextPicture {
   options: Options;

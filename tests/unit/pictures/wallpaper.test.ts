@@ -52,8 +52,8 @@ test('a whole picture lies on whole pixels, inside the screen and below the cloc
 
 test('a picture that fills the screen leaves no pixel bare', () => {
   fc.assert(
-    fc.property(grids, sizes, (grid, size) => {
-      const { left, top, cellPx } = placeOver(grid, size);
+    fc.property(grids, sizes, fc.nat(100), (grid, size, percent) => {
+      const { left, top, cellPx } = placeOver(grid, size, percent / 100);
       expect([left, top, cellPx].every(Number.isInteger)).toBe(true);
       expect(Math.max(left, top)).toBeLessThanOrEqual(0);
       expect(left + grid.columns * cellPx).toBeGreaterThanOrEqual(size.width);

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { localDate } from '../../../src/core/now.js';
 import { addDays } from '../../../src/player/calendar.js';
 import { fingerprint } from '../../../src/core/random.js';
-import { picturesAfter } from '../../../src/games/color/daily.js';
+import { picturesAfter } from '../../../src/games/color/picture-order.js';
 import { meta as color } from '../../../src/games/color/meta.js';
 import { meta as disks } from '../../../src/games/disks/meta.js';
 import { meta as maze } from '../../../src/games/maze/meta.js';
@@ -50,13 +50,13 @@ describe('from 2027-01-04 the daily picture', () => {
 
   test('is small on weekdays and larger at the weekend, with the families in turn', () => {
     expect(dailies.slice(0, 8).map(pictureIdOf)).toEqual([
-      'mandala:small:2027-01-04',
-      'landscape:small:2027-01-05',
+      'town:small:2027-01-04',
+      'mandala:small:2027-01-05',
       'quilt:small:2027-01-06',
-      'town:small:2027-01-07',
-      'stained-glass:small:2027-01-08',
-      'mandala:medium:2027-01-09',
-      'landscape:medium:2027-01-10',
+      'stained-glass:small:2027-01-07',
+      'landscape:small:2027-01-08',
+      'town:medium:2027-01-09',
+      'mandala:medium:2027-01-10',
       'quilt:small:2027-01-11',
     ]);
   });
@@ -81,12 +81,17 @@ describe('from 2027-01-04 the daily picture', () => {
   });
 
   test('never changes', () => {
-    expect(fingerprint(JSON.stringify(dailies))).toMatchInlineSnapshot(`"rdxp5i1u2zzlt"`);
+    expect(fingerprint(JSON.stringify(dailies))).toMatchInlineSnapshot(`"1hx8td88o0h7a"`);
   });
 });
 
 test.each(['fox', 'santa', 'own-photo'])('every picture comes once after %s', (id) => {
   expect(picturesAfter(id).sort()).toEqual(IDS);
+});
+
+test('the next picture is from the same album while it has any', () => {
+  expect(picturesAfter('santa').slice(0, 2)).toEqual(['bell', 'snowman']);
+  expect(picturesAfter('santa').at(-1)).toBe('santa');
 });
 
 test('from 2027 the mazes grow harder from Monday to Sunday', () => {

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { daysOf, streaksOf } from '../../../src/player/daily.js';
+import { dailyDateOf, daysOf, noteOpening, streaksOf } from '../../../src/player/daily.js';
 import { linkTo } from '../../../src/player/links.js';
 import { dailyLink } from '../../../src/player/visit.js';
 import { meta as color } from '../../../src/games/color/meta.js';
@@ -98,7 +98,22 @@ test('a day that was played in version 2 keeps its result, though its picture ha
   const options = { ...color.daily.formerOptionsOn(date), mode: 'guided' };
   const results = [finish(color, date, undefined, { options })];
   expect(finishesOf(results, [opening(color, date)])).toEqual([`${date} color`]);
-  expect(finishesOf(results, [{ ...opening(color, date), isEndless: true }])).toEqual([]);
+  expect(finishesOf(results, [{ ...opening(color, date), version: 3 }])).toEqual([]);
   expect(finishesOf(results)).toEqual([]);
   expect(dailyLink(color, date, options)).toBe(linkTo('color', options));
+});
+
+test('a picture that was begun in version 2 is still that day’s, after a newer opening too', async () => {
+  const date = '2027-01-05';
+  const options = { ...color.daily.formerOptionsOn(date), mode: 'guided' };
+  const values = new Map([[`color ${date} true`, { ...opening(color, date), isLate: true }]]);
+  const openings = {
+    get: (id) => values.get(id),
+    put: (id, value) => values.set(id, value),
+    list: () => [...values].map(([id, value]) => ({ id, value })),
+  };
+  const stores = { openings, results: { read: () => [] } };
+  await noteOpening(stores, { game: 'color', date, hasMoved: false });
+  expect(values.size).toBe(2);
+  expect(await dailyDateOf(stores, color, options)).toBe(date);
 });

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import type { GameTag } from '../../../element/game-tag.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { LEVELS, linkToLevel } from '../../../player/journey.js';
+import { gameText } from '../../../player/titles.js';
 import type { Visit } from '../../../player/visit.js';
 import { button } from '../../../ui/controls.js';
 import { ICON_ADD, ICON_SHARE } from '../../../ui/icons.js';
@@ -51,8 +52,14 @@ export function renderEndingSlots(visit: Visit, tag: GameTag, act: (action: Acti
       isReply ? action(t('sendReply'), 'challenge') : challenge,
     ];
   if (kind === 'free') return [challenge, raceBest];
-  if (kind === 'daily')
-    return [renderOnward(visit, 'next'), action(t('playAgain'), 'playAgain'), challenge];
+  if (kind === 'daily') {
+    const more = game.messages.afterDaily
+      ? html`<span slot="ending"
+          ><a class="button" href="#/${game.id}?new">${gameText(game, 'afterDaily')}</a></span
+        >`
+      : action(t('playAgain'), 'playAgain');
+    return [renderOnward(visit, 'next'), more, challenge];
+  }
   if (tag.stars === 1)
     return [action(t('tryAgain'), 'playAgain', 'next'), renderOnward(visit, 'ending')];
   const again = tag.stars === 2 ? action(t('tryAgain'), 'playAgain') : raceBest;

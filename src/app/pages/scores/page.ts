@@ -5,6 +5,7 @@ import type { GameMeta } from '../../../games/meta.js';
 import { gameById, GAMES } from '../../../games/registry.js';
 import { isDailyOn, readDays, streaksOf } from '../../../player/daily.js';
 import { levelOf, LEVELS, standingOf, starsByLevel } from '../../../player/journey.js';
+import { linkTo } from '../../../player/links.js';
 import { gameName, visitTitle } from '../../../player/titles.js';
 import '../../../score-board/index.js';
 import { icon } from '../../../ui/controls.js';
@@ -33,6 +34,8 @@ function occasionOf({ game: id, options = {} }: GameResult): string | undefined 
     ? visitTitle({ kind: 'daily', game, options, date })
     : undefined;
 }
+
+const linkOf = ({ game, options }: GameResult) => options && linkTo(game, options);
 
 const renderProgress = (href: string, path: string, figure: string | number, label: string) =>
   html`<a class="button" href=${href}
@@ -75,7 +78,11 @@ export class ScoresPage extends Page {
         ${renderProgress('#/journey', ICON_STAR, `${player?.stars ?? 0}/${3 * LEVELS.length}`, t('journey'))}
         ${renderProgress('#/daily', ICON_FLAME, streak, t('streak'))}
       </div>
-      <score-board storage-key=${STORAGE_KEY} .messages=${MESSAGES} .occasionOf=${occasionOf}
+      <score-board
+        storage-key=${STORAGE_KEY}
+        .messages=${MESSAGES}
+        .occasionOf=${occasionOf}
+        .linkOf=${linkOf}
         >${player?.unplayed.map(renderInvitation) ?? nothing}</score-board
       >`;
   }

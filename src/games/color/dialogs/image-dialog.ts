@@ -1,9 +1,12 @@
 import { css, html, nothing } from 'lit';
-import { scratchCanvas } from '../../../canvas/surface.js';
 import { enlarged } from '../../../pictures/components/grid/png.js';
 import { drawFullScreen, drawOnGround } from '../../../pictures/components/wallpaper/draw.js';
 import { isFullBleed } from '../../../pictures/components/wallpaper/grounds.js';
-import { BELOW_CLOCK, wallpaperSize } from '../../../pictures/components/wallpaper/layout.js';
+import {
+  BELOW_CLOCK,
+  wallpaperSize,
+  type Size,
+} from '../../../pictures/components/wallpaper/layout.js';
 import { BLANK, type Picture } from '../../../pictures/model/picture.js';
 import { sandboxNote } from '../../../print/sandbox-note.js';
 import { button } from '../../../ui/controls.js';
@@ -18,7 +21,7 @@ type ImageKind = 'plainImage' | 'wallpaper' | 'fullScreen' | 'cutOut';
 
 const CARD_SIZE = { width: 1600, height: 1600 };
 const CARD_ROOM = { width: 0.76, top: 0.12, bottom: 0.88 };
-const PREVIEW_SIDE_PX = 480;
+const PREVIEW_SIDE_PX = 1000;
 
 const imageStyles = css`
   .image-kinds label {
@@ -34,14 +37,35 @@ const imageStyles = css`
 
 /** Offers a finished picture as an image or a wallpaper. */
 export function openImageDialog({ game, dialogs, text }: ColorContext, title: string): void {
-  const drawers = drawersOf(finishedPicture(game.session.state));
+  const picture = finishedPicture(game.session.state);
+  let position = 0.5;
+  const drawers = drawersOf(picture, () => position);
+  const previewers = drawersOf(picture, () => position, PREVIEW_SIDE_PX);
   const kinds = [...drawers.keys()].map((kind): [ImageKind, string] => [kind, text(kind)]);
-  const previews = new Map([...drawers].map(([kind, draw]) => [kind, shrunk(draw())]));
+  const previews = new Map([...previewers].map(([kind, draw]) => [kind, draw()]));
   let chosen: ImageKind = 'plainImage';
   const choose = (kind: ImageKind) => {
     chosen = kind;
     dialogs.refresh();
   };
+  const slide = ({ target }: Event) => {
+    position = (target as HTMLInputElement).valueAsNumber;
+    previews.set('fullScreen', previewers.get('fullScreen')!());
+    dialogs.refresh();
+  };
+  const renderSlider = () =>
+    html`<label class="field">
+      <span>${text('imagePosition')}</span>
+      <input
+        type="range"
+        dir="ltr"
+        min="0"
+        max="1"
+        step="0.02"
+        .value=${String(position)}
+        @input=${slide}
+      />
+    </label>`;
   const sendBy = (send: typeof downloadPng) => () =>
     send(drawers.get(chosen)!(), chosen === 'plainImage' ? title : `${title} ${text(chosen)}`);
   const share = { label: text('shareImage'), icon: ICON_SHARE, onClick: sendBy(sharePng) };
@@ -54,6 +78,7 @@ export function openImageDialog({ game, dialogs, text }: ColorContext, title: st
     () =>
       html`<div class="form image-kinds">
         ${choiceField(text('imageKind'), kinds, chosen, choose, (kind) => previews.get(kind))}
+        ${chosen === 'fullScreen' ? renderSlider() : nothing}
         <div class="pair">
           ${button({ ...save, look: canShare ? 'plain' : 'primary' })}
           ${canShare ? button({ ...share, look: 'primary' }) : nothing}
@@ -73,27 +98,31 @@ function finishedPicture({ puzzle: { picture }, filled, remaining }: Painting): 
 }
 
 /** A figure's image has a ground, as chat apps show clear cells in black. */
-function drawersOf(picture: Picture): Map<ImageKind, () => HTMLCanvasElement> {
-  const size = wallpaperSize(screen, devicePixelRatio, matchMedia('(pointer: coarse)').matches);
+function drawersOf(
+  picture: Picture,
+  position: () => number,
+  mostPx?: number,
+): Map<ImageKind, () => HTMLCanvasElement> {
+  const isHandheld = matchMedia('(pointer: coarse)').matches;
+  const size = shrunk(wallpaperSize(screen, devicePixelRatio, isHandheld), mostPx);
   const wallpaper = () => drawOnGround(picture, size, BELOW_CLOCK);
+  const alone = () => enlarged(picture, mostPx);
   return new Map(
     isFullBleed(picture)
       ? [
-          ['plainImage', () => enlarged(picture)],
+          ['plainImage', alone],
           ['wallpaper', wallpaper],
-          ['fullScreen', () => drawFullScreen(picture, size)],
+          ['fullScreen', () => drawFullScreen(picture, size, position())],
         ]
       : [
-          ['plainImage', () => drawOnGround(picture, CARD_SIZE, CARD_ROOM)],
+          ['plainImage', () => drawOnGround(picture, shrunk(CARD_SIZE, mostPx), CARD_ROOM)],
           ['wallpaper', wallpaper],
-          ['cutOut', () => enlarged(picture)],
+          ['cutOut', alone],
         ],
   );
 }
 
-function shrunk(image: HTMLCanvasElement): HTMLCanvasElement {
-  const scale = PREVIEW_SIDE_PX / Math.max(image.width, image.height);
-  const context = scratchCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
-  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
-  return context.canvas;
+function shrunk({ width, height }: Size, mostPx = Infinity): Size {
+  const scale = Math.min(1, mostPx / Math.max(width, height));
+  return { width: Math.round(width * scale), height: Math.round(height * scale) };
 }

@@ -1,15 +1,13 @@
 import { scratchCanvas } from '../../../canvas/surface.js';
 import type { Picture } from '../../model/picture.js';
-import { mix } from '../../patterns/kit/colors.js';
 import { snapshot } from '../grid/bitmap.js';
-import { groundFor, isFullBleed } from './grounds.js';
+import { groundFor, isFullBleed, type Ground } from './grounds.js';
 import { placeOver, placeWithin, type Placement, type Room, type Size } from './layout.js';
 
 type Context = CanvasRenderingContext2D;
 
-/** Across the shorter side. The ground has cells too, whose size does not depend on the picture's. */
+/** Across the shorter side. They measure the mat and the sparks, whatever the picture's cells. */
 const GROUND_CELLS = 60;
-const SKY_BANDS = 14;
 const SHADOW = '#00000038';
 const MAT = '#fffaf0';
 const SPARK = '#ffffff40';
@@ -31,9 +29,9 @@ export function drawOnGround(picture: Picture, size: Size, room: Room): HTMLCanv
   const unit = Math.ceil(Math.min(size.width, size.height) / GROUND_CELLS);
   const { left, top, cellPx } = placeWithin(picture, size, room);
   const [width, height] = [picture.columns * cellPx, picture.rows * cellPx];
-  drawSky(context, picture, unit);
+  drawSky(context, groundFor(picture));
   drawSparks(context, unit);
-  Object.assign(context, { shadowColor: SHADOW, shadowOffsetX: unit, shadowOffsetY: unit });
+  Object.assign(context, { shadowColor: SHADOW, shadowBlur: 3 * unit, shadowOffsetY: unit });
   if (isFullBleed(picture)) {
     context.fillStyle = MAT;
     context.fillRect(left - unit, top - unit, width + 2 * unit, height + 2 * unit);
@@ -44,9 +42,9 @@ export function drawOnGround(picture: Picture, size: Size, room: Room): HTMLCanv
 }
 
 /** A full-bleed picture, cropped to fill the image. */
-export function drawFullScreen(picture: Picture, size: Size): HTMLCanvasElement {
+export function drawFullScreen(picture: Picture, size: Size, position: number): HTMLCanvasElement {
   const context = scratchCanvas(size.width, size.height);
-  drawCells(context, picture, placeOver(picture, size));
+  drawCells(context, picture, placeOver(picture, size, position));
   return context.canvas;
 }
 
@@ -55,17 +53,13 @@ function drawCells(context: Context, picture: Picture, { left, top, cellPx }: Pl
   context.drawImage(snapshot(picture), left, top, picture.columns * cellPx, picture.rows * cellPx);
 }
 
-/** Bands of color, each of which begins with a checkered row. */
-function drawSky(context: Context, picture: Picture, unit: number): void {
+function drawSky(context: Context, [top, bottom]: Ground): void {
   const { width, height } = context.canvas;
-  const ground = groundFor(picture);
-  for (let band = 0; band < SKY_BANDS; band++) {
-    const top = unit * Math.round((height * band) / SKY_BANDS / unit);
-    context.fillStyle = mix(...ground, band / (SKY_BANDS - 1));
-    context.fillRect(0, top, width, height - top);
-    for (let left = 0; left < width; left += 2 * unit)
-      context.fillRect(left, top - unit, unit, unit);
-  }
+  const sky = context.createLinearGradient(0, 0, 0, height);
+  sky.addColorStop(0, top);
+  sky.addColorStop(1, bottom);
+  context.fillStyle = sky;
+  context.fillRect(0, 0, width, height);
 }
 
 function drawSparks(context: Context, unit: number): void {

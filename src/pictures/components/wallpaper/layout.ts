@@ -26,7 +26,7 @@ type Grid = Pick<Picture, 'columns' | 'rows'>;
 const MAX_CANVAS_PIXELS = 16_777_216;
 
 /** Between a lock screen's clock and its buttons. */
-export const BELOW_CLOCK: Room = { width: 0.84, top: 0.34, bottom: 0.86 };
+export const BELOW_CLOCK: Room = { width: 0.9, top: 0.34, bottom: 0.86 };
 
 /** A phone's wallpaper is upright however the phone is held. */
 export function wallpaperSize(screen: Size, pixelRatio: number, isHandheld: boolean): Size {
@@ -43,19 +43,20 @@ export function placeWithin(grid: Grid, size: Size, { width, top, bottom }: Room
     (size.width * width) / grid.columns,
     (size.height * (bottom - top)) / grid.rows,
   );
-  return centered(grid, size, Math.max(1, Math.floor(most)), (top + bottom) / 2);
-}
-
-/** The middle of the picture, over the whole image. */
-export function placeOver(grid: Grid, size: Size): Placement {
-  const least = Math.max(size.width / grid.columns, size.height / grid.rows);
-  return centered(grid, size, Math.ceil(least), 0.5);
-}
-
-function centered({ columns, rows }: Grid, size: Size, cellPx: number, middle: number): Placement {
+  const cellPx = Math.max(1, Math.floor(most));
   return {
-    left: Math.floor((size.width - columns * cellPx) / 2),
-    top: Math.floor(size.height * middle - (rows * cellPx) / 2),
+    left: Math.floor((size.width - grid.columns * cellPx) / 2),
+    top: Math.floor((size.height * (top + bottom) - grid.rows * cellPx) / 2),
+    cellPx,
+  };
+}
+
+/** Over the whole image. What does not fit is cut off the end at `position` 0, and off the start at 1. */
+export function placeOver({ columns, rows }: Grid, size: Size, position = 0.5): Placement {
+  const cellPx = Math.ceil(Math.max(size.width / columns, size.height / rows));
+  return {
+    left: Math.floor((size.width - columns * cellPx) * position),
+    top: Math.floor((size.height - rows * cellPx) * position),
     cellPx,
   };
 }
