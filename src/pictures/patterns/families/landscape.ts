@@ -21,7 +21,7 @@ const YEAR = [SPRING, SUMMER, AUTUMN, WINTER];
 /** Each scene, with the hours and the seasons that suit it. */
 const SCENES: [(view: View) => void, Hour[], Season[]][] = [
   [lake, DAY, YEAR],
-  [lake, NORTHERN_HOURS.filter(({ isDark }) => isDark), [...YEAR, WINTER]],
+  [lake, POLAR_HOURS, [...YEAR, WINTER]],
   [valley, NORTHERN_HOURS, YEAR],
   [railway, NORTHERN_HOURS, YEAR],
   [temple, HOURS, [SPRING, SPRING, AUTUMN]],

@@ -46,6 +46,19 @@ export const { deer, camel, giraffe, elephant, whale, penguin } = cut(
    ..b....b. ....b...b.. ..b....b ....kk....kk. ............ .oo.oo.`,
 );
 
+export const { zebra, lion, bear, seal, steamer } = cut(
+  ['zebra', 'lion', 'bear', 'seal', 'steamer'],
+  `..kk....... .uuuu....... ............ .......... .......www...
+   .wwkk...... uuuuuu...... ............ .......... .....www.....
+   kwwwk...... uyyyuu.....u .w...wwww... .......... .....kk......
+   kk.kwkwkwk. ubybuu.....o wwwwwwwwwww. .sss...... .....rr......
+   ...kwkwkwkk uyyyuuoooooo kwwwwwwwwwww kssss..... ..wwwwwwww...
+   ...wwkwkww. uuuuuoooooo. .wwwwwwwwwww .ssss..... ..wyywyyww...
+   ...wwwwwww. .uuuooooooo. ...wwwwwwwww .sssssss.s kkkkkkkkkkkkk
+   ...w.....w. ...oo....oo. ...www...www .sssssssss .kkkkkkkkkkk.
+   ...k.....k. ...bb....bb. ...kww...kww kkksssss.. ..rrrrrrrrr..`,
+);
+
 export const { stag } = cut(
   ['stag'],
   `b..b...b..b.......
@@ -90,7 +103,17 @@ export const { engine, carriage } = cut(
    .rr..kk. ..kk.kk.`,
 );
 
-/** Stands a sprite on a row, with its middle at `x`. */
-export function place(view: View, sprite: Sprite, x: number, base: number): void {
-  view.stamp(x - (sprite[0]!.length >> 1), base - sprite.length + 1, sprite, INKS);
+/** Stands a sprite on a row, with its middle at `x`. It faces either way unless `flip` is given. */
+export function place(
+  view: View,
+  sprite: Sprite,
+  x: number,
+  base: number,
+  flip = view.dice.chance(0.4),
+): void {
+  view.stamp(x - (sprite[0]!.length >> 1), base - sprite.length + 1, sprite, INKS, { flip });
 }
+
+/** Gives a sprite's red parts the ink of another letter. */
+export const repaint = (sprite: Sprite, letter: string): Sprite =>
+  sprite.map((row) => row.replaceAll('r', letter));

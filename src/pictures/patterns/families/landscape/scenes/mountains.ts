@@ -23,11 +23,12 @@ export function lake(view: View): void {
         house(view, x, shore - 2, detail);
   }
   land.lake(view, shore);
-  if (!isCabinNear || detail > 1) boat(view, view.part(0.15, 0.3), view.part(0.82, 0.9));
+  if (detail > 1 || (!isCabinNear && dice.chance(0.5)))
+    boat(view, view.part(0.15, 0.3), view.part(0.82, 0.9));
   const soil = nearShore(view, view.part(0.8, 0.85));
   if (!isCabinNear || detail > 1) grove(view, soil);
   if (isCabinNear) cabin(view, view.part(0.68, 0.74), view.part(0.9, 0.93));
-  else if (detail > 1) visitor(view, view.part(0.6, 0.68), view.part(0.93, 0.96));
+  else visitor(view, view.part(0.58, 0.66), view.part(0.93, 0.96));
   if (detail > 2) flowers(view, 0.75, 1);
 }
 
@@ -65,9 +66,12 @@ export function railway(view: View): void {
   const meadow = view.wave(shore - view.side * 0.11, view.zoom);
   view.fillBelow(meadow, plants.land[2]);
   viaduct(view, deck, shore);
-  const front = view.part(0.15, 0.3);
-  for (let car = 0; car <= 2 * detail - 1; car++)
-    sprites.place(view, car ? sprites.carriage : sprites.engine, front + 8 * car, deck - 1);
+  const front = view.part(0.15, 0.4);
+  const coats = view.dice.shuffle([...'rro']);
+  for (let car = 0; car < 2 * detail; car++) {
+    const sprite = sprites.repaint(car ? sprites.carriage : sprites.engine, coats[car ? 1 : 0]!);
+    sprites.place(view, sprite, front + 8 * car, deck - 1, false);
+  }
   if (detail > 1 && view.dice.chance(0.5)) {
     land.lake(view, shore);
     sprites.place(view, sprites.canoe, view.part(0.12, 0.3), view.part(0.92, 0.96));

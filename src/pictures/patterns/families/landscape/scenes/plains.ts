@@ -91,12 +91,12 @@ export function desert(view: View): void {
   const [x, base] = [view.part(0.1, 0.14) + 3, view.part(0.84, 0.92)];
   const camels = hasOasis ? detail : dice.whole(detail, 2 * detail);
   for (let index = 0; index < camels; index++)
-    sprites.place(view, sprites.camel, x + 13 * index, base - index);
+    sprites.place(view, sprites.camel, x + 13 * index, base - index, false);
 }
 
 export function savanna(view: View): void {
   const { dice, hour, plants, detail } = view;
-  const horizon = view.part(0.62, 0.7);
+  const horizon = view.part(0.52, 0.7);
   drawSky(view, horizon, { isSunLow: true });
   if (dice.chance(0.6)) land.volcano(view, view.part(0.6, 0.8), horizon, view.part(0.16, 0.24));
   else view.fillBelow(view.wave(horizon - 2 * view.zoom, view.zoom, 2), hour.haze);
@@ -110,14 +110,15 @@ export function savanna(view: View): void {
     plants.land[1],
     plants.land[2],
   );
-  acacia(view, view.part(0.76, 0.84), view.part(0.92), view.part(0.48, 0.6));
-  for (const x of view.spread(detail > 2 ? 4 : detail, 0.08, 0.42 + 0.1 * detail))
-    sprites.place(
-      view,
-      dice.pick([sprites.giraffe, sprites.elephant]),
-      x,
-      horizon + view.part(0.14, 0.2),
-    );
+  const isTreeNear = dice.chance(0.55);
+  if (isTreeNear) acacia(view, view.part(0.76, 0.84), view.part(0.92), view.part(0.48, 0.6));
+  else acacia(view, view.part(0.45, 0.8), horizon + 1, view.part(0.26, 0.34));
+  const animals = dice.shuffle([sprites.giraffe, sprites.elephant, sprites.zebra, sprites.lion]);
+  const count = detail + (isTreeNear ? 0 : 1);
+  for (const [index, x] of view
+    .spread(count, 0.1, isTreeNear ? 0.42 + 0.1 * detail : 0.9)
+    .entries())
+    sprites.place(view, animals[index]!, x, horizon + view.part(0.17, 0.26));
 }
 
 export function farm(view: View): void {

@@ -7,6 +7,12 @@ import * as sprites from '../sprites.js';
 import type { View } from '../view.js';
 import { cabin, sandstone } from './props.js';
 
+/** Something that swims or sails. */
+function seafarer(view: View, x: number, base: number): void {
+  if (view.dice.chance(0.55)) sailboat(view, x, base, view.zoomed(5, 8));
+  else sprites.place(view, view.dice.pick([sprites.steamer, sprites.whale]), x, base + 2);
+}
+
 export function coast(view: View): void {
   const { dice, plants, detail } = view;
   const horizon = view.part(0.48, 0.6);
@@ -24,8 +30,8 @@ export function coast(view: View): void {
   if (detail > 1) house(view, x + view.part(0.1), top - 1, detail);
   lighthouse(view, x - view.part(0.04, 0.1), top - 1, view.part(0.24, 0.3));
   if (detail > 2) sailboat(view, view.part(0.4, 0.5), horizon + 4, 6);
-  const hasWhale = detail > 1 && dice.chance(0.4);
-  sailboat(view, view.part(0.15, 0.3), horizon + view.part(0.14, 0.22), view.zoomed(6, 8));
+  const hasWhale = detail > 2 && dice.chance(0.4);
+  seafarer(view, view.part(0.2, 0.3), horizon + view.part(0.14, 0.22));
   if (hasWhale) sprites.place(view, sprites.whale, view.part(0.22, 0.3), view.part(0.92, 0.98));
   else if (dice.chance(0.6)) land.beach(view, view.wave(view.side * 0.92, view.zoom));
   for (const column of view.spread(2 * detail - 1, 0.4, 1))
@@ -41,7 +47,7 @@ export function tropics(view: View): void {
     land.volcano(view, view.part(0.55, 0.7), horizon, view.part(0.12, 0.2));
   land.sea(view, horizon, sunX);
   if (detail > 1 || !isIsland || dice.chance(0.6))
-    sailboat(view, view.part(0.12, 0.3), horizon + view.part(0.1, 0.16), view.zoomed(5, 7));
+    seafarer(view, view.part(0.2, 0.3), horizon + view.part(0.1, 0.16));
   if (detail > 2) sprites.place(view, sprites.whale, view.part(0.1, 0.2), view.part(0.88));
   const top = view.part(0.74, 0.8);
   if (isIsland) {
@@ -87,8 +93,8 @@ export function polar(view: View): void {
     view.ellipse(x, view.part(0.76, 0.98), view.zoomed(2, 4), view.zoom * 0.9, PAINTS.white);
   if (detail > 1) sprites.place(view, sprites.whale, view.part(0.12, 0.2), view.part(0.83));
   if (view.dice.chance(0.35)) {
-    sprites.place(view, sprites.whale, view.part(0.3, 0.45), view.part(0.94));
-    return sailboat(view, view.part(0.74, 0.82), view.part(0.7, 0.82), view.zoomed(7, 10));
+    for (const x of view.spread(2, 0.15, 0.95)) seafarer(view, x, view.part(0.72, 0.9));
+    return;
   }
   land.ground(
     view,
@@ -96,10 +102,10 @@ export function polar(view: View): void {
     plants.land[0],
     PAINTS.lilac,
   );
-  const hasIgloo = view.dice.chance(0.5);
-  if (hasIgloo) igloo(view, view.part(0.72, 0.78), view.part(0.92), view.zoomed(6.5, 7.5));
-  if (hasIgloo && detail > 1)
-    sprites.place(view, sprites.fox, view.part(0.48, 0.54), view.part(0.95));
-  for (const x of view.spread(hasIgloo ? 0 : detail + 1, 0.42, 0.95))
-    sprites.place(view, sprites.penguin, x, view.part(0.9, 0.96));
+  const hasIgloo = view.dice.chance(0.25);
+  if (hasIgloo) igloo(view, view.part(0.62, 0.78), view.part(0.92), view.zoomed(6.5, 7.5));
+  const animal = view.dice.pick([sprites.penguin, sprites.bear, sprites.seal, sprites.fox]);
+  const count = hasIgloo ? Math.min(1, detail - 1) : detail + (animal === sprites.penguin ? 1 : 0);
+  for (const x of view.spread(count, 0.4, hasIgloo ? 0.5 : 0.92))
+    sprites.place(view, animal, x, view.part(0.9, 0.96));
 }
