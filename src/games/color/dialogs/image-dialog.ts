@@ -24,7 +24,7 @@ const CARD_ROOM = { width: 0.76, top: 0.12, bottom: 0.88 };
 const PREVIEW_SIDE_PX = 1000;
 
 const imageStyles = css`
-  .image-kinds label {
+  .image-kinds .choices label {
     padding-inline: 0.5em;
     text-align: center;
   }
