@@ -52,7 +52,7 @@ describe('the picker', () => {
     await pick(game, controlNamed(game, 'Quilt 1'));
     game.fill(game.findCell());
     await openPicker(game);
-    expect(textOf(find(game, 'section'))).to.match(/^Under way Quilt.* 15 min left/);
+    await until(() => /^Under way Quilt.* 15 min left/.test(textOf(find(game, 'section'))));
     expect(findAll(game, '.card[aria-current=true]')).to.eql([find(game, '.played .card')]);
   });
 
