@@ -1,11 +1,17 @@
 import { randomSeed } from '../core/ids.js';
+import { parseSeed } from '../core/options.js';
 import {
   pictureFromPixels as convertPixels,
   type ConvertOptions,
   type Pixels,
 } from '../pictures/convert/picture-from-pixels.js';
 import type { Picture } from '../pictures/model/picture.js';
-import type { PatternOptions } from '../pictures/patterns/catalog.js';
+import {
+  DEFAULT_PATTERN_SIZE,
+  parsePattern,
+  parsePatternSize,
+  type PatternOptions,
+} from '../pictures/patterns/catalog.js';
 import { generatePicture as generate } from '../pictures/patterns/generate-picture.js';
 
 export type PictureOptions = Pick<
@@ -21,7 +27,12 @@ export function pictureFromPixels(pixels: Pixels, options?: PictureOptions): Pro
 
 /** Makes a picture of a family, such as `mandala`. A seed repeats it, in every engine and release. */
 export function generatePicture(options: PatternOptions): Picture {
-  return generate({ ...options, seed: options?.seed ?? randomSeed() });
+  // The values are read as the attributes are, so that both give the same picture.
+  return generate({
+    pattern: parsePattern(String(options?.pattern ?? '')),
+    seed: parseSeed(String(options.seed ?? '').trim()) || randomSeed(),
+    size: parsePatternSize(String(options.size || DEFAULT_PATTERN_SIZE)),
+  });
 }
 
 export { formatPicture } from '../pictures/formats/format-picture.js';

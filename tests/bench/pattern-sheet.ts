@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util';
 import sharp from 'sharp';
 import { rgbOf } from '../../src/pictures/model/colors.js';
-import { readRecipe } from '../../src/pictures/patterns/catalog.js';
+import { parsePattern, parsePatternSize } from '../../src/pictures/patterns/catalog.js';
 import { FAMILIES, generatePicture } from '../../src/pictures/patterns/generate-picture.js';
 import { diceFor, flawOf, mergeAlikeColors } from '../../src/pictures/patterns/kit/finish.js';
 
@@ -40,9 +40,11 @@ function enlarged({ columns, rows, cells, palette }, scale) {
 
 if (!pattern) console.log('Skipped: name a PNG to write, then a family and a size.');
 else {
-  const recipes = Array.from({ length: count }, (_, index) =>
-    readRecipe({ pattern, size, seed: from + index } as never),
-  );
+  const recipes = Array.from({ length: count }, (_, index) => ({
+    pattern: parsePattern(pattern),
+    size: parsePatternSize(size ?? ''),
+    seed: String(from + index),
+  }));
   recipes.forEach(reportFirstDraft);
   const pictures = recipes.map(generatePicture);
   const most = (side) => Math.max(...pictures.map((picture) => picture[side]));

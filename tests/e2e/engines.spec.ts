@@ -1,11 +1,13 @@
 // The same journey in each browser engine. PLAYTAGS_ENGINES=all adds Firefox and WebKit.
 import { expect, test } from '@playwright/test';
+import { build } from 'esbuild';
 import sharp from 'sharp';
 import { generatePicture, pictureFromPixels } from '../../src/entries/color.js';
 import { generateMaze } from '../../src/entries/maze.js';
 import { dealFrom } from '../../src/games/disks/rules/deal.js';
 import { galleryPicture } from '../../src/pictures/gallery/gallery.js';
 import { PATTERN_SIZES, PATTERNS } from '../../src/pictures/patterns/catalog.js';
+import { digestOf } from '../unit/pictures/pattern-digest.js';
 import { ENGINES } from './engines/engines.js';
 import { serve } from './support/server.js';
 
@@ -129,21 +131,22 @@ for (const [name, start] of Object.entries(ENGINES)) {
     });
 
     test('generates the same pictures from a seed as Node does', async () => {
+      test.slow();
+      // Opening hundreds of games would be slow, so the page runs the generators directly.
+      const { outputFiles } = await build({
+        entryPoints: ['tests/unit/pictures/pattern-digest.ts'],
+        bundle: true,
+        globalName: 'bundle',
+        write: false,
+      });
+      const digestInPage = `(...args) => { ${outputFiles[0].text}; return bundle.digestOf(...args); }`;
       for (const pattern of PATTERNS) {
-        await openPuzzle('color', { pattern, size: 'small', seed: SEED });
+        const options = { pattern, size: 'small', seed: SEED } as const;
+        await openPuzzle('color', options);
+        expect(await stateOf('picture')).toEqual([generatePicture(options)]);
         for (const size of PATTERN_SIZES) {
-          for (const seed of [SEED, '1', '2']) {
-            const picture = await browser.run(
-              async (options) => {
-                const game = find('color-by-number');
-                await game.open(options);
-                return JSON.stringify(game.state.picture);
-              },
-              { pattern, size, seed },
-            );
-            const expected = JSON.stringify(generatePicture({ pattern, size, seed }));
-            expect(picture, `${size} ${pattern} of seed ${seed}`).toBe(expected);
-          }
+          const digest = await browser.run(digestInPage, pattern, size);
+          expect(digest, `${size} ${pattern}`).toBe(digestOf(pattern, size));
         }
       }
     });

@@ -1,4 +1,4 @@
-import { parseSeed, readChoice } from '../../core/options.js';
+import { readChoice } from '../../core/options.js';
 
 export const PATTERNS = ['mandala', 'quilt', 'landscape', 'stained-glass', 'town'] as const;
 /** About 900, 3,600 and 9,000 cells. Each family chooses its own proportions. */
@@ -45,12 +45,3 @@ export interface Recipe {
 export const parsePattern = (text: string): Pattern => readChoice('pattern', text, PATTERNS);
 export const parsePatternSize = (text: string): PatternSize =>
   readChoice('size', text, PATTERN_SIZES);
-
-/** Reads the values as the attributes are read, so that both give the same picture. */
-export function readRecipe({ pattern, seed, size }: PatternOptions): Recipe {
-  return {
-    pattern: parsePattern(String(pattern ?? '')),
-    seed: parseSeed(String(seed ?? '').trim()),
-    size: parsePatternSize(String(size || DEFAULT_PATTERN_SIZE)),
-  };
-}

@@ -1,5 +1,5 @@
 import type { Picture } from '../model/picture.js';
-import { readRecipe, type Pattern, type PatternOptions } from './catalog.js';
+import type { Pattern, Recipe } from './catalog.js';
 import { draw as landscape } from './families/landscape.js';
 import { draw as mandala } from './families/mandala.js';
 import { draw as quilt } from './families/quilt.js';
@@ -17,7 +17,6 @@ export const FAMILIES: Record<Pattern, Family> = {
 };
 
 /** It brings the code of every family. `loadPattern` fetches only the one that it needs. */
-export function generatePicture(options: PatternOptions): Picture {
-  const recipe = readRecipe(options);
+export function generatePicture(recipe: Recipe): Picture {
   return pictureFrom(FAMILIES[recipe.pattern], recipe);
 }

@@ -5,6 +5,8 @@ import { cellsBeside } from '../../../src/pictures/model/cells.js';
 import { checkNewPicture } from '../../../src/pictures/model/check-picture.js';
 import { countByColor } from '../../../src/pictures/model/picture.js';
 import { PATTERN_SIZES, PATTERNS } from '../../../src/pictures/patterns/catalog.js';
+import { FAMILIES } from '../../../src/pictures/patterns/generate-picture.js';
+import { diceFor, flawOf, mergeAlikeColors } from '../../../src/pictures/patterns/kit/finish.js';
 import { loadPattern } from '../../../src/pictures/patterns/load-pattern.js';
 
 const CELLS = { small: 900, medium: 3600, large: 9000 };
@@ -49,6 +51,15 @@ describe.each(PATTERNS)('%s', (pattern) => {
     expect(new Set(pictures.map(layoutOf)).size).toBeGreaterThan(0.9 * pictures.length);
   });
 
+  it.each(PATTERN_SIZES)('is seldom drawn again when %s', (size) => {
+    const flaws = Array.from({ length: 30 }, (_, seed) => {
+      const draft = FAMILIES[pattern](diceFor({ pattern, size, seed: String(seed) }), size);
+      mergeAlikeColors(draft);
+      return flawOf(draft);
+    });
+    expect(flaws.filter(Boolean).length).toBeLessThanOrEqual(5);
+  });
+
   it('is the same when its code is fetched alone', async () => {
     const recipe = { pattern, size: 'small', seed: 'a' } as const;
     expect(await loadPattern(recipe)).toEqual(generatePicture(recipe));
@@ -72,8 +83,8 @@ describe('generatePicture', () => {
     );
   });
 
-  it('makes another picture each time without a seed', () => {
-    const make = () => generatePicture({ pattern: 'mandala' });
+  it.each([undefined, ' '])('makes another picture each time for the seed %j', (seed) => {
+    const make = () => generatePicture({ pattern: 'mandala', seed });
     expect(make()).not.toEqual(make());
   });
 

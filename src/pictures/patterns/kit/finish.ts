@@ -68,8 +68,8 @@ function placeInBox(color: Color): number {
 export const diceFor = ({ pattern, seed, size }: Recipe): Dice =>
   new Dice(`${pattern}/${size}/${seed}`);
 
-/** The first of a family's drafts that has no flaw. That is nearly always the very first. */
-function bestDraft(draw: Family, recipe: Recipe): Surface {
+/** Nine first drafts in ten have no flaw, so the limit only keeps a broken family from hanging. */
+function drawUntilFlawless(draw: Family, recipe: Recipe): Surface {
   const dice = diceFor(recipe);
   for (let drafts = 1; ; drafts++) {
     const surface = draw(dice, recipe.size);
@@ -79,7 +79,7 @@ function bestDraft(draw: Family, recipe: Recipe): Surface {
 }
 
 export function pictureFrom(draw: Family, recipe: Recipe): Picture {
-  const { columns, rows, cells } = bestDraft(draw, recipe);
+  const { columns, rows, cells } = drawUntilFlawless(draw, recipe);
   const colors = [...new Set(cells)].sort((a, b) => placeInBox(a) - placeInBox(b));
   return {
     name: patternMessages[recipe.pattern],
