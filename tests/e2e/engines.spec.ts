@@ -1,7 +1,7 @@
 // The same journey in each browser engine. PLAYTAGS_ENGINES=all adds Firefox and WebKit.
 import { expect, test } from '@playwright/test';
-import { build } from 'esbuild';
 import sharp from 'sharp';
+import { build } from 'vite';
 import { generatePicture, pictureFromPixels } from '../../src/entries/color.js';
 import { generateMaze } from '../../src/entries/maze.js';
 import { dealFrom } from '../../src/games/disks/rules/deal.js';
@@ -133,13 +133,13 @@ for (const [name, start] of Object.entries(ENGINES)) {
     test('generates the same pictures from a seed as Node does', async () => {
       test.slow();
       // Opening hundreds of games would be slow, so the page runs the generators directly.
-      const { outputFiles } = await build({
-        entryPoints: ['tests/unit/pictures/pattern-digest.ts'],
-        bundle: true,
-        globalName: 'bundle',
-        write: false,
+      const entry = 'tests/unit/pictures/pattern-digest.ts';
+      const bundles = await build({
+        configFile: false,
+        logLevel: 'error',
+        build: { write: false, lib: { entry, name: 'bundle', formats: ['iife'] } },
       });
-      const digestInPage = `(...args) => { ${outputFiles[0].text}; return bundle.digestOf(...args); }`;
+      const digestInPage = `(...args) => { ${bundles[0].output[0].code}; return bundle.digestOf(...args); }`;
       for (const pattern of PATTERNS) {
         const options = { pattern, size: 'small', seed: SEED } as const;
         await openPuzzle('color', options);
