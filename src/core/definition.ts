@@ -25,6 +25,9 @@ export interface GameDefinition<Puzzle, State, Move> {
     resolve(options: Options, run: RunOptions): Promise<Options>;
   };
 
+  /** Adds the defaults that a saved game must have too, before one is looked for. */
+  withImplied?(options: Options): Options;
+
   /** Options that can change while a game goes on. `apply` gives the same puzzle if none does. */
   changeable?: {
     names: string[];

@@ -3,6 +3,7 @@ import { Board } from '../canvas/board.js';
 import type { GameDefinition } from '../core/definition.js';
 import type { Point } from '../core/geometry.js';
 import { loadError } from '../core/loading.js';
+import { andThen } from '../core/maybe-promise.js';
 import type { Messages, Translate } from '../i18n/messages.js';
 import { readChoice, type OptionParser, type Options } from '../core/options.js';
 import type { SavedGame } from '../core/saved-game.js';
@@ -255,13 +256,16 @@ export abstract class GameElement<
   }
 
   /** Opens what `save()` gave, whatever the attributes say. A refusal changes nothing. */
-  load(saved: unknown): Promise<void> {
+  async load(saved: unknown): Promise<void> {
+    const { loader } = this.controller;
     try {
-      this.#renderNow();
-      this.#attributes.read();
-      return this.explained(this.controller.loader.restore(saved, this.#configuration));
+      await andThen(loader.prepare(saved), () => {
+        this.#renderNow();
+        this.#attributes.read();
+        loader.restore(saved, this.#configuration);
+      });
     } catch (failure) {
-      return Promise.reject(this.notices.explain(failure));
+      throw this.notices.explain(failure);
     }
   }
 

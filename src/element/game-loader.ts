@@ -21,6 +21,7 @@ import type { Stores } from '../storage/stores.js';
 import { hasProgress, revisionOf, type GameSummary } from '../storage/summary.js';
 import type { Change } from './change.js';
 import { fixedOptions, SessionFinder } from './session-finder.js';
+import { keptOnChange, optionsOfNewGame } from './sticky-options.js';
 
 /** What a page says through a game's attributes. `options` is the same object until one changes. */
 export interface Configuration {
@@ -56,6 +57,7 @@ export class GameLoader {
   readonly #openStores: (key: string) => Stores;
   #attributes: Options | undefined;
   #pending: AbortController | undefined;
+  #preparing: AbortController | undefined;
   /** Settles as the latest load does. */
   #ready = Promise.resolve();
   /** Ends the subscriptions to the stores. It is empty unless the loader is watching. */
@@ -89,7 +91,7 @@ export class GameLoader {
     const hasNewOptions = options !== this.#attributes;
     const oldKey = this.stores.key;
     const keepsGame = this.#differsOnlyInChangeable(options) && !this.#pending;
-    const sticky = this.#stickyUnder(options);
+    const before = this.#attributes ?? {};
     this.#remember(configuration);
     if (!hasNewOptions && (storageKey === oldKey || !storageKey)) return;
 
@@ -100,7 +102,13 @@ export class GameLoader {
     }
     const mayResume = ({ id, isDisposable }: GameSummary) =>
       !previous || (storageKey !== '' && id !== previous.id && !isDisposable);
-    const wanted = previous ? { ...sticky, ...options } : options;
+    const wanted =
+      previous && !this.#definition.source?.isUsed(options)
+        ? {
+            ...keptOnChange(this.#stickyNames, previous.options, { before, after: options }),
+            ...options,
+          }
+        : options;
     // A game that was begun before the page named a `storage-key` goes on under that key.
     const carried = hasNewOptions || oldKey || this.#pending ? undefined : this.session;
     const find = (finder: SessionFinder) =>
@@ -118,6 +126,7 @@ export class GameLoader {
   async open(values: Record<string, unknown>): Promise<void> {
     const options = parseOptionsOrThrow(this.#definition.parsers, values);
     const present = this.session;
+    this.#preparing?.abort();
     await this.#load({ find: (finder) => finder.exact(options, present), isQuiet: true });
     if (this.session === present) await this.checkOtherTabs();
   }
@@ -134,7 +143,7 @@ export class GameLoader {
   startOver(changes?: Options): void {
     const replaces = this.#pending ? undefined : this.session;
     const present = replaces
-      ? { ...this.#attributesBehind(replaces), ...without(replaces.options, 'seed') }
+      ? optionsOfNewGame(this.#stickyNames, replaces.options, this.#localAttributes)
       : this.#attributes;
     const options = { ...present, ...changes };
     void this.#load({ find: (finder) => finder.create(options), replaces, isStartingOver: true });
@@ -148,24 +157,22 @@ export class GameLoader {
     return true;
   }
 
-  /**
-   * Opens a save, whatever the attributes say. If it cannot, it throws and changes nothing, or where
-   * it had to fetch code first, it rejects.
-   */
-  restore(saved: unknown, configuration: Configuration): Promise<void> {
-    const { rules } = this.#definition;
-    const restoring = andThen(rules.prepare?.(isRecord(saved) && saved.puzzle), () =>
-      Session.restore(rules, saved, now),
-    );
+  /** Fetches any code that `restore` needs for a save. A later save or `open` cancels the wait. */
+  prepare(saved: unknown): MaybePromise<void> {
+    this.#preparing?.abort();
+    const { signal } = (this.#preparing = new AbortController());
+    const fetching = this.#definition.rules.prepare?.(isRecord(saved) && saved.puzzle);
+    return andThen(fetching, () => stopIfCancelled(signal));
+  }
+
+  /** Opens a save, whatever the attributes say. Throws, and changes nothing, if it cannot. */
+  restore(saved: unknown, configuration: Configuration): void {
+    const restored = Session.restore(this.#definition.rules, saved, now);
     this.#remember(configuration);
     const { games } = this.stores;
-    const find = (_: SessionFinder, { signal }: RunOptions) =>
-      andThen(restoring, (restored) => {
-        stopIfCancelled(signal);
-        if (this.#unreachable) games.discard(this.#unreachable);
-        return games.isIdTaken(restored) ? restored.copy({ id: randomId() }) : restored;
-      });
-    return this.#load({ find, isQuiet: true });
+    if (this.#unreachable) games.discard(this.#unreachable);
+    const session = games.isIdTaken(restored) ? restored.copy({ id: randomId() }) : restored;
+    void this.#load({ find: () => session });
   }
 
   /** Goes on with the ended game as it was before its last move, under a new id. */
@@ -261,12 +268,16 @@ export class GameLoader {
 
   /** A game for a board that would otherwise stay empty. */
   async #fallBack(finder: SessionFinder): Promise<AnySession> {
-    const options = this.#localAttributes;
-    try {
-      return await finder.fitting(options);
-    } catch {
-      return finder.fitting(without(options, ...this.#stickyNames));
+    const attributes = this.#localAttributes;
+    const anyPicture = without(attributes, ...this.#stickyNames);
+    for (const options of [attributes, anyPicture]) {
+      try {
+        return await finder.fitting(options);
+      } catch {
+        // That picture, or that of the latest save, is missing or cannot be fetched.
+      }
     }
+    return finder.exact(anyPicture);
   }
 
   #onGamesChange(change: GamesChange): void {
@@ -307,7 +318,7 @@ export class GameLoader {
         (other) => (other.id !== session.id || other.mark !== revision) && isWanted(other),
       );
     const successorOptions = {
-      ...this.#attributesBehind(session),
+      ...without(this.#localAttributes, ...this.#stickyNames),
       ...only(session.options, ...this.#stickyNames),
     };
     const newer =
@@ -359,23 +370,6 @@ export class GameLoader {
 
   get #stickyNames(): string[] {
     return this.#definition.stickyOptions ?? [];
-  }
-
-  /** The local attributes, less the sticky ones if the game has gone on to something else. */
-  #attributesBehind({ options }: AnySession): Options {
-    const attributes = this.#localAttributes;
-    const isFollowed = fits(options, only(attributes, ...this.#stickyNames));
-    return isFollowed ? attributes : without(attributes, ...this.#stickyNames);
-  }
-
-  /** The present game's sticky options, unless the new `attributes` ask for something else. */
-  #stickyUnder(attributes: Options): Options {
-    const stickyIn = (options: Options = {}) => only(options, ...this.#stickyNames);
-    const [present, wanted] = [stickyIn(this.session?.options), stickyIn(attributes)];
-    const isAskedAnew =
-      Object.keys(wanted).length > 0 && !isSamePuzzle(wanted, stickyIn(this.#attributes));
-    const isElsewhere = this.#definition.source?.isUsed(attributes);
-    return isAskedAnew || isElsewhere || !fits(present, wanted) ? {} : present;
   }
 
   /** Without storage there is no way back to a game that the page has replaced. */

@@ -41,7 +41,8 @@ export class SessionFinder {
     otherwise?: AnySession,
   ): MaybePromise<AnySession> {
     return andThen(this.#resolve(options), (resolved) => {
-      const wanted = fixedOptions(this.#definition, resolved);
+      const implied = this.#definition.withImplied?.(resolved) ?? resolved;
+      const wanted = fixedOptions(this.#definition, implied);
       const isWanted = (summary: GameSummary) =>
         fits(summary.options, wanted) && mayResume(summary);
       return andThen(this.#games.findLatest(this.#definition.rules, isWanted), (saved) =>

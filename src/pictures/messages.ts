@@ -64,6 +64,7 @@ export const pictureMessages = {
   pixels: 'Pixel art',
   detail: 'Detail',
   easy: 'Easy',
+  medium: 'Medium',
   detailed: 'Detailed',
   cellCount: 'Cells: {count}',
   blankBackground: 'Leave the background blank',

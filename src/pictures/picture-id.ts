@@ -35,10 +35,9 @@ export function pictureIdOf(options: Options): string | undefined {
 
 /**
  * Whether a link can do with the id, and need not hold the picture. An own picture is on no other
- * device, and a gallery id would give a mystery away.
+ * device, and any other id would give a mystery away.
  */
-export const travelsById = (id: string, isMystery: boolean): boolean =>
-  recipeOf(id) !== undefined || (!isOwnId(id) && !isMystery);
+export const travelsById = (id: string, isMystery: boolean): boolean => !isOwnId(id) && !isMystery;
 
 /** The same options, for another picture. */
 export const withPicture = (options: Options, id: string): Options => ({

@@ -1,3 +1,4 @@
+import { hashText } from '../core/random.js';
 import type { Translate } from '../i18n/messages.js';
 import { isOwnId } from './model/own-id.js';
 import { patternMessages } from './patterns/catalog.js';
@@ -5,6 +6,7 @@ import { recipeOf } from './picture-id.js';
 
 export const titleMessages = {
   ...patternMessages,
+  patternTitle: '{name} {number}',
   pictureName: '{name}',
   untitled: 'My picture',
   mystery: 'Mystery',
@@ -17,10 +19,12 @@ export const sumMessages = {
 };
 type Text = Translate<typeof titleMessages>;
 
-/** A language pack finds a gallery picture's name by its `id`. A generated one has its family's. */
+/** A language pack finds a gallery picture's name by its `id`. A generated one has its family's,
+ * and a number of three digits that tells it from the others. */
 export function pictureTitle(id: string, name: string, text: Text): string {
   const recipe = recipeOf(id);
-  if (recipe) return text(recipe.pattern);
+  if (recipe)
+    return text('patternTitle', { name: text(recipe.pattern), number: 100 + (hashText(id) % 900) });
   return text('pictureName', { id, name: name || text('untitled') });
 }
 

@@ -15,7 +15,6 @@ import {
   navigate,
   newDevice,
   open,
-  pictureCard,
   reload,
   saveOf,
   scoreRows,
@@ -56,9 +55,10 @@ test('a family that fails to load costs no game', async ({ page, site }) => {
   site.isBroken = (path) => path.includes('/quilt-');
   await page.reload();
   await expect(page.getByRole('alert').first()).toContainText('could not be loaded');
+  await expect.poll(async () => (await stateOf(page)).picture.name).toBe('Rainbow');
   site.isBroken = () => false;
-  await button(page, 'Try again').click();
-  await expectQuilt(page);
+  await reload(page);
+  await expectQuilt(await open(page, routeOf(QUILT)));
 });
 
 test('a backup has its seed, and opens where no family has loaded', async ({
@@ -80,7 +80,19 @@ test('a backup has its seed, and opens where no family has loaded', async ({
 test('load() fetches the family of a save', async ({ page, browser, site }) => {
   await beginQuilt(page);
   const other = await open(await newDevice(browser, { baseURL: site.url }), 'color');
-  await game(other).evaluate((tag, saved) => tag.load(saved), await saveOf(page));
+  const saved = await saveOf(page);
+  const afterRefusal = await game(other).evaluate(
+    async (tag, damaged) => {
+      tag.picture = 'fox';
+      const { code } = await tag.load(damaged).catch((failure) => failure);
+      await tag.whenReady();
+      return [code, tag.state.options.picture];
+    },
+    { ...saved, log: [[0, 'redo']] },
+  );
+  expect(afterRefusal).toEqual(['damaged-save', 'fox']);
+  await reload(other);
+  await game(other).evaluate((tag, whole) => tag.load(whole), saved);
   await expectQuilt(other);
   await other.close();
 });
@@ -123,7 +135,10 @@ test('it opens in Draw', async ({ page }) => {
   await open(page, 'draw');
   await button(page, 'More').click();
   await button(page, 'New or open').click();
-  await pictureCard(dialog(page, 'New or open'), 'Quilt').click();
+  await dialog(page, 'New or open')
+    .getByRole('group', { name: 'Under way' })
+    .getByRole('button')
+    .click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await button(page, 'Play').click();
   const { cells } = generatePicture(QUILT);
@@ -148,6 +163,6 @@ test.describe('offline', () => {
     });
     await expect(ending(page)).toContainText('Finished!');
     await expect((await scoreRows(page)).locator('canvas')).toHaveCount(1);
-    await expect(scoreTitles(page)).toHaveText([name]);
+    await expect(scoreTitles(page)).toContainText([name]);
   });
 });

@@ -18,8 +18,8 @@ export function startingOver(occasion?: Occasion, changes?: Options): Intent<nev
   return occasion?.repeats && !changes ? { type: 'restart' } : { type: 'start-over', changes };
 }
 
-/** Real progress is given up only after a question. */
-async function askToGiveUp(context: ViewContext, intent: Intent<never>): Promise<void> {
+/** Starts over as the buttons do: real progress is given up only after a question. */
+export async function askToStartOver(context: ViewContext, changes?: Options): Promise<void> {
   const { game, board, dialogs, text } = context;
   const question = {
     title: text('startOverTitle'),
@@ -28,18 +28,8 @@ async function askToGiveUp(context: ViewContext, intent: Intent<never>): Promise
   };
   if (game.movesAtStake >= MOVES_WORTH_ASKING && !(await dialogs.confirm(question))) return;
   dialogs.close();
-  game.dispatch(intent);
+  game.dispatch(startingOver(context.occasion(), changes));
   board.focus();
-}
-
-/** Starts over as the buttons do. */
-export const askToStartOver = (context: ViewContext, changes?: Options): Promise<void> =>
-  askToGiveUp(context, startingOver(context.occasion(), changes));
-
-/** Begins the very same puzzle again. */
-export function restartButton(context: ViewContext): Button {
-  const onClick = () => void askToGiveUp(context, { type: 'restart' });
-  return { label: context.text('startOver'), icon: ICON_NEW, onClick };
 }
 
 export function newGameButton(

@@ -9,6 +9,7 @@ import { loadPicture } from '../../pictures/formats/load-picture.js';
 import { isPacked } from '../../pictures/model/own-id.js';
 import { PictureLibrary } from '../../pictures/library.js';
 import type { Picture } from '../../pictures/model/picture.js';
+import { DEFAULT_PATTERN_SIZE } from '../../pictures/patterns/catalog.js';
 import { PICTURE_OPTIONS, pictureOptions } from '../../pictures/picture-id.js';
 import { dealPicture } from './deal-picture.js';
 import { PictureSource } from './picture-source.js';
@@ -65,6 +66,8 @@ export function defineColoring(
         withLabels({ id, mode: mode as Mode, picture: checkPicture(picture) }, labels),
       );
     },
+    // Each size of a seed is another picture.
+    withImplied: (options) => (options.seed ? { size: DEFAULT_PATTERN_SIZE, ...options } : options),
     changeable: { names: ['labels'], apply: (puzzle, { labels }) => withLabels(puzzle, labels) },
     placeholder: { id: DEFAULT_PICTURE, mode: DEFAULT_MODE, picture: ONE_CELL },
 

@@ -14,7 +14,7 @@ export const meta: GameMeta = {
   tag: 'color-by-number',
   messages: {
     name: 'Color by number',
-    blurb: 'The gallery, or your own photos',
+    blurb: 'Endless pictures, or your own photos',
     afterDaily: 'Next picture',
     addToPack: 'Add a picture',
     withoutButtons:

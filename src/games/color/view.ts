@@ -3,18 +3,12 @@ import type { Colors } from '../../canvas/theme.js';
 import { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { clamp } from '../../core/checks.js';
 import type { Change } from '../../element/change.js';
-import {
-  hasControls,
-  newGameButton,
-  padButton,
-  restartButton,
-} from '../../element/frame/common-controls.js';
+import { hasControls, newGameButton, padButton } from '../../element/frame/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import { nameOfColor } from '../../pictures/model/color-names.js';
 import { lacksAnswers } from '../../pictures/model/sums.js';
 import type { Picture } from '../../pictures/model/picture.js';
-import { recipeOf } from '../../pictures/picture-id.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import { acceptFiles } from '../../ui/file-drop.js';
 import { Brush } from './brush.js';
@@ -178,10 +172,8 @@ export class ColorView implements GameView<Fill> {
 
   menu(): Button[] {
     const context = this.#context;
-    // A new game would deal another seed, and the picture that was chosen could not be found again.
-    const isGenerated = recipeOf(this.#painting.puzzle.id) !== undefined;
     return [
-      isGenerated ? restartButton(context) : newGameButton(context),
+      newGameButton(context),
       optionsButton(context, this.brush, this.#pictures, this.#hasFixedLabels()),
       worksheetsButton(context, this.brush),
       ...this.#ending.menu(),

@@ -19,11 +19,10 @@ export const patternMessages: Record<Pattern, string> = {
   town: 'Town',
 };
 
-/** A size is the key of its name. */
-export const patternSizeMessages: Record<PatternSize, string> = {
-  small: 'Small',
-  medium: 'Medium',
-  large: 'Large',
+export const patternSizeMessages: Record<`${PatternSize}Picture`, string> = {
+  smallPicture: 'Small',
+  mediumPicture: 'Medium',
+  largePicture: 'Large',
 };
 
 export interface PatternOptions {

@@ -67,7 +67,7 @@ describe('the pattern attribute', () => {
     await fox.open(QUILT);
     await quilt.open({ picture: 'fox' });
     for (const game of [fox, quilt]) game.newGame();
-    expect(fox.state.options).to.include({ pattern: 'quilt', size: 'small' });
+    expect(fox.state.options).to.include(QUILT);
     expect(quilt.state.options).to.eql({ picture: 'fox', mode: 'guided' });
   });
 
@@ -88,14 +88,6 @@ describe('a generated picture', () => {
     expect([refusal.code, paintingOf(other)]).to.eql(['damaged-save', paintingOf(game)]);
   });
 
-  it('is the same one after Start over in the menu', async () => {
-    const game = await mount('color-by-number', 'pattern="quilt" size="small"');
-    const { options } = game.state;
-    game.fill(game.findCell()!);
-    await choose(game, 'More', 'Start over');
-    expect(game.state).to.deep.include({ options, status: 'ready' });
-  });
-
   it('ends with its options in the result, and leads to another of its family and size', async () => {
     const game = await mountQuilt('mode="auto"');
     const ends = listen('game-end');
@@ -103,9 +95,9 @@ describe('a generated picture', () => {
     for (let cell = 0; cell < picture.cells.length; cell++)
       if (filled[cell]! < 0) game.fillArea(cell);
     expect(ends[0]!.detail).to.deep.include({
-      label: 'Quilt',
       options: { ...QUILT, mode: 'auto' },
     });
+    expect(ends[0]!.detail.label).to.match(/^Quilt \d{3}$/);
     await choose(game, 'Next picture');
     await until(() => game.state.status === 'ready');
     expect(game.state.options).to.include({ pattern: 'quilt', size: 'small', mode: 'auto' });

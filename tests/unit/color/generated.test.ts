@@ -76,9 +76,17 @@ describe('a link to a generated picture', () => {
 it('a generated picture has its family’s name, in the reader’s language', () => {
   const { dir, ...texts } = readPack('ja');
   const japanese = { lang: 'ja', dir, texts };
-  expect(puzzleTitle('color', { ...QUILT, labels: 'times' }, undefined)).toBe(
-    'Quilt, Times tables',
+  expect(puzzleTitle('color', { ...QUILT, labels: 'times' }, undefined)).toMatch(
+    /^Quilt \d{3}, Times tables$/,
   );
   const result = { game: 'color', variant: 'quilt:large:a%2Fb/free', label: 'Quilt' };
-  expect(resultTitle(result, japanese)).toBe(texts.color.quilt);
+  expect(resultTitle(result, japanese)).toMatch(new RegExp(`^${texts.color.quilt} \\d{3}$`));
+});
+
+it('a seed without a size is medium, though another size of it has a save', async () => {
+  const { game } = await begunQuilt();
+  await game.loader.open({ picture: 'fox' });
+  game.loader.configure({ options: { pattern: 'quilt', seed: QUILT.seed }, storageKey: 'app' });
+  await game.loader.whenReady();
+  expect(game.session.options.size).toBe('medium');
 });

@@ -134,7 +134,7 @@ test.each(['', 'app'])(
     stepOn(game, 2);
     const saved = game.session.save();
     stepOn(game, Infinity);
-    void game.loader.restore(saved, { options: MAZE.options, storageKey });
+    game.loader.restore(saved, { options: MAZE.options, storageKey });
     stepOn(game, Infinity);
     expect(new Set(resultsOf(game).map(({ id }) => id)).size).toBe(2);
   },
@@ -225,7 +225,7 @@ test('a finished Free picture can be taken up again, and no other can', async ()
 describe('a game is assisted', () => {
   test('if its save shows the path, also after the path is hidden again', () => {
     const game = startGame({ options: MAZE.options });
-    void game.loader.restore(
+    game.loader.restore(
       { ...game.session.save(), view: { path: true } },
       { options: MAZE.options, storageKey: '' },
     );

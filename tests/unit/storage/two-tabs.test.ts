@@ -67,7 +67,7 @@ test('an old save that a new page loads is stored beside the progress made since
   stepOn(first, 2);
   await settle(first);
   const page = startGame({ options: MAZE.options });
-  void page.loader.restore(old, MAZE);
+  page.loader.restore(old, MAZE);
   await settle(page);
   expect([page.session.log, errorsOf(page)]).toEqual([old.log, []]);
   expect(await storedMoves()).toEqual([movesOf(old), movesOf(first.session)]);

@@ -129,7 +129,7 @@ function renderShelf({ picking, wish, onOpen }: Overview, shelf: Shelf) {
   const limit = shelf.kind === 'found' ? undefined : rowLimit;
   const count = shelf.count - (limit ?? shelf.count);
   const isFamily = shelf.kind === 'family';
-  const size = picking.playing ? durationName(wish.size, text) : text(wish.size);
+  const size = picking.playing ? durationName(wish.size, text) : text(`${wish.size}Picture`);
   const label = isFamily ? text('moreLikeThis') : text('morePictures', { count });
   return html`<section role="group" aria-label=${shelf.title}>
     <div class="shelf-heading">

@@ -155,7 +155,10 @@ export class Picker {
 
   #renderSizes() {
     const { text } = this.#context;
-    const sizes = PATTERN_SIZES.map((size): [PatternSize, string] => [size, text(size)]);
+    const sizes = PATTERN_SIZES.map((size): [PatternSize, string] => [
+      size,
+      text(`${size}Picture`),
+    ]);
     const onChange = (size: PatternSize) =>
       void this.#changeWish(this.#wish.duration ? { duration: size } : { size }).catch(this.#fail);
     const timeOf = (size: PatternSize) =>
