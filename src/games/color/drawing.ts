@@ -26,6 +26,8 @@ import type { Fill } from './rules/rules.js';
 export const FINGER_CELL_PX = 28;
 /** Smaller labels could not be read. */
 export const LEAST_LABELLED_PX = 12;
+/** With no labels to keep readable, more coats of the faint picture make it plain. */
+const OVERVIEW_COATS = { light: 2, dark: 4 };
 const LEAST_FIRST_CELL_PX = { finger: 20, mouse: 14 };
 const LARGEST_CELL_PX = 80;
 /** A problem needs a cell this much larger than a number does. */
@@ -154,9 +156,8 @@ export class ColorDrawing {
     const image = this.#bitmap.show(this.#timeLapse?.filled ?? filled, shading);
     const drawPicture = (scale: number, shown = image) => {
       context.imageSmoothingEnabled = scale * surface.pixelRatio < 2;
-      context.drawImage(shown, 0, 0);
-      // With no labels to keep readable, a second coat makes the picture to come plain.
-      if (scale < LEAST_LABELLED_PX) context.drawImage(shown, 0, 0);
+      const coats = scale < LEAST_LABELLED_PX ? OVERVIEW_COATS[isDark ? 'dark' : 'light'] : 1;
+      for (let coat = 0; coat < coats; coat++) context.drawImage(shown, 0, 0);
       context.imageSmoothingEnabled = true;
     };
     context.save();
