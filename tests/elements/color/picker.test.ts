@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { until } from '../support/browser.js';
-import { clickOn, enter, press } from '../support/input.js';
+import { clickOn, enter, middleOf, press } from '../support/input.js';
 import { choose, controlNamed, find, findAll, mount, textOf } from '../support/page.js';
 
 async function openPicker(game) {
@@ -87,6 +87,13 @@ describe('the picker', () => {
     await until(() => textOf(find(game, '.empty p')) === 'Only pictures of other lengths match.');
     await clickOn(find(game, '.empty button'));
     await until(() => findAll(game, '.card').length === 1 && controlNamed(game, 'Tulip'));
+  });
+
+  it('takes a press on the card itself, whose contents may change before the release', async () => {
+    const game = await newPicker();
+    const card = controlNamed(game, 'Mandala 1');
+    const { x, y } = middleOf(card);
+    expect(game.shadowRoot.elementFromPoint(x, y) === card).to.be.true;
   });
 
   it('leads straight to the first album', async () => {

@@ -161,6 +161,10 @@ export const pickerStyles = css`
     line-height: 1.2;
     scroll-margin-top: 5em;
   }
+  /* A press on the stand-in would be lost when the picture takes its place. */
+  .card > * {
+    pointer-events: none;
+  }
   .card[aria-current='true'] {
     border-color: var(--accent);
     box-shadow: 0 0 0 2px var(--accent);
