@@ -29,6 +29,11 @@ export const dialogStyles = css`
     padding: 8px 8px 4px;
     padding-inline-start: 18px;
   }
+  .heading.nested {
+    flex-direction: row-reverse;
+    justify-content: flex-end;
+    padding-inline-start: 4px;
+  }
   .heading h2 {
     outline: 0;
     font-size: 1.25em;

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Emitter } from '../core/emitter.js';
 import type { Translate } from '../i18n/messages.js';
 import { button } from './controls.js';
-import { ICON_CLOSE } from './icons.js';
+import { ICON_BACK, ICON_CLOSE } from './icons.js';
 import { liveText } from './live-text.js';
 
 /** A function lets the title follow a change of language. */
@@ -128,9 +128,11 @@ export class Dialogs implements ReactiveController {
   render() {
     return this.#sheets.map((sheet, depth) => {
       const title = typeof sheet.title === 'function' ? sheet.title() : sheet.title;
-      const content = html`<div class="heading">
+      // Closing a sheet that lies over another leads back to that one.
+      const icon = depth > 0 ? ICON_BACK : ICON_CLOSE;
+      const content = html`<div class="heading ${depth > 0 ? 'nested' : ''}">
           <h2 tabindex="-1">${liveText(title)}</h2>
-          ${button({ label: this.#text('close'), icon: ICON_CLOSE, look: 'bare', onClick: this.back })}
+          ${button({ label: this.#text('close'), icon, look: 'bare', onClick: this.back })}
         </div>
         <div class="body" tabindex="0">${sheet.body()}</div>`;
       // Keyed, so that a sheet does not take over the scroll position and the folds of the last.
