@@ -17,7 +17,6 @@ export const pictureMessages = {
   album: 'Finished',
   underWay: 'Under way',
   moreLikeThis: 'More like this',
-  freshPicture: '{name} {number}',
   search: 'Search',
   timeToColor: 'Time to color',
   anyTime: 'Any length',

@@ -12,6 +12,8 @@ async function openPicker(game) {
 const newPicker = async (attributes = '') => openPicker(await mount('color-by-number', attributes));
 const focusIn = (game) => game.shadowRoot.activeElement;
 const cardsOnTop = (game) => findAll(game, 'dialog + dialog .card');
+const freshCard = (game, pattern, index = 0) =>
+  findAll(game, `[data-shelf=${pattern}] .card`)[index];
 
 async function pick(game, card) {
   const before = game.state.options.seed;
@@ -43,13 +45,14 @@ describe('the picker', () => {
     expect(options).to.include({ pattern: 'mandala', size: 'small' });
 
     await openPicker(game);
-    await until(() => focusIn(game)?.ariaLabel === 'Mandala 56');
+    await until(() => cardsOnTop(game).indexOf(focusIn(game)) === 55);
+    expect(textOf(find(game, '[part=status]'))).to.contain(focusIn(game).ariaLabel);
     expect(focusIn(game).getAttribute('aria-current')).to.equal('true');
   });
 
   it('moves a fresh picture to Under way once it is begun', async () => {
     const game = await newPicker();
-    await pick(game, controlNamed(game, 'Quilt 1'));
+    await pick(game, freshCard(game, 'quilt'));
     game.fill(game.findCell());
     await openPicker(game);
     await until(() => /^Under way Quilt.* 15 min left/.test(textOf(find(game, 'section'))));
@@ -76,7 +79,7 @@ describe('the picker', () => {
     find(game, '.finder select').focus();
     await press('End');
     await until(() => !controlNamed(game, 'Tulip'));
-    expect(await pick(game, controlNamed(game, 'Quilt 1'))).to.include({ size: 'large' });
+    expect(await pick(game, freshCard(game, 'quilt'))).to.include({ size: 'large' });
   });
 
   it('says when the chosen time hides a match, and keeps the search', async () => {
@@ -91,7 +94,7 @@ describe('the picker', () => {
 
   it('takes a press on the card itself, whose contents may change before the release', async () => {
     const game = await newPicker();
-    const card = controlNamed(game, 'Mandala 1');
+    const card = freshCard(game, 'mandala');
     const { x, y } = middleOf(card);
     expect(game.shadowRoot.elementFromPoint(x, y) === card).to.be.true;
   });
@@ -109,11 +112,11 @@ describe('the picker', () => {
     it(`has one tab stop a shelf, and arrows within and between them (${direction})`, async () => {
       const game = await newPicker(`dir="${direction}"`);
       expect(findAll(game, '.card[tabindex="0"]').length).to.equal(findAll(game, 'section').length);
-      controlNamed(game, 'Mandala 1').focus();
+      freshCard(game, 'mandala').focus();
       await press(forward, 'ArrowDown');
-      expect(focusIn(game).ariaLabel).to.equal('Quilt 2');
+      expect(focusIn(game) === freshCard(game, 'quilt', 1)).to.be.true;
       await press('Tab', 'Tab');
-      expect(focusIn(game).ariaLabel).to.equal('Landscape 1');
+      expect(focusIn(game) === freshCard(game, 'landscape')).to.be.true;
     });
   }
 });

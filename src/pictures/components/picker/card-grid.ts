@@ -114,7 +114,7 @@ export class CardGrid extends LitElement {
       <bdi class="note">${liveText(this.#noteOf(card))}</bdi>`;
     return html`<button
       class="card"
-      aria-label=${isFresh ? text('freshPicture', { name: this.shelf.title, number: index + 1 }) : nothing}
+      aria-label=${isFresh ? name : nothing}
       aria-current=${card.id === playing?.currentId()}
       ${ref((element) => this.#thumbnails.watch(element, card))}
       @click=${() => this.picking.pick(card, { grid: this.#name, index })}
