@@ -49,7 +49,7 @@ for (const way of ['a move', 'the keyboard coming back']) {
       await board(page).focus();
     }
     await expect(game(page).getByRole('alert')).toContainText('went on in another tab');
-    expect((await saveOf(page)).log).toEqual(log);
+    await expect.poll(async () => (await saveOf(page)).log).toEqual(log);
     await reload(newer);
     expect((await saveOf(newer)).log).toEqual(log);
   });
