@@ -115,7 +115,7 @@ export const layers = [
     },
   },
   {
-    files: ['src/pictures/patterns/**'],
+    files: ['src/pictures/patterns/**', 'src/games/disks/rules/fit/**'],
     rules: { 'no-restricted-syntax': ['error', NO_DATE, ONLY_EXACT_MATH] },
   },
 ];

@@ -13,12 +13,12 @@ export interface GameResult {
   score: number;
   /** The most that this puzzle can give. Results that have it rank by their share of it. */
   bestScore?: number;
-  /** From 1 to 3, for a maze in fog, whose stars do not follow from its score. */
+  /** From 1 to 3, for a maze in fog and for Fit, whose stars do not follow from the score. */
   earnedStars?: number;
   elapsedMs: number;
-  /** `solved`, `overlap`, `out-of-bounds`, `timeout` or `no-room`. */
+  /** `solved`, `fitted`, `overlap`, `out-of-bounds`, `timeout` or `no-room`. */
   outcome: string;
-  /** The game helped: a maze hint or path, the free-spot search, or auto coloring. */
+  /** The game helped: a hint, a maze's path, the free-spot search, or auto coloring. */
   assisted: boolean;
   /** Milliseconds since the epoch. */
   endedAt: number;

@@ -4,13 +4,16 @@ import { runInSlices } from '../core/run-in-slices.js';
 import type { SavedGame } from '../core/saved-game.js';
 import { runAtOnce } from '../core/work.js';
 import { rules as colorRules } from '../games/color/rules/rules.js';
+import * as fitRules from '../games/disks/rules/fit/rules.js';
+import { fitCode } from '../games/disks/rules/load-fit.js';
 import { rules as diskRules } from '../games/disks/rules/rules.js';
 import { rules as mazeRules } from '../games/maze/rules/rules.js';
 import { generatePicture } from '../pictures/patterns/generate-picture.js';
 import { providePatterns } from '../pictures/patterns/load-pattern.js';
 
-// `checkSave` answers at once, so it cannot fetch the family of a generated picture.
+// `checkSave` answers at once, so it cannot fetch the family of a generated picture, or Fit.
 providePatterns(generatePicture);
+fitCode.value = fitRules;
 
 const RULES = [mazeRules, diskRules, colorRules] as AnyRules[];
 

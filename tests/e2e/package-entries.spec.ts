@@ -22,6 +22,7 @@ const EXPORTS = {
     'pictureToSvg',
     'unpackPicture',
   ],
+  'playtags/disks': ['generateFit'],
   'playtags/saves': ['checkSave', 'packSave', 'unpackSave'],
   'playtags/react': [],
 };

@@ -1,41 +1,30 @@
 import { isList, isWhole } from '../../../core/checks.js';
 import type { Rules } from '../../../core/rules.js';
 import { saveError } from '../../../core/saved-game.js';
-import { MODES } from './choices.js';
 import { dealFrom, type Deal } from './deal.js';
-import { faultOf, type Circle, type Fault } from './disks.js';
+import { faultOf, type Circle } from './disks.js';
+import type { FitMove, FitTable } from './fit/table.js';
+import { fit, fitCode, prepareFit } from './load-fit.js';
 import {
+  isFitPuzzle,
   LEAST_TICKS,
-  MOST_TICKS,
   optionsOf,
+  savedPuzzleFrom,
   TICK_MS,
   timeLimitOf,
   type DiskPuzzle,
 } from './options.js';
-import { pointsFor, popDealFrom, poppedBy, TRAY_SIZE, type ColoredDisk } from './pop.js';
+import { pointsFor, popDealFrom, poppedBy, TRAY_SIZE } from './pop.js';
 import { firstFreeSpot, parOf } from './room.js';
+import type { Table } from './table.js';
 
 /** In Pop, a move also names the disk's place in the tray. */
-export type DiskMove = [x: number, y: number, choice?: number] | 'timeout';
-export type DiskOutcome = Fault | 'timeout' | 'no-room';
+type Placing = [x: number, y: number, choice?: number];
+export type DiskMove = Placing | 'timeout' | FitMove;
 
-export interface Table {
-  readonly puzzle: DiskPuzzle;
-  readonly deal: Deal;
-  /** Each `color` is an index into the theme's palette. */
-  disks: ColoredDisk[];
-  /** In Pop, the disks to choose from. In the other modes it is empty. */
-  readonly tray: ReturnType<Deal>[];
-  /** In Pop: the moves so far, their points, and the disks that the last one popped. */
-  turns: number;
-  points: number;
-  popped: ColoredDisk[];
-  isTimed: boolean;
-  lastPlacedAtMs: number;
-  outcome?: DiskOutcome;
-  /** The disk that ended the game by overlapping or sticking out. */
-  offender?: Circle;
-}
+export type { Table };
+
+export const isFit = (table: Table): table is FitTable => isFitPuzzle(table.puzzle);
 
 /** After each move, the search for room tries every disk against every row of the board. */
 const EFFORT_A_DISK = 1500;
@@ -49,7 +38,7 @@ export function nextDisk({ deal, disks, tray }: Table, choice = 0): ReturnType<D
 
 export const nextRadius = (table: Table): number => nextDisk(table).radius;
 
-function placeInPop(table: Table, [x, y, choice = -1]: Exclude<DiskMove, string>): boolean {
+function placeInPop(table: Table, [x, y, choice = -1]: Placing): boolean {
   const { tray, disks } = table;
   const chosen = tray[choice];
   if (!chosen || faultOf({ x, y, ...chosen }, disks)) return false;
@@ -86,7 +75,7 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
     const isPop = puzzle.mode === 'pop';
     const deal = (isPop ? popDealFrom : dealFrom)(puzzle.seed);
     const tray = Array.from({ length: isPop ? TRAY_SIZE : 0 }, (_, turn) => deal(turn));
-    return {
+    const table: Table = {
       puzzle,
       deal,
       disks: [],
@@ -95,16 +84,20 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
       points: 0,
       popped: [],
       isTimed: puzzle.ticks > 0,
+      isAssisted: false,
       lastPlacedAtMs: 0,
     };
+    return isFitPuzzle(puzzle) ? fit().start(table, fit().layoutOf(puzzle)) : table;
   },
 
-  apply(table, move, { atMs }) {
+  apply(table, move, { atMs, isRedo }) {
     if (timeLeftMs(table, atMs) === 0) {
       table.outcome = 'timeout';
       return true;
     }
     if (move === 'timeout') return false;
+    if (!Array.isArray(move)) return isFit(table) && fit().apply(table, move, isRedo);
+    if (isFit(table)) return false;
     if (table.puzzle.mode === 'pop') return placeInPop(table, move);
     if (move.length > 2) return false;
     const [x, y] = move;
@@ -124,34 +117,46 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
 
   effort: ({ disks }) => disks.length * EFFORT_A_DISK,
 
-  allowsUndo: ({ mode }) => mode === 'zen',
-  revert: ({ disks }) => void disks.pop(),
+  allowsUndo: ({ mode }) => mode === 'zen' || mode === 'fit',
+  revert: (table) => (isFit(table) ? fit().revert(table) : void table.disks.pop()),
 
-  // Someone who needs the free-spot search cannot also race a clock.
-  assist: (table) => void (table.isTimed = false),
+  assist(table) {
+    table.isAssisted = true;
+    // Someone who needs the free-spot search cannot also race a clock.
+    table.isTimed = false;
+  },
 
   outcome: (table) => table.outcome,
   score: ({ puzzle, disks, points }) => (puzzle.mode === 'pop' ? points : disks.length),
-  stars({ puzzle, points, disks, deal }) {
+  stars(table) {
+    if (isFit(table)) return fit().stars(table);
+    const { puzzle, points, disks, deal } = table;
     if (puzzle.mode === 'pop')
       return 1 + Object.values(POP_STARS).filter((least) => points >= least).length;
     const par = parOf(deal);
     if (disks.length >= par) return 3;
     return 2 * disks.length >= par ? 2 : 1;
   },
-  variant: ({ mode, ticks }) => (mode !== 'classic' ? mode : `${mode}/${timeLimitOf(ticks)}`),
+  recordsStars: isFitPuzzle,
+  variant({ mode, ticks, difficulty }) {
+    const detail = mode === 'classic' ? timeLimitOf(ticks) : difficulty;
+    return detail ? `${mode}/${detail}` : mode;
+  },
   options: optionsOf,
 
-  readPuzzle({ seed, mode, ticks }) {
-    const knownMode = MODES.find((each) => each === mode);
-    const hasTicks = ticks === 0 || (mode === 'classic' && isWhole(ticks, LEAST_TICKS, MOST_TICKS));
-    if (typeof seed !== 'string' || !knownMode || !hasTicks) throw saveError('damaged-save');
-    return { seed, mode: knownMode, ticks };
+  prepare: (value) => prepareFit(savedPuzzleFrom(value)),
+  prepareAll: fitCode.load,
+
+  readPuzzle(value) {
+    const puzzle = savedPuzzleFrom(value);
+    if (!puzzle) throw saveError('damaged-save');
+    return puzzle;
   },
 
   isMove: (value): value is DiskMove =>
     value === 'timeout' ||
-    (isList(value) && isWhole(value.length, 2, 3) && value.every(Number.isSafeInteger)),
+    (isList(value) && isWhole(value.length, 2, 3) && value.every(Number.isSafeInteger)) ||
+    Boolean(fitCode.value?.isMove(value)),
 
-  packing: { fields: ['mode', 'ticks', 'seed'], mostEntries: 5000 },
+  packing: { fields: ['mode', 'ticks', 'seed', 'difficulty'], mostEntries: 5000 },
 };
