@@ -26,9 +26,9 @@ const LAYERS = [
 /** The files of `src/pictures/` that rules may import. They are held to be as pure as rules. */
 const PURE_PICTURES = [
   'src/pictures/model/**',
-  'src/pictures/{image-options,picture-id,formats/parse-picture}.ts',
+  'src/pictures/{image-options,picture-id,formats/parse-picture,formats/picture-bytes}.ts',
   'src/pictures/palettes/css-colors.ts',
-  'src/pictures/gallery/{album,catalog,gallery,ids}.ts',
+  'src/pictures/gallery/{album,catalog,gallery,ids,load}.ts',
   'src/pictures/patterns/**',
 ];
 const RULES = 'src/games/*/rules/**';
@@ -115,7 +115,7 @@ export const layers = [
     },
   },
   {
-    files: ['src/pictures/patterns/**', 'src/games/disks/rules/fit/**'],
+    files: ['src/pictures/patterns/**', 'src/games/{disks/rules/fit,maze/rules/reveal}/**'],
     rules: { 'no-restricted-syntax': ['error', NO_DATE, ONLY_EXACT_MATH] },
   },
 ];

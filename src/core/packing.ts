@@ -1,4 +1,5 @@
-// Bytes as compressed text for a link: letters, digits, `-` and `_`.
+// Bytes as compressed text for a link.
+import { fromBase64Url, isBase64Url, toBase64Url } from './base64.js';
 
 const through = (bytes: Uint8Array<ArrayBuffer>, stream: CompressionStream | DecompressionStream) =>
   new Blob([bytes]).stream().pipeThrough(stream);
@@ -6,8 +7,7 @@ const through = (bytes: Uint8Array<ArrayBuffer>, stream: CompressionStream | Dec
 /** The `deflate` format ends in a checksum, so text that is cut or altered will not unpack. */
 export async function packBytes(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   const packed = await new Response(through(bytes, new CompressionStream('deflate'))).arrayBuffer();
-  const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join('');
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return toBase64Url(new Uint8Array(packed));
 }
 
 /** Gives nothing if the text is damaged. It stops as soon as there are more than `mostBytes`. */
@@ -15,11 +15,9 @@ export async function unpackBytes(
   text: string,
   mostBytes: number,
 ): Promise<Uint8Array | undefined> {
-  if (text.length > 2 * mostBytes || !/^[\w-]+$/.test(text)) return undefined;
+  if (text.length > 2 * mostBytes || !isBase64Url(text)) return undefined;
   try {
-    const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-    const packed = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
-    const reader = through(packed, new DecompressionStream('deflate')).getReader();
+    const reader = through(fromBase64Url(text), new DecompressionStream('deflate')).getReader();
     const bytes = new Uint8Array(mostBytes);
     let length = 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {

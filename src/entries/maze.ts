@@ -2,6 +2,10 @@ import { randomSeed } from '../core/ids.js';
 import { parseSeed } from '../core/options.js';
 import { buildMaze, type Maze } from '../games/maze/rules/maze.js';
 import { checkPlan, GENERATION_LIMITS, type MazeOptions } from '../games/maze/rules/plan.js';
+import { revealOf } from '../games/maze/rules/reveal/pictures.js';
+import { provideEveryPicture } from '../games/maze/rules/reveal/provide.js';
+
+provideEveryPicture();
 
 /** Makes a maze of 2 to 1000 cells a side, or 2 to 500 rings. A seed repeats it. */
 export function generateMaze(options: MazeOptions): Maze {
@@ -9,7 +13,9 @@ export function generateMaze(options: MazeOptions): Maze {
   const seed = parseSeed(String(options?.seed ?? randomSeed()));
   // A picture that is the outline gives the size too, unless one is named.
   const { columns, rows } = Object(options?.outline) as MazeOptions;
-  return buildMaze(checkPlan({ columns, rows, ...options, seed }, GENERATION_LIMITS));
+  const given = options?.reveal;
+  const reveal = given && typeof given === 'object' ? revealOf(given) : given;
+  return buildMaze(checkPlan({ columns, rows, ...options, seed, reveal }, GENERATION_LIMITS));
 }
 
 export { mazeToSvg } from '../games/maze/print/maze-svg.js';

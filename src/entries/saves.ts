@@ -7,12 +7,11 @@ import { rules as colorRules } from '../games/color/rules/rules.js';
 import * as fitRules from '../games/disks/rules/fit/rules.js';
 import { fitCode } from '../games/disks/rules/load-fit.js';
 import { rules as diskRules } from '../games/disks/rules/rules.js';
+import { provideEveryPicture } from '../games/maze/rules/reveal/provide.js';
 import { rules as mazeRules } from '../games/maze/rules/rules.js';
-import { generatePicture } from '../pictures/patterns/generate-picture.js';
-import { providePatterns } from '../pictures/patterns/load-pattern.js';
 
-// `checkSave` answers at once, so it cannot fetch the family of a generated picture, or Fit.
-providePatterns(generatePicture);
+// `checkSave` answers at once, so it cannot fetch a picture, or Fit.
+provideEveryPicture();
 fitCode.value = fitRules;
 
 const RULES = [mazeRules, diskRules, colorRules] as AnyRules[];

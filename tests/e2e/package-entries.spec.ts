@@ -87,7 +87,7 @@ for (const [tag, folder] of Object.entries(FOLDERS)) {
 }
 
 for (const [name, libraries] of Object.entries({
-  maze: [],
+  maze: ['fflate'],
   color: ['color-name', 'd3-dsv', 'jsonc-parser'],
 })) {
   test(`playtags/${name} brings no library${libraries.map((each) => ` but ${each}`)}`, async ({

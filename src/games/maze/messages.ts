@@ -105,6 +105,7 @@ export const mazeMessages = {
   finish: 'Finish',
 
   sheetTitle: 'Mazes',
+  shadePath: 'Find the path and shade all its cells. What appears?',
   mazeCount: 'Number of mazes',
   answersOnPaper:
     'Solutions show only on paper. If you print the solution of the maze that you are playing, that counts as help.',

@@ -1,5 +1,5 @@
 /// <reference types="vite/types/importMeta.d.ts" />
-import { lazyPart } from '../../core/loading.js';
+import { lazyPart, loadError } from '../../core/loading.js';
 import type { MaybePromise } from '../../core/maybe-promise.js';
 import type { Picture } from '../model/picture.js';
 import { albumOf, pictureIn, type Album } from './album.js';
@@ -22,11 +22,21 @@ async function loadAlbum(theme: string): Promise<Album> {
   return album;
 }
 
-/** Gives the picture at once if its album has been loaded. */
-export function loadGalleryPicture(id: string): MaybePromise<Picture | undefined> {
+const themeOf = (id: string) => GALLERY.find((entry) => entry.id === id)?.theme;
+
+/** For code that cannot wait, once `loadGalleryPicture` is done. */
+export function loadedGalleryPicture(id: string): Picture | undefined {
   if (lookUp) return lookUp(id);
-  const theme = GALLERY.find((entry) => entry.id === id)?.theme;
+  const theme = themeOf(id);
   if (!theme) return undefined;
   const album = albumsByTheme.get(theme);
-  return album ? pictureIn(album, id) : loadAlbum(theme).then((loaded) => pictureIn(loaded, id));
+  if (!album) throw loadError('part-not-loaded');
+  return pictureIn(album, id);
+}
+
+/** Gives the picture at once if its album has been loaded. */
+export function loadGalleryPicture(id: string): MaybePromise<Picture | undefined> {
+  const theme = themeOf(id);
+  if (lookUp || !theme || albumsByTheme.has(theme)) return loadedGalleryPicture(id);
+  return loadAlbum(theme).then((album) => pictureIn(album, id));
 }

@@ -89,6 +89,7 @@ export class MazePart implements PrintPart {
       answers: text('answers'),
       start: text('start'),
       finish: text('finish'),
+      shadePath: text('shadePath'),
     });
   }
 

@@ -34,16 +34,21 @@ export function differentPlans(plan: MazePlan, count: number): MazePlan[] {
 export class MazeSeries {
   /** The first maze. The others have seeds that follow from its seed. */
   readonly first: MazePlan;
-  /** Of each maze, in board units. */
+  /** Of the first maze, in board units. */
   readonly size: Size;
   readonly plans = rememberLast((count: number) => differentPlans(this.first, count));
   readonly #mazes = new Map<string, Maze>();
   readonly #drawings = new Map<string, SvgNode[]>();
 
   constructor(first: MazePlan) {
-    const { width, height } = gridOf(first);
     this.first = first;
-    this.size = { width, height };
+    this.size = this.sizeOf(first);
+  }
+
+  /** Surprise pictures differ in size. */
+  sizeOf(plan: MazePlan): Size {
+    const { width, height } = gridOf(plan);
+    return { width, height };
   }
 
   draw(plan: MazePlan, hasSolution: boolean): SvgNode[] {

@@ -3,11 +3,14 @@ import { placed, svgDocument, svgNode, svgText, type SvgNode } from '../../../co
 import { visibleLines } from '../drawing/shapes.js';
 import { doorOf, dotPath, linePath, starPath, WALL_WIDTH, wallsPath } from '../paths.js';
 import { layoutOf, shortestPath, type Maze } from '../rules/maze.js';
+import { paintingFills } from './painting-fills.js';
 
 export const MARGIN = 0.5;
 const PIXELS_A_CELL = 24;
 const ROAD = { outer: 0.74, inner: 0.58 };
-const SOLUTION_WIDTH = 0.24;
+const SOLUTION = { color: '#e8822e', width: 0.24 };
+/** The route and the walls stay in the background of a painted picture. */
+const PAINTED = { route: { color: '#c8ccd2', width: 0.4 }, wallWidth: 0.05 };
 /** Strict XML readers refuse an attribute of many megabytes. */
 const CELLS_A_PATH = 20_000;
 
@@ -80,12 +83,15 @@ export function mazeStrokes(maze: Maze, hasSolution: boolean, hasDoors = false):
         .flatMap((cell, index) => visibleLines(maze, cells[index]!, cell).map(linePath))
         .join('')
     : linePath(cells.map((cell) => maze.center(cell)));
-  const solution = hasSolution ? [{ path, color: '#e8822e', width: SOLUTION_WIDTH }] : [];
+  const { painting } = layoutOf(maze);
+  const fills = hasSolution && painting && paintingFills(painting, maze.columns!);
+  const line = hasSolution ? [{ path, ...(fills ? PAINTED.route : SOLUTION) }] : [];
+  const solution = fills ? [...fills.pale, ...line, ...fills.strong] : line;
   const walls = () =>
     inParts(maze, (part) => wallsPath(layoutOf(maze), part, doors)).map((each) => ({
       path: each,
       color: '#000',
-      width: WALL_WIDTH,
+      width: fills ? PAINTED.wallWidth : WALL_WIDTH,
     }));
   const strokes = maze.bridges
     ? [...roadStrokes(maze, doors), ...solution]

@@ -34,7 +34,7 @@ export interface MazeSet {
   codeFor?: ((plan: MazePlan) => Code | undefined) | undefined;
 }
 
-export type SheetWords = Record<'nameLine' | 'answers' | 'start' | 'finish', string>;
+export type SheetWords = Record<'nameLine' | 'answers' | 'start' | 'finish' | 'shadePath', string>;
 
 /** The answers have the same numbers as the puzzles. */
 export function mazePages(set: MazeSet, words: SheetWords): { puzzles: Page[]; answers: Page[] } {
@@ -51,10 +51,13 @@ export function mazePages(set: MazeSet, words: SheetWords): { puzzles: Page[]; a
           code: isAnswers ? undefined : set.codeFor?.(plan),
         };
         const drawing = series.draw(plan, use === 'paper' && isSolved(plan));
-        return inSlot(set, index, (room) => numberedMaze(drawing, series.size, caption, room));
+        return inSlot(set, index, (room) =>
+          numberedMaze(drawing, series.sizeOf(plan), caption, room),
+        );
       });
       const note = isAnswers ? words.answers : words.nameLine;
-      return sheet(paper, { title, note }, [...content, legend(paper, words)]);
+      const task = series.first.reveal && !isAnswers ? words.shadePath : undefined;
+      return sheet(paper, { title, note }, [...content, legend(paper, words, task)]);
     };
     page.steps = mazes.map((plan) => () => series.draw(plan, isSolved(plan)));
     return page;
@@ -103,15 +106,23 @@ function numberedMaze(
   ];
 }
 
-function legend(paper: Paper, { start, finish }: SheetWords): SvgNode {
+function legend(paper: Paper, { start, finish }: SheetWords, task?: string): SvgNode {
   const entry = (x: number, mark: typeof startMark, word: string) =>
     placed(x, 0, TEXT_MM, [
       strokeNode(mark({ x: 0.4, y: -0.35 })),
       svgNode('text', { x: 1.1, 'font-size': 1 }, [isolated(word)]),
     ]);
-  const afterStart = (widthInLetters(start) * LETTER_WIDTH + 2) * TEXT_MM;
-  return placed(0, roomOn(paper).height, 1, [
+  const widthOf = (word: string) => (widthInLetters(word) * LETTER_WIDTH + 2) * TEXT_MM;
+  const { width, height } = roomOn(paper);
+  const taskNode = (text: string) => {
+    const room = width - widthOf(start) - widthOf(finish);
+    const size = TEXT_MM * Math.min(1, room / widthOf(text));
+    const attributes = { x: width, 'font-size': size, 'font-weight': 'bold', 'text-anchor': 'end' };
+    return svgNode('text', attributes, [isolated(text)]);
+  };
+  return placed(0, height, 1, [
     entry(0, startMark, start),
-    entry(afterStart, finishMark, finish),
+    entry(widthOf(start), finishMark, finish),
+    ...(task ? [taskNode(task)] : []),
   ]);
 }

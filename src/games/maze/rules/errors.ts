@@ -10,6 +10,13 @@ export const mazeErrors = {
   'bad-outline': 'This is no outline. Use a picture, or one of: {allowed}.',
   'outline-too-small':
     'At this size the outline holds {count} joined cells, and a maze needs {least}. Choose a larger size or a fuller picture.',
+  'bad-reveal':
+    '“{value}” is no picture for a maze. Use a gallery id such as fox, a packed picture, or a word as in word:Anna.',
+  'reveal-needs-squares': 'A maze can paint a picture only on squares.',
+  'reveal-conflict': 'A maze that paints a picture cannot have {option}.',
+  'reveal-too-small': 'This picture needs a maze of at least {size} cells.',
+  'bad-word': 'A maze cannot write “{letter}”. Use Latin or Cyrillic letters and digits.',
+  'word-too-long': 'This word has {count} letters. The limit is {limit}.',
   'bad-cell': 'This maze has no cell {value}. Its cells are 0 to {last}.',
   'bad-maze': 'This is not a maze that generateMaze made.',
   'bad-count': 'A set has 1 to {limit} mazes.',

@@ -8,6 +8,16 @@ export interface Carver {
   onDivide?(first: number, step: number, count: number, side: number): void;
 }
 
+/** The picture that a maze's solution paints. */
+export interface Painting {
+  /** Of a gallery or a generated picture. */
+  id?: string;
+  name: string;
+  /** By cell. Deep in a large picture a few of the colored cells are wrong turns. */
+  colors: (string | undefined)[];
+  isOnRoute(cell: number): boolean;
+}
+
 /** A grid and the passages that have been opened in it. */
 export class Layout implements Carver {
   readonly grid: Grid;
@@ -18,6 +28,7 @@ export class Layout implements Carver {
   /** For each square with room for a passage under it, a side that such a passage would cross. */
   readonly crossings = new Map<number, number>();
   hasLoops = false;
+  painting: Painting | undefined;
 
   constructor(grid: Grid, inside?: Uint8Array) {
     this.grid = grid;

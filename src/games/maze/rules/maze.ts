@@ -14,18 +14,21 @@ import { TriangleGrid } from './grids/triangle.js';
 import { follow, Layout } from './layout.js';
 import { areaWithin, type Area } from './outlines.js';
 import { checkPlan, GENERATION_LIMITS, isPlain, type MazePlan } from './plan.js';
+import { revealCode } from './reveal/load.js';
 
 export interface Maze extends MazePlan {
   /** Cells are numbered from 0, row by row, or in a circle, ring by ring from the middle. */
   readonly cellCount: number;
-  /** The first cell, unless there is an outline. */
+  /** The first cell, unless there is an outline or a picture to reveal. */
   readonly start: number;
-  /** The last cell, unless there is an outline. */
+  /** The last cell, unless there is an outline or a picture to reveal. */
   readonly finish: number;
   /** The cells one open passage away, which may run under a bridge. A cell outside the outline has none. */
   links(cell: number): number[];
   /** In board units. */
   center(cell: number): Point;
+  /** With `reveal`, the hex color that a cell of the solution takes, and otherwise `undefined`. */
+  colorAt(cell: number): string | undefined;
 }
 
 /** A small maze is the best of several. The work is bounded by this count, and never by a clock. */
@@ -37,7 +40,13 @@ const ROW_GRIDS = { square: SquareGrid, hex: HexGrid, triangle: TriangleGrid };
 const IS_MAZE = Symbol.for('playtags.maze');
 const layouts = new WeakMap<Maze, Layout>();
 
-export function gridOf({ shape, columns, rows, rings }: MazePlan): Grid {
+/** The plan, with the size that its picture has chosen if it had none. */
+export function withSize(plan: MazePlan): MazePlan {
+  return plan.reveal && !plan.columns ? { ...plan, ...revealCode().suitedSize(plan) } : plan;
+}
+
+export function gridOf(plan: MazePlan): Grid {
+  const { shape, columns, rows, rings } = withSize(plan);
   return shape === 'circle'
     ? new CircleGrid(rings!)
     : new ROW_GRIDS[shape as keyof typeof ROW_GRIDS](columns!, rows!);
@@ -74,8 +83,8 @@ function buildPlain(plan: MazePlan, grid: Grid, watcher?: Watcher): Layout {
   return layout;
 }
 
-/** Makes the maze of a plan that has been checked. */
-export function buildMaze(plan: MazePlan, watcher?: Watcher): Maze {
+function buildLayout(plan: MazePlan, watcher?: Watcher): { layout: Layout; area: Area } {
+  if (plan.reveal) return revealCode().buildPainting(plan, watcher);
   const grid = gridOf(plan);
   const area = plan.outline
     ? areaWithin(grid, plan.outline)
@@ -83,6 +92,14 @@ export function buildMaze(plan: MazePlan, watcher?: Watcher): Maze {
   const layout = isPlain(plan)
     ? buildPlain(plan, grid, watcher)
     : buildWithOptions(plan, grid, area, watcher);
+  return { layout, area };
+}
+
+/** Makes the maze of a plan that has been checked. With `reveal`, it needs `loadReveal` to be done. */
+export function buildMaze(given: MazePlan, watcher?: Watcher): Maze {
+  const plan = withSize(given);
+  const { layout, area } = buildLayout(plan, watcher);
+  const { grid } = layout;
   const maze = Object.freeze({
     ...plan,
     cellCount: grid.cellCount,
@@ -90,6 +107,7 @@ export function buildMaze(plan: MazePlan, watcher?: Watcher): Maze {
     finish: area.finish,
     links: (cell: number) => layout.links(checkCell(layout, cell)),
     center: (cell: number) => grid.center(checkCell(layout, cell)),
+    colorAt: (cell: number) => colorAt(layout, checkCell(layout, cell)),
     [IS_MAZE]: true,
   });
   layouts.set(maze, layout);
@@ -114,6 +132,10 @@ export function shortestPath(maze: Maze, from?: number, to?: number): ArrayLike<
   return layout.isInside(start) && layout.isInside(goal)
     ? follow(layout.waysTo(goal, start), start)
     : [];
+}
+
+function colorAt({ painting }: Layout, cell: number): string | undefined {
+  return painting?.isOnRoute(cell) ? painting.colors[cell] : undefined;
 }
 
 function checkCell({ grid }: Layout, cell: number): number {

@@ -19,6 +19,7 @@ import {
   type MazeOptions,
   type MazePlan,
 } from './plan.js';
+import { readReveal } from './reveal/option.js';
 
 export const PLAY_LIMITS: Limits = { side: 200, rings: 100 };
 export interface MazePuzzle extends MazePlan {
@@ -51,6 +52,7 @@ export const mazeParsers: Record<string, OptionParser> = {
     areaWithin(gridOf(planFrom(earlier)), outline);
     return outline;
   },
+  reveal: (_, earlier, given) => planFrom({ ...earlier, reveal: readReveal(given) }).reveal!,
   fog: (_, __, given) => (readSwitch('fog', given) ? 'on' : ''),
 };
 
@@ -81,22 +83,32 @@ export function checkPuzzle(value: MazeOptions & { fog?: unknown }): MazePuzzle 
 }
 
 export function planFrom(options: Options): MazePuzzle {
-  const [columns, rows = columns] = (options.size ?? DEFAULT_SIZE).split('x').map(Number);
+  const size = options.size ?? (options.reveal ? undefined : DEFAULT_SIZE);
+  const [columns, rows = columns] = size?.split('x').map(Number) ?? [];
   return checkPuzzle({ ...options, columns, rows, rings: columns });
 }
 
 /** The options that the first release did not have, where they are on. */
-export function extrasOf({ difficulty, loops, bridges, outline, fog }: MazePuzzle): Options {
+export function extrasOf({
+  difficulty,
+  loops,
+  bridges,
+  outline,
+  reveal,
+  fog,
+}: MazePuzzle): Options {
   return {
     ...(difficulty && { difficulty }),
     ...(loops && { loops: String(loops) }),
     ...(bridges && { bridges: 'on' }),
     ...(outline && { outline }),
+    ...(reveal && { reveal }),
     ...(fog && { fog: 'on' }),
   };
 }
 
 export function optionsOf(puzzle: MazePuzzle): Options {
   const { shape, algorithm, seed } = puzzle;
-  return { shape, size: sizeOf(puzzle), algorithm, seed, ...extrasOf(puzzle) };
+  const hasSize = (puzzle.columns ?? puzzle.rings) !== undefined;
+  return { shape, ...(hasSize && { size: sizeOf(puzzle) }), algorithm, seed, ...extrasOf(puzzle) };
 }

@@ -4,6 +4,7 @@ import type { Picture } from '../../../pictures/model/picture.js';
 import { ALGORITHMS, DIFFICULTIES, SHAPES, type Algorithm } from './choices.js';
 import { mazeError } from './errors.js';
 import { readOutline } from './outlines.js';
+import { readReveal } from './reveal/option.js';
 
 export interface MazeOptions {
   /** Cells across, from 2 to 1000. */
@@ -26,6 +27,11 @@ export interface MazeOptions {
   bridges?: boolean;
   /** `heart`, `star`, `pumpkin`, `tree`, `fish`, or a picture whose blank cells are outside. */
   outline?: string | Picture;
+  /**
+   * The solution paints this picture: a gallery id, a packed picture, a `Picture`, `surprise`, or a
+   * word as in `word:Anna`. For squares, up to 200 a side. Without a size, one that suits it is chosen.
+   */
+  reveal?: string | Picture;
 }
 
 /** All that it takes to make one particular maze. What is off is absent. */
@@ -34,6 +40,7 @@ export interface MazePlan extends Readonly<MazeOptions> {
   readonly algorithm: string;
   readonly seed: string;
   readonly outline?: string;
+  readonly reveal?: string;
 }
 
 export interface Limits {
@@ -41,6 +48,7 @@ export interface Limits {
   rings: number;
 }
 export const GENERATION_LIMITS: Limits = { side: 1000, rings: 500 };
+const MOST_REVEAL_SIDE = 200;
 
 export function readAlgorithm(text: string, shape = 'square'): Algorithm {
   const algorithm = readChoice('algorithm', text, ALGORITHMS);
@@ -60,21 +68,31 @@ export function readBridges(value: unknown, shape = 'square'): boolean {
   return isOn;
 }
 
-function checkSize(shape: string, { columns, rows, rings }: MazeOptions, limits: Limits) {
+/** Throws if the other options leave no way to paint a picture. */
+function checkFitsReveal({ shape, difficulty, loops, bridges, outline }: MazePlan): void {
+  if (shape !== 'square') throw mazeError('reveal-needs-squares');
+  const conflicts = { loops, bridges, outline, 'difficulty=expert': difficulty === 'expert' };
+  const [option] = Object.entries(conflicts).find(([, isOn]) => isOn) ?? [];
+  if (option) throw mazeError('reveal-conflict', { option });
+}
+
+function checkSize(shape: string, { columns, rows, rings, reveal }: MazeOptions, limits: Limits) {
+  if (reveal && columns === undefined && rows === undefined) return {};
   if (shape === 'circle') {
     if (isWhole(rings, 2, limits.rings)) return { rings };
     throw mazeError('bad-rings', { value: String(rings), limit: limits.rings });
   }
-  if (isWhole(columns, 2, limits.side) && isWhole(rows, 2, limits.side)) return { columns, rows };
-  throw mazeError('bad-size', { value: `${columns}x${rows}`, limit: limits.side });
+  const limit = reveal ? MOST_REVEAL_SIDE : limits.side;
+  if (isWhole(columns, 2, limit) && isWhole(rows, 2, limit)) return { columns, rows };
+  throw mazeError('bad-size', { value: `${columns}x${rows}`, limit });
 }
 
 /** Fills in defaults and checks the rest, or throws a `GameError`. */
 export function checkPlan(options: MazeOptions, limits: Limits): MazePlan {
   const shape = readChoice('shape', String(options.shape ?? 'square'), SHAPES);
-  const { difficulty, outline } = options;
+  const { difficulty, outline, reveal } = options;
   const loops = readLoops(options.loops ?? 0);
-  return {
+  const plan = {
     shape,
     algorithm: readAlgorithm(String(options.algorithm ?? 'kruskal'), shape),
     seed: String(options.seed).trim(),
@@ -83,7 +101,10 @@ export function checkPlan(options: MazeOptions, limits: Limits): MazePlan {
     ...(loops > 0 && { loops }),
     ...(readBridges(options.bridges, shape) && { bridges: true }),
     ...(outline && { outline: readOutline(outline) }),
+    ...(reveal && { reveal: readReveal(reveal) }),
   };
+  if (reveal) checkFitsReveal(plan);
+  return plan;
 }
 
 /** A maze as its generator alone makes it. */

@@ -1,11 +1,12 @@
-import { isNumber } from '../../../core/checks.js';
+import { isNumber, isRecord } from '../../../core/checks.js';
 import { fingerprint } from '../../../core/random.js';
 import type { Rules } from '../../../core/rules.js';
 import { saveError } from '../../../core/saved-game.js';
 import { follow, spread, type Layout } from './layout.js';
-import { buildMaze, layoutOf, type Maze } from './maze.js';
+import { buildMaze, layoutOf, withSize, type Maze } from './maze.js';
 import { checkPuzzle, extrasOf, optionsOf, type MazePuzzle } from './options.js';
 import { isOutlineName } from './outlines.js';
+import { loadEveryReveal, loadReveal } from './reveal/load.js';
 import { cellsInSight } from './routes.js';
 import { starsFor, starsInFog } from './stars.js';
 
@@ -58,6 +59,12 @@ function countPass(walk: Walk, cell: number): void {
   const count = (passes.get(passage) ?? 0) + 1;
   passes.set(passage, count);
   if (count > 2) walk.needlessSteps++;
+}
+
+/** Picture mazes of one size compete together, and a variant gives no picture away. */
+function variantValue(name: string, value: string): string {
+  if (name === 'reveal') return 'on';
+  return name === 'outline' && !isOutlineName(value) ? fingerprint(value) : value;
 }
 
 /** A move is the cell to step into. */
@@ -117,14 +124,16 @@ export const rules: Rules<MazePuzzle, Walk, number> = {
     Math.max(starsFor(score, bestScore), passes ? starsInFog(needlessSteps, steps) : 1),
   recordsStars: ({ fog }) => fog === true,
   variant(puzzle) {
-    const { shape, columns, rows, rings } = puzzle;
+    const { shape, columns, rows, rings } = withSize(puzzle);
     const extras = Object.entries(extrasOf(puzzle)).map(
-      ([name, value]) =>
-        `${name}=${name === 'outline' && !isOutlineName(value) ? fingerprint(value) : value}`,
+      ([name, value]) => `${name}=${variantValue(name, value)}`,
     );
     return [shape, rings ?? `${columns}x${rows}`, ...extras].join('/');
   },
   options: optionsOf,
+
+  prepare: (value) => isRecord(value) && loadReveal(value),
+  prepareAll: loadEveryReveal,
 
   readPuzzle(value) {
     // A default in place of a lost value would open another maze than the one that was saved.
@@ -149,6 +158,7 @@ export const rules: Rules<MazePuzzle, Walk, number> = {
       'bridges',
       'outline',
       'fog',
+      'reveal',
     ],
     tickMs: 100,
   },
