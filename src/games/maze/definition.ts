@@ -1,6 +1,8 @@
 import type { GameDefinition } from '../../core/definition.js';
 import { randomSeed } from '../../core/ids.js';
+import { andThen } from '../../core/maybe-promise.js';
 import type { SavedView } from '../../core/saved-game.js';
+import { prepareMaze } from './rules/maze.js';
 import { mazeParsers, planFrom, type MazePuzzle } from './rules/options.js';
 import { rules, type Walk } from './rules/rules.js';
 
@@ -20,7 +22,10 @@ export function showOf({ view }: { view: SavedView }): Readonly<Show> {
 export const createDefinition = (): GameDefinition<MazePuzzle, Walk, number> => ({
   rules,
   parsers: mazeParsers,
-  createPuzzle: (options) => planFrom({ seed: randomSeed(), ...options }),
+  createPuzzle(options, run) {
+    const puzzle = planFrom({ seed: randomSeed(), ...options });
+    return andThen(prepareMaze(puzzle, run), () => puzzle);
+  },
   placeholder: planFrom({ seed: '' }),
   pausePolicy: () => 'strict',
 

@@ -59,7 +59,7 @@ export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages
   declare algorithm?: string;
   /** Any text. The same seed gives the same maze. */
   declare seed?: string | number;
-  /** `easy`, `medium` or `hard`. Without it the maze is as its generator made it. */
+  /** `easy`, `medium`, `hard`, or `expert`, which is hard from either end. Without it the maze is as its generator made it. */
   declare difficulty?: string;
   /** The percentage of dead ends to open, from 0 (the default) to 100. */
   declare loops?: string | number;

@@ -15,6 +15,7 @@ const messages = {
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
+  expert: 'Expert',
   heart: 'Heart',
   star: 'Star',
   pumpkin: 'Pumpkin',

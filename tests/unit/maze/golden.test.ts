@@ -2,6 +2,8 @@
 // the test.
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { buildExpert } from '../../../src/games/maze/rules/expert/build.js';
+import { provideExpert } from '../../../src/games/maze/rules/expert/load.js';
 import { buildMaze } from '../../../src/games/maze/rules/maze.js';
 import { cellsOf, KINDS, planOf } from './plans.js';
 
@@ -34,3 +36,21 @@ test.each(KINDS)('a $shape maze by $algorithm is the same for good', ({ shape, a
   const large = digestOf(shape, 61, 47, { algorithm, seed: 'Größe 🧩' });
   expect([small, large]).toEqual(DIGESTS[`${shape} ${algorithm}`]);
 });
+
+test.each([
+  ['square', 20, 20, {}, 'a7bb3ae1807df917'],
+  ['square', 4, 3, { algorithm: 'prim' }, '6e13ea2e6c6d6dc6'],
+  ['square', 12, 20, { algorithm: 'division', bridges: true, loops: 30 }, '0b6741cb7459a419'],
+  ['square', 130, 70, { algorithm: 'wilson' }, '8591ca16a6680aa3'],
+  ['square', 400, 320, {}, 'b8c4d13601f2a695'],
+  ['hex', 22, 22, { outline: 'heart' }, '31e3de5c74f95e87'],
+  ['triangle', 27, 15, {}, '6126b727928df60e'],
+  ['circle', 11, 11, { algorithm: 'wilson', loops: 100 }, 'cf4960775fc1fdcb'],
+])(
+  'an expert %s of %i by %i with %o is the same for good',
+  (shape, columns, rows, more, digest) => {
+    provideExpert(buildExpert);
+    const options = { ...more, difficulty: 'expert', seed: 'golden' };
+    expect(digestOf(shape, columns, rows, options)).toBe(digest);
+  },
+);

@@ -1,9 +1,13 @@
 import { scratchCanvas } from '../../../canvas/surface.js';
 import type { Options } from '../../../core/options.js';
 import type { Difficulty, Shape } from '../rules/choices.js';
+import { buildExpert } from '../rules/expert/build.js';
+import { provideExpert } from '../rules/expert/load.js';
 import { planFrom } from '../rules/options.js';
 import { rules } from '../rules/rules.js';
 import { drawThumbnail } from '../thumbnail.js';
+
+provideExpert(buildExpert);
 
 const SIDE_PX = 192;
 
@@ -19,6 +23,7 @@ const SAMPLES: Record<Kind, Options> = {
   easy: { size: '7', difficulty: 'easy' },
   medium: { size: '7', difficulty: 'medium' },
   hard: { size: '7', difficulty: 'hard' },
+  expert: { size: '7', difficulty: 'expert' },
   '': { size: '7' },
 };
 

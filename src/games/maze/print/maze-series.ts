@@ -3,9 +3,13 @@ import type { Size } from '../../../core/geometry.js';
 import type { SvgNode } from '../../../core/svg.js';
 import { rememberLast } from '../../../print/remember-last.js';
 import { mazeError } from '../rules/errors.js';
+import { buildExpert } from '../rules/expert/build.js';
+import { provideExpert } from '../rules/expert/load.js';
 import { buildMaze, gridOf, layoutOf, type Maze } from '../rules/maze.js';
 import type { MazePlan } from '../rules/plan.js';
 import { mazeStrokes, strokeNode } from './maze-svg.js';
+
+provideExpert(buildExpert);
 
 export const MAX_MAZES = 60;
 

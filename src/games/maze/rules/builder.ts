@@ -46,6 +46,10 @@ export class Builder {
     return true;
   }
 
+  linkTo(cell: number, other: number): void {
+    this.link(cell, this.layout.sideTo(cell, other));
+  }
+
   /** A crossing has plain cells all round it, so it can cut nothing off. */
   placeCrossings(): void {
     const { layout, area, random } = this;
@@ -64,21 +68,20 @@ export class Builder {
   }
 
   /** Opens the way over each crossing, and where that is whole, the way under it. */
-  openCrossings(): void {
+  openCrossings(permits?: Permit): void {
     const { layout } = this;
     for (const [cell, under] of layout.crossings) {
       const over = [under + 1, (under + 3) % 4];
-      for (const side of over) this.link(cell, side);
+      for (const side of over) this.link(cell, side, permits);
       if (over.every((side) => layout.isOpen(cell, side)))
-        this.link(layout.grid.neighbor(cell, under), under + 2);
+        this.link(layout.grid.neighbor(cell, under), under + 2, permits);
     }
   }
 
-  /** Takes the passages of a generator's own maze that fit, and then joins whatever is still apart. */
-  fill(generate: (carver: Carver, random: Random) => void, permits?: Permit): void {
+  /** Takes the passages of a generator's own maze that fit. */
+  carve(generate: (carver: Carver, random: Random) => void, permits?: Permit): void {
     const { layout, random } = this;
-    const isPlain: Permit = (cell, other) =>
-      !this.#isTunnel(cell, other) && permits?.(cell, other) !== false;
+    const isPlain = this.#level(permits);
     generate(
       {
         grid: layout.grid,
@@ -87,27 +90,32 @@ export class Builder {
       },
       random,
     );
+  }
+
+  /** Joins whatever is still apart, by passages that are permitted as far as it can. */
+  joinPieces(permits?: Permit): void {
+    const { layout, random } = this;
     const walls: number[] = [];
     for (const cell of this.cells)
       for (const side of layout.sides(cell))
         if (!layout.isOpen(cell, side) && layout.beyond(cell, side) > cell)
           walls.push(MOST_SIDES * cell + side);
     shuffled(walls, random);
-    const isLevel: Permit = (cell, other) => !this.#isTunnel(cell, other);
-    for (const rule of [isPlain, isLevel])
+    for (const rule of [this.#level(permits), this.#level()])
       for (const wall of walls) this.link(Math.floor(wall / MOST_SIDES), wall % MOST_SIDES, rule);
   }
 
   /** Opens a percentage of the dead ends, into one another where it can. */
-  openDeadEnds(percent: number): void {
+  openDeadEnds(percent: number, permits?: Permit): void {
     const { layout, random } = this;
+    const isPlain = this.#level(permits);
     const isDeadEnd = (cell: number) => layout.openSides(cell).length === 1;
     const deadEnds = shuffled(this.cells.filter(isDeadEnd), random);
     let dueCount = Math.ceil((deadEnds.length * percent) / 100);
     for (const cell of deadEnds) {
       const closed = layout.sides(cell).filter((side) => {
         const other = layout.beyond(cell, side);
-        return other !== NO_CELL && !layout.isOpen(cell, side) && !this.#isTunnel(cell, other);
+        return other !== NO_CELL && !layout.isOpen(cell, side) && isPlain(cell, other);
       });
       if (dueCount <= 0 || !isDeadEnd(cell) || closed.length === 0) continue;
       const twin = closed.find((side) => isDeadEnd(layout.beyond(cell, side)));
@@ -115,6 +123,11 @@ export class Builder {
       this.#open(cell, twin ?? closed[random(closed.length)]!);
       layout.hasLoops = true;
     }
+  }
+
+  /** The same permit, for passages that run under no other. */
+  #level(permits?: Permit): Permit {
+    return (cell, other) => !this.#isTunnel(cell, other) && permits?.(cell, other) !== false;
   }
 
   #isTunnel(cell: number, other: number): boolean {

@@ -4,7 +4,7 @@ export type Shape = (typeof SHAPES)[number];
 export const ALGORITHMS = ['kruskal', 'prim', 'division', 'wilson'] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const OUTLINES = ['heart', 'star', 'pumpkin', 'tree', 'fish'] as const;

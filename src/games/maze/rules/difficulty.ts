@@ -16,7 +16,10 @@ interface Level {
   temptsEvery: number;
 }
 
-const LEVELS: Record<Difficulty, Level> = {
+/** Expert mazes have a builder of their own. */
+export type LevelName = Exclude<Difficulty, 'expert'>;
+
+const LEVELS: Record<LevelName, Level> = {
   easy: { length: 0, detour: 1, share: 0, temptsEvery: 0 },
   medium: { length: 1.6, detour: 1.25, share: 0.55, temptsEvery: 2 },
   hard: { length: 2.75, detour: 1.7, share: 1, temptsEvery: 1 },
@@ -26,13 +29,22 @@ const DECOY = { depth: 8, gap: 1 };
 const ROUTES = { cellsToSearch: 24_000, least: 3, most: 40 };
 
 /** For each cell, a number that grows with its distance from the finish as the crow flies. */
-function remoteness({ grid }: Layout, finish: number): Float64Array {
+export function remoteness({ grid }: Layout, finish: number): Float64Array {
   const goal = exactCenter(grid, finish);
   return new Float64Array(grid.cellCount).map((_, cell) => {
     const { x, y } = exactCenter(grid, cell);
     return (x - goal.x) * (x - goal.x) + (y - goal.y) * (y - goal.y);
   });
 }
+
+/** For each cell, those that a passage could lead to. */
+export const neighborsIn = (layout: Layout): number[][] =>
+  Array.from(layout.passages, (_, cell) =>
+    layout
+      .sides(cell)
+      .map((side) => layout.beyond(cell, side))
+      .filter((other) => other !== NO_CELL),
+  );
 
 /** How many cells a walker sees who always takes the new passage nearest to the finish, and backs out of dead ends. */
 export function cellsSeen(layout: Layout, start: number, finish: number): number {
@@ -70,17 +82,22 @@ function wander({ area, random }: Builder, neighbors: number[][], jumpsEvery: nu
   return follow(from, area.finish).reverse();
 }
 
-function chooseRoute(builder: Builder, neighbors: number[][], level: Level): number[] {
-  const { cells, area, random } = builder;
+export function wantedLength(
+  { cells, area }: Builder,
+  neighbors: number[][],
+  level: Pick<Level, 'length' | 'detour'>,
+): number {
   const shortest = spread(neighbors.length, area.start, (cell) => neighbors[cell]!).steps[
     area.finish
   ]!;
   // Square roots are exact in every engine, where powers are not.
   const side = Math.sqrt(cells.length);
-  const wanted = Math.max(
-    level.detour * shortest,
-    level.length * side * Math.sqrt(Math.sqrt(side)),
-  );
+  return Math.max(level.detour * shortest, level.length * side * Math.sqrt(Math.sqrt(side)));
+}
+
+function chooseRoute(builder: Builder, neighbors: number[][], level: Level): number[] {
+  const { cells, random } = builder;
+  const wanted = wantedLength(builder, neighbors, level);
   const count = clamp(Math.floor(ROUTES.cellsToSearch / cells.length), ROUTES.least, ROUTES.most);
   const routes = Array.from({ length: count }, () =>
     wander(
@@ -95,21 +112,15 @@ function chooseRoute(builder: Builder, neighbors: number[][], level: Level): num
 }
 
 /** Opens the route and its decoys, and gives the rule by which other passages may join the route. */
-export function layRoute(builder: Builder, difficulty: Difficulty): Permit {
+export function layRoute(builder: Builder, difficulty: LevelName): Permit {
   const { layout, area, random } = builder;
   const level = LEVELS[difficulty];
   const far = remoteness(layout, area.finish);
-  const neighbors = Array.from(far, (_, cell) =>
-    layout
-      .sides(cell)
-      .map((side) => layout.beyond(cell, side))
-      .filter((other) => other !== NO_CELL),
-  );
-  const link = (cell: number, other: number) => builder.link(cell, layout.sideTo(cell, other));
+  const neighbors = neighborsIn(layout);
 
   const route = chooseRoute(builder, neighbors, level);
   const nextOf = new Map(route.map((cell, index) => [cell, route[index + 1]]));
-  route.slice(1).forEach((cell, index) => link(route[index]!, cell));
+  route.slice(1).forEach((cell, index) => builder.linkTo(route[index]!, cell));
   builder.openCrossings();
   const tempts = (cell: number, other: number) =>
     far[other]! < (far[nextOf.get(cell) ?? NO_CELL] ?? 0);
@@ -136,7 +147,7 @@ export function layRoute(builder: Builder, difficulty: Difficulty): Permit {
       );
       const decoy = first === undefined ? undefined : decoyFrom(first);
       if (!decoy) continue;
-      decoy.forEach((each, at) => link(decoy[at - 1] ?? cell, each));
+      decoy.forEach((each, at) => builder.linkTo(decoy[at - 1] ?? cell, each));
       const reach = wantsTempting ? DECOY.gap : 2 * DECOY.gap;
       for (let near = index - reach; near <= index + reach; near++) isDecoyNear.add(near);
     }
@@ -150,7 +161,7 @@ export function layRoute(builder: Builder, difficulty: Difficulty): Permit {
 }
 
 /** How far a finished maze is from its level, also for a walker who begins at the finish. */
-export function misfit({ layout, area, cells }: Builder, difficulty: Difficulty): number {
+export function misfit({ layout, area, cells }: Builder, difficulty: LevelName): number {
   const offBy = (from: number, to: number) =>
     Math.abs(cellsSeen(layout, from, to) / cells.length - LEVELS[difficulty].share);
   return offBy(area.start, area.finish) + offBy(area.finish, area.start) / 2;

@@ -1,10 +1,13 @@
 import { isRecord, isWhole } from '../../../core/checks.js';
 import type { Point } from '../../../core/geometry.js';
+import type { RunOptions } from '../../../core/loading.js';
+import type { MaybePromise } from '../../../core/maybe-promise.js';
 import { seededRandom } from '../../../core/random.js';
 import { Builder, type Watcher } from './builder.js';
-import type { Algorithm, Difficulty } from './choices.js';
-import { layRoute, misfit } from './difficulty.js';
+import type { Algorithm } from './choices.js';
+import { layRoute, misfit, type LevelName } from './difficulty.js';
 import { mazeError } from './errors.js';
+import { expertLayout, isExpertLoaded, loadExpert } from './expert/load.js';
 import { GENERATORS } from './generators.js';
 import { CircleGrid } from './grids/circle.js';
 import type { Grid } from './grids/grid.js';
@@ -14,7 +17,7 @@ import { TriangleGrid } from './grids/triangle.js';
 import { follow, Layout } from './layout.js';
 import { areaWithin, type Area } from './outlines.js';
 import { checkPlan, GENERATION_LIMITS, isPlain, type MazePlan } from './plan.js';
-import { revealCode } from './reveal/load.js';
+import { loadReveal, revealCode } from './reveal/load.js';
 
 export interface Maze extends MazePlan {
   /** Cells are numbered from 0, row by row, or in a circle, ring by ring from the middle. */
@@ -52,13 +55,18 @@ export function gridOf(plan: MazePlan): Grid {
     : new ROW_GRIDS[shape as keyof typeof ROW_GRIDS](columns!, rows!);
 }
 
+const areaOf = ({ outline }: MazePlan, grid: Grid): Area =>
+  outline ? areaWithin(grid, outline) : { start: 0, finish: grid.cellCount - 1 };
+
 function buildWithOptions(plan: MazePlan, grid: Grid, area: Area, watcher?: Watcher): Layout {
-  const difficulty = plan.difficulty as Difficulty | undefined;
+  if (plan.difficulty === 'expert') return expertLayout(plan, grid, area, watcher);
+  const difficulty = plan.difficulty as LevelName | undefined;
   const attempt = (turn: number, hearing?: Watcher) => {
     const builder = new Builder(grid, area, seededRandom(`${turn} ${plan.seed}`), hearing);
     if (plan.bridges) builder.placeCrossings();
     const permits = difficulty ? layRoute(builder, difficulty) : void builder.openCrossings();
-    builder.fill(GENERATORS[plan.algorithm as Algorithm], permits);
+    builder.carve(GENERATORS[plan.algorithm as Algorithm], permits);
+    builder.joinPieces(permits);
     return builder;
   };
   const count = difficulty
@@ -86,16 +94,22 @@ function buildPlain(plan: MazePlan, grid: Grid, watcher?: Watcher): Layout {
 function buildLayout(plan: MazePlan, watcher?: Watcher): { layout: Layout; area: Area } {
   if (plan.reveal) return revealCode().buildPainting(plan, watcher);
   const grid = gridOf(plan);
-  const area = plan.outline
-    ? areaWithin(grid, plan.outline)
-    : { start: 0, finish: grid.cellCount - 1 };
+  const area = areaOf(plan, grid);
   const layout = isPlain(plan)
     ? buildPlain(plan, grid, watcher)
     : buildWithOptions(plan, grid, area, watcher);
   return { layout, area };
 }
 
-/** Makes the maze of a plan that has been checked. With `reveal`, it needs `loadReveal` to be done. */
+/** Fetches what `buildMaze` needs for a plan, and does any slow part of it beforehand, in slices. */
+export function prepareMaze(plan: MazePlan, run?: RunOptions): MaybePromise<unknown> {
+  if (plan.reveal) return loadReveal(plan);
+  if (plan.difficulty !== 'expert' || isExpertLoaded(plan)) return;
+  const grid = gridOf(plan);
+  return loadExpert(plan, grid, areaOf(plan, grid), run);
+}
+
+/** Makes the maze of a plan that has been checked. With `reveal` or `expert`, `prepareMaze` comes first. */
 export function buildMaze(given: MazePlan, watcher?: Watcher): Maze {
   const plan = withSize(given);
   const { layout, area } = buildLayout(plan, watcher);

@@ -19,7 +19,7 @@ export interface MazeOptions {
   algorithm?: string;
   /** The same seed gives the same maze. Without one, a random one is chosen. */
   seed?: string | number;
-  /** `easy`, `medium` or `hard`. Without it the maze is as its generator made it. */
+  /** `easy`, `medium`, `hard`, or `expert`, which is hard from either end. Without it the maze is as its generator made it. */
   difficulty?: string;
   /** The percentage of dead ends to open, from 0 (the default) to 100. */
   loops?: number;

@@ -1,12 +1,13 @@
-import { isNumber, isRecord } from '../../../core/checks.js';
+import { isNumber } from '../../../core/checks.js';
 import { fingerprint } from '../../../core/random.js';
 import type { Rules } from '../../../core/rules.js';
 import { saveError } from '../../../core/saved-game.js';
+import { loadExpertCode } from './expert/load.js';
 import { follow, spread, type Layout } from './layout.js';
-import { buildMaze, layoutOf, withSize, type Maze } from './maze.js';
+import { buildMaze, layoutOf, prepareMaze, withSize, type Maze } from './maze.js';
 import { checkPuzzle, extrasOf, optionsOf, type MazePuzzle } from './options.js';
 import { isOutlineName } from './outlines.js';
-import { loadEveryReveal, loadReveal } from './reveal/load.js';
+import { loadEveryReveal } from './reveal/load.js';
 import { cellsInSight } from './routes.js';
 import { starsFor, starsInFog } from './stars.js';
 
@@ -132,8 +133,15 @@ export const rules: Rules<MazePuzzle, Walk, number> = {
   },
   options: optionsOf,
 
-  prepare: (value) => isRecord(value) && loadReveal(value),
-  prepareAll: loadEveryReveal,
+  prepare(value) {
+    try {
+      return prepareMaze(checkPuzzle(value as MazePuzzle));
+    } catch {
+      // Restoring refuses this save as damaged.
+      return undefined;
+    }
+  },
+  prepareAll: () => Promise.all([loadEveryReveal(), loadExpertCode()]),
 
   readPuzzle(value) {
     // A default in place of a lost value would open another maze than the one that was saved.
