@@ -9,9 +9,9 @@ import { pack, type FitLayout, type Materials } from './pack.js';
 import { search } from './search.js';
 import { RADII } from './sizes.js';
 
-const MOST_CANDIDATES = 64;
+const MOST_CANDIDATES = 52;
 /** A trap is rare, so only the first candidates must have one. */
-const CANDIDATES_FOR_TRAP = 24;
+const CANDIDATES_FOR_TRAP = 20;
 
 /** A puzzle on trial. */
 interface Trial {

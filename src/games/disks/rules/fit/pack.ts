@@ -19,8 +19,8 @@ export interface Materials {
   slack: number;
 }
 
-/** How far the heap's middle may lie from the board's. */
-const DRIFT = { x: 50, y: 30 };
+/** How far the heap's middle may lie from the board's. Any two disks fit side by side from there. */
+const DRIFT = { x: 45, y: 30 };
 /** A disk's place costs its looseness up to `mostLoose`, some `chance`, and its way to the middle. */
 const DISK_COST = { mostLoose: 20, chance: 12, aUnitOut: 0.25 };
 /** A stone's place costs its looseness, less a bonus for its size and for each disk that it hugs. */
