@@ -3,10 +3,13 @@ import { expect, test } from '@playwright/test';
 import sharp from 'sharp';
 import { build } from 'vite';
 import { generatePicture, pictureFromPixels } from '../../src/entries/color.js';
+import { generateFit } from '../../src/entries/disks.js';
 import { generateMaze } from '../../src/entries/maze.js';
+import { DIFFICULTIES } from '../../src/games/disks/rules/choices.js';
 import { dealFrom } from '../../src/games/disks/rules/deal.js';
 import { galleryPicture } from '../../src/pictures/gallery/gallery.js';
 import { PATTERN_SIZES, PATTERNS } from '../../src/pictures/patterns/catalog.js';
+import { digestOf as fitDigestOf } from '../unit/disks/fit/digest.js';
 import { digestOf } from '../unit/pictures/pattern-digest.js';
 import { ENGINES } from './engines/engines.js';
 import { serve } from './support/server.js';
@@ -36,6 +39,16 @@ const withFind = (driver) => ({
   run: (work, ...args) =>
     driver.run(`(...args) => { ${find}; return (${work})(...args); }`, ...args),
 });
+
+/** A file's `digestOf`, to run in a page. Opening hundreds of games there would be slow. */
+async function bundleDigest(entry) {
+  const bundles = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib: { entry, name: 'bundle', formats: ['iife'] } },
+  });
+  return `(...args) => { ${bundles[0].output[0].code}; return bundle.digestOf(...args); }`;
+}
 
 for (const [name, start] of Object.entries(ENGINES)) {
   test.describe(name, () => {
@@ -132,14 +145,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
 
     test('generates the same pictures from a seed as Node does', async () => {
       test.slow();
-      // Opening hundreds of games would be slow, so the page runs the generators directly.
-      const entry = 'tests/unit/pictures/pattern-digest.ts';
-      const bundles = await build({
-        configFile: false,
-        logLevel: 'error',
-        build: { write: false, lib: { entry, name: 'bundle', formats: ['iife'] } },
-      });
-      const digestInPage = `(...args) => { ${bundles[0].output[0].code}; return bundle.digestOf(...args); }`;
+      const digestInPage = await bundleDigest('tests/unit/pictures/pattern-digest.ts');
       for (const pattern of PATTERNS) {
         const options = { pattern, size: 'small', seed: SEED } as const;
         await openPuzzle('color', options);
@@ -149,6 +155,15 @@ for (const [name, start] of Object.entries(ENGINES)) {
           expect(digest, `${size} ${pattern}`).toBe(digestOf(pattern, size));
         }
       }
+    });
+
+    test('generates the same Fit puzzles from a seed as Node does @slow', async () => {
+      test.slow();
+      const digestInPage = await bundleDigest('tests/unit/disks/fit/digest.ts');
+      for (const difficulty of DIFFICULTIES)
+        expect(await browser.run(digestInPage, difficulty), difficulty).toBe(
+          fitDigestOf(difficulty),
+        );
     });
 
     test('paints the canvas in colors that the page changes', async () => {

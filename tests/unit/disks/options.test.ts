@@ -46,6 +46,16 @@ test('zen has no clock, whatever the time limit says', () => {
   expect(optionsOf(puzzleFrom({ ...options, seed: 'a' }))).toEqual({ mode: 'zen', seed: 'a' });
 });
 
+test('only Fit has a difficulty, which is medium unless it is named', () => {
+  const fit = { seed: 'test', mode: 'fit', ticks: 0 };
+  expect(read({ mode: 'FIT', difficulty: ' Hard' }).puzzle).toEqual({ ...fit, difficulty: 'hard' });
+  expect(read({ mode: 'fit', difficulty: 'expert' })).toEqual({
+    puzzle: { ...fit, difficulty: 'medium' },
+    codes: ['bad-attribute'],
+  });
+  expect(parseOptions(diskParsers, { difficulty: 'hard' }).options).toEqual({});
+});
+
 test('an unknown mode is reported, and the default applies', () => {
   expect(read({ mode: 'hard' })).toEqual({ puzzle: classic(50), codes: ['bad-attribute'] });
 });

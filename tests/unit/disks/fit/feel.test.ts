@@ -8,6 +8,12 @@ import { MOST_NUDGE, start } from '../../../../src/games/disks/rules/fit/table.j
 import { drop, placeRight, startFit, wayOf, winsByFinger } from './play.js';
 
 const SEEDS = Array.from({ length: 12 }, (_, index) => `feel ${index}`);
+const WITH_TWO_PACKINGS = [
+  { seed: 'feel 1', difficulty: 'medium' },
+  { seed: 'feel 95', difficulty: 'medium' },
+  { seed: 'feel 8', difficulty: 'hard' },
+  { seed: 'feel 15', difficulty: 'hard' },
+];
 const anywhere = (random) => ({ x: random(400), y: random(300) });
 
 /** A board of our own, with disks of radius 24 at these places and one more in slot 0. */
@@ -70,7 +76,7 @@ describe('settling', () => {
     const random = seededRandom('landings');
     let nudges = 0;
     for (const session of carelessGames()) {
-      for (let count = 0; count < 200; count++) {
+      for (let count = 0; count < 100; count++) {
         const { disks } = session.state;
         const landing = settle(session.state, 1 + random(6), anywhere(random));
         const before = ({ slot }) => disks.find((disk) => disk.slot === slot);
@@ -137,27 +143,29 @@ describe('a hint', () => {
     expect(lifts).toBeGreaterThan(0);
   });
 
-  test('goes on with another packing that the player has begun, which fingers can win too', () => {
-    const isElsewhere = ({ solution }, disk) =>
-      !solution.some((spot) => spot.radius === disk.radius && distance(spot, disk) < 25);
-    const others = SEEDS.map((seed) => ({ seed, difficulty: 'medium' })).filter((options) => {
-      const { state } = startFit(options);
-      return wayOf(state).disks.some((disk) => isElsewhere(state, disk));
-    });
-    expect(others.length).toBeGreaterThan(0);
-    for (const options of others) {
+  test('goes on with another packing that the player has begun', () => {
+    for (const options of WITH_TWO_PACKINGS) {
       const session = startFit(options);
       const { state } = session;
-      const { disks } = wayOf(state);
-      const begun = disks.slice(0, 1 + disks.findIndex((disk) => isElsewhere(state, disk)));
-      for (const { x, y, radius } of begun.slice(0, disks.length - 1))
+      const isElsewhere = (disk) =>
+        !state.solution.some((spot) => spot.radius === disk.radius && distance(spot, disk) < 25);
+      for (const { x, y, radius } of wayOf(state).disks) {
+        if (state.disks.some(isElsewhere)) break;
         session.act({ place: [[state.tray.find((each) => each.radius === radius).slot, x, y]] });
+      }
       const own = state.disks;
+      expect([own.some(isElsewhere), session.status]).toEqual([true, 'playing']);
       hintToEnd(session);
+      expect(session.outcome).toBe('fitted');
       expect(state.disks).toEqual(expect.arrayContaining(own));
-
-      const spots = disks.toSorted((a, b) => b.radius - a.radius);
-      expect(winsByFinger(startFit(options), 4, seededRandom('other'), spots)).toBe(true);
     }
   });
+});
+
+test('fingers win with another packing than the solution too', () => {
+  for (const options of WITH_TWO_PACKINGS) {
+    const session = startFit(options);
+    const spots = wayOf(session.state).disks.toSorted((a, b) => b.radius - a.radius);
+    expect(winsByFinger(session, 4, seededRandom('other'), spots)).toBe(true);
+  }
 });

@@ -13,9 +13,15 @@ const SEEDS = Array.from({ length: 20 }, (_, index) => `seed ${index}`);
 const mean = (values) => values.reduce((sum, value) => sum + Number(value), 0) / values.length;
 
 describe.each([
-  { difficulty: 'easy', count: 4, snug: [0.8, 1], random: [0.3, 1], digest: 'EASY' },
-  { difficulty: 'medium', count: 7, snug: [0.25, 0.8], random: [0.01, 0.2], digest: 'MEDIUM' },
-  { difficulty: 'hard', count: 10, snug: [0, 0.1], random: [0, 0.02], digest: 'HARD' },
+  { difficulty: 'easy', count: 4, snug: [0.8, 1], random: [0.3, 1], digest: '1y13yph1rmltl9' },
+  {
+    difficulty: 'medium',
+    count: 7,
+    snug: [0.25, 0.8],
+    random: [0.01, 0.2],
+    digest: '1tu65sf18hvaiw',
+  },
+  { difficulty: 'hard', count: 10, snug: [0, 0.1], random: [0, 0.02], digest: '1yx5pvh5woc5p' },
 ])('$difficulty', ({ difficulty, count, snug, random, digest }) => {
   const sessions = () => SEEDS.map((seed) => startFit({ seed, difficulty }));
   const layouts = () => sessions().map(({ state }) => state);
