@@ -3,7 +3,6 @@ import { expect, test } from '@playwright/test';
 import sharp from 'sharp';
 import { build } from 'vite';
 import { generatePicture, pictureFromPixels } from '../../src/entries/color.js';
-import { generateFit } from '../../src/entries/disks.js';
 import { generateMaze } from '../../src/entries/maze.js';
 import { DIFFICULTIES } from '../../src/games/disks/rules/choices.js';
 import { dealFrom } from '../../src/games/disks/rules/deal.js';
