@@ -1,6 +1,6 @@
 // Builds a maze whose solution paints a picture. Seeds depend on all of this folder, so it is frozen.
 import { clamp } from '../../../../core/checks.js';
-import { seededRandom } from '../../../../core/random.js';
+import { seededRandom, type Random } from '../../../../core/random.js';
 import type { Picture } from '../../../../pictures/model/picture.js';
 import type { Watcher } from '../builder.js';
 import { mazeError } from '../errors.js';
@@ -26,6 +26,7 @@ const LEVELS: Record<string, { margin: number; spacing: number }> = {
   hard: { margin: 5, spacing: 10 },
 };
 const LEAST_MARGIN = 2;
+const TRIES = { most: 5, mostColoredCells: 900 };
 
 const levelOf = ({ difficulty = 'medium' }: MazePlan) => LEVELS[difficulty]!;
 
@@ -50,6 +51,19 @@ function fitTo(size: BoardSize, picture: Picture, margin: number): Picture {
   return placeOn(size, picture, clamp(Math.floor(spare / 2), LEAST_MARGIN, margin));
 }
 
+/** A small picture is tried again while any of its cells is lost to a wrong turn. */
+function layOut(board: Board, spacing: number, random: Random) {
+  const colored = [...board.beside.keys()].filter((cell) => !board.isBlank(cell));
+  for (let turn = 1; ; turn++) {
+    const route = routeAcross(board, random);
+    route.cells = rework(board, route.cells, random);
+    route.cutCorners();
+    const { parents } = new WrongTurns(route, spacing, random);
+    const isLast = turn === TRIES.most || colored.length > TRIES.mostColoredCells;
+    if (isLast || !colored.some(route.isFree)) return { route, parents };
+  }
+}
+
 export function buildPainting(plan: MazePlan, watcher?: Watcher): { layout: Layout; area: Area } {
   const size = { columns: plan.columns!, rows: plan.rows! };
   const { id, picture } = findPicture(plan.reveal!, plan.seed);
@@ -57,10 +71,7 @@ export function buildPainting(plan: MazePlan, watcher?: Watcher): { layout: Layo
   const board = new Board(fitTo(size, subjectOf(picture), margin));
   const random = seededRandom(plan.seed);
 
-  const route = routeAcross(board, random);
-  route.cells = rework(board, route.cells, random);
-  route.cutCorners();
-  const { parents } = new WrongTurns(route, spacing, random);
+  const { route, parents } = layOut(board, spacing, random);
   disguise(route, parents, random);
 
   const layout = new Layout(new SquareGrid(size.columns, size.rows));

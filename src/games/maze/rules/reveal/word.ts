@@ -98,9 +98,9 @@ export function wordPicture(word: string): Picture {
     }
     return dots;
   };
-  const lines = (lettersOf(word).length > MOST_LETTERS_IN_A_LINE ? word.split(' ') : [word]).map(
-    drawLine,
-  );
+  const texts = lettersOf(word).length > MOST_LETTERS_IN_A_LINE ? word.split(' ') : [word];
+  const lines = texts.map(drawLine).filter(({ length }) => length > 0);
+  if (lines.length === 0) throw mazeError('bad-word', { letter: word });
   const columns = widthOf(lines.flat());
   let rows = 0;
   const dots = lines.flatMap((line) => {
