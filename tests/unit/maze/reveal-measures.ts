@@ -10,13 +10,19 @@ export const paintedOf = (maze) => cellsOf(maze).filter((cell) => maze.colorAt(c
 /** The most steps along the route without a wrong turn. */
 export function longestStretch(maze): number {
   const marks = routeOf(maze).map((cell) => (maze.links(cell).length > 2 ? '|' : '.'));
-  return Math.max(...marks.join('').split('|').map(({ length }) => length));
+  return Math.max(
+    ...marks
+      .join('')
+      .split('|')
+      .map(({ length }) => length),
+  );
 }
 
 /** The shares of dead ends, junctions and straight cells, inside the picture or outside it. */
 export function textureOf(maze, isInside: boolean) {
   const cells = cellsOf(maze).filter((cell) => Boolean(maze.colorAt(cell)) === isInside);
-  const share = (counts) => cells.filter((cell) => counts(maze.links(cell), cell)).length / cells.length;
+  const share = (counts) =>
+    cells.filter((cell) => counts(maze.links(cell), cell)).length / cells.length;
   return {
     deadEnds: share(({ length }) => length === 1),
     junctions: share(({ length }) => length > 2),

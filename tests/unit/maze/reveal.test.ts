@@ -23,7 +23,8 @@ import { cellsOf, stepsFrom } from './plans.js';
 import { digestOf, longestStretch, paintedOf, routeOf, textureOf } from './reveal-measures.js';
 
 const PALETTE = { R: '#ff0000', B: '#0000ff', W: '#ffffff' };
-const pictureOf = (...rows) => parsePicture(JSON.stringify({ name: 'Mine', palette: PALETTE, rows }));
+const pictureOf = (...rows) =>
+  parsePicture(JSON.stringify({ name: 'Mine', palette: PALETTE, rows }));
 const mazeOf = (reveal, options = {}) => generateMaze({ reveal, seed: 'test', ...options });
 const optionsFor = (given) => parseOptionsOrThrow(mazeParsers, { seed: 'test', ...given });
 
@@ -53,12 +54,15 @@ function expectSound(maze) {
 }
 
 describe('the solution', () => {
-  test.each(['heart', 'fox', 'cherries', 'kite', 'crab'])('paints every cell of %s, and passes few others', (id) => {
-    const maze = mazeOf(id);
-    expectSound(maze);
-    expect(paintedBy(maze)).toEqual(looksOf(galleryPicture(id)));
-    expect(routeOf(maze).length).toBeLessThan(1.3 * paintedOf(maze).length);
-  });
+  test.each(['heart', 'fox', 'cherries', 'kite', 'crab'])(
+    'paints every cell of %s, and passes few others',
+    (id) => {
+      const maze = mazeOf(id);
+      expectSound(maze);
+      expect(paintedBy(maze)).toEqual(looksOf(galleryPicture(id)));
+      expect(routeOf(maze).length).toBeLessThan(1.3 * paintedOf(maze).length);
+    },
+  );
 
   test.each(PATTERNS)('has wrong turns all through a %s, which fills its frame', (pattern) => {
     const maze = mazeOf(`${pattern}:medium:a`);
@@ -78,23 +82,34 @@ describe('the solution', () => {
     const anyRows = fc.array(fc.stringMatching(/^[RB.]{6}$/), { maxLength: 5 });
     const anySide = fc.integer({ min: 10, max: 24 });
     const anyLevel = fc.constantFrom('easy', 'medium', 'hard');
-    const property = fc.property(anyRows, anySide, anySide, anyLevel, (lines, columns, rows, difficulty) => {
-      const maze = mazeOf(pictureOf('R....B', ...lines), { columns, rows, difficulty });
-      expect([maze.columns, maze.rows]).toEqual([columns, rows]);
-      expectSound(maze);
-      expect(new Set(paintedOf(maze).map(maze.colorAt))).toEqual(new Set([PALETTE.R, PALETTE.B]));
-    });
+    const property = fc.property(
+      anyRows,
+      anySide,
+      anySide,
+      anyLevel,
+      (lines, columns, rows, difficulty) => {
+        const maze = mazeOf(pictureOf('R....B', ...lines), { columns, rows, difficulty });
+        expect([maze.columns, maze.rows]).toEqual([columns, rows]);
+        expectSound(maze);
+        expect(new Set(paintedOf(maze).map(maze.colorAt))).toEqual(new Set([PALETTE.R, PALETTE.B]));
+      },
+    );
     fc.assert(property, { numRuns: 30 });
   });
 
   test('skips the white paper around a drawing, but not the white within it', () => {
-    const maze = mazeOf(pictureOf('WWWWW', 'WRRRW', 'WRWRW', 'WRRRW', 'WWWWW'), { columns: 7, rows: 7 });
+    const maze = mazeOf(pictureOf('WWWWW', 'WRRRW', 'WRWRW', 'WRRRW', 'WWWWW'), {
+      columns: 7,
+      rows: 7,
+    });
     expect(paintedBy(maze)).toEqual(looksOf(pictureOf('RRR', 'RWR', 'RRR')));
   });
 
   test('keeps the thin lines of a picture that has to shrink', () => {
     const rows = Array.from({ length: 90 }, (_, row) => (row === 44 ? 'B' : '.').repeat(90));
-    const [columns, colors] = paintedBy(mazeOf(pictureOf(...rows.map((row) => 'R'.repeat(60) + row))));
+    const [columns, colors] = paintedBy(
+      mazeOf(pictureOf(...rows.map((row) => 'R'.repeat(60) + row))),
+    );
     expect(columns).toBeLessThan(80);
     expect(colors.filter((color) => color === PALETTE.B).length).toBeGreaterThan(0.55 * columns);
   });
@@ -222,7 +237,11 @@ describe('a save', () => {
     const saved = solved(given);
     const checked = checkSave(await unpackSave(await packSave(saved)));
     expect(checked).toMatchObject({ outcome: 'solved', variant });
-    expect(checked.options).toEqual({ shape: 'square', algorithm: 'kruskal', ...optionsFor(given) });
+    expect(checked.options).toEqual({
+      shape: 'square',
+      algorithm: 'kruskal',
+      ...optionsFor(given),
+    });
     expect(JSON.stringify([saved, checked])).not.toContain('heart');
   });
 
@@ -251,7 +270,10 @@ describe('on paper', () => {
   test('only the answer has the picture, each cell in its color', async () => {
     const maze = mazeOf('heart');
     const svg = Buffer.from(mazeToSvg(maze, { solution: true }));
-    const { data, info } = await sharp(svg).removeAlpha().raw().toBuffer({ resolveWithObject: true });
+    const { data, info } = await sharp(svg)
+      .removeAlpha()
+      .raw()
+      .toBuffer({ resolveWithObject: true });
     for (const cell of paintedOf(maze)) {
       const { x, y } = maze.center(cell);
       const at = 3 * 24 * ((y + 0.5) * info.width + x + 0.5);
@@ -263,7 +285,10 @@ describe('on paper', () => {
   test('a worksheet says to shade the path, and its preview shows no picture', () => {
     const series = new MazeSeries(planFrom(optionsFor({ reveal: 'heart' })));
     const words = { nameLine: '', answers: '', start: '', finish: '', shadePath: 'Shade it' };
-    const { puzzles, answers } = mazePages({ series, count: 1, perPage: 1, title: '', paper: 'a4' }, words);
+    const { puzzles, answers } = mazePages(
+      { series, count: 1, perPage: 1, title: '', paper: 'a4' },
+      words,
+    );
     const [{ color }] = galleryPicture('heart').palette;
     const shown = [puzzles[0](), answers[0]('preview'), answers[0]()].map(svgText);
     expect(shown.map((page) => page.includes('Shade it'))).toEqual([true, false, false]);

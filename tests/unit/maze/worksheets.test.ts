@@ -15,7 +15,13 @@ import { planOf } from './plans.js';
 
 vi.mock('../../../src/games/maze/rules/maze.js', { spy: true });
 
-const WORDS = { nameLine: 'Name:', answers: 'Answers', start: 'Start', finish: 'Finish' };
+const WORDS = {
+  nameLine: 'Name:',
+  answers: 'Answers',
+  start: 'Start',
+  finish: 'Finish',
+  shadePath: 'Shade',
+};
 const SET: MazeSet = {
   series: new MazeSeries(planOf('square', 5)),
   count: 7,
