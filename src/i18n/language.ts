@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { loadedLocale, LOCALE_EVENT, phraseIn, type Locale } from './locales.js';
+import { loadedLocale, LOCALE_EVENT, phraseIn, sectionOfError, type Locale } from './locales.js';
 import {
   formatMessage,
   ownValue,
@@ -34,12 +34,19 @@ export class Language implements ReactiveController {
   }
 
   /** Gives nothing where English stands. */
-  translate(key: string, values?: TextValues): string | undefined {
+  translate(key: string, values?: TextValues, section = this.#section): string | undefined {
     const own = ownValue(this.#host.messages, key) ?? undefined;
     if (own !== undefined) return formatMessage(own, values);
     const { locale } = this;
-    const phrase = phraseIn(locale, this.#section, key);
+    const phrase = phraseIn(locale, section, key);
     return phrase && formatMessage(phrase, values, locale!.lang);
+  }
+
+  translateError(code: string, values?: TextValues): string | undefined {
+    return (
+      this.translate(code, values) ??
+      this.translate(code, values, sectionOfError(this.locale, code))
+    );
   }
 
   /** Looks up the keys of a table of `english` texts. */

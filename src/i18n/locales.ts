@@ -32,3 +32,7 @@ export function phraseIn(
 ): Phrase | undefined {
   return ownValue(locale?.texts[section], key) ?? ownValue(locale?.texts.common, key);
 }
+
+/** An error's code means the same in every section, and one game may meet another's, as a maze does a picture's. */
+export const sectionOfError = (locale: Locale | undefined, code: string): string | undefined =>
+  Object.keys(locale?.texts ?? {}).find((section) => phraseIn(locale, section, code));

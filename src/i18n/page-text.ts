@@ -1,6 +1,6 @@
 // Texts in the language of the whole page, for what belongs to no tag.
 import { GameError } from '../core/errors.js';
-import { loadedLocale, phraseIn, type Locale } from './locales.js';
+import { loadedLocale, phraseIn, sectionOfError, type Locale } from './locales.js';
 import {
   asPartOf,
   formatMessage,
@@ -42,8 +42,7 @@ export const formatDate = (date: string, style: Intl.DateTimeFormatOptions): str
 
 /** An error's message, followed by that of the error that caused it. */
 export function explainError({ code, values, message, cause }: GameError): string {
-  const locale = pageLocale();
-  const section = Object.keys(locale?.texts ?? {}).find((each) => phraseIn(locale, each, code));
+  const section = sectionOfError(pageLocale(), code);
   const text = section ? textIn(section, code, message, values) : message;
   return cause instanceof GameError ? `${text} ${explainError(cause)}` : text;
 }

@@ -9,6 +9,7 @@ import { dealFrom } from '../../src/games/disks/rules/deal.js';
 import { galleryPicture } from '../../src/pictures/gallery/gallery.js';
 import { PATTERN_SIZES, PATTERNS } from '../../src/pictures/patterns/catalog.js';
 import { digestOf as fitDigestOf } from '../unit/disks/fit/digest.js';
+import { digestOf as revealDigestOf, PINNED } from '../unit/maze/reveal-measures.js';
 import { digestOf } from '../unit/pictures/pattern-digest.js';
 import { ENGINES } from './engines/engines.js';
 import { serve } from './support/server.js';
@@ -162,6 +163,14 @@ for (const [name, start] of Object.entries(ENGINES)) {
       for (const difficulty of DIFFICULTIES)
         expect(await browser.run(digestInPage, difficulty), difficulty).toBe(
           fitDigestOf(difficulty),
+        );
+    });
+
+    test('makes the same picture mazes as Node does', async () => {
+      const digestInPage = await bundleDigest('tests/unit/maze/reveal-measures.ts');
+      for (const options of PINNED)
+        expect(await browser.run(digestInPage, options), options.reveal).toBe(
+          revealDigestOf(options),
         );
     });
 

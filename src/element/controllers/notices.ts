@@ -30,7 +30,7 @@ export class Notices {
   explain(failure: unknown): GameError {
     const { code, message, values } = asGameError(failure);
     const error = new GameError(code, '', values);
-    error.message = this.#language.translate(code, values) || message;
+    error.message = this.#language.translateError(code, values) || message;
     return error;
   }
 

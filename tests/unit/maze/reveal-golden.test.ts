@@ -15,6 +15,7 @@ const DIGESTS = {
   fox: 'pba87f19chwuj',
   snowflake: 'gh3n5scr8k65',
   'landscape:medium:a': '1gz4vry11t6ado',
+  'town:small:a': 'n71znz1oiwgye',
   'word:Zoë Їжак 7': '1f62xq6vam62t',
   surprise: 'i84uvvmt47u3',
 };

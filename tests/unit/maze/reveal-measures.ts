@@ -37,6 +37,7 @@ export const PINNED = [
   { reveal: 'fox', columns: 70, rows: 55 },
   { reveal: 'snowflake', columns: 33, rows: 40 },
   { reveal: 'landscape:medium:a' },
+  { reveal: 'town:small:a' },
   { reveal: 'word:Zoë Їжак 7' },
   { reveal: 'surprise' },
 ];

@@ -10,7 +10,7 @@ const PIXELS_A_CELL = 24;
 const ROAD = { outer: 0.74, inner: 0.58 };
 const SOLUTION = { color: '#e8822e', width: 0.24 };
 /** The route and the walls stay in the background of a painted picture. */
-const PAINTED = { route: { color: '#c8ccd2', width: 0.4 }, wallWidth: 0.05 };
+const PAINTED = { route: { color: '#d3d7dc', width: 0.4 }, wallWidth: 0.05 };
 /** Strict XML readers refuse an attribute of many megabytes. */
 const CELLS_A_PATH = 20_000;
 

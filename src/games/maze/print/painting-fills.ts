@@ -3,7 +3,7 @@ import { luminanceOf } from '../../../pictures/model/colors.js';
 import type { Painting } from '../rules/layout.js';
 
 /** A lighter color hardly shows on white paper. */
-const PALE_LUMINANCE = 0.85;
+const PALE_LUMINANCE = 0.92;
 
 /** A filled path for each color of a picture. The pale ones are kept apart, to go under the route's line. */
 export function paintingFills({ colors }: Painting, columns: number) {

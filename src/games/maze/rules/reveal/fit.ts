@@ -60,7 +60,8 @@ export function suitedScale(picture: Picture): number {
   const side = longerSide(picture);
   if (side < SUITED_SIDE.least) return Math.ceil(SUITED_SIDE.least / side);
   const count = coloredCount(picture);
-  const share = isLineArt(picture) ? 1 : SUITED_CELLS.share;
+  // A picture that fills its frame has no outline to be known by, and needs its details.
+  const share = isLineArt(picture) || count === picture.cells.length ? 1 : SUITED_CELLS.share;
   const wanted = clamp(count * share, SUITED_CELLS.least, SUITED_CELLS.most);
   const scale = Math.sqrt(wanted / count);
   return Math.min(scale < NEARLY_WHOLE ? scale : 1, SUITED_SIDE.most / side);
