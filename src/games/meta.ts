@@ -16,6 +16,8 @@ export interface Field {
   menu?: readonly string[];
   /** It has no effect in the game's other modes. */
   onlyInMode?: string;
+  /** It is not offered beside this other field, which decides it. */
+  notWith?: string;
   /** The choice of `picture` sets it, so it has no control of its own. */
   isPartOfPicture?: boolean;
   /** What the game takes without the attribute. */
@@ -43,6 +45,11 @@ export type DrawThumbnail = (
   state: never,
   view: SavedView,
 ) => void;
+
+export interface PrintRequest extends PartRequest {
+  /** Opens the gallery, for a part that lets the player change its picture. */
+  pickPicture: (onPick: (pick: { id: string; picture: Picture }) => void) => void;
+}
 
 /** What a game can do. The app, the build and the docs read this without loading the game. */
 export interface GameMeta {
@@ -89,7 +96,7 @@ export interface GameMeta {
   loadDefinition(stores: Stores): Promise<GameDefinition<unknown, unknown, unknown>>;
   loadThumbnail(): Promise<DrawThumbnail>;
   /** For a game that can be printed. `messages.addToPack` labels its button. */
-  createPrintPart?(request: PartRequest): Promise<PackPart>;
+  createPrintPart?(request: PrintRequest): Promise<PackPart>;
   /** For a game that can take a picture's shape: the values to `open` for that. */
   withOutline?(options: Options, picture: Picture): Promise<Record<string, unknown>>;
 }

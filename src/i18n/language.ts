@@ -50,9 +50,9 @@ export class Language implements ReactiveController {
   }
 
   /** Looks up the keys of a table of `english` texts. */
-  translator<Texts>(english: Texts): Translate<Texts> {
+  translator<Texts>(english: Texts, section?: string): Translate<Texts> {
     return (key, values) =>
-      this.translate(key, values) ?? formatMessage(english[key] as string, values);
+      this.translate(key, values, section) ?? formatMessage(english[key] as string, values);
   }
 
   hostConnected(): void {

@@ -91,7 +91,7 @@ export function renderPad({ game, board, text }: MazeContext, input: MazeInput) 
       ${HEADINGS.map((name, heading) => (hasDiagonals || heading % 2 === 0 ? arrow(name, heading) : undefined))}
     </div>
     <div class="row">
-      ${button({ label: text('run'), icon: ICON_RUN, pressed: input.isRunning, onClick: () => input.toggleRun() })}
+      ${button({ label: text('run'), icon: ICON_RUN, pressed: input.isRunning, disabled: input.alwaysRuns, onClick: () => input.toggleRun() })}
       ${input.zoom.renderButtons(text)}
     </div>`;
 }

@@ -1,9 +1,12 @@
 import type { GameDefinition } from '../../core/definition.js';
 import { randomSeed } from '../../core/ids.js';
+import { lazyPart } from '../../core/loading.js';
 import { andThen } from '../../core/maybe-promise.js';
 import type { SavedView } from '../../core/saved-game.js';
+import type { Picture } from '../../pictures/model/picture.js';
 import { prepareMaze } from './rules/maze.js';
 import { mazeParsers, planFrom, type MazePuzzle } from './rules/options.js';
+import { isRevealSource } from './rules/reveal/option.js';
 import { rules, type Walk } from './rules/rules.js';
 
 /** What the player can turn on and off. It is the game's view. */
@@ -27,6 +30,14 @@ export const createDefinition = (): GameDefinition<MazePuzzle, Walk, number> => 
     return andThen(prepareMaze(puzzle, run), () => puzzle);
   },
   placeholder: planFrom({ seed: '' }),
+  source: {
+    names: ['reveal'],
+    isUsed: ({ reveal }) => isRevealSource(reveal),
+    async resolve({ reveal }) {
+      const { revealOf } = await lazyPart(import('./rules/reveal/pictures.js'));
+      return { reveal: revealOf(JSON.parse(reveal!) as Picture) };
+    },
+  },
   pausePolicy: () => 'strict',
 
   openView(_, saved, previous) {

@@ -5,6 +5,7 @@ import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { between, distance, type Box, type Point } from '../../core/geometry.js';
+import { LazyModule } from '../../core/loading.js';
 import type { Show } from './definition.js';
 import { Bump } from './drawing/bump.js';
 import { Floor } from './drawing/floor.js';
@@ -28,12 +29,15 @@ import {
   MARKER_RADIUS,
 } from './drawing/signs.js';
 import { Tiles } from './drawing/tiles.js';
+import type { Paint } from './painting.js';
 import { angleOf } from './rules/grids/grid.js';
 import { follow } from './rules/layout.js';
 import { simplestHeading } from './rules/routes.js';
 import type { Walk } from './rules/rules.js';
 
 const ZOOM_PX = { least: 11, comfortable: 30, most: 72 };
+/** A picture is best seen whole, and runs need no aim at small cells. */
+const PAINTING_ZOOM_PX = { ...ZOOM_PX, least: 7, comfortable: 16 };
 const MARGIN_PX = 14;
 /** The camera keeps the marker this share of the view away from its edges. */
 const FOLLOW_SHARE = 0.3;
@@ -50,6 +54,8 @@ const LEAST_MAP_CELL_PX = 3;
 const FOG_ALPHA = 0.3;
 const VICTORY_MS = 900;
 
+export const painting = new LazyModule(() => import('./painting.js'));
+
 /** Draws one maze, with a marker that glides and a camera that follows it. */
 export class MazeDrawing {
   readonly #board: Board;
@@ -60,10 +66,11 @@ export class MazeDrawing {
   readonly #tiles: Tiles;
   readonly #floor: Floor;
   readonly #marker: Marker;
-  /** At the end, the shortest way lights up from the start to the finish. */
+  /** At the end, the shortest way lights up from the start to the finish, or the picture comes out. */
   readonly #victory = new Tween();
   /** The camera eases back to the marker, which may have been dragged to the edge of the view. */
   readonly #catchUp = new Tween();
+  #paint: Paint | undefined;
   #bump: Bump | undefined;
   #route: { from: number; lines: Point[][] } | undefined;
   #isFollowing = false;
@@ -79,13 +86,16 @@ export class MazeDrawing {
     this.#floor = new Floor(this.#tiles, grid, PASSAGE_WIDTHS[walk.maze.shape]!);
     this.#marker = new Marker(walk.maze, walk.player);
     const { width, height } = grid;
-    camera.frame({ width, height, marginPx: MARGIN_PX }, this.#marker.at, ZOOM_PX);
+    const zoomPx = walk.maze.reveal ? PAINTING_ZOOM_PX : ZOOM_PX;
+    camera.frame({ width, height, marginPx: MARGIN_PX }, this.#marker.at, zoomPx);
+    this.#fetchPaint();
   }
 
   /** Follows the player, who may have stepped into a neighboring cell. */
   step(): void {
     this.#marker.stepTo(this.#walk.player);
     this.#bump = undefined;
+    this.#fetchPaint();
     if (!this.#isFollowing) this.#catchUp.start(CATCH_UP_MS);
     this.#isFollowing = true;
     if (!this.#isSolved) return;
@@ -119,6 +129,7 @@ export class MazeDrawing {
     const { maze, layout } = this.#walk;
     const { scale } = camera;
     this.#floor.beginFrame(colors);
+    if (maze.reveal && painting.value) this.#paint ??= new painting.value.Paint(this.#walk);
     if (!this.#marker.isGliding) this.#tiles.extendTrail();
 
     context.save();
@@ -132,6 +143,7 @@ export class MazeDrawing {
     const radius = Math.max(MARKER_RADIUS, LEAST_MARK_PX.board / scale);
     if (ghost) drawGhost(context, colors, ghost, radius);
     this.#drawEnds(context, colors, radius);
+    this.#drawPicture(context, colors);
     if (!this.#isSolved) this.#drawWays(context, colors, show, showsKeys);
     this.#bump?.draw(context, colors, this.#marker.at, radius);
     context.restore();
@@ -143,6 +155,7 @@ export class MazeDrawing {
       if (mapScale >= LEAST_MAP_CELL_PX) this.#drawFloor(context, colors, whole, mapScale);
       this.#drawRoutes(context, colors, show, whole, mapScale);
       this.#drawEnds(context, colors, LEAST_MARK_PX.map / mapScale);
+      this.#drawPicture(context, colors);
     });
     drawFinishPointer(context, colors, surface, camera.toView(maze.center(maze.finish)));
     if (this.#floor.isRough) loop.wake();
@@ -150,6 +163,17 @@ export class MazeDrawing {
 
   get #isSolved(): boolean {
     return this.#walk.player === this.#walk.maze.finish;
+  }
+
+  #fetchPaint(): void {
+    if (this.#walk.maze.reveal) painting.prefetch(() => this.#board.refresh());
+  }
+
+  #drawPicture(context: Context, colors: Colors): void {
+    if (!this.#isSolved) return;
+    // It comes slowly at first, while the marker is still on its last run.
+    const alpha = this.#victory.progress ** 2;
+    withAlpha(context, alpha, () => this.#paint?.drawPicture(context, colors, this.#slab));
   }
 
   /** Returns whether the camera has further to go. */
@@ -172,7 +196,7 @@ export class MazeDrawing {
         if (!fog || fog.has(cell)) drawBridge(context, colors, this.#walk.layout, cell);
   }
 
-  /** The trail and the shortest way. */
+  /** The trail, any paint, and the shortest way. */
   #drawRoutes(context: Context, colors: Colors, show: Show, view: Box, scale: number): void {
     const lineWidth = Math.max(TRAIL_WIDTH, 1.5 / scale);
     if (show.breadcrumbs) {
@@ -180,7 +204,8 @@ export class MazeDrawing {
       stroke(context, colors.tint, lineWidth);
       for (const { trail } of this.#tiles.within(view)) if (trail) context.stroke(trail);
     }
-    if (!show.path && !this.#isSolved) return;
+    this.#paint?.draw(context, this.#marker, show.breadcrumbs);
+    if (this.#isSolved ? this.#walk.maze.reveal : !show.path) return;
     const lines = this.#shortestWay();
     context.beginPath();
     for (const line of lines.slice(0, Math.ceil(this.#victory.eased * lines.length)))

@@ -6,6 +6,7 @@ import { SWITCH } from '../../element/controllers/attributes.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
 import type { Picture } from '../../pictures/model/picture.js';
+import type { MazeContext } from './context.js';
 import { createDefinition, showOf, TOGGLES, type Show } from './definition.js';
 import { toggle, walkTo } from './intents.js';
 import { mazeMessages, type MazeMessages } from './messages.js';
@@ -45,6 +46,7 @@ export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages
     loops: {},
     bridges: SWITCH,
     outline: {},
+    reveal: {},
     fog: SWITCH,
     rival: { attribute: false },
   };
@@ -67,17 +69,23 @@ export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages
   declare bridges?: string | boolean;
   /** `heart`, `star`, `pumpkin`, `tree` or `fish`, or as a property, a `Picture` too. */
   declare outline?: string | Picture;
+  /** The solution paints this picture: a gallery id, a packed picture, `surprise`, a word as in `word:Anna`, or as a property, a `Picture` too. For squares only. Without a `size`, one that suits it is chosen. */
+  declare reveal?: string | Picture;
   /** `on` or `off`: only what the player has seen is shown. */
   declare fog?: string | boolean;
   /** A saved game of the same maze, which plays beside the player as a ghost. */
   declare rival?: SavedGame;
 
   constructor() {
+    const pictures: MazeContext['pictures'] = {
+      stores: () => this.controller.loader.stores,
+      translator: (english) => this.language.translator(english, 'color'),
+    };
     super({
       definition: createDefinition(),
       messages: mazeMessages,
       label: (puzzle, text) => naming.title(optionsOf(puzzle), text),
-      createView: (context) => new MazeView(context),
+      createView: (context) => new MazeView({ ...context, pictures }),
     });
   }
 

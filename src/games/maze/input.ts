@@ -49,8 +49,6 @@ const isDiagonal = (heading: number) => heading % 2 === 1;
 
 /** Turns keys, the pad's buttons and swipes into intents. */
 export class MazeInput implements KeyInput {
-  /** The pad's Run switch, for players who cannot hold Shift or swipe far. */
-  isRunning = false;
   /** The last move was tried with a key. */
   usesKeys = false;
   /** The angle of the last step that was tried, which a bump shows. */
@@ -60,6 +58,8 @@ export class MazeInput implements KeyInput {
   readonly #game: MazeContext['game'];
   readonly #board: MazeContext['board'];
 
+  /** The pad's Run switch, for players who cannot hold Shift or swipe far. */
+  #isRunOn = false;
   /** A held key that could mean two ways: a second arrow chooses between them. */
   #undecided: number | undefined;
   #held: Hold | undefined;
@@ -76,21 +76,30 @@ export class MazeInput implements KeyInput {
     });
   }
 
+  /** The route of a picture is too long to walk step by step. */
+  get alwaysRuns(): boolean {
+    return this.#walk.maze.reveal !== undefined;
+  }
+
+  get isRunning(): boolean {
+    return this.#isRunOn || this.alwaysRuns;
+  }
+
   /** Turning Run on also shows the pad, so that the player can see that it is on. */
   toggleRun(): void {
-    this.isRunning = !this.isRunning;
+    this.#isRunOn = !this.#isRunOn;
     const { showsPad } = preferencesOf(this.#game.session.view);
     if (showsPad) this.#board.refresh();
     else this.#game.dispatch({ type: 'set-view', changes: { showsPad: true } });
   }
 
   onViewChange(): void {
-    this.isRunning &&= preferencesOf(this.#game.session.view).showsPad;
+    this.#isRunOn &&= preferencesOf(this.#game.session.view).showsPad;
   }
 
   holdArrow(heading: number): void {
     this.#spentArrow = undefined;
-    this.#held = { heading, runs: false, waitMs: HOLD_MS.arrow };
+    this.#hold({ heading, runs: this.isRunning, waitMs: HOLD_MS.arrow });
   }
 
   releaseArrow(): void {
@@ -103,7 +112,7 @@ export class MazeInput implements KeyInput {
   }
 
   clickArrow(heading: number): void {
-    if (heading !== this.#spentArrow) this.#go(heading);
+    if (heading !== this.#spentArrow) this.#go(heading, this.isRunning);
     this.#spentArrow = undefined;
   }
 
@@ -120,8 +129,9 @@ export class MazeInput implements KeyInput {
     if (event.repeat) return true;
     const heading = this.#withUndecided(command);
     this.usesKeys = true;
-    this.#held = { code: event.code, heading, runs: event.shiftKey, waitMs: HOLD_MS.key };
-    this.#undecided = this.#go(heading, event.shiftKey) ? undefined : command;
+    const runs = event.shiftKey ? !this.alwaysRuns : this.isRunning;
+    this.#hold({ code: event.code, heading, runs, waitMs: HOLD_MS.key });
+    this.#undecided = this.#go(heading, runs) ? undefined : command;
     return true;
   }
 
@@ -147,9 +157,14 @@ export class MazeInput implements KeyInput {
     return this.#held !== undefined;
   }
 
-  #go(heading: number, runs = false): boolean {
+  /** Where every press runs, one that lasted a moment too long would choose at the next junction. */
+  #hold(hold: Hold): void {
+    this.#held = this.alwaysRuns ? undefined : hold;
+  }
+
+  #go(heading: number, runs: boolean): boolean {
     this.aim = angleOfHeading(heading);
-    return go(this.#game, heading, runs || this.isRunning);
+    return go(this.#game, heading, runs);
   }
 
   #swipe(from: Point, to: Point, runs: boolean): void {

@@ -23,7 +23,8 @@ export const mazeMessages = {
     'Walk the dot to the star. Swipe, drag the dot, or tap a cell in sight. ' +
     'A long swipe runs to the next junction. In a large maze, drag slowly to look around.\n' +
     'A new cell gives +5 on the shortest path, −1 next to it and −2 elsewhere. ' +
-    'Showing the hint or the path marks your result as assisted.',
+    'Showing the hint or the path marks your result as assisted.\n' +
+    'In a picture maze the right way paints a picture. Each swipe or key runs to the next junction, and with Shift a key takes one step.',
   helpKeys:
     'Arrows, WASD, IJKL: move\n' +
     'Q E Z C, U O M .: move diagonally, on hexagons and circles\n' +
@@ -77,6 +78,15 @@ export const mazeMessages = {
   startAtSize: 'Start at this size',
   shape: 'Shape',
   difficulty: 'Difficulty',
+  picture: 'Picture',
+  hiddenPicture: 'What the path paints',
+  surprise: 'A surprise',
+  word: 'A word',
+  samePicture: 'This picture',
+  wordField: 'A name or a short word',
+  choosePicture: 'Choose a picture',
+  makeMaze: 'Make the maze',
+  nextPicture: 'Next picture',
   asGenerated: 'Any',
   outline: 'Outline',
   noOutline: 'None',

@@ -6,6 +6,7 @@ import { ACCENT } from './accent.js';
 import { art } from './art.js';
 import { CHAPTERS } from './levels.js';
 import { ALGORITHMS, CLASSIC_SIDES, DIFFICULTIES, OUTLINES, SHAPES } from './rules/choices.js';
+import { SURPRISE } from './rules/reveal/option.js';
 import { starsFor } from './rules/stars.js';
 
 const DAILY_KINDS = [
@@ -45,6 +46,7 @@ export const meta: GameMeta = {
     name: 'Maze',
     blurb: 'Squares, hexagons, triangles or rings',
     addToPack: 'Add mazes',
+    revealField: 'Hidden picture',
     loopsField: 'Loops, %',
     // A language pack has these two as tables, by the chapter's number.
     chapterTitle: '{name}',
@@ -54,9 +56,10 @@ export const meta: GameMeta = {
   art,
   fields: {
     shape: { choices: SHAPES, default: 'square' },
-    size: { choices: [...CLASSIC_SIDES.map(String), '30x20'], default: '10' },
-    algorithm: { choices: ALGORITHMS, default: 'kruskal' },
+    size: { choices: [...CLASSIC_SIDES.map(String), '30x20'], default: '10', notWith: 'reveal' },
+    algorithm: { choices: ALGORITHMS, default: 'kruskal', notWith: 'reveal' },
     difficulty: { menu: ['', ...DIFFICULTIES] },
+    reveal: { menu: ['', SURPRISE] },
     outline: { menu: ['', ...OUTLINES] },
     loops: { choices: ['0', '25', '50', '100'], default: '0' },
     bridges: { choices: ['off', 'on'], default: 'off' },
@@ -64,7 +67,11 @@ export const meta: GameMeta = {
     seed: {},
   },
   first: { difficulty: 'medium' },
-  another: (options) => ({ difficulty: 'medium', ...without(options, 'seed') }),
+  another: (options) => ({
+    difficulty: 'medium',
+    ...without(options, 'seed'),
+    ...(options.reveal && { reveal: SURPRISE, size: '' }),
+  }),
 
   measure: 'time',
   canRace: true,

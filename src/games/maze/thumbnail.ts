@@ -2,6 +2,7 @@ import { fillCircle, type Context } from '../../canvas/shapes.js';
 import { clamp } from '../../core/checks.js';
 import { distance } from '../../core/geometry.js';
 import type { SavedView } from '../../core/saved-game.js';
+import { picturePatches } from './drawing/paint.js';
 import { addLine, drawSlab, PASSAGE_WIDTHS, slabPath, visibleLines } from './drawing/shapes.js';
 import { drawStar } from './drawing/signs.js';
 import { follow } from './rules/layout.js';
@@ -12,10 +13,17 @@ const MOST_UNITS = 8;
 const COLORS = {
   slab: '#17564d',
   floor: '#fffdf8',
+  ground: '#ddf2ea',
   trail: '#8fd8ca',
   marker: '#0b7268',
   solution: '#f2b01e',
 };
+
+function drawPicture(context: Context, walk: Walk, slab: Path2D): void {
+  context.fillStyle = COLORS.ground;
+  context.fill(slab);
+  picturePatches(walk).draw(context);
+}
 
 /** Draws a game in a square of `side` pixels, for lists of games. Only a mastered one shows its solution. */
 export function drawThumbnail(
@@ -32,7 +40,9 @@ export function drawThumbnail(
     length < span ? (length - span) / 2 : clamp(middle - span / 2, -0.3, length + 0.3 - span);
   context.scale(side / span, side / span);
   context.translate(-start(at.x, width), -start(at.y, height));
-  drawSlab(context, slabPath(walk), typeof color === 'string' ? color : COLORS.slab);
+  const slab = slabPath(walk);
+  drawSlab(context, slab, typeof color === 'string' ? color : COLORS.slab);
+  if (isFinished && maze.reveal) return drawPicture(context, walk, slab);
 
   const drawPassages = (cells: Set<number>, strokeStyle: string, lineWidth: number) => {
     const path = new Path2D();

@@ -6,6 +6,7 @@ import { DEFAULT_SIZE, OUTLINES, SHAPES, type Difficulty, type Shape } from './r
 const messages = {
   comma: ', ',
   variant: '{shape} {size}',
+  pictureMaze: 'Picture maze',
   square: 'Square',
   hex: 'Hexagon',
   triangle: 'Triangle',
@@ -39,9 +40,10 @@ export const naming: Naming<keyof typeof messages> = {
   messages,
 
   title(options, text) {
-    const { shape = 'square', difficulty, outline, loops, bridges, fog } = options;
+    const { shape = 'square', size, difficulty, outline, loops, bridges, reveal, fog } = options;
+    const kind = text(reveal ? 'pictureMaze' : (shape as Shape));
     return [
-      text('variant', { shape: text(shape as Shape), size: sizeTitle(options, text) }),
+      reveal && !size ? kind : text('variant', { shape: kind, size: sizeTitle(options, text) }),
       difficulty && text(difficulty as Difficulty),
       outline && text(OUTLINES.find((name) => name === outline) ?? 'pictureOutline'),
       loops && text('loops', { percent: Number(loops) }),

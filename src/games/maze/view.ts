@@ -12,11 +12,12 @@ import type { Button, Fact } from '../../ui/controls.js';
 import type { MazeContext } from './context.js';
 import { choiceGroups, menuButtons, newMazeButton, renderPad, toolButtons } from './controls.js';
 import { showOf, type Show } from './definition.js';
-import { MazeDrawing } from './drawing.js';
+import { MazeDrawing, painting } from './drawing.js';
 import { Marker } from './drawing/marker.js';
 import { MazeInput } from './input.js';
 import { spread } from './rules/layout.js';
 import type { MazePuzzle } from './rules/options.js';
+import { SURPRISE } from './rules/reveal/option.js';
 import type { Walk } from './rules/rules.js';
 import { describePosition, describeToggles } from './speech.js';
 import { naming } from './title.js';
@@ -100,7 +101,7 @@ export class MazeView implements GameView<number> {
     const subtitle = rival
       ? this.race.describeRival(formatTime(rival.elapsedMs))
       : naming.title(game.session.options, text);
-    return { title: text('name'), subtitle };
+    return { title: text('name'), subtitle: this.#pictureTitle ?? subtitle };
   }
 
   firstHint(): string {
@@ -133,9 +134,12 @@ export class MazeView implements GameView<number> {
             { label: text('fewestSteps'), value: fewestSteps },
           ];
     const praise = steps === fewestSteps ? 'perfect' : 'solved';
+    const verdict = text(context.game.session.isAssisted ? 'solvedWithHelp' : praise);
+    const picture = this.#pictureTitle;
+    const isSurprise = context.game.session.puzzle.reveal === SURPRISE && !context.occasion();
     const ending = {
       isWin: true,
-      title: text(context.game.session.isAssisted ? 'solvedWithHelp' : praise),
+      ...(picture ? { title: picture, text: verdict } : { title: verdict }),
       facts: [
         { label: text('score'), value: text('outOf', { value: score, best: bestScore }) },
         timeFact(context),
@@ -143,7 +147,7 @@ export class MazeView implements GameView<number> {
       ],
       // A level, a daily and a race have their own ways onward.
       actions: [
-        newGameButton(context, 'playAgain'),
+        { ...newGameButton(context), label: text(isSurprise ? 'nextPicture' : 'playAgain') },
         ...(context.occasion() ? [] : [newMazeButton(context)]),
       ],
     };
@@ -155,7 +159,7 @@ export class MazeView implements GameView<number> {
         show: ({ elapsedMs }) => `${formatTime(elapsedMs)}.${Math.floor(elapsedMs / 100) % 10}`,
         gap: (tenths) => text('secondsGap', { value: tenths / 10 }),
       },
-      ending.facts[0]!,
+      picture ? { label: text('picture'), value: picture } : ending.facts[0]!,
     );
   }
 
@@ -200,6 +204,12 @@ export class MazeView implements GameView<number> {
     return ghost && isShown && this.#walk.seen?.has(ghost.walk.player) !== false
       ? ghost.marker.at
       : undefined;
+  }
+
+  /** What the maze has painted, once it is solved. */
+  get #pictureTitle(): string | undefined {
+    const isShown = this.#walk.maze.reveal && this.#context.game.session.outcome;
+    return isShown ? painting.value?.paintingTitle(this.#context) : undefined;
   }
 
   get #isFoggy(): boolean {

@@ -7,6 +7,7 @@ import { clickOn } from './input.js';
 await import('/dist/lib/element/later.js');
 await (await import('/dist/lib/games/disks/drawing.js')).effects.load();
 await (await import('/dist/lib/games/color/drawing.js')).effects.load();
+await (await import('/dist/lib/games/maze/drawing.js')).painting.load();
 await import('/dist/lib/games/color/next-picture.js');
 
 export type Tag = 'maze-game' | 'disk-game' | 'color-by-number' | 'score-board';

@@ -32,7 +32,8 @@ export function withoutDefaults(game: GameMeta, options: Options): Options {
 }
 
 const isInUse = (game: GameMeta, fields: Options, name: string): boolean => {
-  const { onlyInMode } = game.fields[name]!;
+  const { onlyInMode, notWith } = game.fields[name]!;
+  if (notWith && fields[notWith]) return false;
   return !onlyInMode || onlyInMode === (fields.mode ?? game.fields.mode?.default);
 };
 

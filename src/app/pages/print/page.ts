@@ -4,6 +4,7 @@ import type { Options } from '../../../core/options.js';
 import { define } from '../../../element/define.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { GAMES, takesPictures } from '../../../games/registry.js';
+import type { PictureChooser } from '../../../pictures/library.js';
 import { pictureOptions } from '../../../pictures/picture-id.js';
 import { hasStake } from '../../../player/in-play.js';
 import { isMysteryVisit } from '../../../player/sending.js';
@@ -95,17 +96,20 @@ export class PrintPage extends Page {
     const label = gameText(game, 'addToPack');
     const add = (options: Options) =>
       void this.#inTurn(() => this.#add(freeVisit(game, options), false));
-    const pick = () =>
-      pickPicture(this, label, ({ id }) => add(pictureOptions(id)), {
-        action: t('addToThisPack'),
-        paper: this.#layout.paper,
-      });
+    const pick = () => this.#pickPicture(game, ({ id }) => add(pictureOptions(id)));
     return button({
       label,
       icon: ICON_ADD,
       look: 'plain',
       disabled: this.#parts.length >= MOST_PARTS,
       onClick: () => (takesPictures(game) ? pick() : add({})),
+    });
+  }
+
+  #pickPicture(game: GameMeta, onPick: PictureChooser['onPick']): void {
+    pickPicture(this, gameText(game, 'addToPack'), onPick, {
+      action: t('addToThisPack'),
+      paper: this.#layout.paper,
     });
   }
 
@@ -159,6 +163,7 @@ export class PrintPage extends Page {
       layout: this.#layout,
       stores: this.stores,
       contextFor: (messages) => this.dialogContext(game.id, messages),
+      pickPicture: (onPick) => this.#pickPicture(game, onPick),
       codeOf: (key, fields) =>
         this.#layout.hasCodes ? this.#codes.get(game.id, key, fields) : undefined,
     });

@@ -1,36 +1,82 @@
 // The fields that the forms for a new maze and for printing share.
 import { html, nothing } from 'lit';
-import { icon } from '../../../ui/controls.js';
+import { button, icon } from '../../../ui/controls.js';
 import type { DialogContext } from '../../../ui/dialogs.js';
 import { checkField, choiceField, inputField } from '../../../ui/fields.js';
 import type { MazeMessages } from '../messages.js';
 import { ALGORITHMS, DIFFICULTIES, OUTLINES, SHAPES } from '../rules/choices.js';
 import { isOutlineName, POLYGONS } from '../rules/outlines.js';
-import { fittingOutline, sideLimits, type MazeForm } from './maze-form.js';
+import { SURPRISE, WORD_PREFIX } from '../rules/reveal/option.js';
+import { fittingOutline, sideLimits, wordOf, type MazeForm } from './maze-form.js';
 import type { Kind } from './sample-pictures.js';
 
 type Context = DialogContext<MazeMessages>;
 type Change = (changes: Partial<MazeForm>) => void;
+type PictureOf = (kind: Kind) => unknown;
 
-/** The shape and the difficulty. */
-export function kindFields(
+const named = ({ text }: Context, kinds: readonly Kind[]) =>
+  kinds.map((kind): [Kind, string] => [kind, text(kind || 'asGenerated')]);
+
+/** A picture maze is offered as one more shape. */
+export function shapeField(
+  context: Context,
+  form: MazeForm,
+  change: Change,
+  pictureOf?: PictureOf,
+) {
+  return choiceField(
+    context.text('shape'),
+    named(context, [...SHAPES, 'picture']),
+    form.reveal ? 'picture' : form.shape,
+    (shape) => change(shape === 'picture' ? { reveal: SURPRISE } : { shape }),
+    pictureOf,
+  );
+}
+
+export function difficultyField(
+  context: Context,
+  form: MazeForm,
+  change: Change,
+  pictureOf?: PictureOf,
+) {
+  const kinds: Kind[] = form.reveal ? ['easy', 'medium', 'hard'] : ['', ...DIFFICULTIES];
+  return choiceField(
+    context.text('difficulty'),
+    named(context, kinds),
+    form.difficulty || (form.reveal && 'medium'),
+    (difficulty) => change({ difficulty }),
+    pictureOf,
+  );
+}
+
+interface PictureOffer {
+  /** The `reveal` of a picture that the form has been given, which it does not name. */
+  given: string | undefined;
+  /** Opens the gallery. */
+  choose?: (() => void) | undefined;
+}
+
+/** What a picture maze paints. */
+export function revealFields(
   { text }: Context,
   form: MazeForm,
   change: Change,
-  pictureOf?: (kind: Kind) => unknown,
+  { given, choose }: PictureOffer,
 ) {
-  const named = (kinds: readonly Kind[]) =>
-    kinds.map((kind): [Kind, string] => [kind, text(kind || 'asGenerated')]);
-  return [
-    choiceField(text('shape'), named(SHAPES), form.shape, (shape) => change({ shape }), pictureOf),
-    choiceField(
-      text('difficulty'),
-      named(['', ...DIFFICULTIES]),
-      form.difficulty,
-      (difficulty) => change({ difficulty }),
-      pictureOf,
-    ),
+  const word = wordOf(form);
+  const choices: [string, string][] = [
+    [SURPRISE, text('surprise')],
+    [WORD_PREFIX, text('word')],
   ];
+  if (given && given !== SURPRISE) choices.push([given, text('samePicture')]);
+  const chosen = word === undefined ? form.reveal : WORD_PREFIX;
+  const onWord = (typed: string) => change({ reveal: WORD_PREFIX + typed });
+  return html`${choiceField(text('hiddenPicture'), choices, chosen, (reveal) => change({ reveal }))}
+  ${
+    word === undefined
+      ? choose && button({ label: text('choosePicture'), look: 'plain', onClick: choose })
+      : inputField(text('wordField'), word, onWord)
+  }`;
 }
 
 export function sizeFields({ text }: Context, form: MazeForm, change: Change) {

@@ -1,6 +1,8 @@
 // What the forms for a new maze and for printing hold, and how their choices bear on one another.
 import { clamp } from '../../../core/checks.js';
 import { parseOptions, parseOptionsOrThrow, type Options } from '../../../core/options.js';
+import { DEFAULT_SIZE } from '../rules/choices.js';
+import { mazeError } from '../rules/errors.js';
 import {
   columnsFor,
   extrasOf,
@@ -8,22 +10,38 @@ import {
   PLAY_LIMITS,
   type MazePuzzle,
 } from '../rules/options.js';
+import { WORD_PREFIX } from '../rules/reveal/option.js';
+import { revealOfWord } from '../word-reveal.js';
 
-const NO_EXTRAS = { difficulty: '', outline: '', loops: '', bridges: '', fog: '' };
+const NO_EXTRAS = { difficulty: '', outline: '', loops: '', bridges: '', reveal: '', fog: '' };
 /** An outline is hard to know with fewer rows, or rings. */
 const LEAST_OUTLINE = { rows: 18, rings: 12 };
 
-/** A kind of maze as it is typed. A circle has its rings in `columns`, and what is off is empty. */
+/**
+ * A kind of maze as it is typed. A circle has its rings in `columns`, and what is off is empty, as
+ * is the size that a picture chooses.
+ */
 export type MazeForm = Record<'shape' | 'algorithm' | 'columns' | 'rows', string> &
   typeof NO_EXTRAS;
 
 export function formOf(puzzle: MazePuzzle): MazeForm {
   const { shape, algorithm, columns, rows, rings } = puzzle;
-  const size = { columns: String(columns ?? rings), rows: String(rows ?? rings) };
+  const size = { columns: String(columns ?? rings ?? ''), rows: String(rows ?? rings ?? '') };
   return { shape, algorithm, ...size, ...NO_EXTRAS, ...extrasOf(puzzle) };
 }
 
+/** The word in the form, if that is what its maze is to paint. */
+export const wordOf = ({ reveal }: MazeForm): string | undefined =>
+  reveal.startsWith(WORD_PREFIX) ? reveal.slice(WORD_PREFIX.length) : undefined;
+
+function readRevealOf(form: MazeForm): string {
+  const word = wordOf(form)?.trim();
+  if (word === '') throw mazeError('no-word');
+  return word ? revealOfWord(word) : form.reveal;
+}
+
 function valuesOf(form: MazeForm): Options {
+  if (form.reveal && !form.columns) return form;
   const size = form.shape === 'circle' ? form.columns || '0' : `${form.columns}x${form.rows}`;
   return { ...form, size };
 }
@@ -33,10 +51,10 @@ export function fittingOutline(form: MazeForm): string {
   return parseOptions(mazeParsers, valuesOf(form)).errors.has('outline') ? '' : form.outline;
 }
 
-/** Throws if the size is out of range. */
+/** Throws if the size is out of range, or the word cannot be painted. */
 export function readForm(form: MazeForm): Options {
-  const values = { ...valuesOf(form), outline: fittingOutline(form) };
-  return { ...NO_EXTRAS, ...parseOptionsOrThrow(mazeParsers, values) };
+  const values = { ...valuesOf(form), outline: fittingOutline(form), reveal: readRevealOf(form) };
+  return { size: '', ...NO_EXTRAS, ...parseOptionsOrThrow(mazeParsers, values) };
 }
 
 export function sideLimits({ shape }: MazeForm): { min: number; max: number } {
@@ -44,6 +62,7 @@ export function sideLimits({ shape }: MazeForm): { min: number; max: number } {
 }
 
 export function withinLimits(form: MazeForm): MazeForm {
+  if (form.reveal) return form;
   const { min, max } = sideLimits(form);
   const within = (side: string) => String(clamp(Math.round(Number(side)), min, max));
   return { ...form, columns: within(form.columns), rows: within(form.rows) };
@@ -72,8 +91,19 @@ function withRoomForOutline(form: MazeForm): MazeForm {
   return isSmall ? withSize(form, `${columnsFor(form.shape, least)}x${least}`) : form;
 }
 
+/** A picture chooses its own size, and needs plain squares. */
+function withReveal(form: MazeForm, reveal: string): MazeForm {
+  const { algorithm, fog } = form;
+  const difficulty = form.difficulty === 'expert' ? 'hard' : form.difficulty;
+  const kept = { algorithm, difficulty, fog };
+  return { ...NO_EXTRAS, ...kept, shape: 'square', columns: '', rows: '', reveal };
+}
+
 /** Makes a choice, and drops whatever that rules out. */
 export function changed(form: MazeForm, changes: Partial<MazeForm>): MazeForm {
+  if (changes.reveal) return withReveal(form, changes.reveal);
+  if (form.reveal && changes.shape)
+    return changed(withSize({ ...form, reveal: '' }, DEFAULT_SIZE), changes);
   const needsSquares = changes.algorithm === 'division' || changes.bridges === 'on';
   const shape = needsSquares ? 'square' : (changes.shape ?? form.shape);
   const next = { ...(shape === form.shape ? form : withShape(form, shape)), ...changes };

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { PrintLayout, PrintPart, PrintSetup } from '../../../print/print-form.js';
 import { rememberLast } from '../../../print/remember-last.js';
 import type { Paper } from '../../../print/sheet.js';
@@ -9,7 +9,14 @@ import { MAX_MAZES, MazeSeries } from '../print/maze-series.js';
 import { ARRANGEMENTS, mazePages, slotsOn, type MazeSet } from '../print/worksheets.js';
 import { planFrom } from '../rules/options.js';
 import type { MazePlan } from '../rules/plan.js';
-import { kindFields, rareMazeFields, sizeFields } from './maze-fields.js';
+import { loadEveryReveal } from '../rules/reveal/load.js';
+import {
+  difficultyField,
+  rareMazeFields,
+  revealFields,
+  shapeField,
+  sizeFields,
+} from './maze-fields.js';
 import { changed, formOf, readForm, type MazeForm } from './maze-form.js';
 
 /** A set of mazes to print, all of one kind. */
@@ -20,6 +27,8 @@ export class MazePart implements PrintPart {
   withholdsAnswer = false;
   /** Called when the solution of the maze that it was given goes to the printer. */
   onGivenSolved: (() => void) | undefined;
+  /** Asks the player for a picture, and gives its `reveal`. */
+  choosePicture: ((onPick: (reveal: string) => void) => void) | undefined;
   readonly #context: DialogContext<MazeMessages>;
   readonly #layout: PrintLayout;
   readonly #given: MazePlan;
@@ -28,12 +37,16 @@ export class MazePart implements PrintPart {
   );
   #form: MazeForm;
   #count = '4';
+  /** The `reveal` of the picture that it was given, or of the last one that was chosen. */
+  #picture: string | undefined;
 
+  /** A plan with `reveal` needs `loadEveryReveal` first, as each surprise has another picture. */
   constructor(context: DialogContext<MazeMessages>, layout: PrintLayout, plan: MazePlan) {
     this.#context = context;
     this.#layout = layout;
     this.#form = formOf(plan);
     this.#given = plan;
+    this.#picture = plan.reveal;
   }
 
   get title(): string {
@@ -55,8 +68,11 @@ export class MazePart implements PrintPart {
       this.#layout.perPage = perPage;
       onChange();
     };
-    return html`${kindFields(this.#context, this.#form, this.#changer(onChange))}
-      ${sizeFields(this.#context, this.#form, this.#changer(onChange))}
+    const [context, form, change] = [this.#context, this.#form, this.#changer(onChange)];
+    const onPick = (reveal: string) => change({ reveal: (this.#picture = reveal) });
+    const offer = { given: this.#picture, choose: this.choosePicture?.bind(this, onPick) };
+    return html`${shapeField(context, form, change)} ${difficultyField(context, form, change)}
+      ${form.reveal ? revealFields(context, form, change, offer) : sizeFields(context, form, change)}
       ${inputField(text('mazeCount'), this.#count, onCount, { type: 'number', min: 1, max: MAX_MAZES })}
       ${choiceField(text('perPage'), counts, String(this.#perPage), onPerPage)}
       <p class="note">
@@ -65,6 +81,7 @@ export class MazePart implements PrintPart {
   }
 
   rareFields(onChange: () => void) {
+    if (this.#form.reveal) return nothing;
     return rareMazeFields(this.#context, this.#form, this.#changer(onChange));
   }
 
@@ -123,8 +140,12 @@ export class MazePart implements PrintPart {
 
   #changer(onChange: () => void) {
     return (changes: Partial<MazeForm>) => {
-      this.#form = changed(this.#form, changes);
-      onChange();
+      const apply = () => {
+        this.#form = changed(this.#form, changes);
+        onChange();
+      };
+      if (!changes.reveal || this.#form.reveal) return apply();
+      loadEveryReveal().then(apply, (failure) => this.#context.errors.report(failure));
     };
   }
 }

@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { isSamePuzzle } from '../../../core/options.js';
 import { askToStartOver } from '../../../element/frame/common-controls.js';
+import { openLazily } from '../../../element/lazy-dialog.js';
 import { button } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { checkField, folded, formFooter, problemOf } from '../../../ui/fields.js';
@@ -8,8 +9,15 @@ import { ICON_PLAY } from '../../../ui/icons.js';
 import type { MazeContext } from '../context.js';
 import { classicSizes, tallSize } from '../rules/options.js';
 import { naming, sizeTitle } from '../title.js';
-import { kindFields, rareMazeFields, sizeFields } from './maze-fields.js';
+import {
+  difficultyField,
+  rareMazeFields,
+  revealFields,
+  shapeField,
+  sizeFields,
+} from './maze-fields.js';
 import { changed, formOf, readForm, withSize, withinLimits, type MazeForm } from './maze-form.js';
+import { pickedReveal } from './picked-reveal.js';
 import { samplePictures } from './sample-pictures.js';
 import { openWatchDialog } from './watch-dialog.js';
 
@@ -19,11 +27,11 @@ const newGameStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(4.2em, 1fr));
   }
   .new-game .split label {
-    flex-basis: 4em;
+    flex-basis: 3.6em;
     overflow-wrap: normal;
   }
   .new-game canvas {
-    width: 4em;
+    width: 3.6em;
   }
   .sizes button {
     flex: auto;
@@ -90,11 +98,36 @@ export function openDialog(context: MazeContext): void {
     name="outline"
     @click=${{ capture: true, handleEvent: dialogs.close }}
   ></slot>`;
+  const fogField = () =>
+    checkField(text('fog'), form.fog !== '', (isOn) => change({ fog: isOn ? 'on' : '' }));
   const rareFields = () =>
-    html`${sizeFields(context, form, change)}
-    ${checkField(text('fog'), form.fog !== '', (isOn) => change({ fog: isOn ? 'on' : '' }))}
+    html`${sizeFields(context, form, change)} ${fogField()}
     ${rareMazeFields(context, form, change, slot)}
     ${button({ label: text('watch'), icon: ICON_PLAY, look: 'plain', onClick: () => openWatchDialog(context, form) })}`;
+
+  const sizeChoices = () => {
+    const tall = tallSize(form.shape);
+    return html`<fieldset>
+        <legend>${text('startAtSize')}</legend>
+        <div class="row sizes">
+          ${classicSizes(form.shape).map((size) => sizeButton(size))}
+          ${tall && sizeButton(tall, text('tallSize'))}
+        </div>
+      </fieldset>
+      ${folded(text('customize'), rareFields())}`;
+  };
+  /** As with a size, a tap on a picture starts its maze. */
+  const choose = () =>
+    void openLazily(
+      context,
+      () => import('./choose-picture.js'),
+      ({ choosePicture }) =>
+        choosePicture(context, (pick) => {
+          void askToStartOver(context, readForm(changed(form, { reveal: pickedReveal(pick) })));
+        }),
+    );
+  const pictureChoices = () =>
+    html`${revealFields(context, form, change, { given: present.reveal, choose })} ${fogField()}`;
 
   const footer = (problem: string | undefined) => {
     const occasion = context.occasion();
@@ -106,22 +139,18 @@ export function openDialog(context: MazeContext): void {
   const body = () => {
     const problem = problemOf(context.errors, () => readForm(form));
     const onKeyDown = (event: KeyboardEvent) => {
-      if (event.key !== 'Enter' || problem || !(event.target instanceof HTMLInputElement)) return;
+      const isInField = event.target instanceof HTMLInputElement;
+      if (event.key !== 'Enter' || event.isComposing || problem || !isInField) return;
       // The same press would go on to the first button of the question that may follow.
       event.preventDefault();
       start();
     };
-    const tall = tallSize(form.shape);
     return html`<div class="form new-game" @keydown=${onKeyDown} @toggle=${onToggle}>
-      <div class="split">${kindFields(context, form, change, pictures)}</div>
-      <fieldset>
-        <legend>${text('startAtSize')}</legend>
-        <div class="row sizes">
-          ${classicSizes(form.shape).map((size) => sizeButton(size))}
-          ${tall && sizeButton(tall, text('tallSize'))}
-        </div>
-      </fieldset>
-      ${folded(text('customize'), rareFields())} ${footer(problem)}
+      <div class="split">
+        ${shapeField(context, form, change, pictures)}
+        ${difficultyField(context, form, change, form.reveal ? undefined : pictures)}
+      </div>
+      ${form.reveal ? pictureChoices() : sizeChoices()} ${footer(problem)}
     </div>`;
   };
   dialogs.addStyles(fieldStyles, newGameStyles);

@@ -15,6 +15,7 @@ export const mazeErrors = {
   'reveal-needs-squares': 'A maze can paint a picture only on squares.',
   'reveal-conflict': 'A maze that paints a picture cannot have {option}.',
   'reveal-too-small': 'This picture needs a maze of at least {size} cells.',
+  'no-word': 'Type the word that the maze is to paint.',
   'bad-word': 'A maze cannot write “{letter}”. Use Latin or Cyrillic letters and digits.',
   'word-too-long': 'This word has {count} letters. The limit is {limit}.',
   'bad-cell': 'This maze has no cell {value}. Its cells are 0 to {last}.',

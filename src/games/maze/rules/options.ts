@@ -83,7 +83,7 @@ export function checkPuzzle(value: MazeOptions & { fog?: unknown }): MazePuzzle 
 }
 
 export function planFrom(options: Options): MazePuzzle {
-  const size = options.size ?? (options.reveal ? undefined : DEFAULT_SIZE);
+  const size = options.size || (options.reveal ? undefined : DEFAULT_SIZE);
   const [columns, rows = columns] = size?.split('x').map(Number) ?? [];
   return checkPuzzle({ ...options, columns, rows, rings: columns });
 }

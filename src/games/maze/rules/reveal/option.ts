@@ -12,8 +12,8 @@ export const WORD_PREFIX = 'word:';
 export const hideReveal = (text: string): string =>
   HIDDEN_PREFIX + toBase64Url(new TextEncoder().encode(text));
 
-/** Whether it is an own picture's id, or a `Picture` as JSON. A tag packs those before it makes the maze. */
-export const isRevealSource = (text = ''): boolean => /^(own-|\{)/.test(text);
+/** Whether it is a `Picture` as JSON, which a tag packs before it makes the maze. */
+export const isRevealSource = (text = ''): boolean => text.startsWith('{"');
 
 /** Only the spelling is settled here. Whether there is such a picture shows when the maze is made. */
 export function readReveal(given: unknown): string {
