@@ -31,8 +31,8 @@ export interface Chapter {
   text: string;
   /** Each level's options, as `state.options` has them. */
   levels: Options[];
-  /** Its first level does not wait for the chapter before. */
-  isOpenFromStart?: boolean;
+  /** It does not wait for the chapter before, but opens after this level, or with 0 from the start. */
+  opensAfter?: number;
 }
 
 /**
@@ -62,15 +62,15 @@ export interface GameMeta {
   /** A Lit `svg` template that fills a square of 60 units. */
   art: unknown;
   fields: Record<string, Field>;
-  /** What the app opens for someone who has never played this game. */
+  /** What the app opens for someone who has never played this game, and after a daily or a level. */
   first?: Options;
   /** A new puzzle like the present one, given the `kept` games. By default only the seed changes. */
   another?(options: Options, kept: Options[]): Options;
   /** Whether the game is hard to play without its buttons. `messages.withoutButtons` says why. */
   needsButtons?(options: Options): boolean;
 
-  /** What a result is told by. A `score` is put into words by `messages.scoreInWords`. */
-  measure: 'time' | 'score';
+  /** What a puzzle's result is told by. A `score` is put into words by `messages.scoreInWords`. */
+  measure(options: Options): 'time' | 'score';
   /** Its tag takes a `rival`. */
   canRace?: boolean;
   /** A run that scores less is not worth a challenge. */

@@ -128,12 +128,13 @@ export async function dailyDateOf(
   options: Options,
 ): Promise<string | undefined> {
   const named = [options.seed, localDate()].find((date) => isDailyOn(game, options, date));
-  if (named ?? options.seed) return named;
+  if (named ?? (options.seed && !isDate(options.seed))) return named;
   const opening = (await readOpenings(stores)).find(
     (each) =>
       each.game === game.id &&
       (isDailyOn(game, options, each.date) || isFormerDaily(game, options, each)),
   );
-  // Once its day is done, the puzzle is an ordinary one again.
-  return opening && !(await isDailyDone(stores, game, opening.date)) ? opening.date : undefined;
+  if (!opening || options.seed) return opening?.date;
+  // Once its day is done, a puzzle without a seed is an ordinary one again.
+  return (await isDailyDone(stores, game, opening.date)) ? undefined : opening.date;
 }

@@ -41,15 +41,41 @@ export function starsByLevel(results: readonly GameResult[]): number[] {
   return stars;
 }
 
-/** Finishing a level opens the next. */
-export function isOpen(stars: number[], level: number): boolean {
+/** The level that opens this one, or 0 if it is open from the start. */
+export function keyTo(level: number): number {
   const { chapter, options } = LEVELS[level - 1]!;
-  const isEntrance = chapter.isOpenFromStart === true && options === chapter.levels[0];
-  return isEntrance || stars[level - 2]! > 0 || stars[level - 1]! > 0;
+  return options === chapter.levels[0] ? (chapter.opensAfter ?? level - 1) : level - 1;
 }
 
-/** `next` is the first level without a star, or 0 when there is none. */
-export const standingOf = (stars: number[]): { next: number; total: number } => ({
-  next: stars.indexOf(0) + 1,
-  total: stars.reduce((sum, count) => sum + count, 0),
-});
+/** Finishing a level always opens the next, even one that has another key. */
+export function isOpen(stars: number[], level: number): boolean {
+  const key = keyTo(level);
+  return key === 0 || [key, level - 1, level].some((each) => stars[each - 1]! > 0);
+}
+
+export interface Standing {
+  /** As `starsByLevel` gives them. */
+  stars: number[];
+  total: number;
+  /** The levels that are open and have no star yet. */
+  waiting: number[];
+  /** The one of those that follows the level last played, or 0 when all are finished. */
+  next: number;
+}
+
+export function standingOf(results: readonly GameResult[]): Standing {
+  const stars = starsByLevel(results);
+  const waiting = LEVELS.map(({ number }) => number).filter(
+    (level) => stars[level - 1] === 0 && isOpen(stars, level),
+  );
+  const latest = results
+    .toSorted((a, b) => a.endedAt - b.endedAt)
+    .findLast(({ game, options }) => levelOf(game, options) > 0);
+  const lastPlayed = latest ? levelOf(latest.game, latest.options) : 0;
+  return {
+    stars,
+    total: stars.reduce((sum, count) => sum + count, 0),
+    waiting,
+    next: waiting.find((level) => level > lastPlayed) ?? waiting[0] ?? 0,
+  };
+}

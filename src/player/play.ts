@@ -6,7 +6,7 @@ import type { GameMeta } from '../games/meta.js';
 import type { Stores } from '../storage/stores.js';
 import { isDailyDone, noteOpening } from './daily.js';
 import { linkError } from './errors.js';
-import { isOpen, starsByLevel } from './journey.js';
+import { isOpen, keyTo, starsByLevel } from './journey.js';
 import { puzzleId } from './puzzle-id.js';
 import { visitOf, type Visit } from './visit.js';
 
@@ -83,7 +83,7 @@ async function showFinish(
 
 async function checkLevel({ results }: Stores, level: number): Promise<void> {
   if (!isOpen(starsByLevel(await results.read()), level))
-    throw linkError('closed-level', { level, before: level - 1 });
+    throw linkError('closed-level', { level, before: keyTo(level) });
 }
 
 /** Puts a new puzzle on the board, and unlike the game's own button, keeps the one that was there. */

@@ -104,9 +104,9 @@ export async function packOwnRun(game: GameMeta, saved: SavedGame): Promise<stri
   return packRun(await replay(game, saved));
 }
 
-function beats({ measure }: GameMeta, run: AnySession, other: AnySession): boolean {
+function beats(game: GameMeta, run: AnySession, other: AnySession): boolean {
   if (run.isAssisted !== other.isAssisted) return other.isAssisted;
-  return measure === 'time' || run.score === other.score
+  return game.measure(run.options) === 'time' || run.score === other.score
     ? run.elapsedMs < other.elapsedMs
     : run.score > other.score;
 }

@@ -1,5 +1,6 @@
 // What a game, a visit, a rival and a result are called in the page's language.
 import { formatTime } from '../core/clock.js';
+import type { GameResult } from '../core/result.js';
 import type { Occasion } from '../element/game-view.js';
 import type { GameMeta } from '../games/meta.js';
 import type { TextValues } from '../i18n/messages.js';
@@ -40,11 +41,8 @@ export function rivalName({ name }: Rival): string {
   return [...String(name).trim()].slice(0, MOST_NAME_LETTERS).join('') || t('yourFriend');
 }
 
-export function describeResult(
-  game: GameMeta,
-  result: { score: number; elapsedMs: number },
-): string {
-  return game.measure === 'time'
+export function describeResult(game: GameMeta, result: GameResult): string {
+  return game.measure(result.options ?? {}) === 'time'
     ? formatTime(result.elapsedMs)
     : gameText(game, 'scoreInWords', { count: result.score });
 }

@@ -34,19 +34,21 @@ export function renderDailyTiles(date: string, days: Days | undefined, underway:
 function renderTile(game: GameMeta, date: string, finish?: Finish, begun?: Underway) {
   const name = gameName(game);
   const outcome = finish ? `✓ ${describeFinish(game, finish)}` : '';
+  // A day that was played in version 2 may have another puzzle than its date gives.
+  const played = finish ? finish.result.options : begun?.visit.options;
   const board =
     game.daily.isMystery && !finish
       ? html`<b class="mystery">?</b>`
       : html`<playtags-thumbnail
           .game=${game}
           .summary=${finish ? undefined : begun?.summary}
-          .options=${game.daily.optionsOn(date)}
+          .options=${played ?? game.daily.optionsOn(date)}
           .view=${{ isFinished: finish !== undefined }}
         ></playtags-thumbnail>`;
   const standing = outcome || (begun ? progressOf(begun) : '');
   return html`<a
     class=${game.id}
-    href=${dailyLink(game, date, finish ? finish.result.options : begun?.visit.options)}
+    href=${dailyLink(game, date, played)}
     aria-label=${`${t('dailyGame', { name })} ${standing}`.trim()}
   >
     <span class="board" aria-hidden="true">${board}</span>

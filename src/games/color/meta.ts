@@ -40,7 +40,7 @@ export const meta: GameMeta = {
   },
   needsButtons: ({ mode }) => mode !== 'auto',
 
-  measure: 'time',
+  measure: () => 'time',
   daily: {
     optionsOn: (date) => ({ ...pictureOn(date), mode: 'guided' }),
     formerOptionsOn: formerPictureOn,

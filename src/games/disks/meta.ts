@@ -22,7 +22,7 @@ export const meta: GameMeta = {
   },
   needsButtons: ({ mode }) => mode === 'pop',
 
-  measure: 'score',
+  measure: ({ mode }) => (mode === 'fit' ? 'time' : 'score'),
   canRace: true,
   leastRacedScore: 3,
   daily: { optionsOn: (date) => ({ mode: 'classic', 'time-limit': '5', seed: date }) },

@@ -12,6 +12,5 @@ const optionsOf = (query: string) => ({
 export const CHAPTERS: Chapter[] = chapters.map((chapter, index) => ({
   ...chapter,
   number: index + 1,
-  isOpenFromStart: index === 0,
   levels: chapter.levels.map(optionsOf),
 }));

@@ -73,7 +73,7 @@ export const meta: GameMeta = {
     ...(options.reveal && { reveal: SURPRISE, size: '' }),
   }),
 
-  measure: 'time',
+  measure: () => 'time',
   canRace: true,
   daily: {
     optionsOn,

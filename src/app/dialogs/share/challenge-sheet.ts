@@ -49,7 +49,7 @@ export class ChallengeSheet extends AppElement {
     const { game, options } = visit;
     const isReply = visit.race?.rival.name !== undefined;
     const name = this.name.trim();
-    const result = game.measure === 'time' ? formatTime(elapsedMs) : String(score);
+    const result = game.measure(options) === 'time' ? formatTime(elapsedMs) : String(score);
     return {
       title: `Playtags: ${gameName(game)}`,
       text: t(isReply ? 'reply' : assisted ? 'assistedChallenge' : 'challenge', { result }),

@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { randomSeed } from '../../../core/ids.js';
+import { only } from '../../../core/options.js';
 import { define } from '../../../element/define.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { GAMES } from '../../../games/registry.js';
@@ -36,6 +37,9 @@ const LOCAL_HOST =
   /^(.*\.)?(localhost|local)$|^(127|10|0|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|^\[::1\]$/;
 
 const newIdFor = (game: GameMeta) => `${game.id}-${randomSeed()}`;
+
+/** A game's form begins in the mode that the app leads with, and otherwise with the tag's defaults. */
+const firstVisit = (game: GameMeta) => freeVisit(game, only(game.first ?? {}, 'mode'));
 
 function firstChoices() {
   const { lang } = document.documentElement;
@@ -86,8 +90,9 @@ export class EmbedPage extends Page {
   }
 
   protected override async open({ game, query }: Route): Promise<void> {
-    const visit = game && (await readLink(this.stores, game, query).catch(this.report));
-    if (visit ?? !this.embedding) await this.#filling.run([visit ?? freeVisit(game ?? GAMES[0]!)]);
+    const visit =
+      game && (query ? await readLink(this.stores, game, query).catch(this.report) : firstVisit(game));
+    if (visit ?? !this.embedding) await this.#filling.run([visit ?? firstVisit(game ?? GAMES[0]!)]);
   }
 
   protected override render() {
@@ -100,7 +105,7 @@ export class EmbedPage extends Page {
       tag: t('tagNote'),
       file: t('fileNote'),
     };
-    const onGame = (game: GameMeta) => void this.#filling.run([freeVisit(game)]);
+    const onGame = (game: GameMeta) => void this.#filling.run([firstVisit(game)]);
     return html`<div class="split ${embedding.game.id}">
       <div class="form result">
         ${choiceField(t('embedAs'), formats, format, (chosen) => this.#change({ format: chosen }))}

@@ -10,7 +10,7 @@ export const messages = {
   alsoUnderway: 'Also under way',
   journeyStanding: 'Level {level}, stars: {count}',
   journeyFinished: 'Finished, stars: {count}',
-  journeyBlurb: '60 mazes, from easy to hard',
+  journeyBlurb: '{count} levels, from easy to expert',
   journey: 'The journey',
   install: 'Install',
   draw: 'Draw',

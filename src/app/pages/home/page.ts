@@ -4,7 +4,7 @@ import type { GameMeta } from '../../../games/meta.js';
 import { GAMES } from '../../../games/registry.js';
 import { joined } from '../../../i18n/page-text.js';
 import { readDays } from '../../../player/daily.js';
-import { LEVELS, standingOf, starsByLevel } from '../../../player/journey.js';
+import { LEVELS, standingOf, type Standing } from '../../../player/journey.js';
 import { linkTo } from '../../../player/links.js';
 import { gameName, gameText } from '../../../player/titles.js';
 import type { Underway } from '../../../player/underway.js';
@@ -59,7 +59,7 @@ export class HomePage extends Page {
         readDays(stores),
         stores.results.read(),
       ]);
-      return { underway, days, stars: starsByLevel(results) };
+      return { underway, days, standing: standingOf(results) };
     },
   );
 
@@ -75,7 +75,7 @@ export class HomePage extends Page {
     const others = underway.filter((each) => !latest.includes(each));
     return html`${renderToday(this.#today.date, player?.days, underway)}
       <div class="games">${GAMES.map((game, index) => this.#renderGame(game, latest[index]))}</div>
-      ${this.#renderJourney(player?.stars ?? [])}
+      ${this.#renderJourney(player?.standing ?? standingOf([]))}
       ${others.length > 0 ? this.#renderOthers(others) : nothing} ${player && this.#renderExtras()}
       ${this.dialogs.render()}`;
   }
@@ -138,12 +138,11 @@ export class HomePage extends Page {
     </section>`;
   }
 
-  #renderJourney(stars: number[]) {
-    const { next, total } = standingOf(stars);
+  #renderJourney({ next, total }: Standing) {
     const begun = next
       ? t('journeyStanding', { level: next, count: total })
       : t('journeyFinished', { count: total });
-    const where = total > 0 ? begun : t('journeyBlurb');
+    const where = total > 0 ? begun : t('journeyBlurb', { count: LEVELS.length });
     return html`<a class="button way ${LEVELS[0]!.game.id}" href="#/journey"
       >${icon(ICON_STAR)}<b>${t('journey')}</b><span class="note">${liveText(where)}</span></a
     >`;

@@ -1,5 +1,6 @@
 import { html, nothing, svg } from 'lit';
-import { isOpen, LEVELS, linkToLevel, type CHAPTERS, type Level } from '../../../player/journey.js';
+import type { Chapter, GameMeta } from '../../../games/meta.js';
+import { CHAPTERS, isOpen, LEVELS, linkToLevel, type Level, type Standing } from '../../../player/journey.js';
 import { gameText } from '../../../player/titles.js';
 import { icon } from '../../../ui/controls.js';
 import { ICON_STAR } from '../../../ui/icons.js';
@@ -17,19 +18,25 @@ const SCATTER = [
   'translate(30 134) rotate(-20) scale(.7)',
 ];
 
-/** A stretch of land with its sign, its road and its levels. `next` is the level that the player is at. */
-export function renderChapter(chapter: (typeof CHAPTERS)[number], stars: number[], next: number) {
-  const { number: id, game, title, text } = chapter;
+export const chapterTitle = (game: GameMeta, { number, title }: Chapter): string =>
+  gameText(game, 'chapterTitle', { id: number, name: title });
+
+/** A stretch of land with its sign, its road and its levels. */
+export function renderChapter(chapter: (typeof CHAPTERS)[number], { stars, next }: Standing) {
+  const { number: id, game, text } = chapter;
   const levels = LEVELS.filter((level) => level.chapter === chapter);
   const counts = levels.map(({ number }) => stars[number - 1]!);
   const earned = counts.reduce((sum, count) => sum + count, 0);
   const reached = counts.includes(0) ? counts.indexOf(0) : levels.length;
   const isBegun = isOpen(stars, levels[0]!.number);
+  // A star ends the road wherever the next chapter has a way in of its own.
+  const following = CHAPTERS[CHAPTERS.indexOf(chapter) + 1];
+  const hasGoal = !following || following.opensAfter !== undefined;
   const road = roadTo(levels.length, levels.length);
   return html`<section class="chapter chapter-${id}">
     ${renderLand(id)}
     <header>
-      <h2>${gameText(game, 'chapterTitle', { id, name: title })}</h2>
+      <h2>${chapterTitle(game, chapter)}</h2>
       <p>${gameText(game, 'chapterText', { id, name: text })}</p>
       ${renderTally(earned, levels.length)}
     </header>
@@ -49,6 +56,7 @@ export function renderChapter(chapter: (typeof CHAPTERS)[number], stars: number[
         ${levels.map((level) => html`<li>${renderLevel(level, stars, next)}</li>`)}
       </ol>
     </div>
+    ${hasGoal ? html`<div class="goal" ?data-reached=${counts.at(-1)! > 0}>${icon(ICON_STAR)}</div>` : nothing}
   </section>`;
 }
 
@@ -73,7 +81,7 @@ function renderLand(id: number) {
   </svg>`;
 }
 
-const renderToken = ({ shape }: Look) =>
+export const renderToken = ({ shape }: Look) =>
   html`<svg class="token" viewBox="-1 -1 26 26" aria-hidden="true">
     <path class="side" transform="translate(0 1.8)" d=${shape} />
     <path d=${shape} />
@@ -102,6 +110,7 @@ function renderLevel(
         >${[1, 2, 3].map((star) => html`<i ?data-missed=${star > count}>${icon(ICON_STAR)}</i>`)}</span
       >`;
   return html`<a
+    id="level-${level}"
     class="level ${count > 0 ? 'finished' : 'open'}"
     href=${linkToLevel(level)}
     aria-label=${t('levelStars', { level, count })}

@@ -30,7 +30,7 @@ export const levelStyles = css`
     color: var(--strong);
     text-decoration: none;
     /* Keeps a focused level clear of the bars above and below. */
-    scroll-margin-block: 6em;
+    scroll-margin-block: 6em 9em;
   }
   .level > * {
     position: relative;
@@ -61,7 +61,8 @@ export const levelStyles = css`
   .side {
     fill: var(--edge);
   }
-  a.level .token {
+  a.level .token,
+  nav .token {
     --plate: var(--color);
     --edge: color-mix(in oklab, var(--color) 68%, #000);
   }

@@ -1,17 +1,10 @@
 import { html, nothing } from 'lit';
 import { define } from '../../../element/define.js';
-import {
-  CHAPTERS,
-  LEVELS,
-  linkToLevel,
-  standingOf,
-  starsByLevel,
-} from '../../../player/journey.js';
-import { icon } from '../../../ui/controls.js';
-import { ICON_STAR } from '../../../ui/icons.js';
+import { CHAPTERS, LEVELS, linkToLevel, standingOf } from '../../../player/journey.js';
 import { liveText } from '../../../ui/live-text.js';
 import { Page } from '../../shell/page.js';
-import { renderChapter, renderTally } from './chapter.js';
+import { chapterTitle, renderChapter, renderTally, renderToken } from './chapter.js';
+import { lookOf } from './looks.js';
 import { t } from './messages.js';
 import { journeyStyles } from './styles.js';
 
@@ -19,37 +12,51 @@ import { journeyStyles } from './styles.js';
 export class JourneyPage extends Page {
   static override styles = [Page.styles, journeyStyles];
 
-  readonly #stars = this.reading(
+  readonly #standing = this.reading(
     () => [this.stores.results],
-    async () => starsByLevel(await this.stores.results.read()),
+    async () => standingOf(await this.stores.results.read()),
   );
 
   protected override async open(): Promise<void> {
-    await this.#stars.taskComplete;
+    const { next } = await this.#standing.taskComplete;
     await this.updateComplete;
-    this.renderRoot.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
+    this.#scrollTo(next || LEVELS.length);
   }
 
   protected override render() {
-    const stars = this.#stars.value;
-    if (!stars) return nothing;
-    const { next, total } = standingOf(stars);
+    const standing = this.#standing.value;
+    if (!standing) return nothing;
+    const { next, total, waiting } = standing;
+    const others = waiting.filter((level) => level !== next);
     const play = () =>
       html`<a class="button primary" href=${linkToLevel(next)}
         >${liveText(t('playLevel', { level: next }))}</a
       >`;
     return html`<div class="standing chapter-${LEVELS.at(next - 1)!.chapter.number}">
         ${renderTally(total, LEVELS.length)} ${next ? play() : html`<p>${t('journeyDone')}</p>`}
+        ${others.length > 0 ? this.#renderShortcuts(others) : nothing}
       </div>
-      <div class="map">
-        ${CHAPTERS.map((chapter) => renderChapter(chapter, stars, next))}
-        <div
-          class="goal chapter-${CHAPTERS.at(-1)!.number}"
-          aria-current=${next ? nothing : 'step'}
-        >
-          ${icon(ICON_STAR)}
-        </div>
-      </div>`;
+      <div class="map">${CHAPTERS.map((chapter) => renderChapter(chapter, standing))}</div>`;
+  }
+
+  /** The other chapters in which a level waits may lie many screens away. */
+  #renderShortcuts(levels: number[]) {
+    const shortcut = (level: number) => {
+      const { game, chapter } = LEVELS[level - 1]!;
+      return html`<button
+        class="chapter-${chapter.number}"
+        @click=${() => this.#scrollTo(level)?.focus({ preventScroll: true })}
+      >
+        ${renderToken(lookOf(chapter.number))}<span>${liveText(chapterTitle(game, chapter))}</span>
+      </button>`;
+    };
+    return html`<nav aria-label=${t('alsoOpen')}>${levels.map(shortcut)}</nav>`;
+  }
+
+  #scrollTo(level: number): HTMLElement | null {
+    const link = this.renderRoot.querySelector<HTMLElement>(`#level-${level}`);
+    link?.scrollIntoView({ block: 'center' });
+    return link;
   }
 }
 

@@ -21,7 +21,6 @@ const pageStyles = css`
     --row: 4.5em;
   }
   .chapter,
-  .goal,
   .standing {
     --shade: ${lightDark(mix(24, 'var(--land)'), mix(42, 'var(--land)'))};
     --paving: ${lightDark('#fffdf8', 'color-mix(in oklab, var(--land) 78%, #fff)')};
@@ -42,7 +41,7 @@ const pageStyles = css`
     justify-content: center;
     gap: 6px 12px;
     width: min(100%, 24em);
-    margin: -5em auto 1em;
+    margin: -8em auto 1em;
     padding: 6px;
     border: 1px solid transparent;
     border-radius: 1.9em;
@@ -67,6 +66,30 @@ const pageStyles = css`
     background: var(--color);
     color: #fff;
   }
+  nav {
+    display: flex;
+    flex-basis: 100%;
+    justify-content: center;
+    min-width: 0;
+  }
+  nav button {
+    flex: 0 1 auto;
+    gap: 0.4em;
+    padding: 0 0.6em;
+    border-radius: 1.5em;
+    background: none;
+    font-size: 0.9em;
+  }
+  nav span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  nav .token {
+    flex: none;
+    width: 1.3em;
+    height: 1.3em;
+  }
   .tally {
     display: inline-flex;
     align-items: center;
@@ -86,9 +109,10 @@ const pageStyles = css`
   }
   .goal {
     display: grid;
-    justify-content: center;
-    padding-bottom: 7em;
-    background: var(--land);
+    padding-bottom: 3.5em;
+  }
+  .chapter:last-child .goal {
+    padding-bottom: 10em;
   }
   .goal .icon {
     z-index: 2;
@@ -98,7 +122,7 @@ const pageStyles = css`
     fill: var(--plate);
     stroke: var(--edge);
   }
-  .goal[aria-current] .icon {
+  .goal[data-reached] .icon {
     fill: var(--gold);
     stroke: #a86f00;
     filter: drop-shadow(0 0 1em var(--gold));
@@ -116,7 +140,7 @@ const pageStyles = css`
       padding: 8px 10px calc(8px + env(safe-area-inset-bottom));
       border-radius: 1.2em 1.2em 0 0;
     }
-    .goal {
+    .chapter:last-child .goal {
       padding-bottom: 3em;
     }
   }
@@ -128,12 +152,17 @@ const pageStyles = css`
       font-size: 1.15em;
     }
   }
+  /* On a low screen they would hide too much of the map. */
+  @media (max-height: 30em) {
+    nav {
+      display: none;
+    }
+  }
   @media (forced-colors: active) {
     .land {
       display: none;
     }
     .chapter,
-    .goal,
     .standing,
     a.level .token {
       --plate: Canvas;

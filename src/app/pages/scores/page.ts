@@ -4,7 +4,7 @@ import { define } from '../../../element/define.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { gameById, GAMES } from '../../../games/registry.js';
 import { isDailyOn, readDays, streaksOf } from '../../../player/daily.js';
-import { levelOf, LEVELS, standingOf, starsByLevel } from '../../../player/journey.js';
+import { levelOf, LEVELS, standingOf } from '../../../player/journey.js';
 import { linkTo } from '../../../player/links.js';
 import { gameName, visitTitle } from '../../../player/titles.js';
 import '../../../score-board/index.js';
@@ -63,7 +63,7 @@ export class ScoresPage extends Page {
         readDays(this.stores),
       ]);
       const unplayed = GAMES.filter(({ id }) => !results.some(({ game }) => game === id));
-      return { days, unplayed, stars: standingOf(starsByLevel(results)).total };
+      return { days, unplayed, stars: standingOf(results).total };
     },
   );
 
