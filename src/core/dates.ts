@@ -4,6 +4,12 @@ const DAY_MS = 86_400_000;
 /** Counts the days to a date, for choosing daily puzzles. */
 export const dayNumber = (date: string): number => Math.abs(Date.parse(date) / DAY_MS);
 
+/** From 0 for Monday to 6 for Sunday. */
+export const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
+
+/** Counts whole weeks, for what a daily puzzle changes from one week to the next. */
+export const weekNumber = (date: string): number => Math.floor(dayNumber(date) / 7);
+
 /** Up to this date, the daily puzzles are those that the first release gives. */
 export const LAST_FIRST_RELEASE_DATE = '2026-12-31';
 

@@ -1,5 +1,5 @@
 // Everyone must get the same picture on a date, so nothing here may change for a day that has come.
-import { dayNumber, FIRST_ENDLESS_DATE, LAST_FIRST_RELEASE_DATE } from '../../core/dates.js';
+import { dayNumber, FIRST_ENDLESS_DATE, LAST_FIRST_RELEASE_DATE, weekdayOf } from '../../core/dates.js';
 import type { Options } from '../../core/options.js';
 import type { Pattern } from '../../pictures/patterns/catalog.js';
 
@@ -103,7 +103,7 @@ export function pictureOn(date: string): Options {
   const picture = OCCASION_PICTURES[date];
   if (picture) return { picture };
   const day = dayNumber(date) - dayNumber(FIRST_ENDLESS_DATE);
-  const isWeekend = day % 7 >= 5;
+  const isWeekend = weekdayOf(date) >= 5;
   return {
     pattern: FAMILIES[day % FAMILIES.length]!,
     size: isWeekend ? 'medium' : 'small',

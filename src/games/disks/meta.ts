@@ -1,31 +1,39 @@
 import type { GameMeta } from '../meta.js';
 import { ACCENT } from './accent.js';
 import { art } from './art.js';
-import { MODES, TIME_LIMITS } from './rules/choices.js';
+import { formerOptionsOn, optionsOn } from './daily.js';
+import { CHAPTERS } from './levels.js';
+import { DEFAULT_DIFFICULTY, DIFFICULTIES, MODES, TIME_LIMITS } from './rules/choices.js';
 
 export const meta: GameMeta = {
   id: 'disks',
   tag: 'disk-game',
   messages: {
     name: 'Disks',
-    blurb: 'Classic, Zen and Pop',
+    blurb: 'Fit, Classic, Zen and Pop',
     scoreInWords: { one: '{count} disk', other: '{count} disks' },
     withoutButtons:
-      'The tray goes with the buttons. Without it, only the keys 1, 2 and 3 choose a disk.',
+      'The tray goes with the buttons. Without it, only the keyboard chooses a disk.',
+    // A language pack has these two as tables, by the chapter's number.
+    chapterTitle: '{name}',
+    chapterText: '{name}',
   },
   accent: ACCENT,
   art,
   fields: {
-    mode: { choices: MODES, default: 'classic' },
+    mode: { choices: ['fit', ...MODES.filter((mode) => mode !== 'fit')], default: 'classic' },
+    difficulty: { choices: DIFFICULTIES, default: DEFAULT_DIFFICULTY, onlyInMode: 'fit' },
     'time-limit': { choices: TIME_LIMITS, default: '5', onlyInMode: 'classic' },
     seed: {},
   },
-  needsButtons: ({ mode }) => mode === 'pop',
+  first: { mode: 'fit' },
+  needsButtons: ({ mode }) => mode === 'pop' || mode === 'fit',
 
   measure: ({ mode }) => (mode === 'fit' ? 'time' : 'score'),
   canRace: true,
   leastRacedScore: 3,
-  daily: { optionsOn: (date) => ({ mode: 'classic', 'time-limit': '5', seed: date }) },
+  daily: { optionsOn, formerOptionsOn },
+  journey: { chapters: CHAPTERS, starsOf: ({ earnedStars = 1 }) => earnedStars },
 
   loadTag: async () => (await import('./element.js')).DiskGame,
   loadRules: async () => (await import('./rules/rules.js')).rules,

@@ -9,8 +9,7 @@ const optionsOf = (query: string) => ({
   ...Object.fromEntries(new URLSearchParams(query)),
 });
 
-export const CHAPTERS: Chapter[] = chapters.map((chapter, index) => ({
+export const CHAPTERS: Chapter[] = chapters.map((chapter) => ({
   ...chapter,
-  number: index + 1,
   levels: chapter.levels.map(optionsOf),
 }));

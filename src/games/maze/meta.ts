@@ -1,43 +1,13 @@
-import { dayNumber, LAST_FIRST_RELEASE_DATE } from '../../core/dates.js';
-import { without, type Options } from '../../core/options.js';
+import { without } from '../../core/options.js';
 import { capStars } from '../../core/result.js';
 import type { GameMeta } from '../meta.js';
 import { ACCENT } from './accent.js';
 import { art } from './art.js';
+import { formerOptionsOn, optionsOn } from './daily.js';
 import { CHAPTERS } from './levels.js';
 import { ALGORITHMS, CLASSIC_SIDES, DIFFICULTIES, OUTLINES, SHAPES } from './rules/choices.js';
 import { SURPRISE } from './rules/reveal/option.js';
 import { starsFor } from './rules/stars.js';
-
-const DAILY_KINDS = [
-  { shape: 'square', size: '15' },
-  { shape: 'hex', size: '12' },
-  { shape: 'circle', size: '8' },
-  { shape: 'triangle', size: '21x12' },
-];
-
-/** From Monday to Sunday, harder and stranger. */
-const WEEK: Options[] = [
-  { size: '9x15', difficulty: 'easy' },
-  { shape: 'hex', size: '9x16', difficulty: 'medium' },
-  { shape: 'circle', size: '9', difficulty: 'medium', loops: '15' },
-  { size: '12x20', difficulty: 'hard' },
-  { size: '12x20', difficulty: 'hard', bridges: 'on' },
-  { shape: 'hex', size: '22', difficulty: 'hard' },
-  { size: '12x20', difficulty: 'hard', bridges: 'on', fog: 'on' },
-];
-const SATURDAY = 5;
-
-function optionsOn(date: string): Options {
-  const day = dayNumber(date);
-  const common = { algorithm: 'wilson', seed: date };
-  if (date <= LAST_FIRST_RELEASE_DATE)
-    return { ...DAILY_KINDS[day % DAILY_KINDS.length], ...common };
-  // Day 0 was a Thursday.
-  const weekday = (day + 3) % 7;
-  const outline = OUTLINES[Math.floor(day / 7) % OUTLINES.length]!;
-  return { shape: 'square', ...WEEK[weekday], ...(weekday === SATURDAY && { outline }), ...common };
-}
 
 export const meta: GameMeta = {
   id: 'maze',
@@ -77,6 +47,7 @@ export const meta: GameMeta = {
   canRace: true,
   daily: {
     optionsOn,
+    formerOptionsOn,
     variantOf: ({ shape, size = '' }) =>
       `${shape}/${shape === 'circle' || size.includes('x') ? size : `${size}x${size}`}`,
   },

@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
+import { weekdayOf } from '../../../core/dates.js';
 import { define } from '../../../element/define.js';
 import { GAMES } from '../../../games/registry.js';
 import { formatDate, joined } from '../../../i18n/page-text.js';
@@ -91,7 +92,7 @@ export class DailyPage extends Page {
   #renderCalendar(days: Days) {
     const month = this.chosenMonth ?? firstOfMonth(this.#date);
     const [before, after] = [firstOfMonth(addDays(month, -1)), firstOfMonth(addDays(month, 31))];
-    const monday = addDays(month, -((new Date(month).getUTCDay() + 6) % 7));
+    const monday = addDays(month, -weekdayOf(month));
     const dates = Array.from({ length: 37 }, (_, index) => addDays(monday, index)).filter(
       (date) => date < after,
     );
