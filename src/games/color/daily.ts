@@ -1,5 +1,10 @@
 // Everyone must get the same picture on a date, so nothing here may change for a day that has come.
-import { dayNumber, FIRST_ENDLESS_DATE, LAST_FIRST_RELEASE_DATE, weekdayOf } from '../../core/dates.js';
+import {
+  dayNumber,
+  FIRST_ENDLESS_DATE,
+  LAST_FIRST_RELEASE_DATE,
+  weekdayOf,
+} from '../../core/dates.js';
 import type { Options } from '../../core/options.js';
 import type { Pattern } from '../../pictures/patterns/catalog.js';
 

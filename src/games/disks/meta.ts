@@ -12,8 +12,7 @@ export const meta: GameMeta = {
     name: 'Disks',
     blurb: 'Fit, Classic, Zen and Pop',
     scoreInWords: { one: '{count} disk', other: '{count} disks' },
-    withoutButtons:
-      'The tray goes with the buttons. Without it, only the keyboard chooses a disk.',
+    withoutButtons: 'The tray goes with the buttons. Without it, only the keyboard chooses a disk.',
     // A language pack has these two as tables, by the chapter's number.
     chapterTitle: '{name}',
     chapterText: '{name}',

@@ -1,5 +1,11 @@
 // Everyone must get the same maze on a date, so nothing here may change for a day that has come.
-import { dayNumber, FIRST_ENDLESS_DATE, LAST_FIRST_RELEASE_DATE, weekdayOf, weekNumber } from '../../core/dates.js';
+import {
+  dayNumber,
+  FIRST_ENDLESS_DATE,
+  LAST_FIRST_RELEASE_DATE,
+  weekdayOf,
+  weekNumber,
+} from '../../core/dates.js';
 import type { Options } from '../../core/options.js';
 import { OUTLINES } from './rules/choices.js';
 

@@ -91,7 +91,8 @@ export class EmbedPage extends Page {
 
   protected override async open({ game, query }: Route): Promise<void> {
     const visit =
-      game && (query ? await readLink(this.stores, game, query).catch(this.report) : firstVisit(game));
+      game &&
+      (query ? await readLink(this.stores, game, query).catch(this.report) : firstVisit(game));
     if (visit ?? !this.embedding) await this.#filling.run([visit ?? firstVisit(game ?? GAMES[0]!)]);
   }
 

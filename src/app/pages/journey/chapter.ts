@@ -1,6 +1,13 @@
 import { html, nothing, svg } from 'lit';
 import type { Chapter, GameMeta } from '../../../games/meta.js';
-import { CHAPTERS, isOpen, LEVELS, linkToLevel, type Level, type Standing } from '../../../player/journey.js';
+import {
+  CHAPTERS,
+  isOpen,
+  LEVELS,
+  linkToLevel,
+  type Level,
+  type Standing,
+} from '../../../player/journey.js';
 import { gameText } from '../../../player/titles.js';
 import { icon } from '../../../ui/controls.js';
 import { ICON_STAR } from '../../../ui/icons.js';

@@ -1,5 +1,6 @@
 // Finds the picture that a `reveal` stands for.
 import { fromBase64Url, isBase64Url } from '../../../../core/base64.js';
+import { dayNumber } from '../../../../core/dates.js';
 import type { MaybePromise } from '../../../../core/maybe-promise.js';
 import { hashText } from '../../../../core/random.js';
 import { GALLERY } from '../../../../pictures/gallery/catalog.js';
@@ -28,9 +29,17 @@ export function revealOf(given: Picture): string {
   return packAtOnce(scale < 1 ? resize(picture, scaledSize(picture, scale)) : picture);
 }
 
+/** Dates go through the list in turn, so that a daily or weekly maze shows all before any comes again. */
+function surpriseFor(seed: string): string {
+  const day = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.test(seed)
+    ? dayNumber(seed)
+    : undefined;
+  return SURPRISES[(day ?? hashText(seed)) % SURPRISES.length]!;
+}
+
 /** The id or the word that a `reveal` hides. Any other text stays as it is. */
 function uncover(reveal: string, seed: string): string {
-  if (reveal === SURPRISE) return SURPRISES[hashText(seed) % SURPRISES.length]!;
+  if (reveal === SURPRISE) return surpriseFor(seed);
   const data = reveal.slice(HIDDEN_PREFIX.length);
   const isHidden = reveal.startsWith(HIDDEN_PREFIX) && isBase64Url(data);
   return isHidden ? new TextDecoder().decode(fromBase64Url(data)) : reveal;
