@@ -1,3 +1,4 @@
+import { generateFit } from '../../src/entries/disks.js';
 import { LEVELS } from '../../src/player/journey.js';
 import {
   appAlerts,
@@ -20,6 +21,27 @@ import {
   test,
   walkMaze,
 } from './support/app.js';
+
+async function fitAll(page) {
+  const { solution } = generateFit((await stateOf(page)).options);
+  await game(page).evaluate((tag, disks) => {
+    for (const { x, y, radius } of disks) {
+      tag.select(tag.state.tray.findIndex((disk) => disk.radius === radius));
+      tag.place(x, y);
+    }
+  }, solution);
+  await expect(ending(page)).toBeVisible();
+}
+
+async function addFinishes(page, levels) {
+  const finish = { variant: '', score: 9, bestScore: 9, outcome: 'solved', assisted: false, elapsedMs: 1, endedAt: 1 };
+  const results = levels.map(({ number, game, options }) => ({ ...finish, id: `${number}`, game: game.id, options }));
+  await open(page, 'scores');
+  await page.locator('score-board').evaluate((board, results) => {
+    for (const result of results) board.add(result);
+    return board.whenReady();
+  }, results);
+}
 
 test('a daily keeps the streak, a past day is late, and Share spoils nothing', async ({ page }) => {
   await page.clock.setFixedTime('2027-01-05T12:00Z');
@@ -82,34 +104,49 @@ test('finishing a level gives stars and opens the next', async ({ page }) => {
   await expect(link(page, 'Play level 2')).toBeVisible();
   await open(page, 'scores');
   await expect(resultRows(page)).toContainText(/Level 1\s*Square 5×5, Easy/);
-  await expect(page.getByRole('link', { name: 'The journey' })).toContainText('3/180');
+  await expect(page.getByRole('link', { name: 'The journey' })).toContainText('3/270');
   await expect(page.getByRole('link', { name: / Play$/ })).toHaveText([/Disks/, /Color/]);
+});
+
+test('the app leads with Fit, and a link without a mode is still Classic', async ({ page }) => {
+  await link(await open(page), 'Play Disks').click();
+  await settled(page);
+  expect((await stateOf(page)).options.mode).toBe('fit');
+  expect((await stateOf(await open(page, 'disks?seed=a'))).options.mode).toBe('classic');
+
+  const snippet = page.getByLabel('Paste this');
+  await open(page, 'embed/disks');
+  await expect(snippet).toHaveValue(/disks\?mode=fit"/);
+  await open(page, 'embed/disks?seed=b');
+  await expect(snippet).toHaveValue(/disks\?seed=b"/);
+});
+
+test('a new player finds the Fit chapter, and the map then opens there @slow', async ({ page }) => {
+  await button(await open(page, 'journey'), 'Fit').click();
+  const entrance = link(page, 'Level 71, stars: 0 of 3');
+  await expect(entrance).toBeFocused();
+  await expect(entrance).toBeInViewport({ ratio: 1 });
+  await entrance.click();
+  await settled(page);
+  await fitAll(page);
+  await expect(link(page, 'Next level')).toBeVisible();
+  await open(page, 'journey');
+  await expect(link(page, 'Level 71, stars: 3 of 3')).toBeInViewport();
+  await expect(link(page, 'Play level 72')).toBeVisible();
+});
+
+test('Next level leads from one game to another @slow', async ({ page }) => {
+  await addFinishes(page, [LEVELS[78]]);
+  await fitAll(await open(page, 'disks?level=80'));
+  await link(page, 'Next level').click();
+  await expect(page.locator('maze-game')).toContainText('Level 81');
 });
 
 test('the journey opens at the player’s level, and draws only the boards near it', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  const finish = {
-    game: 'maze',
-    variant: '',
-    score: 9,
-    bestScore: 9,
-    outcome: 'solved',
-    assisted: false,
-    elapsedMs: 1,
-    endedAt: 1,
-  };
-  const results = LEVELS.slice(0, 40).map(({ number, options }) => ({
-    ...finish,
-    id: `${number}`,
-    options,
-  }));
-  await open(page, 'scores');
-  await page.locator('score-board').evaluate((board, results) => {
-    for (const result of results) board.add(result);
-    return board.whenReady();
-  }, results);
+  await addFinishes(page, LEVELS.slice(0, 40));
   await open(page, 'journey');
   const level = (number) => page.getByRole('link', { name: `Level ${number},` });
   await expect(level(41)).toHaveAttribute('aria-current', 'step');
@@ -117,9 +154,9 @@ test('the journey opens at the player’s level, and draws only the boards near 
   await expect(link(page, 'Play level 41')).toBeInViewport({ ratio: 1 });
   await expect(level(40).locator('canvas')).toBeVisible();
   await expect(level(1).locator('canvas')).toHaveCount(0);
-  await expect(page.getByRole('listitem')).toHaveCount(60);
+  await expect(page.getByRole('listitem')).toHaveCount(90);
 
-  await link(page, 'Play level 41').press('Tab');
+  await button(page, 'Fit').press('Tab');
   await expect(level(1)).toBeFocused();
   await expect(level(1).locator('canvas')).toBeInViewport();
 
@@ -238,10 +275,12 @@ test('a shared day keeps its date and the streak that it had', async ({ page }) 
   for (const date of ['2027-01-03', '2027-01-04', '2027-01-05']) {
     await page.clock.setSystemTime(`${date}T12:00Z`);
     await open(page, `disks?daily=${date}`);
-    await game(page).evaluate((tag) => [tag.place(200, 150), tag.place(200, 151)]);
+    if (date === '2027-01-03')
+      await game(page).evaluate((tag) => [tag.place(200, 150), tag.place(200, 151)]);
+    else await fitAll(page);
   }
   await button(await open(page, 'daily?date=2027-01-04'), 'Share').click();
-  await expect(dialog(page, 'Share')).toContainText('2-day streak');
+  await expect(dialog(page, 'Share')).toContainText(/Disks: \d+:\d\d\s+2-day streak/);
   expect(await sharedLink(page)).toMatch(/#\/daily\?date=2027-01-04$/);
 
   await open(page, 'disks?daily=2027-01-03');

@@ -3,10 +3,7 @@
 import type { Chapter } from '../meta.js';
 
 const SEEDS = {
-  easy: ['j71', 'j72'],
-  medium: ['j73', 'j74', 'j75', 'j76'],
-  hard: ['j77', 'j78', 'j79', 'j80'],
-};
+"easy":["j-13","j-9"],"medium":["j-18","j-5","j-2"],"hard":["j-0","j-1","j-3","j-17","j-16"]};
 
 export const CHAPTERS: Chapter[] = [
   {

@@ -6,8 +6,9 @@ import { picturesAfter } from '../../../src/games/color/picture-order.js';
 import { meta as color } from '../../../src/games/color/meta.js';
 import { meta as disks } from '../../../src/games/disks/meta.js';
 import { meta as maze } from '../../../src/games/maze/meta.js';
-import { buildMaze } from '../../../src/games/maze/rules/maze.js';
-import { planFrom } from '../../../src/games/maze/rules/options.js';
+import { generateMaze } from '../../../src/entries/maze.js';
+import { optionsOf, planFrom } from '../../../src/games/maze/rules/options.js';
+import { pictureFor } from '../../../src/games/maze/rules/reveal/pictures.js';
 import { GALLERY } from '../../../src/pictures/gallery/catalog.js';
 import { themesOn } from '../../../src/pictures/gallery/seasons.js';
 import { pictureIdOf } from '../../../src/pictures/picture-id.js';
@@ -30,19 +31,22 @@ test.each([
 
 test('the puzzles that version 2 gives in 2026 and 2027 are still known', () => {
   const puzzles = datesFrom('2026-01-01', 730).map((date) => [
-    maze.daily.optionsOn(date),
-    disks.daily.optionsOn(date),
+    maze.daily.formerOptionsOn(date),
+    disks.daily.formerOptionsOn(date),
     { ...color.daily.formerOptionsOn(date), mode: 'guided' },
   ]);
   expect(fingerprint(JSON.stringify(puzzles))).toMatchInlineSnapshot(`"d4qca4p5qt8c"`);
 });
 
-test('every day up to 2027-01-03 keeps its picture', () => {
-  for (const date of datesFrom('2026-01-01', 368))
+test('every day up to 2027-01-03 keeps its puzzles', () => {
+  for (const date of datesFrom('2026-01-01', 368)) {
+    for (const { daily } of [maze, disks])
+      expect(daily.optionsOn(date)).toEqual(daily.formerOptionsOn(date));
     expect(color.daily.optionsOn(date)).toEqual({
       ...color.daily.formerOptionsOn(date),
       mode: 'guided',
     });
+  }
 });
 
 describe('from 2027-01-04 the daily picture', () => {
@@ -94,17 +98,40 @@ test('the next picture is from the same album while it has any', () => {
   expect(picturesAfter('santa').at(-1)).toBe('santa');
 });
 
-test('from 2027 the mazes grow harder from Monday to Sunday', () => {
+test('from 2027-01-04 the maze week has a picture, and ends on an expert maze', () => {
   const week = datesFrom('2027-01-04', 7).map(maze.daily.optionsOn);
   expect(week.map(({ difficulty }) => difficulty).join(' ')).toBe(
-    'easy medium medium hard hard hard hard',
+    'easy medium medium medium hard hard expert',
   );
-  expect(week.at(-1)).toMatchObject({ bridges: 'on', fog: 'on' });
+  expect(week.findIndex(({ reveal }) => reveal)).toBe(3);
+});
+
+test('no picture comes twice in 80 Thursdays', () => {
+  const ids = Array.from({ length: 80 }, (_, week) => {
+    const { reveal, seed } = maze.daily.optionsOn(addDays('2027-01-07', 7 * week));
+    return pictureFor(reveal, seed).id;
+  });
+  expect(new Set(ids).size).toBe(80);
+});
+
+test('from 2027-01-04 the disk puzzle is Fit, and climbs through the week', () => {
+  const week = datesFrom('2027-01-04', 7).map(disks.daily.optionsOn);
+  expect(week[0]).toEqual({ mode: 'fit', difficulty: 'easy', seed: '2027-01-04' });
+  expect(week.map(({ difficulty }) => difficulty).join(' ')).toBe(
+    'easy medium medium medium hard hard hard',
+  );
+});
+
+test('the mazes and disk puzzles from 2027-01-04 never change', () => {
+  const dates = datesFrom('2027-01-04', 730);
+  const puzzles = [maze, disks].map(({ daily }) => dates.map(daily.optionsOn));
+  expect(fingerprint(JSON.stringify(puzzles))).toMatchInlineSnapshot();
 });
 
 test('the maze of any day can be built', () => {
   for (const date of [...datesFrom('2026-12-28', 49), '1969-12-31']) {
-    const built = buildMaze(planFrom(maze.daily.optionsOn(date)));
+    const built = generateMaze(planFrom(maze.daily.optionsOn(date)));
+    expect(optionsOf(planFrom(maze.daily.optionsOn(date)))).toEqual(maze.daily.optionsOn(date));
     expect(built.links(built.start)).not.toEqual([]);
   }
 });

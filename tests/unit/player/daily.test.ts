@@ -1,6 +1,8 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { addDays } from '../../../src/player/calendar.js';
 import { dailyDateOf, daysOf, noteOpening, streaksOf } from '../../../src/player/daily.js';
 import { linkTo } from '../../../src/player/links.js';
+import { describeResult } from '../../../src/player/titles.js';
 import { dailyLink } from '../../../src/player/visit.js';
 import { meta as color } from '../../../src/games/color/meta.js';
 import { meta as disks } from '../../../src/games/disks/meta.js';
@@ -116,4 +118,43 @@ test('a picture that was begun in version 2 is still that day’s, after a newer
   await noteOpening(stores, { game: 'color', date, hasMoved: false });
   expect(values.size).toBe(2);
   expect(await dailyDateOf(stores, color, options)).toBe(date);
+});
+
+describe.each([
+  ['disks', '2027-01-05', disks],
+  ['maze', '2027-01-07', maze],
+  ['maze', '2027-01-10', maze],
+])('the %s of %s in version 2', (id, date, game) => {
+  const options = game.daily.formerOptionsOn(date);
+  const result = finish(game, date, undefined, { options });
+  const storesWith = (openings, results) => ({
+    openings: { list: () => openings.map((value) => ({ value })) },
+    results: { read: () => results },
+  });
+
+  test('keeps its result and the streak', () => {
+    expect(options).not.toEqual(game.daily.optionsOn(date));
+    const days = daysOf([result, finish(color, addDays(date, 1))], [opening(game, date)]);
+    expect(days.get(date).get(id)).toEqual({ result, isLate: false });
+    expect(streaksOf(days, addDays(date, 1)).current).toBe(2);
+    expect(dailyLink(game, date, options)).toBe(linkTo(id, options));
+  });
+
+  test('is still that day’s, begun or finished', async () => {
+    for (const results of [[], [result]])
+      expect(await dailyDateOf(storesWith([opening(game, date)], results), game, options)).toBe(date);
+  });
+
+  test('is an ordinary puzzle for one who never had it as the daily', async () => {
+    const openings = [{ ...opening(game, date), version: 3 }];
+    expect(finishesOf([result], openings)).toEqual([]);
+    expect(await dailyDateOf(storesWith(openings, []), game, options)).toBeUndefined();
+  });
+});
+
+test('a day of Fit is told by its time, and a day of Classic by its disks', () => {
+  const told = ['2027-01-04', '2027-01-03'].map((date) =>
+    describeResult(disks, finish(disks, date, undefined, { score: 4 })),
+  );
+  expect(told).toEqual(['10:00', '4 disks']);
 });
