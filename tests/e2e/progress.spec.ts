@@ -34,8 +34,21 @@ async function fitAll(page) {
 }
 
 async function addFinishes(page, levels) {
-  const finish = { variant: '', score: 9, bestScore: 9, outcome: 'solved', assisted: false, elapsedMs: 1, endedAt: 1 };
-  const results = levels.map(({ number, game, options }) => ({ ...finish, id: `${number}`, game: game.id, options }));
+  const finish = {
+    variant: '',
+    score: 9,
+    bestScore: 9,
+    outcome: 'solved',
+    assisted: false,
+    elapsedMs: 1,
+    endedAt: 1,
+  };
+  const results = levels.map(({ number, game, options }) => ({
+    ...finish,
+    id: `${number}`,
+    game: game.id,
+    options,
+  }));
   await open(page, 'scores');
   await page.locator('score-board').evaluate((board, results) => {
     for (const result of results) board.add(result);

@@ -3,7 +3,10 @@
 import type { Chapter } from '../meta.js';
 
 const SEEDS = {
-"easy":["j-13","j-9"],"medium":["j-18","j-5","j-2"],"hard":["j-0","j-1","j-3","j-17","j-16"]};
+  easy: ['je-5', 'je-9'],
+  medium: ['jm-8', 'jm-2', 'jm-5'],
+  hard: ['jh-20', 'jh-13', 'jh-10', 'jh-12', 'jh-5'],
+};
 
 export const CHAPTERS: Chapter[] = [
   {

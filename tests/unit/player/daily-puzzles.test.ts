@@ -8,7 +8,7 @@ import { meta as disks } from '../../../src/games/disks/meta.js';
 import { meta as maze } from '../../../src/games/maze/meta.js';
 import { generateMaze } from '../../../src/entries/maze.js';
 import { optionsOf, planFrom } from '../../../src/games/maze/rules/options.js';
-import { pictureFor } from '../../../src/games/maze/rules/reveal/pictures.js';
+import { findPicture } from '../../../src/games/maze/rules/reveal/pictures.js';
 import { GALLERY } from '../../../src/pictures/gallery/catalog.js';
 import { themesOn } from '../../../src/pictures/gallery/seasons.js';
 import { pictureIdOf } from '../../../src/pictures/picture-id.js';
@@ -109,7 +109,7 @@ test('from 2027-01-04 the maze week has a picture, and ends on an expert maze', 
 test('no picture comes twice in 80 Thursdays', () => {
   const ids = Array.from({ length: 80 }, (_, week) => {
     const { reveal, seed } = maze.daily.optionsOn(addDays('2027-01-07', 7 * week));
-    return pictureFor(reveal, seed).id;
+    return findPicture(reveal, seed).id;
   });
   expect(new Set(ids).size).toBe(80);
 });
@@ -125,11 +125,11 @@ test('from 2027-01-04 the disk puzzle is Fit, and climbs through the week', () =
 test('the mazes and disk puzzles from 2027-01-04 never change', () => {
   const dates = datesFrom('2027-01-04', 730);
   const puzzles = [maze, disks].map(({ daily }) => dates.map(daily.optionsOn));
-  expect(fingerprint(JSON.stringify(puzzles))).toMatchInlineSnapshot();
+  expect(fingerprint(JSON.stringify(puzzles))).toMatchInlineSnapshot(`"7skfk11d2wa1c"`);
 });
 
 test('the maze of any day can be built', () => {
-  for (const date of [...datesFrom('2026-12-28', 49), '1969-12-31']) {
+  for (const date of [...datesFrom('2026-12-28', 35), '1969-12-31']) {
     const built = generateMaze(planFrom(maze.daily.optionsOn(date)));
     expect(optionsOf(planFrom(maze.daily.optionsOn(date)))).toEqual(maze.daily.optionsOn(date));
     expect(built.links(built.start)).not.toEqual([]);

@@ -142,7 +142,9 @@ describe.each([
 
   test('is still that day’s, begun or finished', async () => {
     for (const results of [[], [result]])
-      expect(await dailyDateOf(storesWith([opening(game, date)], results), game, options)).toBe(date);
+      expect(await dailyDateOf(storesWith([opening(game, date)], results), game, options)).toBe(
+        date,
+      );
   });
 
   test('is an ordinary puzzle for one who never had it as the daily', async () => {

@@ -4,7 +4,16 @@ import { generateMaze } from '../../../src/entries/maze.js';
 import { cellsSeen } from '../../../src/games/maze/rules/difficulty.js';
 import { layoutOf } from '../../../src/games/maze/rules/maze.js';
 import { planFrom } from '../../../src/games/maze/rules/options.js';
-import { CHAPTERS, isOpen, keyTo, levelOf, LEVELS, linkToLevel, standingOf, starsByLevel } from '../../../src/player/journey.js';
+import {
+  CHAPTERS,
+  isOpen,
+  keyTo,
+  levelOf,
+  LEVELS,
+  linkToLevel,
+  standingOf,
+  starsByLevel,
+} from '../../../src/player/journey.js';
 import { openStores } from '../../../src/storage/stores.js';
 import { randomBotShare } from '../disks/fit/bots.js';
 import { startFit, wayOf, winFit } from '../disks/fit/play.js';
@@ -15,7 +24,8 @@ const [PICTURES, FIT, EXPERT] = CHAPTERS.slice(8).map(({ levels }) => levels);
 const mazeOf = (options) => generateMaze(planFrom(options));
 const seenFromStart = (maze) => cellsSeen(layoutOf(maze), maze.start, maze.finish);
 const seenFromFinish = (maze) => cellsSeen(layoutOf(maze), maze.finish, maze.start);
-const expectToClimb = (figures) => expect(figures).toEqual([...new Set(figures)].sort((a, b) => a - b));
+const expectToClimb = (figures) =>
+  expect(figures).toEqual([...new Set(figures)].sort((a, b) => a - b));
 
 /** Results for these levels, which were finished in this order. */
 const finishes = (...levels) =>
@@ -28,8 +38,10 @@ const finishes = (...levels) =>
 const upTo = (length) => Array.from({ length }, (_, index) => index + 1);
 
 test('the levels never change', () => {
-  expect(fingerprint(JSON.stringify(PUZZLES.slice(0, 60)))).toMatchInlineSnapshot(`"1hyt3fnxjs149"`);
-  expect(fingerprint(JSON.stringify(PUZZLES.slice(60)))).toMatchInlineSnapshot();
+  expect(fingerprint(JSON.stringify(PUZZLES.slice(0, 60)))).toMatchInlineSnapshot(
+    `"1hyt3fnxjs149"`,
+  );
+  expect(fingerprint(JSON.stringify(PUZZLES.slice(60)))).toMatchInlineSnapshot(`"akhbg91eg3ng3"`);
 });
 
 test('each level is known again from its game', async () => {
@@ -43,7 +55,9 @@ test('up to the finale, difficulty climbs in each chapter, falls back for the ne
   const seen = PUZZLES.slice(0, 60).map(mazeOf).map(seenFromStart);
   expect(Math.max(...seen)).toBe(seen.at(-1));
   const rises = seen.map((count, at) => count > (seen[at - 1] ?? Infinity));
-  expect(rises).toEqual(CHAPTERS.slice(0, 8).flatMap(({ levels }) => levels.map((_, at) => at > 0)));
+  expect(rises).toEqual(
+    CHAPTERS.slice(0, 8).flatMap(({ levels }) => levels.map((_, at) => at > 0)),
+  );
 });
 
 test('the picture mazes climb, and each has a picture of its own', () => {
@@ -56,7 +70,9 @@ test('the picture mazes climb, and each has a picture of its own', () => {
 
 test('in Fit the random bot wins ever less often, and then a search takes ever more wrong turns', () => {
   const tables = FIT.map((options) => startFit(options).state);
-  expectToClimb(tables.slice(0, 6).map((table) => 1 - randomBotShare(table, seededRandom('bot'), 50)));
+  expectToClimb(
+    tables.slice(0, 6).map((table) => 1 - randomBotShare(table, seededRandom('bot'), 50)),
+  );
   expectToClimb(tables.slice(4).map((table) => wayOf(table).mistakes));
 });
 
@@ -81,8 +97,7 @@ test('a level keeps its most stars, and opens the next', () => {
 });
 
 test('a level of Fit gives the stars of its game', () => {
-  const { result, stars } = winFit(FIT[0]);
-  expect([stars, starsByLevel([result])[70]]).toEqual([3, 3]);
+  expect(starsByLevel([winFit(FIT[0]).result('', 0)])[70]).toBe(3);
   expect(linkToLevel(71)).toBe('#/disks?level=71');
 });
 

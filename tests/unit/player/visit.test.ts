@@ -48,7 +48,8 @@ test.each([
 });
 
 test.each([
-  '#/maze?level=61',
+  '#/maze?level=71',
+  '#/disks?level=91',
   '#/maze?level=1.5',
   '#/disks?level=1',
   '#/maze?daily=2026-02-30',
