@@ -1,8 +1,9 @@
 // The code and the pictures of mazes that paint one are fetched when they are first wanted.
 import { LazyModule, loadError } from '../../../../core/loading.js';
 import { andThen, type MaybePromise } from '../../../../core/maybe-promise.js';
+import type * as Build from './build.js';
 
-type RevealCode = typeof import('./build.js');
+type RevealCode = typeof Build;
 
 const lazyCode = new LazyModule<RevealCode>(() => import('./build.js'));
 

@@ -17,7 +17,7 @@ export const isRevealSource = (text = ''): boolean => text.startsWith('{"');
 
 /** Only the spelling is settled here. Whether there is such a picture shows when the maze is made. */
 export function readReveal(given: unknown): string {
-  if (isRecord(given)) return JSON.stringify({ ...given, cells: Array.from(Object(given.cells)) });
+  if (isRecord(given)) return JSON.stringify({ ...given, cells: Object.values(given.cells ?? {}) });
   const text = String(given).trim();
   if (/^[hp]\d+_/.test(text) || isRevealSource(text)) return text;
   const word = /^word:(.*)/is.exec(checkLength('reveal', text))?.[1];
