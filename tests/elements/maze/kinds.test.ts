@@ -71,6 +71,26 @@ describe('the kinds of maze', () => {
     expect(game.state.options).to.have.keys('shape', 'size', 'algorithm', 'seed');
   });
 
+  it('builds an expert maze that is chosen in the form, and opens its save in another tag', async () => {
+    const game = await knownMaze();
+    await choose(game, 'New game', 'Hexagon', 'Expert', 'Tall');
+    await game.whenReady();
+    expect(game.state.options).to.include({ shape: 'hex', difficulty: 'expert' });
+    game.moveTo(game.state.hint);
+    const other = await knownMaze();
+    await other.load(game.save());
+    const { options, player, hint } = game.state;
+    expect(other.state).to.deep.include({ options, player, hint });
+  });
+
+  it('lets the page answer while it builds the largest expert maze', async () => {
+    const game = await knownMaze();
+    const opening = game.open({ size: '200', difficulty: 'EXPERT', seed: 'largest' });
+    expect(game.state.status).to.equal('loading');
+    await opening;
+    expect(game.state.maze).to.include({ difficulty: 'expert', cellCount: 40_000 });
+  });
+
   it('can be watched being built, step by step', async () => {
     const game = await knownMaze();
     await choose(game, 'New game', 'More options', 'Watch', 'Wilson', 'One step', 'One step');

@@ -24,6 +24,7 @@ const linksOf = (maze) => cellsOf(maze).map((cell) => maze.links(cell));
 
 test.each([
   ...KINDS,
+  { shape: 'circle', rings: 10 },
   { bridges: true },
   { loops: 100 },
   { shape: 'hex', outline: 'heart', columns: 26, rows: 26 },

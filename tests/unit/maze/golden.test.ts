@@ -43,7 +43,7 @@ test.each([
   ['square', 12, 20, { algorithm: 'division', bridges: true, loops: 30 }, '0b6741cb7459a419'],
   ['square', 130, 70, { algorithm: 'wilson' }, '8591ca16a6680aa3'],
   ['square', 400, 320, {}, 'b8c4d13601f2a695'],
-  ['hex', 22, 22, { outline: 'heart' }, '31e3de5c74f95e87'],
+  ['hex', 22, 22, { outline: 'heart' }, '94a466d2bb0216e0'],
   ['triangle', 27, 15, {}, '6126b727928df60e'],
   ['circle', 11, 11, { algorithm: 'wilson', loops: 100 }, 'cf4960775fc1fdcb'],
 ])(

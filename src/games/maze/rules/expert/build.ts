@@ -17,8 +17,11 @@ import { layWrongTurns } from './wrong-turns.js';
 const TRIES = { cellsToBuild: 16_000, most: 10 };
 /** The share that the walker should see. If it saw all, then never taking the likelier way would solve the maze. */
 const SHARE = 0.88;
+/** A route is too short if it has fewer than this many cells, and less than this share of the maze. */
+const LEAST_ROUTE = { cells: 100, share: 0.36 };
 
-function* layPassages(builder: Builder, plan: MazePlan): Work<void> {
+/** Opens every passage but the loops, and gives the route. */
+function* layPassages(builder: Builder, plan: MazePlan): Work<number[]> {
   const { layout, area } = builder;
   if (plan.bridges) builder.placeCrossings();
   yield 0;
@@ -38,13 +41,15 @@ function* layPassages(builder: Builder, plan: MazePlan): Work<void> {
   builder.carve(GENERATORS[plan.algorithm as Algorithm], isOffRoute);
   yield 0.85;
   builder.joinPieces(isOffRoute);
+  return route;
 }
 
-/** How far the walker is from its share, in the worse of the two directions. */
-function misfit({ layout, area: { start, finish }, cells }: Builder): number {
+/** How far the walker is from its share, in the worse of the two directions. A short route is worse than any. */
+function misfit({ layout, area: { start, finish }, cells }: Builder, route: number[]): number {
+  const isShort = route.length < Math.min(LEAST_ROUTE.cells, LEAST_ROUTE.share * cells.length);
   const offBy = (from: number, to: number) =>
     Math.abs(cellsSeen(layout, from, to) / cells.length - SHARE);
-  return Math.max(offBy(start, finish), offBy(finish, start));
+  return Number(isShort) + Math.max(offBy(start, finish), offBy(finish, start));
 }
 
 /** Opens loops only within a wrong turn, so that none is a short cut. */
@@ -75,8 +80,8 @@ export function* buildExpert(
   const misfits: number[] = [];
   for (let turn = 0; turn < compared; turn++) {
     const trial = builderFor(turn);
-    yield* stage(progressAt(turn), progressAt(turn + 1), layPassages(trial, plan));
-    misfits.push(misfit(trial));
+    const route = yield* stage(progressAt(turn), progressAt(turn + 1), layPassages(trial, plan));
+    misfits.push(misfit(trial, route));
   }
   // The best is built once more, so that the watcher hears of it alone.
   const builder = builderFor(Math.max(0, misfits.indexOf(Math.min(...misfits))), watcher);

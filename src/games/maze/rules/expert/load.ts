@@ -20,7 +20,7 @@ export function provideExpert(builder: typeof buildExpert): void {
   code.value = { buildExpert: builder };
 }
 
-export const loadExpertCode = async () => code.value ?? code.load();
+export const loadExpertCode = code.load;
 
 export const isExpertLoaded = (plan: MazePlan): boolean => kept.has(JSON.stringify(plan));
 
