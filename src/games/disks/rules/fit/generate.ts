@@ -100,6 +100,7 @@ export function* generate(seed: string, difficulty: Difficulty): Work<FitLayout>
   const random = seededRandom(`fit ${difficulty} ${seed}`);
   const radii = Array.from(trays[random(trays.length)]!, (size) => RADII[Number(size)]!);
   let best: { layout: FitLayout; passed: number } | undefined;
+  // The search wins about every second candidate, so in practice there is a `best` long before the end.
   for (let count = 0; count < MOST_CANDIDATES || !best; count++) {
     const progress = Math.min(1, count / MOST_CANDIDATES);
     yield progress;
