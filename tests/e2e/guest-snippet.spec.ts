@@ -114,7 +114,7 @@ test('two snippets on one site keep their own games', async ({ page, host }) => 
 });
 
 test('a game without buttons offers another when it has ended', async ({ page, host }) => {
-  await choose(page, { 'Embed it as': 'A tag', Game: 'Disks', 'Time for each disk': 'Off' });
+  await choose(page, { 'Embed it as': 'A tag', Game: 'Disks', Mode: 'Classic', 'Time for each disk': 'Off' });
   await page.getByLabel('Show the buttons').uncheck();
 
   await visit(page, host, await copySnippet(page));

@@ -69,15 +69,14 @@ const pageStyles = css`
   nav {
     display: flex;
     flex-basis: 100%;
-    justify-content: center;
+    gap: 6px;
     min-width: 0;
   }
   nav button {
-    flex: 0 1 auto;
+    flex: 1 1 auto;
     gap: 0.4em;
     padding: 0 0.6em;
     border-radius: 1.5em;
-    background: none;
     font-size: 0.9em;
   }
   nav span {
