@@ -114,7 +114,12 @@ test('two snippets on one site keep their own games', async ({ page, host }) => 
 });
 
 test('a game without buttons offers another when it has ended', async ({ page, host }) => {
-  await choose(page, { 'Embed it as': 'A tag', Game: 'Disks', Mode: 'Classic', 'Time for each disk': 'Off' });
+  await choose(page, {
+    'Embed it as': 'A tag',
+    Game: 'Disks',
+    Mode: 'Classic',
+    'Time for each disk': 'Off',
+  });
   await page.getByLabel('Show the buttons').uncheck();
 
   await visit(page, host, await copySnippet(page));
@@ -223,7 +228,9 @@ test('the script can be downloaded', async ({ page }) => {
 
 test('each game shows its own defaults as chosen', async ({ page }) => {
   await choose(page, { Shape: 'Hexagon', Game: 'Disks' });
-  await expect(page.getByLabel('Classic', { exact: true })).toBeChecked();
+  await expect(page.getByLabel('Fit', { exact: true })).toBeChecked();
+  await expect(page.getByLabel('Medium', { exact: true })).toBeChecked();
+  await choose(page, { Mode: 'Classic' });
   await expect(page.getByLabel('5', { exact: true })).toBeChecked();
   await choose(page, { Game: 'Color by number' });
   await expect(page.getByLabel('Guided', { exact: true })).toBeChecked();

@@ -37,7 +37,12 @@ const countInView = (page) =>
     );
 
 test('at most 9 buttons and links are in view during play', async ({ page }) => {
-  for (const route of [...Object.keys(GAME_NAMES), 'maze?shape=hex', 'disks?mode=zen']) {
+  for (const route of [
+    ...Object.keys(GAME_NAMES),
+    'maze?shape=hex',
+    'disks?mode=classic',
+    'disks?mode=zen',
+  ]) {
     const count = await countInView(await open(page, route));
     expect(count, route).toBeGreaterThan(3);
     expect(count, route).toBeLessThanOrEqual(9);
@@ -45,7 +50,7 @@ test('at most 9 buttons and links are in view during play', async ({ page }) => 
 });
 
 test('the disk board takes at least 55% of the screen', async ({ page }) => {
-  await open(page, 'disks');
+  await open(page, 'disks?mode=classic');
   const [a, b] = await game(page).evaluate((tag) => [
     tag.boardToClient(0, 0),
     tag.boardToClient(400, 300),

@@ -38,7 +38,14 @@ for (const host of ['./#/', './play.html#/']) {
       `maze?rival=${await packSave(readFixture('maze-solved'))}`,
       `disks?rival=${await packSave(readFixture('disks-timeout'))}`,
     ];
-    for (const route of ['maze', 'disks', 'disks?mode=pop', 'color', ...races]) {
+    for (const route of [
+      'maze',
+      'disks',
+      'disks?mode=classic',
+      'disks?mode=pop',
+      'color',
+      ...races,
+    ]) {
       await page.goto('about:blank');
       await page.goto(host + route);
       await openMenu(page);
