@@ -142,7 +142,7 @@ export class MazeDrawing {
     this.#drawRoutes(context, colors, show, camera.visible, scale);
     const radius = Math.max(MARKER_RADIUS, LEAST_MARK_PX.board / scale);
     if (ghost) drawGhost(context, colors, ghost, radius);
-    this.#drawEnds(context, colors, radius);
+    withAlpha(context, 1 - this.#pictureAlpha, () => this.#drawEnds(context, colors, radius));
     this.#drawPicture(context, colors);
     if (!this.#isSolved) this.#drawWays(context, colors, show, showsKeys);
     this.#bump?.draw(context, colors, this.#marker.at, radius);
@@ -169,11 +169,15 @@ export class MazeDrawing {
     if (this.#walk.maze.reveal) painting.prefetch(() => this.#board.refresh());
   }
 
+  /** The finished picture comes slowly at first, while the marker is still on its last run. */
+  get #pictureAlpha(): number {
+    return this.#paint && this.#isSolved ? this.#victory.progress ** 2 : 0;
+  }
+
   #drawPicture(context: Context, colors: Colors): void {
-    if (!this.#isSolved) return;
-    // It comes slowly at first, while the marker is still on its last run.
-    const alpha = this.#victory.progress ** 2;
-    withAlpha(context, alpha, () => this.#paint?.drawPicture(context, colors, this.#slab));
+    const alpha = this.#pictureAlpha;
+    if (alpha > 0)
+      withAlpha(context, alpha, () => this.#paint!.drawPicture(context, colors, this.#slab));
   }
 
   /** Returns whether the camera has further to go. */

@@ -40,6 +40,14 @@ export async function walkMaze(page: Page, hand: Hand = 'keyboard', count = Infi
   await expect.poll(async () => (await stateOf(page)).player).toBe(cell);
 }
 
+/** Walks any maze to its finish at once, through the tag's own members. */
+export async function solveMaze(page: Page) {
+  await game(page).evaluate((tag) => {
+    while (tag.moveTo(tag.state.hint));
+  });
+  await expect(game(page).locator('.ending')).toBeVisible();
+}
+
 /** Places disks on free spots. The keyboard finds them with F, and so is assisted. */
 export async function placeDisks(page: Page, hand: Hand = 'mouse', count = Infinity) {
   for (let placed = 0; placed < count; placed++) {

@@ -12,6 +12,7 @@ import {
   openMenu,
   placeDisks,
   pointAt,
+  solveMaze,
   walkMaze,
 } from './app.js';
 import { navigate, sharedLink, openNewMaze } from './find.js';
@@ -69,6 +70,11 @@ export const VIEWS = {
   menu: (page) => fromMenu(page, 'maze'),
   help: (page) => fromMenu(page, 'maze', 'How to play'),
   'new maze': async (page) => openNewMaze(await open(page, 'maze')),
+  async 'new picture maze'(page) {
+    await openNewMaze(await open(page, 'maze?reveal=fox'));
+    await page.getByRole('radio', { name: 'A word' }).check();
+  },
+  'painted picture': async (page) => solveMaze(await open(page, 'maze?reveal=gem')),
   'maze worksheets': (page) => fromMenu(page, 'maze', 'Print worksheets'),
   async 'maze download'(page) {
     await fromMenu(page, 'maze', 'Print worksheets');

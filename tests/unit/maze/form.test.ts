@@ -32,3 +32,15 @@ test('a size with no room for the outline drops it, and a larger one brings it b
   const small = withSize(formOf(planOf('square', 20, 20, { outline: 'star' })), '2');
   expect([readForm(small).outline, readForm(withSize(small, '25')).outline]).toEqual(['', 'star']);
 });
+
+test.each(SHAPES)(
+  'any %s maze can become a picture maze, and another shape after that',
+  (shape) => {
+    const property = fc.property(anyPlan(shape), (plan) => {
+      const form = changed(formOf(plan), { reveal: 'surprise' });
+      expect(readForm(form)).toMatchObject({ reveal: 'surprise', shape: 'square', size: '' });
+      expect(readForm(changed(form, { shape }))).toMatchObject({ reveal: '', shape });
+    });
+    fc.assert(property, { numRuns: 25 });
+  },
+);
