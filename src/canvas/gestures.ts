@@ -103,6 +103,12 @@ export class Gestures implements ReactiveController {
     this.#abandon();
   }
 
+  /** Takes a press beside the canvas, as on a tray, for the start of a gesture. */
+  adopt(event: PointerEvent): Gesture | undefined {
+    this.#onDown(event);
+    return this.#gesture;
+  }
+
   /** Some screen readers send a click alone, and others a press before it. */
   #onClick({ detail }: MouseEvent): void {
     if (this.#hasPressed && detail > 0) return;

@@ -64,6 +64,9 @@ export interface FullEnding extends Ending {
   isAssisted: boolean;
 }
 
+/** The texts that tell how to play, in place of the messages of these names. */
+export type Instructions = Record<'helpText' | 'helpKeys' | 'boardHint', string>;
+
 /** Turns one game's keys into intents. */
 export interface KeyInput {
   /** Returns whether the game uses the key. */
@@ -106,6 +109,8 @@ export interface GameView<Move = unknown> {
   stats(): Fact[];
   /** A button that takes the place of Pause and Replay in the bar. */
   corner?(): Button;
+  /** For a mode that is played in a way of its own. */
+  instructions?(): Instructions | undefined;
   /** How the stars are earned in this puzzle, where that is not the game's usual rule. */
   starRule?(): string | undefined;
   /** What the message line says before the player's very first move. */

@@ -132,9 +132,9 @@ test('the app’s buttons in an ending take no tap in its first half second', as
 
 test('Back closes only the topmost sheet', async ({ page }) => {
   await placeDisks(await open(page, 'disks?mode=zen'), 'mouse', 3);
-  await openMenu(page);
+  await button(page, 'New game').click();
   await button(page, 'Pop').click();
-  for (const name of ['Start over?', 'Disks']) {
+  for (const name of ['Start over?', 'New game']) {
     await expect(dialog(page, name)).toBeVisible();
     await page.evaluate(() => history.back());
     await expect(dialog(page, name)).toBeHidden();

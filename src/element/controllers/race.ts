@@ -1,3 +1,4 @@
+import { formatTime } from '../../core/clock.js';
 import { isSamePuzzle } from '../../core/options.js';
 import { Playback } from '../../core/playback.js';
 import { Session, type AnySession } from '../../core/session.js';
@@ -36,6 +37,14 @@ export interface RaceMeasure {
   /** Puts a difference in `worth` into words. */
   gap: (amount: number) => string | number;
 }
+
+/** The quicker run wins. `inWords` says a number of seconds. */
+export const byTime = (inWords: (seconds: number) => string): RaceMeasure => ({
+  // A link holds whole tenths of a second, and both players must see the same winner.
+  worth: ({ elapsedMs }) => -Math.floor(elapsedMs / 100),
+  show: ({ elapsedMs }) => `${formatTime(elapsedMs)}.${Math.floor(elapsedMs / 100) % 10}`,
+  gap: (tenths) => inWords(tenths / 10),
+});
 
 /** A rival's game, which keeps pace with the player's clock. */
 export class Race<Puzzle, State, Move> {

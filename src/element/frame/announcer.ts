@@ -50,7 +50,8 @@ export class Announcer {
   }
 
   render(ending?: FullEnding) {
-    return html`<p id="hint" hidden>${this.#context.text('boardHint')}</p>
+    const hint = this.#view.instructions?.()?.boardHint ?? this.#context.text('boardHint');
+    return html`<p id="hint" hidden>${hint}</p>
       <p class="unseen" role="status">
         ${liveText(ending ? describeEnding(this.#context, ending) : this.#announcement)}
       </p>`;

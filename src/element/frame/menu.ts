@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
 import { button, type Button } from '../../ui/controls.js';
-import type { GameView, ViewContext } from '../game-view.js';
+import type { GameView, Instructions, ViewContext } from '../game-view.js';
 import { renderChoices } from './common-controls.js';
 
 const ICON_HELP = 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .6-1 1.7M12 17h.01';
@@ -41,13 +41,13 @@ const menuStyles = css`
 /** One sheet with all that is not on the screen, and with what the page has put in the `menu` slot. */
 export function openMenu(
   context: ViewContext,
-  view: Pick<GameView, 'choices' | 'menu' | 'starRule'>,
+  view: Pick<GameView, 'choices' | 'menu' | 'instructions' | 'starRule'>,
 ): void {
   const { dialogs, text } = context;
   const help: Button = {
     label: text('help'),
     icon: ICON_HELP,
-    onClick: () => openHelp(context, view.starRule?.()),
+    onClick: () => openHelp(context, view.instructions?.(), view.starRule?.()),
   };
   // The page's item may stop the clock, and closing the menu afterwards would start it again.
   const closeFirst = { capture: true, handleEvent: dialogs.close };
@@ -67,9 +67,14 @@ export function openMenu(
   );
 }
 
-function openHelp({ dialogs, text }: ViewContext, starRule = text('starRule')): void {
-  const paragraphs = [...text('helpText').split('\n'), `${starRule} ${text('assistedStars')}`];
-  const keys = [...text('helpKeys').split('\n'), text('helpPause')].map((line) => line.split(': '));
+function openHelp(
+  { dialogs, text }: ViewContext,
+  own?: Instructions,
+  starRule = text('starRule'),
+): void {
+  const linesOf = (key: keyof Instructions) => (own?.[key] ?? text(key)).split('\n');
+  const paragraphs = [...linesOf('helpText'), `${starRule} ${text('assistedStars')}`];
+  const keys = [...linesOf('helpKeys'), text('helpPause')].map((line) => line.split(': '));
   dialogs.open(
     text('help'),
     () =>

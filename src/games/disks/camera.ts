@@ -1,4 +1,5 @@
 import type { Camera } from '../../canvas/camera.js';
+import type { Gesture } from '../../canvas/gestures.js';
 import type { Point, Size } from '../../core/geometry.js';
 import { FrameCamera } from './frame-camera.js';
 import { BOARD } from './rules/disks.js';
@@ -6,6 +7,7 @@ import { BOARD } from './rules/disks.js';
 const TURNED: Size = { width: BOARD.height, height: BOARD.width };
 /** A view's least height for its width that turns the board, and that keeps an ended game turned. */
 const LEAST_TALLNESS = { playing: 1.05, ended: 0.55 };
+const FINGER_CLEARANCE_PX = 32;
 
 /**
  * Shows the board whole, and on a tall view turned a quarter clockwise. Upright units are board
@@ -47,6 +49,12 @@ export class DiskCamera {
   toBoard(at: Point): Point {
     const { x, y } = this.upright.toBoard(at);
     return this.isTurned ? { x: y, y: BOARD.height - x } : { x, y };
+  }
+
+  /** Where a gesture has a disk. A dragging finger holds it above itself, where it can be seen. */
+  pointHeldBy({ at, isTouch, isTap }: Gesture, radius: number): Point {
+    const liftPx = radius * this.upright.scale + FINGER_CLEARANCE_PX;
+    return this.toBoard(isTouch && !isTap ? { x: at.x, y: at.y - liftPx } : at);
   }
 
   /** A step across and down the screen, as a step on the board. */

@@ -4,6 +4,12 @@ const ON_LIGHT =
 const ON_DARK =
   '#ff6b70 #ff8a47 #ffb938 #f0d544 #9ad44f #45cb85 #2fcfc0 #47bff0 #5c9fff #8189ff #a680fa #d074ec #ff78b8 #d6935f #86a8c2';
 
+/** By size, the smallest first. */
+const FIT = {
+  light: '#ea559d #27a862 #f0a010 #2f7de1 #ee5a24',
+  dark: '#f56aac #35b873 #eda21f #5295f5 #fa733a',
+};
+
 const POP = {
   light: '#f26a21 #2f7de1 #27a862 #a64ad4 #958f8a',
   dark: '#ff8a47 #5c9fff #3cc27c #c470f0 #7d7f90',
@@ -15,5 +21,6 @@ export const FLOOR = ['#f9e0bb', '#252a40'] as const;
 
 export function paletteFor(isDark: boolean, mode: string): string[] {
   if (mode === 'pop') return POP[isDark ? 'dark' : 'light'].split(' ');
+  if (mode === 'fit') return FIT[isDark ? 'dark' : 'light'].split(' ');
   return (isDark ? ON_DARK : ON_LIGHT).split(' ');
 }

@@ -1,5 +1,6 @@
 import { gameMessages } from '../../element/messages.js';
 import { raceMessages } from '../../element/controllers/race.js';
+import { fitMessages } from './fit/messages.js';
 import { diskErrors } from './rules/options.js';
 import { naming } from './title.js';
 
@@ -8,10 +9,12 @@ export const diskMessages = {
   ...diskErrors,
   ...raceMessages,
   ...naming.messages,
+  ...fitMessages,
   name: 'Disks',
   boardHint: 'Arrow keys aim and Enter places. F finds a free spot and stops the clock.',
   starRule: 'Three stars for reaching par, two for half of it.',
   mode: 'Mode',
+  otherModes: 'Other modes',
   helpText:
     'Fit as many disks on the board as you can. They may touch, but not overlap or stick out. ' +
     'Tap to place one, or drag to aim and lift to place. Lift off the board to cancel.\n' +

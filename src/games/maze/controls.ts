@@ -3,7 +3,7 @@ import { newGameButton, padButton } from '../../element/frame/common-controls.js
 import type { Choices } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import { button, type Button } from '../../ui/controls.js';
-import { ICON_PRINT, ICON_STAR } from '../../ui/icons.js';
+import { ICON_HINT, ICON_PRINT, ICON_STAR } from '../../ui/icons.js';
 import type { MazeContext } from './context.js';
 import { showOf, type Show } from './definition.js';
 import { SHOW_KEYS, type MazeInput } from './input.js';
@@ -13,7 +13,7 @@ import { HEADINGS } from './rules/grids/grid.js';
 const ICON_ARROW = 'M12 19V6M6 11l6-6 6 6';
 const ICON_RUN = 'M5 6l6 6-6 6M13 6l6 6-6 6';
 const SHOW_ICONS: Record<keyof Show, string> = {
-  hint: 'M9 17v-1.5a6 6 0 1 1 6 0V17zM10 20.5h4',
+  hint: ICON_HINT,
   breadcrumbs:
     'M5 17a1 1 0 1 0 .01 0M10 11a1 1 0 1 0 .01 0M16 12a1 1 0 1 0 .01 0M19 5a1 1 0 1 0 .01 0',
   path: 'M4 5h7v8H6v6h14v-7',

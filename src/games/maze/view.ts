@@ -6,7 +6,7 @@ import type { Point } from '../../core/geometry.js';
 import type { Change } from '../../element/change.js';
 import { newGameButton, timeFact } from '../../element/frame/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
-import { Race } from '../../element/controllers/race.js';
+import { byTime, Race } from '../../element/controllers/race.js';
 import { Replay } from '../../element/controllers/replay.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import type { MazeContext } from './context.js';
@@ -153,12 +153,7 @@ export class MazeView implements GameView<number> {
     };
     return this.race.conclude(
       ending,
-      {
-        // A link holds whole tenths of a second, and both players must see the same winner.
-        worth: ({ elapsedMs }) => -Math.floor(elapsedMs / 100),
-        show: ({ elapsedMs }) => `${formatTime(elapsedMs)}.${Math.floor(elapsedMs / 100) % 10}`,
-        gap: (tenths) => text('secondsGap', { value: tenths / 10 }),
-      },
+      byTime((value) => text('secondsGap', { value })),
       picture ? { label: text('picture'), value: picture } : ending.facts[0]!,
     );
   }

@@ -59,6 +59,11 @@ export const VIEWS = {
   daily: (page) => open(page, 'daily'),
   journey: (page) => open(page, 'journey'),
   pop: (page) => open(page, 'disks?mode=pop'),
+  fit: (page) => open(page, 'disks?mode=fit&difficulty=hard&seed=tour'),
+  async 'new disk game'(page) {
+    await button(await open(page, 'disks?mode=fit'), 'New game').click();
+    await expect(dialog(page, 'New game')).toBeVisible();
+  },
   draw: (page) => open(page, 'draw'),
   async 'colors of a drawing'(page) {
     await button(await open(page, 'draw'), 'Colors').click();

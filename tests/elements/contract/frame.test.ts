@@ -89,8 +89,8 @@ describe('a question over a sheet', () => {
     it(`closes alone with ${way}, and gives the focus back`, async () => {
       const game = await focusedDisks('mode="zen"');
       for (const x of [60, 180, 300]) game.place(x, 100);
-      await choose(game, 'More', 'Pop');
-      expect(sheetsOf(game)).to.eql(['Disks', 'Start over?']);
+      await choose(game, 'New game', 'Pop');
+      expect(sheetsOf(game)).to.eql(['New game', 'Start over?']);
       await (way === 'Escape' ? press(way) : choose(game, way));
       await until(() => findAll(game, 'dialog').length === 1);
       expect(game.shadowRoot!.activeElement).to.equal(controlNamed(game, 'Pop'));

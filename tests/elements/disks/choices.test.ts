@@ -6,7 +6,7 @@ import { canvasShows, choose, find, mount, textOf } from '../support/page.js';
 describe('choices for <disk-game>', () => {
   it('keeps the page’s time limit through Zen and back', async () => {
     const game = await mount('disk-game', 'time-limit="off"');
-    await choose(game, 'More', 'Zen', 'More', 'Classic');
+    await choose(game, 'New game', 'Zen', 'New game', 'Classic');
     expect(game.state.options).to.include({ mode: 'classic', 'time-limit': 'off' });
   });
 

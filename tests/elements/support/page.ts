@@ -5,7 +5,8 @@ import { clickOn } from './input.js';
 
 // The tags fetch these after their first paint, and no test should depend on when they come.
 await import('/dist/lib/element/later.js');
-await (await import('/dist/lib/games/disks/drawing.js')).effects.load();
+await (await import('/dist/lib/games/disks/deal/drawing.js')).effects.load();
+await import('/dist/lib/games/disks/new-game-dialog.js');
 await (await import('/dist/lib/games/color/drawing.js')).effects.load();
 await (await import('/dist/lib/games/maze/drawing.js')).painting.load();
 await import('/dist/lib/games/color/next-picture.js');
@@ -144,11 +145,13 @@ export function isInView(game: Game, { x, y }: Point): boolean {
 /** Puts the arrows and the zoom buttons on the screen. */
 export const showPad = (game: Game) => choose(game, 'More', 'Arrows and zoom', 'Close');
 
-/** Presses New game, which in coloring is in the menu, and in a maze opens a sheet. */
+/** Presses New game, which in coloring is in the menu, and in the other games opens a sheet. */
 export async function chooseNewGame(game: Game, ...answers: string[]): Promise<void> {
   if (!controlNamed(game, 'New game')) await choose(game, 'More');
   await choose(game, 'New game');
   if (game.localName === 'maze-game') await choose(game, 'Start');
+  if (game.localName === 'disk-game') await choose(game, game.occasion ? 'Start over' : 'Classic');
   await choose(game, ...answers);
-  if (game.localName === 'maze-game' && answers.includes('Cancel')) await choose(game, 'Close');
+  if (game.localName !== 'color-by-number' && answers.includes('Cancel'))
+    await choose(game, 'Close');
 }

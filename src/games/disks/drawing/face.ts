@@ -44,7 +44,7 @@ const body = (color: string): Layer[] => [
 ];
 
 /** A playing piece with a hollow in its top. */
-function pieceFace(color: string, symbol?: string): Face {
+export function pieceFace(color: string, symbol?: string): Face {
   const hollow = [
     circle(12.3, -0.4, '#ffffff40'),
     circle(12.1, -1.3, color),

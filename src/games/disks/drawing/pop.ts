@@ -61,7 +61,7 @@ function drawBurst({ context }: Scene, piece: Piece, share: number): void {
   }
 }
 
-function drawSpark(context: Scene['context'], { x, y, radius }: Omit<Piece, 'face'>): void {
+export function drawSpark(context: Scene['context'], { x, y, radius }: Omit<Piece, 'face'>): void {
   context.beginPath();
   context.moveTo(x + radius, y);
   for (const turn of [0.25, 0.5, 0.75, 1]) {

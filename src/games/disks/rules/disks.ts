@@ -15,6 +15,8 @@ export function isInBounds({ x, y, radius }: Circle, board: Size = BOARD): boole
   return Math.min(x, y, board.width - x, board.height - y) >= radius;
 }
 
+export const isOnBoard = (point: Point): boolean => isInBounds({ ...point, radius: 0 });
+
 export type Fault = 'out-of-bounds' | 'overlap';
 
 export function faultOf(disk: Circle, others: readonly Circle[]): Fault | undefined {

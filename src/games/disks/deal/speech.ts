@@ -1,9 +1,9 @@
-import type { Point } from '../../core/geometry.js';
-import type { Translate } from '../../i18n/messages.js';
-import type { DiskMessages } from './messages.js';
-import { faultOf } from './rules/disks.js';
-import { groupWith, LEAST_GROUP, type ColoredDisk } from './rules/pop.js';
-import type { Table } from './rules/rules.js';
+import type { Point } from '../../../core/geometry.js';
+import type { Translate } from '../../../i18n/messages.js';
+import type { DiskMessages } from '../messages.js';
+import { faultOf } from '../rules/disks.js';
+import { groupWith, LEAST_GROUP, type ColoredDisk } from '../rules/pop.js';
+import type { Table } from '../rules/rules.js';
 
 const VERDICTS = { overlap: 'overlapping', 'out-of-bounds': 'stickingOut', none: 'free' } as const;
 

@@ -1,10 +1,10 @@
-import { clamp } from '../../core/checks.js';
-import { distance, type Point } from '../../core/geometry.js';
-import type { DiskContext } from './context.js';
-import { MIDDLE } from './definition.js';
-import { BOARD } from './rules/disks.js';
-import { settle, type ColoredDisk } from './rules/pop.js';
-import { nextDisk } from './rules/rules.js';
+import { clamp } from '../../../core/checks.js';
+import { distance, type Point } from '../../../core/geometry.js';
+import type { DiskContext } from '../context.js';
+import { MIDDLE } from '../definition.js';
+import { BOARD } from '../rules/disks.js';
+import { settle, type ColoredDisk } from '../rules/pop.js';
+import { nextDisk } from '../rules/rules.js';
 
 /** Where the next disk would land. */
 export class Aim {
@@ -38,12 +38,6 @@ export class Aim {
     if (this.#settled?.key !== key || this.#settled.among !== table.disks)
       this.#settled = { key, among: table.disks, disk: settle(table.disks, aimed) };
     return this.#settled.disk;
-  }
-
-  reset(): void {
-    this.#point = MIDDLE;
-    this.#isExact = this.isLifted = this.hasMoved = false;
-    this.refused = undefined;
   }
 
   /** The point may lie off the board, where lifting a finger cancels. An exact one does not settle. */

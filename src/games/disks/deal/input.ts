@@ -1,26 +1,21 @@
-import { Gestures, type Gesture } from '../../canvas/gestures.js';
-import { clamp } from '../../core/checks.js';
-import type { Point } from '../../core/geometry.js';
-import type { KeyInput } from '../../element/game-view.js';
-import { ARROWS, isActivation, lookUpKey } from '../../ui/keys.js';
+import type { Gesture, GestureHandlers } from '../../../canvas/gestures.js';
+import { clamp } from '../../../core/checks.js';
+import type { Point } from '../../../core/geometry.js';
+import type { KeyInput } from '../../../element/game-view.js';
+import { isActivation, lookUpKey } from '../../../ui/keys.js';
 import type { Aim } from './aim.js';
-import type { DiskCamera } from './camera.js';
-import type { DiskContext } from './context.js';
-import { findSpot, place, placeAtAim, select } from './intents.js';
-import { isInBounds } from './rules/disks.js';
-
-type Direction = readonly [across: number, down: number];
+import type { DiskCamera } from '../camera.js';
+import type { ScreenContext } from '../context.js';
+import { DIRECTIONS, type Direction } from '../directions.js';
+import { findSpot, place, placeAtAim } from './intents.js';
+import { isOnBoard } from '../rules/disks.js';
 
 const COMMANDS: Record<string, Direction | number | 'find' | 'lead'> = {
   Digit1: 0,
   Digit2: 1,
   Digit3: 2,
   g: 'lead',
-  ...ARROWS,
-  w: ARROWS.arrowup,
-  a: ARROWS.arrowleft,
-  s: ARROWS.arrowdown,
-  d: ARROWS.arrowright,
+  ...DIRECTIONS,
   f: 'find',
 };
 
@@ -28,30 +23,32 @@ const COMMANDS: Record<string, Direction | number | 'find' | 'lead'> = {
 const FAST = { step: 8, unitsASecond: 380 };
 const FINE = { step: 1, unitsASecond: 30 };
 const GLIDE_AFTER_MS = 150;
-const FINGER_CLEARANCE_PX = 32;
 
 /** Turns the pointer and keys into an aim, and the aim into intents. */
 export class DiskInput implements KeyInput {
-  readonly #game: DiskContext['game'];
+  readonly gestures: GestureHandlers;
+  readonly #game: ScreenContext['game'];
+  readonly #select: (index: number) => boolean;
   readonly #camera: DiskCamera;
   readonly #aim: Aim;
   readonly #held = new Map<string, Direction>();
   #heldMs = 0;
   #pace = FAST;
 
-  constructor({ game, board }: DiskContext, camera: DiskCamera, aim: Aim) {
+  constructor({ game, camera }: ScreenContext, aim: Aim, select: (index: number) => boolean) {
+    this.#select = select;
     this.#game = game;
     this.#camera = camera;
     this.#aim = aim;
     const follow = (gesture: Gesture) => aim.moveTo(this.#pointOf(gesture));
-    new Gestures(board, {
+    this.gestures = {
       hover: (at) => aim.moveWithinBoard(camera.toBoard(at)),
       press: follow,
       drag: follow,
       release: (gesture) => this.#onRelease(gesture),
       activate: () => placeAtAim(game, aim),
       abandon: () => aim.moveWithinBoard(),
-    });
+    };
   }
 
   press(event: KeyboardEvent): boolean {
@@ -59,7 +56,7 @@ export class DiskInput implements KeyInput {
     this.#pace = event.shiftKey ? FINE : FAST;
     this.#aim.isLifted = false;
     const command = isActivation(event) ? 'place' : lookUpKey(COMMANDS, event);
-    if (typeof command === 'number') return select(game, command);
+    if (typeof command === 'number') return this.#select(command);
     if (event.repeat || !command) return Boolean(command);
 
     if (command === 'place') placeAtAim(game, this.#aim);
@@ -91,18 +88,15 @@ export class DiskInput implements KeyInput {
     return true;
   }
 
-  /** A dragging finger holds the outline above itself, where it can be seen. */
-  #pointOf({ at, isTouch, isTap }: Gesture): Point {
-    const camera = this.#camera;
-    const liftPx = this.#aim.disk.radius * camera.upright.scale + FINGER_CLEARANCE_PX;
-    return camera.toBoard(isTouch && !isTap ? { x: at.x, y: at.y - liftPx } : at);
+  #pointOf(gesture: Gesture): Point {
+    return this.#camera.pointHeldBy(gesture, this.#aim.disk.radius);
   }
 
   #onRelease(gesture: Gesture): void {
     const point = this.#pointOf(gesture);
     const isMeant = !gesture.isFocusing && !gesture.isSecondary;
     this.#aim.moveWithinBoard(point);
-    if (!isMeant || !isInBounds({ ...point, radius: 0 })) return;
+    if (!isMeant || !isOnBoard(point)) return;
     this.#aim.isLifted = place(this.#game, this.#aim) && gesture.isTouch;
   }
 

@@ -1,11 +1,11 @@
 // What the player can ask for. Keys, gestures, buttons and methods all come through here.
-import { isWhole } from '../../core/checks.js';
-import type { Point } from '../../core/geometry.js';
+import { isWhole } from '../../../core/checks.js';
+import type { Point } from '../../../core/geometry.js';
 import type { Aim } from './aim.js';
-import type { DiskContext } from './context.js';
-import { bestSpot } from './rules/pop.js';
-import { firstFreeSpot, nearestFreeSpot } from './rules/room.js';
-import { isOnLatest, type DiskMove } from './rules/rules.js';
+import type { DiskContext } from '../context.js';
+import { bestSpot } from '../rules/pop.js';
+import { firstFreeSpot, nearestFreeSpot } from '../rules/room.js';
+import { isOnLatest, type DiskMove } from '../rules/rules.js';
 
 type DiskHandle = DiskContext['game'];
 
@@ -34,12 +34,10 @@ export function placeAtAim(game: DiskHandle, aim: Aim): void {
 }
 
 /** Chooses a disk of Pop's tray, and returns whether there is one. */
-export function select(game: DiskHandle, selected: number): boolean {
-  const { tray, disks } = game.session.state;
-  if (!isWhole(selected, 0, tray.length - 1)) return false;
+export function select(game: DiskHandle, selected: number, offers: { fits: boolean }[]): boolean {
+  if (!isWhole(selected, 0, game.session.state.tray.length - 1)) return false;
   game.dispatch({ type: 'set-view', changes: { selected } });
-  if (!firstFreeSpot(disks, tray[selected]!.radius))
-    game.dispatch({ type: 'refuse', reason: 'fitsNowhere' });
+  if (!offers[selected]!.fits) game.dispatch({ type: 'refuse', reason: 'fitsNowhere' });
   return true;
 }
 

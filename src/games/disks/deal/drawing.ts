@@ -1,22 +1,22 @@
-import { fillCircle, stroke, withAlpha, type Context } from '../../canvas/shapes.js';
-import type { Colors } from '../../canvas/theme.js';
-import { Tween } from '../../canvas/tween.js';
-import { LazyModule } from '../../core/loading.js';
-import type { DiskCamera } from './camera.js';
-import { boundsOf, drawBoard, drawTimeBar } from './drawing/board.js';
-import { drawAim, drawPieces, type Piece } from './drawing/disk.js';
-import { facesFor } from './drawing/face.js';
-import { drawFault } from './drawing/fault.js';
-import type { Motion, Scene } from './drawing/scene.js';
-import { Stamps } from './drawing/stamps.js';
-import { drawText, linesOf } from './drawing/text.js';
-import { faultOf, type Circle } from './rules/disks.js';
-import { poppedBy, type ColoredDisk } from './rules/pop.js';
-import { allowanceMs, nextDisk, rules, timeLeftMs, type Table } from './rules/rules.js';
+import { fillCircle, stroke, withAlpha, type Context } from '../../../canvas/shapes.js';
+import type { Colors } from '../../../canvas/theme.js';
+import { Tween } from '../../../canvas/tween.js';
+import { LazyModule } from '../../../core/loading.js';
+import type { DiskCamera } from '../camera.js';
+import { drawTimeBar } from '../drawing/board.js';
+import { drawAim, type Piece } from '../drawing/disk.js';
+import { facesFor } from '../drawing/face.js';
+import { drawFault } from '../drawing/fault.js';
+import { Painter } from '../drawing/painter.js';
+import type { Scene } from '../drawing/scene.js';
+import { drawText, linesOf } from '../drawing/text.js';
+import { faultOf, type Circle } from '../rules/disks.js';
+import { poppedBy, type ColoredDisk } from '../rules/pop.js';
+import { allowanceMs, nextDisk, rules, timeLeftMs, type Table } from '../rules/rules.js';
 
 const LOSS_MS = 700;
 
-export const effects = new LazyModule(() => import('./drawing/effects.js'));
+export const effects = new LazyModule(() => import('../drawing/effects.js'));
 
 interface Moment {
   /** Absent in a replay, and right after a move. */
@@ -34,17 +34,16 @@ interface Moment {
   showsCount: boolean;
 }
 
-/** Draws in upright units, so that light, text and the time bar stay put when the board turns. */
 export class DiskDrawing {
   readonly #camera: DiskCamera;
   readonly #table: Table;
   readonly #loss = new Tween();
-  readonly #stamps = new Stamps();
-  #motions: { motion: Motion; tween: Tween }[] = [];
+  readonly #painter: Painter;
 
   constructor(camera: DiskCamera, table: Table) {
     this.#camera = camera;
     this.#table = table;
+    this.#painter = new Painter(camera);
   }
 
   /** Starts the motions for the move that has just been made. */
@@ -53,69 +52,38 @@ export class DiskDrawing {
     const last = disks.at(-1);
     if (outcome && outcome !== 'no-room') {
       this.#loss.start(LOSS_MS);
-      return this.#play(effects.value?.crash());
+      return this.#painter.play(effects.value?.crash());
     }
-    if (popped.length > 0) this.#play(effects.value?.pop(popped));
-    else if (last) this.#play(effects.value?.landing(last));
-    if (outcome && last) this.#play(effects.value?.cheer(last));
+    if (popped.length > 0) this.#painter.play(effects.value?.pop(popped));
+    else if (last) this.#painter.play(effects.value?.landing(last));
+    if (outcome && last) this.#painter.play(effects.value?.cheer(last));
   }
 
   showRefusal(): void {
-    this.#play(effects.value?.refusal());
+    this.#painter.play(effects.value?.refusal());
   }
 
   /** Returns whether anything still moves. */
   update(elapsedMs: number): boolean {
-    this.#motions = this.#motions.filter(({ tween }) => tween.advance(elapsedMs));
-    return this.#loss.advance(elapsedMs) || this.#motions.length > 0;
+    const isMoving = this.#painter.update(elapsedMs);
+    return this.#loss.advance(elapsedMs) || isMoving;
   }
 
   draw(context: Context, colors: Colors, moment: Moment): void {
-    const camera = this.#camera;
-    const table = this.#table;
-    const { upright, uprightSize: size } = camera;
-    const faces = facesFor(colors.isDark, table.puzzle.mode);
-    const pieceOf = (disk: ColoredDisk) => ({
-      ...camera.toUpright(disk),
-      face: faces[disk.color]!,
-    });
-    const scene = { context, colors, size, pixel: 1 / upright.scale, pieceOf };
-    const [motions, stamps] = [this.#motions, this.#stamps];
-
-    upright.applyTo(context);
-    for (const { motion, tween } of motions)
-      if (motion.jolt) context.translate(...motion.jolt(tween.progress));
-    stamps.begin(context, colors);
-    stamps.print(context, `board ${size.width}`, boundsOf(size), (image) =>
-      drawBoard(image, colors, size),
-    );
+    const [painter, table] = [this.#painter, this.#table];
+    const scene = painter.begin(context, colors, facesFor(colors.isDark, table.puzzle.mode));
+    const { size } = scene;
     if (table.isTimed)
       drawTimeBar(context, size, timeLeftMs(table, moment.atMs) / allowanceMs(table));
     if (rules.score(table) === 0 && !table.outcome) this.#drawGoal(scene, moment.goal);
-    for (const { motion, tween } of motions) motion.drawUnder?.(scene, tween.progress);
     if (moment.aim && !table.outcome) this.#drawHalos(scene, moment.aim);
 
-    const pieces = table.disks.map((disk) => this.#displaced(scene, disk));
-    drawPieces(context, pieces, stamps);
+    const pieces = painter.drawDisks(scene, table.disks);
     if (table.outcome) this.#drawOutcome(scene, pieces);
     else this.#drawAims(scene, pieces, moment);
-    for (const { motion, tween } of motions) motion.drawOver?.(scene, tween.progress);
+    painter.finish(scene);
     const corner = { x: size.width - 28, y: size.height - 22 };
     if (moment.showsCount) drawText(context, colors, String(rules.score(table)), 26, corner);
-  }
-
-  #play(motion: Motion | undefined): void {
-    if (!motion) return;
-    const tween = new Tween();
-    tween.start(motion.durationMs);
-    if (tween.isRunning) this.#motions.push({ motion, tween });
-  }
-
-  #displaced(scene: Scene, disk: ColoredDisk): Piece {
-    return this.#motions.reduce(
-      (piece, { motion, tween }) => motion.displace?.(disk, piece, tween.progress, scene) ?? piece,
-      scene.pieceOf(disk),
-    );
   }
 
   /** It is printed on the floor, so it covers nothing. */
@@ -150,7 +118,7 @@ export class DiskDrawing {
     const fault = refused ?? (isBlocked && hasAimed ? aim : undefined);
     if (fault) return drawFault(scene, pieceOf(fault), pieces);
     // The aim still lies where the last disk is landing or popping, and would spoil the sight.
-    if (!aim || (!hasAimed && this.#motions.length > 0 && rules.score(this.#table) > 0)) return;
+    if (!aim || (!hasAimed && this.#painter.isMoving && rules.score(this.#table) > 0)) return;
     drawAim(context, colors, pieceOf(aim), pixel);
   }
 

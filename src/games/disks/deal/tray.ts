@@ -1,20 +1,19 @@
-import { html, svg } from 'lit';
+import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { liveText } from '../../ui/live-text.js';
+import { liveText } from '../../../ui/live-text.js';
 import type { Aim } from './aim.js';
-import type { DiskContext } from './context.js';
-import { FACE_RADIUS, facesFor, type Face } from './drawing/face.js';
+import type { DiskContext } from '../context.js';
+import { facesFor } from '../drawing/face.js';
+import { renderDisk } from '../drawing/picture.js';
 import { select } from './intents.js';
-import { firstFreeSpot } from './rules/room.js';
-import type { Table } from './rules/rules.js';
+import { firstFreeSpot } from '../rules/room.js';
+import type { Table } from '../rules/rules.js';
 import { kindOf } from './speech.js';
 
 /** How many disks of the deal Classic and Zen show. */
 const QUEUE_LENGTH = 3;
 /** The radius that fills a place in the tray, and one in the queue. */
 const ROOM = { tray: 36, queue: 46 };
-
-const ICON_BARRED = 'M20 7a13 13 0 1 0 .01 0M11 29l18-18';
 
 export interface Offer {
   radius: number;
@@ -32,22 +31,12 @@ export function offersOf({ tray, disks, deal }: Table): Offer[] {
   }));
 }
 
-/** A disk at its size among others of up to `room`. One that fits nowhere is faded and barred. */
-function renderDisk({ radius, fits }: Offer, { layers }: Face, room: number) {
-  return html`<svg viewBox="${-room} ${-room} ${2 * room} ${2 * room}" aria-hidden="true">
-    <g class=${fits ? 'disk' : 'disk unfit'} transform="scale(${radius / FACE_RADIUS})">
-      ${layers.map(({ path, fill }) => svg`<path d=${path} fill=${fill} />`)}
-    </g>
-    <path class="barred" d=${fits ? '' : ICON_BARRED} />
-  </svg>`;
-}
-
 export function renderTray({ game, board, text }: DiskContext, aim: Aim, offers: Offer[]) {
   const { puzzle, disks } = game.session.state;
   const faces = facesFor(board.theme.colors.isDark, puzzle.mode);
   // The key makes a new element of each new disk, whose animation then plays.
   const picture = (offer: Offer, room: number, key: unknown) =>
-    keyed(key, renderDisk(offer, faces[offer.color]!, room));
+    keyed(key, renderDisk(offer.radius, faces[offer.color]!, room, offer.fits));
 
   const nameOf = ({ radius, fits }: Offer, kind: string) => {
     const disk = text('trayDisk', { kind, radius });
@@ -70,7 +59,7 @@ export function renderTray({ game, board, text }: DiskContext, aim: Aim, offers:
       aria-checked=${index === aim.selected}
       aria-keyshortcuts=${index + 1}
       aria-label=${nameOf(offer, kindOf(offer, text))}
-      @click=${() => select(game, index)}
+      @click=${() => select(game, index, offers)}
     >
       ${picture(offer, ROOM.tray, game.session.state.tray[index])}
     </button>`;
