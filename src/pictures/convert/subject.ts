@@ -1,6 +1,7 @@
 // Finds the part of an image that is not its plain margin.
 import { areaOf, type Box, type Size } from '../../core/geometry.js';
 import type { Work } from '../../core/work.js';
+import { boundsOf } from '../model/cells.js';
 import { betweenBars } from './bars.js';
 import type { Raster } from './raster.js';
 import { toneAt, toneGap, workingImage, type WorkingImage } from './working-image.js';
@@ -14,27 +15,14 @@ const SMALL_SHARE = 0.15;
 /** A pasted photo is probed this many times a side, just inside its blurred edge, and nearly always hit. */
 const PASTED = { probes: 25, inset: 0.02, leastShare: 0.9 };
 
-const isMargin = (image: WorkingImage, x: number, y: number) =>
-  toneGap(toneAt(image, y * image.width + x), toneAt(image, 0)) <= MOST_MARGIN_NOISE;
+const isMargin = (image: WorkingImage, pixel: number) =>
+  toneGap(toneAt(image, pixel), toneAt(image, 0)) <= MOST_MARGIN_NOISE;
 
 /** The box around all that differs from the top left corner, if anything does. */
 function findSubject(image: WorkingImage): Box | undefined {
-  const { width, height } = image;
   const words = new Uint32Array(image.data.buffer);
-  const isPlain = (x: number, y: number) =>
-    words[y * width + x] === words[0] || isMargin(image, x, y);
-  const box = { left: width, top: height, right: 0, bottom: 0 };
-  for (let y = 0; y < height; y++) {
-    let [left, right] = [0, width];
-    while (left < right && isPlain(left, y)) left++;
-    while (left < right && isPlain(right - 1, y)) right--;
-    if (left === right) continue;
-    box.left = Math.min(box.left, left);
-    box.right = Math.max(box.right, right);
-    box.top = Math.min(box.top, y);
-    box.bottom = y + 1;
-  }
-  return box.right > 0 ? box : undefined;
+  const differs = (pixel: number) => words[pixel] !== words[0] && !isMargin(image, pixel);
+  return boundsOf({ columns: image.width, rows: image.height }, differs);
 }
 
 function cut(image: WorkingImage, { left, top, right, bottom }: Box): WorkingImage {
@@ -94,15 +82,11 @@ export function withoutPage(image: WorkingImage): WorkingImage {
     box.right - inset,
     box.bottom - inset,
   ];
+  const isHit = (x: number, y: number) => !isMargin(image, y * image.width + x);
   const hits = Array.from({ length: PASTED.probes }, (_, probe) => {
     const x = left + Math.floor((probe * (right - left)) / PASTED.probes);
     const y = top + Math.floor((probe * (bottom - top)) / PASTED.probes);
-    return [
-      !isMargin(image, x, top),
-      !isMargin(image, x, bottom - 1),
-      !isMargin(image, left, y),
-      !isMargin(image, right - 1, y),
-    ];
+    return [isHit(x, top), isHit(x, bottom - 1), isHit(left, y), isHit(right - 1, y)];
   }).flat();
   const isPasted = hits.filter(Boolean).length >= PASTED.leastShare * hits.length;
   return isPasted ? cut(image, { left, top, right, bottom }) : image;

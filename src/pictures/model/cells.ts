@@ -103,12 +103,15 @@ export function boundsOf(
   isWanted: (cell: number) => boolean,
 ): Box | undefined {
   const box = { left: columns, top: rows, right: 0, bottom: 0 };
-  for (let cell = 0; cell < columns * rows; cell++) {
-    if (!isWanted(cell)) continue;
-    box.left = Math.min(box.left, cell % columns);
-    box.right = Math.max(box.right, (cell % columns) + 1);
-    box.bottom = Math.floor(cell / columns) + 1;
-    box.top = Math.min(box.top, box.bottom - 1);
+  for (let row = 0; row < rows; row++) {
+    let [left, right] = [0, columns];
+    while (left < right && !isWanted(row * columns + left)) left++;
+    while (left < right && !isWanted(row * columns + right - 1)) right--;
+    if (left === right) continue;
+    box.left = Math.min(box.left, left);
+    box.right = Math.max(box.right, right);
+    box.top = Math.min(box.top, row);
+    box.bottom = row + 1;
   }
   return box.right > 0 ? box : undefined;
 }
