@@ -2,7 +2,7 @@ import { fillCircle, type Context } from '../../canvas/shapes.js';
 import { clamp } from '../../core/checks.js';
 import { distance } from '../../core/geometry.js';
 import type { SavedView } from '../../core/saved-game.js';
-import { picturePatches } from './drawing/paint.js';
+import { GROUND, picturePatches } from './drawing/paint.js';
 import { addLine, drawSlab, PASSAGE_WIDTHS, slabPath, visibleLines } from './drawing/shapes.js';
 import { drawStar } from './drawing/signs.js';
 import { follow } from './rules/layout.js';
@@ -13,14 +13,13 @@ const MOST_UNITS = 8;
 const COLORS = {
   slab: '#17564d',
   floor: '#fffdf8',
-  ground: '#ddf2ea',
   trail: '#8fd8ca',
   marker: '#0b7268',
   solution: '#f2b01e',
 };
 
 function drawPicture(context: Context, walk: Walk, slab: Path2D): void {
-  context.fillStyle = COLORS.ground;
+  context.fillStyle = GROUND.light;
   context.fill(slab);
   picturePatches(walk).draw(context);
 }

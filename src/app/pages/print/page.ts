@@ -4,6 +4,7 @@ import type { Options } from '../../../core/options.js';
 import { define } from '../../../element/define.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { GAMES, takesPictures } from '../../../games/registry.js';
+import type { Use } from '../../../pictures/components/picker/cards.js';
 import type { PictureChooser } from '../../../pictures/library.js';
 import { pictureOptions } from '../../../pictures/picture-id.js';
 import { hasStake } from '../../../player/in-play.js';
@@ -96,7 +97,7 @@ export class PrintPage extends Page {
     const label = gameText(game, 'addToPack');
     const add = (options: Options) =>
       void this.#inTurn(() => this.#add(freeVisit(game, options), false));
-    const pick = () => this.#pickPicture(game, ({ id }) => add(pictureOptions(id)));
+    const pick = () => this.#pickPicture(game, 'coloring', ({ id }) => add(pictureOptions(id)));
     return button({
       label,
       icon: ICON_ADD,
@@ -106,10 +107,11 @@ export class PrintPage extends Page {
     });
   }
 
-  #pickPicture(game: GameMeta, onPick: PictureChooser['onPick']): void {
+  #pickPicture(game: GameMeta, use: Use, onPick: PictureChooser['onPick']): void {
     pickPicture(this, gameText(game, 'addToPack'), onPick, {
       action: t('addToThisPack'),
       paper: this.#layout.paper,
+      use,
     });
   }
 
@@ -163,7 +165,7 @@ export class PrintPage extends Page {
       layout: this.#layout,
       stores: this.stores,
       contextFor: (messages) => this.dialogContext(game.id, messages),
-      pickPicture: (onPick) => this.#pickPicture(game, onPick),
+      pickPicture: (onPick) => this.#pickPicture(game, 'reveal', onPick),
       codeOf: (key, fields) =>
         this.#layout.hasCodes ? this.#codes.get(game.id, key, fields) : undefined,
     });

@@ -27,7 +27,7 @@ export function choosePicture(context: MazeContext, onPick: PictureChooser['onPi
     {
       title: context.text('choosePicture'),
       action: context.text('makeMaze'),
-      use: 'coloring',
+      use: 'reveal',
       library: new PictureLibrary(pictures.stores()),
       onPick,
     },

@@ -1,4 +1,4 @@
-import { stroke, traceLine, withAlpha, type Context } from '../../../canvas/shapes.js';
+import { stroke, traceLine, type Context } from '../../../canvas/shapes.js';
 import type { Colors } from '../../../canvas/theme.js';
 import { between, type Point } from '../../../core/geometry.js';
 import { wallsPath } from '../paths.js';
@@ -13,8 +13,8 @@ const PAINT = { width: 0.88, cornerRadius: 0.3 };
 const SMEAR = { thinning: 0.05, leastWidth: 0.36 };
 /** Tells white paint from the floor, and dark paint from the walls. */
 const THREAD = { width: 0.1, color: '#80808066' };
-/** Behind the finished picture, so that its white shows. */
-const GROUND_ALPHA = 0.3;
+/** Behind the finished picture, whose white and black both show on it. */
+export const GROUND = { light: '#dcebe4', dark: '#b9ccc4' };
 const FAINT_WALLS = { width: 0.06, color: '#8080802e' };
 
 /** Shapes that are filled color by color. */
@@ -79,10 +79,8 @@ export class Paint {
 
   /** The whole picture, over a faint trace of the maze. It covers the `slab`. */
   drawPicture(context: Context, colors: Colors, slab: Path2D): void {
-    context.fillStyle = colors.board;
+    context.fillStyle = colors.isDark ? GROUND.dark : GROUND.light;
     context.fill(slab);
-    context.fillStyle = colors.tint;
-    withAlpha(context, GROUND_ALPHA, () => context.fill(slab));
     const { patches, walls } = (this.#picture ??= this.#tracePicture());
     patches.draw(context);
     Object.assign(context, { strokeStyle: FAINT_WALLS.color, lineWidth: FAINT_WALLS.width });

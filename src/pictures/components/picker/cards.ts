@@ -16,7 +16,7 @@ export interface Card extends PictureProgress {
 }
 
 /** What the picture is wanted for. Only `playing` shows progress, and an `outline` needs a shape. */
-export type Use = 'playing' | 'coloring' | 'drawing' | 'outline';
+export type Use = 'playing' | 'coloring' | 'drawing' | 'outline' | 'reveal';
 
 /** With fewer blank cells than this, a picture's outline is its frame. */
 const LEAST_BLANK_SHARE = 0.05;

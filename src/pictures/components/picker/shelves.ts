@@ -143,6 +143,8 @@ export function shelvesOf(stock: Stock, use: Use, wish: Wish, text: Text): Shelf
   if (use === 'playing')
     return filled(underWayShelf(cards, text), ...families, own, finished, ...albums);
   if (use === 'outline') return filled(own, ...albums);
+  // A figure on a blank ground makes a better maze than a picture that fills its frame.
+  if (use === 'reveal') return filled(own, ...albums, ...families);
   // A generated picture that has been begun is on no other shelf.
   const generated = cards.filter(({ id, isMystery }) => recipeOf(id) && !isMystery);
   return filled(underWayShelf(generated, text), own, ...families, finished, ...albums);
