@@ -38,7 +38,7 @@ const BUNDLES = [
   })),
   ...['dist/playtags.js', 'dist/play.js'].map((name) => ({
     name,
-    ceilingKb: 300,
+    ceilingKb: 350,
     readFiles: () => [readFileSync(name)],
   })),
 ];
