@@ -40,7 +40,7 @@ test.each(KINDS)('a $shape maze by $algorithm is the same for good', ({ shape, a
 test.each([
   ['square', 20, 20, {}, 'a7bb3ae1807df917'],
   ['square', 4, 3, { algorithm: 'prim' }, '6e13ea2e6c6d6dc6'],
-  ['square', 12, 20, { algorithm: 'division', bridges: true, loops: 30 }, '0b6741cb7459a419'],
+  ['square', 12, 20, { algorithm: 'division', bridges: true, loops: 30 }, '43c3800f447cc3ab'],
   ['square', 130, 70, { algorithm: 'wilson' }, '8591ca16a6680aa3'],
   ['square', 400, 320, {}, 'b8c4d13601f2a695'],
   ['hex', 22, 22, { outline: 'heart' }, '94a466d2bb0216e0'],

@@ -68,13 +68,13 @@ export class Builder {
   }
 
   /** Opens the way over each crossing, and where that is whole, the way under it. */
-  openCrossings(permits?: Permit): void {
+  openCrossings(): void {
     const { layout } = this;
     for (const [cell, under] of layout.crossings) {
       const over = [under + 1, (under + 3) % 4];
-      for (const side of over) this.link(cell, side, permits);
+      for (const side of over) this.link(cell, side);
       if (over.every((side) => layout.isOpen(cell, side)))
-        this.link(layout.grid.neighbor(cell, under), under + 2, permits);
+        this.link(layout.grid.neighbor(cell, under), under + 2);
     }
   }
 

@@ -34,9 +34,9 @@ function* layPassages(builder: Builder, plan: MazePlan): Work<number[]> {
   };
   const route = yield* stage(0.1, 0.6, chooseRoute(ground));
   route.slice(1).forEach((cell, index) => builder.linkTo(route[index]!, cell));
+  builder.openCrossings();
   const onRoute = new Set(route);
   const isOffRoute: Permit = (cell, other) => !onRoute.has(cell) && !onRoute.has(other);
-  builder.openCrossings(isOffRoute);
   yield* stage(0.6, 0.7, layWrongTurns(ground, route));
   builder.carve(GENERATORS[plan.algorithm as Algorithm], isOffRoute);
   yield 0.85;
