@@ -6,20 +6,20 @@ import {
 } from '../../element/frame/common-controls.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import type { Button } from '../../ui/controls.js';
-import type { DiskContext } from './context.js';
+import type { DiskContext, ScreenContext } from './context.js';
 import { TIME_LIMITS } from './rules/choices.js';
 
 export const ICON_CLOCK = 'M12 5a8 8 0 1 0 .01 0M12 9v4l2.5 2M10 2.5h4';
 
 /** Opens the sheet of modes. */
-export function newDisksButton(context: DiskContext): Button {
+export function newDisksButton(context: ScreenContext): Button {
   const load = () => import('./new-game-dialog.js');
   const onClick = () => void openLazily(context, load, ({ openDialog }) => openDialog(context));
   return { ...newGameButton(context), onClick };
 }
 
 /** A level, a daily and a race have their own ways onward. */
-export const endingButtons = (context: DiskContext): Button[] => [
+export const endingButtons = (context: ScreenContext): Button[] => [
   newGameButton(context, 'playAgain'),
   ...(context.occasion() ? [] : [newDisksButton(context)]),
 ];

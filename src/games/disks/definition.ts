@@ -18,6 +18,6 @@ export const createDefinition = (): GameDefinition<DiskPuzzle, Table, DiskMove> 
   },
   placeholder: puzzleFrom({}),
   pausePolicy: ({ mode }) => (mode === 'pop' ? 'relaxed' : 'strict'),
-  /** The view holds where the keyboard last left the aim, and in Pop and Fit the chosen disk. Neither carries over. */
+  /** The view holds where the keyboard last left the aim, and in Pop the chosen disk. Neither carries over. */
   openView: () => ({}),
 });

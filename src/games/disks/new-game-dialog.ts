@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import { fits, type Options } from '../../core/options.js';
 import { askToStartOver, renderChoices } from '../../element/frame/common-controls.js';
 import { button, icon, type Button } from '../../ui/controls.js';
-import type { DiskContext } from './context.js';
+import type { ScreenContext } from './context.js';
 import { ICON_CLOCK } from './controls.js';
 import { DIFFICULTIES } from './rules/choices.js';
 import { drawSample, type Kind } from './samples.js';
@@ -54,7 +54,7 @@ const newGameStyles = css`
 `;
 
 /** One tap on a picture starts a game of that kind. */
-export function openDialog(context: DiskContext): void {
+export function openDialog(context: ScreenContext): void {
   const { game, dialogs, text } = context;
   const pictures: Partial<Record<Kind, HTMLCanvasElement>> = {};
   const body = () => {
@@ -68,7 +68,9 @@ export function openDialog(context: DiskContext): void {
     const levels = DIFFICULTIES.map((difficulty) =>
       kindButton(difficulty, { mode: 'fit', difficulty }),
     );
-    const modes = OTHER_MODES.map((mode) => kindButton(mode, { mode }));
+    const modes = OTHER_MODES.map((mode) =>
+      kindButton(mode, { mode, ...(mode === 'classic' && context.classicOptions()) }),
+    );
     const again: Button = {
       label: text('startOver'),
       look: 'primary',

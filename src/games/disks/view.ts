@@ -1,6 +1,7 @@
 import { Gestures } from '../../canvas/gestures.js';
 import type { Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
+import { only, type Options } from '../../core/options.js';
 import type { Change } from '../../element/change.js';
 import { Race } from '../../element/controllers/race.js';
 import type { Choices, Ending, GameView, KeyInput } from '../../element/game-view.js';
@@ -27,6 +28,7 @@ export class DiskView implements GameView<DiskMove> {
   };
   readonly #context: ScreenContext;
   #screen: Screen | undefined;
+  #classicOptions: Options = {};
 
   constructor(context: DiskContext) {
     this.camera = new DiskCamera(context.board.surface, () => context.game.status === 'ended');
@@ -39,7 +41,13 @@ export class DiskView implements GameView<DiskMove> {
       activate: () => this.screen.gestures.activate?.(),
       abandon: (hasJustBegun) => this.screen.gestures.abandon?.(hasJustBegun),
     });
-    this.#context = { ...context, camera: this.camera, race: this.race, gestures };
+    this.#context = {
+      ...context,
+      camera: this.camera,
+      race: this.race,
+      gestures,
+      classicOptions: () => this.#classicOptions,
+    };
   }
 
   get screen(): Screen {
@@ -50,7 +58,7 @@ export class DiskView implements GameView<DiskMove> {
   }
 
   onChange(change: Change<DiskMove>): void {
-    if (change.type === 'open') this.#screen = undefined;
+    if (change.type === 'open') this.#onOpen();
     if (change.type === 'move' || change.type === 'ask-lead') this.race.advance();
     this.screen.onChange(change);
   }
@@ -102,5 +110,11 @@ export class DiskView implements GameView<DiskMove> {
 
   get pad(): GameView['pad'] {
     return this.screen.pad?.bind(this.screen);
+  }
+
+  #onOpen(): void {
+    const { options } = this.#context.game.session;
+    if (options.mode === 'classic') this.#classicOptions = only(options, 'time-limit');
+    this.#screen = undefined;
   }
 }

@@ -1,13 +1,13 @@
 import { undoButtons } from '../../../element/frame/common-controls.js';
 import type { Button } from '../../../ui/controls.js';
 import { ICON_CHECK, ICON_TARGET } from '../../../ui/icons.js';
-import type { DiskContext } from '../context.js';
+import type { ScreenContext } from '../context.js';
 import { newDisksButton } from '../controls.js';
 import { isOnLatest } from '../rules/rules.js';
 import type { Aim } from './aim.js';
 import { findSpot, place } from './intents.js';
 
-export function toolButtons(context: DiskContext, aim: Aim): Button[] {
+export function toolButtons(context: ScreenContext, aim: Aim): Button[] {
   const { game, text } = context;
   const { puzzle, state } = game.session;
   return [
