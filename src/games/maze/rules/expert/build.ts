@@ -25,19 +25,18 @@ function* layPassages(builder: Builder, plan: MazePlan): Work<number[]> {
   const { layout, area } = builder;
   if (plan.bridges) builder.placeCrossings();
   yield 0;
+  const neighbors = neighborsIn(layout);
+  yield 0.05;
   const toEnd = (end: number) => remoteness(layout, end).map(Math.sqrt);
-  const ground = {
-    builder,
-    neighbors: neighborsIn(layout),
-    toStart: toEnd(area.start),
-    toFinish: toEnd(area.finish),
-  };
+  const ground = { builder, neighbors, toStart: toEnd(area.start), toFinish: toEnd(area.finish) };
+  yield 0.1;
   const route = yield* stage(0.1, 0.6, chooseRoute(ground));
   route.slice(1).forEach((cell, index) => builder.linkTo(route[index]!, cell));
   builder.openCrossings();
   const onRoute = new Set(route);
   const isOffRoute: Permit = (cell, other) => !onRoute.has(cell) && !onRoute.has(other);
   yield* stage(0.6, 0.7, layWrongTurns(ground, route));
+  yield 0.7;
   builder.carve(GENERATORS[plan.algorithm as Algorithm], isOffRoute);
   yield 0.85;
   builder.joinPieces(isOffRoute);
