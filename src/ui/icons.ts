@@ -8,6 +8,7 @@ export const ICON_OPTIONS = 'M4 8h9m4 0h3M15 5.5v5M4 16h3m4 0h9M9 13.5v5';
 export const ICON_TARGET = 'M12 6a6 6 0 1 0 .01 0M12 3v5M12 16v5M3 12h5M16 12h5';
 export const ICON_TRASH = 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13';
 export const ICON_CHECK = 'M5 12.5l4.5 4.5L19 7.5';
+export const ICON_CLOCK = 'M12 5a8 8 0 1 0 .01 0M12 9v4l2.5 2M10 2.5h4';
 export const ICON_HINT = 'M9 17v-1.5a6 6 0 1 1 6 0V17zM10 20.5h4';
 export const ICON_STAR = 'M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6L3.4 9.8l6-.8z';
 

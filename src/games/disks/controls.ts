@@ -6,10 +6,9 @@ import {
 } from '../../element/frame/common-controls.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import type { Button } from '../../ui/controls.js';
+import { ICON_CLOCK } from '../../ui/icons.js';
 import type { DiskContext, ScreenContext } from './context.js';
 import { TIME_LIMITS } from './rules/choices.js';
-
-export const ICON_CLOCK = 'M12 5a8 8 0 1 0 .01 0M12 9v4l2.5 2M10 2.5h4';
 
 /** Opens the sheet of modes. */
 export function newDisksButton(context: ScreenContext): Button {

@@ -2,8 +2,8 @@ import { css, html, nothing } from 'lit';
 import { fits, type Options } from '../../core/options.js';
 import { askToStartOver, renderChoices } from '../../element/frame/common-controls.js';
 import { button, icon, type Button } from '../../ui/controls.js';
+import { ICON_CLOCK } from '../../ui/icons.js';
 import type { ScreenContext } from './context.js';
-import { ICON_CLOCK } from './controls.js';
 import { DIFFICULTIES } from './rules/choices.js';
 import { drawSample, type Kind } from './samples.js';
 

@@ -153,7 +153,7 @@ describe('Fit', () => {
   it('counts a hint as help', async () => {
     const game = await focusedFit();
     await choose(game, 'Hint');
-    expect(game.state).to.include({ score: 1, assisted: true });
+    expect(game.state).to.include({ score: 1, assisted: true, selected: 0 });
     await press('h', 'h', 'h');
     expect(game.state.outcome).to.equal('fitted');
   });

@@ -84,7 +84,7 @@ export class FitScreen implements Screen {
     const move = this.#moveOf(change);
     if (change.type === 'move') this.#drawing.showMove(move?.hint);
     // A disk that comes back is chosen, so that a tap can put it somewhere else.
-    if (move?.lift) hand.slot = Math.min(...move.lift);
+    if (move?.lift?.length) hand.slot = Math.min(...move.lift);
     if (change.type === 'refusal' && hand.held && !hand.held.landing)
       this.#drawing.showRefusal(hand.held.disk);
     if (change.type === 'move' || change.type === 'pause') hand.letGo();

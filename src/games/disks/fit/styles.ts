@@ -60,6 +60,11 @@ export const fitStyles = css`
     fill: var(--soft);
   }
 
+  /* On a phone on its side, the tray and the tools need all the height. */
+  .wide:not(.spacious) .hint {
+    display: none;
+  }
+
   .floater {
     position: absolute;
     inset: 0;
