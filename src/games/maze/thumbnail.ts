@@ -2,7 +2,7 @@ import { fillCircle, type Context } from '../../canvas/shapes.js';
 import { clamp } from '../../core/checks.js';
 import { distance } from '../../core/geometry.js';
 import type { SavedView } from '../../core/saved-game.js';
-import { GROUND, picturePatches } from './drawing/paint.js';
+import { GROUND, picturePatches } from './drawing/patches.js';
 import { addLine, drawSlab, PASSAGE_WIDTHS, slabPath, visibleLines } from './drawing/shapes.js';
 import { drawStar } from './drawing/signs.js';
 import { follow } from './rules/layout.js';

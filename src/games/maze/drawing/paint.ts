@@ -5,6 +5,7 @@ import { wallsPath } from '../paths.js';
 import { NO_CELL } from '../rules/grids/grid.js';
 import { follow, spread } from '../rules/layout.js';
 import type { Walk } from '../rules/rules.js';
+import { GROUND, Patches, picturePatches } from './patches.js';
 import { addLine } from './shapes.js';
 
 /** Paint is wider than a passage, and leaves a thin line of each wall. */
@@ -13,26 +14,7 @@ const PAINT = { width: 0.88, cornerRadius: 0.3 };
 const SMEAR = { thinning: 0.05, leastWidth: 0.36 };
 /** Tells white paint from the floor, and dark paint from the walls. */
 const THREAD = { width: 0.1, color: '#80808066' };
-/** Behind the finished picture, whose white and black both show on it. */
-export const GROUND = { light: '#dcebe4', dark: '#b9ccc4' };
 const FAINT_WALLS = { width: 0.06, color: '#8080802e' };
-
-/** Shapes that are filled color by color. */
-class Patches {
-  readonly #paths = new Map<string, Path2D>();
-
-  of(color: string): Path2D {
-    if (!this.#paths.has(color)) this.#paths.set(color, new Path2D());
-    return this.#paths.get(color)!;
-  }
-
-  draw(context: Context): void {
-    for (const [color, path] of this.#paths) {
-      context.fillStyle = color;
-      context.fill(path);
-    }
-  }
-}
 
 /** The paint from the middle of a cell to its side. */
 function addHalfStep(path: Path2D, from: Point, toward: Point): void {
@@ -130,16 +112,4 @@ export class Paint {
       stroke(context, maze.colorAt(way[length]!)!, width);
     }
   }
-}
-
-/** Each cell reaches a little under its neighbors, so that no seam shows between two colors. */
-const OVERLAP = 0.04;
-
-export function picturePatches({ maze, layout }: Walk): Patches {
-  const patches = new Patches();
-  for (const [cell, color] of layout.painting!.colors.entries()) {
-    const { x, y } = maze.center(cell);
-    if (color) patches.of(color).rect(x - 0.5, y - 0.5, 1 + OVERLAP, 1 + OVERLAP);
-  }
-  return patches;
 }
