@@ -28,6 +28,14 @@ describe('a tag’s language', () => {
     expect(game.state.error.message).to.contain('„blob“');
   });
 
+  it('words an error of another game’s, such as a picture’s in a maze', async () => {
+    await load('de');
+    const game = await mount('maze-game', 'lang="de"');
+    game.reveal = 'p1_cut';
+    await until(() => game.state.error);
+    expect(game.state.error.message).to.contain('gepackte Bild');
+  });
+
   it('is that of all of a score board’s headings, whatever the games were played in', async () => {
     await Promise.all(['ja', 'de'].map(load));
     const board = await mount('score-board', 'lang="ja"');
