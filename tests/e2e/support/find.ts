@@ -49,6 +49,8 @@ export async function navigate(
 export async function addToPack(page: Page): Promise<void> {
   await openMenu(page, 'Print worksheets');
   await button(page, 'Add to a print pack').click();
+  // The page shortens its address, which would cancel a navigation begun at that moment.
+  await page.waitForURL('**/#/print');
 }
 
 /** Opens a maze's New game sheet, and presses `choice` there if one is named. */
