@@ -4,8 +4,8 @@ const DAY_MS = 86_400_000;
 /** Counts the days to a date, for choosing daily puzzles. */
 export const dayNumber = (date: string): number => Math.abs(Date.parse(date) / DAY_MS);
 
-/** From 0 for Monday to 6 for Sunday. */
-export const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
+/** From 0 for Monday to 6 for Sunday. Day 0 was a Thursday, and the days before it are negative. */
+export const weekdayOf = (date: string): number => (((Date.parse(date) / DAY_MS) % 7) + 10) % 7;
 
 /** Counts whole weeks, for what a daily puzzle changes from one week to the next. */
 export const weekNumber = (date: string): number => Math.floor(dayNumber(date) / 7);

@@ -139,7 +139,7 @@ test('a new player finds the Fit chapter, and the map then opens there @slow', a
   const entrance = link(page, 'Level 71, stars: 0 of 3');
   await expect(entrance).toBeFocused();
   await expect(entrance).toBeInViewport({ ratio: 1 });
-  await entrance.click();
+  await link(page, 'Play level 71').click();
   await settled(page);
   await fitAll(page);
   await expect(link(page, 'Next level')).toBeVisible();

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyDeclarations } from 'lit';
 import { define } from '../../../element/define.js';
 import { CHAPTERS, LEVELS, linkToLevel, standingOf } from '../../../player/journey.js';
 import { liveText } from '../../../ui/live-text.js';
@@ -11,6 +11,10 @@ import { journeyStyles } from './styles.js';
 /** A map of the levels, with the stars that each has given. It opens at the player's place. */
 export class JourneyPage extends Page {
   static override styles = [Page.styles, journeyStyles];
+  static override properties: PropertyDeclarations = { chosenLevel: { state: true } };
+
+  /** Where a shortcut has led. It takes the place of the level that comes next. */
+  declare chosenLevel: number | undefined;
 
   readonly #standing = this.reading(
     () => [this.stores.results],
@@ -18,6 +22,7 @@ export class JourneyPage extends Page {
   );
 
   protected override async open(): Promise<void> {
+    this.chosenLevel = undefined;
     const { next } = await this.#standing.taskComplete;
     await this.updateComplete;
     this.#scrollTo(next || LEVELS.length);
@@ -26,7 +31,8 @@ export class JourneyPage extends Page {
   protected override render() {
     const standing = this.#standing.value;
     if (!standing) return nothing;
-    const { next, total, waiting } = standing;
+    const { total, waiting } = standing;
+    const next = waiting.find((level) => level === this.chosenLevel) ?? standing.next;
     const others = waiting.filter((level) => level !== next);
     const play = () =>
       html`<a class="button primary" href=${linkToLevel(next)}
@@ -36,21 +42,25 @@ export class JourneyPage extends Page {
         ${renderTally(total, LEVELS.length)} ${next ? play() : html`<p>${t('journeyDone')}</p>`}
         ${others.length > 0 ? this.#renderShortcuts(others) : nothing}
       </div>
-      <div class="map">${CHAPTERS.map((chapter) => renderChapter(chapter, standing))}</div>`;
+      <div class="map">
+        ${CHAPTERS.map((chapter) => renderChapter(chapter, { ...standing, next }))}
+      </div>`;
   }
 
   /** The other chapters in which a level waits may lie many screens away. */
   #renderShortcuts(levels: number[]) {
     const shortcut = (level: number) => {
       const { game, chapter } = LEVELS[level - 1]!;
-      return html`<button
-        class="chapter-${chapter.number}"
-        @click=${() => this.#scrollTo(level)?.focus({ preventScroll: true })}
-      >
+      return html`<button class="chapter-${chapter.number}" @click=${() => this.#choose(level)}>
         ${renderToken(lookOf(chapter.number))}<span>${liveText(chapterTitle(game, chapter))}</span>
       </button>`;
     };
     return html`<nav aria-label=${t('alsoOpen')}>${levels.map(shortcut)}</nav>`;
+  }
+
+  #choose(level: number): void {
+    this.chosenLevel = level;
+    this.#scrollTo(level)?.focus({ preventScroll: true });
   }
 
   #scrollTo(level: number): HTMLElement | null {
