@@ -17,6 +17,7 @@ const DIGESTS = {
   'landscape:medium:a': '1gz4vry11t6ado',
   'town:small:a': 'n71znz1oiwgye',
   'word:Zoë Їжак 7': '1f62xq6vam62t',
+  'word:Alexandra': 'lp033m1oweu46',
   surprise: 'i84uvvmt47u3',
 };
 

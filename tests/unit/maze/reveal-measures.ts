@@ -39,6 +39,7 @@ export const PINNED = [
   { reveal: 'landscape:medium:a' },
   { reveal: 'town:small:a' },
   { reveal: 'word:Zoë Їжак 7' },
+  { reveal: 'word:Alexandra' },
   { reveal: 'surprise' },
 ];
 

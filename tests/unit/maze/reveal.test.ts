@@ -6,6 +6,7 @@ import { svgText } from '../../../src/core/svg.js';
 import { packPicture, parsePicture, unpackPicture } from '../../../src/entries/color.js';
 import { buildSteps, generateMaze, mazeToSvg } from '../../../src/entries/maze.js';
 import { checkSave, packSave, unpackSave } from '../../../src/entries/saves.js';
+import { MazePart } from '../../../src/games/maze/dialogs/maze-part.js';
 import { MazeSeries } from '../../../src/games/maze/print/maze-series.js';
 import { mazePages } from '../../../src/games/maze/print/worksheets.js';
 import { layoutOf } from '../../../src/games/maze/rules/maze.js';
@@ -175,8 +176,14 @@ describe('a word', () => {
     expect(new Set(words.map((word) => String(wordPicture(word).cells))).size).toBe(words.length);
   });
 
-  test('of the widest letters still fits a board', () => {
-    expect(mazeOf(`word:${'W'.repeat(16)}`, { difficulty: 'hard' }).columns).toBe(200);
+  test.each([
+    ['Alexandra', 'Alex andra'],
+    ['Mary-Jo Li', 'Mary- Jo Li'],
+    ['W'.repeat(14), 'WWWW WWWWW WWWWW'],
+  ])('that is long breaks into rows: %s', (word, rows) => {
+    const picture = wordPicture(word);
+    expect(looksOf(picture)).toEqual(looksOf(wordPicture(rows)));
+    expect(picture.columns).toBeLessThan(2 * picture.rows);
   });
 });
 
@@ -280,6 +287,16 @@ describe('on paper', () => {
       expect(`#${data.toString('hex', at, at + 3)}`).toBe(maze.colorAt(cell));
     }
     expect(mazeToSvg(maze)).not.toContain(maze.colorAt(paintedOf(maze)[0]));
+  });
+
+  test.each([
+    ['heart', 1],
+    ['surprise', 4],
+  ])('a set of %s begins as %i, each on a page of its own', (reveal, count) => {
+    const layout = { paper: 'a4', perPage: '6' };
+    const part = new MazePart({ text: String }, layout, planFrom(optionsFor({ reveal })));
+    const { puzzles } = part.pages({ title: '', paper: 'a4' });
+    expect([part.puzzleCount, puzzles.length]).toEqual([count, count]);
   });
 
   test('a worksheet says to shade the path, and its preview shows no picture', () => {

@@ -10,6 +10,7 @@ import { ARRANGEMENTS, mazePages, slotsOn, type MazeSet } from '../print/workshe
 import { planFrom } from '../rules/options.js';
 import type { MazePlan } from '../rules/plan.js';
 import { loadEveryReveal } from '../rules/reveal/load.js';
+import { SURPRISE } from '../rules/reveal/option.js';
 import {
   difficultyField,
   rareMazeFields,
@@ -36,7 +37,9 @@ export class MazePart implements PrintPart {
     (form: MazeForm) => new MazeSeries(planFrom({ ...readForm(form), seed: this.#given.seed })),
   );
   #form: MazeForm;
-  #count = '4';
+  #typedCount: string | undefined;
+  /** A picture maze is fine, and its cells are to be shaded, so it has a choice of its own. */
+  readonly #pictureLayout: Pick<PrintLayout, 'perPage'> = { perPage: '1' };
   /** The `reveal` of the picture that it was given, or of the last one that was chosen. */
   #picture: string | undefined;
 
@@ -61,11 +64,11 @@ export class MazePart implements PrintPart {
     const { text } = this.#context;
     const counts = Object.keys(ARRANGEMENTS).map((count): [string, string] => [count, count]);
     const onCount = (count: string) => {
-      this.#count = count;
+      this.#typedCount = count;
       onChange();
     };
     const onPerPage = (perPage: string) => {
-      this.#layout.perPage = perPage;
+      this.#layoutInUse.perPage = perPage;
       onChange();
     };
     const [context, form, change] = [this.#context, this.#form, this.#changer(onChange)];
@@ -114,6 +117,16 @@ export class MazePart implements PrintPart {
     if (this.#startsWithGiven) this.onGivenSolved?.();
   }
 
+  /** Only surprises make a set of different pictures. */
+  get #count(): string {
+    const { reveal } = this.#form;
+    return this.#typedCount ?? (reveal && reveal !== SURPRISE ? '1' : '4');
+  }
+
+  get #layoutInUse(): Pick<PrintLayout, 'perPage'> {
+    return this.#form.reveal ? this.#pictureLayout : this.#layout;
+  }
+
   get #series(): MazeSeries {
     return this.#seriesOf(this.#form);
   }
@@ -134,7 +147,7 @@ export class MazePart implements PrintPart {
   }
 
   get #perPage(): MazeSet['perPage'] {
-    const { perPage = '' } = this.#layout;
+    const { perPage = '' } = this.#layoutInUse;
     return Object.hasOwn(ARRANGEMENTS, perPage) ? (Number(perPage) as MazeSet['perPage']) : 4;
   }
 

@@ -9,8 +9,8 @@ export const WORD_PALETTE = ['#e5383b', '#f47c20', '#2a9d4b', '#1f8fe0', '#8a4fd
   (color, index) => ({ label: String(index + 1), color }),
 );
 
-/** A longer text gets a line for each of its words. */
-const MOST_LETTERS_IN_A_LINE = 8;
+/** A longer line would make a ribbon of a maze, which neither a phone nor a page shows well. */
+const MOST_LETTERS_IN_A_LINE = 6;
 /** In cells. All are even, so that the strokes, which are two wide, lie on the route's 2×2 blocks. */
 const GAPS = { letters: 4, words: 4, lines: 6 };
 const HEIGHTS = { letter: 14, accent: 4 };
@@ -78,16 +78,29 @@ export function checkWordLength(word: string): void {
   if (count > MOST_LETTERS) throw mazeError('word-too-long', { count, limit: MOST_LETTERS });
 }
 
+/** The letters of each line. A long text breaks at spaces and hyphens, and a long word into even parts. */
+function linesOf(text: string): string[][] {
+  const isShort = lettersOf(text).length <= MOST_LETTERS_IN_A_LINE;
+  const words = isShort ? [text] : text.replaceAll('-', '- ').split(' ');
+  return words.map(lettersOf).flatMap((letters) => {
+    const count = Math.ceil(letters.length / MOST_LETTERS_IN_A_LINE);
+    const startOf = (line: number) => Math.floor((line * letters.length) / count);
+    return Array.from({ length: count }, (_, line) =>
+      letters.slice(startOf(line), startOf(line + 1)),
+    );
+  });
+}
+
 export function wordPicture(word: string): Picture {
   checkWordLength(word);
   const unknown = lettersOf(word).find((letter) => !isInFont(letter));
   if (unknown) throw mazeError('bad-word', { letter: unknown.normalize() });
 
   let letterCount = 0;
-  const drawLine = (text: string) => {
+  const drawLine = (letters: string[]) => {
     const dots: (Point & { color: number })[] = [];
     let left = 0;
-    for (const letter of lettersOf(text)) {
+    for (const letter of letters) {
       if (letter.startsWith(' ')) {
         left += GAPS.words;
         continue;
@@ -98,8 +111,9 @@ export function wordPicture(word: string): Picture {
     }
     return dots;
   };
-  const texts = lettersOf(word).length > MOST_LETTERS_IN_A_LINE ? word.split(' ') : [word];
-  const lines = texts.map(drawLine).filter(({ length }) => length > 0);
+  const lines = linesOf(word)
+    .map(drawLine)
+    .filter(({ length }) => length > 0);
   if (lines.length === 0) throw mazeError('bad-word', { letter: word });
   const columns = widthOf(lines.flat());
   let rows = 0;
