@@ -16,7 +16,7 @@ const DIGESTS = {
   snowflake: 'gh3n5scr8k65',
   'landscape:medium:a': '1gz4vry11t6ado',
   'town:small:a': 'n71znz1oiwgye',
-  'word:Zoë Їжак 7': '1f62xq6vam62t',
+  'word:Zoë Їжак 7': '17zmbsf1icp10o',
   'word:Alexandra': 'lp033m1oweu46',
   surprise: 'i84uvvmt47u3',
 };

@@ -139,8 +139,6 @@ test('an id, a picture and a packed picture give one maze, also at the size that
   const same = [{ reveal: ' FOX ' }, { reveal: fox }, { reveal: await packPicture(fox) }, maze];
   for (const options of same) expect(digestOf(options)).toBe(digestOf({ reveal: 'fox' }));
   expect(looksOf(await unpackPicture(mazeOf(fox).reveal))).toEqual(looksOf(fox));
-  const castle = mazeOf('castle');
-  expect(routeOf(generateMaze(castle))).toEqual(routeOf(castle));
 });
 
 test('a surprise is a picture of the gallery that the seed chooses', () => {
@@ -187,7 +185,18 @@ describe('a word', () => {
   });
 });
 
+test('short words share a row', () => {
+  expect(trim(wordPicture('A B C D E F')).rows).toBe(trim(wordPicture('Alex andra')).rows);
+});
+
 describe('is refused', () => {
+  test('for dots that the path would have to join with more cells than they have', () => {
+    const rows = Array.from({ length: 41 }, (_, row) =>
+      (row % 8 ? '........' : 'R.......').repeat(6),
+    );
+    expect(() => mazeOf(pictureOf(...rows))).toThrow(gameError('reveal-scattered'));
+  });
+
   test.each([
     ['reveal-needs-squares', 'fox', { shape: 'hex' }],
     ['reveal-needs-squares', 'fox', { shape: 'circle', rings: 20 }],

@@ -16,6 +16,8 @@ export const mazeErrors = {
   'reveal-conflict': 'A maze that paints a picture cannot have {option}.',
   'reveal-too-small': 'This picture needs a maze of at least {size} cells.',
   'no-word': 'Type the word that the maze is to paint.',
+  'reveal-scattered':
+    'The pieces of this picture are too scattered for one path. Choose a fuller picture.',
   'bad-word': 'A maze cannot write “{letter}”. Use Latin or Cyrillic letters and digits.',
   'word-too-long': 'This word has {count} letters. The limit is {limit}.',
   'bad-cell': 'This maze has no cell {value}. Its cells are 0 to {last}.',

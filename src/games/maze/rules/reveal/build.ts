@@ -12,7 +12,14 @@ import type { MazePlan } from '../plan.js';
 import { Board } from './board.js';
 import { disguise } from './disguise.js';
 import { routeAcross } from './ends.js';
-import { leastScale, placeOn, scaledSize, subjectOf, suitedScale, type BoardSize } from './fit.js';
+import {
+  leastScale,
+  placeOn,
+  scaledSize,
+  subjectOf,
+  suitedScale,
+  type BoardSize,
+} from './scale.js';
 import { findPicture } from './pictures.js';
 import { rework } from './rework.js';
 import { WrongTurns } from './wrong-turns.js';
@@ -27,6 +34,11 @@ const LEVELS: Record<string, { margin: number; spacing: number }> = {
 };
 const LEAST_MARGIN = 2;
 const TRIES = { most: 5, mostColoredCells: 900 };
+
+interface Built {
+  layout: Layout;
+  area: Area;
+}
 
 const levelOf = ({ difficulty = 'medium' }: MazePlan) => LEVELS[difficulty]!;
 
@@ -64,7 +76,7 @@ function layOut(board: Board, spacing: number, random: Random) {
   }
 }
 
-export function buildPainting(plan: MazePlan, watcher?: Watcher): { layout: Layout; area: Area } {
+function build(plan: MazePlan, watcher?: Watcher): Built {
   const size = { columns: plan.columns!, rows: plan.rows! };
   const { id, picture } = findPicture(plan.reveal!, plan.seed);
   const { margin, spacing } = levelOf(plan);
@@ -92,4 +104,13 @@ export function buildPainting(plan: MazePlan, watcher?: Watcher): { layout: Layo
     isOnRoute: (cell) => !route.isFree(cell),
   };
   return { layout, area: { start: route.cells[0]!, finish: route.end } };
+}
+
+let latest: { key: string; built: Built } | undefined;
+
+/** The latest is kept, since a game's rival, replay and restart all ask for the same maze. */
+export function buildPainting(plan: MazePlan, watcher?: Watcher): Built {
+  const key = JSON.stringify([plan.reveal, plan.seed, plan.columns, plan.rows, plan.difficulty]);
+  if (watcher || latest?.key !== key) latest = { key, built: build(plan, watcher) };
+  return latest.built;
 }

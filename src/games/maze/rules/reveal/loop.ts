@@ -2,6 +2,7 @@
 // way round a spanning tree of those blocks visits all their cells, as Okamoto and Uehara showed.
 import type { Random } from '../../../../core/random.js';
 import { shuffled } from '../builder.js';
+import { mazeError } from '../errors.js';
 import { join } from '../kruskal.js';
 import type { Board } from './board.js';
 
@@ -74,7 +75,11 @@ function spanningTree(board: Board, blocks: Set<number>, random: Random): [numbe
 export function loopThrough(board: Board, random: Random): Map<number, number> {
   const { columns: down } = board;
   const blocks = blocksUnderPicture(board);
+  const pictureSize = blocks.size;
   joinPieces(board, blocks);
+  // One way across the board is always allowed. Beyond that, the joins must not outweigh the picture.
+  if (blocks.size - pictureSize > Math.max(pictureSize, (board.columns + board.rows) / 2))
+    throw mazeError('reveal-scattered');
   const next = new Map<number, number>();
   for (const block of blocks) {
     const ring = [block, block + 1, block + down + 1, block + down];

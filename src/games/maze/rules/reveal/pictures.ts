@@ -13,7 +13,7 @@ import { PATTERNS } from '../../../../pictures/patterns/catalog.js';
 import { loadFamily, makePattern } from '../../../../pictures/patterns/load-pattern.js';
 import { recipeOf } from '../../../../pictures/picture-id.js';
 import { mazeError } from '../errors.js';
-import { coloredCount, resize, scaledSize, subjectOf } from './fit.js';
+import { coloredCount, resize, scaledSize, subjectOf } from './scale.js';
 import { HIDDEN_PREFIX, SURPRISE, WORD_PREFIX } from './option.js';
 import { packAtOnce, unpackAtOnce } from './packed.js';
 import SURPRISES from './surprises.json' with { type: 'json' };

@@ -80,15 +80,21 @@ export function checkWordLength(word: string): void {
 
 /** The letters of each line. A long text breaks at spaces and hyphens, and a long word into even parts. */
 function linesOf(text: string): string[][] {
-  const isShort = lettersOf(text).length <= MOST_LETTERS_IN_A_LINE;
-  const words = isShort ? [text] : text.replaceAll('-', '- ').split(' ');
-  return words.map(lettersOf).flatMap((letters) => {
-    const count = Math.ceil(letters.length / MOST_LETTERS_IN_A_LINE);
-    const startOf = (line: number) => Math.floor((line * letters.length) / count);
-    return Array.from({ length: count }, (_, line) =>
-      letters.slice(startOf(line), startOf(line + 1)),
-    );
-  });
+  const lines = [''];
+  for (const word of text.match(/[^ -]*[ -]|[^ -]+/g) ?? []) {
+    const joined = lines.at(-1)! + word;
+    if (lettersOf(joined.trim()).length <= MOST_LETTERS_IN_A_LINE) lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return lines
+    .map((line) => lettersOf(line.trim()))
+    .flatMap((letters) => {
+      const count = Math.ceil(letters.length / MOST_LETTERS_IN_A_LINE);
+      const startOf = (line: number) => Math.floor((line * letters.length) / count);
+      return Array.from({ length: count }, (_, line) =>
+        letters.slice(startOf(line), startOf(line + 1)),
+      );
+    });
 }
 
 export function wordPicture(word: string): Picture {
