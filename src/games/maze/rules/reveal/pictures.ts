@@ -29,7 +29,10 @@ export function revealOf(given: Picture): string {
   return packAtOnce(scale < 1 ? resize(picture, scaledSize(picture, scale)) : picture);
 }
 
-/** Dates go through the list in turn, so that a daily or weekly maze shows all before any comes again. */
+/**
+ * Dates go through the list in turn, so that a daily or weekly maze shows all before any comes again.
+ * Saves, levels and dailies hold only the seed, so the list must never change, nor grow.
+ */
 function surpriseFor(seed: string): string {
   const day = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.test(seed)
     ? dayNumber(seed)
