@@ -1,12 +1,15 @@
 import type { MaybePromise } from './maybe-promise.js';
 import type { Options } from './options.js';
 import type { SavedView } from './saved-game.js';
+import type { Work } from './work.js';
 
 /** What a game tells the session. A puzzle and a move are JSON; a state is whatever suits. */
 export interface Rules<Puzzle, State, Move> {
   /** The game's name in results and saves. */
   game: string;
   start(puzzle: Puzzle): State;
+  /** Does the slow part of `start` beforehand, so that restoring a save can pause in it. */
+  buildAhead?(puzzle: Puzzle): Work<unknown>;
   /** Changes `state` in place, or returns false and leaves it alone if the move is refused. */
   apply(state: State, move: Move, context: MoveContext): boolean;
   /**

@@ -13,7 +13,7 @@ import {
   type SavedGame,
   type SavedView,
 } from './saved-game.js';
-import { runAtOnce, type Work } from './work.js';
+import { runAtOnce, stage, type Work } from './work.js';
 
 const ENTRIES_A_STEP = 64;
 
@@ -90,6 +90,7 @@ export class Session<Puzzle, State, Move> {
       const puzzle = rules.readPuzzle(saved.puzzle, saved.view);
       if (options && !isSamePuzzle(rules.options(puzzle), options))
         throw puzzleError('other-puzzle');
+      if (rules.buildAhead) yield* stage(0, 0, rules.buildAhead(puzzle));
       const session = new Session(rules, puzzle, saved.id, now);
       const limit = EFFORT.most + (allowsAnyLength ? saved.log.length * EFFORT.allowedPerEntry : 0);
       yield* session.#replay(saved.log, saved.elapsedMs, isTrusted ? Infinity : limit);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Session } from '../../../src/core/session.js';
 import { generateMaze, shortestPath } from '../../../src/entries/maze.js';
 import { createDefinition } from '../../../src/games/maze/definition.js';
 import { SHAPES } from '../../../src/games/maze/rules/choices.js';
@@ -93,6 +94,14 @@ test('a save is prepared in slices, and a damaged one is left for restoring to r
   expect(rules.start(puzzle).layout).toBe(rules.start(puzzle).layout);
   for (const damaged of [false, { ...puzzle, rows: 1e6 }, { ...puzzle, rows: 2, outline: 'star' }])
     expect(rules.prepare(damaged)).toBeUndefined();
+});
+
+test('restoring a save, as from a backup, can pause while its maze is built', () => {
+  const puzzle = planFrom({ size: '12', difficulty: 'expert', seed: 'backup' });
+  const saved = new Session(rules, puzzle, 'id', () => 0).save();
+  const pauseCount = () => [...Session.restoreInSteps(rules, saved, () => 0)].length;
+  expect(pauseCount()).toBeGreaterThan(50);
+  expect(pauseCount()).toBe(0);
 });
 
 test('a building that is cancelled stops', async () => {

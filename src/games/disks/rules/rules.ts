@@ -144,6 +144,9 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
   },
   options: optionsOf,
 
+  *buildAhead(puzzle) {
+    if (isFitPuzzle(puzzle)) yield* fit().makeLayout(puzzle);
+  },
   prepare: (value) => prepareFit(savedPuzzleFrom(value)),
   prepareAll: fitCode.load,
 

@@ -3,11 +3,13 @@ import type { Point } from '../../../core/geometry.js';
 import type { RunOptions } from '../../../core/loading.js';
 import type { MaybePromise } from '../../../core/maybe-promise.js';
 import { seededRandom } from '../../../core/random.js';
+import { runInSlices } from '../../../core/run-in-slices.js';
+import type { Work } from '../../../core/work.js';
 import { Builder, type Watcher } from './builder.js';
 import type { Algorithm } from './choices.js';
 import { layRoute, misfit, type LevelName } from './difficulty.js';
 import { mazeError } from './errors.js';
-import { expertLayout, isExpertLoaded, loadExpert } from './expert/load.js';
+import { expertLayout, keepExpert, keptExpert, loadExpertCode } from './expert/load.js';
 import { GENERATORS } from './generators.js';
 import { CircleGrid } from './grids/circle.js';
 import type { Grid } from './grids/grid.js';
@@ -101,12 +103,18 @@ function buildLayout(plan: MazePlan, watcher?: Watcher): { layout: Layout; area:
   return { layout, area };
 }
 
+/** The slow part of `buildMaze`, where a plan has one, as work that can be paused. */
+export function* buildAhead(plan: MazePlan): Work<void> {
+  if (plan.difficulty !== 'expert') return;
+  const grid = gridOf(plan);
+  yield* keepExpert(plan, grid, areaOf(plan, grid));
+}
+
 /** Fetches what `buildMaze` needs for a plan, and does any slow part of it beforehand, in slices. */
 export function prepareMaze(plan: MazePlan, run?: RunOptions): MaybePromise<unknown> {
   if (plan.reveal) return loadReveal(plan);
-  if (plan.difficulty !== 'expert' || isExpertLoaded(plan)) return;
-  const grid = gridOf(plan);
-  return loadExpert(plan, grid, areaOf(plan, grid), run);
+  if (plan.difficulty !== 'expert' || keptExpert(plan)) return;
+  return loadExpertCode().then(() => runInSlices(buildAhead(plan), run));
 }
 
 /** Makes the maze of a plan that has been checked. With `reveal` or `expert`, `prepareMaze` comes first. */

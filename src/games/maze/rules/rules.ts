@@ -4,7 +4,7 @@ import type { Rules } from '../../../core/rules.js';
 import { saveError } from '../../../core/saved-game.js';
 import { loadExpertCode } from './expert/load.js';
 import { follow, spread, type Layout } from './layout.js';
-import { buildMaze, layoutOf, prepareMaze, withSize, type Maze } from './maze.js';
+import { buildAhead, buildMaze, layoutOf, prepareMaze, withSize, type Maze } from './maze.js';
 import { checkPuzzle, extrasOf, optionsOf, type MazePuzzle } from './options.js';
 import { isOutlineName } from './outlines.js';
 import { loadEveryReveal } from './reveal/load.js';
@@ -133,6 +133,7 @@ export const rules: Rules<MazePuzzle, Walk, number> = {
   },
   options: optionsOf,
 
+  buildAhead,
   prepare(value) {
     try {
       return prepareMaze(checkPuzzle(value as MazePuzzle));

@@ -1,4 +1,5 @@
 // A save holds only a seed, and a hard puzzle is slow to make, so the latest ones are kept.
+import { KeptResults } from '../../../../core/kept-results.js';
 import type { RunOptions } from '../../../../core/loading.js';
 import type { MaybePromise } from '../../../../core/maybe-promise.js';
 import { runInSlices } from '../../../../core/run-in-slices.js';
@@ -9,21 +10,17 @@ import type { FitLayout } from './pack.js';
 
 const MOST_KEPT = 64;
 
-const kept = new Map<string, FitLayout>();
+const kept = new KeptResults<FitLayout>(MOST_KEPT);
 
 const keyOf = ({ difficulty, seed }: FitPuzzle) => `${difficulty} ${seed}`;
 
-function* make(puzzle: FitPuzzle): Work<FitLayout> {
-  const layout = yield* generate(puzzle.seed, puzzle.difficulty);
-  kept.set(keyOf(puzzle), layout);
-  if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value!);
-  return layout;
-}
+export const makeLayout = (puzzle: FitPuzzle): Work<FitLayout> =>
+  kept.make(keyOf(puzzle), generate(puzzle.seed, puzzle.difficulty));
 
 export const layoutOf = (puzzle: FitPuzzle): FitLayout =>
-  kept.get(keyOf(puzzle)) ?? runAtOnce(make(puzzle));
+  runAtOnce(makeLayout(puzzle));
 
 /** Makes a layout in slices, so that `layoutOf` need not hold up the page. */
 export function prepare(puzzle: FitPuzzle, run?: RunOptions): MaybePromise<void> {
-  if (!kept.has(keyOf(puzzle))) return runInSlices(make(puzzle), run).then(() => undefined);
+  if (!kept.find(keyOf(puzzle))) return runInSlices(makeLayout(puzzle), run).then(() => undefined);
 }

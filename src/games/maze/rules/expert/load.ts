@@ -1,7 +1,7 @@
-// Fetches the builder of expert mazes when one is first wanted, and runs it in slices.
-import { LazyModule, loadError, type RunOptions } from '../../../../core/loading.js';
-import { runInSlices } from '../../../../core/run-in-slices.js';
-import { runAtOnce } from '../../../../core/work.js';
+// Fetches the builder of expert mazes when one is first wanted, and keeps what it has built.
+import { KeptResults } from '../../../../core/kept-results.js';
+import { LazyModule, loadError } from '../../../../core/loading.js';
+import { runAtOnce, type Work } from '../../../../core/work.js';
 import type { Watcher } from '../builder.js';
 import type { Grid } from '../grids/grid.js';
 import type { Layout } from '../layout.js';
@@ -10,30 +10,30 @@ import type { MazePlan } from '../plan.js';
 import type { buildExpert } from './build.js';
 
 /** A game's rival, its replay and its thumbnail all ask for the same maze again. */
-const LAYOUTS_TO_KEEP = 6;
+const LAYOUTS_TO_KEEP = 64;
 
-const kept = new Map<string, Layout>();
+const kept = new KeptResults<Layout>(LAYOUTS_TO_KEEP);
 const code = new LazyModule<{ buildExpert: typeof buildExpert }>(() => import('./build.js'));
 
-/** For code that makes expert mazes at once, with no `loadExpert` before. */
+/** For code that makes expert mazes at once, with no `loadExpertCode` before. */
 export function provideExpert(builder: typeof buildExpert): void {
   code.value = { buildExpert: builder };
 }
 
 export const loadExpertCode = code.load;
 
-export const isExpertLoaded = (plan: MazePlan): boolean => kept.has(JSON.stringify(plan));
-
-/** Builds a maze's passages in slices, and keeps them for `expertLayout`. */
-export async function loadExpert(plan: MazePlan, grid: Grid, area: Area, run?: RunOptions) {
-  const work = (await loadExpertCode()).buildExpert(plan, grid, area);
-  kept.set(JSON.stringify(plan), await runInSlices(work, run));
-  const [oldest] = kept.keys();
-  if (kept.size > LAYOUTS_TO_KEEP) kept.delete(oldest!);
+function builder(): typeof buildExpert {
+  if (!code.value) throw loadError('part-not-loaded');
+  return code.value.buildExpert;
 }
 
+export const keptExpert = (plan: MazePlan): Layout | undefined => kept.find(JSON.stringify(plan));
+
+/** Builds a maze's passages, and keeps them for `expertLayout`. */
+export const keepExpert = (plan: MazePlan, grid: Grid, area: Area): Work<Layout> =>
+  kept.make(JSON.stringify(plan), builder()(plan, grid, area));
+
 export function expertLayout(plan: MazePlan, grid: Grid, area: Area, watcher?: Watcher): Layout {
-  if (!code.value) throw loadError('part-not-loaded');
-  const layout = watcher ? undefined : kept.get(JSON.stringify(plan));
-  return layout ?? runAtOnce(code.value.buildExpert(plan, grid, area, watcher));
+  const layout = watcher ? undefined : keptExpert(plan);
+  return layout ?? runAtOnce(builder()(plan, grid, area, watcher));
 }
