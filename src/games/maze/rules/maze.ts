@@ -114,7 +114,9 @@ export function* buildAhead(plan: MazePlan): Work<void> {
 export function prepareMaze(plan: MazePlan, run?: RunOptions): MaybePromise<unknown> {
   if (plan.reveal) return loadReveal(plan);
   if (plan.difficulty !== 'expert' || keptExpert(plan)) return;
-  return loadExpertCode().then(() => runInSlices(buildAhead(plan), run));
+  const grid = gridOf(plan);
+  const area = areaOf(plan, grid);
+  return loadExpertCode().then(() => runInSlices(keepExpert(plan, grid, area), run));
 }
 
 /** Makes the maze of a plan that has been checked. With `reveal` or `expert`, `prepareMaze` comes first. */

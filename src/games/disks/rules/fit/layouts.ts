@@ -17,8 +17,7 @@ const keyOf = ({ difficulty, seed }: FitPuzzle) => `${difficulty} ${seed}`;
 export const makeLayout = (puzzle: FitPuzzle): Work<FitLayout> =>
   kept.make(keyOf(puzzle), generate(puzzle.seed, puzzle.difficulty));
 
-export const layoutOf = (puzzle: FitPuzzle): FitLayout =>
-  runAtOnce(makeLayout(puzzle));
+export const layoutOf = (puzzle: FitPuzzle): FitLayout => runAtOnce(makeLayout(puzzle));
 
 /** Makes a layout in slices, so that `layoutOf` need not hold up the page. */
 export function prepare(puzzle: FitPuzzle, run?: RunOptions): MaybePromise<void> {
