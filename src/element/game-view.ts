@@ -115,6 +115,8 @@ export interface GameView<Move = unknown> {
   starRule?(): string | undefined;
   /** What the message line says before the player's very first move. */
   firstHint?(): string;
+  /** What it says instead before each game's first move, where the puzzle needs a word. */
+  puzzleHint?(): string | undefined;
   /** What the player chooses from all the time, between the board and the tools. */
   tray?(): unknown;
   /** The few buttons that are always in view. */

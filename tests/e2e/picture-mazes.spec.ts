@@ -15,6 +15,7 @@ import {
   stateOf,
   test,
 } from './support/app.js';
+import { exportBackup, importBackup } from './support/backups.js';
 
 const endingTitle = (page) => game(page).locator('.ending .title');
 
@@ -59,5 +60,23 @@ test(
     await solveMaze(await open(page, 'maze?reveal=fox'));
     await expect(endingTitle(page)).toHaveText('Fox');
     expect(fetched()).toEqual(['animals', 'painting']);
+  },
+);
+
+test(
+  'a picture maze under way comes back from a backup',
+  { tag: '@slow' },
+  async ({ page, browser, site }) => {
+    await open(page, 'maze?reveal=fox');
+    await game(page).evaluate((tag) => tag.moveTo(tag.state.hint));
+    const backup = await exportBackup(await open(page));
+
+    const other = await newDevice(browser, { baseURL: site.url });
+    await importBackup(await open(other), backup, 'Imported');
+    expect((await stateOf(await open(other, 'maze'))).steps).toBe(1);
+    await game(other).evaluate((tag) => tag.resume());
+    await solveMaze(other);
+    await expect(endingTitle(other)).toHaveText('Fox');
+    await other.close();
   },
 );

@@ -16,7 +16,7 @@ const OUTDATING: Change<unknown>['type'][] = ['open', 'move', 'view', 'pause', '
 /** One message at a time beside the board: a refusal, or else the first hint, or else who leads. */
 export class MessageLine {
   readonly #context: ViewContext;
-  readonly #view: Pick<GameView, 'firstHint' | 'describeLead'>;
+  readonly #view: Pick<GameView, 'firstHint' | 'puzzleHint' | 'describeLead'>;
   #refusal: Refusal | undefined;
   /** The hint keeps its room for this whole game, so that the board stays still under a finger. */
   #isFirstGame = false;
@@ -36,7 +36,9 @@ export class MessageLine {
   render() {
     const { game, text } = this.#context;
     const isWanted = game.takesMoves && hasControls(this.#context);
-    const hint = this.#isFirstGame && hasControls(this.#context) && this.#view.firstHint?.();
+    const hint =
+      hasControls(this.#context) &&
+      (this.#view.puzzleHint?.() ?? (this.#isFirstGame && this.#view.firstHint?.()));
     const lead = isWanted && game.session.hasStarted && this.#view.describeLead?.();
     const showsHint = isWanted && !game.session.hasStarted && !this.#refusal;
     // Until the game has the focus a drag scrolls the page, and it would seem dead.

@@ -1,6 +1,13 @@
 import type { Board } from '../../canvas/board.js';
 import type { Minimap } from '../../canvas/minimap.js';
-import { fillCircle, stroke, traceLine, withAlpha, type Context } from '../../canvas/shapes.js';
+import {
+  fillCircle,
+  stroke,
+  traceCircle,
+  traceLine,
+  withAlpha,
+  type Context,
+} from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
@@ -52,6 +59,10 @@ const LEAST_BRIDGE_CELL_PX = 8;
 const LEAST_MAP_CELL_PX = 3;
 /** Fog is this much of the passages' color, over that of the walls. */
 const FOG_ALPHA = 0.3;
+/** The whole way would show the picture, so Path shows this many steps of it. */
+const PAINTING_PATH_STEPS = 24;
+/** On the fine board of a picture, a ring shows where to begin. */
+const START_RING_PX = { radius: 11, width: 3.5 };
 const VICTORY_MS = 900;
 
 export const painting = new LazyModule(() => import('./painting.js'));
@@ -141,6 +152,7 @@ export class MazeDrawing {
     this.#drawFloor(context, colors, camera.visible, scale);
     this.#drawRoutes(context, colors, show, camera.visible, scale);
     const radius = Math.max(MARKER_RADIUS, LEAST_MARK_PX.board / scale);
+    if (maze.reveal && this.#walk.steps === 0) this.#drawStartRing(context, colors);
     if (ghost) drawGhost(context, colors, ghost, radius);
     withAlpha(context, 1 - this.#pictureAlpha, () => this.#drawEnds(context, colors, radius));
     this.#drawPicture(context, colors);
@@ -222,13 +234,21 @@ export class MazeDrawing {
     const { maze, ways, player } = this.#walk;
     const from = this.#isSolved ? maze.start : player;
     if (this.#route?.from !== from) {
-      const cells = follow(ways, from);
+      const cells = follow(ways, from).slice(0, maze.reveal ? PAINTING_PATH_STEPS + 1 : undefined);
       const lines = cells
         .slice(1)
         .flatMap((cell, index) => visibleLines(maze, cells[index]!, cell));
       this.#route = { from, lines };
     }
     return this.#route.lines;
+  }
+
+  #drawStartRing(context: Context, colors: Colors): void {
+    const { scale } = this.#camera;
+    const width = START_RING_PX.width / scale;
+    traceCircle(context, this.#marker.at, Math.max(0.8, START_RING_PX.radius / scale));
+    stroke(context, colors.wall, 1.6 * width);
+    stroke(context, GOLD, width);
   }
 
   #drawEnds(context: Context, colors: Colors, radius: number): void {

@@ -16,6 +16,7 @@ export const mazeMessages = {
   boardHint: 'Arrow keys move. H turns on spoken hints. The More button has all the keys.',
   firstHint: 'Swipe or drag the dot to the star',
   firstKeysHint: 'Walk the dot to the star with the arrow keys',
+  pictureHint: 'The way to the star paints a picture',
   starRule: 'Three stars for the best score, two for three quarters of it.',
   fogStarRule:
     'A third step along one passage is needless. Three stars if one step in twenty is, two for one in four.',
@@ -82,7 +83,7 @@ export const mazeMessages = {
   hiddenPicture: 'What the path paints',
   surprise: 'A surprise',
   word: 'A word',
-  samePicture: 'This picture',
+  samePicture: 'Same picture',
   wordField: 'A name or a short word',
   choosePicture: 'Choose a picture',
   makeMaze: 'Make the maze',

@@ -110,6 +110,10 @@ export class MazeView implements GameView<number> {
     );
   }
 
+  puzzleHint(): string | undefined {
+    return this.#walk.maze.reveal && this.#context.text('pictureHint');
+  }
+
   stats(): Fact[] {
     const { text } = this.#context;
     const { score, steps } = this.#walk;

@@ -105,6 +105,19 @@ describe('a maze that paints a picture', () => {
     }
   });
 
+  it('says what it is for, and shows only the next stretch of its path', async () => {
+    const game = await gemMaze();
+    expect(textOf(find(game, '.message'))).to.include('paints a picture');
+    const route = [];
+    const twin = await gemMaze();
+    walkUntil(twin, ({ player, status }) => route.push(player) && status === 'ended');
+    game.toggle('path', true);
+    game.scrollIntoView();
+    const looks = (step) => colorAt(game, centerOf(game, route[step]));
+    await until(() => looks(20) === '#f2b01e');
+    expect(looks(60)).not.to.equal('#f2b01e');
+  });
+
   it('names the picture at the end, and nowhere before', async () => {
     const game = await gemMaze();
     walk(game, game.state.hint);

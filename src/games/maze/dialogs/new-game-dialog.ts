@@ -148,7 +148,7 @@ export function openDialog(context: MazeContext): void {
     return html`<div class="form new-game" @keydown=${onKeyDown} @toggle=${onToggle}>
       <div class="split">
         ${shapeField(context, form, change, pictures)}
-        ${difficultyField(context, form, change, form.reveal ? undefined : pictures)}
+        ${difficultyField(context, form, change, pictures)}
       </div>
       ${form.reveal ? pictureChoices() : sizeChoices()} ${footer(problem)}
     </div>`;
