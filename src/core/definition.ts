@@ -40,6 +40,9 @@ export interface GameDefinition<Puzzle, State, Move> {
    */
   stickyOptions?: string[];
 
+  /** Options that a game lacks when they are off. No attribute turns them on again in the next one. */
+  optionalOptions?: string[];
+
   /**
    * A `strict` pause hides the board and lasts until the player ends it. A `relaxed` one leaves the
    * board in view, and unless the player asked for it, ends with the next move.

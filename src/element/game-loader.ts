@@ -142,8 +142,9 @@ export class GameLoader {
   /** Starts the present kind of puzzle afresh, with some `changes`, and gives the old game up. */
   startOver(changes?: Options): void {
     const replaces = this.#pending ? undefined : this.session;
+    const attributes = without(this.#localAttributes, ...(this.#definition.optionalOptions ?? []));
     const present = replaces
-      ? optionsOfNewGame(this.#stickyNames, replaces.options, this.#localAttributes)
+      ? optionsOfNewGame(this.#stickyNames, replaces.options, attributes)
       : this.#attributes;
     const options = { ...present, ...changes };
     void this.#load({ find: (finder) => finder.create(options), replaces, isStartingOver: true });

@@ -19,7 +19,5 @@ export function optionsOfNewGame(names: string[], present: Options, attributes: 
   const wanted = only(attributes, ...names);
   const isPicked = Object.keys(wanted).length === 0 || !fits(present, wanted);
   const picture = isPicked ? only(present, ...names) : wanted;
-  // Any other attribute would bring back a choice that the player has turned off.
-  const seed = only(without(attributes, ...names), 'seed');
-  return { ...seed, ...without(present, 'seed'), ...picture };
+  return { ...without(attributes, ...names), ...without(present, 'seed'), ...picture };
 }

@@ -16,7 +16,7 @@ export interface Field {
   menu?: readonly string[];
   /** It has no effect in the game's other modes. */
   onlyInMode?: string;
-  /** It is not offered beside this other field, which decides it. */
+  /** It is not offered beside this other field, which decides it or rules it out. */
   notWith?: string;
   /** The choice of `picture` sets it, so it has no control of its own. */
   isPartOfPicture?: boolean;

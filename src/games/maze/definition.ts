@@ -4,6 +4,7 @@ import { lazyPart } from '../../core/loading.js';
 import { andThen } from '../../core/maybe-promise.js';
 import type { SavedView } from '../../core/saved-game.js';
 import type { Picture } from '../../pictures/model/picture.js';
+import { mazeError } from './rules/errors.js';
 import { prepareMaze } from './rules/maze.js';
 import { mazeParsers, planFrom, type MazePuzzle } from './rules/options.js';
 import { isRevealSource } from './rules/reveal/option.js';
@@ -22,6 +23,15 @@ export function showOf({ view }: { view: SavedView }): Readonly<Show> {
   return { hint, breadcrumbs, path, score };
 }
 
+/** Text that only begins as a `Picture` does is no picture. */
+function pictureIn(json: string): Picture {
+  try {
+    return JSON.parse(json) as Picture;
+  } catch {
+    throw mazeError('bad-reveal', { value: '{…' });
+  }
+}
+
 export const createDefinition = (): GameDefinition<MazePuzzle, Walk, number> => ({
   rules,
   parsers: mazeParsers,
@@ -35,9 +45,10 @@ export const createDefinition = (): GameDefinition<MazePuzzle, Walk, number> => 
     isUsed: ({ reveal }) => isRevealSource(reveal),
     async resolve({ reveal }) {
       const { revealOf } = await lazyPart(import('./rules/reveal/pictures.js'));
-      return { reveal: revealOf(JSON.parse(reveal!) as Picture) };
+      return { reveal: revealOf(pictureIn(reveal!)) };
     },
   },
+  optionalOptions: ['size', 'difficulty', 'loops', 'bridges', 'outline', 'reveal', 'fog'],
   pausePolicy: () => 'strict',
 
   openView(_, saved, previous) {

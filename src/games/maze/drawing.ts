@@ -12,7 +12,6 @@ import type { Colors } from '../../canvas/theme.js';
 import { Tween } from '../../canvas/tween.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { between, distance, type Box, type Point } from '../../core/geometry.js';
-import { LazyModule } from '../../core/loading.js';
 import type { Show } from './definition.js';
 import { Bump } from './drawing/bump.js';
 import { Floor } from './drawing/floor.js';
@@ -36,6 +35,7 @@ import {
   MARKER_RADIUS,
 } from './drawing/signs.js';
 import { Tiles } from './drawing/tiles.js';
+import { painting } from './painting-loading.js';
 import type { Paint } from './painting.js';
 import { angleOf } from './rules/grids/grid.js';
 import { follow } from './rules/layout.js';
@@ -65,8 +65,6 @@ const PAINTING_PATH_STEPS = 24;
 const START_RING_PX = { radius: 11, width: 3.5 };
 const VICTORY_MS = 900;
 
-export const painting = new LazyModule(() => import('./painting.js'));
-
 /** Draws one maze, with a marker that glides and a camera that follows it. */
 export class MazeDrawing {
   readonly #board: Board;
@@ -81,7 +79,7 @@ export class MazeDrawing {
   readonly #victory = new Tween();
   /** The camera eases back to the marker, which may have been dragged to the edge of the view. */
   readonly #catchUp = new Tween();
-  #paint: Paint | undefined;
+  readonly #paint: Paint | undefined;
   #bump: Bump | undefined;
   #route: { from: number; lines: Point[][] } | undefined;
   #isFollowing = false;
@@ -96,17 +94,16 @@ export class MazeDrawing {
     this.#tiles = new Tiles(walk);
     this.#floor = new Floor(this.#tiles, grid, PASSAGE_WIDTHS[walk.maze.shape]!);
     this.#marker = new Marker(walk.maze, walk.player);
+    this.#paint = walk.maze.reveal ? new painting.value!.Paint(walk) : undefined;
     const { width, height } = grid;
     const zoomPx = walk.maze.reveal ? PAINTING_ZOOM_PX : ZOOM_PX;
     camera.frame({ width, height, marginPx: MARGIN_PX }, this.#marker.at, zoomPx);
-    this.#fetchPaint();
   }
 
   /** Follows the player, who may have stepped into a neighboring cell. */
   step(): void {
     this.#marker.stepTo(this.#walk.player);
     this.#bump = undefined;
-    this.#fetchPaint();
     if (!this.#isFollowing) this.#catchUp.start(CATCH_UP_MS);
     this.#isFollowing = true;
     if (!this.#isSolved) return;
@@ -140,7 +137,6 @@ export class MazeDrawing {
     const { maze, layout } = this.#walk;
     const { scale } = camera;
     this.#floor.beginFrame(colors);
-    if (maze.reveal && painting.value) this.#paint ??= new painting.value.Paint(this.#walk);
     if (!this.#marker.isGliding) this.#tiles.extendTrail();
 
     context.save();
@@ -175,10 +171,6 @@ export class MazeDrawing {
 
   get #isSolved(): boolean {
     return this.#walk.player === this.#walk.maze.finish;
-  }
-
-  #fetchPaint(): void {
-    if (this.#walk.maze.reveal) painting.prefetch(() => this.#board.refresh());
   }
 
   /** The finished picture comes slowly at first, while the marker is still on its last run. */

@@ -10,6 +10,7 @@ import type { MazeContext } from './context.js';
 import { createDefinition, showOf, TOGGLES, type Show } from './definition.js';
 import { toggle, walkTo } from './intents.js';
 import { mazeMessages, type MazeMessages } from './messages.js';
+import { fetchingPainting } from './painting-loading.js';
 import type { Maze } from './rules/maze.js';
 import { optionsOf, type MazePuzzle } from './rules/options.js';
 import type { Walk } from './rules/rules.js';
@@ -82,7 +83,7 @@ export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages
       translator: (english) => this.language.translator(english, 'color'),
     };
     super({
-      definition: createDefinition(),
+      definition: fetchingPainting(createDefinition()),
       messages: mazeMessages,
       label: (puzzle, text) => naming.title(optionsOf(puzzle), text),
       createView: (context) => new MazeView({ ...context, pictures }),

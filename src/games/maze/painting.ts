@@ -1,4 +1,4 @@
-// What the screen needs only for a maze that paints a picture. `MazeDrawing` fetches it.
+// What the screen needs only for a maze that paints a picture.
 import { pictureTitle, titleMessages } from '../../pictures/title.js';
 import type { MazeContext } from './context.js';
 

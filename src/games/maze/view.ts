@@ -12,9 +12,10 @@ import type { Button, Fact } from '../../ui/controls.js';
 import type { MazeContext } from './context.js';
 import { choiceGroups, menuButtons, newMazeButton, renderPad, toolButtons } from './controls.js';
 import { showOf, type Show } from './definition.js';
-import { MazeDrawing, painting } from './drawing.js';
+import { MazeDrawing } from './drawing.js';
 import { Marker } from './drawing/marker.js';
 import { MazeInput } from './input.js';
+import { painting } from './painting-loading.js';
 import { spread } from './rules/layout.js';
 import type { MazePuzzle } from './rules/options.js';
 import { SURPRISE } from './rules/reveal/option.js';
@@ -208,7 +209,7 @@ export class MazeView implements GameView<number> {
   /** What the maze has painted, once it is solved. */
   get #pictureTitle(): string | undefined {
     const isShown = this.#walk.maze.reveal && this.#context.game.session.outcome;
-    return isShown ? painting.value?.paintingTitle(this.#context) : undefined;
+    return isShown ? painting.value!.paintingTitle(this.#context) : undefined;
   }
 
   get #isFoggy(): boolean {

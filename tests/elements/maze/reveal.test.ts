@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { shortestPath } from 'playtags/maze';
 import { frames, until } from '../support/browser.js';
 import { enter, press, swipe } from '../support/input.js';
 import { cellPoint, centerOf, focusedMaze, knownMaze, walk } from '../support/maze.js';
@@ -108,11 +109,8 @@ describe('a maze that paints a picture', () => {
   it('says what it is for, and shows only the next stretch of its path', async () => {
     const game = await gemMaze();
     expect(textOf(find(game, '.message'))).to.include('paints a picture');
-    const route = [];
-    const twin = await gemMaze();
-    walkUntil(twin, ({ player, status }) => route.push(player) && status === 'ended');
+    const route = shortestPath(game.state.maze);
     game.toggle('path', true);
-    game.scrollIntoView();
     const looks = (step) => colorAt(game, centerOf(game, route[step]));
     await until(() => looks(20) === '#f2b01e');
     expect(looks(60)).not.to.equal('#f2b01e');
@@ -140,9 +138,10 @@ describe('a maze that paints a picture', () => {
   });
 
   it('refuses a picture that it does not know, and a shape that cannot paint', async () => {
-    const unknown = await mount('maze-game');
-    unknown.reveal = 'no-such-picture';
-    await until(() => unknown.state.error?.code === 'bad-reveal');
+    for (const reveal of ['no-such-picture', '{"name": ']) {
+      const unknown = Object.assign(await mount('maze-game'), { reveal });
+      await until(() => unknown.state.error?.code === 'bad-reveal');
+    }
     const round = await mount('maze-game', 'reveal="gem" shape="circle"');
     expect(round.state.error.code).to.equal('reveal-needs-squares');
   });

@@ -8,7 +8,6 @@ await import('/dist/lib/element/later.js');
 await (await import('/dist/lib/games/disks/deal/drawing.js')).effects.load();
 await import('/dist/lib/games/disks/new-game-dialog.js');
 await (await import('/dist/lib/games/color/drawing.js')).effects.load();
-await (await import('/dist/lib/games/maze/drawing.js')).painting.load();
 await import('/dist/lib/games/color/next-picture.js');
 
 export type Tag = 'maze-game' | 'disk-game' | 'color-by-number' | 'score-board';

@@ -138,6 +138,7 @@ export class MazePart implements PrintPart {
       given.shape === 'circle' ? (['columns'] as const) : (['columns', 'rows'] as const);
     return (
       form.shape === given.shape &&
+      form.reveal === given.reveal &&
       sides.every((side) => Number(form[side]) === Number(given[side]))
     );
   }

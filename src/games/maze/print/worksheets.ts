@@ -11,6 +11,7 @@ import {
   type Paper,
 } from '../../../print/sheet.js';
 import type { MazePlan } from '../rules/plan.js';
+import { SURPRISE } from '../rules/reveal/option.js';
 import type { MazeSeries } from './maze-series.js';
 import { finishMark, startMark, strokeNode } from './maze-svg.js';
 
@@ -28,7 +29,7 @@ export interface MazeSet {
   title: string;
   paper: Paper;
   firstNumber?: number;
-  /** The first maze is being played, so the answers show it unsolved. */
+  /** The first maze is being played, so the answers show it unsolved, and any other of its picture. */
   withholdsFirstAnswer?: boolean;
   /** Gives the code that opens a maze on screen. */
   codeFor?: ((plan: MazePlan) => Code | undefined) | undefined;
@@ -40,10 +41,12 @@ export type SheetWords = Record<'nameLine' | 'answers' | 'start' | 'finish' | 's
 export function mazePages(set: MazeSet, words: SheetWords): { puzzles: Page[]; answers: Page[] } {
   const { series, perPage, paper, title } = set;
   const plans = series.plans(set.count);
+  const givesFirstAway = (plan: MazePlan) =>
+    plan === series.first || (plan.reveal !== undefined && plan.reveal !== SURPRISE);
   const pageFrom = (first: number, isAnswers: boolean): Page => {
     const mazes = plans.slice(first, first + perPage);
     const isSolved = (plan: MazePlan) =>
-      isAnswers && !(set.withholdsFirstAnswer && plan === series.first);
+      isAnswers && !(set.withholdsFirstAnswer && givesFirstAway(plan));
     const page: Page = (use = 'paper') => {
       const content = mazes.map((plan, index) => {
         const caption = {
