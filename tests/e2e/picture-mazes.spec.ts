@@ -17,6 +17,9 @@ import {
 } from './support/app.js';
 import { exportBackup, importBackup } from './support/backups.js';
 
+// Installing would fetch every album.
+test.use({ installs: false });
+
 const endingTitle = (page) => game(page).locator('.ending .title');
 
 test('a maze of an own picture keeps its secret, also on a device that lacks the picture', async ({
