@@ -28,6 +28,8 @@ export const isFit = (table: Table): table is FitTable => isFitPuzzle(table.puzz
 
 /** After each move, the search for room tries every disk against every row of the board. */
 const EFFORT_A_DISK = 1500;
+/** A move of Fit only checks its disks against the stones and each other. */
+const EFFORT_IN_FIT = 2000;
 
 /** The scores in Pop that earn a second and a third star. */
 export const POP_STARS = { two: 200, three: 400 };
@@ -115,7 +117,7 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
     return true;
   },
 
-  effort: ({ disks }) => disks.length * EFFORT_A_DISK,
+  effort: (table) => (isFit(table) ? EFFORT_IN_FIT : table.disks.length * EFFORT_A_DISK),
 
   allowsUndo: ({ mode }) => mode === 'zen' || mode === 'fit',
   revert: (table) => (isFit(table) ? fit().revert(table) : void table.disks.pop()),

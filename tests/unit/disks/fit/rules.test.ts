@@ -117,6 +117,7 @@ test.each([
   for (let count = 0; count < hints; count++) session.act(hint(session.state));
   finish(session);
   expect(session.result('', 0)).toMatchObject({ assisted: true, earnedStars: stars });
+  expect(session.state.tries).toBe(4);
 });
 
 test('a game comes back whole from a save and from a link', async () => {
@@ -126,6 +127,13 @@ test('a game comes back whole from a save and from a link', async () => {
     expect(saved.puzzle).toEqual({ ...OPTIONS, ticks: 0 });
     expect(restoreSession(rules, saved).session.state).toMatchObject({ disks, tray, tries, hints });
   }
+});
+
+test('a game with the most entries that a link can hold is replayed', () => {
+  const session = startFit({ ...OPTIONS, difficulty: 'hard' });
+  for (let slot = 0; slot < 9; slot++) placeRight(session, slot);
+  while (session.log.length < 5000) session.act(session.canRedo ? 'redo' : 'undo');
+  expect(checkSave(session.save()).score).toBe(session.score);
 });
 
 test('checkSave takes a win, but not as a win of another puzzle', () => {

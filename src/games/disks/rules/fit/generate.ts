@@ -100,18 +100,21 @@ export function* generate(seed: string, difficulty: Difficulty): Work<FitLayout>
   const random = seededRandom(`fit ${difficulty} ${seed}`);
   const radii = Array.from(trays[random(trays.length)]!, (size) => RADII[Number(size)]!);
   let best: { layout: FitLayout; passed: number } | undefined;
-  // The search wins about every second candidate, so in practice there is a `best` long before the end.
-  for (let count = 0; count < MOST_CANDIDATES || !best; count++) {
-    const progress = Math.min(1, count / MOST_CANDIDATES);
+  for (let count = 0; count < MOST_CANDIDATES; count++) {
+    const progress = count / MOST_CANDIDATES;
     yield progress;
     const layout = pack({ ...materials, radii }, random);
-    const way = layout && search(layout.stones, radii, mostMistakes);
+    if (!layout) continue;
+    // Even one that is turned down at once has a solution, and so is better than none.
+    best ??= { layout, passed: -1 };
+    const way = search(layout.stones, radii, mostMistakes);
     if (!way || (wantsTrap && way.mistakes === 0 && count < CANDIDATES_FOR_TRAP)) continue;
     const trial = { stones: layout.stones, radii, random };
     let passed = 0;
     for (; tests[passed]?.(trial); passed++) yield progress;
     if (passed === tests.length) return layout;
-    if (!best || passed > best.passed) best = { layout, passed };
+    if (passed > best.passed) best = { layout, passed };
   }
-  return best.layout;
+  // A packing fails about once in a hundred, so they do not all fail.
+  return best!.layout;
 }

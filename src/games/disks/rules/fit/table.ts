@@ -92,7 +92,7 @@ export function apply(table: FitTable, move: FitMove, isRedo: boolean): boolean 
   lay(table, after);
   if (isRedo) return true;
   if (hint) table.hints++;
-  else table.tries += shifts.filter((shift) => shift > MOST_NUDGE).length;
+  table.tries += shifts.filter((shift) => shift > MOST_NUDGE).length;
   return true;
 }
 
