@@ -73,8 +73,8 @@ export interface GameMeta {
   measure(options: Options): 'time' | 'score';
   /** Its tag takes a `rival`. */
   canRace?: boolean;
-  /** A run that scores less is not worth a challenge. */
-  leastRacedScore?: number;
+  /** Whether an ended run is worth a challenge. By default each is. */
+  isWorthRacing?(run: { options: Options; score: number; assisted: boolean }): boolean;
   /** With `messages.afterDaily`, its ending offers a new puzzle in place of the same one. */
   daily: {
     /** Everyone gets the same puzzle on a date, and a day that has come keeps its puzzle. */

@@ -18,10 +18,13 @@ export function newDisksButton(context: ScreenContext): Button {
 }
 
 /** A level, a daily and a race have their own ways onward. */
-export const endingButtons = (context: ScreenContext): Button[] => [
-  newGameButton(context, 'playAgain'),
-  ...(context.occasion() ? [] : [newDisksButton(context)]),
-];
+export const endingButtons = (
+  context: ScreenContext,
+  onward: 'playAgain' | 'nextPuzzle',
+): Button[] =>
+  context.occasion()
+    ? [newGameButton(context, 'playAgain')]
+    : [{ ...newGameButton(context), label: context.text(onward) }, newDisksButton(context)];
 
 function timeLimitButton(context: DiskContext, limit: string): Button {
   const options = { mode: 'classic', 'time-limit': limit };

@@ -30,7 +30,9 @@ export const meta: GameMeta = {
 
   measure: ({ mode }) => (mode === 'fit' ? 'time' : 'score'),
   canRace: true,
-  leastRacedScore: 3,
+  // Hints can place every disk of Fit.
+  isWorthRacing: ({ options, score, assisted }) =>
+    options.mode === 'fit' ? !assisted : score >= 3,
   daily: { optionsOn, formerOptionsOn },
   journey: { chapters: CHAPTERS, starsOf: ({ earnedStars = 1 }) => earnedStars },
 

@@ -37,11 +37,11 @@ export function drawSmallBoard(context: Context, side: number, floor: Size, piec
   drawPieces(context, pieces);
 }
 
-/** The solution is shown only for a puzzle that the player has finished. */
+/** The stored solution stands in for a finished puzzle whose game is not at hand. */
 function fitPieces({ stones, solution, disks, tray, deal }: FitTable, view: SavedView): Piece[] {
   const faces = fitFaces(false);
   const solved = () => solution.map((disk, slot) => ({ ...deal(slot), ...disk }));
-  const shown = view.isFinished ? solved() : [...disks, ...inRow(tray)];
+  const shown = view.isFinished && tray.length > 0 ? solved() : [...disks, ...inRow(tray)];
   return [
     ...stonePieces(stones, false),
     ...shown.map((disk) => ({ ...disk, face: faces[disk.color]! })),

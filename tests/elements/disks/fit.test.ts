@@ -60,6 +60,7 @@ describe('Fit', () => {
     expect(game.place(boulder.x, boulder.y)).to.be.false;
     placeAll(game, [largest]);
     expect(game.state.disks[0]).to.eql({ ...largest, color: game.state.disks[0].color });
+    expect([game.lift('length'), game.select('length')]).to.eql([false, false]);
     expect([game.lift(1), game.lift(0), game.select(4)]).to.eql([false, true, false]);
     expect(game.state.tray.map(({ radius }) => radius)).to.eql(
       solution.map(({ radius }) => radius),
@@ -156,6 +157,7 @@ describe('Fit', () => {
     expect(game.state).to.include({ score: 1, assisted: true, selected: 0 });
     await press('h', 'h', 'h');
     expect(game.state.outcome).to.equal('fitted');
+    await until(() => controlNamed(game, 'Next puzzle'));
   });
 
   it('opens a save in a tag of another mode, and has help of its own', async () => {
@@ -168,6 +170,16 @@ describe('Fit', () => {
     expect(textOf(find(game, 'dialog')))
       .to.include('among the stones')
       .and.not.include('Par');
+  });
+
+  it('opens on its board with the clock running, but keeps the player’s own pause', async () => {
+    const game = await focusedFit();
+    placeAll(game, [largest]);
+    await game.load(game.save());
+    await until(() => game.state.status === 'playing');
+    game.pause();
+    await frames(3);
+    expect(game.state.status).to.equal('paused');
   });
 
   it('tells how far a rival is, but not where its disks lie', async () => {

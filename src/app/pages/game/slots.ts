@@ -42,7 +42,7 @@ export function renderEndingSlots(visit: Visit, tag: GameTag, act: (action: Acti
       >${button({ label, look: slot === 'next' ? 'primary' : 'plain', onClick: () => act(name) })}</span
     >`;
   const isReply = race?.rival.name !== undefined;
-  const isWorthRacing = game.canRace && tag.state.score >= (game.leastRacedScore ?? -Infinity);
+  const isWorthRacing = game.canRace && (game.isWorthRacing?.(tag.state) ?? true);
   const challenge = isWorthRacing ? action(t('challengeFriend'), 'challenge') : nothing;
   const raceBest = isWorthRacing ? action(t('raceBest'), 'raceBest') : nothing;
 

@@ -171,7 +171,7 @@ export class DealScreen implements Screen {
       title: text(isWin ? 'boardFull' : 'gameOver'),
       text: text(this.#isPop ? 'trayFull' : outcome),
       facts: this.stats().slice(0, 3),
-      actions: endingButtons(context),
+      actions: endingButtons(context, 'playAgain'),
     };
   }
 

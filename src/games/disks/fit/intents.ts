@@ -94,10 +94,10 @@ export function stepThroughDisks(game: Game, hand: Hand, step: number): void {
 /** Goes to the nearest nook or disk that lies in a direction, given as a step on the board. */
 export function stepToward(game: Game, hand: Hand, [across, down]: [number, number]): void {
   const from = hand.point;
-  const isOnBoard = hand.held ?? hand.pointedAt;
+  const isAimed = Boolean(hand.held ?? hand.pointedAt);
   const costOf = (stop: Landing | FitDisk) => {
     const to = 'nudged' in stop ? stop.disk : stop;
-    if (!isOnBoard) return distance(from, to);
+    if (!isAimed) return distance(from, to);
     const [x, y] = [to.x - from.x, to.y - from.y];
     const ahead = x * across + y * down;
     return ahead > 0 ? ahead + 2 * Math.abs(x * down - y * across) : Infinity;

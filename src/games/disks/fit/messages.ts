@@ -19,6 +19,7 @@ export const fitMessages = {
   fitStarRule:
     'Three stars for at most {three} tries, two for {two}. Each new place for a disk is a try. A second hint leaves one star.',
   fitted: 'They all fit!',
+  nextPuzzle: 'Next puzzle',
   tries: 'Tries',
   hint: 'Hint',
   clear: 'Clear',

@@ -37,6 +37,7 @@ export class FitScreen implements Screen {
   readonly #hand: Hand;
   readonly #floater: Floater;
   #drawing: FitDrawing;
+  #isPausedByPlayer = false;
   #replay: Replay<DiskPuzzle, Table, DiskMove> | undefined;
 
   constructor(context: ScreenContext, table: FitTable) {
@@ -64,13 +65,13 @@ export class FitScreen implements Screen {
   }
 
   select(index: number): boolean {
-    const piece = this.#table.tray[index];
+    const piece = Number.isInteger(index) ? this.#table.tray[index] : undefined;
     if (piece) choose(this.#context.game, this.#hand, piece);
     return piece !== undefined;
   }
 
   lift(index: number): boolean {
-    const disk = this.#table.disks[index];
+    const disk = Number.isInteger(index) ? this.#table.disks[index] : undefined;
     return disk !== undefined && takeBack(this.#context.game, disk);
   }
 
@@ -82,6 +83,7 @@ export class FitScreen implements Screen {
   onChange(change: Change<DiskMove>): void {
     const hand = this.#hand;
     const move = this.#moveOf(change);
+    if (change.type === 'pause') this.#isPausedByPlayer = change.isByPlayer;
     if (change.type === 'move') this.#drawing.showMove(move?.hint);
     // A disk that comes back is chosen, so that a tap can put it somewhere else.
     if (move?.lift?.length) hand.slot = Math.min(...move.lift);
@@ -91,6 +93,7 @@ export class FitScreen implements Screen {
   }
 
   update(elapsedMs: number): boolean {
+    this.#resumeOnSight();
     if (!this.#replay?.advance(elapsedMs, () => this.#drawing.showMove())) this.#replay = undefined;
     return this.#drawing.update(elapsedMs) || this.#replay !== undefined;
   }
@@ -165,12 +168,19 @@ export class FitScreen implements Screen {
         this.#triesFact,
         timeFact(context),
       ],
-      actions: endingButtons(context),
+      actions: endingButtons(context, 'nextPuzzle'),
     };
   }
 
   get #triesFact(): Fact {
     return { label: this.#context.text('tries'), value: this.#table.tries };
+  }
+
+  /** Outside a race there is no hurry, so a pause that nobody asked for ends once the board is seen. */
+  #resumeOnSight(): void {
+    const { game, dialogs, race } = this.#context;
+    const isWanted = this.#isPausedByPlayer || dialogs.isOpen || race.playback;
+    if (game.status === 'paused' && !isWanted) game.dispatch({ type: 'resume' });
   }
 
   #moveOf(change: Change<DiskMove>): FitMove | undefined {

@@ -15,17 +15,24 @@ export const fitStyles = css`
     flex: 1 1 44px;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    max-width: min(5em, 80px);
-    padding: 1px;
+    max-width: 92px;
+    padding: 3px;
     border: 2px solid transparent;
     border-radius: calc(var(--radius) * 1.2);
     background: none;
   }
   .crowded > * {
     flex-basis: max(44px, 16.7%);
+    padding: 1px;
   }
   .crowded svg {
     max-height: 48px;
+  }
+  .frame:not(.wide) .rack[data-tall]:not(.crowded) > * {
+    flex: 0 1 23%;
+  }
+  .crowded[data-tall] svg {
+    max-height: 62px;
   }
   .wide .rack > * {
     flex: 0 1 max(44px, 20%);

@@ -9,6 +9,8 @@ import type { FitPointer } from './pointer.js';
 import { nameOf } from './speech.js';
 
 const MOST_IN_A_ROW = 7;
+/** A game this high has room for larger disks in its tray. */
+const TALL_PX = 740;
 
 /** Chromium would take a quick drag for a fling, and swallow the next tap to stop it. */
 const keepingDrags = ({ board }: ScreenContext) => ({
@@ -51,6 +53,7 @@ export function renderTray(context: ScreenContext, hand: Hand, pointer: FitPoint
 
   return html`<div
     class="rack ${pieces.length > MOST_IN_A_ROW ? 'crowded' : ''}"
+    ?data-tall=${board.host.clientHeight >= TALL_PX}
     role="radiogroup"
     aria-label=${text('tray')}
     @touchmove=${keepingDrags(context)}
