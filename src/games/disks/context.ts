@@ -1,5 +1,4 @@
 import type { Gestures } from '../../canvas/gestures.js';
-import type { Options } from '../../core/options.js';
 import type { Race } from '../../element/controllers/race.js';
 import type { ViewContext } from '../../element/game-view.js';
 import type { DiskCamera } from './camera.js';
@@ -14,6 +13,4 @@ export interface ScreenContext extends DiskContext {
   readonly camera: DiskCamera;
   readonly race: Race<DiskPuzzle, Table, DiskMove>;
   readonly gestures: Gestures;
-  /** The time limit of the latest game of Classic, which lasts through games of other modes. */
-  readonly classicOptions: () => Options;
 }

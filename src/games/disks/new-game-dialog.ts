@@ -68,9 +68,7 @@ export function openDialog(context: ScreenContext): void {
     const levels = DIFFICULTIES.map((difficulty) =>
       kindButton(difficulty, { mode: 'fit', difficulty }),
     );
-    const modes = OTHER_MODES.map((mode) =>
-      kindButton(mode, { mode, ...(mode === 'classic' && context.classicOptions()) }),
-    );
+    const modes = OTHER_MODES.map((mode) => kindButton(mode, { mode }));
     const again: Button = {
       label: text('startOver'),
       look: 'primary',

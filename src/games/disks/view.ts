@@ -1,7 +1,6 @@
 import { Gestures } from '../../canvas/gestures.js';
 import type { Context } from '../../canvas/shapes.js';
 import type { Colors } from '../../canvas/theme.js';
-import { only, type Options } from '../../core/options.js';
 import type { Change } from '../../element/change.js';
 import { Race } from '../../element/controllers/race.js';
 import type { Choices, Ending, GameView, KeyInput } from '../../element/game-view.js';
@@ -28,7 +27,6 @@ export class DiskView implements GameView<DiskMove> {
   };
   readonly #context: ScreenContext;
   #screen: Screen | undefined;
-  #classicOptions: Options = {};
 
   constructor(context: DiskContext) {
     this.camera = new DiskCamera(context.board.surface, () => context.game.status === 'ended');
@@ -41,13 +39,7 @@ export class DiskView implements GameView<DiskMove> {
       activate: () => this.screen.gestures.activate?.(),
       abandon: (hasJustBegun) => this.screen.gestures.abandon?.(hasJustBegun),
     });
-    this.#context = {
-      ...context,
-      camera: this.camera,
-      race: this.race,
-      gestures,
-      classicOptions: () => this.#classicOptions,
-    };
+    this.#context = { ...context, camera: this.camera, race: this.race, gestures };
   }
 
   get screen(): Screen {
@@ -58,7 +50,7 @@ export class DiskView implements GameView<DiskMove> {
   }
 
   onChange(change: Change<DiskMove>): void {
-    if (change.type === 'open') this.#onOpen();
+    if (change.type === 'open') this.#screen = undefined;
     if (change.type === 'move' || change.type === 'ask-lead') this.race.advance();
     this.screen.onChange(change);
   }
@@ -110,11 +102,5 @@ export class DiskView implements GameView<DiskMove> {
 
   get pad(): GameView['pad'] {
     return this.screen.pad?.bind(this.screen);
-  }
-
-  #onOpen(): void {
-    const { options } = this.#context.game.session;
-    if (options.mode === 'classic') this.#classicOptions = only(options, 'time-limit');
-    this.#screen = undefined;
   }
 }
