@@ -9,7 +9,8 @@ const { LOCALE_EVENT, LOCALES_KEY } = await tsImport('../../src/i18n/locales.ts'
 
 const BANNER = `/*! Playtags ${packageJson.version}, MIT License. Includes Lit (BSD-3-Clause, (c) 2017 Google LLC),
  * idb (ISC, (c) 2016 Jake Archibald), jsonc-parser (MIT, (c) Microsoft),
- * color-name (MIT, (c) 2015 Dmitry Ivanov), d3-dsv (ISC, (c) Mike Bostock), and pictures adapted from
+ * color-name (MIT, (c) 2015 Dmitry Ivanov), d3-dsv (ISC, (c) Mike Bostock),
+ * fflate (MIT, (c) 2026 Arjun Barrett), and pictures adapted from
  * Noto Emoji (Apache-2.0, (c) 2013 Google, Inc.) and Fluent Emoji (MIT, (c) Microsoft Corporation).
  * See NOTICES.md. */`;
 
