@@ -9,12 +9,18 @@ import { dealFrom } from '../../src/games/disks/rules/deal.js';
 import { galleryPicture } from '../../src/pictures/gallery/gallery.js';
 import { PATTERN_SIZES, PATTERNS } from '../../src/pictures/patterns/catalog.js';
 import { digestOf as fitDigestOf } from '../unit/disks/fit/digest.js';
-import { digestOf as revealDigestOf, PINNED } from '../unit/maze/reveal-measures.js';
+import { digestOf as mazeDigestOf, PINNED } from '../unit/maze/reveal-measures.js';
 import { digestOf } from '../unit/pictures/pattern-digest.js';
 import { ENGINES } from './engines/engines.js';
 import { serve } from './support/server.js';
 
 const SEED = 'Größe 7';
+const EXPERT_MAZES = [
+  { columns: 20, rows: 20, bridges: true },
+  { shape: 'hex', columns: 20, rows: 20, loops: 25 },
+  { shape: 'triangle', columns: 27, rows: 16 },
+  { shape: 'circle', rings: 11 },
+].map((options) => ({ ...options, difficulty: 'expert' }));
 const KEY_BY_STEP = { 1: 'ArrowRight', '-1': 'ArrowLeft', 5: 'ArrowDown', '-5': 'ArrowUp' };
 
 /** Smooth gradients with far more colors than a palette holds. */
@@ -166,11 +172,11 @@ for (const [name, start] of Object.entries(ENGINES)) {
         );
     });
 
-    test('makes the same picture mazes as Node does', async () => {
+    test('makes the same picture mazes and expert mazes as Node does', async () => {
       const digestInPage = await bundleDigest('tests/unit/maze/reveal-measures.ts');
-      for (const options of PINNED)
-        expect(await browser.run(digestInPage, options), options.reveal).toBe(
-          revealDigestOf(options),
+      for (const options of [...PINNED, ...EXPERT_MAZES])
+        expect(await browser.run(digestInPage, options), JSON.stringify(options)).toBe(
+          mazeDigestOf(options),
         );
     });
 

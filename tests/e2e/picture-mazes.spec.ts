@@ -1,5 +1,6 @@
 import {
   addPicture,
+  addToPack,
   button,
   expect,
   game,
@@ -14,6 +15,7 @@ import {
   solveMaze,
   stateOf,
   test,
+  walkMaze,
 } from './support/app.js';
 import { exportBackup, importBackup } from './support/backups.js';
 
@@ -83,3 +85,14 @@ test(
     await other.close();
   },
 );
+
+test('Print withholds the answer of the picture in play, and of no other @slow', async ({
+  page,
+}) => {
+  const withheld = page.getByText('its solution is left out');
+  await walkMaze(await open(page, 'maze?reveal=fox&seed=a'), 'keyboard', 1);
+  await addToPack(page);
+  await expect(withheld).toBeVisible();
+  await page.getByRole('radio', { name: 'A surprise' }).check();
+  await expect(withheld).toHaveCount(0);
+});

@@ -134,6 +134,17 @@ test('the app leads with Fit, and a link without a mode is still Classic', async
   await expect(snippet).toHaveValue(/disks\?seed=b"/);
 });
 
+test('a Fit puzzle that hints have solved is no run to race @slow', async ({ page }) => {
+  await open(page, 'disks?mode=fit&difficulty=easy&seed=a');
+  await fitAll(page);
+  await expect(button(page, 'Challenge a friend')).toBeVisible();
+
+  await open(page, 'disks?mode=fit&difficulty=easy&seed=b');
+  while ((await stateOf(page)).status !== 'ended') await button(page, 'Hint').click();
+  await expect(ending(page)).toContainText('Assisted');
+  await expect(button(page, 'Challenge a friend')).toHaveCount(0);
+});
+
 test('a new player finds the Fit chapter, and the map then opens there @slow', async ({ page }) => {
   await button(await open(page, 'journey'), 'Fit').click();
   const entrance = link(page, 'Level 71, stars: 0 of 3');
