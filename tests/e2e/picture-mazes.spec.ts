@@ -15,7 +15,6 @@ import {
   solveMaze,
   stateOf,
   test,
-  walkMaze,
 } from './support/app.js';
 import { exportBackup, importBackup } from './support/backups.js';
 
@@ -90,7 +89,8 @@ test('Print withholds the answer of the picture in play, and of no other @slow',
   page,
 }) => {
   const withheld = page.getByText('its solution is left out');
-  await walkMaze(await open(page, 'maze?reveal=fox&seed=a'), 'keyboard', 1);
+  await open(page, 'maze?reveal=fox&seed=a');
+  await game(page).evaluate((tag) => tag.moveTo(tag.state.hint));
   await addToPack(page);
   await expect(withheld).toBeVisible();
   await page.getByRole('radio', { name: 'A surprise' }).check();
