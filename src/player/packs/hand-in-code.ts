@@ -1,0 +1,160 @@
+// A hand-in as text for a chat message: `PT1x`, its length, `x`, and letters and digits. See docs/formats.md.
+import { errorsFrom } from '../../core/errors.js';
+import { packBytes, unpackBytes } from '../../core/packing.js';
+import {
+  countWrong,
+  isHandIn,
+  MAX_NAME_LETTERS,
+  type HandIn,
+  type PuzzleSummary,
+  type WrongAnswers,
+} from './hand-in.js';
+
+export const handInErrors = {
+  'too-many-hand-ins': 'This text has more than {most} hand-ins. Paste it in smaller parts.',
+};
+const handInError = errorsFrom(handInErrors);
+
+/** A Discord message holds 2,000 characters, and a link needs some for the app's address. */
+export const MAX_CODE_LETTERS = 1800;
+export const MAX_CODES = 2000;
+const MOST_BYTES = 200_000;
+/** How many questions of each puzzle are named. The first of these that fits is taken. */
+const NAMED_QUESTIONS = [Infinity, 30, 20, 15, 10, 5, 2, 1, 0];
+
+/** Chat apps take `_` and `-` for formatting, so each is spelled as `Z` and a digit. */
+const SPELLED = 'Z-_';
+/** Chat apps cut a link at a run of over 300 letters. */
+const LONG_RUN = /.{200}(?!$)/g;
+const HEAD = /PT\dx(?:(\d{1,5})x)?/g;
+/** Enough of a code to reach into the work's id. */
+const TELLING_LETTERS = 32;
+const SHOWN_LETTERS = 60;
+
+type PackedPuzzle = [
+  game: string,
+  isFinished: number,
+  percent: number,
+  assisted: number,
+  ...wrong: WrongAnswers[],
+];
+/** The seconds stand apart, because the rest of the puzzles repeats and so packs well. */
+type Packed = [
+  id: string,
+  homeworkId: string,
+  title: string,
+  name: string,
+  at: number,
+  seconds: number[],
+  puzzles: PackedPuzzle[],
+];
+
+const shortened = (text: string, most: number) => [...text].slice(0, most).join('');
+
+/** Names the questions that were most often wrong, and keeps the count of the rest. */
+function naming(most: number, wrong: WrongAnswers[]): WrongAnswers[] {
+  if (wrong.length <= most) return wrong;
+  const sorted = wrong.toSorted((a, b) => b[1] - a[1]);
+  return [...sorted.slice(0, most), ['', countWrong(sorted.slice(most))]];
+}
+
+function toPacked({ id, homeworkId, title, name, at, puzzles }: HandIn, named: number): Packed {
+  return [
+    id,
+    homeworkId,
+    shortened(title, MAX_NAME_LETTERS),
+    shortened(name, MAX_NAME_LETTERS),
+    Math.round(at),
+    puzzles.map(({ seconds }) => Math.round(seconds)),
+    puzzles.map(({ game, isFinished, percent, assisted, wrong }) => [
+      game,
+      Number(isFinished),
+      Math.floor(percent),
+      Number(assisted),
+      ...naming(named, wrong),
+    ]),
+  ];
+}
+
+function fromPacked([id, homeworkId, title, name, at, seconds, packed]: Packed): HandIn {
+  const puzzles = packed.map(
+    ([game, isFinished, percent, assisted, ...wrong], index): PuzzleSummary => ({
+      game,
+      isFinished: isFinished === 1,
+      percent,
+      seconds: seconds[index]!,
+      assisted: assisted === 1,
+      wrong,
+    }),
+  );
+  return { id, homeworkId, title, name, at, puzzles };
+}
+
+export async function handInCode(handIn: HandIn): Promise<string> {
+  let code = '';
+  for (const named of NAMED_QUESTIONS) {
+    const bytes = new TextEncoder().encode(JSON.stringify(toPacked(handIn, named)));
+    const body = (await packBytes(bytes)).replace(/[Z_-]/g, (sign) => `Z${SPELLED.indexOf(sign)}`);
+    code = `PT1x${body.length}x${body}`.replace(LONG_RUN, '$&,');
+    if (code.length <= MAX_CODE_LETTERS) break;
+  }
+  return code;
+}
+
+export const handInLink = async (handIn: HandIn): Promise<string> =>
+  `#/class?${await handInCode(handIn)}`;
+
+async function readCode(code: string): Promise<HandIn | undefined> {
+  const body = code
+    .replace(/^PT1x\d+x/, '')
+    .replace(/Z([012])/g, (_, digit: string) => SPELLED[Number(digit)]!);
+  const bytes = await unpackBytes(body, MOST_BYTES);
+  try {
+    const handIn = fromPacked(JSON.parse(new TextDecoder().decode(bytes)) as Packed);
+    return isHandIn(handIn) ? handIn : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Drops what mail and chat apps put into a code: line breaks, quote marks, escapes and tags. */
+const lettersOf = (line: string) =>
+  line.replace(/%(?:25)*[\da-f]{2}|&#?\w{2,8};|<\/?w?br ?\/?>|[^a-z\d]/gi, '');
+
+/** Each code once, with the line that it begins in. A code's length tells where it ends. */
+function codesIn(text: string): Map<string, string> {
+  const lines = text.split('\n');
+  const lettersByLine = lines.map(lettersOf);
+  const letters = lettersByLine.join('');
+  const codes = new Map<string, string>();
+  let [linesRead, lettersRead] = [0, 0];
+  for (const { 0: head, 1: length = 0, index } of letters.matchAll(HEAD)) {
+    while (lettersRead <= index) lettersRead += lettersByLine[linesRead++]!.length;
+    codes.set(letters.slice(index, index + head.length + Number(length)), lines[linesRead - 1]!);
+    if (codes.size > MAX_CODES) throw handInError('too-many-hand-ins', { most: MAX_CODES });
+  }
+  return codes;
+}
+
+export interface Found {
+  handIns: HandIn[];
+  /** For each one that cannot be read, how its line begins. In a chat, that names the sender. */
+  damaged: string[];
+}
+
+/** Finds the links and codes in any text, such as a whole chat. */
+export async function findHandIns(text: string): Promise<Found> {
+  const handIns: HandIn[] = [];
+  const readBeginnings = new Set<string>();
+  const unread = new Map<string, string>();
+  for (const [code, line] of codesIn(text)) {
+    const [handIn, beginning] = [await readCode(code), code.slice(0, TELLING_LETTERS)];
+    if (handIn) {
+      handIns.push(handIn);
+      readBeginnings.add(beginning);
+    } else unread.set(beginning, line);
+  }
+  // A reply or a preview quotes the beginning of a code that is also there whole.
+  const damaged = [...unread].filter(([beginning]) => !readBeginnings.has(beginning));
+  return { handIns, damaged: damaged.map(([, line]) => line.trim().slice(0, SHOWN_LETTERS)) };
+}
