@@ -2,7 +2,7 @@ import { isRecord } from '../core/checks.js';
 import { randomId } from '../core/ids.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 import type { SavedGame } from '../core/saved-game.js';
-import { editsOf, withEdit } from '../storage/drawing-edits.js';
+import { editsOf, withEdit } from '../storage/edits.js';
 import type { UprightPaper } from '../print/sheet.js';
 import type { Stores } from '../storage/stores.js';
 import { hasProgress, type GameSummary } from '../storage/summary.js';

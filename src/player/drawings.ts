@@ -1,7 +1,7 @@
 // The player's drawings, as the editor keeps them.
 import { checkDrawing } from '../pictures/model/check-picture.js';
 import type { Picture } from '../pictures/model/picture.js';
-import { editsOf, type Edits } from '../storage/drawing-edits.js';
+import { editsOf, type Edits } from '../storage/edits.js';
 import type { Stores } from '../storage/stores.js';
 import { withoutDefaultNames } from './version-2-drawing.js';
 

@@ -5,10 +5,22 @@ import type { DialogContext } from '../ui/dialogs.js';
 import type { PrintLayout, PrintPart } from './print-form.js';
 import type { Code } from './sheet.js';
 
-/** What a game needs in order to add a puzzle to a pack. */
-export interface PartRequest {
-  /** Empty for the game's usual puzzle. */
+/** All that a pack keeps of a part. It comes back from storage, so each game checks its values. */
+export interface PartContent {
+  /** Those of its first puzzle. */
   options: Options;
+  /** What else decides which puzzles it gives, such as their `count`. */
+  series?: Options;
+  /** The choices that matter only on paper. */
+  printing?: Options;
+}
+
+/** The seed of one of a puzzle's versions. Version 0 is the puzzle itself. */
+export const versionSeed = (seed: string, version: number): string =>
+  version === 0 ? seed : `${seed}-v${version}`;
+
+/** What a game needs in order to make a part. With empty `options` it makes its usual one. */
+export interface PartRequest extends PartContent {
   /** Neither its name nor its answer may be shown. */
   isMystery: boolean;
   /** It is being played, so its solution would be help that nothing records. */

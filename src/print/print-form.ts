@@ -17,6 +17,7 @@ import {
 import { ICON_BACK, ICON_FORWARD, ICON_PRINT } from '../ui/icons.js';
 import { liveText } from '../ui/live-text.js';
 import type { printMessages } from './messages.js';
+import type { PartContent } from './pack-part.js';
 import { PrintJob } from './print-job.js';
 import { printStyles } from './print-styles.js';
 import { mountPages, svgElement } from './printer.js';
@@ -55,6 +56,8 @@ export interface PrintPart {
   readonly title: string;
   readonly puzzleCount: number;
   readonly hasAnswersAtFirst: boolean;
+  /** What would make this part again. Throws a `GameError` if its choices make no sense. */
+  readonly content?: PartContent;
   /** `onChange` is for after a field has changed the part or the layout. */
   fields(paper: Paper, onChange: () => void): unknown;
   rareFields?(onChange: () => void): unknown;

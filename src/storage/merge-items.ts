@@ -2,7 +2,7 @@
 import { isRecord } from '../core/checks.js';
 import { fingerprint } from '../core/random.js';
 import { BEST_RUN_KIND, runsIn } from './best-runs.js';
-import { DRAWING_KIND, editsOf, includesEdits } from './drawing-edits.js';
+import { DRAWING_KIND, EDITED_KINDS, editsOf, includesEdits } from './edits.js';
 import { isItem, itemKey, OPENING_KIND, type Item } from './items.js';
 import { isSamePicture, PICTURE_KIND, pictureIn } from './own-pictures.js';
 import { keysUnder, type Records } from './records.js';
@@ -17,10 +17,10 @@ export async function mergeItem(
   const found: unknown = await records.get(itemKey(storageKey, kind, id));
   const stored = isItem(found) ? found : undefined;
   let merged: Item | undefined = incoming;
-  if (kind === DRAWING_KIND) {
+  if (EDITED_KINDS.includes(kind)) {
     if (stored && goesOnFrom(stored, incoming)) return false;
-    const drawings: unknown[] = await records.getAll(keysUnder(['item', storageKey, kind]));
-    merged = placeDrawing(incoming, drawings.filter(isItem));
+    const others: unknown[] = await records.getAll(keysUnder(['item', storageKey, kind]));
+    merged = placeVersion(incoming, others.filter(isItem));
   } else if (stored) merged = combine(incoming, stored);
   if (merged) await records.put(merged, itemKey(storageKey, kind, merged.id));
   return merged !== undefined && !(stored && kind === BEST_RUN_KIND);
@@ -42,20 +42,20 @@ export async function relinkPicture(
   return placed ? { ...item, value: { ...value, drawingId: placed.id } } : item;
 }
 
-const goesOnFrom = (drawing: Item, other: Item) =>
-  includesEdits(editsOf(drawing.id, drawing.value), editsOf(other.id, other.value));
+const goesOnFrom = (item: Item, other: Item) =>
+  includesEdits(editsOf(item.id, item.value), editsOf(other.id, other.value));
 
 /**
- * A drawing takes the place of the version that it has gone on from, and otherwise stands beside the
+ * An item takes the place of the version that it has gone on from, and otherwise stands beside the
  * others. Versions are known by their edits, as two devices may have one under different ids.
  */
-function placeDrawing(incoming: Item, drawings: Item[]): Item | undefined {
-  if (drawings.some((drawing) => goesOnFrom(drawing, incoming))) return undefined;
+function placeVersion(incoming: Item, others: Item[]): Item | undefined {
+  if (others.some((item) => goesOnFrom(item, incoming))) return undefined;
   const edits = editsOf(incoming.id, incoming.value);
-  let id = drawings.find((drawing) => goesOnFrom(incoming, drawing))?.id;
+  let id = others.find((item) => goesOnFrom(incoming, item))?.id;
   if (id === undefined) {
     id = incoming.id;
-    while (drawings.some((drawing) => drawing.id === id)) id = fingerprint(id);
+    while (others.some((item) => item.id === id)) id = fingerprint(id);
   }
   if (id === incoming.id) return incoming;
   return isRecord(incoming.value)

@@ -3,7 +3,7 @@ import type { GameError } from '../core/errors.js';
 import { BEST_RUN_KIND } from './best-runs.js';
 import { Collection } from './collection.js';
 import { Database } from './database.js';
-import { DRAWING_KIND } from './drawing-edits.js';
+import { DRAWING_KIND, PACK_KIND, PUPIL_KIND } from './edits.js';
 import { GameRepository } from './game-repository.js';
 import { OPENING_KIND } from './items.js';
 import { PICTURE_KIND, releasePicture } from './own-pictures.js';
@@ -31,6 +31,13 @@ export class Stores {
   readonly rivals: Collection;
   /** The name that the player gives in challenges. */
   readonly profile: Collection;
+  readonly packs: Collection;
+  /** Packs as they were sent, from this device or to it. */
+  readonly homework: Collection;
+  /** Each pupil's work on a homework. */
+  readonly pupils: Collection;
+  /** What pupils have sent back to this device. */
+  readonly handIns: Collection;
 
   constructor(key: string, database: Database) {
     this.key = key;
@@ -45,6 +52,10 @@ export class Stores {
     this.bestRuns = new Collection(key, database, BEST_RUN_KIND);
     this.rivals = new Collection(key, database, 'rival');
     this.profile = new Collection(key, database, 'name');
+    this.packs = new Collection(key, database, PACK_KIND);
+    this.homework = new Collection(key, database, 'homework');
+    this.pupils = new Collection(key, database, PUPIL_KIND);
+    this.handIns = new Collection(key, database, 'hand-in');
   }
 
   get collections(): Collection[] {

@@ -55,4 +55,5 @@ export const meta: GameMeta = {
   loadDefinition: async (stores) => (await import('./definition.js')).createDefinition(stores),
   loadThumbnail: async () => (await import('./thumbnail.js')).drawThumbnail,
   createPrintPart: async (request) => (await import('./print-part.js')).createPart(request),
+  puzzlesOf: async (part, version) => (await import('./puzzles.js')).puzzlesOf(part, version),
 };

@@ -40,4 +40,5 @@ export const meta: GameMeta = {
   loadRules: async () => (await import('./rules/rules.js')).rules,
   loadDefinition: async () => (await import('./definition.js')).createDefinition(),
   loadThumbnail: async () => (await import('./thumbnail.js')).drawThumbnail,
+  puzzlesOf: async (part, version) => (await import('./puzzles.js')).puzzlesOf(part, version),
 };

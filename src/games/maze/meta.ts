@@ -62,6 +62,7 @@ export const meta: GameMeta = {
   loadDefinition: async () => (await import('./definition.js')).createDefinition(),
   loadThumbnail: async () => (await import('./thumbnail.js')).drawThumbnail,
   createPrintPart: async (request) => (await import('./print-part.js')).createPart(request),
+  puzzlesOf: async (part, version) => (await import('./puzzles.js')).puzzlesOf(part, version),
   withOutline: async (options, picture) =>
     (await import('./picture-outline.js')).withOutline(options, picture),
 };

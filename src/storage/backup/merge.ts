@@ -1,7 +1,7 @@
 import { isSamePuzzle, puzzleKey } from '../../core/options.js';
 import type { GameResult } from '../../core/result.js';
 import { Session } from '../../core/session.js';
-import { DRAWING_KIND } from '../drawing-edits.js';
+import { DRAWING_KIND } from '../edits.js';
 import { assembleSave, GameRecords, type StoredParts } from '../game-records.js';
 import type { Item } from '../items.js';
 import { mergeItem, relinkPicture } from '../merge-items.js';

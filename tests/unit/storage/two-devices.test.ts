@@ -12,7 +12,7 @@ import { puzzleId } from '../../../src/player/puzzle-id.js';
 import { keepBestRun, readBestRun } from '../../../src/player/races.js';
 import { listUnderway } from '../../../src/player/underway.js';
 import { exportBackup } from '../../../src/storage/backup/backup.js';
-import { withEdit } from '../../../src/storage/drawing-edits.js';
+import { withEdit } from '../../../src/storage/edits.js';
 import { pictureOf } from '../color/paintings.js';
 import { boardFor } from '../player/support.js';
 import { act, readyGame, settle } from '../support/games.js';

@@ -13,7 +13,7 @@ import { crayonBox } from '../../../pictures/palettes/crayons.js';
 import { listDrawings, saveDrawing, versionOf, type Drawing } from '../../../player/drawings.js';
 import { linkTo } from '../../../player/links.js';
 import { freeVisit } from '../../../player/visit.js';
-import { withEdit } from '../../../storage/drawing-edits.js';
+import { withEdit } from '../../../storage/edits.js';
 import { button, type Button } from '../../../ui/controls.js';
 import {
   ICON_ADD,

@@ -1,0 +1,81 @@
+// A pack of puzzles, as plain data. See docs/formats.md.
+import { isList, isRecord } from '../../core/checks.js';
+import type { Options } from '../../core/options.js';
+import type { GameMeta } from '../../games/meta.js';
+import { gameById } from '../../games/registry.js';
+import type { PartContent } from '../../print/pack-part.js';
+import type { PrintLayout } from '../../print/print-form.js';
+import { PAPERS } from '../../print/sheet.js';
+import { editsOf, type Edits } from '../../storage/edits.js';
+import type { Stores } from '../../storage/stores.js';
+
+export interface Part extends PartContent {
+  game: string;
+  /** A puzzle that a link brings with the same key takes this part's place. */
+  key?: string;
+  /** Its own picture, packed, so that deleting the picture takes nothing from the pack. */
+  copy?: string;
+}
+
+export interface PackLayout extends PrintLayout {
+  hasCodes?: boolean;
+}
+
+export interface Pack {
+  id: string;
+  /** Empty until it is given one. */
+  name: string;
+  parts: Part[];
+  layout: PackLayout;
+  edits: Edits;
+}
+
+const isOptions = (value: unknown): value is Options =>
+  isRecord(value) && Object.values(value).every((each) => typeof each === 'string');
+
+export const isPart = (value: unknown): value is Part =>
+  isRecord(value) &&
+  typeof value.game === 'string' &&
+  gameById(value.game)?.puzzlesOf !== undefined &&
+  [value.options, value.series ?? {}, value.printing ?? {}].every(isOptions) &&
+  typeof (value.copy ?? '') === 'string';
+
+const isLayout = (value: unknown): value is PackLayout =>
+  isRecord(value) && Object.hasOwn(PAPERS, String(value.paper));
+
+function packFrom(id: string, value: unknown): Pack | undefined {
+  if (!isRecord(value)) return undefined;
+  const { name, parts, layout } = value;
+  if (typeof name !== 'string' || !isList(parts) || !parts.every(isPart) || !isLayout(layout))
+    return undefined;
+  return { id, name, parts, layout, edits: editsOf(id, value) };
+}
+
+/** The latest first. One that cannot be read is left where it is. */
+export async function listPacks({ packs }: Stores): Promise<Pack[]> {
+  return (await packs.list()).flatMap(({ id, value }) => packFrom(id, value) ?? []);
+}
+
+export async function readPack({ packs }: Stores, id: string): Promise<Pack | undefined> {
+  return packFrom(id, await packs.get(id));
+}
+
+/** What gives a part's puzzles on another device. */
+export function portablePart({ game, options, series, copy }: Part): Part {
+  return {
+    game,
+    options: { ...options, ...(copy && { picture: copy }) },
+    ...(series && { series }),
+  };
+}
+
+export async function puzzlesOfParts(
+  parts: Part[],
+  version: number,
+): Promise<{ game: GameMeta; options: Options }[]> {
+  const sets = parts.map(async (part) => {
+    const game = gameById(part.game)!;
+    return (await game.puzzlesOf!(part, version)).map((options) => ({ game, options }));
+  });
+  return (await Promise.all(sets)).flat();
+}
