@@ -6,16 +6,11 @@ import { runInSlices } from '../core/run-in-slices.js';
 import { button } from '../ui/controls.js';
 import type { DialogContext } from '../ui/dialogs.js';
 import { fieldStyles } from '../ui/field-styles.js';
-import {
-  checkField,
-  choiceField,
-  folded,
-  formFooter,
-  inputField,
-  problemOf,
-} from '../ui/fields.js';
+import { checkField, folded, formFooter, problemOf } from '../ui/fields.js';
 import { ICON_BACK, ICON_FORWARD, ICON_PRINT } from '../ui/icons.js';
 import { liveText } from '../ui/live-text.js';
+import { boundPage } from './book.js';
+import { layoutFields } from './layout-fields.js';
 import type { printMessages } from './messages.js';
 import type { PartContent } from './pack-part.js';
 import { PrintJob } from './print-job.js';
@@ -40,6 +35,7 @@ export interface PrintLayout {
   perPage?: string;
   cellSize?: string;
   title?: string;
+  isBook?: boolean;
 }
 
 export interface PrintSetup {
@@ -121,7 +117,9 @@ export class PrintForm {
   };
 
   fieldsOf(part: PrintPart) {
-    return part.fields(this.#paper, this.update);
+    const rare = part.rareFields?.(this.update) ?? nothing;
+    return html`${part.fields(this.#paper, this.update)}
+    ${rare === nothing ? nothing : folded(this.#context.text('moreOptions'), rare)}`;
   }
 
   /** `main` has the parts' fields, and `extras` comes after the common ones. */
@@ -131,17 +129,14 @@ export class PrintForm {
       Object.assign(this.#layout, changes);
       this.update();
     };
-    const papers = { a4: text('a4'), letter: text('letter') };
-    const rareFields = html`${inputField(text('title'), this.title, (title) => change({ title }))}
-    ${choiceField(text('paper'), papers, this.#layout.paper, (paper) => change({ paper }))}
-    ${this.parts.map((part) => part.rareFields?.(this.update))}`;
     if (this.parts.length === 0) return main;
     return html`<div class="roomy split">
         ${this.#renderPreview()}
         <div class="form">
           ${main}
           ${checkField(text('withAnswers'), this.#hasAnswers, (hasAnswers) => change({ hasAnswers }))}
-          ${folded(text('moreOptions'), rareFields)} ${extras} ${sandboxNote(text)}
+          ${folded(text('pageLayout'), layoutFields(text, { ...this.#layout, title: this.title }, change))}
+          ${extras} ${sandboxNote(text)}
         </div>
       </div>
       ${this.#renderFooter()}`;
@@ -201,7 +196,8 @@ export class PrintForm {
 
   /** All pages have one direction, so that a pack reads one way up. The answers come last. */
   #layOut(): void {
-    const paper = (this.#paper = turnToFit(this.#layout.paper, this.parts));
+    const { paper: upright, isBook } = this.#layout;
+    const paper = (this.#paper = isBook ? `${upright} book` : turnToFit(upright, this.parts));
     let firstNumber = 1;
     const sets = this.parts.map((part) => {
       const set = part.pages({
@@ -214,7 +210,8 @@ export class PrintForm {
       return set;
     });
     const answers = this.#hasAnswers ? sets.flatMap((set) => set.answers) : [];
-    this.#pages = [...sets.flatMap((set) => set.puzzles), ...answers];
+    const pages = [...sets.flatMap((set) => set.puzzles), ...answers];
+    this.#pages = isBook ? pages.map((page, index) => boundPage(page, paper, index + 1)) : pages;
   }
 
   #presentJob(): PrintJob<SVGElement> {

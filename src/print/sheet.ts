@@ -3,14 +3,28 @@ import type { Size } from '../core/geometry.js';
 import { placed, svgDocument, svgNode, type SvgNode } from '../core/svg.js';
 
 /** In millimetres, as is everything on a sheet. */
-export const PAPERS = {
+const UPRIGHT_PAPERS = {
   a4: { width: 210, height: 297 },
   letter: { width: 215.9, height: 279.4 },
-  'a4 landscape': { width: 297, height: 210 },
-  'letter landscape': { width: 279.4, height: 215.9 },
+  '6x9': { width: 152.4, height: 228.6 },
 };
-export type Paper = keyof typeof PAPERS;
-export type UprightPaper = 'a4' | 'letter';
+export type UprightPaper = keyof typeof UPRIGHT_PAPERS;
+/** A paper as it is used: upright, turned, or bound in a book. */
+export type Paper = UprightPaper | `${UprightPaper} ${'landscape' | 'book'}`;
+
+export const PAPERS = Object.fromEntries(
+  Object.entries(UPRIGHT_PAPERS).flatMap(([name, { width, height }]) => [
+    [name, { width, height }],
+    [`${name} book`, { width, height }],
+    [`${name} landscape`, { width: height, height: width }],
+  ]),
+) as Record<Paper, Size>;
+
+export const isUprightPaper = (name: unknown): name is UprightPaper =>
+  Object.hasOwn(UPRIGHT_PAPERS, String(name));
+export const uprightOf = (paper: Paper) => paper.split(' ')[0] as UprightPaper;
+/** A book's pages have numbers, and no line for a name. */
+export const isBook = (paper: Paper): boolean => paper.endsWith('book');
 
 /** Pages are made on demand, because a preview needs only one of what may be many. */
 export interface Page {
@@ -33,7 +47,10 @@ export interface Code {
   node: SvgNode;
 }
 
-const MARGIN_MM = 12;
+export const MARGIN_MM = 12;
+/** What a book adds to the margin at its spine. */
+export const BINDING_MM = 8;
+const PAGE_NUMBER_MM = 4;
 const HEADING_MM = 13;
 const TITLE_MM = 6.5;
 const NOTE_MM = 3.6;
@@ -43,7 +60,11 @@ export const LETTER_WIDTH = 0.62;
 /** The room that a sheet has below its heading. */
 export function roomOn(paper: Paper): Size {
   const { width, height } = PAPERS[paper];
-  return { width: width - 2 * MARGIN_MM, height: height - 2 * MARGIN_MM - HEADING_MM };
+  const [side, foot] = isBook(paper) ? [BINDING_MM, PAGE_NUMBER_MM] : [0, 0];
+  return {
+    width: width - 2 * MARGIN_MM - side,
+    height: height - 2 * MARGIN_MM - HEADING_MM - foot,
+  };
 }
 
 /** A paper is turned only for a clear gain. */
