@@ -1,0 +1,98 @@
+// A pack as it was sent to a class, and its link. See docs/formats.md.
+import { isList, isRecord } from '../../core/checks.js';
+import { only, type Options } from '../../core/options.js';
+import { packBytes, unpackBytes } from '../../core/packing.js';
+import { fingerprint } from '../../core/random.js';
+import type { GameMeta } from '../../games/meta.js';
+import type { Stores } from '../../storage/stores.js';
+import { damagedLink, linkError } from '../errors.js';
+import { linkTo, readFields } from '../links.js';
+import { isPart, portablePart, puzzlesOfParts, type Pack, type Part } from './pack.js';
+
+const PREFIX = 'h1_';
+const MOST_BYTES = 2_000_000;
+const MOST_PUZZLES = 200;
+
+/** It never changes. A pack that is edited and sent again is another homework. */
+export interface Homework {
+  /** It follows from the rest. */
+  id: string;
+  packId: string;
+  name: string;
+  parts: Part[];
+  /** Each pupil gets other puzzles of the same kind. */
+  hasVersions: boolean;
+}
+
+export interface Puzzle {
+  game: GameMeta;
+  options: Options;
+}
+
+const textOf = ({ packId, name, parts, hasVersions }: Omit<Homework, 'id'>) =>
+  JSON.stringify({ packId, name, parts, hasVersions });
+
+export function homeworkOf({ id, name, parts }: Pack, hasVersions: boolean): Homework {
+  const content = { packId: id, name, parts: parts.map(portablePart), hasVersions };
+  return { id: fingerprint(textOf(content)), ...content };
+}
+
+function homeworkFrom(value: unknown): Homework | undefined {
+  if (!isRecord(value)) return undefined;
+  const { packId, name, parts, hasVersions } = value;
+  if (typeof packId !== 'string' || typeof name !== 'string') return undefined;
+  if (!isList(parts) || parts.length === 0 || !parts.every(isPart)) return undefined;
+  const content = { packId, name, parts, hasVersions: hasVersions === true };
+  return { id: fingerprint(textOf(content)), ...content };
+}
+
+/** Rejects with `long-homework` if there are too many. */
+export async function puzzlesIn({ parts }: Homework, version: number): Promise<Puzzle[]> {
+  const puzzles: Puzzle[] = [];
+  for (const part of parts) {
+    puzzles.push(...(await puzzlesOfParts([part], version)));
+    if (puzzles.length > MOST_PUZZLES) throw linkError('long-homework', { most: MOST_PUZZLES });
+  }
+  // Any other attribute, such as `src`, would let a link make the pupil's browser fetch something.
+  return puzzles.map(({ game, options }) => ({
+    game,
+    options: only(options, ...Object.keys(game.fields)),
+  }));
+}
+
+export async function homeworkLink(homework: Homework): Promise<string> {
+  const packed = await packBytes(new TextEncoder().encode(textOf(homework)));
+  return linkTo('homework', { pack: PREFIX + packed });
+}
+
+/** Rejects with `damaged-link`. */
+export async function readHomeworkLink(query: string, maxLength?: number): Promise<Homework> {
+  const { pack = '' } = readFields(query, ['pack'], maxLength) ?? {};
+  const bytes = pack.startsWith(PREFIX)
+    ? await unpackBytes(pack.slice(PREFIX.length), MOST_BYTES)
+    : undefined;
+  const homework = homeworkFrom(parsed(new TextDecoder().decode(bytes)));
+  if (!homework) throw damagedLink();
+  return homework;
+}
+
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+export async function keepHomework(stores: Stores, homework: Homework): Promise<void> {
+  if (!(await stores.homework.get(homework.id))) await stores.homework.put(homework.id, homework);
+}
+
+export async function storedHomework(stores: Stores, id: string): Promise<Homework | undefined> {
+  return homeworkFrom(await stores.homework.get(id));
+}
+
+/** The latest first. */
+export async function listHomework(stores: Stores): Promise<Homework[]> {
+  return (await stores.homework.list()).flatMap(({ value }) => homeworkFrom(value) ?? []);
+}
