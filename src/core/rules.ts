@@ -47,6 +47,8 @@ export interface Rules<Puzzle, State, Move> {
   isRanked?(puzzle: Puzzle): boolean;
   /** How much is done, in percent, for lists of games. */
   progress?(state: State): number;
+  /** Each question that has been answered wrongly, and how often. */
+  wrongAnswers?(state: State): [question: string, times: number][];
   /** Whether a save is worth keeping even though it is untouched or finished. */
   isWorthKeeping?(state: State): boolean;
   /** What a save holds of a puzzle, where `readPuzzle` can make the rest again. */

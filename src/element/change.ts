@@ -1,7 +1,7 @@
 import type { Options } from '../core/options.js';
 import type { GameResult } from '../core/result.js';
 import type { Action, SavedView } from '../core/saved-game.js';
-import type { Session, SessionStatus } from '../core/session.js';
+import type { AnySession, Session, SessionStatus } from '../core/session.js';
 import type { TextValues } from '../i18n/messages.js';
 
 /** Why something that the player asked for did nothing. It is shown and spoken. */
@@ -60,6 +60,12 @@ export type Change<Move> =
   | { type: 'storage-recovered' };
 
 export type Status = 'loading' | SessionStatus;
+
+/** For a page that keeps a game itself. No event tells it of help that was taken, or of a pause. */
+export interface WatchedGame {
+  readonly session: AnySession;
+  readonly changes: { subscribe(listener: () => void): () => void };
+}
 
 /** As much of a `GameController` as a view gets: the state, and a way to ask for changes. */
 export interface Game<Puzzle = unknown, State = unknown, Move = unknown> {

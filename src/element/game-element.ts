@@ -11,7 +11,7 @@ import { isStorageFailure } from '../storage/errors.js';
 import { Dialogs } from '../ui/dialogs.js';
 import { whileConnected } from '../ui/while-connected.js';
 import { Attributes } from './controllers/attributes.js';
-import type { Change, Intent, Status } from './change.js';
+import type { Change, Intent, Status, WatchedGame } from './change.js';
 import { emit, type GameErrorDetail } from './events.js';
 import { LaterLoader } from './controllers/later-loader.js';
 import { startingOver } from './frame/common-controls.js';
@@ -192,6 +192,11 @@ export abstract class GameElement<
   /** @internal */
   get stars(): number {
     return this.controller.session.stars;
+  }
+
+  /** @internal */
+  get game(): WatchedGame {
+    return this.controller;
   }
 
   /** Settles with the current load, for code that comes too late for `game-ready`. */

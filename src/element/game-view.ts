@@ -14,6 +14,8 @@ export interface Occasion {
   title: string;
   /** New game begins the same puzzle again. */
   repeats: boolean;
+  /** As in homework: nothing leads to another puzzle, to a fresh start or to a printed solution. */
+  isFixed?: boolean;
   /** The options of a daily or a race, where a solution seen in an earlier run still counts as help. */
   contest?: Options;
 }

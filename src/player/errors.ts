@@ -3,6 +3,7 @@ import { errorsFrom, type GameError } from '../core/errors.js';
 export const linkErrors = {
   'damaged-link': 'This link is damaged or incomplete, so its puzzle cannot be opened.',
   'future-day': 'That day has not come yet.',
+  'long-homework': 'Homework can have at most {most} puzzles.',
   'closed-level': 'Level {level} opens when you have finished level {before}.',
 };
 export const linkError = errorsFrom(linkErrors);

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { historyKey, isActivation } from '../../ui/keys.js';
-import { undoOrRedo } from '../frame/common-controls.js';
+import { isFixed, undoOrRedo } from '../frame/common-controls.js';
 import type { KeyInput, ViewContext } from '../game-view.js';
 
 /** Sends keys to the game, and keeps the focus where the player expects it. */
@@ -60,7 +60,8 @@ export class Keyboard implements ReactiveController {
     const { rules, puzzle } = game.session;
     const action = historyKey(event);
     if (!action || !rules.allowsUndo?.(puzzle)) return false;
-    if (action === 'undo' && game.canReopen) game.dispatch({ type: 'reopen' });
+    const reopens = action === 'undo' && game.canReopen && !isFixed(this.#context);
+    if (reopens) game.dispatch({ type: 'reopen' });
     else undoOrRedo(game, action);
     return true;
   }

@@ -14,6 +14,9 @@ const MOVES_WORTH_ASKING = 3;
 export const hasControls = ({ settings }: ViewContext): boolean =>
   settings.options.controls !== 'none';
 
+export const isFixed = ({ occasion }: Pick<ViewContext, 'occasion'>): boolean =>
+  Boolean(occasion()?.isFixed);
+
 export function startingOver(occasion?: Occasion, changes?: Options): Intent<never> {
   return occasion?.repeats && !changes ? { type: 'restart' } : { type: 'start-over', changes };
 }

@@ -4,7 +4,7 @@ import { ICON_MENU, ICON_PLAY } from '../../ui/icons.js';
 import { liveText } from '../../ui/live-text.js';
 import { Announcer } from './announcer.js';
 import type { Change } from '../change.js';
-import { hasControls, renderChoices } from './common-controls.js';
+import { hasControls, isFixed, renderChoices } from './common-controls.js';
 import { renderCover } from './covers.js';
 import { FrameLayout } from './frame-layout.js';
 import { MessageLine } from './message-line.js';
@@ -96,6 +96,7 @@ export class Frame {
     const ending = this.#view.ending();
     return {
       ...ending,
+      actions: isFixed(this.#context) ? [] : ending.actions,
       stars: ending.hidesStars ? 0 : (this.#stars ??= session.stars),
       isNewBest: !ending.isUnscored && this.#best.isNew,
       isAssisted: !ending.isUnscored && session.isAssisted,
@@ -132,7 +133,7 @@ export class Frame {
         this.#context.board.refresh();
       },
     };
-    const own = this.#view.corner?.();
+    const own = isFixed(this.#context) ? undefined : this.#view.corner?.();
     const beside = own
       ? { ...own, look: 'bare' as const, disabled: !game.hasGame }
       : game.status === 'ended'

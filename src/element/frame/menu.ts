@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { button, type Button } from '../../ui/controls.js';
 import type { GameView, Instructions, ViewContext } from '../game-view.js';
-import { renderChoices } from './common-controls.js';
+import { isFixed, renderChoices } from './common-controls.js';
 
 const ICON_HELP = 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .6-1 1.7M12 17h.01';
 
@@ -49,6 +49,7 @@ export function openMenu(
     icon: ICON_HELP,
     onClick: () => openHelp(context, view.instructions?.(), view.starRule?.()),
   };
+  const items = () => (isFixed(context) ? [] : view.menu());
   // The page's item may stop the clock, and closing the menu afterwards would start it again.
   const closeFirst = { capture: true, handleEvent: dialogs.close };
   dialogs.addStyles(menuStyles);
@@ -59,7 +60,7 @@ export function openMenu(
         <div>${renderChoices(view.choices())}</div>
         <div>
           <div class="menu paired">
-            ${[...view.menu(), help].map((item) => button({ ...item, look: 'plain' }))}
+            ${[...items(), help].map((item) => button({ ...item, look: 'plain' }))}
           </div>
           <slot name="menu" @click=${closeFirst}></slot>
         </div>

@@ -3,7 +3,12 @@ import type { Colors } from '../../canvas/theme.js';
 import { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { clamp } from '../../core/checks.js';
 import type { Change } from '../../element/change.js';
-import { hasControls, newGameButton, padButton } from '../../element/frame/common-controls.js';
+import {
+  hasControls,
+  isFixed,
+  newGameButton,
+  padButton,
+} from '../../element/frame/common-controls.js';
 import type { Choices, Ending, GameView } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import { nameOfColor } from '../../pictures/model/color-names.js';
@@ -56,7 +61,7 @@ export class ColorView implements GameView<Fill> {
     this.#ending = new ColorEnding(context, this.brush, pictures);
     acceptFiles(
       context.board.host,
-      () => hasControls(context),
+      () => hasControls(context) && !isFixed(context),
       (file) => importFile(context, pictures, file),
     );
   }

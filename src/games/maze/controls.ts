@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { newGameButton, padButton } from '../../element/frame/common-controls.js';
+import { isFixed, newGameButton, padButton } from '../../element/frame/common-controls.js';
 import type { Choices } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import { button, type Button } from '../../ui/controls.js';
@@ -35,7 +35,7 @@ export function toolButtons(context: MazeContext): Button[] {
   const toggles = (['hint', 'breadcrumbs', 'path'] as const).map((name) =>
     toggleButton(context, name),
   );
-  return [...toggles, newMazeButton(context)];
+  return isFixed(context) ? toggles : [...toggles, newMazeButton(context)];
 }
 
 /** Opens the sheet of shapes and sizes. */

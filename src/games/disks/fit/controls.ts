@@ -1,4 +1,4 @@
-import { undoButtons } from '../../../element/frame/common-controls.js';
+import { isFixed, undoButtons } from '../../../element/frame/common-controls.js';
 import { button, type Button } from '../../../ui/controls.js';
 import { ICON_HINT } from '../../../ui/icons.js';
 import type { ScreenContext } from '../context.js';
@@ -20,7 +20,7 @@ export function toolButtons(context: ScreenContext, hand: Hand): Button[] {
       onClick: () => clearBoard(game, hand),
     },
     { label: text('hint'), icon: ICON_HINT, shortcut: 'H', onClick: () => giveHint(game, hand) },
-    newDisksButton(context),
+    ...(isFixed(context) ? [] : [newDisksButton(context)]),
   ];
 }
 
