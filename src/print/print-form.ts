@@ -65,6 +65,14 @@ export interface PrintPart {
   onAnswersPrinted?(): void;
 }
 
+/** What a page that shows the form brings to it. */
+interface Surroundings {
+  /** The page has a field for the title, so the form needs none. */
+  hasOwnTitle?: boolean;
+  /** It stands beside Print. */
+  otherButton?: unknown;
+}
+
 /** A pack that is drawn in this time prints within the click, which spares Safari's question. */
 const AT_ONCE_MS = 200;
 
@@ -123,30 +131,31 @@ export class PrintForm {
   }
 
   /** `main` has the parts' fields, and `extras` comes after the common ones. */
-  render(main: unknown, extras?: unknown) {
+  render(main: unknown, extras?: unknown, { hasOwnTitle, otherButton }: Surroundings = {}) {
     const { text } = this.#context;
     const change = (changes: Partial<PrintLayout>) => {
       Object.assign(this.#layout, changes);
       this.update();
     };
     if (this.parts.length === 0) return main;
+    const title = hasOwnTitle ? undefined : this.title;
     return html`<div class="roomy split">
         ${this.#renderPreview()}
         <div class="form">
           ${main}
           ${checkField(text('withAnswers'), this.#hasAnswers, (hasAnswers) => change({ hasAnswers }))}
-          ${folded(text('pageLayout'), layoutFields(text, { ...this.#layout, title: this.title }, change))}
+          ${folded(text('pageLayout'), layoutFields(text, { ...this.#layout, title }, change))}
           ${extras} ${sandboxNote(text)}
         </div>
       </div>
-      ${this.#renderFooter()}`;
+      ${this.#renderFooter(otherButton)}`;
   }
 
   get #hasAnswers(): boolean {
     return this.#layout.hasAnswers ?? this.parts.some((part) => part.hasAnswersAtFirst);
   }
 
-  #renderFooter() {
+  #renderFooter(otherButton: unknown) {
     const { text } = this.#context;
     const job = this.#preparing && this.#job;
     const action = job
@@ -161,7 +170,7 @@ export class PrintForm {
             aria-label=${text('preparing')}
             value=${job.progress}
           ></progress>`
-        : nothing,
+        : otherButton,
     );
   }
 

@@ -20,6 +20,7 @@ import {
 } from './contexts.js';
 import { t } from './messages.js';
 import { renderHomeHeader, renderHomeLink, renderUpdate } from './navigation.js';
+import type { Page } from './page.js';
 import type { Route } from './route.js';
 import { routeOf } from './routes.js';
 import { SettingsStore } from './settings.js';
@@ -149,18 +150,18 @@ export class App extends AppElement {
 
   readonly #onPageOpen = ({ target }: Event): void => {
     const { route } = this;
-    if ((target as { route?: Route }).route !== route) return;
+    if ((target as Page).route !== route) return;
     this.isOpening = false;
-    void this.#shortenAddress(route);
+    void this.#shortenAddress(route, (target as Page).lastingAddress);
   };
 
   /** From then on a reload or Back finds the latest game, and does not follow the link again. */
-  async #shortenAddress(route: Route): Promise<void> {
+  async #shortenAddress(route: Route, address: string): Promise<void> {
     // Until the puzzle and its rival are stored, only the link can bring them back.
     await this.stores.database.writes.flush();
     // The address changes before its event comes, so it may already be another link's.
     if (route === this.route && location.hash === this.#followedHash)
-      history.replaceState(history.state, '', `#/${route.name}`);
+      history.replaceState(history.state, '', address);
   }
 
   /** Without a network or a service worker, as on plain http, the app goes on as it is. */

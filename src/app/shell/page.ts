@@ -29,6 +29,11 @@ export abstract class Page extends AppElement {
     });
   }
 
+  /** What the address becomes once the link has been followed, and so what a reload opens. */
+  get lastingAddress(): string {
+    return `#/${this.route.name}`;
+  }
+
   /** Follows the route's link. The `signal` tells that a later one has taken its place. */
   protected open?(route: Route, signal: AbortSignal): unknown;
 
