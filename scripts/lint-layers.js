@@ -30,6 +30,7 @@ const PURE_PICTURES = [
   'src/pictures/palettes/css-colors.ts',
   'src/pictures/gallery/{album,catalog,gallery,ids,load}.ts',
   'src/pictures/patterns/**',
+  'src/pictures/questions/!(title).ts',
 ];
 const RULES = 'src/games/*/rules/**';
 const CONTROLLER = 'src/element/game-{controller,loader}.ts';

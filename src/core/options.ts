@@ -26,9 +26,9 @@ export function readChoice<Choice extends string>(
 /** For new seeds and names. What has been stored opens whatever its length. */
 export const MAX_TEXT_LENGTH = 2000;
 
-export function checkLength(name: string, text: string): string {
-  if (text.length <= MAX_TEXT_LENGTH) return text;
-  throw optionError('too-long', { name, count: text.length, limit: MAX_TEXT_LENGTH });
+export function checkLength(name: string, text: string, limit = MAX_TEXT_LENGTH): string {
+  if (text.length <= limit) return text;
+  throw optionError('too-long', { name, count: text.length, limit });
 }
 
 export const parseSeed = (text: string): string => checkLength('seed', text);

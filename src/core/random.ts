@@ -34,3 +34,12 @@ export function seededRandom(seed: string): Random {
     return Math.floor((bits >>> 0) * 2 ** -32 * limit);
   };
 }
+
+/** Shuffles in place. Seeds depend on this too. */
+export function shuffled<Item>(items: Item[], random: Random): Item[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const pick = random(last + 1);
+    [items[last], items[pick]] = [items[pick]!, items[last]!];
+  }
+  return items;
+}

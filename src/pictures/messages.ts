@@ -2,12 +2,15 @@ import { printMessages } from '../print/messages.js';
 import { colorWords } from './model/color-names.js';
 import { pictureErrors } from './model/errors.js';
 import { patternSizeMessages } from './patterns/catalog.js';
+import { questionErrors } from './questions/errors.js';
+import { questionTitleMessages } from './questions/title.js';
 import { sumMessages, titleMessages } from './title.js';
 
 /** The texts of the dialogs that pick, import and print a picture. */
 export const pictureMessages = {
   ...printMessages,
   ...pictureErrors,
+  ...questionErrors,
   ...colorWords,
   ...titleMessages,
   ...patternSizeMessages,
@@ -87,6 +90,7 @@ export const pictureMessages = {
   numbers: 'Numbers',
   letters: 'Letters',
   ...sumMessages,
+  ...questionTitleMessages,
   fewerColors: 'Use {count} colors',
 
   onePage: 'One page',

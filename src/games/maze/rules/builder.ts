@@ -1,5 +1,5 @@
 // Builds a maze that has an outline, bridges, loops or a difficulty. Like the generators, it is frozen.
-import type { Random } from '../../../core/random.js';
+import { shuffled, type Random } from '../../../core/random.js';
 import { MOST_SIDES, NO_CELL, type Grid } from './grids/grid.js';
 import { join } from './kruskal.js';
 import { Layout, type Carver } from './layout.js';
@@ -10,14 +10,6 @@ const CELLS_A_BRIDGE = 4;
 
 /** Says whether a passage between two cells is welcome. */
 export type Permit = (cell: number, other: number) => boolean;
-
-export function shuffled<Item>(items: Item[], random: Random): Item[] {
-  for (let last = items.length - 1; last > 0; last--) {
-    const pick = random(last + 1);
-    [items[last], items[pick]] = [items[pick]!, items[last]!];
-  }
-  return items;
-}
 
 /** Opens passages in any order that is asked for, but never one that would close a circle. */
 export class Builder {

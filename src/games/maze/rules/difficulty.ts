@@ -1,6 +1,7 @@
 // Makes a maze as hard as is asked: a route of the right length first, and then the wrong turns.
+import { shuffled } from '../../../core/random.js';
 import { clamp } from '../../../core/checks.js';
-import { shuffled, type Builder, type Permit } from './builder.js';
+import type { Builder, Permit } from './builder.js';
 import type { Difficulty } from './choices.js';
 import { exactCenter, NO_CELL } from './grids/grid.js';
 import { follow, spread, type Layout } from './layout.js';

@@ -1,7 +1,7 @@
 // Chooses a long route that comes near to each end, and then turns away from it again.
+import { shuffled } from '../../../../core/random.js';
 import { clamp } from '../../../../core/checks.js';
 import type { Work } from '../../../../core/work.js';
-import { shuffled } from '../builder.js';
 import { wantedLength } from '../difficulty.js';
 import { NO_CELL } from '../grids/grid.js';
 import { follow } from '../layout.js';

@@ -1,7 +1,7 @@
 // Lays wrong turns that look better than the route, from whichever end one comes.
+import { shuffled } from '../../../../core/random.js';
 import { clamp } from '../../../../core/checks.js';
 import type { Work } from '../../../../core/work.js';
-import { shuffled } from '../builder.js';
 import { exactCenter, type Grid } from '../grids/grid.js';
 import type { Ground } from './ground.js';
 

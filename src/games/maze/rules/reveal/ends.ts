@@ -1,8 +1,7 @@
 // Makes a route of a loop: the loop is opened at one side of the picture, and one of its two ends is
 // moved to the far side. From both, a straight tail leads to the rim.
 import { clamp } from '../../../../core/checks.js';
-import type { Random } from '../../../../core/random.js';
-import { shuffled } from '../builder.js';
+import { shuffled, type Random } from '../../../../core/random.js';
 import { spread } from '../layout.js';
 import type { Board } from './board.js';
 import { loopThrough } from './loop.js';

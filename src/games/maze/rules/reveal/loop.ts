@@ -1,7 +1,6 @@
 // A loop through every cell of a picture. The picture is covered with blocks of 2×2 cells, and the
 // way round a spanning tree of those blocks visits all their cells, as Okamoto and Uehara showed.
-import type { Random } from '../../../../core/random.js';
-import { shuffled } from '../builder.js';
+import { shuffled, type Random } from '../../../../core/random.js';
 import { mazeError } from '../errors.js';
 import { join } from '../kruskal.js';
 import type { Board } from './board.js';

@@ -1,6 +1,5 @@
 // Chooses where wrong turns leave the route, and lets them fill the rest of the board.
-import type { Random } from '../../../../core/random.js';
-import { shuffled } from '../builder.js';
+import { shuffled, type Random } from '../../../../core/random.js';
 import { NO_CELL } from '../grids/grid.js';
 import type { Route } from './route.js';
 

@@ -1,0 +1,86 @@
+import { isRecord } from '../../core/checks.js';
+import { quoted } from '../model/errors.js';
+import { questionError } from './errors.js';
+
+export interface Question {
+  question: string;
+  answer: string;
+}
+
+/** A list of one's own may be shorter than `least`. */
+export const QUESTION_COUNT = { least: 10, usual: 20, most: 40 };
+export const MAX_ANSWER_LENGTH = 40;
+const MAX_QUESTION_LENGTH = 120;
+
+const DIGIT = /\p{Nd}/u;
+
+/** Unicode keeps each script's digits in a row of ten from zero, and some rows touch. */
+function valueOfDigit(digit: string): string {
+  const code = digit.codePointAt(0)!;
+  let zero = code;
+  while (DIGIT.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
+/** The same text for all the ways to type one answer. Accents count, as spelling is asked for. */
+export function answerKey(text: string): string {
+  return (
+    text
+      .replace(/[‘’ʼ´`]/g, "'")
+      .normalize('NFKC')
+      // By way of capitals, ß meets SS, and the Turkish ı and İ meet I.
+      .toLowerCase()
+      .toUpperCase()
+      .replaceAll('I\u0307', 'I')
+      .normalize()
+      .replace(/[\p{Cf}\ufe0f]/gu, '')
+      .replace(/\p{Nd}/gu, valueOfDigit)
+      .replace(/[\p{Pd}−]/gu, '-')
+      .replaceAll('⁄', '/')
+      .replace(/(\d)[,٫](?=\d)/g, '$1.')
+      .replace(/\s+/g, ' ')
+      .replace(/ ?([^\p{L}\p{M}\p{N} ]) ?/gu, '$1')
+      .trim()
+      .replace(/([\p{L}\d])[.。]$/u, '$1')
+      .replace(/^0+(?=\d+$)/, '')
+  );
+}
+
+export const isRightAnswer = ({ answer }: Question, text: string): boolean =>
+  answerKey(text) === answerKey(answer);
+
+/** The indexes of the questions, in one list for each answer. */
+export function groupByAnswer(questions: Question[]): number[][] {
+  const groups = new Map<string, number[]>();
+  for (const [index, { answer }] of questions.entries()) {
+    const key = answerKey(answer);
+    groups.set(key, [...(groups.get(key) ?? []), index]);
+  }
+  return [...groups.values()];
+}
+
+export function checkCount(count: number, least: number): void {
+  if (!Number.isInteger(count) || count < least || count > QUESTION_COUNT.most)
+    throw questionError('question-count', { count, least, limit: QUESTION_COUNT.most });
+}
+
+const tidy = (value: unknown) =>
+  ['string', 'number'].includes(typeof value) ? String(value).replace(/\s+/g, ' ').trim() : '';
+
+/** A tidy copy, each half on one line. An error names the `line`, and quotes what was `written`. */
+export function checkQuestion(value: unknown, line: number, written?: string): Question {
+  const given = isRecord(value) ? value : { question: value };
+  const [question, answer] = [tidy(given.question), tidy(given.answer)];
+  if (question.length > MAX_QUESTION_LENGTH || answer.length > MAX_ANSWER_LENGTH) {
+    const limits = { limit: MAX_QUESTION_LENGTH, answerLimit: MAX_ANSWER_LENGTH };
+    throw questionError('question-too-long', { line, ...limits });
+  }
+  if (!question || !answerKey(answer))
+    throw questionError('question-line', { line, text: quoted(written ?? question + answer) });
+  return { question, answer };
+}
+
+export function checkQuestions(list: unknown[]): Question[] {
+  checkCount(list.length, 1);
+  return Array.from(list, (value, index) => checkQuestion(value, index + 1));
+}
