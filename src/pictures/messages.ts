@@ -1,4 +1,5 @@
 import { printMessages } from '../print/messages.js';
+import { questionFormMessages } from './components/question-messages.js';
 import { colorWords } from './model/color-names.js';
 import { pictureErrors } from './model/errors.js';
 import { patternSizeMessages } from './patterns/catalog.js';
@@ -14,6 +15,7 @@ export const pictureMessages = {
   ...colorWords,
   ...titleMessages,
   ...patternSizeMessages,
+  ...questionFormMessages,
 
   themeName: '{name}',
   myPictures: 'My pictures',

@@ -40,6 +40,9 @@ export const fieldStyles = css`
     font-size: 0.92em;
     font-weight: 700;
   }
+  .in-sixes label {
+    flex-basis: 15%;
+  }
   .pictured label {
     flex: 1 1 5.2em;
     flex-direction: column;
@@ -111,6 +114,7 @@ export const fieldStyles = css`
   }
   .problem {
     color: var(--alert);
+    overflow-wrap: anywhere;
   }
   .problem:empty {
     position: absolute;
