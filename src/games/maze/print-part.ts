@@ -15,7 +15,7 @@ export async function createPart(request: PrintRequest): Promise<PackPart> {
   const shown = options.fog ? without(options, 'seed', 'fog') : options;
   const plan = planFrom({ seed: randomSeed(), ...(isGiven ? shown : { difficulty: 'medium' }) });
   if (plan.reveal) await loadEveryReveal();
-  const part = new MazePart(contextFor(mazeMessages), layout, plan);
+  const part = new MazePart(contextFor(mazeMessages), layout, plan, request);
   part.codeFor = (each) => codeOf(puzzleKey(optionsOf(each)), () => optionsOf(each));
   part.choosePicture = (onPick) => request.pickPicture((pick) => onPick(pickedReveal(pick)));
   if (!isGiven) return { key: plan.seed, part };

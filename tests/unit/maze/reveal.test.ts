@@ -312,7 +312,7 @@ describe('on paper', () => {
     const series = new MazeSeries(planFrom(optionsFor({ reveal: 'heart' })));
     const words = { nameLine: '', answers: '', start: '', finish: '', shadePath: 'Shade it' };
     const { puzzles, answers } = mazePages(
-      { series, count: 1, perPage: 1, title: '', paper: 'a4' },
+      { series, perPage: 1, title: '', paper: 'a4' },
       words,
     );
     const [{ color }] = galleryPicture('heart').palette;

@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { svgText, type SvgNode } from '../../../src/core/svg.js';
 import { MazePart } from '../../../src/games/maze/dialogs/maze-part.js';
 import { mazeStrokes } from '../../../src/games/maze/print/maze-svg.js';
-import { differentPlans, MazeSeries } from '../../../src/games/maze/print/maze-series.js';
+import { MazeSeries } from '../../../src/games/maze/print/maze-series.js';
 import { mazePages, type MazeSet } from '../../../src/games/maze/print/worksheets.js';
 import { SHAPES } from '../../../src/games/maze/rules/choices.js';
 import { buildMaze, layoutOf } from '../../../src/games/maze/rules/maze.js';
@@ -22,9 +22,14 @@ const WORDS = {
   finish: 'Finish',
   shadePath: 'Shade',
 };
+const seriesOf = (count: number, plan = planOf('square', 5)) =>
+  new MazeSeries(plan, { count: String(count) });
+function differentPlans(plan: MazePlan, count: number) {
+  const series = seriesOf(count, plan);
+  return Array.from({ length: count }, (_, index) => series.planAt(index));
+}
 const SET: MazeSet = {
-  series: new MazeSeries(planOf('square', 5)),
-  count: 7,
+  series: seriesOf(7),
   perPage: 4,
   title: 'Mazes',
   paper: 'a4',
@@ -62,8 +67,8 @@ describe('a set', () => {
     expect(() => differentPlans(planOf('triangle', 2, 60), 2)).toThrow(gameError('too-few-mazes'));
   });
 
-  test.each([0, 61, 1.5, NaN])('of %d is refused', (count) => {
-    expect(() => pagesOf({ count })).toThrow(gameError('bad-count'));
+  test.each([0, 201, 1.5, NaN])('of %d is refused', (count) => {
+    expect(() => seriesOf(count)).toThrow(gameError('bad-count'));
   });
 });
 
@@ -75,8 +80,19 @@ describe('the pages', () => {
     [8, 4, 2],
     [60, 6, 10],
   ] as const)('for %i mazes at %i a page are %i, doubled by answers', (count, perPage, pages) => {
-    expect(mazePages({ ...SET, count, perPage }, WORDS).puzzles).toHaveLength(pages);
-    expect(pagesOf({ count, perPage })).toHaveLength(2 * pages);
+    const series = seriesOf(count);
+    expect(mazePages({ ...SET, series, perPage }, WORDS).puzzles).toHaveLength(pages);
+    expect(pagesOf({ series, perPage })).toHaveLength(2 * pages);
+  });
+
+  test.each([
+    [20, 'a4', 3],
+    [30, 'a4', 6],
+    [40, 'a4', 12],
+    [20, '6x9', 6],
+  ] as const)('give mazes of side %i on %s room enough, in %i pages', (side, paper, pages) => {
+    const set = { ...SET, series: seriesOf(12, planOf('square', side)), paper };
+    expect(mazePages(set, WORDS).puzzles).toHaveLength(pages);
   });
 
   test('number the mazes, and the answers alike', () => {
@@ -111,7 +127,7 @@ describe('the pages', () => {
   ] as const)(
     'keep 6 mm clear of the edge: $plan.shape, $perPage a page',
     async ({ plan, ...layout }) => {
-      const set = { ...layout, series: new MazeSeries(plan) };
+      const set = { ...layout, series: seriesOf(7, plan) };
       // A4 ends within a pixel, whose clear part would count as ink.
       const drawn = sharp(Buffer.from(svgText(pagesOf(set)[0]!))).flatten({ background: '#fff' });
       const page = sharp(await drawn.toBuffer());

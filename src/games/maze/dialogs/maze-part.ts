@@ -1,13 +1,15 @@
 import { html, nothing } from 'lit';
+import type { PartContent } from '../../../print/pack-part.js';
 import type { PrintLayout, PrintPart, PrintSetup } from '../../../print/print-form.js';
 import { rememberLast } from '../../../print/remember-last.js';
-import type { Paper } from '../../../print/sheet.js';
+import { uprightOf, type Paper } from '../../../print/sheet.js';
 import type { DialogContext } from '../../../ui/dialogs.js';
-import { choiceField, inputField } from '../../../ui/fields.js';
+import { checkField, choiceField, inputField, problemOf } from '../../../ui/fields.js';
 import type { MazeMessages } from '../messages.js';
 import { MAX_MAZES, MazeSeries } from '../print/maze-series.js';
-import { ARRANGEMENTS, mazePages, slotsOn, type MazeSet } from '../print/worksheets.js';
-import { planFrom } from '../rules/options.js';
+import { cellMmOf, PER_PAGE, type PerPage } from '../print/slots.js';
+import { mazePages, placeMazes, type MazeSet } from '../print/worksheets.js';
+import { optionsOf, planFrom } from '../rules/options.js';
 import type { MazePlan } from '../rules/plan.js';
 import { loadEveryReveal } from '../rules/reveal/load.js';
 import { SURPRISE } from '../rules/reveal/option.js';
@@ -20,7 +22,9 @@ import {
 } from './maze-fields.js';
 import { changed, formOf, readForm, type MazeForm } from './maze-form.js';
 
-/** A set of mazes to print, all of one kind. */
+const USUAL_PER_PAGE = 4;
+
+/** A set of mazes to print: all of one kind, or rising to it. */
 export class MazePart implements PrintPart {
   readonly hasAnswersAtFirst = true;
   codeFor: MazeSet['codeFor'];
@@ -33,23 +37,28 @@ export class MazePart implements PrintPart {
   readonly #context: DialogContext<MazeMessages>;
   readonly #layout: PrintLayout;
   readonly #given: MazePlan;
-  readonly #seriesOf = rememberLast(
-    (form: MazeForm) => new MazeSeries(planFrom({ ...readForm(form), seed: this.#given.seed })),
-  );
+  readonly #seriesOf = rememberLast((form: MazeForm, count: string, rising: string) => {
+    const plan = planFrom({ ...readForm(form), seed: this.#given.seed });
+    return new MazeSeries(plan, { count, rising });
+  });
   #form: MazeForm;
   #typedCount: string | undefined;
-  /** A picture maze is fine, and its cells are to be shaded, so it has a choice of its own. */
-  readonly #pictureLayout: Pick<PrintLayout, 'perPage'> = { perPage: '1' };
+  #isRising: boolean;
+  #perPage: PerPage;
   /** The `reveal` of the picture that it was given, or of the last one that was chosen. */
   #picture: string | undefined;
 
   /** A plan with `reveal` needs `loadEveryReveal` first, as each surprise has another picture. */
-  constructor(context: DialogContext<MazeMessages>, layout: PrintLayout, plan: MazePlan) {
+  constructor(context: DialogContext<MazeMessages>, layout: PrintLayout, plan: MazePlan, { series, printing }: Partial<PartContent> = {}) {
+    const perPage = Number(printing?.perPage ?? layout.perPage);
     this.#context = context;
     this.#layout = layout;
     this.#form = formOf(plan);
     this.#given = plan;
     this.#picture = plan.reveal;
+    this.#typedCount = series?.count;
+    this.#isRising = series?.rising === 'on';
+    this.#perPage = PER_PAGE.find((each) => each === perPage) ?? USUAL_PER_PAGE;
   }
 
   get title(): string {
@@ -60,15 +69,26 @@ export class MazePart implements PrintPart {
     return Number(this.#count);
   }
 
-  fields(_: Paper, onChange: () => void) {
+  get content(): PartContent {
+    const { plan, count, isRising } = this.#series;
+    return {
+      options: optionsOf(plan),
+      series: { count: String(count), ...(isRising && { rising: 'on' }) },
+      printing: { perPage: String(this.#perPage) },
+    };
+  }
+
+  fields(paper: Paper, onChange: () => void) {
     const { text } = this.#context;
-    const counts = Object.keys(ARRANGEMENTS).map((count): [string, string] => [count, count]);
+    const counts = PER_PAGE.map((count): [string, string] => [`${count}`, `${count}`]);
     const onCount = (count: string) => {
       this.#typedCount = count;
       onChange();
     };
     const onPerPage = (perPage: string) => {
-      this.#layoutInUse.perPage = perPage;
+      this.#perPage = Number(perPage) as PerPage;
+      // The next set begins with it.
+      this.#layout.perPage = perPage;
       onChange();
     };
     const [context, form, change] = [this.#context, this.#form, this.#changer(onChange)];
@@ -77,7 +97,9 @@ export class MazePart implements PrintPart {
     return html`${shapeField(context, form, change)} ${difficultyField(context, form, change)}
       ${form.reveal ? revealFields(context, form, change, offer) : sizeFields(context, form, change)}
       ${inputField(text('mazeCount'), this.#count, onCount, { type: 'number', min: 1, max: MAX_MAZES })}
+      ${form.reveal ? nothing : this.#risingField(onChange)}
       ${choiceField(text('perPage'), counts, String(this.#perPage), onPerPage)}
+      ${this.#roomNote(paper)}
       <p class="note">
         ${text(this.#withholdsFirstAnswer ? 'answerWithheld' : 'answersOnPaper')}
       </p>`;
@@ -89,21 +111,15 @@ export class MazePart implements PrintPart {
   }
 
   fitOn(paper: Paper): number {
-    const slot = slotsOn(paper, this.#perPage);
-    const { width, height } = this.#series.size;
-    return Math.min(slot.width / width, slot.height / height);
+    // Both ways up are compared with as many mazes on a page.
+    const { sizes, pages } = placeMazes(this.#setOn(uprightOf(paper)));
+    return cellMmOf(sizes.at(-1)!, { paper, perPage: pages.at(-1)!.perPage, captionMm: 0 });
   }
 
   pages(setup: PrintSetup) {
     const { text } = this.#context;
-    const set = {
-      ...setup,
-      series: this.#series,
-      withholdsFirstAnswer: this.#withholdsFirstAnswer,
-      count: this.puzzleCount,
-      perPage: this.#perPage,
-      codeFor: this.codeFor,
-    };
+    const withholdsFirstAnswer = this.#withholdsFirstAnswer;
+    const set = { ...setup, ...this.#setOn(setup.paper), withholdsFirstAnswer };
     return mazePages(set, {
       nameLine: text('nameLine'),
       answers: text('answers'),
@@ -123,12 +139,8 @@ export class MazePart implements PrintPart {
     return this.#typedCount ?? (reveal && reveal !== SURPRISE ? '1' : '4');
   }
 
-  get #layoutInUse(): Pick<PrintLayout, 'perPage'> {
-    return this.#form.reveal ? this.#pictureLayout : this.#layout;
-  }
-
   get #series(): MazeSeries {
-    return this.#seriesOf(this.#form);
+    return this.#seriesOf(this.#form, this.#count, this.#isRising ? 'on' : '');
   }
 
   /** Other choices do not count: with a few more loops, say, a maze has much the same solution. */
@@ -137,6 +149,7 @@ export class MazePart implements PrintPart {
     const sides =
       given.shape === 'circle' ? (['columns'] as const) : (['columns', 'rows'] as const);
     return (
+      (!this.#isRising || form.reveal !== '') &&
       form.shape === given.shape &&
       form.reveal === given.reveal &&
       sides.every((side) => Number(form[side]) === Number(given[side]))
@@ -147,9 +160,28 @@ export class MazePart implements PrintPart {
     return this.withholdsAnswer && this.#startsWithGiven;
   }
 
-  get #perPage(): MazeSet['perPage'] {
-    const { perPage = '' } = this.#layoutInUse;
-    return Object.hasOwn(ARRANGEMENTS, perPage) ? (Number(perPage) as MazeSet['perPage']) : 4;
+  #setOn(paper: Paper) {
+    return { paper, series: this.#series, perPage: this.#perPage, codeFor: this.codeFor };
+  }
+
+  #risingField(onChange: () => void) {
+    const { text } = this.#context;
+    const onRising = (isOn: boolean) => {
+      this.#isRising = isOn;
+      onChange();
+    };
+    return html`${checkField(text('rising'), this.#isRising, onRising)}
+    ${this.#isRising ? html`<p class="note">${text('risingNote')}</p>` : nothing}`;
+  }
+
+  #roomNote(paper: Paper) {
+    const { text, errors } = this.#context;
+    if (problemOf(errors, () => this.#series)) return nothing;
+    const { pages, tooFineMm } = placeMazes(this.#setOn(paper));
+    if (tooFineMm) return html`<p class="note">${text('tooFine', { mm: Math.round(10 * tooFineMm) / 10 })}</p>`;
+    const asked = Math.min(this.#perPage, this.puzzleCount);
+    const hasFewer = pages.some(({ perPage }) => perPage < asked);
+    return hasFewer ? html`<p class="note">${text('moreRoom')}</p>` : nothing;
   }
 
   #changer(onChange: () => void) {

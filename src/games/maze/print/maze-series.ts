@@ -1,57 +1,76 @@
 import { isWhole } from '../../../core/checks.js';
 import type { Size } from '../../../core/geometry.js';
+import type { Options } from '../../../core/options.js';
 import type { SvgNode } from '../../../core/svg.js';
-import { rememberLast } from '../../../print/remember-last.js';
 import { mazeError } from '../rules/errors.js';
 import { buildExpert } from '../rules/expert/build.js';
 import { provideExpert } from '../rules/expert/load.js';
 import { buildMaze, gridOf, layoutOf, type Maze } from '../rules/maze.js';
 import type { MazePlan } from '../rules/plan.js';
 import { mazeStrokes, strokeNode } from './maze-svg.js';
+import { effortOf, risingGroups } from './rising.js';
 
 provideExpert(buildExpert);
 
-export const MAX_MAZES = 60;
+export const MAX_MAZES = 200;
 
-/** Above this many cells, two seeds as good as never give the same maze. */
-const CELLS_THAT_MAY_REPEAT = 100;
+/** From this many cells on, two seeds as good as never give the same maze. */
+const CELLS_THAT_NEVER_REPEAT = 100;
 const SEEDS_TO_TRY = 3000;
 /** Those of the fullest page. A drawing takes far more memory than its maze. */
 const DRAWINGS_TO_KEEP = 6;
 
-export function differentPlans(plan: MazePlan, count: number): MazePlan[] {
-  if (!isWhole(count, 1, MAX_MAZES)) throw mazeError('bad-count', { limit: MAX_MAZES });
+const withSeedOfTry = (plan: MazePlan, tried: number): MazePlan =>
+  tried === 0 ? plan : { ...plan, seed: `${plan.seed}-${tried + 1}` };
+
+function mayRepeat(plan: MazePlan): boolean {
   // Two columns of triangles make one and the same corridor, however long it is.
   const isCorridor = plan.shape === 'triangle' && plan.columns === 2;
-  const mayRepeat = isCorridor || gridOf(plan).cellCount <= CELLS_THAT_MAY_REPEAT;
-  const plans = new Map<string, MazePlan>();
-  for (let tried = 0; plans.size < count; tried++) {
-    if (tried === SEEDS_TO_TRY) throw mazeError('too-few-mazes', { count: plans.size });
-    const next = tried === 0 ? plan : { ...plan, seed: `${plan.seed}-${tried + 1}` };
-    const likeness = mayRepeat ? layoutOf(buildMaze(next)).passages.join() : next.seed;
-    if (!plans.has(likeness)) plans.set(likeness, next);
-  }
-  return [...plans.values()];
+  return isCorridor || gridOf(plan).cellCount < CELLS_THAT_NEVER_REPEAT;
 }
 
-/** Mazes of one kind. Each is built once, when it is first drawn, and the latest drawings are kept. */
+/** Mazes of one size. They are chosen together, when the first of them is needed. */
+interface Group {
+  kinds: MazePlan[];
+  plans?: MazePlan[];
+}
+
+/** A set of different mazes. Each is built once, when it is first needed, and the latest drawings are kept. */
 export class MazeSeries {
-  /** The first maze. The others have seeds that follow from its seed. */
-  readonly first: MazePlan;
-  /** Of the first maze, in board units. */
-  readonly size: Size;
-  readonly plans = rememberLast((count: number) => differentPlans(this.first, count));
+  /** The first maze, or in a set that rises, the kind of the last. All seeds follow from its seed. */
+  readonly plan: MazePlan;
+  readonly count: number;
+  readonly isRising: boolean;
+  readonly #places: { group: Group; place: number }[];
   readonly #mazes = new Map<string, Maze>();
   readonly #drawings = new Map<string, SvgNode[]>();
 
-  constructor(first: MazePlan) {
-    this.first = first;
-    this.size = this.sizeOf(first);
+  /** Throws if there cannot be so many. A picture sets its maze's size, so such a set does not rise. */
+  constructor(plan: MazePlan, { count = '1', rising }: Options = {}) {
+    this.plan = plan;
+    this.count = Number(count);
+    this.isRising = rising === 'on' && !plan.reveal;
+    if (!isWhole(this.count, 1, MAX_MAZES)) throw mazeError('bad-count', { limit: MAX_MAZES });
+    const groups = this.isRising
+      ? risingGroups(plan, this.count)
+      : [Array<MazePlan>(this.count).fill(plan)];
+    this.#places = groups.flatMap((kinds) => {
+      const group = { kinds };
+      return kinds.map((_, place) => ({ group, place }));
+    });
+    // If the smallest size has enough different mazes, so have the others.
+    this.planAt(0);
   }
 
-  /** Surprise pictures differ in size. */
-  sizeOf(plan: MazePlan): Size {
-    const { width, height } = gridOf(plan);
+  planAt(index: number): MazePlan {
+    const { group, place } = this.#places[index]!;
+    return (group.plans ??= this.#choose(group.kinds))[place]!;
+  }
+
+  /** In board units. It builds no maze. Surprise pictures differ in size. */
+  sizeAt(index: number): Size {
+    const { group } = this.#places[index]!;
+    const { width, height } = gridOf(group.plans ? this.planAt(index) : group.kinds[0]!);
     return { width, height };
   }
 
@@ -65,6 +84,22 @@ export class MazeSeries {
     const [oldest] = this.#drawings.keys();
     if (this.#drawings.size > DRAWINGS_TO_KEEP) this.#drawings.delete(oldest!);
     return drawing;
+  }
+
+  /** A different maze for each kind. */
+  #choose(kinds: MazePlan[]): MazePlan[] {
+    const needsLook = mayRepeat(kinds[0]!);
+    const found = new Map<string, MazePlan>();
+    for (let tried = 0; found.size < kinds.length; tried++) {
+      if (tried === SEEDS_TO_TRY) throw mazeError('too-few-mazes', { count: found.size });
+      const plan = withSeedOfTry(kinds[found.size]!, tried);
+      const likeness = needsLook ? layoutOf(this.#maze(plan)).passages.join() : plan.seed;
+      if (!found.has(likeness)) found.set(likeness, plan);
+    }
+    const plans = [...found.values()];
+    if (!this.isRising) return plans;
+    const efforts = new Map(plans.map((plan) => [plan, effortOf(this.#maze(plan))]));
+    return plans.sort((a, b) => efforts.get(a)! - efforts.get(b)!);
   }
 
   #maze(plan: MazePlan): Maze {

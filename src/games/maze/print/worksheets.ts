@@ -1,7 +1,7 @@
 import { isolated } from '../../../core/bidi.js';
-import type { Size } from '../../../core/geometry.js';
 import { placed, svgNode, type SvgNode } from '../../../core/svg.js';
 import {
+  isBook,
   LETTER_WIDTH,
   roomOn,
   sheet,
@@ -14,18 +14,26 @@ import type { MazePlan } from '../rules/plan.js';
 import { SURPRISE } from '../rules/reveal/option.js';
 import type { MazeSeries } from './maze-series.js';
 import { finishMark, startMark, strokeNode } from './maze-svg.js';
+import {
+  cellMmOf,
+  GUTTER_MM,
+  LEAST_CELL_MM,
+  paginate,
+  slotsOn,
+  type MazePage,
+  type PerPage,
+  type Placing,
+} from './slots.js';
 
-/** Columns and rows of mazes, by how many share a page. */
-export const ARRANGEMENTS = { 1: [1, 1], 2: [1, 2], 4: [2, 2], 6: [2, 3] } as const;
-
-const GUTTER_MM = 8;
 const CAPTION_MM = 6;
 const TEXT_MM = 3.8;
+/** A book's answers save paper, as nobody writes on them. */
+const BOOK_ANSWERS = { perPage: 6, captionMm: CAPTION_MM, leastCellMm: LEAST_CELL_MM.reading } as const;
 
 export interface MazeSet {
   series: MazeSeries;
-  count: number;
-  perPage: keyof typeof ARRANGEMENTS;
+  /** The most on a page. */
+  perPage: PerPage;
   title: string;
   paper: Paper;
   firstNumber?: number;
@@ -37,76 +45,79 @@ export interface MazeSet {
 
 export type SheetWords = Record<'nameLine' | 'answers' | 'start' | 'finish' | 'shadePath', string>;
 
+const captionMmWith = (code?: Code) => Math.max(CAPTION_MM, code?.side ?? 0);
+
+/** How a set's puzzles lie on its paper. */
+export function placeMazes({ series, paper, perPage, codeFor }: Omit<MazeSet, 'title'>) {
+  const placing: Placing = {
+    paper,
+    perPage,
+    captionMm: captionMmWith(codeFor?.(series.planAt(0))),
+    leastCellMm: LEAST_CELL_MM[series.plan.reveal ? 'shading' : 'line'],
+  };
+  const sizes = Array.from({ length: series.count }, (_, index) => series.sizeAt(index));
+  const finestMm = Math.min(...sizes.map((size) => cellMmOf(size, { ...placing, perPage: 1 })));
+  return {
+    sizes,
+    pages: paginate(sizes, placing),
+    /** The width of a cell, if a maze is too fine even for a whole page. */
+    tooFineMm: finestMm < placing.leastCellMm ? finestMm : undefined,
+  };
+}
+
 /** The answers have the same numbers as the puzzles. */
 export function mazePages(set: MazeSet, words: SheetWords): { puzzles: Page[]; answers: Page[] } {
-  const { series, perPage, paper, title } = set;
-  const plans = series.plans(set.count);
+  const { series, paper, title } = set;
   const givesFirstAway = (plan: MazePlan) =>
-    plan === series.first || (plan.reveal !== undefined && plan.reveal !== SURPRISE);
-  const pageFrom = (first: number, isAnswers: boolean): Page => {
-    const mazes = plans.slice(first, first + perPage);
-    const isSolved = (plan: MazePlan) =>
-      isAnswers && !(set.withholdsFirstAnswer && givesFirstAway(plan));
+    plan === series.plan || (plan.reveal !== undefined && plan.reveal !== SURPRISE);
+  const pageOf = (mazes: MazePage, isAnswers: boolean): Page => {
+    const { first, perPage } = mazes;
+    const length = Math.min(perPage, series.count - first);
+    const indexes = Array.from({ length }, (_, slot) => first + slot);
+    const draw = (index: number, use: 'paper' | 'preview') => {
+      const plan = series.planAt(index);
+      const isWithheld = set.withholdsFirstAnswer && givesFirstAway(plan);
+      return series.draw(plan, isAnswers && use === 'paper' && !isWithheld);
+    };
     const page: Page = (use = 'paper') => {
-      const content = mazes.map((plan, index) => {
-        const caption = {
-          number: first + index + (set.firstNumber ?? 1),
-          code: isAnswers ? undefined : set.codeFor?.(plan),
-        };
-        const drawing = series.draw(plan, use === 'paper' && isSolved(plan));
-        return inSlot(set, index, (room) =>
-          numberedMaze(drawing, series.sizeOf(plan), caption, room),
-        );
+      const content = indexes.map((index) => {
+        const code = isAnswers ? undefined : set.codeFor?.(series.planAt(index));
+        return numberedMaze(set, mazes, index, draw(index, use), code);
       });
-      const note = isAnswers ? words.answers : words.nameLine;
-      const task = series.first.reveal && !isAnswers ? words.shadePath : undefined;
+      const note = isAnswers ? words.answers : isBook(paper) ? '' : words.nameLine;
+      const task = series.plan.reveal && !isAnswers ? words.shadePath : undefined;
       return sheet(paper, { title, note }, [...content, legend(paper, words, task)]);
     };
-    page.steps = mazes.map((plan) => () => series.draw(plan, isSolved(plan)));
+    page.steps = indexes.map((index) => () => draw(index, 'paper'));
     return page;
   };
-  const pages = (isAnswers: boolean) =>
-    Array.from({ length: Math.ceil(set.count / perPage) }, (_, index) =>
-      pageFrom(index * perPage, isAnswers),
-    );
-  return { puzzles: pages(false), answers: pages(true) };
-}
-
-/** The room for each maze of a page, gutters included. A turned page has its slots turned too. */
-export function slotsOn(paper: Paper, perPage: MazeSet['perPage']) {
-  const page = roomOn(paper);
-  const [few, many] = ARRANGEMENTS[perPage];
-  const [columns, rows] = page.width > page.height ? [many, few] : [few, many];
-  return { columns, width: (page.width + GUTTER_MM) / columns, height: page.height / rows };
-}
-
-function inSlot(
-  { paper, perPage }: MazeSet,
-  index: number,
-  draw: (room: Size) => SvgNode[],
-): SvgNode {
-  const { columns, width, height } = slotsOn(paper, perPage);
-  const drawing = draw({ width: width - GUTTER_MM, height: height - GUTTER_MM });
-  return placed((index % columns) * width, Math.floor(index / columns) * height, 1, drawing);
+  const { sizes, pages } = placeMazes(set);
+  const answerPages = isBook(paper) ? paginate(sizes, { paper, ...BOOK_ANSWERS }) : pages;
+  return {
+    puzzles: pages.map((mazes) => pageOf(mazes, false)),
+    answers: answerPages.map((mazes) => pageOf(mazes, true)),
+  };
 }
 
 function numberedMaze(
+  { series, paper, firstNumber = 1 }: MazeSet,
+  { first, perPage }: MazePage,
+  index: number,
   drawing: SvgNode[],
-  { width, height }: Size,
-  { number, code }: { number: number; code: Code | undefined },
-  room: Size,
-): SvgNode[] {
-  const captionMm = Math.max(CAPTION_MM, code?.side ?? 0);
-  const scale = Math.min(room.width / width, (room.height - captionMm) / height);
-  const x = (room.width - width * scale) / 2;
+  code: Code | undefined,
+): SvgNode {
+  const { columns, width, height } = slotsOn(paper, perPage);
+  const [slot, size, captionMm] = [index - first, series.sizeAt(index), captionMmWith(code)];
+  const scale = cellMmOf(size, { paper, perPage, captionMm });
+  const roomWidth = width - GUTTER_MM;
+  const x = (roomWidth - size.width * scale) / 2;
   const y = captionMm - CAPTION_MM + TEXT_MM;
-  return [
-    svgNode('text', { x, y, 'font-size': TEXT_MM, 'font-weight': 'bold' }, [String(number)]),
-    ...(code
-      ? [placed(Math.max(x + CAPTION_MM, room.width - x - code.side), 0, 1, [code.node])]
-      : []),
+  const number = String(firstNumber + index);
+  return placed((slot % columns) * width, Math.floor(slot / columns) * height, 1, [
+    svgNode('text', { x, y, 'font-size': TEXT_MM, 'font-weight': 'bold' }, [number]),
+    ...(code ? [placed(Math.max(x + CAPTION_MM, roomWidth - x - code.side), 0, 1, [code.node])] : []),
     placed(x, captionMm, scale, drawing),
-  ];
+  ]);
 }
 
 function legend(paper: Paper, { start, finish }: SheetWords, task?: string): SvgNode {
