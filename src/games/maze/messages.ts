@@ -126,7 +126,8 @@ export const mazeMessages = {
   rising: 'Rising difficulty',
   risingNote: 'The mazes begin small and easy, and end at the size and difficulty above.',
   moreRoom: 'Some pages hold fewer mazes, so that their paths stay wide enough for a pencil.',
-  tooFine: 'Even on a whole page, paths are only {mm} mm wide. A smaller maze is easier to draw in.',
+  tooFine:
+    'Even on a whole page, paths are only {mm} mm wide. A smaller maze is easier to draw in.',
   download: 'Download this maze',
   downloadPng: 'Download PNG',
   withSolution: 'Show the solution',

@@ -311,10 +311,7 @@ describe('on paper', () => {
   test('a worksheet says to shade the path, and its preview shows no picture', () => {
     const series = new MazeSeries(planFrom(optionsFor({ reveal: 'heart' })));
     const words = { nameLine: '', answers: '', start: '', finish: '', shadePath: 'Shade it' };
-    const { puzzles, answers } = mazePages(
-      { series, perPage: 1, title: '', paper: 'a4' },
-      words,
-    );
+    const { puzzles, answers } = mazePages({ series, perPage: 1, title: '', paper: 'a4' }, words);
     const [{ color }] = galleryPicture('heart').palette;
     const shown = [puzzles[0](), answers[0]('preview'), answers[0]()].map(svgText);
     expect(shown.map((page) => page.includes('Shade it'))).toEqual([true, false, false]);

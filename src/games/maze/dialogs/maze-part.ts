@@ -49,7 +49,12 @@ export class MazePart implements PrintPart {
   #picture: string | undefined;
 
   /** A plan with `reveal` needs `loadEveryReveal` first, as each surprise has another picture. */
-  constructor(context: DialogContext<MazeMessages>, layout: PrintLayout, plan: MazePlan, { series, printing }: Partial<PartContent> = {}) {
+  constructor(
+    context: DialogContext<MazeMessages>,
+    layout: PrintLayout,
+    plan: MazePlan,
+    { series, printing }: Partial<PartContent> = {},
+  ) {
     const perPage = Number(printing?.perPage ?? layout.perPage);
     this.#context = context;
     this.#layout = layout;
@@ -178,7 +183,8 @@ export class MazePart implements PrintPart {
     const { text, errors } = this.#context;
     if (problemOf(errors, () => this.#series)) return nothing;
     const { pages, tooFineMm } = placeMazes(this.#setOn(paper));
-    if (tooFineMm) return html`<p class="note">${text('tooFine', { mm: Math.round(10 * tooFineMm) / 10 })}</p>`;
+    if (tooFineMm)
+      return html`<p class="note">${text('tooFine', { mm: Math.round(10 * tooFineMm) / 10 })}</p>`;
     const asked = Math.min(this.#perPage, this.puzzleCount);
     const hasFewer = pages.some(({ perPage }) => perPage < asked);
     return hasFewer ? html`<p class="note">${text('moreRoom')}</p>` : nothing;

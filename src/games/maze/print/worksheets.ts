@@ -28,7 +28,11 @@ import {
 const CAPTION_MM = 6;
 const TEXT_MM = 3.8;
 /** A book's answers save paper, as nobody writes on them. */
-const BOOK_ANSWERS = { perPage: 6, captionMm: CAPTION_MM, leastCellMm: LEAST_CELL_MM.reading } as const;
+const BOOK_ANSWERS = {
+  perPage: 6,
+  captionMm: CAPTION_MM,
+  leastCellMm: LEAST_CELL_MM.reading,
+} as const;
 
 export interface MazeSet {
   series: MazeSeries;
@@ -115,7 +119,9 @@ function numberedMaze(
   const number = String(firstNumber + index);
   return placed((slot % columns) * width, Math.floor(slot / columns) * height, 1, [
     svgNode('text', { x, y, 'font-size': TEXT_MM, 'font-weight': 'bold' }, [number]),
-    ...(code ? [placed(Math.max(x + CAPTION_MM, roomWidth - x - code.side), 0, 1, [code.node])] : []),
+    ...(code
+      ? [placed(Math.max(x + CAPTION_MM, roomWidth - x - code.side), 0, 1, [code.node])]
+      : []),
     placed(x, captionMm, scale, drawing),
   ]);
 }
