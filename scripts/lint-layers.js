@@ -20,6 +20,7 @@ const LAYERS = [
   ['score-board'],
   ['entries'],
   ['player'],
+  ['homework'],
   ['app', 'iframe'],
 ];
 

@@ -42,7 +42,7 @@ async function gameSection({ id, messages }) {
 
 const appTables = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((path) => path.replaceAll('\\', '/'))
-  .filter((path) => /^(app|player|iframe)\/(.*\/)?messages\.ts$/.test(path))
+  .filter((path) => /^(app|player|homework|iframe)\/(.*\/)?messages\.ts$/.test(path))
   .sort()
   .map(async (path) => (await import(/* @vite-ignore */ `../../src/${path}`)).messages);
 

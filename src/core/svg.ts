@@ -25,7 +25,7 @@ export function attributeText(value: string | number): string {
   return String(typeof value === 'number' ? tidy(value) : value);
 }
 
-function escapeXml(text: string): string {
+export function escapeXml(text: string): string {
   // XML has no way to write control characters or half a surrogate pair.
   const writable = text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ');
   return writable.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);

@@ -1,16 +1,17 @@
-// One game and nothing else, for an iframe or a file of its own. It listens to no message.
+// One game or one homework and nothing else, for an iframe or a file of its own. It listens to no message.
 import { GameError } from '../core/errors.js';
 import { puzzleKey } from '../core/options.js';
 import type { GameTag } from '../element/game-tag.js';
 import '../entries/index.js';
 import { gameById, GAMES } from '../games/registry.js';
 import { bestLanguage, loadPack, setPageLanguage } from '../i18n/page-language.js';
-import { explainError } from '../i18n/page-text.js';
 import { damagedLink } from '../player/errors.js';
 import { addressOf, MAX_QUERY_LETTERS, takeFields } from '../player/links.js';
 import { gameName, occasionOf, rivalName } from '../player/titles.js';
 import { parseLink, type Visit } from '../player/visit.js';
 import { addFullScreenButton } from './full-screen.js';
+import { startHomework } from './homework.js';
+import { explain } from './notice.js';
 import { offerApp } from './offer-app.js';
 
 const EVENTS = ['game-ready', 'game-start', 'game-change', 'game-end', 'game-error'];
@@ -50,10 +51,11 @@ async function start(): Promise<void> {
   await loadPack(language);
   setPageLanguage(language);
 
-  const game = path ? gameById(path) : GAMES[0];
-  if (!game) throw damagedLink();
   // A file's own link travels in no address, and may hold the largest picture.
   const maxLength = root.dataset.link ? Infinity : MAX_QUERY_LETTERS;
+  if (path === 'homework') return startHomework(rest, maxLength);
+  const game = path ? gameById(path) : GAMES[0];
+  if (!game) throw damagedLink();
   const visit = await parseLink(game, rest, maxLength);
   const tag = createTag(visit);
   for (const type of EVENTS)
@@ -70,7 +72,7 @@ async function start(): Promise<void> {
 addEventListener('hashchange', () => location.reload());
 start().catch((failure) => {
   const isKnown = failure instanceof GameError;
-  const message = isKnown ? explainError(failure) : String(failure);
+  const message = explain(failure);
   const alert = Object.assign(document.createElement('p'), { textContent: message });
   alert.setAttribute('role', 'alert');
   document.body.append(alert);

@@ -1,16 +1,14 @@
 import { html, nothing, render } from 'lit';
-import { GameError } from '../core/errors.js';
 import type { GameTag } from '../element/game-tag.js';
-import { explainError } from '../i18n/page-text.js';
 import { isDailyOn } from '../player/daily.js';
 import { linkTo } from '../player/links.js';
 import { packOwnRun } from '../player/races.js';
 import type { Visit } from '../player/visit.js';
 import { icon } from '../ui/controls.js';
 import { t } from './messages.js';
+import { explain, showNotice } from './notice.js';
 
 const ICON_NEW_TAB = 'M14 4h6v6M20 4l-9 9M18 14v6H4V6h6';
-const NOTICE_MS = 5000;
 
 async function linkWithProgress(tag: GameTag, visit: Visit): Promise<string> {
   const { game, race } = visit;
@@ -24,13 +22,6 @@ async function linkWithProgress(tag: GameTag, visit: Visit): Promise<string> {
   });
 }
 
-function showNotice(text: string): void {
-  const notice = document.body.appendChild(document.createElement('p'));
-  notice.setAttribute('role', 'status');
-  notice.textContent = text;
-  setTimeout(() => notice.remove(), NOTICE_MS);
-}
-
 /** Safari forgets a frame's storage when it quits, so a frame can hand its game to the app. */
 export function offerApp(tag: GameTag, visit: Visit): void {
   const goOn = async () => {
@@ -42,7 +33,7 @@ export function offerApp(tag: GameTag, visit: Visit): void {
       tab.location.replace(new URL(`./${await linkWithProgress(tag, visit)}`, location.href));
     } catch (failure) {
       tab.close();
-      showNotice(failure instanceof GameError ? explainError(failure) : String(failure));
+      showNotice(explain(failure));
     }
   };
   const label = t('goOnInApp');

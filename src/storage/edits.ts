@@ -4,10 +4,9 @@ import { fingerprint } from '../core/random.js';
 
 export const DRAWING_KIND = 'drawing';
 export const PACK_KIND = 'pack';
-export const PUPIL_KIND = 'pupil';
 
 /** The kinds of item that are worked on over time, and so have `edits`. */
-export const EDITED_KINDS = [DRAWING_KIND, PACK_KIND, PUPIL_KIND];
+export const EDITED_KINDS = [DRAWING_KIND, PACK_KIND];
 
 /** The changes that have made an item, counted by the random id of the sitting that made them. */
 export type Edits = Record<string, number>;

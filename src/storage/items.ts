@@ -1,6 +1,7 @@
 import { isNumber, isRecord } from '../core/checks.js';
 
 export const OPENING_KIND = 'daily';
+export const PUPIL_KIND = 'pupil';
 
 /** Something of the player's that is no game and no result, such as a palette. */
 export interface Item {

@@ -1,9 +1,9 @@
 // The rules for items that come from a backup or from an older database.
-import { isRecord } from '../core/checks.js';
+import { isList, isRecord } from '../core/checks.js';
 import { fingerprint } from '../core/random.js';
 import { BEST_RUN_KIND, runsIn } from './best-runs.js';
 import { DRAWING_KIND, EDITED_KINDS, editsOf, includesEdits } from './edits.js';
-import { isItem, itemKey, OPENING_KIND, type Item } from './items.js';
+import { isItem, itemKey, OPENING_KIND, PUPIL_KIND, type Item } from './items.js';
 import { isSamePicture, PICTURE_KIND, pictureIn } from './own-pictures.js';
 import { keysUnder, type Records } from './records.js';
 
@@ -63,6 +63,14 @@ function placeVersion(incoming: Item, others: Item[]): Item | undefined {
     : undefined;
 }
 
+/** A finished run of a pupil's is ahead of an unfinished one, and a longer one of a shorter. */
+function compareRuns(a: Item, b: Item): number {
+  const isFinished = ({ value }: Item) => Number(isRecord(value) && Boolean(value.stars));
+  const lengthOf = ({ value }: Item) =>
+    isRecord(value) && isList(value.log) ? value.log.length : 0;
+  return isFinished(a) - isFinished(b) || lengthOf(a) - lengthOf(b);
+}
+
 /** What to store for two items with one id, or nothing if the stored one stands. */
 function combine(incoming: Item, stored: Item): Item | undefined {
   const isNewer = incoming.updatedAt > stored.updatedAt;
@@ -81,6 +89,8 @@ function combine(incoming: Item, stored: Item): Item | undefined {
       return isNewer && isSamePicture(pictureIn(stored), pictureIn(incoming))
         ? incoming
         : undefined;
+    case PUPIL_KIND:
+      return (compareRuns(incoming, stored) || Number(isNewer)) > 0 ? incoming : undefined;
     default:
       return isNewer ? incoming : undefined;
   }

@@ -3,9 +3,9 @@ import type { GameError } from '../core/errors.js';
 import { BEST_RUN_KIND } from './best-runs.js';
 import { Collection } from './collection.js';
 import { Database } from './database.js';
-import { DRAWING_KIND, PACK_KIND, PUPIL_KIND } from './edits.js';
+import { DRAWING_KIND, PACK_KIND } from './edits.js';
 import { GameRepository } from './game-repository.js';
-import { OPENING_KIND } from './items.js';
+import { OPENING_KIND, PUPIL_KIND } from './items.js';
 import { PICTURE_KIND, releasePicture } from './own-pictures.js';
 import { ResultRepository } from './result-repository.js';
 

@@ -28,6 +28,7 @@ export const messages = {
   journey: 'The journey',
   draw: 'Draw',
   printTitle: 'Print worksheets',
+  homeworkTitle: 'Homework',
   embedTitle: 'Put a game on your site',
   dailyGame: 'Daily {name}',
   percent: '{progress}%',

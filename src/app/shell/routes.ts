@@ -44,6 +44,12 @@ const PAGES = new Map<string, PageKind>(
       render: (route) => html`<playtags-print .route=${route}></playtags-print>`,
       takesPuzzle: true,
     },
+    homework: {
+      title: () => t('homeworkTitle'),
+      load: () => import('../pages/homework/page.js'),
+      render: (route) => html`<playtags-homework-page .route=${route}></playtags-homework-page>`,
+      isFullScreen: true,
+    },
     embed: {
       title: () => t('embedTitle'),
       load: () => import('../pages/embed/page.js'),

@@ -1,19 +1,11 @@
-import { css, unsafeCSS } from 'lit';
-import { GAMES } from '../../games/registry.js';
+import { css } from 'lit';
+import { accentStyles } from '../../games/accent-styles.js';
 import { controlStyles } from '../../ui/control-styles.js';
 import { dialogStyles } from '../../ui/dialog-styles.js';
-import { lightDark } from '../../ui/light-dark.js';
-
-const accents = GAMES.map(
-  ({ id, accent }) => `.${id} { --accent: ${lightDark(...accent).cssText} }`,
-).join('');
 
 const ownStyles = css`
   :host {
     display: block;
-  }
-  @media not (forced-colors: active) {
-    ${unsafeCSS(accents)}
   }
   .board {
     display: grid;
@@ -26,9 +18,6 @@ const ownStyles = css`
     width: 100%;
     height: 100%;
     min-height: 0;
-  }
-  .art .ink {
-    stroke: var(--ink);
   }
 
   nav {
@@ -46,4 +35,4 @@ const ownStyles = css`
 `;
 
 /** For every element of the app. */
-export const sharedStyles = [controlStyles, dialogStyles, ownStyles];
+export const sharedStyles = [controlStyles, dialogStyles, accentStyles, ownStyles];

@@ -18,6 +18,8 @@ export const messages = {
   qrCodeNote: 'Tap the code to fill the screen for a class.',
   shareFailed: 'Sharing did not work here. Copy the link instead.',
   linkCopied: 'The link is copied.',
+  copyAsCode: 'Copy as a code, with no link',
+  codeIsCopied: 'The code is copied.',
   copyLinkByHand: 'Select the link and copy it by hand.',
   pictureShareTitle: 'Playtags: a picture to color',
 };

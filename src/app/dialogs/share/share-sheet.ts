@@ -62,7 +62,9 @@ export interface Sharing {
   /** From its `#` on. */
   link: string;
   /** Opens the Embed page with the same puzzle. */
-  embedLink: string;
+  embedLink?: string;
+  /** The same without an address, for where links are not allowed. */
+  code?: string;
   /** Lines that go before the link. */
   text?: string;
   /** Saves the same as a file, for when the link is long. */
@@ -85,13 +87,14 @@ export class ShareSheet extends AppElement {
   }
 
   protected override render() {
-    const { saveFile, embedLink } = this.sharing;
+    const { saveFile, embedLink, code } = this.sharing;
     const isTooLong = this.#url.length > (saveFile ? CHAT_LETTERS.most : MAX_QUERY_LETTERS);
     const offersFile = saveFile && this.#url.length >= CHAT_LETTERS.safe;
     return html`<div class="form">
         ${isTooLong ? html`<p>${t('tooLargeForLink')}</p>` : this.#renderLink()}
         ${offersFile ? this.#renderFile(saveFile, isTooLong) : nothing}
-        <a class="button" href=${embedLink}>${icon(ICON_CODE)}${t('putOnSite')}</a>
+        ${embedLink && html`<a class="button" href=${embedLink}>${icon(ICON_CODE)}${t('putOnSite')}</a>`}
+        ${code && button({ label: t('copyAsCode'), look: 'plain', onClick: () => void this.#copy(code) })}
         <p class="note" role="status">${liveText(this.news)}</p>
       </div>
       ${this.dialogs.render()}`;
@@ -141,9 +144,9 @@ export class ShareSheet extends AppElement {
     });
   }
 
-  async #copy(): Promise<void> {
-    const isCopied = await copy([this.sharing.text, this.#url].filter(Boolean).join('\n'));
-    this.news = isCopied ? t('linkCopied') : t('copyLinkByHand');
+  async #copy(code?: string): Promise<void> {
+    const isCopied = await copy([this.sharing.text, code ?? this.#url].filter(Boolean).join('\n'));
+    this.news = isCopied ? t(code ? 'codeIsCopied' : 'linkCopied') : t('copyLinkByHand');
   }
 }
 

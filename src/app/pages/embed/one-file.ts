@@ -11,12 +11,16 @@ export async function fetchText(path: string): Promise<string> {
 /** Either of these would end a script element early, or hide its end. */
 const inline = (code: string) => `<script>${code.replace(/<(\/script|!--)/gi, '\\x3c$1')}</script>`;
 
-/** `play.html` with its scripts and its link inside. */
-export async function oneFile(embedding: Embedding): Promise<string> {
-  const lang = languageOf(embedding);
+/** `play.html` with its scripts, a `link` and the pack of a language inside. */
+export async function playPage(link: string, lang: string): Promise<string> {
   const paths = ['play.html', ...(lang === 'en' ? [] : [packPath(lang)]), 'play.js'];
   const [page, ...scripts] = await Promise.all(paths.map(fetchText));
   return page!
-    .replace('<html', () => `<html data-link="${escaped(linkOf({ ...embedding, lang }))}"`)
+    .replace('<html', () => `<html data-link="${escaped(link)}"`)
     .replace('<script src="play.js"></script>', () => scripts.map(inline).join('\n'));
+}
+
+export function oneFile(embedding: Embedding): Promise<string> {
+  const lang = languageOf(embedding);
+  return playPage(linkOf({ ...embedding, lang }), lang);
 }

@@ -20,6 +20,8 @@ export const messages = {
   offlineReady: 'Available offline',
   today: 'Today, {day}',
   streakLength: '{count}-day streak',
+  homeworkNamed: 'Homework: {name}',
+  homeworkProgress: '{done} of {total} done',
   calendar: 'Calendar',
 };
 

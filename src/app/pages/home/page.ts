@@ -25,6 +25,7 @@ import { progressOf } from '../../shell/daily-tiles.js';
 import { Page } from '../../shell/page.js';
 import '../../shell/thumbnail.js';
 import { Today } from '../../shell/today.js';
+import { readHomework, renderHomework } from './homework-card.js';
 import { t } from './messages.js';
 import { homeStyles } from './styles.js';
 import { renderToday } from './today-card.js';
@@ -50,16 +51,23 @@ export class HomePage extends Page {
   readonly #installer = consume(this, installerContext);
   readonly #today = new Today(this);
   readonly #player = this.reading(
-    () => [this.stores.games, this.stores.results, this.stores.openings, this.stores.pictures],
+    () => [
+      this.stores.games,
+      this.stores.results,
+      this.stores.openings,
+      this.stores.pictures,
+      this.stores.pupils,
+    ],
     async () => {
       const { stores } = this;
-      const [underway, days, results] = await Promise.all([
+      const [underway, days, results, homework] = await Promise.all([
         // Naming a puzzle takes code of its game, which the page can be drawn without.
         import('../../../player/underway.js').then(({ listUnderway }) => listUnderway(stores)),
         readDays(stores),
         stores.results.read(),
+        readHomework(stores),
       ]);
-      return { underway, days, standing: standingOf(results) };
+      return { underway, days, homework, standing: standingOf(results) };
     },
   );
 
@@ -73,7 +81,8 @@ export class HomePage extends Page {
     const underway = player?.underway ?? [];
     const latest = GAMES.map((game) => underway.find(({ visit }) => visit.game === game));
     const others = underway.filter((each) => !latest.includes(each));
-    return html`${renderToday(this.#today.date, player?.days, underway)}
+    return html`${player?.homework.map(renderHomework)}
+      ${renderToday(this.#today.date, player?.days, underway)}
       <div class="games">${GAMES.map((game, index) => this.#renderGame(game, latest[index]))}</div>
       ${this.#renderJourney(player?.standing ?? standingOf([]))}
       ${others.length > 0 ? this.#renderOthers(others) : nothing} ${player && this.#renderExtras()}

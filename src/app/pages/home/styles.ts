@@ -80,6 +80,16 @@ export const homeStyles = css`
     flex: auto;
   }
 
+  .homework.way.button {
+    margin-block: 0 10px;
+    overflow-wrap: anywhere;
+  }
+  .homework.way .icon {
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 2;
+  }
+
   .underway h2 {
     margin: 1.2em 0 0.5em;
     font-size: 1.1em;

@@ -1,0 +1,26 @@
+import { translator } from '../i18n/page-text.js';
+
+export const messages = {
+  pupilName: 'Your name',
+  beginHomework: 'Start',
+  needsPupilName: 'Type your name first.',
+  pupilNameTaken:
+    'Someone of this name has begun here. If that is you, choose your name from the list. If not, add a letter of your last name.',
+  earlierPupils: 'Begun on this device',
+  homeworkPuzzles: { one: '{count} puzzle', other: '{count} puzzles' },
+  homeworkProgress: '{done} of {total} done',
+  homeworkPuzzle: 'Puzzle {number} of {total}',
+  homeworkStars: { one: '{count} star', other: '{count} stars' },
+  homeworkPercent: '{percent}% done',
+  homeworkBegun: 'Begun',
+  homeworkGoOn: 'Go on',
+  homeworkDone: 'All done!',
+  nextHomeworkPuzzle: 'Next puzzle',
+  backToHomework: 'All puzzles',
+  handIn: 'Hand in',
+  nextPupil: 'Next pupil',
+  changePupilName: 'Change name',
+  savePupilName: 'Save',
+};
+
+export const t = translator('app', messages);
