@@ -1,7 +1,8 @@
 // A pupil's puzzles, and the pupils of a shared device.
 import { html, nothing } from 'lit';
+import { gameMessages } from '../element/messages.js';
 import { puzzleTitle } from '../games/titles.js';
-import { pageLocale } from '../i18n/page-text.js';
+import { pageLocale, translator } from '../i18n/page-text.js';
 import type { Puzzle } from '../player/packs/homework.js';
 import {
   countFinished,
@@ -17,6 +18,8 @@ import { ICON_FORWARD, ICON_STAR } from '../ui/icons.js';
 import { liveText } from '../ui/live-text.js';
 import { t } from './messages.js';
 
+const tagText = translator('common', gameMessages);
+
 export const progressOf = (work: Work): string =>
   t('homeworkProgress', { done: countFinished(work), total: work.runs.length });
 
@@ -25,7 +28,7 @@ function renderStanding(run: Run) {
   const star = (_: unknown, at: number) =>
     html`<span class=${at < stars ? 'earned' : ''}>${icon(ICON_STAR)}</span>`;
   if (isFinished(run))
-    return html`<span class="stars" role="img" aria-label=${t('homeworkStars', { count: stars })}
+    return html`<span class="stars" role="img" aria-label=${tagText('stars', { count: stars })}
       >${Array.from({ length: MOST_STARS }, star)}</span
     >`;
   if (log.length === 0) return icon(ICON_FORWARD);

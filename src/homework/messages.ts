@@ -10,7 +10,6 @@ export const messages = {
   homeworkPuzzles: { one: '{count} puzzle', other: '{count} puzzles' },
   homeworkProgress: '{done} of {total} done',
   homeworkPuzzle: 'Puzzle {number} of {total}',
-  homeworkStars: { one: '{count} star', other: '{count} stars' },
   homeworkPercent: '{percent}% done',
   homeworkBegun: 'Begun',
   homeworkGoOn: 'Go on',
