@@ -35,10 +35,10 @@ export interface GameDefinition<Puzzle, State, Move> {
   };
 
   /**
-   * Options that name one thing between them, such as a picture. They keep their values for as long
-   * as no attribute or source names another.
+   * Which of these options name one thing between them, such as a picture. They keep their values
+   * for as long as no attribute or source names another.
    */
-  stickyOptions?: string[];
+  stickyOptions?(options: Options): string[];
 
   /** Options that a game lacks when they are off. No attribute turns them on again in the next one. */
   optionalOptions?: string[];

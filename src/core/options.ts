@@ -5,7 +5,11 @@ import { fingerprint } from './random.js';
 export type Options = Readonly<Record<string, string>>;
 
 /** Turns a typed value into its standard spelling, or throws. It sees the options before it. */
-export type OptionParser = (text: string, earlier: Options, given: unknown) => string;
+export interface OptionParser {
+  (text: string, earlier: Options, given: unknown): string;
+  /** The value of an option that is absent, where another option can stand for it. */
+  otherwise?(given: Record<string, unknown>): string | undefined;
+}
 
 export const optionErrors = {
   'bad-attribute': '“{value}” is not a known {name}. Use one of: {allowed}.',
@@ -47,9 +51,10 @@ export function parseOptions(
   const options: Record<string, string> = {};
   const errors = new Map<string, GameError>();
   for (const [name, read] of Object.entries(parsers)) {
-    const text = textOf(given[name]).trim();
+    const typed = textOf(given[name]).trim() ? given[name] : read.otherwise?.(given);
+    const text = textOf(typed).trim();
     try {
-      const value = text && read(text, options, given[name]);
+      const value = text && read(text, options, typed);
       if (value) options[name] = value;
     } catch (error) {
       if (!(error instanceof GameError)) throw error;

@@ -13,7 +13,7 @@ export interface GameResult {
   score: number;
   /** The most that this puzzle can give. Results that have it rank by their share of it. */
   bestScore?: number;
-  /** From 1 to 3, for a maze in fog and for Fit, whose stars do not follow from the score. */
+  /** From 1 to 3, for a maze in fog, for Fit and for questions, whose stars do not follow from the score. */
   earnedStars?: number;
   elapsedMs: number;
   /** `solved`, `fitted`, `overlap`, `out-of-bounds`, `timeout` or `no-room`. */

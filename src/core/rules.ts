@@ -34,7 +34,7 @@ export interface Rules<Puzzle, State, Move> {
   outcome(state: State): string | undefined;
   score(state: State): number;
   /** The most that this puzzle can give, where puzzles of one variant differ in that. */
-  bestScore?(state: State): number;
+  bestScore?(state: State): number | undefined;
   /** How well an ended game was played, from 1 to 3. */
   stars(state: State): number;
   /** Whether a result must carry its stars, because its score does not tell them. */

@@ -213,8 +213,9 @@ export class Session<Puzzle, State, Move> {
     const { id, rules, puzzle, score, elapsedMs, outcome, isAssisted: assisted } = this;
     if (!outcome) return undefined;
     const variant = rules.variant(puzzle);
+    const bestScore = rules.bestScore?.(this.state);
     const result = {
-      ...(rules.bestScore && { bestScore: rules.bestScore(this.state) }),
+      ...(bestScore !== undefined && { bestScore }),
       ...(rules.recordsStars?.(puzzle) && { earnedStars: this.stars }),
       id,
       game: rules.game,

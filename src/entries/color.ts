@@ -13,6 +13,9 @@ import {
   type PatternOptions,
 } from '../pictures/patterns/catalog.js';
 import { generatePicture as generate } from '../pictures/patterns/generate-picture.js';
+import { makeQuestions as make } from '../pictures/questions/make-questions.js';
+import { readQuestions } from '../pictures/questions/option.js';
+import type { Question } from '../pictures/questions/question.js';
 
 export type PictureOptions = Pick<
   ConvertOptions,
@@ -35,9 +38,18 @@ export function generatePicture(options: PatternOptions): Picture {
   });
 }
 
+/** The 10 to 40 questions of a preset such as `times:6,7`: those that a tag asks with this seed. */
+export function makeQuestions(
+  preset: string,
+  options?: { count?: number; seed?: string | number },
+): Question[] {
+  const seed = parseSeed(String(options?.seed ?? '').trim()) || randomSeed();
+  return make(readQuestions(preset), { count: options?.count, seed });
+}
+
 export { formatPicture } from '../pictures/formats/format-picture.js';
 export { packPicture, unpackPicture } from '../pictures/formats/pack-picture.js';
 export { parsePalette } from '../pictures/palettes/parse-palette.js';
 export { parsePicture } from '../pictures/formats/parse-picture.js';
 export { pictureToSvg } from '../pictures/print/picture-svg.js';
-export type { PatternOptions, Picture, Pixels };
+export type { PatternOptions, Picture, Pixels, Question };

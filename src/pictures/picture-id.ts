@@ -1,10 +1,14 @@
 // One string says which picture: `tulip` from the gallery, `own-1x2y`, or `mandala:small:k3x9`.
-import { without, type Options } from '../core/options.js';
+import { only, without, type Options } from '../core/options.js';
 import { isOwnId } from './model/own-id.js';
 import { DEFAULT_PATTERN_SIZE, PATTERN_SIZES, PATTERNS, type Recipe } from './patterns/catalog.js';
 
 /** The options that name a picture between them. */
 export const PICTURE_OPTIONS = ['picture', 'pattern', 'size', 'seed'];
+
+/** The same, less a `seed` that only chooses questions. */
+export const pictureOptionsIn = ({ pattern }: Options): string[] =>
+  pattern ? PICTURE_OPTIONS : PICTURE_OPTIONS.filter((name) => name !== 'seed');
 
 /** A slash in the seed is escaped, as it ends the id in a result's variant. */
 export function generatedId({ pattern, size, seed }: Record<keyof Recipe, string>): string {
@@ -39,8 +43,9 @@ export function pictureIdOf(options: Options): string | undefined {
  */
 export const travelsById = (id: string, isMystery: boolean): boolean => !isOwnId(id) && !isMystery;
 
-/** The same options, for another picture. */
+/** The same options, for another picture. Questions keep their seed, unless the picture has one. */
 export const withPicture = (options: Options, id: string): Options => ({
   ...pictureOptions(id),
   ...without(options, ...PICTURE_OPTIONS),
+  ...(options.questions && !recipeOf(id) && only(options, 'seed')),
 });

@@ -8,7 +8,7 @@ const TRACKING_FIELD =
 const BREAK = /\s|%(?:20|0A|0D|09|C2%A0|C2%AD|E2%80%8B)/gi;
 /** What may follow a link in a sentence. `-`, `_` and `%` can end a value, and so they stay. */
 const PUNCTUATION = /(?![-_%])[\p{P}\p{Cf}\s>~`]/u;
-const PACKED = /^[hps]\d+_/;
+const PACKED = /^[hpqs]\d+_/;
 
 /** Any sign may belong to these, so only a check can tell what was added to them. */
 const FREE_TEXT_FIELDS = ['seed', 'name'];

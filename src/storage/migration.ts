@@ -64,10 +64,10 @@ async function moveGames(old: GameRecords, games: GameRecords, asides: Map<strin
 async function moveGame(games: GameRecords, head: GameSummary, save: SavedGame): Promise<void> {
   const summary: GameSummary & { label?: string } = { ...head, elapsedMs: save.elapsedMs };
   delete summary.label;
-  // A picture's labels were part of the view. They are now part of the puzzle, unless they are numbers.
-  const { labels = 'numbers', ...view } = { ...head.view };
+  // A picture's labels were part of the view. Letters are now part of the puzzle, and sums are gone.
+  const { labels, ...view } = { ...head.view };
   let { puzzle } = save;
-  if (typeof labels === 'string' && labels !== 'numbers' && isRecord(puzzle)) {
+  if (labels === 'letters' && isRecord(puzzle)) {
     puzzle = { ...puzzle, labels };
     Object.assign(summary, { view, options: { ...head.options, labels } });
   }

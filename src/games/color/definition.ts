@@ -1,7 +1,9 @@
 import { isWhole } from '../../core/checks.js';
 import type { GameDefinition } from '../../core/definition.js';
+import { randomSeed } from '../../core/ids.js';
 import { andThen } from '../../core/maybe-promise.js';
 import { lazyPart } from '../../core/loading.js';
+import { only, type Options } from '../../core/options.js';
 import type { SavedView } from '../../core/saved-game.js';
 import { checkPicture } from '../../pictures/model/check-picture.js';
 import { imageOptionsFrom, imageParsers } from '../../pictures/image-options.js';
@@ -10,14 +12,15 @@ import { isPacked } from '../../pictures/model/own-id.js';
 import { PictureLibrary } from '../../pictures/library.js';
 import type { Picture } from '../../pictures/model/picture.js';
 import { DEFAULT_PATTERN_SIZE } from '../../pictures/patterns/catalog.js';
-import { PICTURE_OPTIONS, pictureOptions } from '../../pictures/picture-id.js';
+import { pictureOptions, pictureOptionsIn } from '../../pictures/picture-id.js';
 import { dealPicture } from './deal-picture.js';
 import { PictureSource } from './picture-source.js';
-import { DEFAULT_MODE, DEFAULT_PICTURE, type Mode } from './rules/choices.js';
+import { DEFAULT_MODE, DEFAULT_PICTURE } from './rules/choices.js';
 import { colorToFill, isUsable, nextCellToFill } from './rules/cursor.js';
-import { colorParsers, withLabels, type ColorPuzzle } from './rules/options.js';
+import { colorParsers, puzzleOf, withLabels, type ColorPuzzle } from './rules/options.js';
 import { isDone, type Painting } from './rules/painting.js';
-import { rules, type Fill } from './rules/rules.js';
+import { isAnswer } from './rules/quiz.js';
+import { rules, type ColorMove } from './rules/rules.js';
 
 /** The game's view. */
 export type ColorChoices = {
@@ -38,7 +41,7 @@ const ONE_CELL: Picture = {
   cells: [0],
 };
 
-type ColorDefinition = GameDefinition<ColorPuzzle, Painting, Fill>;
+type ColorDefinition = GameDefinition<ColorPuzzle, Painting, ColorMove>;
 
 /** For checking options and making puzzles without a tag. It only reads the stores. */
 export function createDefinition(stores: PictureLibrary['stores']): ColorDefinition {
@@ -50,24 +53,25 @@ async function unpack(text: string): Promise<Picture> {
   return unpackPicture(text);
 }
 
-/** `usualLabels` gives those of a puzzle whose options name none. */
+/** A tag's `attributes` give the labels or questions of a puzzle whose options name neither. */
 export function defineColoring(
   pictures: PictureSource,
-  usualLabels?: () => string | undefined,
+  attributes: () => Options = () => ({}),
 ): ColorDefinition {
   return {
     rules,
     parsers: colorParsers((picture) => pictures.hold(picture)),
 
     createPuzzle(options) {
-      const { mode = DEFAULT_MODE, labels = usualLabels?.() } = options;
+      const isNamed = Boolean(options.labels ?? options.questions);
+      const usual = isNamed ? {} : only(attributes(), 'labels', 'questions');
       const id = dealPicture(options);
       return andThen(pictures.get(id), (picture) =>
-        withLabels({ id, mode: mode as Mode, picture: checkPicture(picture) }, labels),
+        puzzleOf(id, checkPicture(picture), { seed: randomSeed(), ...usual, ...options }),
       );
     },
     // Each size of a seed is another picture.
-    withImplied: (options) => (options.seed ? { size: DEFAULT_PATTERN_SIZE, ...options } : options),
+    withImplied: (options) => (options.pattern && options.seed ? { size: DEFAULT_PATTERN_SIZE, ...options } : options),
     changeable: { names: ['labels'], apply: (puzzle, { labels }) => withLabels(puzzle, labels) },
     placeholder: { id: DEFAULT_PICTURE, mode: DEFAULT_MODE, picture: ONE_CELL },
 
@@ -85,7 +89,7 @@ export function defineColoring(
         return pictureOptions(id);
       },
     },
-    stickyOptions: PICTURE_OPTIONS,
+    stickyOptions: pictureOptionsIn,
     pausePolicy: () => 'relaxed',
 
     openView(painting, saved, previous) {
@@ -108,13 +112,16 @@ export function defineColoring(
     },
 
     /** The cursor follows the fill, a color that is done hands over, and the last fill ends a mystery. */
-    viewAfterMove(painting, [cell, color], { selected, isMystery }) {
+    viewAfterMove(painting, move, { selected, isMystery }) {
+      const mystery = isMystery === true ? { isMystery: painting.remaining > 0 } : {};
+      if (isAnswer(move)) return mystery;
+      const [cell, color] = move;
       const handsOver =
         painting.puzzle.mode !== 'free' && color === selected && isDone(painting, cell);
       return {
         cursor: cell,
         ...(handsOver && { selected: colorToFill(painting, color) }),
-        ...(isMystery === true && { isMystery: painting.remaining > 0 }),
+        ...mystery,
       };
     },
 
@@ -125,7 +132,7 @@ export function defineColoring(
       return { cursor: cells[0]!, selected: handsOver ? colorToFill(painting, color) : color };
     },
 
-    isMistake: (painting, [cell]) => !isDone(painting, cell),
+    isMistake: (painting, move) => isAnswer(move) ? move[1] === 'wrong' : !isDone(painting, move[0]),
 
     /** One move can fill half a picture. The album keeps a finished one, but not in free colors. */
     movesAtStake: ({ log, state, puzzle, outcome }) =>

@@ -11,13 +11,15 @@ import { loadPicture } from '../../pictures/formats/load-picture.js';
 import { PictureLibrary } from '../../pictures/library.js';
 import type { Picture } from '../../pictures/model/picture.js';
 import { patternMessages, PATTERNS } from '../../pictures/patterns/catalog.js';
+import type { Question } from '../../pictures/questions/question.js';
+import { answer } from './answer.js';
 import { defineColoring } from './definition.js';
 import { fill } from './intents.js';
 import { colorMessages, puzzleLabel, type ColorMessages } from './messages.js';
 import { PictureSource } from './picture-source.js';
 import type { ColorPuzzle } from './rules/options.js';
 import type { Painting } from './rules/painting.js';
-import type { Fill } from './rules/rules.js';
+import type { ColorMove } from './rules/rules.js';
 import { colorStyles } from './styles.js';
 import { ColorView } from './view.js';
 
@@ -34,6 +36,8 @@ export interface ColorByNumberState extends GameState {
   remainingByColor: readonly number[];
   /** The keyboard's cell. */
   cursor: number;
+  /** Without their answers. It is empty for a picture that has none. */
+  questions: { question: string; isAnswered: boolean }[];
 }
 
 /**
@@ -46,7 +50,7 @@ export interface ColorByNumberState extends GameState {
 export class ColorByNumber extends GameElement<
   ColorPuzzle,
   Painting,
-  Fill,
+  ColorMove,
   ColorMessages,
   ColorView
 > {
@@ -63,6 +67,8 @@ export class ColorByNumber extends GameElement<
     seed: {},
     mode: {},
     labels: {},
+    questions: {},
+    version: {},
     mystery: SWITCH,
   };
   /** Every text that `messages` can replace, in English. */
@@ -91,12 +97,16 @@ export class ColorByNumber extends GameElement<
   declare pattern?: string;
   /** Of a `pattern`: `small`, `medium` (the default) or `large`, for about 900, 3,600 or 9,000 cells. */
   declare size?: string;
-  /** Any text. With the same `pattern` and `size` it always gives the same picture. Without it, each is new. */
+  /** Any text. It always gives the same picture of a `pattern` and `size`, and the same `questions`. Without it, each is new. */
   declare seed?: string | number;
   /** `guided` (the default), `auto` or `free`. */
   declare mode?: string;
-  /** `numbers` (the default) or `letters`, or problems: `sums-10`, `sums-20`, `sums-100` or `times`. */
+  /** `numbers` (the default) or `letters`. `sums-10`, `sums-20`, `sums-100` and `times` are names for presets of `questions`. */
   declare labels?: string;
+  /** A preset such as `add:20` or `times:6,7`, or as a property, a list too. Answers then fill the cells, and `mode` and `labels` do not apply. */
+  declare questions?: string | Question[];
+  /** From 1 to 9999, for other `questions` on the same picture with the same `seed`. */
+  declare version?: string | number;
 
   /** `on` shows neither the name nor a preview of a gallery `picture`, or of a `pattern` with a `seed`, until it is colored. */
   declare mystery?: string | boolean;
@@ -105,21 +115,32 @@ export class ColorByNumber extends GameElement<
 
   constructor() {
     const pictures = new PictureSource(() => new PictureLibrary(this.controller.loader.stores));
-    const fixedLabels = () => this.attributeOptions.labels;
+    const hasFixedLabels = () =>
+      Boolean(this.attributeOptions.labels ?? this.attributeOptions.questions);
     super({
-      definition: defineColoring(pictures, fixedLabels),
+      definition: defineColoring(pictures, () => this.attributeOptions),
       messages: colorMessages,
       label: puzzleLabel,
-      createView: (context) => new ColorView(context, pictures, () => Boolean(fixedLabels())),
+      createView: (context) => new ColorView(context, pictures, hasFixedLabels),
     });
     this.#pictures = pictures;
   }
 
   /** A snapshot of the game. */
   override get state(): ColorByNumberState {
-    const { filled, remaining, remainingByColor } = this.controller.session.state;
+    const { filled, remaining, remainingByColor, quiz } = this.controller.session.state;
     const { picture, selected, cursor } = this.view.brush;
-    return { ...super.state, picture, selected, filled, remaining, remainingByColor, cursor };
+    const questions = (quiz?.questions ?? []).map(({ question }, index) => ({
+      question,
+      isAnswered: quiz!.isAnswered[index]!,
+    }));
+    return { ...super.state, picture, selected, filled, remaining, remainingByColor, cursor, questions };
+  }
+
+  /** Answers an open question by its index, and returns whether that was right. Only this fills its cells. */
+  answer(index: number, text: string | number): boolean {
+    this.sync();
+    return Number.isInteger(index) && answer(this.controller, index, String(text ?? ''));
   }
 
   /** Selects a color by its palette index, and returns whether there is one. */

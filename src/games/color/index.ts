@@ -3,6 +3,7 @@ import { provideGallery } from '../../pictures/gallery/load.js';
 
 export type * from '../../element/public-types.js';
 export type { Picture } from '../../pictures/model/picture.js';
+export type { Question } from '../../pictures/questions/question.js';
 export { ColorByNumber } from './element.js';
 export type { ColorByNumberState } from './element.js';
 export type { ColorMessages } from './messages.js';

@@ -1,10 +1,10 @@
 import { zoomMessages } from '../../canvas/zoom.js';
+import { without } from '../../core/options.js';
 import type { Translate } from '../../i18n/messages.js';
 import { gameMessages } from '../../element/messages.js';
 import { pictureMessages } from '../../pictures/messages.js';
 import { isOwnId } from '../../pictures/model/own-id.js';
-import { pictureOptions } from '../../pictures/picture-id.js';
-import { problemKindOf, type ColorPuzzle } from './rules/options.js';
+import { optionsOf, type ColorPuzzle } from './rules/options.js';
 import { naming } from './title.js';
 
 export const colorMessages = {
@@ -89,10 +89,7 @@ export type ColorMessages = typeof colorMessages;
 
 /** An own picture's label is its bare name, from which a title is made in any language. */
 export function puzzleLabel(puzzle: ColorPuzzle, text: Translate<ColorMessages>): string {
-  const labels = isOwnId(puzzle.id) ? undefined : problemKindOf(puzzle);
-  return naming.title(
-    { ...pictureOptions(puzzle.id), ...(labels && { labels }) },
-    text,
-    puzzle.picture.name,
-  );
+  const options = optionsOf(puzzle);
+  const named = isOwnId(puzzle.id) ? without(options, 'questions') : options;
+  return naming.title(named, text, puzzle.picture.name);
 }

@@ -1,5 +1,4 @@
 import { fits, without } from '../../core/options.js';
-import { LABEL_KINDS } from '../../pictures/model/label-kinds.js';
 import { DEFAULT_PATTERN_SIZE } from '../../pictures/patterns/catalog.js';
 import { PICTURE_OPTIONS } from '../../pictures/picture-id.js';
 import type { GameMeta } from '../meta.js';
@@ -27,13 +26,15 @@ export const meta: GameMeta = {
     pattern: { isPartOfPicture: true },
     size: { isPartOfPicture: true, default: DEFAULT_PATTERN_SIZE },
     seed: { isPartOfPicture: true },
-    mode: { choices: MODES, default: DEFAULT_MODE },
-    labels: { choices: LABEL_KINDS, default: 'numbers' },
+    mode: { choices: MODES, default: DEFAULT_MODE, notWith: 'questions' },
+    labels: { choices: ['numbers', 'letters'], default: 'numbers', notWith: 'questions' },
+    questions: {},
+    version: { isPartOfPicture: true },
   },
 
   /** Another of the same family, or the next gallery picture with no progress in this mode. */
   another(options, kept) {
-    const kind = without(options, 'labels', 'seed');
+    const kind = without(options, 'labels', 'seed', 'questions', 'version');
     if (kind.pattern) return kind;
     const others = picturesAfter(options.picture).map((picture) => ({ ...kind, picture }));
     return others.find((other) => !kept.some((each) => fits(each, other))) ?? others[0]!;
@@ -45,7 +46,7 @@ export const meta: GameMeta = {
     optionsOn: (date) => ({ ...pictureOn(date), mode: 'guided' }),
     formerOptionsOn: formerPictureOn,
     accepts: (options, daily) =>
-      options.mode !== 'free' && PICTURE_OPTIONS.every((name) => options[name] === daily[name]),
+      options.mode !== 'free' && !options.questions && PICTURE_OPTIONS.every((name) => options[name] === daily[name]),
     variantOf: ({ picture }) => picture,
     isMystery: true,
   },

@@ -9,13 +9,13 @@ import { groupByAnswer, type Question } from './question.js';
 export interface LaidQuestion extends Question {
   /** A palette index. */
   color: number;
-  /** Empty only in a picture that is too small for its questions. */
   cells: number[];
 }
 
 export interface Quiz {
   /** With no more colors than there are answers. */
   picture: Picture;
+  /** Each has a cell, so a picture with hardly any cells leaves some out. */
   questions: LaidQuestion[];
   /** The index of each cell's question, or -1 for a blank cell. */
   questionAt: Int8Array;
@@ -56,17 +56,20 @@ export function layQuestions(source: Picture, option: string, seed: string, vers
   const cellsByColor = picture.palette.map((): number[] => []);
   for (let cell = 0; cell < picture.cells.length; cell++)
     cellsByColor[picture.cells[cell]!]?.push(cell);
-  const questions = new Array<LaidQuestion>(asked.length);
-  const questionAt = new Int8Array(picture.cells.length).fill(BLANK);
+  const laid = new Array<LaidQuestion>(asked.length);
   for (const [rank, share] of shareOut(colors, groups).entries()) {
     const color = colors[rank]!.index;
     const scattered = shuffled(cellsByColor[color]!, random);
     for (const [turn, stretch] of evenStretches(scattered.length, share.length).entries()) {
       const index = share[turn]!;
       const cells = scattered.slice(...stretch).sort((a, b) => a - b);
-      questions[index] = { ...asked[index]!, color, cells };
-      for (const cell of cells) questionAt[cell] = index;
+      laid[index] = { ...asked[index]!, color, cells };
     }
   }
+
+  const questions = laid.filter(({ cells }) => cells.length > 0);
+  const questionAt = new Int8Array(picture.cells.length).fill(BLANK);
+  for (const [index, { cells }] of questions.entries())
+    for (const cell of cells) questionAt[cell] = index;
   return { picture, questions, questionAt };
 }

@@ -29,8 +29,7 @@ const EXAMPLES = 'add:20, subtract:100, add-subtract:10, times:6,7, divide:2,5,1
 
 export const usesTables = (kind: string): boolean => kind === 'times' || kind === 'divide';
 
-export function parseQuestions(text: string): QuestionSet {
-  if (isPackedQuestions(text)) return { kind: 'own', list: unpackQuestions(text) };
+export function parsePreset(text: string): Preset {
   const spelled = text.toLowerCase().replace(/(\d)\s+(?=\d)/g, '$1,');
   const [, name, list = '', end, length] = PRESET.exec(spelled.replace(/\s/g, '')) ?? [];
   const kind = PRESET_KINDS.find((each) => each === name);
@@ -51,6 +50,9 @@ export function parseQuestions(text: string): QuestionSet {
     throw questionError('question-range', { value: upTo, least: RANGE.least, limit: RANGE.most });
   return { kind, upTo, tables: [], count };
 }
+
+export const parseQuestions = (text: string): QuestionSet =>
+  isPackedQuestions(text) ? { kind: 'own', list: unpackQuestions(text) } : parsePreset(text);
 
 export function formatQuestions(set: QuestionSet): string {
   if (set.kind === 'own') return packQuestions(set.list);

@@ -1,5 +1,5 @@
 import type { Translate } from '../../i18n/messages.js';
-import { parseQuestions } from './option.js';
+import { parsePreset } from './option.js';
 
 export const questionTitleMessages = {
   'title-add': 'Adding to {upTo}',
@@ -7,7 +7,7 @@ export const questionTitleMessages = {
   'title-add-subtract': 'Sums to {upTo}',
   'title-times': 'Times tables {tables}',
   'title-divide': 'Dividing by {tables}',
-  'title-own': 'Own questions',
+  'title-own': 'Questions',
 };
 
 /** `6, 7`, or `2–10` for three or more in a row. */
@@ -17,12 +17,15 @@ function listOf(tables: number[]): string {
   return isRun ? `${first}–${last}` : tables.join(', ');
 }
 
-/** What the questions of an option are called. */
+/** What an option's questions are called. Whatever is no preset is taken for a list. */
 export function questionsTitle(
   option: string,
   text: Translate<typeof questionTitleMessages>,
 ): string {
-  const set = parseQuestions(option);
-  if (set.kind === 'own') return text('title-own');
-  return text(`title-${set.kind}`, { upTo: set.upTo, tables: listOf(set.tables) });
+  try {
+    const { kind, upTo, tables } = parsePreset(option);
+    return text(`title-${kind}`, { upTo, tables: listOf(tables) });
+  } catch {
+    return text('title-own');
+  }
 }

@@ -1,13 +1,13 @@
-import { parseSeed, readChoice, readSwitch, type OptionParser } from '../../../core/options.js';
+import { parseSeed, readChoice, readSwitch, type OptionParser, type Options } from '../../../core/options.js';
 import { checkNewPicture } from '../../../pictures/model/check-picture.js';
 import { parsePictureId } from '../../../pictures/gallery/ids.js';
 import { imageParsers } from '../../../pictures/image-options.js';
-import { isSumKind, LABEL_KINDS, type LabelKind } from '../../../pictures/model/label-kinds.js';
-import { lacksAnswers } from '../../../pictures/model/sums.js';
+import { LABEL_KINDS } from '../../../pictures/model/label-kinds.js';
 import type { Picture } from '../../../pictures/model/picture.js';
 import { parsePattern, parsePatternSize } from '../../../pictures/patterns/catalog.js';
-import { pictureIdOf } from '../../../pictures/picture-id.js';
-import { MODES, type Mode } from './choices.js';
+import { pictureIdOf, pictureOptions, recipeOf } from '../../../pictures/picture-id.js';
+import { parseVersion, presetOfLabels, readQuestions } from '../../../pictures/questions/option.js';
+import { DEFAULT_MODE, MODES, type Mode } from './choices.js';
 
 /**
  * A save holds the picture itself, and so outlasts a change to the gallery or the converter. Of a
@@ -19,29 +19,57 @@ export interface ColorPuzzle {
   mode: Mode;
   picture: Picture;
   /** Absent for `numbers`. */
-  labels?: LabelKind;
+  labels?: 'letters';
+  /** With these, the mode is the default one and there are no labels. */
+  questions?: string;
+  /** Of the questions. A generated picture has the same one in its id. */
+  seed?: string;
+  /** Absent for version 0. */
+  version?: number;
 }
 
-/** The same object if it has these labels already. Whatever is no kind of labels means numbers. */
+/** The same object if it has these labels already. Whatever is not `letters` means numbers. */
 export function withLabels(puzzle: ColorPuzzle, wanted: unknown): ColorPuzzle {
-  const labels = LABEL_KINDS.find((kind) => kind === wanted && kind !== 'numbers');
-  if (labels === puzzle.labels) return puzzle;
+  const labels = wanted === 'letters' ? wanted : undefined;
+  if (labels === puzzle.labels || puzzle.questions) return puzzle;
   const { id, mode, picture } = puzzle;
   return { id, mode, picture, ...(labels && { labels }) };
 }
 
-/** The kind of problems that the cells show. Where those have too few answers, they show none. */
-export function problemKindOf({ picture, labels }: ColorPuzzle): LabelKind | undefined {
-  return isSumKind(labels) && !lacksAnswers(picture, labels) ? labels : undefined;
-}
-
-/** Checks its value always, but counts only beside the option `name`. */
-function beside(name: string, parse: OptionParser): OptionParser {
-  return (text, earlier, given) => {
-    const value = parse(text, earlier, given);
-    return earlier[name] ? value : '';
+/** The puzzle of a picture and of good `options`, which have a seed if they have questions. */
+export function puzzleOf(id: string, picture: Picture, options: Options): ColorPuzzle {
+  const { mode = DEFAULT_MODE, labels, questions, seed, version } = options;
+  if (!questions) return withLabels({ id, mode: mode as Mode, picture }, labels);
+  return {
+    id,
+    mode: DEFAULT_MODE,
+    picture,
+    questions,
+    seed: recipeOf(id)?.seed ?? seed,
+    ...(version && { version: Number(version) }),
   };
 }
+
+export function optionsOf({ id, mode, labels, questions, seed, version }: ColorPuzzle): Options {
+  return {
+    ...pictureOptions(id),
+    mode,
+    ...(labels && { labels }),
+    ...(questions && { questions, seed }),
+    ...(version && { version: String(version) }),
+  };
+}
+
+/** Checks its value always, but counts only beside one of the options with these `names`. */
+function beside(parse: OptionParser, ...names: string[]): OptionParser {
+  return (text, earlier, given) => {
+    const value = parse(text, earlier, given);
+    return names.some((name) => earlier[name]) ? value : '';
+  };
+}
+
+const questionsParser: OptionParser = (_text, _earlier, given) => readQuestions(given);
+questionsParser.otherwise = ({ labels }) => presetOfLabels(labels);
 
 /** Options name a picture by its id, so that saves can be matched. `keep` gives the id of an object. */
 export function colorParsers(keep: (picture: Picture) => string): Record<string, OptionParser> {
@@ -49,19 +77,27 @@ export function colorParsers(keep: (picture: Picture) => string): Record<string,
     picture: (text, _, given) =>
       typeof given === 'object' ? keep(checkNewPicture(given)) : parsePictureId(text),
     src: (text, { picture }) => (picture ? '' : text),
-    columns: beside('src', imageParsers.columns),
-    colors: beside('src', imageParsers.colors),
-    kind: beside('src', imageParsers.kind),
-    background: beside('src', imageParsers.background),
+    columns: beside(imageParsers.columns, 'src'),
+    colors: beside(imageParsers.colors, 'src'),
+    kind: beside(imageParsers.kind, 'src'),
+    background: beside(imageParsers.background, 'src'),
     pattern(text, { picture, src }) {
       const pattern = parsePattern(text);
       return (picture ?? src) ? '' : pattern;
     },
-    size: beside('pattern', parsePatternSize),
-    seed: beside('pattern', parseSeed),
+    size: beside(parsePatternSize, 'pattern'),
+    questions: questionsParser,
+    seed: beside(parseSeed, 'pattern', 'questions'),
+    version: beside(parseVersion, 'questions'),
     mystery: (_, earlier, given) =>
       readSwitch('mystery', given) && pictureIdOf(earlier) ? 'on' : '',
-    mode: (text) => readChoice('mode', text, MODES),
-    labels: (text) => readChoice('labels', text, LABEL_KINDS),
+    mode(text, { questions }) {
+      const mode = readChoice('mode', text, MODES);
+      return questions ? DEFAULT_MODE : mode;
+    },
+    labels(text, { questions }) {
+      const labels = presetOfLabels(text) ? '' : readChoice('labels', text, LABEL_KINDS);
+      return questions ? '' : labels;
+    },
   };
 }

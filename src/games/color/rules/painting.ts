@@ -1,5 +1,6 @@
 import { areaAround } from '../../../pictures/model/cells.js';
 import { countByColor, UNPAINTED } from '../../../pictures/model/picture.js';
+import { layQuestions, type Quiz } from '../../../pictures/questions/lay-questions.js';
 import type { ColorPuzzle } from './options.js';
 
 /** Stretches of cells that had one fill: a color and a count, again and again. */
@@ -13,8 +14,16 @@ export interface Stroke {
   before: Runs;
 }
 
+/** Both lists have an entry for each question. */
+export interface QuizState extends Quiz {
+  readonly isAnswered: boolean[];
+  readonly wrongAnswers: number[];
+}
+
 export interface Painting {
+  /** With questions, its picture may have fewer colors than that of the session's puzzle. */
   readonly puzzle: ColorPuzzle;
+  readonly quiz?: QuizState;
   /** A palette index for each cell. */
   readonly filled: Int8Array;
   readonly totalByColor: readonly number[];
@@ -29,11 +38,24 @@ export interface Painting {
   readonly areas: Map<number, Int32Array>;
 }
 
-export function startPainting(puzzle: ColorPuzzle): Painting {
+function startQuiz({ picture, questions, seed = '', version }: ColorPuzzle): QuizState | undefined {
+  if (!questions) return undefined;
+  const quiz = layQuestions(picture, questions, seed, version);
+  return {
+    ...quiz,
+    isAnswered: quiz.questions.map(() => false),
+    wrongAnswers: quiz.questions.map(() => 0),
+  };
+}
+
+export function startPainting(given: ColorPuzzle): Painting {
+  const quiz = startQuiz(given);
+  const puzzle = quiz ? { ...given, picture: quiz.picture } : given;
   const totalByColor = countByColor(puzzle.picture);
   const total = totalByColor.reduce((sum, count) => sum + count);
   return {
     puzzle,
+    quiz,
     filled: new Int8Array(puzzle.picture.cells.length).fill(UNPAINTED),
     totalByColor,
     remainingByColor: [...totalByColor],
@@ -55,7 +77,9 @@ export function isDone({ puzzle, filled }: Painting, cell: number): boolean {
 }
 
 /** Rounded down, so that 100 means finished, but never down to 0 once a cell is done. */
-export function percentDone({ total, remaining }: Painting): number {
+export function percentDone({ total, remaining, quiz }: Painting): number {
+  if (quiz)
+    return Math.floor((100 * quiz.isAnswered.filter(Boolean).length) / quiz.questions.length);
   return Math.max(remaining < total ? 1 : 0, Math.floor((100 * (total - remaining)) / total));
 }
 

@@ -6,9 +6,11 @@ import { isOwnId } from '../../../pictures/model/own-id.js';
 import { BLANK, MAX_COLORS, MAX_SIDE_CELLS } from '../../../pictures/model/picture.js';
 import { PATTERNS } from '../../../pictures/patterns/catalog.js';
 import { loadFamily, makePattern } from '../../../pictures/patterns/load-pattern.js';
-import { pictureOptions, recipeOf } from '../../../pictures/picture-id.js';
+import { recipeOf } from '../../../pictures/picture-id.js';
+import { parseVersion, readQuestions } from '../../../pictures/questions/option.js';
+import { isPackedQuestions } from '../../../pictures/questions/pack-questions.js';
 import { MODES } from './choices.js';
-import { problemKindOf, withLabels, type ColorPuzzle } from './options.js';
+import { optionsOf, puzzleOf, withLabels, type ColorPuzzle } from './options.js';
 import {
   areaOf,
   isDone,
@@ -18,20 +20,33 @@ import {
   unpaint,
   type Painting,
 } from './painting.js';
+import { applyAnswer, isAnswer, quizStars, rightAtFirstTry, wrongByQuestion, type Answer } from './quiz.js';
 
 /** A trailing 1 fills the cell's whole area. */
 export type Fill = [cell: number, color: number] | [cell: number, color: number, area: 1];
+export type ColorMove = Fill | Answer;
 
 /** Noting what a fill covers takes longer than filling, where the cells had many colors. */
 const EFFORT_OF_RUNS = 10;
 /** So that a slip costs no star even in the smallest picture. */
 const FREE_SLIPS = 1;
+/** A packed list begins with its checksum, so this much tells it from another. */
+const LIST_NAME_LETTERS = 11;
 
-export const rules: Rules<ColorPuzzle, Painting, Fill> = {
+const isFill = (value: unknown): value is Fill =>
+  isList(value) &&
+  isWhole(value[0], 0, MAX_SIDE_CELLS ** 2) &&
+  isWhole(value[1], 0, MAX_COLORS) &&
+  (value.length === 2 || (value.length === 3 && value[2] === 1));
+
+export const rules: Rules<ColorPuzzle, Painting, ColorMove> = {
   game: 'color',
   start: startPainting,
 
-  apply(painting, [cell, color, isArea], { isRedo }) {
+  apply(painting, move, { isRedo }) {
+    if (isAnswer(move)) return applyAnswer(painting, move);
+    if (painting.quiz) return false;
+    const [cell, color, isArea] = move;
     const { picture, mode } = painting.puzzle;
     const wanted = picture.cells[cell] ?? BLANK;
     if (wanted === BLANK || color >= picture.palette.length) return false;
@@ -43,30 +58,38 @@ export const rules: Rules<ColorPuzzle, Painting, Fill> = {
     return true;
   },
 
-  effort({ strokes }) {
+  effort({ strokes, quiz }) {
+    // No cell is filled twice there.
+    if (quiz) return 0;
     const { cells, before } = strokes.at(-1)!;
     return cells.length + EFFORT_OF_RUNS * before.length;
   },
 
-  allowsUndo: () => true,
+  allowsUndo: ({ questions }) => !questions,
 
   revert: unpaint,
   allowsReopening: ({ mode }) => mode === 'free',
   helpsEveryMove: ({ mode }) => mode === 'auto',
 
   outcome: ({ remaining }) => (remaining === 0 ? 'solved' : undefined),
-  score: ({ total, remaining, wrongFills }) => Math.max(0, total - remaining - wrongFills),
-  stars({ wrongFills, total }) {
+  score: ({ total, remaining, wrongFills, quiz }) => quiz ? rightAtFirstTry(quiz) : Math.max(0, total - remaining - wrongFills),
+  bestScore: ({ quiz }) => quiz?.questions.length,
+  wrongAnswers: ({ quiz }) => (quiz ? wrongByQuestion(quiz) : []),
+  recordsStars: ({ questions }) => Boolean(questions),
+  stars({ wrongFills, total, quiz }) {
+    if (quiz) return quizStars(quiz);
     const counted = wrongFills - FREE_SLIPS;
     if (20 * counted <= total) return 3;
     return 10 * counted <= total ? 2 : 1;
   },
-  variant: (puzzle) =>
-    [puzzle.id, puzzle.mode === 'free' && 'free', problemKindOf(puzzle)].filter(Boolean).join('/'),
-  options: ({ id, mode, labels }) => ({ ...pictureOptions(id), mode, ...(labels && { labels }) }),
+  variant({ id, mode, questions = '' }) {
+    const asked = isPackedQuestions(questions) ? questions.slice(0, LIST_NAME_LETTERS) : questions;
+    return [id, mode === 'free' && 'free', asked].filter(Boolean).join('/');
+  },
+  options: optionsOf,
   isRanked: ({ mode }) => mode !== 'free',
   progress: percentDone,
-  isWorthKeeping: ({ puzzle, remaining }) => remaining === 0 || isOwnId(puzzle.id),
+  isWorthKeeping: ({ puzzle, remaining, quiz }) => remaining === 0 || (isOwnId(puzzle.id) && !quiz),
 
   writePuzzle: ({ picture, ...rest }) => (recipeOf(rest.id) ? rest : { ...rest, picture }),
   prepare(value) {
@@ -75,22 +98,23 @@ export const rules: Rules<ColorPuzzle, Painting, Fill> = {
   },
   prepareAll: () => Promise.all(PATTERNS.map(async (pattern) => loadFamily(pattern))),
 
-  readPuzzle({ id, mode, picture, labels }, view) {
+  readPuzzle({ id, mode, picture: saved, labels, questions, seed, version = 0 }, view) {
     const knownMode = MODES.find((each) => each === mode);
     if (typeof id !== 'string' || !knownMode) throw saveError('damaged-save');
     const recipe = recipeOf(id);
-    // Saves from earlier releases have the labels in their view.
-    return withLabels(
-      { id, mode: knownMode, picture: checkPicture(recipe ? makePattern(recipe) : picture) },
-      labels ?? view.labels,
-    );
+    const picture = checkPicture(recipe ? makePattern(recipe) : saved);
+    // Saves from earlier releases have the labels in their view. Those with sums open with numbers.
+    if (questions === undefined)
+      return withLabels({ id, mode: knownMode, picture }, labels ?? view.labels);
+    if (typeof seed !== 'string' || typeof version !== 'number') throw saveError('damaged-save');
+    return puzzleOf(id, picture, {
+      questions: readQuestions(questions),
+      seed,
+      version: parseVersion(String(version)),
+    });
   },
 
-  isMove: (value): value is Fill =>
-    isList(value) &&
-    isWhole(value[0], 0, MAX_SIDE_CELLS ** 2) &&
-    isWhole(value[1], 0, MAX_COLORS) &&
-    (value.length === 2 || (value.length === 3 && value[2] === 1)),
+  isMove: (value) => isFill(value) || isAnswer(value),
 
-  packing: { fields: ['id', 'mode', 'picture', 'labels'] },
+  packing: { fields: ['id', 'mode', 'picture', 'labels', 'questions', 'seed', 'version'] },
 };
