@@ -370,7 +370,9 @@ export class GameLoader {
   }
 
   get #stickyNames(): string[] {
-    return this.#definition.stickyOptions?.({ ...this.#attributes, ...this.session?.options }) ?? [];
+    return (
+      this.#definition.stickyOptions?.({ ...this.#attributes, ...this.session?.options }) ?? []
+    );
   }
 
   /** Without storage there is no way back to a game that the page has replaced. */

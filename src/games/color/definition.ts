@@ -71,7 +71,8 @@ export function defineColoring(
       );
     },
     // Each size of a seed is another picture.
-    withImplied: (options) => (options.pattern && options.seed ? { size: DEFAULT_PATTERN_SIZE, ...options } : options),
+    withImplied: (options) =>
+      options.pattern && options.seed ? { size: DEFAULT_PATTERN_SIZE, ...options } : options,
     changeable: { names: ['labels'], apply: (puzzle, { labels }) => withLabels(puzzle, labels) },
     placeholder: { id: DEFAULT_PICTURE, mode: DEFAULT_MODE, picture: ONE_CELL },
 
@@ -132,7 +133,8 @@ export function defineColoring(
       return { cursor: cells[0]!, selected: handsOver ? colorToFill(painting, color) : color };
     },
 
-    isMistake: (painting, move) => isAnswer(move) ? move[1] === 'wrong' : !isDone(painting, move[0]),
+    isMistake: (painting, move) =>
+      isAnswer(move) ? move[1] === 'wrong' : !isDone(painting, move[0]),
 
     /** One move can fill half a picture. The album keeps a finished one, but not in free colors. */
     movesAtStake: ({ log, state, puzzle, outcome }) =>

@@ -134,7 +134,16 @@ export class ColorByNumber extends GameElement<
       question,
       isAnswered: quiz!.isAnswered[index]!,
     }));
-    return { ...super.state, picture, selected, filled, remaining, remainingByColor, cursor, questions };
+    return {
+      ...super.state,
+      picture,
+      selected,
+      filled,
+      remaining,
+      remainingByColor,
+      cursor,
+      questions,
+    };
   }
 
   /** Answers an open question by its index, and returns whether that was right. Only this fills its cells. */

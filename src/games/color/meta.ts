@@ -46,7 +46,9 @@ export const meta: GameMeta = {
     optionsOn: (date) => ({ ...pictureOn(date), mode: 'guided' }),
     formerOptionsOn: formerPictureOn,
     accepts: (options, daily) =>
-      options.mode !== 'free' && !options.questions && PICTURE_OPTIONS.every((name) => options[name] === daily[name]),
+      options.mode !== 'free' &&
+      !options.questions &&
+      PICTURE_OPTIONS.every((name) => options[name] === daily[name]),
     variantOf: ({ picture }) => picture,
     isMystery: true,
   },

@@ -1,4 +1,10 @@
-import { parseSeed, readChoice, readSwitch, type OptionParser, type Options } from '../../../core/options.js';
+import {
+  parseSeed,
+  readChoice,
+  readSwitch,
+  type OptionParser,
+  type Options,
+} from '../../../core/options.js';
 import { checkNewPicture } from '../../../pictures/model/check-picture.js';
 import { parsePictureId } from '../../../pictures/gallery/ids.js';
 import { imageParsers } from '../../../pictures/image-options.js';

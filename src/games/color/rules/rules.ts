@@ -20,7 +20,14 @@ import {
   unpaint,
   type Painting,
 } from './painting.js';
-import { applyAnswer, isAnswer, quizStars, rightAtFirstTry, wrongByQuestion, type Answer } from './quiz.js';
+import {
+  applyAnswer,
+  isAnswer,
+  quizStars,
+  rightAtFirstTry,
+  wrongByQuestion,
+  type Answer,
+} from './quiz.js';
 
 /** A trailing 1 fills the cell's whole area. */
 export type Fill = [cell: number, color: number] | [cell: number, color: number, area: 1];
@@ -72,7 +79,8 @@ export const rules: Rules<ColorPuzzle, Painting, ColorMove> = {
   helpsEveryMove: ({ mode }) => mode === 'auto',
 
   outcome: ({ remaining }) => (remaining === 0 ? 'solved' : undefined),
-  score: ({ total, remaining, wrongFills, quiz }) => quiz ? rightAtFirstTry(quiz) : Math.max(0, total - remaining - wrongFills),
+  score: ({ total, remaining, wrongFills, quiz }) =>
+    quiz ? rightAtFirstTry(quiz) : Math.max(0, total - remaining - wrongFills),
   bestScore: ({ quiz }) => quiz?.questions.length,
   wrongAnswers: ({ quiz }) => (quiz ? wrongByQuestion(quiz) : []),
   recordsStars: ({ questions }) => Boolean(questions),
