@@ -23,8 +23,13 @@ export class Board {
     return Boolean(this.host.shadowRoot?.activeElement);
   }
 
+  /** A game that is played by typing has a field, which takes the keys in place of the canvas. */
+  get field(): HTMLInputElement | null | undefined {
+    return this.host.shadowRoot?.querySelector('[data-takes-keys]:not([inert] *)');
+  }
+
   focus(options: FocusOptions = { preventScroll: true }): void {
-    this.surface.canvas.focus(options);
+    (this.field ?? this.surface.canvas).focus(options);
   }
 
   /** Brings both the canvas and the controls up to date. */

@@ -119,6 +119,8 @@ export interface GameView<Move = unknown> {
   firstHint?(): string;
   /** What it says instead before each game's first move, where the puzzle needs a word. */
   puzzleHint?(): string | undefined;
+  /** Where the player types their moves. There is no playing without it, so `controls="none"` keeps it. */
+  entry?(): unknown;
   /** What the player chooses from all the time, between the board and the tools. */
   tray?(): unknown;
   /** The few buttons that are always in view. */

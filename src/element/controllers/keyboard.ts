@@ -21,16 +21,19 @@ export class Keyboard implements ReactiveController {
 
   hostUpdated(): void {
     const { board, dialogs } = this.#context;
+    const { canvas } = board.surface;
+    const { field } = board;
+    canvas.tabIndex = field ? -1 : 0;
     const focused = board.host.shadowRoot?.activeElement;
     // A focused button that has gone would drop the keyboard to the top of the page.
     const isLost = this.#hadFocus && !dialogs.isOpen && (!focused || focused.closest('[inert]'));
-    if (isLost) board.focus();
+    if (isLost || (field && focused === canvas)) board.focus();
   }
 
   readonly onKeyDown = (event: KeyboardEvent): void => {
     const { board } = this.#context;
     // A game that has been scrolled away must not play on unseen.
-    if (board.loop.isOnScreen === false) return;
+    if (board.loop.isOnScreen === false || event.isComposing) return;
     if (this.#pressHistory(event)) return event.preventDefault();
     if (event.ctrlKey || event.altKey || event.metaKey) return;
     if (isActivation(event) && event.target !== board.surface.canvas) return;

@@ -65,7 +65,7 @@ export class Frame {
     const card = showsControls
       ? ending && this.#later.parts?.renderEnding(this.#context, ending)
       : undefined;
-    canvas.tabIndex = 0;
+    const entry = ending ? undefined : this.#view.entry?.();
     this.#announcer.labelBoard(canvas, ending);
 
     return html`<div class="reset">
@@ -75,6 +75,7 @@ export class Frame {
           part="frame"
           ?data-bar=${showsControls}
           ?data-ending=${Boolean(card)}
+          ?data-entry=${Boolean(entry)}
           @keydown=${keyboard.onKeyDown}
           @keyup=${keyboard.onKeyUp}
           @focusout=${keyboard.onFocusOut}
@@ -84,7 +85,7 @@ export class Frame {
           <div class="stage" part="board">
             ${canvas} ${renderCover(this.#context, card ? undefined : ending)}<i class="ring"></i>
           </div>
-          ${this.#message.render()} ${showsControls ? this.#renderPanel(card) : nothing}
+          ${this.#message.render()} ${showsControls ? this.#renderPanel(entry, card) : entry}
         </div>
         ${this.#announcer.render(ending)} ${dialogs.render()} ${board.theme.render()}
       </div>
@@ -151,13 +152,13 @@ export class Frame {
   }
 
   /** The controls take their room from the start, so that nothing moves when the game has loaded. */
-  #renderPanel(endingCard: unknown) {
+  #renderPanel(entry: unknown, endingCard: unknown) {
     const { game } = this.#context;
     const view = this.#view;
     const { showsPad } = preferencesOf(game.session.view);
     return html`<div class="panel">
       <div class="controls" part="controls" ?inert=${Boolean(endingCard) || !game.hasGame}>
-        ${view.tray?.()}
+        ${entry} ${view.tray?.()}
         <div class="tools">${view.tools().map(button)}</div>
         ${view.pad && html`<div class="pad ${showsPad ? '' : 'tucked'}">${view.pad()}</div>`}
         ${this.layout.isSpacious && game.hasGame ? renderChoices(view.choices()) : nothing}

@@ -1,5 +1,5 @@
 import type { LabelKind } from '../../pictures/model/label-kinds.js';
-import { labelledIfPossible, type LabelledPicture } from '../../pictures/model/labels.js';
+import { labelled } from '../../pictures/model/labels.js';
 import type { Picture } from '../../pictures/model/picture.js';
 import { isMystery } from '../../pictures/mystery.js';
 import { shownTitle } from '../../pictures/title.js';
@@ -11,7 +11,7 @@ export class Brush {
   /** A pointer needs no cursor, so it shows only after a key or a jump. */
   showsCursor = false;
   readonly #context: ColorContext;
-  #shown: { source: Picture; labels: LabelKind; picture: LabelledPicture } | undefined;
+  #shown: { source: Picture; labels: LabelKind; picture: Picture } | undefined;
 
   constructor(context: ColorContext) {
     this.#context = context;
@@ -27,6 +27,14 @@ export class Brush {
 
   get cursor(): number {
     return choicesOf(this.#context.game.session).cursor;
+  }
+
+  /** The index of the question on show: the chosen one, or once that is answered, the next open one. */
+  get question(): number {
+    const { session } = this.#context.game;
+    const isAnswered = session.state.quiz?.isAnswered ?? [];
+    const later = isAnswered.indexOf(false, choicesOf(session).question);
+    return later >= 0 ? later : Math.max(0, isAnswered.indexOf(false));
   }
 
   get labels(): LabelKind {
@@ -45,14 +53,15 @@ export class Brush {
   }
 
   /** The picture with the labels that are on show. It is the same object until either changes. */
-  get picture(): LabelledPicture {
+  get picture(): Picture {
     const { labels } = this;
-    const source = this.#context.game.session.puzzle.picture;
+    const { state, puzzle } = this.#context.game.session;
+    const source = (state.quiz ?? puzzle).picture;
     if (this.#shown?.source !== source || this.#shown.labels !== labels) {
       // Pages see it through `state`, and a change to it would damage the save.
       for (const part of [source, source.cells, source.palette, ...source.palette])
         Object.freeze(part);
-      this.#shown = { source, labels, picture: labelledIfPossible(source, labels) };
+      this.#shown = { source, labels, picture: labelled(source, labels) };
     }
     return this.#shown.picture;
   }

@@ -28,19 +28,29 @@ export function picturesButton(context: ColorContext, pictures: PictureSource): 
   return { label: context.text('pictures'), icon: ICON_PICTURES, onClick };
 }
 
-export function optionsButton(
-  context: ColorContext,
-  brush: Brush,
-  pictures: PictureSource,
-  hasFixedLabels: boolean,
-): Button {
+function questionsButton(context: ColorContext, label: string): Button {
+  const onClick = () =>
+    void openLazily(
+      context,
+      () => import('./dialogs/questions-dialog.js'),
+      ({ openQuestionsDialog }) => openQuestionsDialog(context),
+    );
+  return { label, icon: ICON_OPTIONS, onClick };
+}
+
+/** Questions have no modes or labels. A page that has chosen the labels or questions keeps them. */
+export function optionsButtons(context: ColorContext, brush: Brush, isChosen: boolean): Button[] {
+  const { game, text } = context;
+  const questions = (label: string) => (isChosen ? [] : [questionsButton(context, label)]);
+  if (game.session.state.quiz) return questions(text('questions'));
   const onClick = () =>
     void openLazily(
       context,
       () => import('./dialogs/options-dialog.js'),
-      ({ openOptionsDialog }) => openOptionsDialog(context, brush, pictures, hasFixedLabels),
+      ({ openOptionsDialog }) =>
+        openOptionsDialog(context, brush, questions(text('withQuestions'))[0]),
     );
-  return { label: context.text('options'), icon: ICON_OPTIONS, onClick };
+  return [{ label: text('options'), icon: ICON_OPTIONS, onClick }];
 }
 
 export function worksheetsButton(context: ColorContext, brush: Brush): Button {

@@ -26,6 +26,7 @@ import { rules, type ColorMove } from './rules/rules.js';
 export type ColorChoices = {
   selected: number;
   cursor: number;
+  question?: number;
   fillsAreas?: boolean;
   isMystery?: boolean;
 };
@@ -115,7 +116,7 @@ export function defineColoring(
     /** The cursor follows the fill, a color that is done hands over, and the last fill ends a mystery. */
     viewAfterMove(painting, move, { selected, isMystery }) {
       const mystery = isMystery === true ? { isMystery: painting.remaining > 0 } : {};
-      if (isAnswer(move)) return mystery;
+      if (isAnswer(move)) return { question: move[0], ...mystery };
       const [cell, color] = move;
       const handsOver =
         painting.puzzle.mode !== 'free' && color === selected && isDone(painting, cell);

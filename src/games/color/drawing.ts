@@ -6,6 +6,7 @@ import { Tween } from '../../canvas/tween.js';
 import type { ZoomCamera } from '../../canvas/zoom-camera.js';
 import type { Point } from '../../core/geometry.js';
 import { LazyModule } from '../../core/loading.js';
+import type { Change } from '../../element/change.js';
 import { centerOf, runsOf } from '../../pictures/model/cells.js';
 import { Bitmap } from '../../pictures/components/grid/bitmap.js';
 import {
@@ -16,12 +17,11 @@ import {
 } from '../../pictures/components/grid/grid-lines.js';
 import { LabelPatterns, type Label } from '../../pictures/components/grid/label-patterns.js';
 import { luminanceOf } from '../../pictures/model/colors.js';
-import { labelAt } from '../../pictures/model/labels.js';
 import { BLANK, UNPAINTED } from '../../pictures/model/picture.js';
 import type { Brush } from './brush.js';
 import type * as Effects from './effects.js';
 import { isDone, type Painting } from './rules/painting.js';
-import type { Fill } from './rules/rules.js';
+import type { ColorMove } from './rules/rules.js';
 
 export const FINGER_CELL_PX = 28;
 /** Smaller labels could not be read. */
@@ -30,12 +30,12 @@ export const LEAST_LABELLED_PX = 12;
 const OVERVIEW_COATS = { light: 2, dark: 4 };
 const LEAST_FIRST_CELL_PX = { finger: 20, mouse: 14 };
 const LARGEST_CELL_PX = 80;
-/** A problem needs a cell this much larger than a number does. */
-const PROBLEM_SCALE = 1.7;
 const MARGIN_PX = 14;
 const SHED_MS = 700;
 const USUAL_TEXT_PX = 16;
 const HOLD_RING_PX = 38;
+/** In cells. */
+const DOT_RADIUS = 0.22;
 /** A color this dark cannot be told from the dark theme's board. */
 const BLACK_LUMINANCE = 0.04;
 
@@ -74,15 +74,15 @@ export class ColorDrawing {
     this.#painting = painting;
     this.#brush = brush;
     this.#bitmap = new Bitmap(picture);
-    const fontScale =
+    const textScale =
       parseFloat(getComputedStyle(board.surface.canvas).fontSize) / USUAL_TEXT_PX || 1;
-    const textScale = fontScale * (brush.picture.problems ? PROBLEM_SCALE : 1);
     const pointer = matchMedia('(pointer: coarse)').matches ? 'finger' : 'mouse';
     camera.frame(
       { width: picture.columns, height: picture.rows, marginPx: MARGIN_PX },
       centerOf(picture, brush.cursor),
       {
-        least: painting.remaining > 0 ? textScale * LEAST_FIRST_CELL_PX[pointer] : 0,
+        least:
+          painting.remaining > 0 && !painting.quiz ? textScale * LEAST_FIRST_CELL_PX[pointer] : 0,
         comfortable: textScale * FINGER_CELL_PX,
         most: LARGEST_CELL_PX,
       },
@@ -91,13 +91,14 @@ export class ColorDrawing {
     if (!brush.isMystery) camera.flyIn();
   }
 
-  land(action: Fill | 'undo' | 'redo'): void {
-    const painting = this.#painting;
+  land({ action, isMistake }: Extract<Change<ColorMove>, { type: 'move' }>): void {
+    const { puzzle, strokes, quiz } = this.#painting;
     this.#beacons?.forget();
     if (typeof action === 'string') return this.#landings?.clear();
-    if (!effects.value || !isDone(painting, action[0])) return;
-    this.#landings ??= new effects.value.Landings(this.#camera, painting.puzzle.picture);
-    this.#landings.add(painting.strokes.at(-1)!, action[0]);
+    if (!effects.value || isMistake) return;
+    const stroke = strokes.at(-1)!;
+    this.#landings ??= new effects.value.Landings(this.#camera, puzzle.picture);
+    this.#landings.add(stroke, quiz ? stroke.cells[0]! : action[0]);
   }
 
   /** Steps back to show the whole picture, and lets the grid fade. */
@@ -129,17 +130,16 @@ export class ColorDrawing {
   draw(context: Context, colors: Colors): void {
     const camera = this.#camera;
     const { surface } = this.#board;
-    const { puzzle, filled, remaining } = this.#painting;
-    // Marks or shading would give the answers to sums away.
-    const hasProblems = this.#brush.picture.problems !== undefined;
-    const isGuided = puzzle.mode === 'guided' && remaining > 0 && !hasProblems;
+    const { puzzle, filled, remaining, quiz } = this.#painting;
+    const isByHand = remaining > 0 && !quiz;
+    const isGuided = isByHand && puzzle.mode === 'guided';
     const marked = isGuided ? this.#brush.selected : undefined;
     const { isDark } = colors;
     const { isMystery } = this.#brush;
     const isFree = puzzle.mode === 'free';
     // From afar, the marked cells of a mystery would draw its subject.
     const tinted = isMystery && camera.scale < LEAST_FIRST_CELL_PX.mouse ? undefined : marked;
-    const shading = { isDark, marked: tinted, isFlat: hasProblems, isMystery, isFree };
+    const shading = { isDark, marked: tinted, isMystery, isFree };
     if (colors !== this.#colors)
       for (const each of [this.#bitmap, this.#coloredOnly]) each?.restore();
     this.#colors = colors;
@@ -163,8 +163,9 @@ export class ColorDrawing {
     context.save();
     camera.applyTo(context);
     drawPicture(camera.scale);
-    if (remaining > 0 && camera.scale >= LEAST_LABELLED_PX)
-      this.#drawLabels(context, colors, tinted);
+    if (isByHand && camera.scale >= LEAST_LABELLED_PX) this.#drawLabels(context, colors, tinted);
+    if (quiz && remaining > 0)
+      this.#drawDots(context, colors, quiz.questions[this.#brush.question]!.cells);
     this.#landings?.draw(context, colors.board);
     context.restore();
 
@@ -173,7 +174,7 @@ export class ColorDrawing {
     if (effects.value) this.#beacons ??= new effects.value.Beacons(camera, this.#painting);
     const beacons = this.#beacons;
     if (marked !== undefined) beacons?.ringLastFew(context, colors, marked);
-    if (remaining > 0 && this.#brush.showsCursor)
+    if (isByHand && this.#brush.showsCursor)
       drawCursor(context, camera, colors, centerOf(puzzle.picture, this.#brush.cursor));
 
     const drawMap = (scale: number) => {
@@ -198,16 +199,26 @@ export class ColorDrawing {
     );
   }
 
+  #drawDots(context: Context, { accent }: Colors, cells: number[]): void {
+    context.beginPath();
+    for (const cell of cells) {
+      const { x, y } = centerOf(this.#brush.picture, cell);
+      context.moveTo(x, y);
+      context.arc(x, y, DOT_RADIUS, 0, 2 * Math.PI);
+    }
+    Object.assign(context, { fillStyle: accent }).fill();
+  }
+
   #drawLabels(context: Context, colors: Colors, marked?: number): void {
     const painting = this.#painting;
     const { picture } = this.#brush;
     const { left, top, right, bottom } = cellsInView(this.#camera);
+    const labelOf = (cell: number) => picture.palette[picture.cells[cell]!]!.label;
     const lookOf = (cell: number): Label['look'] => {
       if (picture.cells[cell] === marked) return 'marked';
       return painting.filled[cell] === UNPAINTED ? 'plain' : 'wrong';
     };
-    const keyAt = (cell: number) =>
-      isDone(painting, cell) ? '' : lookOf(cell) + labelAt(picture, cell);
+    const keyAt = (cell: number) => (isDone(painting, cell) ? '' : lookOf(cell) + labelOf(cell));
     // One path for each label, as setting a pattern and filling with it cost more than a rectangle.
     const paths = new Map<string, { cell: number; path: Path2D }>();
     for (let y = top; y < bottom; y++) {
@@ -220,7 +231,7 @@ export class ColorDrawing {
     this.#labels.fit(this.#camera.scale * this.#board.surface.pixelRatio, colors);
     const color = picture.palette[marked ?? BLANK]?.color;
     for (const { cell, path } of paths.values()) {
-      const label = { text: labelAt(picture, cell), look: lookOf(cell), color };
+      const label = { text: labelOf(cell), look: lookOf(cell), color };
       const pattern = this.#labels.get(context, label);
       if (pattern) Object.assign(context, { fillStyle: pattern }).fill(path);
     }

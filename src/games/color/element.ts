@@ -17,6 +17,7 @@ import { defineColoring } from './definition.js';
 import { fill } from './intents.js';
 import { colorMessages, puzzleLabel, type ColorMessages } from './messages.js';
 import { PictureSource } from './picture-source.js';
+import { fetchingQuestionScreen } from './questions/loading.js';
 import type { ColorPuzzle } from './rules/options.js';
 import type { Painting } from './rules/painting.js';
 import type { ColorMove } from './rules/rules.js';
@@ -46,6 +47,7 @@ export interface ColorByNumberState extends GameState {
  * @tagname color-by-number
  * @slot print - The end of the form in Print worksheets.
  * @csspart palette - The row of swatches.
+ * @csspart question - The question with its field. It stays with `controls="none"`.
  */
 export class ColorByNumber extends GameElement<
   ColorPuzzle,
@@ -118,7 +120,7 @@ export class ColorByNumber extends GameElement<
     const hasFixedLabels = () =>
       Boolean(this.attributeOptions.labels ?? this.attributeOptions.questions);
     super({
-      definition: defineColoring(pictures, () => this.attributeOptions),
+      definition: fetchingQuestionScreen(defineColoring(pictures, () => this.attributeOptions)),
       messages: colorMessages,
       label: puzzleLabel,
       createView: (context) => new ColorView(context, pictures, hasFixedLabels),
@@ -156,7 +158,7 @@ export class ColorByNumber extends GameElement<
   selectColor(index: number): boolean {
     this.sync();
     const isKnown = isWhole(index, 0, this.view.brush.picture.palette.length - 1);
-    if (isKnown) this.view.input.select(index);
+    if (isKnown) this.view.coloring.select(index);
     return isKnown;
   }
 
@@ -173,13 +175,13 @@ export class ColorByNumber extends GameElement<
   /** Shows the next cell to fill, and returns it. */
   findCell(): number | undefined {
     this.sync();
-    return this.view.input.jump();
+    return this.view.coloring.jump();
   }
 
   /** Zooms in (above 1) or out (below 1). A factor of 0 shows the whole picture. */
   zoomBy(factor: number): void {
     this.sync();
-    this.view.input.zoom.by(factor);
+    this.view.coloring.zoom.by(factor);
   }
 
   /** Puts an image or a picture file on the board, or rejects with the error that it also reports. */

@@ -1,12 +1,14 @@
+import { timeFact } from '../../element/frame/common-controls.js';
 import type { Ending } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
-import type { Button } from '../../ui/controls.js';
+import type { Button, Fact } from '../../ui/controls.js';
 import { ICON_DOWNLOAD, ICON_PLAY } from '../../ui/icons.js';
 import type { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
 import { goToPicture } from './intents.js';
 import type { NextPicture } from './next-picture.js';
 import type { PictureSource } from './picture-source.js';
+import { wrongAnswerCount } from './rules/quiz.js';
 import { rules } from './rules/rules.js';
 
 /** What follows a finished picture. */
@@ -39,7 +41,6 @@ export class ColorEnding {
   describe(replay: () => void): Ending {
     const context = this.#context;
     const { text, game } = context;
-    const { state } = game.session;
     const next = this.#next;
     const goOn = () =>
       void openLazily(
@@ -51,16 +52,11 @@ export class ColorEnding {
       label: text('keepColoring'),
       onClick: () => game.dispatch({ type: 'reopen' }),
     };
-    const hasLostStars = rules.stars(state) < 3;
     return {
       isWin: true,
       isUnscored: true,
       title: text('finished'),
-      facts: [
-        { label: text('cellsColored'), value: state.total },
-        { label: text('inAlbum'), value: next?.albumCount ?? '…' },
-        ...(hasLostStars ? [{ label: text('wrongFills'), value: state.wrongFills }] : []),
-      ],
+      facts: this.#facts(),
       preview: next?.preview,
       actions: [
         { label: text('nextPicture'), onClick: goOn },
@@ -84,6 +80,24 @@ export class ColorEnding {
     const { puzzle, remaining } = this.#context.game.session.state;
     const isEarned = remaining === 0 || (puzzle.id === this.#albumId && !this.#brush.isMystery);
     return isEarned ? [this.#imageButton()] : [];
+  }
+
+  #facts(): Fact[] {
+    const { text, game } = this.#context;
+    const { state } = game.session;
+    if (state.quiz) {
+      return [
+        { label: text('questions'), value: state.quiz.questions.length },
+        { label: text('wrongAnswers'), value: wrongAnswerCount(state.quiz) },
+        timeFact(this.#context),
+      ];
+    }
+    const hasLostStars = rules.stars(state) < 3;
+    return [
+      { label: text('cellsColored'), value: state.total },
+      { label: text('inAlbum'), value: this.#next?.albumCount ?? '…' },
+      ...(hasLostStars ? [{ label: text('wrongFills'), value: state.wrongFills }] : []),
+    ];
   }
 
   #imageButton(): Button {

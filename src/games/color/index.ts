@@ -1,5 +1,7 @@
 import { galleryPicture } from '../../pictures/gallery/gallery.js';
 import { provideGallery } from '../../pictures/gallery/load.js';
+import { questionScreen } from './questions/loading.js';
+import * as screen from './questions/screen.js';
 
 export type * from '../../element/public-types.js';
 export type { Picture } from '../../pictures/model/picture.js';
@@ -8,5 +10,6 @@ export { ColorByNumber } from './element.js';
 export type { ColorByNumberState } from './element.js';
 export type { ColorMessages } from './messages.js';
 
-// A site may set `picture` and make a move in the same breath, so here the gallery cannot come later.
+// A site may set `picture` and make a move in the same breath, so here these cannot come later.
 provideGallery(galleryPicture);
+questionScreen.value = screen;

@@ -98,7 +98,7 @@ export class ColorInput implements KeyInput {
   /** Puts the cursor on the next cell to fill, or the nearest, close enough for its label to be read. */
   jump(isNearest = false): number | undefined {
     const game = this.#game;
-    if (!game.takesMoves) return undefined;
+    if (!game.takesMoves || game.session.state.quiz) return undefined;
     const brush = this.#brush;
     const painting = game.session.state;
     this.#camera.land();

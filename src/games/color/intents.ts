@@ -19,7 +19,7 @@ export function fill(
   cell: number,
   { isArea = false, joined = false } = {},
 ): boolean {
-  if (!game.takesMoves) return false;
+  if (!game.takesMoves || game.session.state.quiz) return false;
   const { picture, mode } = game.session.puzzle;
   const color = mode === 'auto' ? picture.cells[cell]! : choicesOf(game.session).selected;
 
@@ -32,6 +32,8 @@ export function fill(
 /** For a tap or a key, which is told why it has done nothing. */
 export function fillOrRefuse(game: ColorHandle, cell: number, isArea: boolean): void {
   if (fill(game, cell, { isArea })) return;
+  if (game.session.state.quiz)
+    return void game.dispatch({ type: 'refuse', reason: 'answerToFill' });
   const isBlank = game.session.puzzle.picture.cells[cell] === BLANK;
   const reason = isDone(game.session.state, cell) ? 'alreadyFilled' : 'wrongColor';
   game.dispatch({ type: 'refuse', reason: isBlank ? 'staysBlank' : reason });
@@ -56,9 +58,11 @@ export function stepColor(game: ColorHandle, step: number): void {
   choose(game, { selected });
 }
 
-/** Goes from a dialog to another picture, by default in the same mode. */
+/** Goes from a dialog to another picture, by default in the same mode and with the same kind of questions. */
 export function goToPicture({ game, board, dialogs }: ColorContext, options: Options): void {
   dialogs.close();
   board.focus();
-  game.dispatch({ type: 'switch', options: { mode: game.session.puzzle.mode, ...options } });
+  const { puzzle } = game.session;
+  const { questions = puzzle.questions, mode = puzzle.mode, ...picture } = options;
+  game.dispatch({ type: 'switch', options: { ...picture, mode, ...(questions && { questions }) } });
 }

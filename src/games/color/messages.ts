@@ -5,6 +5,7 @@ import { gameMessages } from '../../element/messages.js';
 import { pictureMessages } from '../../pictures/messages.js';
 import { isOwnId } from '../../pictures/model/own-id.js';
 import { optionsOf, type ColorPuzzle } from './rules/options.js';
+import { questionMessages } from './questions/messages.js';
 import { naming } from './title.js';
 
 export const colorMessages = {
@@ -12,10 +13,10 @@ export const colorMessages = {
   ...zoomMessages,
   ...pictureMessages,
   ...naming.messages,
+  ...questionMessages,
   name: 'Color by number',
   boardHint: 'Arrow keys move, Enter fills, and the period key jumps to the next cell to fill.',
   firstHint: 'Tap or drag over the cells marked {label}',
-  firstSumsHint: 'Fill the cells whose answer is {label}',
   starRule: 'A slip costs no star, and nor does one more for every twenty cells.',
   tool: 'Tool',
   helpText:

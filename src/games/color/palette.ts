@@ -8,7 +8,7 @@ import type { ColorContext } from './context.js';
 import type { ColorInput } from './input.js';
 import { stepColor } from './intents.js';
 import { isUsable } from './rules/cursor.js';
-import type { Fill } from './rules/rules.js';
+import type { ColorMove } from './rules/rules.js';
 import { describeColor } from './speech.js';
 
 /** The game's swatches, which show how far each color has come. */
@@ -27,7 +27,7 @@ export class Palette {
     this.#swatches = new Swatches(context.board.host, (step) => stepColor(context.game, step));
   }
 
-  onChange(change: Change<Fill>): void {
+  onChange(change: Change<ColorMove>): void {
     if (change.type === 'open') this.#rewarded = undefined;
     if (change.type !== 'move' || typeof change.action === 'string') return;
     const { puzzle, remainingByColor } = this.#context.game.session.state;

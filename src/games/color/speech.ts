@@ -1,11 +1,10 @@
 import type { Change } from '../../element/change.js';
 import { nameOfColor } from '../../pictures/model/color-names.js';
-import { labelAt } from '../../pictures/model/labels.js';
 import { BLANK, UNPAINTED } from '../../pictures/model/picture.js';
 import type { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
 import { choicesOf } from './definition.js';
-import type { Fill } from './rules/rules.js';
+import type { ColorMove } from './rules/rules.js';
 
 export function describeColor(
   { text, game: { session } }: ColorContext,
@@ -26,7 +25,7 @@ export function describeCursor(
 ): string {
   const { columns, palette, cells } = picture;
   const [wanted, filled] = [cells[cursor]!, session.state.filled[cursor]!];
-  const values = { label: labelAt(picture, cursor), fill: palette[filled]?.label ?? '' };
+  const values = { label: palette[wanted]?.label ?? '', fill: palette[filled]?.label ?? '' };
   let content = text(filled === wanted ? 'rightCell' : 'otherCell', values);
   if (filled === UNPAINTED) content = text(wanted === BLANK ? 'blankCell' : 'emptyCell', values);
   return text('cellPlace', {
@@ -40,7 +39,7 @@ export function describeCursor(
 export function describeMove(
   { text }: ColorContext,
   brush: Brush,
-  { action, isMistake, previousView }: Extract<Change<Fill>, { type: 'move' }>,
+  { action, isMistake, previousView }: Extract<Change<ColorMove>, { type: 'move' }>,
 ): string {
   if (isMistake) return text('wrongColor');
   if (typeof action === 'string') return '';

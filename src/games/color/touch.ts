@@ -81,9 +81,14 @@ export class ColorTouch {
     return this.#drag === 'pan' ? undefined : this.#drag;
   }
 
+  get #canPaint(): boolean {
+    const { game } = this.#context;
+    return game.takesMoves && !game.session.state.quiz;
+  }
+
   #onPress({ start, isSecondary }: Gesture): void {
     this.#commands.onPress();
-    if (isSecondary || !this.#context.game.takesMoves) return;
+    if (isSecondary || !this.#canPaint) return;
     this.#holdTimer = setTimeout(() => this.#showHold(start), HOLD_MS);
   }
 
@@ -132,7 +137,7 @@ export class ColorTouch {
   #meansToPaint({ start, at, isHeld, isSecondary }: Gesture): boolean {
     const { game } = this.#context;
     const camera = this.#camera;
-    if (isSecondary || !game.takesMoves) return false;
+    if (isSecondary || !this.#canPaint) return false;
     // A picture that is wholly in view has nowhere to pan.
     if (isHeld || !camera.isZoomed) return true;
     const painting = game.session.state;

@@ -3,47 +3,41 @@ import type { Colors } from '../../canvas/theme.js';
 import { ZoomCamera } from '../../canvas/zoom-camera.js';
 import { clamp } from '../../core/checks.js';
 import type { Change } from '../../element/change.js';
-import {
-  hasControls,
-  isFixed,
-  newGameButton,
-  padButton,
-} from '../../element/frame/common-controls.js';
-import type { Choices, Ending, GameView } from '../../element/game-view.js';
+import { hasControls, isFixed, newGameButton } from '../../element/frame/common-controls.js';
+import type { Ending, GameView, KeyInput } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
-import { nameOfColor } from '../../pictures/model/color-names.js';
-import { lacksAnswers } from '../../pictures/model/sums.js';
 import type { Picture } from '../../pictures/model/picture.js';
-import type { Button, Fact } from '../../ui/controls.js';
+import type { Button } from '../../ui/controls.js';
 import { acceptFiles } from '../../ui/file-drop.js';
 import { Brush } from './brush.js';
 import type { ColorContext } from './context.js';
-import {
-  optionsButton,
-  picturesButton,
-  renderPad,
-  toolButtons,
-  worksheetsButton,
-} from './controls.js';
+import { optionsButtons, picturesButton, worksheetsButton } from './controls.js';
 import { ColorDrawing, effects } from './drawing.js';
 import { ColorEnding } from './ending.js';
+import { FillScreen } from './fill-screen.js';
 import { importFile } from './import-file.js';
 import { ColorInput } from './input.js';
-import { Palette } from './palette.js';
 import type { PictureSource } from './picture-source.js';
+import { questionScreen } from './questions/loading.js';
 import type { Painting } from './rules/painting.js';
-import type { Fill } from './rules/rules.js';
-import { describeColor, describeCursor, describeMove } from './speech.js';
+import type { ColorMove } from './rules/rules.js';
+import type { Screen } from './screen.js';
 
-export class ColorView implements GameView<Fill> {
+/** Shows the picture, and hands all else to the `Screen` of the game on the board. */
+export class ColorView implements GameView<ColorMove> {
   readonly camera: ZoomCamera;
   readonly brush: Brush;
-  readonly input: ColorInput;
+  readonly coloring: ColorInput;
+  readonly input: KeyInput = {
+    press: (event) => this.#screen.input.press(event),
+    process: (elapsedMs) => this.coloring.process(elapsedMs),
+  };
   readonly #context: ColorContext;
   readonly #pictures: PictureSource;
   readonly #hasFixedLabels: () => boolean;
-  readonly #palette: Palette;
   readonly #ending: ColorEnding;
+  readonly #fillScreen: Screen;
+  #questionScreen: Screen | undefined;
   #drawing: ColorDrawing | undefined;
   /** The picture that the drawing was made for, with its labels. */
   #drawn: Picture | undefined;
@@ -54,10 +48,10 @@ export class ColorView implements GameView<Fill> {
     this.#pictures = pictures;
     this.camera = new ZoomCamera(context.board.surface);
     this.brush = new Brush(context);
-    this.input = new ColorInput(context, this.camera, this.brush, (at) =>
+    this.coloring = new ColorInput(context, this.camera, this.brush, (at) =>
       Boolean(this.#drawing?.isOnPointer(at)),
     );
-    this.#palette = new Palette(context, this.brush, this.input);
+    this.#fillScreen = new FillScreen(context, this.brush, this.coloring);
     this.#ending = new ColorEnding(context, this.brush, pictures);
     acceptFiles(
       context.board.host,
@@ -72,10 +66,10 @@ export class ColorView implements GameView<Fill> {
     return clamp(columns / rows, 0.75, 1.5);
   }
 
-  onChange(change: Change<Fill>): void {
-    const { puzzle, remaining } = this.#painting;
+  onChange(change: Change<ColorMove>): void {
+    const { puzzle } = this.#context.game.session;
     const { library } = this.#pictures;
-    this.#palette.onChange(change);
+    this.#screen.onChange(change);
     if (change.type === 'open' || change.type === 'move')
       effects.prefetch(this.#context.board.loop.wake);
     if (change.type === 'open') {
@@ -85,9 +79,8 @@ export class ColorView implements GameView<Fill> {
       void this.#ending.recall();
       if (this.brush.isMystery) library.mysteries.add(puzzle.id);
     }
-    if (change.type === 'move') this.#drawing?.land(change.action);
-    if (change.type === 'move' && typeof change.action === 'string') this.input.followHistory();
-    if (remaining > 0) return;
+    if (change.type === 'move') this.#drawing?.land(change);
+    if (this.#painting.remaining > 0) return;
     if (change.type === 'move') this.#drawing?.finish();
     if (change.type === 'move' || change.type === 'open') void this.#ending.begin();
   }
@@ -95,11 +88,6 @@ export class ColorView implements GameView<Fill> {
   replay(): void {
     const drawing = this.#drawing;
     void openLazily(this.#context, effects.load, ({ TimeLapse }) => drawing?.replay(TimeLapse));
-  }
-
-  isRewarded(change: Change<Fill>): boolean {
-    const isFill = change.type === 'move' && typeof change.action !== 'string';
-    return isFill && change.previousView.selected !== this.brush.selected;
   }
 
   update(elapsedMs: number): boolean {
@@ -111,44 +99,12 @@ export class ColorView implements GameView<Fill> {
     this.#drawing?.draw(context, colors);
   }
 
-  describePosition(): string {
-    return `${describeCursor(this.#context, this.brush)} ${describeColor(this.#context, this.brush)}`;
-  }
-
-  describeChange(change: Change<Fill>): string | undefined {
-    if (change.type === 'move') {
-      return `${describeMove(this.#context, this.brush, change)} ${this.describePosition()}`.trim();
-    }
-    const { text } = this.#context;
-    if (change.type === 'view' && 'fillsAreas' in change.changes)
-      return `${text('tool')}: ${text(this.brush.tool)}`;
-    const isOnlyColor = change.type === 'view' && !('cursor' in change.changes);
-    return isOnlyColor ? describeColor(this.#context, this.brush) : undefined;
-  }
-
   heading() {
-    const { text, occasion } = this.#context;
-    const { puzzle, remaining } = this.#painting;
     const { title } = this.brush;
     // An occasion takes the title's place, and a finished picture should still tell its name.
-    if (occasion() && remaining === 0) return { title, subtitle: title };
-    const entry = puzzle.picture.palette[this.brush.selected]!;
-    return { title, subtitle: entry.name ? nameOfColor(entry, text) : text(puzzle.mode) };
-  }
-
-  firstHint(): string {
-    const { picture, selected } = this.brush;
-    if (picture.problems) return this.#context.text('firstSumsHint', picture.palette[selected]);
-    return this.#painting.puzzle.mode === 'guided'
-      ? this.#context.text('firstHint', picture.palette[selected])
-      : '';
-  }
-
-  stats(): Fact[] {
-    const { text } = this.#context;
-    const { total, remaining } = this.#painting;
-    const value = Math.floor((100 * (total - remaining)) / total);
-    return [{ label: text('done'), value: text('percent', { value }) }];
+    if (this.#context.occasion() && this.#painting.remaining === 0)
+      return { title, subtitle: title };
+    return { title, subtitle: this.#screen.subtitle() };
   }
 
   corner(): Button {
@@ -159,30 +115,39 @@ export class ColorView implements GameView<Fill> {
     return this.#ending.describe(() => this.replay());
   }
 
-  tray() {
-    return this.#palette.render();
-  }
-
-  tools(): Button[] {
-    return toolButtons(this.#context, this.brush, this.input);
-  }
-
-  pad() {
-    return renderPad(this.#context, this.input);
-  }
-
-  choices(): Choices[] {
-    return [{ title: this.#context.text('show'), buttons: [padButton(this.#context)] }];
-  }
-
   menu(): Button[] {
     const context = this.#context;
     return [
       newGameButton(context),
-      optionsButton(context, this.brush, this.#pictures, this.#hasFixedLabels()),
+      ...optionsButtons(context, this.brush, this.#hasFixedLabels()),
       worksheetsButton(context, this.brush),
       ...this.#ending.menu(),
     ];
+  }
+
+  isRewarded = (change: Change<ColorMove>) => Boolean(this.#screen.isRewarded?.(change));
+  describePosition = () => this.#screen.describePosition();
+  describeChange = (change: Change<ColorMove>) => this.#screen.describeChange(change);
+  stats = () => this.#screen.stats();
+  instructions = () => this.#screen.instructions?.();
+  starRule = () => this.#screen.starRule?.();
+  firstHint = () => this.#screen.firstHint?.() ?? '';
+  puzzleHint = () => this.#screen.puzzleHint?.();
+  entry = () => this.#screen.entry?.();
+  tray = () => this.#screen.tray?.();
+  tools = () => this.#screen.tools();
+  choices = () => this.#screen.choices();
+
+  get pad(): GameView['pad'] {
+    return this.#screen.pad?.bind(this.#screen);
+  }
+
+  get #screen(): Screen {
+    if (!this.#painting.quiz) return this.#fillScreen;
+    return (this.#questionScreen ??= new questionScreen.value!.QuestionScreen(
+      this.#context,
+      this.brush,
+    ));
   }
 
   get #painting(): Painting {
@@ -190,12 +155,10 @@ export class ColorView implements GameView<Fill> {
   }
 
   #startDrawing(): void {
-    const { board, errors } = this.#context;
-    const { camera, brush, input } = this;
-    const painting = this.#painting;
+    const { camera, brush } = this;
+    const { zoom, touch } = this.coloring;
+    const { board } = this.#context;
     this.#drawn = brush.picture;
-    this.#drawing = new ColorDrawing(board, camera, input.zoom.map, painting, brush, input.touch);
-    const lack = lacksAnswers(painting.puzzle.picture, brush.labels);
-    if (lack) errors.report(lack);
+    this.#drawing = new ColorDrawing(board, camera, zoom.map, this.#painting, brush, touch);
   }
 }

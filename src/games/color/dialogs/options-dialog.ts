@@ -1,15 +1,10 @@
 import { html, nothing } from 'lit';
 import type { Options } from '../../../core/options.js';
-import { labelFields } from '../../../pictures/components/label-fields.js';
-import { lacksAnswers } from '../../../pictures/model/sums.js';
-import type { Picture } from '../../../pictures/model/picture.js';
-import { icon } from '../../../ui/controls.js';
+import { button, icon, type Button } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
-import { choiceField, problemLine } from '../../../ui/fields.js';
+import { choiceField } from '../../../ui/fields.js';
 import type { Brush } from '../brush.js';
 import type { ColorContext } from '../context.js';
-import { goToPicture } from '../intents.js';
-import type { PictureSource } from '../picture-source.js';
 import { MODES, type Mode } from '../rules/choices.js';
 
 const MODE_PICTURES: Record<Mode, string> = {
@@ -18,29 +13,18 @@ const MODE_PICTURES: Record<Mode, string> = {
   free: 'M12 3a9 9 0 0 0 0 18c3 0 0-5 4-5h2a3 3 0 0 0 3-3c0-6-4-10-9-10M7.5 12a1 1 0 1 0 .01 0M9.5 7a1 1 0 1 0 .01 0M15 7.5a1 1 0 1 0 .01 0',
 };
 
-export function openOptionsDialog(
-  context: ColorContext,
-  brush: Brush,
-  pictures: PictureSource,
-  hasFixedLabels: boolean,
-): void {
-  const { game, dialogs, errors, text } = context;
+/** There is no button for `questions` where the page has chosen what the cells show. */
+export function openOptionsDialog(context: ColorContext, brush: Brush, questions?: Button): void {
+  const { game, dialogs, text } = context;
   const modes = MODES.map((mode): [Mode, string] => [mode, text(mode)]);
   const change = (changes: Options) =>
     game.dispatch({ type: 'switch', options: { ...game.session.options, ...changes } });
 
   const labelChoice = () => {
-    const { picture } = game.session.puzzle;
-    const lack = lacksAnswers(picture, brush.labels);
-    if (hasFixedLabels && !lack) return nothing;
-    const useFewer = (fewer: Picture) => {
-      // The copy of a mystery must not give it away.
-      const { isMystery, title, labels } = brush;
-      const id = pictures.hold(isMystery ? { ...fewer, name: title } : fewer);
-      goToPicture(context, { picture: id, labels, ...(isMystery && { mystery: 'on' }) });
-    };
-    return html`${labelFields(context, { picture, labels: brush.labels }, (labels) => change({ labels }), useFewer)}
-    ${problemLine(lack && errors.explain(lack).message)}`;
+    if (!questions) return nothing;
+    const kinds = { numbers: text('numbers'), letters: text('letters') };
+    return html`${choiceField(text('labels'), kinds, brush.labels, (labels) => change({ labels }))}
+    ${button({ ...questions, icon: undefined, look: 'plain' })}`;
   };
 
   dialogs.addStyles(fieldStyles);

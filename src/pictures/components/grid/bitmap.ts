@@ -8,9 +8,7 @@ export interface Shading {
   isDark: boolean;
   /** The color whose cells are tinted with it until they are done. */
   marked?: number;
-  /** All empty cells have one shade. */
-  isFlat?: boolean;
-  /** Blank cells have that shade too, so that not even an outline shows. */
+  /** All empty and blank cells have one shade, so that not even an outline shows. */
   isMystery?: boolean;
   /** No fill is wrong. */
   isFree?: boolean;
@@ -95,7 +93,7 @@ export class Bitmap {
       put(this.#rgbs[fill]!, ALPHA.full);
     else if (wanted === shading.marked) put(tint, ALPHA.marked);
     else if (fill !== UNPAINTED) put(this.#rgbs[fill]!, ALPHA.wrong);
-    else if (shading.isMystery || shading.isFlat) put(GRAY, ALPHA.flat);
+    else if (shading.isMystery) put(GRAY, ALPHA.flat);
     else {
       // A faint gray version of the picture shows what is to come.
       const lightness = lightnessOf(this.#rgbs[wanted]!);

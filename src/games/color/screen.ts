@@ -1,0 +1,12 @@
+import type { GameView } from '../../element/game-view.js';
+import type { ColorMove } from './rules/rules.js';
+
+/** What coloring and questions have in common, which `ColorView` sees to. */
+type Shared =
+  'camera' | 'aspect' | 'update' | 'draw' | 'replay' | 'heading' | 'corner' | 'menu' | 'ending';
+
+/** One way to fill a picture: by hand, or by answering questions. */
+export interface Screen extends Omit<GameView<ColorMove>, Shared> {
+  /** What the bar says under the picture's title. */
+  subtitle(): string;
+}
