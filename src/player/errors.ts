@@ -5,6 +5,7 @@ export const linkErrors = {
   'future-day': 'That day has not come yet.',
   'long-homework': 'Homework can have at most {most} puzzles.',
   'closed-level': 'Level {level} opens when you have finished level {before}.',
+  'too-many-hand-ins': 'This text has more than {most} hand-ins. Paste it in smaller parts.',
 };
 export const linkError = errorsFrom(linkErrors);
 

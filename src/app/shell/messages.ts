@@ -29,6 +29,7 @@ export const messages = {
   draw: 'Draw',
   printTitle: 'Print worksheets',
   homeworkTitle: 'Homework',
+  classTitle: 'Homework results',
   embedTitle: 'Put a game on your site',
   dailyGame: 'Daily {name}',
   percent: '{progress}%',

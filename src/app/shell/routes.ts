@@ -50,6 +50,11 @@ const PAGES = new Map<string, PageKind>(
       render: (route) => html`<playtags-homework-page .route=${route}></playtags-homework-page>`,
       isFullScreen: true,
     },
+    class: {
+      title: () => t('classTitle'),
+      load: () => import('../pages/class/page.js'),
+      render: (route) => html`<playtags-class .route=${route}></playtags-class>`,
+    },
     embed: {
       title: () => t('embedTitle'),
       load: () => import('../pages/embed/page.js'),

@@ -132,6 +132,12 @@ const ownStyles = css`
     forced-color-adjust: none;
   }
 
+  @media print {
+    header,
+    .toasts {
+      display: none;
+    }
+  }
   @media (max-width: 41.99em) {
     header nav {
       position: fixed;

@@ -1,6 +1,7 @@
-// A hand-in as text for a chat message: `PT1x`, its length, `x`, and letters and digits. See docs/formats.md.
-import { errorsFrom } from '../../core/errors.js';
+// A hand-in as letters and digits for a chat message. See docs/formats.md.
 import { packBytes, unpackBytes } from '../../core/packing.js';
+import { hashText } from '../../core/random.js';
+import { linkError } from '../errors.js';
 import {
   countWrong,
   isHandIn,
@@ -9,11 +10,6 @@ import {
   type PuzzleSummary,
   type WrongAnswers,
 } from './hand-in.js';
-
-export const handInErrors = {
-  'too-many-hand-ins': 'This text has more than {most} hand-ins. Paste it in smaller parts.',
-};
-const handInError = errorsFrom(handInErrors);
 
 /** A Discord message holds 2,000 characters, and a link needs some for the app's address. */
 export const MAX_CODE_LETTERS = 1800;
@@ -26,9 +22,8 @@ const NAMED_QUESTIONS = [Infinity, 30, 20, 15, 10, 5, 2, 1, 0];
 const SPELLED = 'Z-_';
 /** Chat apps cut a link at a run of over 300 letters. */
 const LONG_RUN = /.{200}(?!$)/g;
-const HEAD = /PT\dx(?:(\d{1,5})x)?/g;
-/** Enough of a code to reach into the work's id. */
-const TELLING_LETTERS = 32;
+/** The format's version, the body's length and the body's hash. A cut code may lack the last two. */
+const HEAD = /PT\dx(?:(\d{1,5})x[\da-z]{5})?/g;
 const SHOWN_LETTERS = 60;
 
 type PackedPuzzle = [
@@ -49,7 +44,14 @@ type Packed = [
   puzzles: PackedPuzzle[],
 ];
 
-const shortened = (text: string, most: number) => [...text].slice(0, most).join('');
+interface Code {
+  head: string;
+  body: string;
+  /** The line of the text that it begins in. */
+  line: string;
+}
+
+const shortened = (text: string, most: number) => [...text.slice(0, 2 * most)].slice(0, most).join('');
 
 /** Names the questions that were most often wrong, and keeps the count of the rest. */
 function naming(most: number, wrong: WrongAnswers[]): WrongAnswers[] {
@@ -95,7 +97,8 @@ export async function handInCode(handIn: HandIn): Promise<string> {
   for (const named of NAMED_QUESTIONS) {
     const bytes = new TextEncoder().encode(JSON.stringify(toPacked(handIn, named)));
     const body = (await packBytes(bytes)).replace(/[Z_-]/g, (sign) => `Z${SPELLED.indexOf(sign)}`);
-    code = `PT1x${body.length}x${body}`.replace(LONG_RUN, '$&,');
+    const hash = hashText(body).toString(36).padStart(5, '0').slice(-5);
+    code = `PT1x${body.length}x${hash}${body}`.replace(LONG_RUN, '$&,');
     if (code.length <= MAX_CODE_LETTERS) break;
   }
   return code;
@@ -104,11 +107,10 @@ export async function handInCode(handIn: HandIn): Promise<string> {
 export const handInLink = async (handIn: HandIn): Promise<string> =>
   `#/class?${await handInCode(handIn)}`;
 
-async function readCode(code: string): Promise<HandIn | undefined> {
-  const body = code
-    .replace(/^PT1x\d+x/, '')
-    .replace(/Z([012])/g, (_, digit: string) => SPELLED[Number(digit)]!);
-  const bytes = await unpackBytes(body, MOST_BYTES);
+async function readCode({ head, body }: Code): Promise<HandIn | undefined> {
+  if (!head.startsWith('PT1x')) return undefined;
+  const packed = body.replace(/Z([012])/g, (_, digit: string) => SPELLED[Number(digit)]!);
+  const bytes = await unpackBytes(packed, MOST_BYTES);
   try {
     const handIn = fromPacked(JSON.parse(new TextDecoder().decode(bytes)) as Packed);
     return isHandIn(handIn) ? handIn : undefined;
@@ -121,19 +123,21 @@ async function readCode(code: string): Promise<HandIn | undefined> {
 const lettersOf = (line: string) =>
   line.replace(/%(?:25)*[\da-f]{2}|&#?\w{2,8};|<\/?w?br ?\/?>|[^a-z\d]/gi, '');
 
-/** Each code once, with the line that it begins in. A code's length tells where it ends. */
-function codesIn(text: string): Map<string, string> {
+/** Each code once. Its length tells where it ends, whatever follows it. */
+function codesIn(text: string): Code[] {
   const lines = text.split('\n');
   const lettersByLine = lines.map(lettersOf);
   const letters = lettersByLine.join('');
-  const codes = new Map<string, string>();
+  const codes = new Map<string, Code>();
   let [linesRead, lettersRead] = [0, 0];
   for (const { 0: head, 1: length = 0, index } of letters.matchAll(HEAD)) {
     while (lettersRead <= index) lettersRead += lettersByLine[linesRead++]!.length;
-    codes.set(letters.slice(index, index + head.length + Number(length)), lines[linesRead - 1]!);
-    if (codes.size > MAX_CODES) throw handInError('too-many-hand-ins', { most: MAX_CODES });
+    const start = index + head.length;
+    const body = letters.slice(start, start + Number(length));
+    codes.set(body ? head + body : String(index), { head, body, line: lines[linesRead - 1]! });
+    if (codes.size > MAX_CODES) throw linkError('too-many-hand-ins', { most: MAX_CODES });
   }
-  return codes;
+  return [...codes.values()];
 }
 
 export interface Found {
@@ -144,17 +148,14 @@ export interface Found {
 
 /** Finds the links and codes in any text, such as a whole chat. */
 export async function findHandIns(text: string): Promise<Found> {
-  const handIns: HandIn[] = [];
-  const readBeginnings = new Set<string>();
-  const unread = new Map<string, string>();
-  for (const [code, line] of codesIn(text)) {
-    const [handIn, beginning] = [await readCode(code), code.slice(0, TELLING_LETTERS)];
-    if (handIn) {
-      handIns.push(handIn);
-      readBeginnings.add(beginning);
-    } else unread.set(beginning, line);
-  }
+  const codes = codesIn(text);
+  const read = await Promise.all(codes.map(readCode));
   // A reply or a preview quotes the beginning of a code that is also there whole.
-  const damaged = [...unread].filter(([beginning]) => !readBeginnings.has(beginning));
-  return { handIns, damaged: damaged.map(([, line]) => line.trim().slice(0, SHOWN_LETTERS)) };
+  const toldHeads = new Set(codes.filter((_, index) => read[index]).map(({ head }) => head));
+  const damaged: string[] = [];
+  for (const { head, body, line } of codes) {
+    if (!toldHeads.has(head)) damaged.push(shortened(line.trim(), SHOWN_LETTERS));
+    if (body) toldHeads.add(head);
+  }
+  return { handIns: read.filter((handIn) => handIn !== undefined), damaged };
 }

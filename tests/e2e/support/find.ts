@@ -13,6 +13,7 @@ export const HEADINGS = {
   journey: 'The journey',
   draw: 'Draw',
   print: 'Print worksheets',
+  class: 'Homework results',
   embed: 'Put a game on your site',
 };
 

@@ -1,0 +1,191 @@
+import { html, nothing, type PropertyDeclarations } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { define } from '../../../element/define.js';
+import { joined, pageLocale } from '../../../i18n/page-text.js';
+import {
+  keepHandIns,
+  readTables,
+  removeRows,
+  type ClassTable,
+} from '../../../player/packs/class-table.js';
+import { findHandIns, type Found } from '../../../player/packs/hand-in-code.js';
+import type { HandIn } from '../../../player/packs/hand-in.js';
+import { listHomework } from '../../../player/packs/homework.js';
+import { readPack } from '../../../player/packs/pack.js';
+import { button } from '../../../ui/controls.js';
+import { fieldStyles } from '../../../ui/field-styles.js';
+import { menuField, problemLine } from '../../../ui/fields.js';
+import { ICON_ADD, ICON_DOWNLOAD, ICON_PRINT, ICON_TRASH } from '../../../ui/icons.js';
+import { liveText } from '../../../ui/live-text.js';
+import { explain } from '../../shell/failures.js';
+import { Page } from '../../shell/page.js';
+import type { Route } from '../../shell/route.js';
+import { t } from './messages.js';
+import { readPuzzleTitles } from './puzzle-titles.js';
+import { NO_RECEIPT, renderReceipt, type Receipt } from './receipt.js';
+import { downloadCsv } from './spreadsheet.js';
+import { classStyles } from './styles.js';
+import { dateText, renderKey, renderMostMissed, renderPupils, renderWork } from './tables.js';
+
+type TitledTable = ClassTable & { puzzleTitles: string[] };
+
+/** Takes in hand-ins, and shows the table of one homework. */
+export class ClassPage extends Page {
+  static override styles = [Page.styles, fieldStyles, classStyles];
+  static override properties: PropertyDeclarations = {
+    wanted: { state: true },
+    receipt: { state: true },
+    problem: { state: true },
+  };
+
+  /** The homework to show, of which a pack may have several. Without any, the latest shows. */
+  declare wanted: { homeworkIds: string[]; packName?: string } | undefined;
+  declare receipt: Receipt | undefined;
+  /** Why the pasted text was of no use. */
+  declare problem: string | undefined;
+
+  #pasted = '';
+  readonly #tables = this.reading(
+    () => [this.stores.handIns, this.stores.homework],
+    async () =>
+      Promise.all(
+        (await readTables(this.stores, pageLocale()?.lang)).map(async (table) => ({
+          ...table,
+          puzzleTitles: await readPuzzleTitles(this.stores, table),
+        })),
+      ),
+  );
+
+  protected override async open({ query }: Route): Promise<void> {
+    this.wanted = this.receipt = this.problem = undefined;
+    const packId = new URLSearchParams(query).get('pack');
+    if (packId) return this.#showPack(packId);
+    if (!query) return;
+    const found = await findHandIns(query);
+    await this.#takeIn(isEmpty(found) ? { handIns: [], damaged: [location.hash] } : found);
+  }
+
+  protected override render() {
+    const tables = this.#tables.value;
+    if (!tables) return nothing;
+    const { wanted } = this;
+    const table = tables.find(({ homeworkId }) => wanted?.homeworkIds.includes(homeworkId) ?? true);
+    const hasChoice = tables.length > (table ? 1 : 0);
+    return html`<div class="form">
+        ${renderReceipt(this.receipt ?? NO_RECEIPT)}
+        ${hasChoice ? this.#renderChoice(tables, table) : nothing}
+        ${table ? this.#renderTable(table) : this.#renderBeginning()}
+        <p class="note">${t('handInCaveat')}</p>
+      </div>
+      ${this.dialogs.render()}`;
+  }
+
+  #renderChoice(tables: ClassTable[], shown: ClassTable | undefined) {
+    const choices = tables.map(({ homeworkId, title, rows }): [string, string] => {
+      const date = dateText(Math.max(...rows.map(({ at }) => at)));
+      return [homeworkId, joined(title, date, t('pupilCount', { count: rows.length }))];
+    });
+    if (!shown) choices.unshift(['', this.wanted?.packName ?? '']);
+    const choose = (homeworkId: string) => {
+      this.wanted = { homeworkIds: [homeworkId] };
+      this.receipt = undefined;
+    };
+    return html`<div class="on-screen">
+      ${menuField(t('whichHomework'), choices, shown?.homeworkId ?? '', choose)}
+    </div>`;
+  }
+
+  #renderBeginning() {
+    const name = this.wanted?.packName;
+    return html`${name ? html`<h2>${liveText(t('noHandInsFor', { name }))}</h2>` : nothing}
+    ${this.#renderPasteForm()}`;
+  }
+
+  readonly #renderPasteForm = () =>
+    html`<p>${t('handInsIntro')}</p>
+      <label class="field">
+        <span>${t('pastedHandIns')}</span>
+        <textarea
+          rows="5"
+          dir="ltr"
+          spellcheck="false"
+          autocapitalize="off"
+          .value=${live(this.#pasted)}
+          @input=${({ target }: Event) => (this.#pasted = (target as HTMLTextAreaElement).value)}
+        ></textarea>
+      </label>
+      ${problemLine(this.problem)}
+      ${button({ label: t('addToTable'), look: 'primary', onClick: () => void this.#addPasted() })}`;
+
+  #renderTable(table: TitledTable) {
+    const { title, rows, puzzleTitles } = table;
+    const count = rows.filter(({ puzzles }) => puzzles.every(({ isFinished }) => isFinished)).length;
+    const paste = () => this.dialogs.open(t('addHandIns'), this.#renderPasteForm);
+    const save = () => void this.attempt(() => downloadCsv(table, puzzleTitles));
+    const remove = () => void this.#remove(rows, t('deleteTable'), t('deleteTableText'));
+    return html`<div class="top">
+        <div>
+          <h2><bdi>${liveText(title)}</bdi></h2>
+          <p class="note">${liveText(t('finishedAll', { count, total: rows.length }))}</p>
+        </div>
+        <div class="row on-screen">
+          ${button({ label: t('addHandIns'), icon: ICON_ADD, look: 'primary', onClick: paste })}
+          ${button({ label: t('printTable'), icon: ICON_PRINT, look: 'plain', onClick: () => print() })}
+          ${button({ label: t('downloadCsv'), icon: ICON_DOWNLOAD, look: 'plain', onClick: save })}
+        </div>
+      </div>
+      ${renderPupils(title, rows, (row) => this.#openWork(row, puzzleTitles))}
+      <div class="split">${renderKey(puzzleTitles)} ${renderMostMissed(rows)}</div>
+      <div class="row on-screen">
+        ${button({ label: t('deleteTable'), icon: ICON_TRASH, look: 'plain', onClick: remove })}
+      </div>`;
+  }
+
+  #openWork(row: HandIn, puzzleTitles: string[]): void {
+    const remove = () => void this.#remove([row], t('removeRow'), t('removeRowText'));
+    this.dialogs.open(
+      row.name,
+      () =>
+        html`<div class="form roomy">${renderWork(row, puzzleTitles)}</div>
+          ${button({ label: t('removeRow'), icon: ICON_TRASH, look: 'plain', onClick: remove })}`,
+    );
+  }
+
+  async #showPack(id: string): Promise<void> {
+    const [pack, sent] = await Promise.all([readPack(this.stores, id), listHomework(this.stores)]);
+    const homeworkIds = sent.filter(({ packId }) => packId === id).map((homework) => homework.id);
+    if (pack) this.wanted = { homeworkIds, packName: pack.name };
+  }
+
+  async #addPasted(): Promise<void> {
+    try {
+      const found = await findHandIns(this.#pasted);
+      this.problem = isEmpty(found) ? t('noHandInFound') : undefined;
+      if (this.problem) return;
+      this.#pasted = '';
+      this.dialogs.close();
+      await this.#takeIn(found);
+    } catch (failure) {
+      this.problem = explain(failure);
+    }
+  }
+
+  async #takeIn({ handIns, damaged }: Found): Promise<void> {
+    const news = await keepHandIns(this.stores, handIns);
+    // A chat has older homework above the new.
+    const last = news.at(-1) ?? handIns.at(-1);
+    if (last) this.wanted = { homeworkIds: [last.homeworkId] };
+    this.receipt = { added: news.length, known: handIns.length - news.length, damaged };
+  }
+
+  async #remove(rows: HandIn[], action: string, text: string): Promise<void> {
+    if (!(await this.dialogs.confirm({ title: action, text, action }))) return;
+    this.dialogs.close();
+    this.receipt = undefined;
+    await this.attempt(() => removeRows(this.stores, rows));
+  }
+}
+
+const isEmpty = ({ handIns, damaged }: Found) => handIns.length + damaged.length === 0;
+
+define('playtags-class', ClassPage);
