@@ -69,7 +69,8 @@ export class ClassPage extends Page {
     const tables = this.#tables.value;
     if (!tables) return nothing;
     const { wanted } = this;
-    const table = tables.find(({ homeworkId }) => wanted?.homeworkIds.includes(homeworkId) ?? true);
+    const found = tables.find(({ homeworkId }) => wanted?.homeworkIds.includes(homeworkId));
+    const table = found ?? (wanted?.packName === undefined ? tables[0] : undefined);
     const hasChoice = tables.length > (table ? 1 : 0);
     return html`<div class="form">
         ${renderReceipt(this.receipt ?? NO_RECEIPT)}

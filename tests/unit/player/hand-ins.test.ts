@@ -1,0 +1,192 @@
+import { csvParseRows } from 'd3-dsv';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../../src/core/random.js';
+import { addressOf } from '../../../src/player/links.js';
+import {
+  keepHandIns,
+  missedQuestions,
+  readTables,
+  removeRows,
+  wrongCountOf,
+} from '../../../src/player/packs/class-table.js';
+import { toCsv } from '../../../src/player/packs/csv.js';
+import {
+  findHandIns,
+  handInCode,
+  handInLink,
+  MAX_CODE_LETTERS,
+  MAX_CODES,
+} from '../../../src/player/packs/hand-in-code.js';
+import { TestDatabase } from '../support/storage.js';
+
+const puzzle = (changes = {}) => ({
+  game: 'color',
+  isFinished: true,
+  percent: 100,
+  seconds: 90,
+  assisted: false,
+  wrong: [],
+  ...changes,
+});
+
+const handIn = (name, changes = {}) => ({
+  id: `id of ${name}`,
+  homeworkId: 'week1',
+  title: 'Week 1',
+  name,
+  at: 1_800_000_000_000,
+  puzzles: [puzzle()],
+  ...changes,
+});
+
+const random = seededRandom('hand-ins');
+const word = (length) => Array.from({ length }, () => random(36).toString(36)).join('');
+const wrongWords = (count) => Array.from({ length: count }, () => [word(30), 1 + random(4)]);
+
+const [mia, omar] = ['Mia', 'عمر'].map((name) =>
+  handIn(name, { puzzles: [puzzle({ wrong: wrongWords(15) })] }),
+);
+const urlOf = async (each) => `https://example.org/app/${await handInLink(each)}`;
+
+describe('a code', () => {
+  test('gives its hand-in back, whatever the texts', async () => {
+    const text = fc.string({ unit: 'binary', maxLength: 24 });
+    const puzzles = fc.record({
+      game: fc.constantFrom('maze', 'disks', 'color'),
+      isFinished: fc.boolean(),
+      percent: fc.nat(100),
+      seconds: fc.nat(99_999),
+      assisted: fc.boolean(),
+      wrong: fc.array(fc.tuple(text, fc.nat(50)), { maxLength: 2 }),
+    });
+    const fields = { name: text, title: text, puzzles: fc.array(puzzles, { maxLength: 4 }) };
+    await fc.assert(
+      fc.asyncProperty(fc.record(fields), async (changes) => {
+        const given = handIn('Mia', changes);
+        const found = await findHandIns(addressOf(await handInLink(given)).query);
+        expect(found).toEqual({ handIns: [given], damaged: [] });
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test('fits a chat message with 200 mazes and three pictures, and keeps every total', async () => {
+    const mazes = Array.from({ length: 200 }, () =>
+      puzzle({ game: 'maze', seconds: random(900), assisted: random(3) === 0 }),
+    );
+    const pictures = [1, 2, 3].map(() => puzzle({ wrong: [...wrongWords(39), ['Worst', 9]] }));
+    const big = handIn('Mia', { puzzles: [...mazes, ...pictures] });
+    const code = await handInCode(big);
+    expect(code.length).toBeLessThanOrEqual(MAX_CODE_LETTERS);
+    expect(code).toMatch(/^([a-z\d]{200},)+[a-z\d]{1,200}$/i);
+    const { handIns } = await findHandIns(code);
+    expect(handIns[0].puzzles.slice(0, 200)).toEqual(mazes);
+    expect(wrongCountOf(handIns[0])).toBe(wrongCountOf(big));
+    expect(missedQuestions(handIns)[0]).toEqual({ question: 'Worst', pupils: 1, times: 27 });
+  });
+});
+
+describe('a pasted text', () => {
+  const JOURNEYS = {
+    'a sentence': (url) => `Here (${url}). Thanks`,
+    'words that touch it': (url) => `${url}thanks`,
+    Markdown: (url) => `[${url}](${url})`,
+    'a quoted mail': (url) => url.replace(/.{1,37}/g, '> > $&\r\n'),
+    'a mail’s source': (url) => url.replace(/.{70}/g, '$&=\r\n'),
+    'a link scanner': (url) => `https://example.com/?url=${encodeURIComponent(encodeURIComponent(url))}&x=1`,
+    'soft breaks': (url) => url.replace(/.{30}/g, '$&\u200b<wbr>&shy;'),
+    'a reply that quotes its beginning': (url) => `${url}\nTeacher: > ${url.slice(0, 60)}…`,
+  };
+  test.each(Object.entries(JOURNEYS))('gives its hand-ins after %s', async (_, change) => {
+    const text = `${change(await urlOf(mia))}\n${change(await urlOf(omar))}`;
+    expect(await findHandIns(text)).toEqual({ handIns: [mia, omar], damaged: [] });
+  });
+
+  test('tells of a code that is cut anywhere, and still reads the next', async () => {
+    const [code, next] = await Promise.all([mia, omar].map(handInCode));
+    for (const end of [4, 7, 10, 13, 14, 100, code.length - 1]) {
+      const found = await findHandIns(`Hello\n[9:41] Mia: ${code.slice(0, end)}\n${next}`);
+      expect(found).toEqual({ handIns: [omar], damaged: [expect.stringMatching(/^\[9:41] Mia/)] });
+    }
+  });
+
+  test('tells of an altered code, and of a later format', async () => {
+    const code = await handInCode(mia);
+    for (const text of [code.slice(0, 50) + code.slice(50).toUpperCase(), code.replace('1', '2')])
+      expect(await findHandIns(text)).toEqual({ handIns: [], damaged: [text.slice(0, 60)] });
+  });
+
+  test('is refused with too many codes', async () => {
+    await expect(findHandIns('PT1x '.repeat(MAX_CODES + 1))).rejects.toThrow('smaller parts');
+  });
+});
+
+describe('the table', () => {
+  const early = handIn('Mia', { puzzles: [puzzle({ isFinished: false, seconds: 20 })] });
+  // The tablet's clock was set back in between.
+  const late = handIn('Mia', { at: early.at - 1000 });
+  const otherMia = handIn('Mia', { id: 'other' });
+  const edited = handIn('Mia', { homeworkId: 'week1b', puzzles: [puzzle(), puzzle()] });
+  const [ten, two] = [handIn('Pupil 10'), handIn('pupil 2')];
+
+  test('has each pupil’s latest hand-in once, in any order of arrival', async () => {
+    const all = [early, late, { ...late }, otherMia, edited, ten, two];
+    const orders = fc.shuffledSubarray(all, { minLength: all.length });
+    await fc.assert(
+      fc.asyncProperty(orders, fc.nat(all.length), async (order, cut) => {
+        const stores = new TestDatabase().storesFor('app');
+        await keepHandIns(stores, order.slice(0, cut));
+        await keepHandIns(stores, order.slice(cut));
+        const tables = await readTables(stores, 'en');
+        expect(Object.fromEntries(tables.map((each) => [each.homeworkId, each.rows]))).toEqual({
+          week1: [late, otherMia, two, ten],
+          week1b: [edited],
+        });
+        expect(await keepHandIns(stores, structuredClone(all))).toEqual([]);
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  test('does not fall back on an earlier hand-in when a row is removed', async () => {
+    const stores = new TestDatabase().storesFor('app');
+    await keepHandIns(stores, [early, otherMia]);
+    await keepHandIns(stores, [late]);
+    await removeRows(stores, [late]);
+    expect(await readTables(stores)).toMatchObject([{ rows: [otherMia] }]);
+  });
+
+  test('puts a question that many got wrong above one that a single pupil kept trying', () => {
+    const rows = [
+      handIn('A', { puzzles: [puzzle({ wrong: [['6 × 9', 12]] }), puzzle({ wrong: [['7 × 8', 1]] })] }),
+      handIn('B', { puzzles: [puzzle({ wrong: [['7 × 8', 2]] }), puzzle({ wrong: [['7 × 8', 1]] })] }),
+    ];
+    expect(missedQuestions(rows)).toEqual([
+      { question: '7 × 8', pupils: 2, times: 4 },
+      { question: '6 × 9', pupils: 1, times: 12 },
+    ]);
+  });
+});
+
+describe('CSV', () => {
+  const cellOf = (text) => csvParseRows(toCsv([[text, 1]], 'en').slice(1))[0][0];
+
+  test.each(['Zoë', 'O’Neil, "Jo"', '李明', 'Mia 2', 'May', 'Anne-Marie'])('keeps %s', (name) => {
+    expect(cellOf(name)).toBe(name);
+  });
+
+  test.each(['=1+1', '+1', '-1', '@A1', ' =1', '＝1', '007', '1/2', 'May 5', 'TRUE'])(
+    'marks %s as text',
+    (name) => expect(cellOf(name)).toBe(`'${name}`),
+  );
+
+  test('begins no formula after another country’s separator', () => {
+    expect(cellOf('Jo;=1+1')).toBe("Jo;'=1+1");
+  });
+
+  test('is marked as UTF-8, and has the separator that Excel expects in the country', () => {
+    expect(toCsv([['Zoë', 2]], 'en-GB')).toBe('\ufeffZoë,2\n');
+    expect(toCsv([['Zoë', 2]], 'de-DE')).toBe('\ufeffZoë;2\n');
+  });
+});
