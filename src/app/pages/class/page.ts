@@ -83,8 +83,9 @@ export class ClassPage extends Page {
 
   #renderChoice(tables: ClassTable[], shown: ClassTable | undefined) {
     const choices = tables.map(({ homeworkId, title, rows }): [string, string] => {
+      // An option can hold no `<bdi>`.
       const date = dateText(Math.max(...rows.map(({ at }) => at)));
-      return [homeworkId, joined(title, date, t('pupilCount', { count: rows.length }))];
+      return [homeworkId, joined(`\u2068${title}\u2069`, date, t('pupilCount', { count: rows.length }))];
     });
     if (!shown) choices.unshift(['', this.wanted?.packName ?? '']);
     const choose = (homeworkId: string) => {
@@ -135,7 +136,7 @@ export class ClassPage extends Page {
           ${button({ label: t('downloadCsv'), icon: ICON_DOWNLOAD, look: 'plain', onClick: save })}
         </div>
       </div>
-      ${renderPupils(title, rows, (row) => this.#openWork(row, puzzleTitles))}
+      <div class="pupils">${renderPupils(title, rows, (row) => this.#openWork(row, puzzleTitles))}</div>
       <div class="split">${renderKey(puzzleTitles)} ${renderMostMissed(rows)}</div>
       <div class="row on-screen">
         ${button({ label: t('deleteTable'), icon: ICON_TRASH, look: 'plain', onClick: remove })}

@@ -93,26 +93,23 @@ export const classStyles = css`
     flex-wrap: wrap;
     gap: 3px;
   }
-  .mark,
-  .help {
+  .mark {
     display: inline-flex;
     align-items: center;
     justify-content: center;
     gap: 2px;
-    font-weight: 700;
-  }
-  .mark {
     min-width: 1.8em;
     padding: 0.1em 0.35em;
     border: 1px solid var(--line);
     border-radius: 0.5em;
     color: var(--muted);
     font-size: 0.9em;
+    font-weight: 700;
     white-space: nowrap;
   }
   .mark .icon {
     font-size: 0.75em;
-    stroke-width: 3.5;
+    stroke-width: 2.8;
   }
   .mark small {
     margin-inline-start: 2px;
@@ -127,6 +124,10 @@ export const classStyles = css`
     background: var(--accent);
     color: var(--board);
   }
+  .helped {
+    border-color: var(--gold);
+    color: var(--ink);
+  }
   .key {
     display: grid;
     grid-template-columns: auto 1fr;
@@ -134,12 +135,36 @@ export const classStyles = css`
     gap: 6px 8px;
   }
 
+  /* On a phone, what a pupil has finished goes under the name. */
+  @media screen and (max-width: 36em) {
+    .pupils tr {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) 4.2em 4.6em 4.4em;
+      align-items: center;
+    }
+    .pupils tr > * {
+      width: auto;
+      min-width: 0;
+    }
+    .pupils tr > :nth-child(2) {
+      grid-area: 2 / 1 / auto / -1;
+      margin-top: -8px;
+      padding-top: 0;
+    }
+    .pupils thead tr {
+      align-items: end;
+    }
+    .pupils thead tr > :nth-child(2) {
+      margin-top: -4px;
+    }
+  }
   @media print {
     /* Paper is white in either theme, and a printer leaves out backgrounds. */
     .form {
       --ink: #000;
       --accent: #000;
       --muted: #444;
+      --gold: #000;
       --line: #bbb;
       --board: #fff;
       color: var(--ink);

@@ -76,18 +76,28 @@ function renderMark(puzzle: PuzzleSummary, index: number) {
   >`;
 }
 
+const shareText = (numbers: number[], { puzzles }: HandIn) =>
+  t('finishedCount', { count: numbers.length, total: puzzles.length });
+
 function renderFinished(row: HandIn) {
-  const total = row.puzzles.length;
-  if (total <= MOST_MARKS) return html`<div class="marks">${row.puzzles.map(renderMark)}</div>`;
+  if (row.puzzles.length <= MOST_MARKS)
+    return html`<div class="marks">${row.puzzles.map(renderMark)}</div>`;
   const finished = numbersOf(row, ({ isFinished }) => isFinished);
-  return html`<b>${liveText(t('finishedCount', { count: finished.length, total }))}</b>
-    <p class="note"><bdi>${liveText(finished.length < total ? rangesText(finished) : '')}</bdi></p>`;
+  return html`<b>${liveText(shareText(finished, row))}</b>
+    <bdi class="note">${liveText(finished.length > 0 ? `(${rangesText(finished)})` : '')}</bdi>`;
 }
 
 function renderHelp(row: HandIn) {
   const helped = numbersOf(row, ({ assisted }) => assisted);
   if (helped.length === 0) return NONE;
-  return html`<span class="help">${icon(ICON_HINT)}<bdi>${liveText(rangesText(helped))}</bdi></span>`;
+  if (row.puzzles.length > MOST_MARKS) return shareText(helped, row);
+  const marks = helped.map((number) => {
+    const label = t('numberedPuzzle', { number });
+    return html`<span class="mark helped" role="img" aria-label=${label} title=${label}
+      >${liveText(number)}${icon(ICON_HINT)}</span
+    >`;
+  });
+  return html`<div class="marks">${marks}</div>`;
 }
 
 export function renderPupils(title: string, rows: HandIn[], onOpen: (row: HandIn) => void) {
