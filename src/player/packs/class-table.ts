@@ -27,8 +27,10 @@ export const isBegun = ({ seconds, percent, assisted, wrong }: PuzzleSummary): b
   seconds > 0 || percent > 0 || assisted || wrong.length > 0;
 
 /** The places of the puzzles that pass a test, counted from 1. */
-export const numbersOf = ({ puzzles }: HandIn, test: (puzzle: PuzzleSummary) => boolean): number[] =>
-  puzzles.flatMap((puzzle, index) => (test(puzzle) ? [index + 1] : []));
+export const numbersOf = (
+  { puzzles }: HandIn,
+  test: (puzzle: PuzzleSummary) => boolean,
+): number[] => puzzles.flatMap((puzzle, index) => (test(puzzle) ? [index + 1] : []));
 
 const rowKeyOf = ({ homeworkId, id }: HandIn) => `${homeworkId}/${id}`;
 

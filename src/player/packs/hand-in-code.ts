@@ -51,7 +51,8 @@ interface Code {
   line: string;
 }
 
-const shortened = (text: string, most: number) => [...text.slice(0, 2 * most)].slice(0, most).join('');
+const shortened = (text: string, most: number) =>
+  [...text.slice(0, 2 * most)].slice(0, most).join('');
 
 /** Names the questions that were most often wrong, and keeps the count of the rest. */
 function naming(most: number, wrong: WrongAnswers[]): WrongAnswers[] {

@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { handInLink } from '../../../src/player/packs/hand-in-code.js';
 import {
   addPicture,
   button,
@@ -47,6 +48,16 @@ async function importPhoto(page) {
 export const VIEWS = {
   'empty scores': (page) => open(page, 'scores'),
   credits: (page) => open(page, 'credits'),
+  async 'class table'(page) {
+    const done = { game: 'color', isFinished: true, percent: 100, seconds: 75, assisted: true };
+    const puzzles = [done, { ...done, isFinished: false, percent: 40 }].map((puzzle) => ({
+      ...puzzle,
+      wrong: [['6 × 7', 2]],
+    }));
+    const pupil = { id: 'a', homeworkId: 'b', title: 'Week 1', name: 'Mia', at: 0 };
+    await page.goto(`./${await handInLink({ ...pupil, puzzles })}`);
+    await expect(button(page, 'Mia')).toBeVisible();
+  },
   embed: (page) => open(page, 'embed'),
   settings: (page) => fromHome(page, 'Settings'),
   'new game': (page) => fromHome(page, 'New game'),

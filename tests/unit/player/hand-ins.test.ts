@@ -18,7 +18,7 @@ import {
   MAX_CODE_LETTERS,
   MAX_CODES,
 } from '../../../src/player/packs/hand-in-code.js';
-import { TestDatabase } from '../support/storage.js';
+import { openTab, resetStorage } from '../support/storage.js';
 
 const puzzle = (changes = {}) => ({
   game: 'color',
@@ -94,7 +94,8 @@ describe('a pasted text', () => {
     Markdown: (url) => `[${url}](${url})`,
     'a quoted mail': (url) => url.replace(/.{1,37}/g, '> > $&\r\n'),
     'a mail’s source': (url) => url.replace(/.{70}/g, '$&=\r\n'),
-    'a link scanner': (url) => `https://example.com/?url=${encodeURIComponent(encodeURIComponent(url))}&x=1`,
+    'a link scanner': (url) =>
+      `https://example.com/?url=${encodeURIComponent(encodeURIComponent(url))}&x=1`,
     'soft breaks': (url) => url.replace(/.{30}/g, '$&\u200b<wbr>&shy;'),
     'a reply that quotes its beginning': (url) => `${url}\nTeacher: > ${url.slice(0, 60)}…`,
   };
@@ -135,7 +136,8 @@ describe('the table', () => {
     const orders = fc.shuffledSubarray(all, { minLength: all.length });
     await fc.assert(
       fc.asyncProperty(orders, fc.nat(all.length), async (order, cut) => {
-        const stores = new TestDatabase().storesFor('app');
+        await resetStorage();
+        const stores = openTab();
         await keepHandIns(stores, order.slice(0, cut));
         await keepHandIns(stores, order.slice(cut));
         const tables = await readTables(stores, 'en');
@@ -150,7 +152,8 @@ describe('the table', () => {
   });
 
   test('does not fall back on an earlier hand-in when a row is removed', async () => {
-    const stores = new TestDatabase().storesFor('app');
+    await resetStorage();
+    const stores = openTab();
     await keepHandIns(stores, [early, otherMia]);
     await keepHandIns(stores, [late]);
     await removeRows(stores, [late]);
@@ -159,8 +162,12 @@ describe('the table', () => {
 
   test('puts a question that many got wrong above one that a single pupil kept trying', () => {
     const rows = [
-      handIn('A', { puzzles: [puzzle({ wrong: [['6 × 9', 12]] }), puzzle({ wrong: [['7 × 8', 1]] })] }),
-      handIn('B', { puzzles: [puzzle({ wrong: [['7 × 8', 2]] }), puzzle({ wrong: [['7 × 8', 1]] })] }),
+      handIn('A', {
+        puzzles: [puzzle({ wrong: [['6 × 9', 12]] }), puzzle({ wrong: [['7 × 8', 1]] })],
+      }),
+      handIn('B', {
+        puzzles: [puzzle({ wrong: [['7 × 8', 2]] }), puzzle({ wrong: [['7 × 8', 1]] })],
+      }),
     ];
     expect(missedQuestions(rows)).toEqual([
       { question: '7 × 8', pupils: 2, times: 4 },

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { define } from '../../../element/define.js';
 import { joined, pageLocale } from '../../../i18n/page-text.js';
+import { queryOf } from '../../../player/links.js';
 import {
   keepHandIns,
   readTables,
@@ -11,16 +11,16 @@ import {
 import { findHandIns, type Found } from '../../../player/packs/hand-in-code.js';
 import type { HandIn } from '../../../player/packs/hand-in.js';
 import { listHomework } from '../../../player/packs/homework.js';
-import { readPack } from '../../../player/packs/pack.js';
+import { readPack, type Pack } from '../../../player/packs/pack.js';
 import { button } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
-import { menuField, problemLine } from '../../../ui/fields.js';
+import { menuField } from '../../../ui/fields.js';
 import { ICON_ADD, ICON_DOWNLOAD, ICON_PRINT, ICON_TRASH } from '../../../ui/icons.js';
 import { liveText } from '../../../ui/live-text.js';
-import { explain } from '../../shell/failures.js';
 import { Page } from '../../shell/page.js';
 import type { Route } from '../../shell/route.js';
 import { t } from './messages.js';
+import { isEmpty, PasteForm } from './paste-form.js';
 import { readPuzzleTitles } from './puzzle-titles.js';
 import { NO_RECEIPT, renderReceipt, type Receipt } from './receipt.js';
 import { downloadCsv } from './spreadsheet.js';
@@ -35,16 +35,16 @@ export class ClassPage extends Page {
   static override properties: PropertyDeclarations = {
     wanted: { state: true },
     receipt: { state: true },
-    problem: { state: true },
   };
 
-  /** The homework to show, of which a pack may have several. Without any, the latest shows. */
-  declare wanted: { homeworkIds: string[]; packName?: string } | undefined;
+  /** A homework, or a pack with all that was sent of it. Without either, the latest table shows. */
+  declare wanted: { homeworkIds: string[]; pack?: Pack } | undefined;
   declare receipt: Receipt | undefined;
-  /** Why the pasted text was of no use. */
-  declare problem: string | undefined;
 
-  #pasted = '';
+  readonly #pasteForm = new PasteForm(this, (found) => {
+    this.dialogs.close();
+    void this.attempt(() => this.#takeIn(found).then(() => this.#keepAddress()));
+  });
   readonly #tables = this.reading(
     () => [this.stores.handIns, this.stores.homework],
     async () =>
@@ -56,11 +56,18 @@ export class ClassPage extends Page {
       ),
   );
 
+  override get lastingAddress(): string {
+    if (!this.wanted) return super.lastingAddress;
+    const { pack, homeworkIds } = this.wanted;
+    return `#/class?${queryOf(pack ? { pack: pack.id } : { homework: homeworkIds[0]! })}`;
+  }
+
   protected override async open({ query }: Route): Promise<void> {
-    this.wanted = this.receipt = this.problem = undefined;
-    const packId = new URLSearchParams(query).get('pack');
-    if (packId) return this.#showPack(packId);
-    if (!query) return;
+    const { pack, homework } = Object.fromEntries(new URLSearchParams(query));
+    this.receipt = undefined;
+    this.wanted = homework ? { homeworkIds: [homework] } : undefined;
+    if (pack) await this.#showPack(pack);
+    if (pack || homework || !query) return;
     const found = await findHandIns(query);
     await this.#takeIn(isEmpty(found) ? { handIns: [], damaged: [location.hash] } : found);
   }
@@ -70,7 +77,7 @@ export class ClassPage extends Page {
     if (!tables) return nothing;
     const { wanted } = this;
     const found = tables.find(({ homeworkId }) => wanted?.homeworkIds.includes(homeworkId));
-    const table = found ?? (wanted?.packName === undefined ? tables[0] : undefined);
+    const table = found ?? (wanted?.pack ? undefined : tables[0]);
     const hasChoice = tables.length > (table ? 1 : 0);
     return html`<div class="form">
         ${renderReceipt(this.receipt ?? NO_RECEIPT)}
@@ -85,12 +92,16 @@ export class ClassPage extends Page {
     const choices = tables.map(({ homeworkId, title, rows }): [string, string] => {
       // An option can hold no `<bdi>`.
       const date = dateText(Math.max(...rows.map(({ at }) => at)));
-      return [homeworkId, joined(`\u2068${title}\u2069`, date, t('pupilCount', { count: rows.length }))];
+      return [
+        homeworkId,
+        joined(`\u2068${title}\u2069`, date, t('pupilCount', { count: rows.length })),
+      ];
     });
-    if (!shown) choices.unshift(['', this.wanted?.packName ?? '']);
+    if (!shown) choices.unshift(['', this.wanted?.pack?.name ?? '']);
     const choose = (homeworkId: string) => {
       this.wanted = { homeworkIds: [homeworkId] };
       this.receipt = undefined;
+      this.#keepAddress();
     };
     return html`<div class="on-screen">
       ${menuField(t('whichHomework'), choices, shown?.homeworkId ?? '', choose)}
@@ -98,31 +109,17 @@ export class ClassPage extends Page {
   }
 
   #renderBeginning() {
-    const name = this.wanted?.packName;
+    const name = this.wanted?.pack?.name;
     return html`${name ? html`<h2>${liveText(t('noHandInsFor', { name }))}</h2>` : nothing}
-    ${this.#renderPasteForm()}`;
+    ${this.#pasteForm.render()}`;
   }
-
-  readonly #renderPasteForm = () =>
-    html`<p>${t('handInsIntro')}</p>
-      <label class="field">
-        <span>${t('pastedHandIns')}</span>
-        <textarea
-          rows="5"
-          dir="ltr"
-          spellcheck="false"
-          autocapitalize="off"
-          .value=${live(this.#pasted)}
-          @input=${({ target }: Event) => (this.#pasted = (target as HTMLTextAreaElement).value)}
-        ></textarea>
-      </label>
-      ${problemLine(this.problem)}
-      ${button({ label: t('addToTable'), look: 'primary', onClick: () => void this.#addPasted() })}`;
 
   #renderTable(table: TitledTable) {
     const { title, rows, puzzleTitles } = table;
-    const count = rows.filter(({ puzzles }) => puzzles.every(({ isFinished }) => isFinished)).length;
-    const paste = () => this.dialogs.open(t('addHandIns'), this.#renderPasteForm);
+    const count = rows.filter(({ puzzles }) =>
+      puzzles.every(({ isFinished }) => isFinished),
+    ).length;
+    const paste = () => this.dialogs.open(t('addHandIns'), this.#pasteForm.render);
     const save = () => void this.attempt(() => downloadCsv(table, puzzleTitles));
     const remove = () => void this.#remove(rows, t('deleteTable'), t('deleteTableText'));
     return html`<div class="top">
@@ -136,7 +133,9 @@ export class ClassPage extends Page {
           ${button({ label: t('downloadCsv'), icon: ICON_DOWNLOAD, look: 'plain', onClick: save })}
         </div>
       </div>
-      <div class="pupils">${renderPupils(title, rows, (row) => this.#openWork(row, puzzleTitles))}</div>
+      <div class="pupils">
+        ${renderPupils(title, rows, (row) => this.#openWork(row, puzzleTitles))}
+      </div>
       <div class="split">${renderKey(puzzleTitles)} ${renderMostMissed(rows)}</div>
       <div class="row on-screen">
         ${button({ label: t('deleteTable'), icon: ICON_TRASH, look: 'plain', onClick: remove })}
@@ -156,20 +155,11 @@ export class ClassPage extends Page {
   async #showPack(id: string): Promise<void> {
     const [pack, sent] = await Promise.all([readPack(this.stores, id), listHomework(this.stores)]);
     const homeworkIds = sent.filter(({ packId }) => packId === id).map((homework) => homework.id);
-    if (pack) this.wanted = { homeworkIds, packName: pack.name };
+    if (pack) this.wanted = { homeworkIds, pack };
   }
 
-  async #addPasted(): Promise<void> {
-    try {
-      const found = await findHandIns(this.#pasted);
-      this.problem = isEmpty(found) ? t('noHandInFound') : undefined;
-      if (this.problem) return;
-      this.#pasted = '';
-      this.dialogs.close();
-      await this.#takeIn(found);
-    } catch (failure) {
-      this.problem = explain(failure);
-    }
+  #keepAddress(): void {
+    if (this.isConnected) history.replaceState(history.state, '', this.lastingAddress);
   }
 
   async #takeIn({ handIns, damaged }: Found): Promise<void> {
@@ -187,7 +177,5 @@ export class ClassPage extends Page {
     await this.attempt(() => removeRows(this.stores, rows));
   }
 }
-
-const isEmpty = ({ handIns, damaged }: Found) => handIns.length + damaged.length === 0;
 
 define('playtags-class', ClassPage);

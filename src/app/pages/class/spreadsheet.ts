@@ -38,7 +38,9 @@ export function downloadCsv({ title, rows }: ClassTable, puzzleTitles: string[])
     ...TOTALS.map((key) => t(key)),
     t('wrongQuestions'),
     ...puzzleTitles.flatMap((puzzle, index) =>
-      figures.map((figure) => `${t('numberedPuzzle', { number: index + 1 })} (${puzzle}): ${figure}`),
+      figures.map(
+        (figure) => `${t('numberedPuzzle', { number: index + 1 })} (${puzzle}): ${figure}`,
+      ),
     ),
   ];
   const csv = toCsv([headings, ...rows.map(cellsOf)], navigator.language);

@@ -158,7 +158,13 @@ export function renderWork(row: HandIn, titles: string[]) {
     countWrong(puzzle.wrong),
   ]);
   const missed = missedQuestions([row]).map(({ question, times }) => [renderName(question), times]);
-  const columns: Key[] = ['puzzleColumn', 'finishedColumn', 'timeColumn', 'helpColumn', 'wrongColumn'];
+  const columns: Key[] = [
+    'puzzleColumn',
+    'finishedColumn',
+    'timeColumn',
+    'helpColumn',
+    'wrongColumn',
+  ];
   return html`<p class="note">
       ${t('lastWorked', { date: dateText(row.at, { hour: 'numeric', minute: 'numeric' }) })}
     </p>

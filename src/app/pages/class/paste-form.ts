@@ -1,0 +1,53 @@
+import { html, type ReactiveControllerHost } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { findHandIns, type Found } from '../../../player/packs/hand-in-code.js';
+import { button } from '../../../ui/controls.js';
+import { problemLine } from '../../../ui/fields.js';
+import { explain } from '../../shell/failures.js';
+import { t } from './messages.js';
+
+export const isEmpty = ({ handIns, damaged }: Found): boolean =>
+  handIns.length + damaged.length === 0;
+
+/** A box for links and codes. A text that is of no use stays in it, with the reason. */
+export class PasteForm {
+  readonly #host: ReactiveControllerHost;
+  readonly #onFound: (found: Found) => void;
+  #text = '';
+  #problem: string | undefined;
+
+  constructor(host: ReactiveControllerHost, onFound: (found: Found) => void) {
+    this.#host = host;
+    this.#onFound = onFound;
+  }
+
+  readonly render = () =>
+    html`<p>${t('handInsIntro')}</p>
+      <label class="field">
+        <span>${t('pastedHandIns')}</span>
+        <textarea
+          rows="5"
+          dir="ltr"
+          spellcheck="false"
+          autocapitalize="off"
+          .value=${live(this.#text)}
+          @input=${({ target }: Event) => (this.#text = (target as HTMLTextAreaElement).value)}
+        ></textarea>
+      </label>
+      ${problemLine(this.#problem)}
+      ${button({ label: t('addToTable'), look: 'primary', onClick: () => void this.#read() })}`;
+
+  async #read(): Promise<void> {
+    try {
+      const found = await findHandIns(this.#text);
+      this.#problem = isEmpty(found) ? t('noHandInFound') : undefined;
+      if (!this.#problem) {
+        this.#text = '';
+        this.#onFound(found);
+      }
+    } catch (failure) {
+      this.#problem = explain(failure);
+    }
+    this.#host.requestUpdate();
+  }
+}
