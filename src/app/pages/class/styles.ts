@@ -80,7 +80,7 @@ export const classStyles = css`
     justify-content: start;
     width: 100%;
     margin-block: -6px;
-    padding: 0;
+    padding: 6px 0;
     border-radius: 4px;
     background: none;
     color: var(--accent);
@@ -183,7 +183,6 @@ export const classStyles = css`
     }
     .pupil {
       min-height: 0;
-      margin: 0;
       text-decoration: none;
     }
     .finished {
