@@ -5,7 +5,7 @@ import type { AnyRules } from '../core/rules.js';
 import type { SavedView } from '../core/saved-game.js';
 import type { Phrase } from '../i18n/messages.js';
 import type { Picture } from '../pictures/model/picture.js';
-import type { PackPart, PartContent, PartRequest } from '../print/pack-part.js';
+import type { PackPart, PartContent, PartRequest, ScreenPart } from '../print/pack-part.js';
 import type { Stores } from '../storage/stores.js';
 
 /** An attribute that a link may carry and that the embed page offers. */
@@ -97,6 +97,8 @@ export interface GameMeta {
   loadThumbnail(): Promise<DrawThumbnail>;
   /** For a game that can be printed. `messages.addToPack` labels its button. */
   createPrintPart?(request: PrintRequest): Promise<PackPart>;
+  /** For a game that can be in a pack, but only on screen. It needs `messages.addToPack` too. */
+  createScreenPart?(request: PartRequest): Promise<PackPart<ScreenPart>>;
   /** The complete options of a part's puzzles. Each version but 0 has others that are as hard. */
   puzzlesOf?(part: PartContent, version: number): Promise<Options[]>;
   /** For a game that can take a picture's shape: the values to `open` for that. */

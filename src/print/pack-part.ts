@@ -32,10 +32,18 @@ export interface PartRequest extends PartContent {
   codeOf: (key: string, fields: () => MaybePromise<Options>) => Code | undefined;
 }
 
-export interface PackPart {
+/** A part that can be played, but not printed. */
+export interface ScreenPart {
+  readonly title: string;
+  readonly puzzleCount: number;
+  readonly content: PartContent;
+  fields(onChange: () => void): unknown;
+}
+
+export interface PackPart<Form = PrintPart> {
   /** A later part with the same key takes this one's place. */
   key: string;
   /** For a puzzle that can change after it was added: this changes when it does. */
   version?: string;
-  part: PrintPart;
+  part: Form;
 }

@@ -39,7 +39,7 @@ const PAGES = new Map<string, PageKind>(
       isFullScreen: true,
     },
     print: {
-      title: () => t('printTitle'),
+      title: () => t('packsTitle'),
       load: () => import('../pages/print/page.js'),
       render: (route) => html`<playtags-print .route=${route}></playtags-print>`,
       takesPuzzle: true,

@@ -14,6 +14,8 @@ export const diskMessages = {
   boardHint: 'Arrow keys aim and Enter places. F finds a free spot and stops the clock.',
   starRule: 'Three stars for reaching par, two for half of it.',
   mode: 'Mode',
+  fitDifficulty: 'Difficulty',
+  fitCount: 'Number of puzzles',
   otherModes: 'Other modes',
   helpText:
     'Fit as many disks on the board as you can. They may touch, but not overlap or stick out. ' +

@@ -11,6 +11,7 @@ export const meta: GameMeta = {
   messages: {
     name: 'Disks',
     blurb: 'Fit, Classic, Zen and Pop',
+    addToPack: 'Add Fit puzzles',
     scoreInWords: { one: '{count} disk', other: '{count} disks' },
     withoutButtons: 'The tray goes with the buttons. Without it, only the keyboard chooses a disk.',
     // A language pack has these two as tables, by the chapter's number.
@@ -40,5 +41,6 @@ export const meta: GameMeta = {
   loadRules: async () => (await import('./rules/rules.js')).rules,
   loadDefinition: async () => (await import('./definition.js')).createDefinition(),
   loadThumbnail: async () => (await import('./thumbnail.js')).drawThumbnail,
+  createScreenPart: async (request) => (await import('./screen-part.js')).createPart(request),
   puzzlesOf: async (part, version) => (await import('./puzzles.js')).puzzlesOf(part, version),
 };

@@ -3,7 +3,7 @@ import type { Options } from '../../core/options.js';
 import { versionSeed, type PartContent } from '../../print/pack-part.js';
 import { parseDifficulty } from './rules/options.js';
 
-export const MOST_PUZZLES = 10;
+export const MOST_PUZZLES = 6;
 
 export const countOf = ({ series }: PartContent): number =>
   clamp(Math.floor(Number(series?.count)) || 1, 1, MOST_PUZZLES);

@@ -1,12 +1,13 @@
 // A pack of puzzles, as plain data. See docs/formats.md.
 import { isList, isRecord } from '../../core/checks.js';
+import { randomId } from '../../core/ids.js';
 import type { Options } from '../../core/options.js';
 import type { GameMeta } from '../../games/meta.js';
 import { gameById } from '../../games/registry.js';
 import type { PartContent } from '../../print/pack-part.js';
 import type { PrintLayout } from '../../print/print-form.js';
-import { PAPERS } from '../../print/sheet.js';
-import { editsOf, type Edits } from '../../storage/edits.js';
+import { isUprightPaper } from '../../print/sheet.js';
+import { editsOf, withEdit, type Edits } from '../../storage/edits.js';
 import type { Stores } from '../../storage/stores.js';
 
 export interface Part extends PartContent {
@@ -15,6 +16,8 @@ export interface Part extends PartContent {
   key?: string;
   /** Its own picture, packed, so that deleting the picture takes nothing from the pack. */
   copy?: string;
+  /** The date of the daily puzzle that it was, which may still be a mystery. */
+  daily?: string;
 }
 
 export interface PackLayout extends PrintLayout {
@@ -38,10 +41,10 @@ export const isPart = (value: unknown): value is Part =>
   typeof value.game === 'string' &&
   gameById(value.game)?.puzzlesOf !== undefined &&
   [value.options, value.series ?? {}, value.printing ?? {}].every(isOptions) &&
-  typeof (value.copy ?? '') === 'string';
+  [value.key, value.copy, value.daily].every((text) => typeof (text ?? '') === 'string');
 
 const isLayout = (value: unknown): value is PackLayout =>
-  isRecord(value) && Object.hasOwn(PAPERS, String(value.paper));
+  isRecord(value) && isUprightPaper(value.paper);
 
 function packFrom(id: string, value: unknown): Pack | undefined {
   if (!isRecord(value)) return undefined;
@@ -59,6 +62,18 @@ export async function listPacks({ packs }: Stores): Promise<Pack[]> {
 export async function readPack({ packs }: Stores, id: string): Promise<Pack | undefined> {
   return packFrom(id, await packs.get(id));
 }
+
+export function savePack({ packs }: Stores, { id, ...value }: Pack): Promise<void> {
+  return packs.put(id, value);
+}
+
+/** A copy has a history of its own, so that no merge takes it for a later stage of the original. */
+export const copyOf = (pack: Pack, name: string): Pack => ({
+  ...pack,
+  id: randomId(),
+  name,
+  edits: withEdit({}, randomId()),
+});
 
 /** What gives a part's puzzles on another device. */
 export function portablePart({ game, options, series, copy }: Part): Part {

@@ -8,6 +8,7 @@ import {
   expect,
   fillCells,
   game,
+  link,
   open,
   openGallery,
   openMenu,

@@ -7,7 +7,7 @@ export const messages = {
   settingsApplied: 'The backup’s settings now apply.',
   backup: 'Backup',
   backupNote:
-    'One file holds your games, pictures and scores. Importing adds to what is here and removes nothing.',
+    'One file holds your games, pictures, scores and packs. Importing adds to what is here and removes nothing.',
   export: 'Export',
   import: 'Import',
   working: 'Working',

@@ -14,7 +14,7 @@ export const messages = {
   journey: 'The journey',
   install: 'Install',
   draw: 'Draw',
-  print: 'Print',
+  packs: 'Worksheets',
   embedGame: 'Embed a game',
   promise: 'No ads, no accounts, and no signal needed.',
   offlineReady: 'Available offline',

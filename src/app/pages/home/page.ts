@@ -167,7 +167,7 @@ export class HomePage extends Page {
     });
     return html`<div class="extras">
       <a class="button" href="#/draw">${icon(ICON_PENCIL)} ${t('draw')}</a>
-      <a class="button" href="#/print">${icon(ICON_PRINT)} ${t('print')}</a>
+      <a class="button" href="#/print">${icon(ICON_PRINT)} ${t('packs')}</a>
       ${installer.isInstalled ? nothing : install}
       <a class="button" href="#/embed">${icon(ICON_CODE)} ${t('embedGame')}</a>
       <p class="note">${t('promise')}</p>

@@ -1,28 +1,27 @@
-import type { PrintLayout } from '../../../print/print-form.js';
-import { usualPaper } from '../../../print/sheet.js';
+// A new pack begins with the paper and the layout of the last one.
+import type { PackLayout } from '../../../player/packs/pack.js';
+import { isUprightPaper, usualPaper } from '../../../print/sheet.js';
 
 const KEY = 'playtags/print';
 
-export interface PageLayout extends PrintLayout {
-  hasCodes?: boolean;
-}
-
-/** The paper and the layout of the last printing. The parts check their own values. */
-export function readLayout(): PageLayout {
+/** The parts check their own values. */
+export function readLayout(): PackLayout {
   try {
     const { paper, hasAnswers, hasCodes, perPage, cellSize } = JSON.parse(
       localStorage.getItem(KEY)!,
-    ) as PageLayout;
-    return { paper: paper === 'letter' ? paper : 'a4', hasAnswers, hasCodes, perPage, cellSize };
+    ) as PackLayout;
+    if (isUprightPaper(paper)) return { paper, hasAnswers, hasCodes, perPage, cellSize };
   } catch {
-    return { paper: usualPaper() };
+    // Nothing was kept, or storage is blocked.
   }
+  return { paper: usualPaper() };
 }
 
-export function keepLayout(layout: PageLayout): void {
+export function keepLayout(layout: PackLayout): void {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ ...layout, title: undefined }));
+    // A book's paper would not suit the next worksheet.
+    if (!layout.isBook) localStorage.setItem(KEY, JSON.stringify(layout));
   } catch {
-    // Without storage the layout lasts for this visit.
+    // Without storage each pack begins with the usual layout.
   }
 }

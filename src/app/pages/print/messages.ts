@@ -1,12 +1,32 @@
 import { translator } from '../../../i18n/page-text.js';
 
 export const messages = {
-  packIntro:
-    'Put pictures to color, color by sums and mazes together as one pack, with the answers last.',
+  newPack: 'Begin a new pack',
+  packsIntro:
+    'A pack is printed, or sent as homework in a link. A picture can ask questions, such as times tables or your own spelling words.',
+  yourPacks: 'Your packs',
+  allPacks: 'All packs',
+  packName: 'Name',
+  puzzleCount: { one: '{count} puzzle', other: '{count} puzzles' },
+  missingPack: 'That pack is not on this device. A pack travels by Send as homework, or in a backup.',
+  fullPack: 'A pack holds up to {limit} parts.',
   addToThisPack: 'Add to the pack',
   addCodes: 'Add QR codes that open the puzzles on screen',
   codeOverflow: 'A picture is too large for a QR code, and prints without one.',
+  screenOnly: 'On screen only, so it is not printed',
+  moveUp: 'Move up',
+  moveDown: 'Move down',
+  movedPart: '{name} is now number {number}.',
   remove: 'Remove',
+  removePart: 'Remove “{name}”?',
+  sendPack: 'Send as homework',
+  packResults: 'Results',
+  allResults: 'Homework results',
+  copyPack: 'Make a copy',
+  copyName: '{name} (copy)',
+  deletePack: 'Delete',
+  deletePackTitle: 'Delete “{name}”?',
+  deletePackText: 'Homework that was sent from it keeps working, and its results stay.',
 };
 
 export const t = translator('app', messages);

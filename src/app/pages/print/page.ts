@@ -1,45 +1,43 @@
 import { html, nothing } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { randomId } from '../../../core/ids.js';
 import type { Options } from '../../../core/options.js';
 import { define } from '../../../element/define.js';
 import type { GameMeta } from '../../../games/meta.js';
-import { GAMES, takesPictures } from '../../../games/registry.js';
-import type { Use } from '../../../pictures/components/picker/cards.js';
-import type { PictureChooser } from '../../../pictures/library.js';
-import { pictureOptions } from '../../../pictures/picture-id.js';
-import { hasStake } from '../../../player/in-play.js';
-import { isMysteryVisit } from '../../../player/sending.js';
-import { gameText } from '../../../player/titles.js';
-import { freeVisit, readLink, type Visit } from '../../../player/visit.js';
-import { printMessages } from '../../../print/messages.js';
-import type { PackPart } from '../../../print/pack-part.js';
-import { PrintForm, type PrintPart } from '../../../print/print-form.js';
-import { button } from '../../../ui/controls.js';
-import { checkField } from '../../../ui/fields.js';
-import { ICON_ADD, ICON_TRASH } from '../../../ui/icons.js';
-import { pickPicture } from '../../dialogs/pictures.js';
+import { linkTo } from '../../../player/links.js';
+import { listPacks, readPack, type Pack } from '../../../player/packs/pack.js';
+import { readLink } from '../../../player/visit.js';
 import { consume, follow, settingsContext } from '../../shell/contexts.js';
 import { Page } from '../../shell/page.js';
 import type { Route } from '../../shell/route.js';
-import { Codes } from './codes.js';
-import { keepLayout, readLayout } from './layout.js';
+import { PackEditor } from './editor.js';
+import { readLayout } from './layout.js';
 import { t } from './messages.js';
+import { packLink, renderPackList } from './pack-list.js';
+import { renderPack } from './pack-view.js';
 import { printPageStyles } from './styles.js';
 
-const MOST_PARTS = 30;
-const PRINTABLE = GAMES.filter((game) => 'createPrintPart' in game).toReversed();
+/** It is stored with its first change. */
+const newPack = (): Pack => ({
+  id: randomId(),
+  name: '',
+  parts: [],
+  layout: readLayout(),
+  edits: {},
+});
 
-/** A pack of puzzles to print, with a preview. */
+/** The list of packs, or one of them. */
 export class PrintPage extends Page {
   static override styles = [Page.styles, printPageStyles];
 
-  readonly #layout = readLayout();
-  readonly #parts: PrintPart[] = [];
-  readonly #origins = new WeakMap<PrintPart, PackPart & { visit: Visit }>();
-  readonly #codes = new Codes(() => this.#layOut());
+  readonly #packs = this.reading(
+    () => [this.stores.packs],
+    () => listPacks(this.stores),
+  );
+  #shown: PackEditor | 'list' | undefined;
+  /** The pack that a puzzle joins when a link brings one. */
+  #lastId: string | undefined;
   #lastChange = Promise.resolve();
-  /** Only while the page is on show, as the browser's own Print then gives its pages. */
-  #form: PrintForm | undefined;
 
   constructor() {
     super();
@@ -48,134 +46,93 @@ export class PrintPage extends Page {
     follow(
       this,
       () => [settings()],
-      () => this.#layOut(),
+      () => this.#editor?.update(),
+    );
+    follow(
+      this,
+      () => [this.stores.packs],
+      () => void this.#inTurn(() => this.#catchUp()),
     );
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const context = this.dialogContext('common', printMessages);
-    this.#form = new PrintForm(context, this.#parts, this.#layout);
-    this.#form.changes.subscribe(() => keepLayout(this.#layout));
+  override get lastingAddress(): string {
+    return this.#editor ? packLink(this.#editor.pack.id) : super.lastingAddress;
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#form?.close();
-    this.#form = undefined;
+    this.#show(undefined);
   }
 
   protected override open({ game, query }: Route): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#renewParts();
-      if (game?.createPrintPart) await this.#add(await readLink(this.stores, game, query), true);
+      try {
+        await (game?.puzzlesOf ? this.#bring(game, query) : this.#openById(query));
+      } finally {
+        if (!this.#shown) this.#show('list');
+      }
     });
   }
 
   protected override render() {
-    const form = this.#form;
-    if (!form) return nothing;
-    const main = html`${repeat(
-        this.#parts,
-        (part) => part,
-        (part, index) => this.#renderPart(form, part, index),
-      )}
-      ${this.#parts.length > 0 ? nothing : html`<p>${t('packIntro')}</p>`}
-      <div class="row">${PRINTABLE.map((game) => this.#renderAddButton(game))}</div>`;
-    const onCodes = (isOn: boolean) => {
-      this.#layout.hasCodes = isOn;
-      this.#layOut();
-    };
-    const first = this.#parts[0] && this.#origins.get(this.#parts[0]);
-    const extras = html`${checkField(t('addCodes'), this.#layout.hasCodes === true, onCodes)}
-    ${this.#codes.hasOverflow ? html`<p class="note">${t('codeOverflow')}</p>` : nothing}`;
-    return html`<div class="pack ${first?.visit.game.id}">${form.render(main, extras)}</div>
-      ${this.dialogs.render()}`;
+    const editor = this.#editor;
+    const packs = this.#shown === 'list' && this.#packs.value;
+    return html`${editor ? keyed(editor, renderPack(editor, this.#add)) : nothing}
+    ${packs ? renderPackList(this, packs, this.#begin) : nothing} ${this.dialogs.render()}`;
   }
 
-  #renderAddButton(game: GameMeta) {
-    const label = gameText(game, 'addToPack');
-    const add = (options: Options) =>
-      void this.#inTurn(() => this.#add(freeVisit(game, options), false));
-    const pick = () => this.#pickPicture(game, 'coloring', ({ id }) => add(pictureOptions(id)));
-    return button({
-      label,
-      icon: ICON_ADD,
-      look: 'plain',
-      disabled: this.#parts.length >= MOST_PARTS,
-      onClick: () => (takesPictures(game) ? pick() : add({})),
-    });
+  get #editor(): PackEditor | undefined {
+    return this.#shown === 'list' ? undefined : this.#shown;
   }
 
-  #pickPicture(game: GameMeta, use: Use, onPick: PictureChooser['onPick']): void {
-    pickPicture(this, gameText(game, 'addToPack'), onPick, {
-      action: t('addToThisPack'),
-      paper: this.#layout.paper,
-      use,
-    });
+  #show(shown: PackEditor | 'list' | undefined): void {
+    this.#editor?.form.close();
+    this.#shown = shown;
+    this.#lastId = this.#editor?.pack.id ?? this.#lastId;
+    // The page may have been left while a pack was opening.
+    if (shown && !this.isConnected) this.#show(undefined);
+    this.requestUpdate();
   }
 
-  #renderPart(form: PrintForm, part: PrintPart, index: number) {
-    const remove = () => {
-      this.#parts.splice(index, 1);
-      this.#layOut();
-    };
-    return html`<details class="part" ?open=${index === this.#parts.length - 1}>
-      <summary><bdi>${part.title}</bdi></summary>
-      <form class="form" @submit=${(event: Event) => event.preventDefault()}>
-        ${form.fieldsOf(part)}
-        ${button({ label: t('remove'), icon: ICON_TRASH, look: 'plain', onClick: remove })}
-      </form>
-    </details>`;
+  async #openById(query: string): Promise<void> {
+    const id = new URLSearchParams(query).get('pack');
+    const pack = id && (await readPack(this.stores, id));
+    this.#show(pack ? await PackEditor.open(this, pack) : 'list');
+    if (id && !pack) this.warn(t('missingPack'));
+  }
+
+  async #bring(game: GameMeta, query: string): Promise<void> {
+    const visit = await readLink(this.stores, game, query);
+    const last = this.#lastId === undefined ? undefined : await readPack(this.stores, this.#lastId);
+    const editor = await PackEditor.open(this, last ?? newPack());
+    const daily = visit.kind === 'daily' ? visit.date : undefined;
+    try {
+      await editor.add({ game: game.id, options: visit.options, daily }, true);
+    } catch (failure) {
+      editor.form.close();
+      throw failure;
+    }
+    this.#show(editor);
+  }
+
+  readonly #begin = (game: GameMeta, options: Options): void => {
+    this.#lastId = undefined;
+    location.hash = linkTo(`print/${game.id}`, options);
+  };
+
+  readonly #add = (game: GameMeta, options: Options): void =>
+    void this.#inTurn(async () => this.#editor?.add({ game: game.id, options }, false));
+
+  /** Shows what another tab has made of the pack, so that the next change here does not undo it. */
+  async #catchUp(): Promise<void> {
+    const editor = this.#editor;
+    const stored = editor && (await readPack(this.stores, editor.pack.id));
+    if (stored && editor.isBehind(stored)) this.#show(await PackEditor.open(this, stored));
   }
 
   /** Parts load at different speeds, and must still join the pack in the order that was asked for. */
   #inTurn(work: () => Promise<void>): Promise<void> {
     return (this.#lastChange = this.#lastChange.then(() => this.attempt(work)));
-  }
-
-  /** A picture may have been renamed or finished since it was added. */
-  async #renewParts(): Promise<void> {
-    for (const part of [...this.#parts]) {
-      const { visit, version } = this.#origins.get(part)!;
-      if (version === undefined) continue;
-      const present = await this.#make(visit).catch(() => undefined);
-      const index = this.#parts.indexOf(part);
-      if (present && present.version !== version && index >= 0) this.#parts[index] = present.part;
-    }
-    this.#layOut();
-  }
-
-  /** A puzzle that a link brings again takes the place of its older self. */
-  async #add(visit: Visit, isFromLink: boolean): Promise<void> {
-    const { key, part } = await this.#make(visit);
-    const older = this.#parts.findIndex(
-      (each) => isFromLink && this.#origins.get(each)!.key === key,
-    );
-    this.#parts[older >= 0 ? older : this.#parts.length] = part;
-    this.#layOut();
-  }
-
-  async #make(visit: Visit): Promise<PackPart> {
-    const { game, options } = visit;
-    const made = await game.createPrintPart!({
-      options,
-      isMystery: await isMysteryVisit(this.stores, visit),
-      isInPlay: await hasStake(this.stores, game, options),
-      layout: this.#layout,
-      stores: this.stores,
-      contextFor: (messages) => this.dialogContext(game.id, messages),
-      pickPicture: (onPick) => this.#pickPicture(game, 'reveal', onPick),
-      codeOf: (key, fields) =>
-        this.#layout.hasCodes ? this.#codes.get(game.id, key, fields) : undefined,
-    });
-    this.#origins.set(made.part, { ...made, visit });
-    return made;
-  }
-
-  #layOut(): void {
-    this.#codes.hasOverflow = false;
-    this.#form?.update();
   }
 }
 

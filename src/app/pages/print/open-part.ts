@@ -1,0 +1,119 @@
+// A stored part, brought to life by its game.
+import { GameError } from '../../../core/errors.js';
+import { isSamePuzzle } from '../../../core/options.js';
+import type { GameMeta, PrintRequest } from '../../../games/meta.js';
+import { gameById } from '../../../games/registry.js';
+import { puzzleTitle } from '../../../games/titles.js';
+import { pageLocale } from '../../../i18n/page-text.js';
+import { hasStake } from '../../../player/in-play.js';
+import { portablePart, type PackLayout, type Part } from '../../../player/packs/pack.js';
+import { isMysteryVisit, portableOptions } from '../../../player/sending.js';
+import { gameName, gameText } from '../../../player/titles.js';
+import { freeVisit, type Visit } from '../../../player/visit.js';
+import type { PackPart, ScreenPart } from '../../../print/pack-part.js';
+import type { PrintPart } from '../../../print/print-form.js';
+import { pickPicture } from '../../dialogs/pictures.js';
+import type { AppElement } from '../../shell/app-element.js';
+import { explain } from '../../shell/failures.js';
+import type { Codes } from './codes.js';
+import { t } from './messages.js';
+
+/** What the parts of one pack share. */
+export interface PartHost {
+  page: AppElement;
+  layout: PackLayout;
+  codes: Codes;
+}
+
+export interface OpenPart {
+  game: GameMeta;
+  /** Its last choices that made sense. */
+  kept: Part;
+  /** Absent if it could not be opened, as `failure` explains. It stays in the pack all the same. */
+  form?: PrintPart | ScreenPart;
+  failure?: string;
+  isMystery?: boolean;
+  /** The key that it has as it stands. */
+  key?: string;
+}
+
+export const isPrintable = (form: OpenPart['form']): form is PrintPart =>
+  form !== undefined && 'pages' in form;
+
+export function pickFor(
+  { page, layout }: Pick<PartHost, 'page' | 'layout'>,
+  game: GameMeta,
+  use: 'coloring' | 'reveal',
+  onPick: Parameters<PrintRequest['pickPicture']>[0],
+): void {
+  const choice = { action: t('addToThisPack'), paper: layout.paper, use };
+  pickPicture(page, gameText(game, 'addToPack'), onPick, choice);
+}
+
+function visitFor({ game, options, daily }: Part): Visit {
+  const visit = freeVisit(gameById(game)!, options);
+  return daily ? { ...visit, kind: 'daily', date: daily } : visit;
+}
+
+/** Renews the copy of a picture that is on no other device, or falls back on it if that is gone. */
+async function withCopy({ stores }: AppElement, part: Part): Promise<Part> {
+  try {
+    const { options, picture } = await portableOptions(stores, visitFor(part));
+    return { ...part, copy: picture && options.picture };
+  } catch (failure) {
+    const isDeleted = failure instanceof GameError && failure.code === 'missing-picture';
+    if (!isDeleted || !part.copy) throw failure;
+    return { ...part, options: portablePart(part).options, copy: undefined };
+  }
+}
+
+/** Rejects if the game cannot be loaded, or refuses the part. */
+export async function openPart(host: PartHost, stored: Part): Promise<OpenPart> {
+  const { page, layout, codes } = host;
+  const { stores } = page;
+  const part = await withCopy(page, stored);
+  const visit = visitFor(part);
+  const { game, options } = visit;
+  const request: PrintRequest = {
+    options,
+    series: part.series,
+    printing: part.printing,
+    isMystery: await isMysteryVisit(stores, visit),
+    isInPlay: await hasStake(stores, game, options),
+    layout,
+    stores,
+    contextFor: (messages) => page.dialogContext(game.id, messages),
+    pickPicture: (onPick) => pickFor(host, game, 'reveal', onPick),
+    codeOf: (key, fields) => (layout.hasCodes ? codes.get(game.id, key, fields) : undefined),
+  };
+  const made: PackPart<PrintPart | ScreenPart> = await (game.createPrintPart?.(request) ??
+    game.createScreenPart!(request));
+  return {
+    game,
+    kept: { ...part, ...made.part.content },
+    form: made.part,
+    isMystery: request.isMystery,
+    key: made.key,
+  };
+}
+
+export const unopenedPart = (kept: Part, failure: unknown): OpenPart => ({
+  game: gameById(kept.game)!,
+  kept,
+  failure: explain(failure),
+});
+
+/** Takes over the choices in a part's form, and throws a `GameError` if they make no sense. */
+export function keepChoices(part: OpenPart): void {
+  const content = part.form?.content;
+  if (!content) return;
+  const { options, series, printing } = content;
+  // Once it has been made into another puzzle, no link may take its place.
+  const key = isSamePuzzle(options, part.kept.options) ? part.kept.key : undefined;
+  part.kept = { ...part.kept, options, series, printing, key };
+}
+
+export function titleOf({ game, kept, form, isMystery }: OpenPart): string {
+  if (!form) return gameName(game);
+  return isMystery ? form.title : puzzleTitle(game.id, kept.options, pageLocale(), form.title)!;
+}

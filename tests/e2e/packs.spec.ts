@@ -1,0 +1,119 @@
+import {
+  addPicture,
+  addToPack,
+  appAlerts,
+  button,
+  expect,
+  HEART,
+  link,
+  open,
+  reload,
+  test,
+} from './support/app.js';
+
+const titles = (page) => page.locator('.part > summary b');
+const part = (page, index) => page.locator('.part').nth(index);
+const radio = (within, name) => within.getByRole('radio', { name, exact: true });
+const nameField = (page) => page.getByLabel('Name', { exact: true });
+
+async function beginPack(page, adding, name) {
+  await button(await open(page, 'print'), adding).click();
+  await page.waitForURL(/pack=/);
+  await nameField(page).fill(name);
+}
+
+test('a pack is saved as it changes, with each part’s own choices', async ({ page }) => {
+  await beginPack(page, 'Add mazes', 'Class <4b>');
+  await part(page, 0).getByLabel('Number of mazes').fill('2');
+  await button(page, 'Add mazes').click();
+  await radio(part(page, 1), 'Hexagon').check();
+  await button(page, 'Add Fit puzzles').click();
+  await radio(part(page, 2), 'Hard').check();
+  await button(part(page, 2), 'Move up').click();
+  await expect(button(part(page, 1), 'Move up')).toBeFocused();
+  const preview = page.getByRole('img', { name: 'Preview' });
+  const before = await preview.innerHTML();
+
+  await reload(page);
+  await expect(titles(page)).toHaveText([/^Square/, 'Fit, Hard', /^Hexagon/]);
+  await expect(part(page, 1)).toContainText('not printed');
+  await expect(preview).toContainText('Class <4b>');
+  const drawingOf = (markup) => markup.replace(/<!--.*?-->/g, '');
+  expect(drawingOf(await preview.innerHTML())).toBe(drawingOf(before));
+  await link(page, 'All packs').click();
+  await expect(page.getByRole('listitem')).toHaveText([/Class <4b>\s+7 puzzles/]);
+});
+
+test('a copy changes apart, and deleting asks first @slow', async ({ page }) => {
+  await beginPack(page, 'Add Fit puzzles', 'Monday');
+  await expect(button(page, 'Print')).toHaveCount(0);
+  await expect(button(page, 'Send as homework')).toBeEnabled();
+  await button(page, 'Make a copy').click();
+  await expect(nameField(page)).toHaveValue('Monday (copy)');
+  await radio(page, '3').check();
+  await link(page, 'All packs').click();
+  await expect(page.getByRole('listitem')).toHaveText([/copy\)\s+3 puzzles/, /Monday\s+1 puzzle/]);
+
+  await page.getByRole('link', { name: 'copy' }).click();
+  const address = page.url();
+  for (const answer of ['Cancel', 'Delete']) {
+    await button(page, 'Delete').click();
+    await button(page.getByRole('dialog'), answer).click();
+  }
+  await expect(page.getByRole('listitem')).toHaveText([/Monday\s+1 puzzle/]);
+  await page.goto(address);
+  await expect(appAlerts(page)).toContainText('not on this device');
+});
+
+test('two tabs on one pack keep each other’s changes @slow', async ({ page, context }) => {
+  await beginPack(page, 'Add mazes', 'Shared');
+  await reload(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, 'Add Fit puzzles').click();
+  await expect(titles(page)).toHaveCount(2);
+  await nameField(page).fill('Renamed');
+  await expect(nameField(other)).toHaveValue('Renamed');
+  await expect(titles(other)).toHaveCount(2);
+});
+
+test('a picture that is deleted stays in its pack @slow', async ({ page }) => {
+  await addPicture(await open(page, 'color'), HEART);
+  await addToPack(page);
+  const preview = page.getByRole('img', { name: 'Preview' });
+  const before = await preview.textContent();
+  await page.evaluate(async () => {
+    const { pictures } = document.querySelector('playtags-app').stores;
+    for (const { id } of await pictures.list()) await pictures.remove(id);
+  });
+  await reload(page);
+  await expect(titles(page)).toHaveText([HEART.name]);
+  expect(await preview.textContent()).toBe(before);
+});
+
+test('a part that cannot be opened says why, and is not lost @slow', async ({ page }) => {
+  await beginPack(page, 'Add Fit puzzles', 'Offline');
+  await page.route(/screen-part/, (route) => route.abort());
+  await reload(page);
+  await expect(part(page, 0)).toContainText('could not be loaded');
+  await expect(button(page, 'Send as homework')).toBeDisabled();
+  await nameField(page).fill('Online');
+  await page.unroute(/screen-part/);
+  await reload(page);
+  await expect(nameField(page)).toHaveValue('Online');
+  await expect(titles(page)).toHaveText(['Fit, Easy']);
+});
+
+test('a link to a puzzle that is in the pack undoes none of its choices @slow', async ({ page }) => {
+  const follow = async () => {
+    await open(page);
+    await open(page, 'print/maze?size=7&seed=a');
+  };
+  await follow();
+  await page.getByLabel('Number of mazes').fill('9');
+  await follow();
+  await expect(page.getByLabel('Number of mazes')).toHaveValue('9');
+  await radio(page, 'Hexagon').check();
+  await follow();
+  await expect(titles(page)).toHaveText([/^Hexagon/, /^Square 7×7/]);
+});
