@@ -41,13 +41,15 @@ test('a print pack follows a change of language', async ({ page }) => {
   await show(page, 'color?picture=fox');
   await addToPack(page);
   await button(page, 'Add mazes').click();
+  await expect(page.locator('.part')).toHaveCount(2);
+  const pack = new URL(page.url()).hash.slice(2);
   await navigate(page, 'Settings');
   await page.getByLabel('Language').selectOption('de');
   await page.getByRole('dialog', { name: german.app.settings }).waitFor();
-  await show(page, 'print');
-  await expect(page.locator('.part > summary')).toHaveText([
+  await show(page, pack);
+  await expect(page.locator('.part > summary')).toContainText([
     german.color.pictureName.fox,
-    german.maze.sheetTitle,
+    german.maze.name,
   ]);
   await expect(page.locator('.sheet')).toContainText(german.common.packTitle);
 });

@@ -55,7 +55,7 @@ test('the daily picture is a mystery in Pictures, Share, Embed and Print', async
   await expect(spoilers).toHaveCount(0);
 
   await addToPack(await open(page, 'color'));
-  await expect(page.locator('summary').first()).toHaveText('Mystery');
+  await expect(page.locator('.part > summary b')).toHaveText('Mystery');
   await page.getByLabel('answer').check();
   await expect(page.getByText('Pages: 1')).toBeVisible();
   await expect(spoilers).toHaveCount(0);
@@ -104,7 +104,7 @@ test('Print has a drawing once, as it now is', async ({ page }) => {
     await page.getByLabel('Name').fill(name);
     await button(page, 'Close').click();
     await button(page, 'Print').click();
-    await expect(page.locator('.part > summary')).toHaveText([name]);
+    await expect(page.locator('.part > summary b')).toHaveText([name]);
     await settled(page);
   }
 });

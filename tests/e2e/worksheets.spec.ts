@@ -188,9 +188,11 @@ test('a pack has its answers last, and a code that opens its sums on screen', as
 
 test('a puzzle joins the pack that is there, and only once', async ({ page }) => {
   await button(await open(page, 'print'), 'Add mazes').click();
+  await expect(page.locator('.part')).toHaveCount(1);
   for (let visit = 0; visit < 2; visit++) {
     await addToPack(await open(page, 'color?picture=rainbow'));
-    await expect(page.locator('.part > summary')).toHaveText(['Mazes', 'Rainbow']);
+    await expect(page.locator('.part > summary')).toContainText(['Maze', 'Rainbow']);
+    await expect(page.locator('.part')).toHaveCount(2);
   }
 });
 

@@ -12,8 +12,8 @@ export const HEADINGS = {
   daily: 'Daily puzzles',
   journey: 'The journey',
   draw: 'Draw',
-  print: 'Print worksheets',
   class: 'Homework results',
+  print: 'Worksheets and homework',
   embed: 'Put a game on your site',
 };
 
@@ -51,7 +51,7 @@ export async function addToPack(page: Page): Promise<void> {
   await openMenu(page, 'Print worksheets');
   await button(page, 'Add to a print pack').click();
   // The page shortens its address, which would cancel a navigation begun at that moment.
-  await page.waitForURL('**/#/print');
+  await page.waitForURL(/#\/print\?pack=/);
 }
 
 /** Opens a maze's New game sheet, and presses `choice` there if one is named. */

@@ -82,6 +82,12 @@ export const VIEWS = {
   },
   async print(page) {
     await button(await open(page, 'print'), 'Add mazes').click();
+    await page.locator('.part').waitFor();
+  },
+  async packs(page) {
+    await button(await open(page, 'print'), 'Add mazes').click();
+    await link(page, 'All packs').click();
+    await page.getByText('Your packs').waitFor();
   },
   'damaged link': (page) => open(page, 'maze?size=huge'),
   menu: (page) => fromMenu(page, 'maze'),

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { joined } from '../../../i18n/page-text.js';
+import { gameName } from '../../../player/titles.js';
 import { button } from '../../../ui/controls.js';
 import { ICON_TRASH } from '../../../ui/icons.js';
 import { liveText } from '../../../ui/live-text.js';
@@ -11,10 +12,10 @@ import { isPrintable, titleOf, type OpenPart } from './open-part.js';
 const ICON_UP = 'M12 19V5M6 11l6-6 6 6';
 const ICON_DOWN = 'M12 5v14M6 13l6 6 6-6';
 
-function noteOn({ form, kept, failure }: OpenPart): string | undefined {
+function noteOn({ game, form, kept, failure }: OpenPart): string | undefined {
   if (!form) return failure;
   const count = Number(kept.series?.count);
-  return joined(count > 1 && t('puzzleCount', { count }), !isPrintable(form) && t('screenOnly'));
+  return joined(gameName(game), count > 1 && t('puzzleCount', { count }), !isPrintable(form) && t('screenOnly'));
 }
 
 function renderButtons(editor: PackEditor, part: OpenPart, index: number) {
@@ -36,7 +37,10 @@ function renderButtons(editor: PackEditor, part: OpenPart, index: number) {
     editor.remove(part);
     page.renderRoot.querySelector<HTMLElement>('.adding button')?.focus();
   };
-  const movers = [mover(t('moveUp'), ICON_UP, index - 1), mover(t('moveDown'), ICON_DOWN, index + 1)];
+  const movers = [
+    mover(t('moveUp'), ICON_UP, index - 1),
+    mover(t('moveDown'), ICON_DOWN, index + 1),
+  ];
   return html`<div class="actions">
     ${parts.length > 1 ? movers : nothing}
     ${button({ label: t('remove'), icon: ICON_TRASH, look: 'plain', onClick: () => void remove() })}
