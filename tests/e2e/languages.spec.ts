@@ -5,6 +5,7 @@ import {
   button,
   expect,
   game,
+  isLasting,
   navigate,
   saveOf,
   stateOf,
@@ -17,7 +18,7 @@ const packsAsked = (site) =>
 
 async function show(page, route = '') {
   await page.goto(`./#/${route}`);
-  await page.waitForURL((url) => !url.hash.includes('?'));
+  await page.waitForURL(isLasting);
   await page.locator('main[aria-busy=false]').waitFor();
 }
 

@@ -104,7 +104,9 @@ test('a part that cannot be opened says why, and is not lost @slow', async ({ pa
   await expect(titles(page)).toHaveText(['Fit, Easy']);
 });
 
-test('a link to a puzzle that is in the pack undoes none of its choices @slow', async ({ page }) => {
+test('a link to a puzzle that is in the pack undoes none of its choices @slow', async ({
+  page,
+}) => {
   const follow = async () => {
     await open(page);
     await open(page, 'print/maze?size=7&seed=a');

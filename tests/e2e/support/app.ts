@@ -63,14 +63,17 @@ export async function settled(page: Page): Promise<void> {
   await page.waitForFunction((headings) => {
     const app = document.querySelector('playtags-app')?.shadowRoot;
     const shown = app?.querySelector('main[aria-busy="false"]') && app.querySelector('h1');
-    return shown && shown.textContent.trim() === headings[location.hash.slice(2)];
+    return shown && shown.textContent.trim() === headings[location.hash.slice(2).split('?')[0]];
   }, HEADINGS);
 }
+
+/** Whether an address is one that stays, and no link that is still being followed. */
+export const isLasting = ({ hash }: URL): boolean => !/\?(?!pack=)/.test(hash);
 
 /** Goes to a route such as `maze?size=5`, or with none to the home page. */
 export async function open(page: Page, route = ''): Promise<Page> {
   await page.goto(`./#/${route}`);
-  await page.waitForURL((url) => !url.hash.includes('?'));
+  await page.waitForURL(isLasting);
   await settled(page);
   return page;
 }

@@ -15,7 +15,11 @@ const ICON_DOWN = 'M12 5v14M6 13l6 6 6-6';
 function noteOn({ game, form, kept, failure }: OpenPart): string | undefined {
   if (!form) return failure;
   const count = Number(kept.series?.count);
-  return joined(gameName(game), count > 1 && t('puzzleCount', { count }), !isPrintable(form) && t('screenOnly'));
+  return joined(
+    gameName(game),
+    count > 1 && t('puzzleCount', { count }),
+    !isPrintable(form) && t('screenOnly'),
+  );
 }
 
 function renderButtons(editor: PackEditor, part: OpenPart, index: number) {
