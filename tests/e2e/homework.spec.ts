@@ -129,7 +129,7 @@ test('a second tab is no way around help @slow', async ({ page, context }) => {
 });
 
 test('a teacher’s own picture travels in the link, and resumes @slow', async ({ page }) => {
-  const copy = await packPicture(parsePicture(HEART));
+  const copy = await packPicture(parsePicture(JSON.stringify(HEART)));
   await page.goto(await linkTo([{ game: 'color', options: { picture: 'own-a' }, copy }]));
   await signIn(page, 'Ana');
   await play(page, /^1\./, 1);

@@ -26,6 +26,7 @@ import {
   UNTOUCHED,
 } from '../../../src/player/packs/work.js';
 import { collect, merge } from '../support/backups.js';
+import { readFixture } from '../support/fixtures.js';
 import { openTab, resetStorage } from '../support/storage.js';
 
 const mazes = (count, options = {}) => ({
@@ -113,7 +114,7 @@ describe('a pupil’s work', () => {
     await work([finished, longRun(4)]);
     const backup = await collect();
     await work([longRun(7), further]);
-    await merge(backup);
+    await merge({ ...readFixture('backup'), ...backup });
     expect((await listWork(openTab())).map(({ runs }) => runs)).toEqual([[finished, further]]);
   });
 
