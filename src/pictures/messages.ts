@@ -3,6 +3,7 @@ import { questionFormMessages } from './components/question-messages.js';
 import { colorWords } from './model/color-names.js';
 import { pictureErrors } from './model/errors.js';
 import { patternSizeMessages } from './patterns/catalog.js';
+import { sheetMessages } from './print/messages.js';
 import { questionErrors } from './questions/errors.js';
 import { questionTitleMessages } from './questions/title.js';
 import { sumMessages, titleMessages } from './title.js';
@@ -95,6 +96,11 @@ export const pictureMessages = {
   ...questionTitleMessages,
   fewerColors: 'Use {count} colors',
 
+  ...sheetMessages,
+  versions: 'Versions, each with its own questions',
+  badVersions: 'Print from 1 to {limit} versions.',
+  smallLetters: 'The cells are {value} mm, which is small for a child.',
+  questionsApart: 'These questions are too long to share a page with the picture.',
   onePage: 'One page',
   tooSmall:
     'On one page the cells are {value} mm, which is small for a child. In full size it takes {count} pages.',

@@ -54,6 +54,8 @@ export interface PrintPart {
   readonly hasAnswersAtFirst: boolean;
   /** What would make this part again. Throws a `GameError` if its choices make no sense. */
   readonly content?: PartContent;
+  /** Why what is in its fields cannot be printed yet. */
+  readonly problem?: string | undefined;
   /** `onChange` is for after a field has changed the part or the layout. */
   fields(paper: Paper, onChange: () => void): unknown;
   rareFields?(onChange: () => void): unknown;
@@ -118,7 +120,7 @@ export class PrintForm {
   /** Lays the pages out again, after any change. Only the one in the preview is drawn. */
   readonly update = (): void => {
     this.#dropSheets();
-    this.#problem = problemOf(this.#context.errors, () => this.#layOut());
+    this.#problem = problemOf(this.#context.errors, () => this.#layOut()) ?? this.parts.find((part) => part.problem)?.problem;
     this.#shownIndex = clamp(this.#shownIndex, 0, Math.max(0, this.#pages.length - 1));
     this.#context.dialogs.refresh();
     this.changes.emit();

@@ -1,40 +1,49 @@
-import { readChoice } from '../../core/options.js';
+import { puzzleKey, without, type Options } from '../../core/options.js';
 import { packPicture, unpackPicture } from '../../pictures/formats/pack-picture.js';
 import { PictureLibrary } from '../../pictures/library.js';
-import { LABEL_KINDS } from '../../pictures/model/label-kinds.js';
 import { isPacked, ownIdOf } from '../../pictures/model/own-id.js';
+import type { Picture } from '../../pictures/model/picture.js';
 import { pictureOptions, travelsById } from '../../pictures/picture-id.js';
 import { PicturePart } from '../../pictures/print/picture-part.js';
 import { shownTitle } from '../../pictures/title.js';
 import type { PackPart, PartRequest } from '../../print/pack-part.js';
 import { dealPicture } from './deal-picture.js';
 import { colorMessages } from './messages.js';
+import { DEFAULT_MODE } from './rules/choices.js';
+
+/** The options with a packed picture in place of theirs. Questions keep their seed. */
+const withPacked = (options: Options, picture: string): Options => ({
+  ...without(options, 'pattern', 'size', ...(options.questions ? [] : ['seed'])),
+  picture,
+});
 
 export async function createPart(request: PartRequest): Promise<PackPart> {
-  const { labels = 'numbers' } = request.options;
+  const { isMystery, isInPlay, printing = {} } = request;
   const id = dealPicture(request.options);
-  const { isMystery } = request;
+  const options: Options = { mode: DEFAULT_MODE, ...request.options, ...pictureOptions(id) };
   const library = new PictureLibrary(request.stores);
   const [picture, own] = await Promise.all([
     isPacked(id) ? unpackPicture(id) : library.get(id),
     library.listOwn(),
   ]);
   const context = request.contextFor(colorMessages);
-  const part = new PicturePart(context, request.layout, {
-    picture,
-    labels: readChoice('labels', labels, LABEL_KINDS),
-    isMystery,
-    title: () => shownTitle({ id, name: picture.name, isMystery }, context.text),
-  });
-  part.codeFor = (printed, kind) =>
-    request.codeOf(`${ownIdOf(printed)} ${part.title} ${kind}`, async () => {
-      const hasLink = printed === picture && travelsById(id, isMystery);
-      const sent = isMystery ? { ...printed, name: part.title } : printed;
-      return {
-        ...pictureOptions(hasLink ? id : await packPicture(sent)),
-        ...(kind !== 'numbers' && { labels: kind }),
-      };
-    });
+  const title = () => shownTitle({ id, name: picture.name, isMystery }, context.text);
+  const pack = (sent: Picture) => packPicture(isMystery ? { ...sent, name: title() } : sent);
+  // Packed once and in advance, so that the codes of many versions are all there at once.
+  const packed = travelsById(id, isMystery) ? undefined : await pack(picture);
+
+  const codeFor = (chosen: Options, coarse?: Picture) => {
+    const fields = without(chosen, 'mode', 'mystery');
+    const sent = packed ? withPacked(fields, packed) : fields;
+    if (!coarse) return request.codeOf(puzzleKey(sent), () => sent);
+    const key = `${ownIdOf(coarse)} ${puzzleKey(sent)}`;
+    return request.codeOf(key, async () => withPacked(fields, await pack(coarse)));
+  };
+  const given = { picture, options, printing, title, isMystery, isInPlay, codeFor };
   const origin = own.find((each) => each.id === id)?.drawingId ?? id;
-  return { key: `${origin} ${labels}`, version: `${picture.name} ${isMystery}`, part };
+  return {
+    key: `${origin} ${options.questions ?? options.labels ?? 'numbers'}`,
+    version: `${picture.name} ${isMystery}`,
+    part: new PicturePart(context, given),
+  };
 }

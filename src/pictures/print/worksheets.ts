@@ -2,6 +2,7 @@ import { isolated } from '../../core/bidi.js';
 import type { Box } from '../../core/geometry.js';
 import { placed, svgNode } from '../../core/svg.js';
 import {
+  isBook,
   roomOn,
   sheet,
   turnToFit,
@@ -10,24 +11,21 @@ import {
   type Paper,
   type UprightPaper,
 } from '../../print/sheet.js';
-import type { LabelledPicture } from '../model/labels.js';
-import type { NamedColor } from '../model/picture.js';
+import type { NamedColor, Picture } from '../model/picture.js';
 import { colorKey } from './color-key.js';
-import { CELL, coloredGrid, labelledGrid } from './picture-svg.js';
+import { CELL, coloredGrid, covered, labelledGrid } from './grids.js';
 
 /** The smallest that a printed cell may be, in millimetres. */
 export const CELL_SIZES = { small: 3.5, medium: 5, large: 8 };
-/** A problem takes a cell this much larger. */
-export const PROBLEM_SCALE = 1.8;
 /** A child can color a cell of this many millimetres, and read its label. */
-const LEAST_CHILD_MM = 4.5;
-const LARGEST_CELL_MM = 22;
+export const LEAST_CHILD_MM = 4.5;
+export const LARGEST_CELL_MM = 22;
 const CAPTION_MM = { size: 3, height: 8 };
 
 type NameOf = (entry: NamedColor) => string;
 
 export interface PictureLayout {
-  picture: LabelledPicture;
+  picture: Picture;
   paper: Paper;
   /** `fit` is one page, however small that makes the cells. */
   cellSize: keyof typeof CELL_SIZES | 'fit';
@@ -50,9 +48,6 @@ export interface SheetWords {
   part(part: Box): string;
 }
 
-export const leastChildMm = ({ problems }: LabelledPicture): number =>
-  LEAST_CHILD_MM * (problems ? PROBLEM_SCALE : 1);
-
 /** Cuts `length` cells into as few nearly equal spans as it takes for each to be at most `most`. */
 function spans(length: number, most: number): [from: number, to: number][] {
   const step = Math.ceil(length / Math.max(1, Math.ceil(length / Math.max(1, Math.floor(most)))));
@@ -69,7 +64,7 @@ export function layOut({ picture, paper, cellSize, code }: PictureLayout, nameOf
   const key = colorKey(picture, room.width - codeMm, (entry) => isolated(nameOf(entry)));
   const gridRoom = Math.max(1, room.height - Math.max(key.height, codeMm) - CAPTION_MM.height);
   const leastMm =
-    cellSize === 'fit' ? 0 : CELL_SIZES[cellSize] * (picture.problems ? PROBLEM_SCALE : 1);
+    cellSize === 'fit' ? 0 : CELL_SIZES[cellSize];
   const across = spans(picture.columns, room.width / leastMm);
   const parts = spans(picture.rows, gridRoom / leastMm).flatMap(([top, bottom]) =>
     across.map(([left, right]) => ({ left, top, right, bottom })),
@@ -91,7 +86,7 @@ export function fitOf(layout: PictureLayout, nameOf: NameOf): number {
 
 /** One if a child can color the picture on one page, and else its pages at the medium cell size. */
 export function fullSizePages(
-  picture: LabelledPicture,
+  picture: Picture,
   upright: UprightPaper,
   nameOf: NameOf,
   code?: Code,
@@ -100,12 +95,7 @@ export function fullSizePages(
     const fitOn = (paper: Paper) => fitOf({ picture, paper, cellSize, code }, nameOf);
     return layOut({ picture, paper: turnToFit(upright, [{ fitOn }]), cellSize, code }, nameOf);
   };
-  return layOutAt('fit').cellMm >= leastChildMm(picture) ? 1 : layOutAt('medium').parts.length;
-}
-
-function covered({ name, columns, rows }: LabelledPicture): LabelledPicture {
-  const palette = [{ label: '?', color: '#ffffff' }];
-  return { name, columns, rows, palette, cells: new Int8Array(columns * rows) };
+  return layOutAt('fit').cellMm >= LEAST_CHILD_MM ? 1 : layOutAt('medium').parts.length;
 }
 
 /** A picture too big for its cell size spreads over pages at one scale, each with the key. */
@@ -125,7 +115,7 @@ export function picturePages(
     const y = rows * cellMm;
     const place = words.part({ ...part, left: part.left + 1, top: part.top + 1 });
     const count = isSplit ? ` ${index + 1}/${parts.length}` : '';
-    return sheet(paper, { title, suffix: suffix + count, note: words.nameLine }, [
+    return sheet(paper, { title, suffix: suffix + count, note: isBook(paper) ? '' : words.nameLine }, [
       placed(x, 0, cellMm / CELL, labelledGrid(shown, part)),
       svgNode(
         'text',
