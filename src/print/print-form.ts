@@ -120,7 +120,9 @@ export class PrintForm {
   /** Lays the pages out again, after any change. Only the one in the preview is drawn. */
   readonly update = (): void => {
     this.#dropSheets();
-    this.#problem = problemOf(this.#context.errors, () => this.#layOut()) ?? this.parts.find((part) => part.problem)?.problem;
+    this.#problem =
+      problemOf(this.#context.errors, () => this.#layOut()) ??
+      this.parts.find((part) => part.problem)?.problem;
     this.#shownIndex = clamp(this.#shownIndex, 0, Math.max(0, this.#pages.length - 1));
     this.#context.dialogs.refresh();
     this.changes.emit();

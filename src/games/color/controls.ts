@@ -62,9 +62,10 @@ export function worksheetsButton(context: ColorContext, brush: Brush): Button {
       ({ openWorksheetDialog }) =>
         openWorksheetDialog(context, {
           picture: game.session.puzzle.picture,
-          labels: brush.labels,
+          options: { ...game.session.options, labels: brush.labels },
           title: () => brush.title,
           isMystery: brush.isMystery,
+          onGivenSolved: () => void game.dispatch({ type: 'reveal' }),
         }),
     );
   return { label: text('worksheets'), icon: ICON_PRINT, onClick };

@@ -47,7 +47,10 @@ export class LabelSheets implements Sheets {
     ]);
     const kinds = { numbers: text('numbers'), letters: text('letters') };
     const onLabels = (labels: string) => {
-      subject.options = { ...without(subject.options, 'labels'), ...(labels !== 'numbers' && { labels }) };
+      subject.options = {
+        ...without(subject.options, 'labels'),
+        ...(labels !== 'numbers' && { labels }),
+      };
       onChange();
     };
     const onSize = (cellSize: string) => {

@@ -1,6 +1,6 @@
 // On paper each question has a letter, and so has each of its cells.
 import { seededRandom, shuffled } from '../../core/random.js';
-import { cellAt, centerOf, trim } from '../model/cells.js';
+import { centerOf, trim } from '../model/cells.js';
 import { BLANK, type Picture } from '../model/picture.js';
 import type { Quiz } from '../questions/lay-questions.js';
 import type { Question } from '../questions/question.js';
@@ -26,32 +26,42 @@ export const letterOf = (question: number): string => LETTERS[question]!;
 export const letterShare = ({ questions }: LetteredQuiz): number =>
   letterOf(questions.length - 1).length > 1 ? 0.56 : 0.68;
 
+export const finishedOf = ({ grid, questions, colors }: LetteredQuiz): Picture => ({
+  ...grid,
+  palette: colors,
+  cells: Array.from(grid.cells, (question) => questions[question]?.color ?? BLANK),
+});
+
 /** Deals each color's cells in a coarser picture to the questions that have that color. */
-function coarseGrid({ grid, questions, colors }: LetteredQuiz, scale: number): Picture {
-  const fine = Array.from(grid.cells);
-  const colored = fine.map((question) => questions[question]?.color ?? BLANK);
-  const coarse = coarsen({ ...grid, palette: colors, cells: colored }, scale);
-  const cells = Array.from(coarse.cells);
-  const order = shuffled([...cells.keys()], seededRandom(questions.map((each) => each.answer).join()));
-  for (const color of colors.keys()) {
+function coarseGrid(quiz: LetteredQuiz, scale: number): Picture {
+  const { grid, questions } = quiz;
+  const coarse = coarsen(finishedOf(quiz), scale);
+  const random = seededRandom(questions.map(({ answer }) => answer).join());
+  const order = shuffled([...Array.from(coarse.cells).keys()], random);
+  const shares = questions.map(({ color }, question) => {
     const takers = [...questions.keys()].filter((each) => questions[each]!.color === color);
-    for (const [turn, cell] of order.filter((each) => coarse.cells[each] === color).entries())
-      cells[cell] = takers[turn % takers.length]!;
+    return order
+      .filter((cell) => coarse.cells[cell] === color)
+      .filter((_, turn) => takers[turn % takers.length] === question);
+  });
+
+  // A small detail may have vanished, and its question takes the nearest cell that can be spared.
+  for (const [question, share] of shares.entries()) {
+    const former = Array.from(grid.cells).indexOf(question);
+    if (share.length > 0 || former < 0) continue;
+    const { x, y } = centerOf(grid, former);
+    const distanceTo = (cell: number) => {
+      const center = centerOf(coarse, cell);
+      return Math.hypot(center.x - x * scale, center.y - y * scale);
+    };
+    const spare = shares.filter(({ length }) => length > 1).flat();
+    const [nearest = BLANK] = spare.sort((a, b) => distanceTo(a) - distanceTo(b));
+    const giver = shares.find((each) => each.includes(nearest)) ?? [];
+    share.push(...giver.splice(giver.indexOf(nearest), 1));
   }
 
-  // A small detail may have vanished, and its question takes a cell back.
-  const isSpare = (cell: number) => cells.filter((each) => each === cells[cell]).length > 1;
-  for (const question of questions.keys()) {
-    if (cells.includes(question)) continue;
-    const places = [...fine.keys()].flatMap((cell) => {
-      if (fine[cell] !== question) return [];
-      const { x, y } = centerOf(grid, cell);
-      const at = { x: (x * coarse.columns) / grid.columns, y: (y * coarse.rows) / grid.rows };
-      return cellAt(coarse, at)!;
-    });
-    const taken = places.find(isSpare);
-    if (taken !== undefined) cells[taken] = question;
-  }
+  const cells = new Int8Array(order.length).fill(BLANK);
+  for (const [question, share] of shares.entries()) for (const cell of share) cells[cell] = question;
   return { ...coarse, palette: grid.palette, cells };
 }
 

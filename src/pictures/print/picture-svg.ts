@@ -1,4 +1,4 @@
-import { fillIn } from '../../core/errors.js';
+import { fillIn, type Values } from '../../core/errors.js';
 import { parseSeed, readChoice } from '../../core/options.js';
 import { placed, svgDocument, svgNode, svgText } from '../../core/svg.js';
 import { checkPicture } from '../model/check-picture.js';
@@ -22,14 +22,7 @@ const PIXELS_A_MM = 96 / 25.4;
 const LEAST_KEY_WIDTH = 130;
 const KEY_SCALE = 1.4;
 
-export interface PictureSvgOptions {
-  /** The finished picture, in place of the puzzle. */
-  colored?: boolean;
-  labels?: string;
-  questions?: string | Question[];
-  seed?: string;
-  version?: number | string;
-}
+type FileOptions = NonNullable<Parameters<typeof pictureToSvg>[1]>;
 
 function fileOf(name: string, drawing: Piece, scale: number): string {
   const { nodes, ...size } = padded(drawing, CELL, CELL);
@@ -51,7 +44,7 @@ function withKey(picture: Picture, text: SheetText): Piece {
 }
 
 /** `pictureToSvg`, in the language of `text`. */
-export function pictureFile(picture: Picture, options: PictureSvgOptions, text: SheetText): string {
+export function pictureFile(picture: Picture, options: FileOptions, text: SheetText): string {
   const { name } = picture;
   const { colored, labels, seed, version } = options;
   const questions = options.questions ?? presetOfLabels(labels);
@@ -71,7 +64,7 @@ export function pictureFile(picture: Picture, options: PictureSvgOptions, text: 
 }
 
 const ENGLISH = { ...sheetMessages, ...colorWords };
-const inEnglish: SheetText = (key, values = {}) => fillIn(ENGLISH[key], values);
+const inEnglish: SheetText = (key, values = {}) => fillIn(ENGLISH[key], values as Values);
 
 /**
  * A grid of labels with its color key, or with `colored`, the finished picture. With `questions`, a grid of
@@ -84,7 +77,7 @@ export function pictureToSvg(
     labels?: string;
     questions?: string | Question[];
     seed?: string;
-    version?: number;
+    version?: number | string;
   },
 ): string {
   return pictureFile(checkPicture(picture), options ?? {}, inEnglish);

@@ -5,7 +5,7 @@ import { placed, type SvgNode } from '../../core/svg.js';
 import type { Picture } from '../model/picture.js';
 import { CELL, labelledGrid, wholeOf } from './grids.js';
 import { letterShare, type LetteredQuiz } from './lettering.js';
-import { panelRows, type Panel } from './question-panel.js';
+import { entryWidth, panelRows, type Panel } from './question-panel.js';
 import { batches, padded, paragraph, row, space, stack, type Piece } from './typeset.js';
 import { LARGEST_CELL_MM } from './worksheets.js';
 
@@ -15,15 +15,21 @@ export interface Plan {
   size: number;
 }
 
-/** In millimetres: 12, 11 and 10 points. */
-const TYPE_SIZES = [4.2, 3.9, 3.5] as const;
+/** In millimetres. */
+const POINTS = { 12: 4.2, 11: 3.9, 10: 3.5 };
+/** In order: a size of type, and the share of the page's shorter side that it must leave the grid. */
+const TRIES = [
+  [POINTS[12], 0.6],
+  [POINTS[11], 0.55],
+  [POINTS[10], 0.35],
+] as const;
 /** A child can read a capital of 9 points. */
 const LEAST_LETTER_MM = 3.15;
 const GAP_MM = 4;
 /** The shares of a page's width that are tried for questions beside the grid. */
-const SIDE_SHARES = [0.24, 0.28, 0.32, 0.36, 0.4, 0.45, 0.5, 0.6, 0.8];
-/** Questions leave the grid at least this share of the page's shorter side. */
-const LEAST_GRID_SHARE = 0.5;
+const SIDE_SHARES = [0.3, 0.35, 0.4, 0.45, 0.5, 0.6, 0.8];
+/** Beside the grid, questions take up to this share of the width before they break into lines. */
+const MOST_UNBROKEN_SHARE = 0.45;
 const FILE_WIDTH_MM = 186;
 
 export const leastCellMm = (quiz: LetteredQuiz): number => LEAST_LETTER_MM / letterShare(quiz);
@@ -31,7 +37,7 @@ export const leastCellMm = (quiz: LetteredQuiz): number => LEAST_LETTER_MM / let
 /** The rows of questions and key, and the room that they leave for the grid. */
 function divide(panel: Panel, { place, size }: Plan, { width, height }: Size) {
   const words = panel.text('instruction');
-  const lines = [paragraph(words, Math.min(size, TYPE_SIZES[1]), width), space(width, GAP_MM)];
+  const lines = [paragraph(words, Math.min(size, POINTS[11]), width), space(width, GAP_MM)];
   const instruction = stack(lines, 0, hasRightToLeft(words));
   const below = height - instruction.height;
   if (place !== 'beside') {
@@ -39,8 +45,9 @@ function divide(panel: Panel, { place, size }: Plan, { width, height }: Size) {
     const taken = place === 'beneath' ? stack(rows).height + GAP_MM : 0;
     return { instruction, rows, gridRoom: { width, height: below - taken } };
   }
-  const fits = (share: number) => stack(panelRows(panel, size, share * width)).height <= below;
-  const side = width * (SIDE_SHARES.find(fits) ?? 1);
+  const least = Math.min(entryWidth(panel.quiz, size), MOST_UNBROKEN_SHARE * width);
+  const sides = [least, ...SIDE_SHARES.map((share) => share * width).filter((each) => each > least)];
+  const side = sides.find((each) => stack(panelRows(panel, size, each)).height <= below) ?? width;
   const gridRoom = { width: width - side - GAP_MM, height: below };
   return { instruction, rows: panelRows(panel, size, side), gridRoom };
 }
@@ -53,15 +60,15 @@ export const cellMmOf = (panel: Panel, plan: Plan, room: Size): number =>
 
 /** The largest type that leaves the grid its room, in the place that gives the larger cells. */
 export function planOf(panel: Panel, room: Size): Plan {
-  const leastSide = LEAST_GRID_SHARE * Math.min(room.width, room.height);
-  for (const size of TYPE_SIZES) {
+  for (const [size, share] of TRIES) {
+    const leastSide = share * Math.min(room.width, room.height);
     const [best] = (['beside', 'beneath'] as const)
       .map((place) => ({ place, ...divide(panel, { place, size }, room).gridRoom }))
       .filter(({ width, height }) => Math.min(width, height) >= leastSide)
       .sort((a, b) => cellMmIn(panel.quiz.grid, b) - cellMmIn(panel.quiz.grid, a));
     if (best) return { place: best.place, size };
   }
-  return { place: 'apart', size: TYPE_SIZES[1] };
+  return { place: 'apart', size: POINTS[11] };
 }
 
 export const letterGrid = (quiz: LetteredQuiz, grid = quiz.grid): SvgNode[] =>
@@ -89,6 +96,6 @@ export function arrange(panel: Panel, plan: Plan, room: Size, drawGrid: () => Sv
 export function wholeSheet(panel: Panel): Piece {
   const { quiz } = panel;
   const width = Math.max(FILE_WIDTH_MM, quiz.grid.columns * leastCellMm(quiz));
-  const plan = { place: 'beneath', size: TYPE_SIZES[0] } as const;
+  const plan = { place: 'beneath', size: POINTS[12] } as const;
   return arrange(panel, plan, { width, height: Infinity }, () => letterGrid(quiz))[0]!();
 }

@@ -1,6 +1,5 @@
 // The questions of a sheet, and the key that gives each answer its color.
 import { hasRightToLeft } from '../../core/bidi.js';
-import { clamp } from '../../core/checks.js';
 import { placed, svgNode } from '../../core/svg.js';
 import type { Translate } from '../../i18n/messages.js';
 import type { Code } from '../../print/sheet.js';
@@ -38,22 +37,35 @@ export const BOLD = { 'font-weight': 'bold' };
 const HAND = 1.5;
 const ARITHMETIC = /^\d+( ?[-+−×÷*/:] ?\d+)+$/;
 
-/** A letter, a question and a line to write on, in as many columns as there is room for. */
-function questionRows({ quiz: { questions }, written }: Panel, size: number, width: number) {
+/** The texts of the questions, and the widths that their entries would like to have. */
+function measure({ questions }: LetteredQuiz, size: number) {
   const asked = questions.map(({ question }) => question + (ARITHMETIC.test(question) ? ' =' : ''));
-  const isReversed = asked.some(hasRightToLeft);
   const widest = (texts: string[]) => Math.max(...texts.map((each) => textWidth(each, size)));
-  const [gap, columnGap, lineHeight] = [0.4 * size, size, LINE_HEIGHT * size];
-  const tag = { width: widest([letterOf(questions.length - 1), 'W']) + gap, height: lineHeight };
-  const answerWidth = widest(questions.map(({ answer }) => answer));
-  const leastLine = clamp(HAND * answerWidth, 2.6 * size, 0.4 * width);
-  const fixed = tag.width + 2 * gap;
-  const askedWidth = Math.min(widest(asked), width - fixed - leastLine);
+  const gap = 0.4 * size;
+  const tagWidth = widest([letterOf(questions.length - 1), 'W']) + gap;
+  const lineWidth = Math.max(2.6 * size, HAND * widest(questions.map(({ answer }) => answer)));
+  return { asked, gap, tagWidth, lineWidth, askedWidth: widest(asked), fixed: tagWidth + 2 * gap };
+}
+
+/** The width in which no question needs a second line. */
+export function entryWidth(quiz: LetteredQuiz, size: number): number {
+  const { fixed, askedWidth, lineWidth } = measure(quiz, size);
+  return fixed + askedWidth + lineWidth;
+}
+
+/** A letter, a question and a line to write on, in as many columns as there is room for. */
+function questionRows({ quiz, written }: Panel, size: number, width: number): Piece[] {
+  const { asked, gap, fixed, ...wanted } = measure(quiz, size);
+  const isReversed = asked.some(hasRightToLeft);
+  const tag = { width: wanted.tagWidth, height: LINE_HEIGHT * size };
+  const leastLine = Math.min(wanted.lineWidth, Math.max(0.3 * width, width - fixed - wanted.askedWidth));
+  const askedWidth = Math.min(wanted.askedWidth, width - fixed - leastLine);
+  const columnGap = size;
   const pitch = fixed + askedWidth + leastLine + columnGap;
   const columns = Math.max(1, Math.floor((width + columnGap) / pitch));
   const line = leastLine + (width + columnGap) / columns - pitch;
 
-  const entries = questions.map(({ answer }, index) => {
+  const entries = quiz.questions.map(({ answer }, index) => {
     const letter = boxed(paragraph(letterOf(index), size, Infinity, BOLD), tag, {
       rx: 1,
       fill: '#e4e4e4',
@@ -101,7 +113,9 @@ function keyRows({ quiz, text, code }: Panel, size: number, width: number): Piec
     return boxed(piece, piece, OUTLINE);
   };
   const strips = colorNames(palette, text).map((name, index) => {
-    const own = quiz.questions.flatMap(({ color, answer }) => (color === used[index] ? answer : []));
+    const own = quiz.questions.flatMap(({ color, answer }) =>
+      color === used[index] ? answer : [],
+    );
     const swatch = boxed(space(0, 0), space(side, side), {
       ...OUTLINE,
       fill: palette[index]!.color,

@@ -4,15 +4,15 @@ import { isWhole } from '../../core/checks.js';
 import type { SvgNode } from '../../core/svg.js';
 import type { PrintSetup } from '../../print/print-form.js';
 import { rememberLast } from '../../print/remember-last.js';
-import { isBook, roomOn, sheet, type Page, type Paper } from '../../print/sheet.js';
+import { isBook, roomOn, sheet, type Code, type Page, type Paper } from '../../print/sheet.js';
 import { inputField } from '../../ui/fields.js';
 import { layQuestions } from '../questions/lay-questions.js';
 import { makeQuestions } from '../questions/make-questions.js';
 import { withVersion } from '../questions/option.js';
 import { coarseField } from './coarse-field.js';
 import { coloredGrid, covered } from './grids.js';
-import { coarsened, lettered } from './lettering.js';
-import { arrange, cellMmOf, leastCellMm, letterGrid, planOf } from './question-layout.js';
+import { coarsened, finishedOf, lettered, type LetteredQuiz } from './lettering.js';
+import { arrange, cellMmOf, leastCellMm, letterGrid, planOf, type Plan } from './question-layout.js';
 import type { Panel } from './question-panel.js';
 import type { Sheets, Subject } from './sheets.js';
 import { versionsKey } from './versions-key.js';
@@ -28,6 +28,10 @@ export class QuestionSheets implements Sheets {
     lettered(layQuestions(this.#subject.picture, questions, seed, version)),
   );
   readonly #coarse = rememberLast(coarsened);
+  /** The instruction stands for the language, in which the key has other widths. */
+  readonly #plan = rememberLast<[LetteredQuiz, Code | undefined, Paper, instruction: string], Plan>(
+    (quiz, code, paper) => planOf({ quiz, code, text: this.#subject.text }, roomOn(paper)),
+  );
 
   constructor(subject: Subject) {
     this.#subject = subject;
@@ -77,7 +81,10 @@ export class QuestionSheets implements Sheets {
     const { versions } = this;
     const room = roomOn(paper);
     const headed = (note: string, version: number, content: SvgNode[]) => {
-      const numbers = [isPack && firstNumber, version && isolated(text('version', { number: version }))];
+      const numbers = [
+        isPack && firstNumber,
+        version && isolated(text('version', { number: version })),
+      ];
       const suffix = numbers.map((each) => (each ? ` · ${each}` : '')).join('');
       return sheet(paper, { title, suffix, note }, content);
     };
@@ -89,14 +96,15 @@ export class QuestionSheets implements Sheets {
         const { quiz } = panel;
         return arrange(panel, plan, room, () => {
           if (isMystery && use === 'preview') return letterGrid(quiz, covered(quiz.grid));
-          return isSolved && !isMystery ? coloredGrid(quiz.grid) : letterGrid(quiz);
+          return isSolved && !isMystery ? coloredGrid(finishedOf(quiz)) : letterGrid(quiz);
         });
       };
       const note = isSolved ? text('answers') : isBook(paper) ? '' : text('nameLine');
       // A preview needs one page, so the others are laid out only if their number is in doubt.
       const length = plan.place === 'apart' ? contentOf('paper').length : 1;
-      return Array.from({ length }, (_, index) => (use?: Use) =>
-        headed(note, version, contentOf(use)[index]!().nodes),
+      return Array.from(
+        { length },
+        (_, index) => (use?: Use) => headed(note, version, contentOf(use)[index]!().nodes),
       );
     };
 
@@ -106,14 +114,11 @@ export class QuestionSheets implements Sheets {
     const lists = versions.map((version) =>
       makeQuestions(questions, { seed, version }).map(({ answer }) => answer),
     );
-    const picture = isMystery ? undefined : panelOf(1).quiz.grid;
-    const answers = versionsKey(lists, picture, room, false).map(
-      (_, index): Page =>
-        (use) => {
-          const key = versionsKey(lists, picture, room, isInPlay && use === 'preview');
-          return headed(text('answers'), 0, key[index]!.nodes);
-        },
-    );
+    const picture = isMystery ? undefined : finishedOf(panelOf(1).quiz);
+    const answers = versionsKey(lists, picture, room, false).map((_, index): Page => (use) => {
+      const key = versionsKey(lists, picture, room, isInPlay && use === 'preview');
+      return headed(text('answers'), 0, key[index]!.nodes);
+    });
     return { puzzles, answers };
   }
 
@@ -137,7 +142,7 @@ export class QuestionSheets implements Sheets {
       text,
     });
     const first = fineOf(this.versions[0]!);
-    const plan = planOf(first, roomOn(paper));
+    const plan = this.#plan(first.quiz, first.code, paper, text('instruction'));
     const shrinking = cellMmOf(first, plan, roomOn(paper)) / leastCellMm(first.quiz);
     const scale = this.#isCoarse ? shrinking : 1;
     const panelOf = (version: number): Panel => {

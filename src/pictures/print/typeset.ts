@@ -21,11 +21,16 @@ const WIDTHS: [RegExp, number][] = [
 ];
 const USUAL_WIDTH = 0.6;
 
-export function textWidth(text: string, size: number): number {
-  const widthOf = (character: string) =>
-    WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? USUAL_WIDTH;
-  return size * sum(charactersOf(text).map(widthOf));
+const knownWidths = new Map<string, number>();
+
+function widthOf(character: string): number {
+  if (!knownWidths.has(character))
+    knownWidths.set(character, WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? USUAL_WIDTH);
+  return knownWidths.get(character)!;
 }
+
+export const textWidth = (text: string, size: number): number =>
+  size * sum(charactersOf(text).map(widthOf));
 
 /** Lines break between words, and inside a word only if it is longer than a line. */
 function linesOf(text: string, size: number, width: number): string[] {
@@ -52,9 +57,11 @@ export function paragraph(
   const width = Math.max(0, ...lines.map((line) => textWidth(line, size)));
   const start = hasRightToLeft(text) && { x: width, 'text-anchor': 'end' };
   const nodes = lines.map((line, index) =>
-    svgNode('text', { y: (index * LINE_HEIGHT + 1) * size, 'font-size': size, ...start, ...style }, [
-      isolated(line),
-    ]),
+    svgNode(
+      'text',
+      { y: (index * LINE_HEIGHT + 1) * size, 'font-size': size, ...start, ...style },
+      [isolated(line)],
+    ),
   );
   return { width, height: lines.length * LINE_HEIGHT * size, nodes };
 }

@@ -1,5 +1,6 @@
 // The answers of all versions, as a table with a row for each version and a column for each letter.
 import type { Size } from '../../core/geometry.js';
+import { sum } from '../../core/statistics.js';
 import { placed } from '../../core/svg.js';
 import type { Picture } from '../model/picture.js';
 import { CELL, coloredGrid } from './grids.js';
@@ -7,9 +8,11 @@ import { letterOf } from './lettering.js';
 import { BOLD } from './question-panel.js';
 import { batches, boxed, paragraph, row, space, stack, textWidth, type Piece } from './typeset.js';
 
-const TYPE_MM = 3;
+const TYPE_MM = 3.2;
 const ROW_MM = 4.5;
 const MARGIN_MM = 1;
+/** Columns widen by up to this much, to fill the page. */
+const MOST_STRETCH = 1.6;
 const GAP_MM = 4;
 /** The finished picture takes what room is left on the last page, within these sides. */
 const PICTURE_MM = { least: 16, most: 90 };
@@ -38,9 +41,13 @@ function tables(answers: string[][], { width, height }: Size, isHidden: boolean)
 
   return batches(versions, 'height', height - ROW_MM).flatMap((someVersions) =>
     batches(columns, 'width', width - numberWidth).map((someColumns) => {
-      const widths = [numberWidth, ...someColumns.map((column) => column.width)];
+      const least = [numberWidth, ...someColumns.map((column) => column.width)];
+      const widths = least.map((each) => each * Math.min(MOST_STRETCH, width / sum(least)));
       const rowOf = (number: number) => {
-        const texts = [String(number || ''), ...someColumns.map(({ texts }) => isHidden && number > 0 ? '?' : texts[number]!)];
+        const texts = [
+          String(number || ''),
+          ...someColumns.map(({ texts }) => (isHidden && number > 0 ? '?' : texts[number]!)),
+        ];
         return tableRow(texts, widths, number === 0, number % 2 === 0);
       };
       return stack([0, ...someVersions.map(({ number }) => number)].map(rowOf));
@@ -49,15 +56,24 @@ function tables(answers: string[][], { width, height }: Size, isHidden: boolean)
 }
 
 /** The content of each page of the key. With `isHidden`, each answer is a question mark. */
-export function versionsKey(answers: string[][], picture: Picture | undefined, room: Size, isHidden: boolean): Piece[] {
-  const pages = batches(tables(answers, room, isHidden), 'height', room.height, GAP_MM).map((some) =>
-    stack(some, GAP_MM),
+export function versionsKey(
+  answers: string[][],
+  picture: Picture | undefined,
+  room: Size,
+  isHidden: boolean,
+): Piece[] {
+  const pages = batches(tables(answers, room, isHidden), 'height', room.height, GAP_MM).map(
+    (some) => stack(some, GAP_MM),
   );
   if (!picture) return pages;
   const left = room.height - pages.at(-1)!.height - GAP_MM;
   const last = left >= PICTURE_MM.least ? pages.pop()! : space(0, 0);
   const side = Math.min(PICTURE_MM.most, room.height - last.height - GAP_MM);
   const scale = side / (CELL * Math.max(picture.columns, picture.rows));
-  const finished = { width: side, height: side, nodes: [placed(0, 0, scale, coloredGrid(picture))] };
+  const finished = {
+    width: side,
+    height: side,
+    nodes: [placed(0, 0, scale, coloredGrid(picture))],
+  };
   return [...pages, stack([last, finished], GAP_MM)];
 }

@@ -63,8 +63,7 @@ export function layOut({ picture, paper, cellSize, code }: PictureLayout, nameOf
   const codeMm = code?.side ?? 0;
   const key = colorKey(picture, room.width - codeMm, (entry) => isolated(nameOf(entry)));
   const gridRoom = Math.max(1, room.height - Math.max(key.height, codeMm) - CAPTION_MM.height);
-  const leastMm =
-    cellSize === 'fit' ? 0 : CELL_SIZES[cellSize];
+  const leastMm = cellSize === 'fit' ? 0 : CELL_SIZES[cellSize];
   const across = spans(picture.columns, room.width / leastMm);
   const parts = spans(picture.rows, gridRoom / leastMm).flatMap(([top, bottom]) =>
     across.map(([left, right]) => ({ left, top, right, bottom })),
@@ -115,16 +114,20 @@ export function picturePages(
     const y = rows * cellMm;
     const place = words.part({ ...part, left: part.left + 1, top: part.top + 1 });
     const count = isSplit ? ` ${index + 1}/${parts.length}` : '';
-    return sheet(paper, { title, suffix: suffix + count, note: isBook(paper) ? '' : words.nameLine }, [
-      placed(x, 0, cellMm / CELL, labelledGrid(shown, part)),
-      svgNode(
-        'text',
-        { x, y: y + 1.5 * CAPTION_MM.size, 'font-size': CAPTION_MM.size },
-        isSplit ? [isolated(place)] : [],
-      ),
-      placed(0, y + CAPTION_MM.height, 1, key.nodes),
-      ...(code ? [placed(room.width - code.side, y + CAPTION_MM.height, 1, [code.node])] : []),
-    ]);
+    return sheet(
+      paper,
+      { title, suffix: suffix + count, note: isBook(paper) ? '' : words.nameLine },
+      [
+        placed(x, 0, cellMm / CELL, labelledGrid(shown, part)),
+        svgNode(
+          'text',
+          { x, y: y + 1.5 * CAPTION_MM.size, 'font-size': CAPTION_MM.size },
+          isSplit ? [isolated(place)] : [],
+        ),
+        placed(0, y + CAPTION_MM.height, 1, key.nodes),
+        ...(code ? [placed(room.width - code.side, y + CAPTION_MM.height, 1, [code.node])] : []),
+      ],
+    );
   });
 
   const answerPage: Page = () => {

@@ -1,5 +1,6 @@
 // The `questions` option is one string: a preset such as `times:6,7x12/30`, or a packed list.
 import { isList, isWhole } from '../../core/checks.js';
+import type { Options } from '../../core/options.js';
 import { quoted } from '../model/errors.js';
 import { questionError } from './errors.js';
 import { isPackedQuestions, packQuestions, unpackQuestions } from './pack-questions.js';
@@ -73,6 +74,9 @@ export function parseVersion(text: string): string {
   if (isWhole(Number(text), 0, MAX_VERSION)) return String(Number(text) || '');
   throw questionError('bad-version', { value: quoted(text), limit: MAX_VERSION });
 }
+
+export const withVersion = (options: Options, version: number): Options =>
+  version === 0 ? options : { ...options, version: String(version) };
 
 const PRESETS_OF_LABELS = new Map([
   ['sums-10', 'add-subtract:10'],
