@@ -61,7 +61,8 @@ function coarseGrid(quiz: LetteredQuiz, scale: number): Picture {
   }
 
   const cells = new Int8Array(order.length).fill(BLANK);
-  for (const [question, share] of shares.entries()) for (const cell of share) cells[cell] = question;
+  for (const [question, share] of shares.entries())
+    for (const cell of share) cells[cell] = question;
   return { ...coarse, palette: grid.palette, cells };
 }
 

@@ -46,7 +46,10 @@ function divide(panel: Panel, { place, size }: Plan, { width, height }: Size) {
     return { instruction, rows, gridRoom: { width, height: below - taken } };
   }
   const least = Math.min(entryWidth(panel.quiz, size), MOST_UNBROKEN_SHARE * width);
-  const sides = [least, ...SIDE_SHARES.map((share) => share * width).filter((each) => each > least)];
+  const sides = [
+    least,
+    ...SIDE_SHARES.map((share) => share * width).filter((each) => each > least),
+  ];
   const side = sides.find((each) => stack(panelRows(panel, size, each)).height <= below) ?? width;
   const gridRoom = { width: width - side - GAP_MM, height: below };
   return { instruction, rows: panelRows(panel, size, side), gridRoom };

@@ -58,7 +58,10 @@ function questionRows({ quiz, written }: Panel, size: number, width: number): Pi
   const { asked, gap, fixed, ...wanted } = measure(quiz, size);
   const isReversed = asked.some(hasRightToLeft);
   const tag = { width: wanted.tagWidth, height: LINE_HEIGHT * size };
-  const leastLine = Math.min(wanted.lineWidth, Math.max(0.3 * width, width - fixed - wanted.askedWidth));
+  const leastLine = Math.min(
+    wanted.lineWidth,
+    Math.max(0.3 * width, width - fixed - wanted.askedWidth),
+  );
   const askedWidth = Math.min(wanted.askedWidth, width - fixed - leastLine);
   const columnGap = size;
   const pitch = fixed + askedWidth + leastLine + columnGap;

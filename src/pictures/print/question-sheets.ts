@@ -12,7 +12,14 @@ import { withVersion } from '../questions/option.js';
 import { coarseField } from './coarse-field.js';
 import { coloredGrid, covered } from './grids.js';
 import { coarsened, finishedOf, lettered, type LetteredQuiz } from './lettering.js';
-import { arrange, cellMmOf, leastCellMm, letterGrid, planOf, type Plan } from './question-layout.js';
+import {
+  arrange,
+  cellMmOf,
+  leastCellMm,
+  letterGrid,
+  planOf,
+  type Plan,
+} from './question-layout.js';
 import type { Panel } from './question-panel.js';
 import type { Sheets, Subject } from './sheets.js';
 import { versionsKey } from './versions-key.js';

@@ -36,10 +36,19 @@ function textsOf({ tag, attributes, children }, scale = 1, size = 0) {
   scale *= Number(/scale\((.*)\)/.exec(attributes.transform)?.[1] ?? 1);
   size = attributes['font-size'] ?? size;
   if (tag !== 'text') return children.flatMap((child) => textsOf(child, scale, size));
-  return { words: children.join(''), mm: size * scale, isCell: !('font-size' in attributes), ...attributes };
+  return {
+    words: children.join(''),
+    mm: size * scale,
+    isCell: !('font-size' in attributes),
+    ...attributes,
+  };
 }
 const wordsOf = (drawing) => textsOf(drawing).flatMap(({ words, isCell }) => (isCell ? [] : words));
-const cellsOf = (drawing) => textsOf(drawing).filter(({ isCell }) => isCell).sort((a, b) => a.y - b.y || a.x - b.x).map(({ words }) => words);
+const cellsOf = (drawing) =>
+  textsOf(drawing)
+    .filter(({ isCell }) => isCell)
+    .sort((a, b) => a.y - b.y || a.x - b.x)
+    .map(({ words }) => words);
 const listOf = (length, make) => readQuestions(Array.from({ length }, (_, index) => make(index)));
 
 /** Does a sheet as a pupil would, by what is printed alone, and gives the color of each cell. */
@@ -139,7 +148,10 @@ it('a coarser grid has cells for every question', () => {
 });
 
 describe('versions', () => {
-  const { puzzles, answers } = pagesOf({ picture: galleryPicture('tulip'), printing: { versions: '25' } });
+  const { puzzles, answers } = pagesOf({
+    picture: galleryPicture('tulip'),
+    printing: { versions: '25' },
+  });
   const questionsOf = (version) => {
     const [{ questions, seed, ...rest }] = puzzlesOf({ options: OPTIONS }, version);
     return makeQuestions(questions, { seed, version: Number(rest.version) });
