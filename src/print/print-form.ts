@@ -86,6 +86,8 @@ export class PrintForm {
   readonly #layout: PrintLayout;
   #paper: Paper = usualPaper();
   #pages: Page[] = [];
+  /** The part that each page comes from. */
+  #sources: PrintPart[] = [];
   #shownIndex = 0;
   #problem: string | undefined;
   #job: PrintJob<SVGElement> | undefined;
@@ -128,9 +130,20 @@ export class PrintForm {
     this.changes.emit();
   };
 
+  /** Has the preview show one of this part's pages. */
+  turnTo(part: PrintPart): void {
+    if (this.#sources[this.#shownIndex] === part) return;
+    this.#shownIndex = Math.max(0, this.#sources.indexOf(part));
+    this.#context.dialogs.refresh();
+  }
+
   fieldsOf(part: PrintPart) {
-    const rare = part.rareFields?.(this.update) ?? nothing;
-    return html`${part.fields(this.#paper, this.update)}
+    const onChange = () => {
+      this.update();
+      this.turnTo(part);
+    };
+    const rare = part.rareFields?.(onChange) ?? nothing;
+    return html`${part.fields(this.#paper, onChange)}
     ${rare === nothing ? nothing : folded(this.#context.text('moreOptions'), rare)}`;
   }
 
@@ -222,8 +235,10 @@ export class PrintForm {
       firstNumber += part.puzzleCount;
       return set;
     });
-    const answers = this.#hasAnswers ? sets.flatMap((set) => set.answers) : [];
-    const pages = [...sets.flatMap((set) => set.puzzles), ...answers];
+    const answers = this.#hasAnswers ? sets.map((set) => set.answers) : [];
+    const runs = [...sets.map((set) => set.puzzles), ...answers];
+    const pages = runs.flat();
+    this.#sources = runs.flatMap((run, index) => run.map(() => this.parts[index % sets.length]!));
     this.#pages = isBook ? pages.map((page, index) => boundPage(page, paper, index + 1)) : pages;
   }
 

@@ -35,11 +35,12 @@ test('a pack is saved as it changes, with each part’s own choices', async ({ p
   const before = await preview.innerHTML();
 
   await reload(page);
+  await titles(page).last().click();
   await expect(titles(page)).toHaveText([/^Square/, 'Fit, Hard', /^Hexagon/]);
   await expect(part(page, 1)).toContainText('not printed');
   await expect(preview).toContainText('Class <4b>');
   const drawingOf = (markup) => markup.replace(/<!--.*?-->/g, '');
-  expect(drawingOf(await preview.innerHTML())).toBe(drawingOf(before));
+  await expect.poll(async () => drawingOf(await preview.innerHTML())).toBe(drawingOf(before));
   await link(page, 'All packs').click();
   await expect(page.getByRole('listitem')).toHaveText([/Class <4b>\s+7 puzzles/]);
 });

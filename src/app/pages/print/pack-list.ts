@@ -3,8 +3,9 @@ import { html, nothing } from 'lit';
 import type { Options } from '../../../core/options.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { gameById } from '../../../games/registry.js';
-import { joined } from '../../../i18n/page-text.js';
-import type { Pack } from '../../../player/packs/pack.js';
+import { puzzleTitle } from '../../../games/titles.js';
+import { pageLocale } from '../../../i18n/page-text.js';
+import { portablePart, type Pack, type Part } from '../../../player/packs/pack.js';
 import { gameName } from '../../../player/titles.js';
 import { liveText } from '../../../ui/live-text.js';
 import type { AppElement } from '../../shell/app-element.js';
@@ -13,7 +14,16 @@ import { renderAddButtons } from './add-buttons.js';
 import { readLayout } from './layout.js';
 import { t } from './messages.js';
 
+/** A pack without a name goes by its first parts. */
+const TITLES_SHOWN = 2;
+
 export const packLink = (id: string): string => `#/print?${new URLSearchParams({ pack: id })}`;
+
+/** A picture that has a copy is an own one or a mystery, so it goes by its game's name. */
+function titleOf(part: Part): string | undefined {
+  const { game, options } = portablePart(part);
+  return puzzleTitle(game, options, pageLocale(), gameName(gameById(game)!));
+}
 
 function renderPack({ id, name, parts }: Pack) {
   const games = [...new Set(parts.map(({ game }) => gameById(game)!))];
@@ -21,7 +31,11 @@ function renderPack({ id, name, parts }: Pack) {
   return html`<li>
     <a class="button entry" href=${packLink(id)}>
       <span class="about">
-        <b><bdi>${liveText(name.trim() || joined(...games.map(gameName)))}</bdi></b>
+        <b
+          ><bdi
+            >${liveText(name.trim() || parts.slice(0, TITLES_SHOWN).map(titleOf).join(' · '))}</bdi
+          ></b
+        >
         <span class="note">${liveText(t('puzzleCount', { count }))}</span>
       </span>
       ${games.map((game) => html`<span class=${game.id}>${renderArt(game.art)}</span>`)}

@@ -6,7 +6,7 @@ import type { GameMeta } from '../../../games/meta.js';
 import { copyOf, savePack } from '../../../player/packs/pack.js';
 import { button, icon, type Button } from '../../../ui/controls.js';
 import { checkField, formFooter, inputField } from '../../../ui/fields.js';
-import { ICON_BACK, ICON_CHECK, ICON_SHARE, ICON_TRASH } from '../../../ui/icons.js';
+import { ICON_CHECK, ICON_SHARE, ICON_TRASH } from '../../../ui/icons.js';
 import { renderAddButtons } from './add-buttons.js';
 import type { PackEditor } from './editor.js';
 import { t } from './messages.js';
@@ -14,6 +14,7 @@ import { packLink } from './pack-list.js';
 import { renderPart } from './part-view.js';
 
 const MOST_NAME_LETTERS = 60;
+const ICON_LIST = 'M9 6h11M9 12h11M9 18h11M4.5 6h.01M4.5 12h.01M4.5 18h.01';
 const ICON_COPY = 'M9 9h11v11H9zM15 9V4H4v11h5';
 
 async function send({ page, pack, form }: PackEditor): Promise<void> {
@@ -38,7 +39,7 @@ async function remove({ page, pack, form }: PackEditor): Promise<void> {
 function renderTools(editor: PackEditor) {
   const results = `#/class?${new URLSearchParams({ pack: editor.pack.id })}`;
   return html`<div class="tools">
-    <a class="button tile" href="#/print">${icon(ICON_BACK)}<span>${t('allPacks')}</span></a>
+    <a class="button tile" href="#/print">${icon(ICON_LIST)}<span>${t('allPacks')}</span></a>
     <a class="button tile" href=${results}>${icon(ICON_CHECK)}<span>${t('packResults')}</span></a>
     ${button({ label: t('copyPack'), icon: ICON_COPY, onClick: () => copy(editor) })}
     ${button({ label: t('deletePack'), icon: ICON_TRASH, onClick: () => void remove(editor) })}

@@ -54,7 +54,18 @@ function renderButtons(editor: PackEditor, part: OpenPart, index: number) {
 /** Each part has a form of its own, as radio buttons are grouped by their label. */
 export function renderPart(editor: PackEditor, part: OpenPart, index: number) {
   const { game, form } = part;
-  return html`<details class="part ${game.id}" ?open=${part === editor.unfolded}>
+  const onToggle = ({ target }: Event) => {
+    const details = target as HTMLDetailsElement;
+    if (!details.open) return;
+    if (isPrintable(form)) editor.form.turnTo(form);
+    // A part that joins others may begin below the screen.
+    if (index > 0) details.firstElementChild!.scrollIntoView({ block: 'nearest' });
+  };
+  return html`<details
+    class="part ${game.id}"
+    ?open=${part === editor.unfolded}
+    @toggle=${onToggle}
+  >
     <summary class="entry">
       ${renderArt(game.art)}
       <span class="about">
