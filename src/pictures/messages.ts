@@ -97,7 +97,7 @@ export const pictureMessages = {
   fewerColors: 'Use {count} colors',
 
   ...sheetMessages,
-  versions: 'Versions, each with its own questions',
+  versions: 'Number of versions',
   badVersions: 'Print from 1 to {limit} versions.',
   smallLetters: 'The cells are {value} mm, which is small for a child.',
   questionsApart: 'These questions are too long to share a page with the picture.',

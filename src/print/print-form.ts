@@ -33,7 +33,6 @@ export interface PrintLayout {
   /** Without a choice, mazes have answers and pictures none. */
   hasAnswers?: boolean;
   perPage?: string;
-  cellSize?: string;
   title?: string;
   isBook?: boolean;
 }

@@ -13,7 +13,6 @@ import {
   test,
   walkMaze,
 } from './support/app.js';
-import { board } from './support/find.js';
 import { stateOf } from './support/moves.js';
 import { scan } from './support/scan.js';
 
@@ -158,14 +157,18 @@ test('a picture downloads as an SVG in which its name stays text', async ({ page
   expect((await sharp(bytes).metadata()).format).toBe('svg');
 });
 
-test('a pack has its answers last, and a code that opens its sums on screen', async ({ page }) => {
+test('a pack has its answers last, and a code that opens its questions on screen', async ({ page }) => {
   await page.setViewportSize({ width: 1600, height: 2400 });
   await addToPack(await open(page, 'color?picture=rainbow'));
-  await page.getByRole('radio', { name: 'Sums to 20' }).check();
+  await page.getByRole('combobox', { name: 'Questions' }).selectOption('Adding');
+  await page.getByLabel('Number of versions').fill('2');
   await page.getByLabel('Add QR codes').check();
   await button(page, 'Add mazes').click();
   const preview = page.getByRole('img', { name: 'Preview' });
-  await expect(page.getByText('Pages: 4')).toBeVisible();
+  await expect(page.getByText('Pages: 5')).toBeVisible();
+  await button(page, 'Next page').click();
+  await expect(preview).toContainText('Version 2');
+  const asked = await preview.locator('text').filter({ hasText: /=$/ }).allTextContents();
   const svg = await preview
     .locator('svg')
     .evaluate((sheet) => new XMLSerializer().serializeToString(sheet));
@@ -176,12 +179,12 @@ test('a pack has its answers last, and a code that opens its sums on screen', as
     await button(page, 'Next page').click({ force: true });
   }
   expect(notes).toEqual([false, false, true, true]);
-  expect((await printed(page)).sizes).toHaveLength(4);
+  expect((await printed(page)).sizes).toHaveLength(5);
 
   await page.goto('about:blank');
   await page.goto(url);
   await settled(page);
-  await expect(board(page)).toHaveAttribute('aria-braillelabel', /\d+[+−]\d+, empty/);
+  expect((await stateOf(page)).questions.map(({ question }) => `${question} =`)).toEqual(asked);
   await button(await open(page, 'print'), 'Add mazes').click();
   await expect(page.getByLabel('Add QR codes')).toBeChecked();
 });
@@ -196,20 +199,31 @@ test('a puzzle joins the pack that is there, and only once', async ({ page }) =>
   }
 });
 
-test('too many colors for the sums, and too many cells for a page, each have a way out', async ({
-  page,
-}) => {
-  await addToPack(await open(page, 'color?picture=parrot'));
-  await page.getByRole('radio', { name: 'Sums to 10', exact: true }).check();
-  await expect(page.getByRole('alert')).toContainText('11 different answers');
-  await button(page, 'Use 11 colors').click();
+test('a fine picture is made coarser when asked, and unasked for questions', async ({ page }) => {
+  await addToPack(await open(page, 'color?picture=valley'));
   await expect(page.getByText(/In full size it takes \d pages/)).toBeVisible();
   const labelCount = () => page.getByRole('img', { name: 'Preview' }).locator('text').count();
   const fine = await labelCount();
+  const questions = page.getByRole('combobox', { name: 'Questions' });
+  await questions.selectOption('Division');
+  await expect(page.getByLabel('Print a coarser picture')).toBeChecked();
+  await questions.selectOption('None');
   await page.getByLabel('Print a coarser picture').check();
-  await expect.poll(labelCount).toBeLessThan(fine / 2);
-  await expect(page.getByText(/\d+×\d+ · 8(\.\d)? mm/)).toBeVisible();
+  await expect.poll(labelCount).toBeLessThan(fine);
+  await expect(page.getByText(/\d+×\d+ · 4\.[5-9] mm/)).toBeVisible();
   expect((await printed(page)).sizes).toHaveLength(1);
+});
+
+test('a game’s answers are in no preview, and printing them marks the run @slow', async ({ page }) => {
+  await openMenu(await open(page, 'color?picture=tulip&questions=add:20&seed=a'), 'Print worksheets');
+  await page.getByLabel('Number of versions').fill('61');
+  await expect(button(page, 'Print')).toBeDisabled();
+  await page.getByLabel('Number of versions').fill('1');
+  await button(page, 'Next page').click();
+  await expect(page.getByRole('img', { name: 'Preview' }).getByText('?')).toHaveCount(20);
+  expect((await stateOf(page)).assisted).toBe(false);
+  expect((await printed(page)).sizes).toHaveLength(2);
+  expect((await stateOf(page)).assisted).toBe(true);
 });
 
 test('an imported photo takes the pages that its dialog has counted', async ({ page }) => {

@@ -46,7 +46,7 @@ function gridLines(
       'stroke-width': width,
       'stroke-linecap': 'square',
     });
-  return [line(FINE, '#aaa', 0.2), line(BOLD, '#222', 0.45)];
+  return [line(FINE, showsAreas ? '#aaa' : '#888', 0.2), line(BOLD, '#222', 0.45)];
 }
 
 export const wholeOf = ({ columns, rows }: Picture): Box => ({

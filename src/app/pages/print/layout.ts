@@ -7,10 +7,10 @@ const KEY = 'playtags/print';
 /** The parts check their own values. */
 export function readLayout(): PackLayout {
   try {
-    const { paper, hasAnswers, hasCodes, perPage, cellSize } = JSON.parse(
+    const { paper, hasAnswers, hasCodes, perPage } = JSON.parse(
       localStorage.getItem(KEY)!,
     ) as PackLayout;
-    if (isUprightPaper(paper)) return { paper, hasAnswers, hasCodes, perPage, cellSize };
+    if (isUprightPaper(paper)) return { paper, hasAnswers, hasCodes, perPage };
   } catch {
     // Nothing was kept, or storage is blocked.
   }
