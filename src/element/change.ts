@@ -81,6 +81,8 @@ export interface Game<Puzzle = unknown, State = unknown, Move = unknown> {
   readonly isCovered: boolean;
   readonly takesMoves: boolean;
   readonly canReopen: boolean;
+  /** The page has fixed the puzzle's seed, so starting over gives the same puzzle. */
+  readonly isSeeded: boolean;
   /** How many moves starting over would lose. */
   readonly movesAtStake: number;
   /** Returns whether the intent had any effect. */

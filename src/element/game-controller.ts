@@ -87,6 +87,11 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     return this.status === 'ended' && Boolean(rules.allowsReopening?.(puzzle));
   }
 
+  get isSeeded(): boolean {
+    const { seed } = this.loader;
+    return seed !== undefined && (!this.hasGame || this.session.options.seed === seed);
+  }
+
   get movesAtStake(): number {
     const { session } = this;
     return this.#definition.movesAtStake?.(session) ?? (session.outcome ? 0 : session.log.length);

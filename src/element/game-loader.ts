@@ -81,6 +81,11 @@ export class GameLoader {
     return !this.session && !this.#pending && this.#attributes !== undefined;
   }
 
+  /** The `seed` attribute. */
+  get seed(): string | undefined {
+    return this.#attributes?.seed;
+  }
+
   hasConfiguration({ options, storageKey }: Configuration): boolean {
     return options === this.#attributes && storageKey === this.stores.key;
   }

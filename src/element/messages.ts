@@ -26,6 +26,7 @@ export const gameMessages = {
   newGame: 'New game',
   replay: 'Replay',
   playAgain: 'Play again',
+  anotherKind: 'Another kind',
   tapToPlay: 'Tap to play',
   pause: 'Pause',
   paused: 'Paused',

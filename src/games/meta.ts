@@ -10,7 +10,7 @@ import type { Stores } from '../storage/stores.js';
 
 /** An attribute that a link may carry and that the embed page offers. */
 export interface Field {
-  /** A few values for radio buttons. A field with neither these nor a `menu` takes any text. */
+  /** A few values for radio buttons. A field with neither these nor a `menu` has a control of its own, or none. */
   choices?: readonly string[];
   /** Too many values for radio buttons. */
   menu?: readonly string[];
@@ -18,7 +18,7 @@ export interface Field {
   onlyInMode?: string;
   /** It is not offered beside this other field, which decides it or rules it out. */
   notWith?: string;
-  /** The choice of `picture` sets it, so it has no control of its own. */
+  /** The choice of `picture` sets it. */
   isPartOfPicture?: boolean;
   /** What the game takes without the attribute. */
   default?: string;

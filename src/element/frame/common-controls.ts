@@ -37,13 +37,24 @@ export async function askToStartOver(context: ViewContext, changes?: Options): P
 
 export function newGameButton(
   context: ViewContext,
-  label: 'newGame' | 'playAgain' = 'newGame',
+  label: 'newGame' | 'playAgain' = context.game.isSeeded ? 'playAgain' : 'newGame',
 ): Button {
   return {
     label: context.text(label),
     icon: ICON_NEW,
     onClick: () => void askToStartOver(context),
   };
+}
+
+/**
+ * The ways to a game's sheet of puzzles. With a fixed seed the bar has Play again in its place, and
+ * the sheet is in the menu.
+ */
+export function sheetButtons(context: ViewContext, onClick: () => void) {
+  const start = newGameButton(context);
+  return context.game.isSeeded
+    ? { inBar: start, inMenu: [{ ...start, label: context.text('anotherKind'), onClick }] }
+    : { inBar: { ...start, onClick }, inMenu: [] };
 }
 
 export function padButton({ game, text }: ViewContext): Button {

@@ -3,6 +3,7 @@ import {
   askToStartOver,
   newGameButton,
   renderChoices,
+  sheetButtons,
 } from '../../element/frame/common-controls.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import type { Button } from '../../ui/controls.js';
@@ -10,11 +11,11 @@ import { ICON_CLOCK } from '../../ui/icons.js';
 import type { DiskContext, ScreenContext } from './context.js';
 import { TIME_LIMITS } from './rules/choices.js';
 
-/** Opens the sheet of modes. */
-export function newDisksButton(context: ScreenContext): Button {
+/** They open the sheet of modes. */
+export function newDisksButtons(context: ScreenContext) {
   const load = () => import('./new-game-dialog.js');
   const onClick = () => void openLazily(context, load, ({ openDialog }) => openDialog(context));
-  return { ...newGameButton(context), onClick };
+  return sheetButtons(context, onClick);
 }
 
 /** A level, a daily and a race have their own ways onward. */
@@ -22,9 +23,9 @@ export const endingButtons = (
   context: ScreenContext,
   onward: 'playAgain' | 'nextPuzzle',
 ): Button[] =>
-  context.occasion()
+  context.occasion() || context.game.isSeeded
     ? [newGameButton(context, 'playAgain')]
-    : [{ ...newGameButton(context), label: context.text(onward) }, newDisksButton(context)];
+    : [{ ...newGameButton(context), label: context.text(onward) }, newDisksButtons(context).inBar];
 
 function timeLimitButton(context: DiskContext, limit: string): Button {
   const options = { mode: 'classic', 'time-limit': limit };
@@ -37,10 +38,11 @@ function timeLimitButton(context: DiskContext, limit: string): Button {
 
 export function menuButtons(context: DiskContext): Button[] {
   const { game, dialogs, text } = context;
-  if (game.session.puzzle.mode !== 'classic') return [];
+  const { inMenu } = newDisksButtons(context);
+  if (game.session.puzzle.mode !== 'classic') return inMenu;
   const title = text('timeLimit');
   const buttons = TIME_LIMITS.map((limit) => timeLimitButton(context, limit));
   const onClick = () =>
     dialogs.openOver(text('classic'), () => renderChoices([{ title, buttons }]));
-  return [{ label: title, icon: ICON_CLOCK, onClick }];
+  return [...inMenu, { label: title, icon: ICON_CLOCK, onClick }];
 }

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { isFixed, newGameButton, padButton } from '../../element/frame/common-controls.js';
+import { isFixed, padButton, sheetButtons } from '../../element/frame/common-controls.js';
 import type { Choices } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
 import { button, type Button } from '../../ui/controls.js';
@@ -35,13 +35,12 @@ export function toolButtons(context: MazeContext): Button[] {
   const toggles = (['hint', 'breadcrumbs', 'path'] as const).map((name) =>
     toggleButton(context, name),
   );
-  return isFixed(context) ? toggles : [...toggles, newMazeButton(context)];
+  return isFixed(context) ? toggles : [...toggles, newMazeButtons(context).inBar];
 }
 
-/** Opens the sheet of shapes and sizes. */
-export function newMazeButton(context: MazeContext): Button {
-  const onClick = opener(context, () => import('./dialogs/new-game-dialog.js'));
-  return { ...newGameButton(context), onClick };
+/** They open the sheet of shapes and sizes. */
+export function newMazeButtons(context: MazeContext) {
+  return sheetButtons(context, opener(context, () => import('./dialogs/new-game-dialog.js')));
 }
 
 export function choiceGroups(context: MazeContext, raceButtons: Button[]): Choices[] {
@@ -53,7 +52,8 @@ export function choiceGroups(context: MazeContext, raceButtons: Button[]): Choic
 
 export function menuButtons(context: MazeContext): Button[] {
   const onClick = opener(context, () => import('./dialogs/worksheet-dialog.js'));
-  return [{ label: context.text('worksheets'), icon: ICON_PRINT, onClick }];
+  const worksheets = { label: context.text('worksheets'), icon: ICON_PRINT, onClick };
+  return [...newMazeButtons(context).inMenu, worksheets];
 }
 
 function opener(

@@ -10,7 +10,7 @@ import { byTime, Race } from '../../element/controllers/race.js';
 import { Replay } from '../../element/controllers/replay.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import type { MazeContext } from './context.js';
-import { choiceGroups, menuButtons, newMazeButton, renderPad, toolButtons } from './controls.js';
+import { choiceGroups, menuButtons, newMazeButtons, renderPad, toolButtons } from './controls.js';
 import { showOf, type Show } from './definition.js';
 import { MazeDrawing } from './drawing.js';
 import { Marker } from './drawing/marker.js';
@@ -141,7 +141,8 @@ export class MazeView implements GameView<number> {
     const praise = steps === fewestSteps ? 'perfect' : 'solved';
     const verdict = text(context.game.session.isAssisted ? 'solvedWithHelp' : praise);
     const picture = this.#pictureTitle;
-    const isSurprise = context.game.session.puzzle.reveal === SURPRISE && !context.occasion();
+    const leadsOn = !context.occasion() && !context.game.isSeeded;
+    const isSurprise = context.game.session.puzzle.reveal === SURPRISE && leadsOn;
     const ending = {
       isWin: true,
       ...(picture ? { title: picture, text: verdict } : { title: verdict }),
@@ -153,7 +154,7 @@ export class MazeView implements GameView<number> {
       // A level, a daily and a race have their own ways onward.
       actions: [
         { ...newGameButton(context), label: text(isSurprise ? 'nextPicture' : 'playAgain') },
-        ...(context.occasion() ? [] : [newMazeButton(context)]),
+        ...(leadsOn ? [newMazeButtons(context).inBar] : []),
       ],
     };
     return this.race.conclude(

@@ -7,6 +7,8 @@ export interface Embedding {
   game: GameMeta;
   /** The puzzle, as attributes or a link's fields. */
   fields: Options;
+  /** The seed to go back to, while each visitor gets a new puzzle. */
+  lastSeed: string;
   /** Empty for the visitor's own, which only an iframe can follow. */
   lang: string;
   theme: string;

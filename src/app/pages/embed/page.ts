@@ -1,40 +1,26 @@
 import { Task } from '@lit/task';
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { randomSeed } from '../../../core/ids.js';
-import { only } from '../../../core/options.js';
+import { only, type Options } from '../../../core/options.js';
 import { define } from '../../../element/define.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { GAMES } from '../../../games/registry.js';
-import { loadPack } from '../../../i18n/page-language.js';
-import { MAX_QUERY_LETTERS } from '../../../player/links.js';
 import { portableOptions } from '../../../player/sending.js';
-import { gameName } from '../../../player/titles.js';
 import { freeVisit, readLink, type Visit } from '../../../player/visit.js';
-import { button } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { choiceField } from '../../../ui/fields.js';
-import { download } from '../../../ui/files.js';
-import { ICON_DOWNLOAD } from '../../../ui/icons.js';
-import { copy } from '../../dialogs/share/clipboard.js';
+import { pictureContext } from '../../dialogs/pictures.js';
 import { Page } from '../../shell/page.js';
 import type { Route } from '../../shell/route.js';
-import { languageOf, type Embedding } from './embedding.js';
+import type { Embedding } from './embedding.js';
+import { keepEmbedding, keptEmbedding } from './kept-choices.js';
 import { renderLookFields, renderTagFields } from './look-form.js';
 import { t } from './messages.js';
-import { fetchText, oneFile } from './one-file.js';
-import './preview.js';
-import {
-  renderGameField,
-  renderPuzzleFields,
-  withoutDefaults,
-  type PuzzleForm,
-} from './puzzle-form.js';
-import { frameSnippet, tagSnippet } from './snippets.js';
+import { renderGameField, renderPuzzleFields, type PuzzleForm } from './puzzle-form.js';
+import { withoutDefaults } from './puzzle-fields.js';
+import './result.js';
+import { retryWhenOnline } from './retry.js';
 import { embedStyles } from './styles.js';
-
-const ICON_COPY = 'M9 9h11v11H9zM5 15V4h10';
-const LOCAL_HOST =
-  /^(.*\.)?(localhost|local)$|^(127|10|0|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|^\[::1\]$/;
 
 const newIdFor = (game: GameMeta) => `${game.id}-${randomSeed()}`;
 
@@ -57,22 +43,42 @@ function firstChoices() {
 /** A form for the puzzle and its look, beside the snippet or file that it gives and a preview. */
 export class EmbedPage extends Page {
   static override styles = [Page.styles, fieldStyles, embedStyles];
-  static override properties: PropertyDeclarations = { embedding: { state: true } };
+  static override properties: PropertyDeclarations = {
+    embedding: { state: true },
+    problem: { state: true },
+  };
 
   /** Absent until the first game has loaded. */
-  declare embedding: (Embedding & PuzzleForm) | undefined;
+  declare embedding: Embedding | undefined;
+  /** Why what has been entered is of no use yet. */
+  declare problem: string | undefined;
 
+  readonly #kept = keptEmbedding();
+  #form: PuzzleForm | undefined;
+  /** The puzzle that was last asked for. After a reload it has its snippet's `id`, which names the visitors' progress. */
+  #wanted!: Visit & { id?: string };
   /** The game that has been chosen, while its form is loading. */
   #comingGame: GameMeta | undefined;
-  readonly #filling = new Task<[Visit], PuzzleForm>(this, {
+
+  readonly #filling = new Task(this, {
     autoRun: false,
-    task: ([visit]) => {
-      this.#comingGame = visit.game;
-      return this.#formFor(visit);
+    task: async () => {
+      const { game, id = newIdFor(game) } = this.#wanted;
+      this.#comingGame = game;
+      const [{ defaultMessages: words }, { parsers }, { options }] = await Promise.all([
+        game.loadTag(),
+        game.loadDefinition(this.stores),
+        // Kept fields can travel already.
+        this.#wanted.id ? this.#wanted : portableOptions(this.stores, this.#wanted),
+      ]);
+      return { form: { game, words, parsers }, fields: withoutDefaults(game, options), id };
     },
-    onComplete: (form) => {
-      this.#comingGame = undefined;
-      this.embedding = { ...firstChoices(), ...this.embedding, ...form, id: newIdFor(form.game) };
+    onComplete: ({ form, fields, id }) => {
+      this.#comingGame = this.problem = undefined;
+      this.#form = form;
+      const earlier = this.embedding ?? this.#kept;
+      const lastSeed = fields.seed ?? (earlier?.id === id ? earlier.lastSeed : randomSeed());
+      this.#show({ ...firstChoices(), ...earlier, game: form.game, fields, lastSeed, id });
     },
     onError: (failure) => {
       this.#comingGame = undefined;
@@ -82,18 +88,19 @@ export class EmbedPage extends Page {
 
   constructor() {
     super();
-    // A snippet's own words and its direction come from the chosen language's pack.
-    new Task(this, {
-      args: () => [this.embedding && languageOf(this.embedding)] as const,
-      task: async ([lang]) => lang && loadPack(lang),
-    });
+    retryWhenOnline(this, this.#filling);
   }
 
   protected override async open({ game, query }: Route): Promise<void> {
     const visit =
       game &&
       (query ? await readLink(this.stores, game, query).catch(this.report) : firstVisit(game));
-    if (visit ?? !this.embedding) await this.#filling.run([visit ?? firstVisit(game ?? GAMES[0]!)]);
+    if (visit) return this.#fill(visit);
+    if (this.embedding) return;
+    const kept = game ? undefined : this.#kept;
+    return this.#fill(
+      kept ? { ...freeVisit(kept.game, kept.fields), id: kept.id } : firstVisit(game ?? GAMES[0]!),
+    );
   }
 
   protected override render() {
@@ -101,88 +108,47 @@ export class EmbedPage extends Page {
     if (!embedding) return nothing;
     const { format } = embedding;
     const formats = { frame: t('asFrame'), tag: t('asTag'), file: t('asFile') };
-    const notes = {
-      frame: t('frameNote'),
-      tag: t('tagNote'),
-      file: t('fileNote'),
+    const notes = { frame: t('frameNote'), tag: t('tagNote'), file: t('fileNote') };
+    const onGame = (game: GameMeta) => void this.#fill(firstVisit(game));
+    const editing = {
+      ...this.#form!,
+      ...embedding,
+      context: pictureContext(this),
+      onFields: this.#changeFields,
+      onProblem: (problem?: string) => (this.problem = problem),
     };
-    const onGame = (game: GameMeta) => void this.#filling.run([firstVisit(game)]);
     return html`<div class="split ${embedding.game.id}">
       <div class="form result">
         ${choiceField(t('embedAs'), formats, format, (chosen) => this.#change({ format: chosen }))}
         <p class="note">${notes[format]}</p>
-        ${this.#renderResult(embedding)}
+        <playtags-embed-result .embedding=${embedding} .problem=${this.problem}></playtags-embed-result>
       </div>
       <div class="form">
         ${renderGameField(this.#comingGame ?? embedding.game, onGame)}
-        ${this.#comingGame ? nothing : renderPuzzleFields(embedding, (fields) => this.#change({ fields }))}
+        ${this.#comingGame ? nothing : renderPuzzleFields(editing)}
         ${renderLookFields(embedding, this.#change)}
         ${format === 'tag' ? renderTagFields(embedding, this.#change) : nothing}
       </div>
     </div>`;
   }
 
-  #renderResult(embedding: Embedding) {
-    const preview = html`<playtags-preview .embedding=${embedding}></playtags-preview>`;
-    if (embedding.format === 'file') return [this.#renderFileButton(embedding), preview];
-    if (embedding.format === 'tag')
-      return [this.#renderSnippet(tagSnippet(embedding)), this.#renderScriptButton(), preview];
-    const snippet = frameSnippet(embedding);
-    return snippet.length > MAX_QUERY_LETTERS
-      ? html`<p>${t('tooLargeForFrame')}</p>`
-      : [this.#renderSnippet(snippet), preview];
+  #fill(wanted: Visit & { id?: string }): Promise<void> {
+    this.#wanted = wanted;
+    return this.#filling.run();
   }
 
-  #renderSnippet(snippet: string) {
-    const copySnippet = async () =>
-      this.say((await copy(snippet)) ? t('snippetCopied') : t('copySnippetByHand'));
-    return html`<label class="field"
-        ><span>${t('pasteThis')}</span
-        ><textarea readonly dir="ltr" rows="3" .value=${snippet}></textarea>
-      </label>
-      ${LOCAL_HOST.test(location.hostname) ? html`<p class="notice">${t('localHost', { host: location.hostname })}</p>` : nothing}
-      ${button({ label: t('copySnippet'), icon: ICON_COPY, look: 'primary', onClick: () => void copySnippet() })}`;
-  }
-
-  #renderScriptButton() {
-    const save = async () => {
-      const script = new Blob([await fetchText('playtags.js')], { type: 'text/javascript' });
-      void download(script, 'playtags', 'js');
-    };
-    return button({
-      label: t('downloadScript'),
-      look: 'plain',
-      onClick: () => void this.attempt(save),
-    });
-  }
-
-  #renderFileButton(embedding: Embedding) {
-    const save = async () => {
-      const page = new Blob([await oneFile(embedding)], { type: 'text/html' });
-      void download(page, gameName(embedding.game), 'html');
-    };
-    return button({
-      label: t('downloadFile'),
-      icon: ICON_DOWNLOAD,
-      look: 'primary',
-      onClick: () => void this.attempt(save),
-    });
-  }
-
-  async #formFor(visit: Visit): Promise<PuzzleForm> {
-    const { game } = visit;
-    const [{ defaultMessages: words }, { parsers }, { options }] = await Promise.all([
-      game.loadTag(),
-      game.loadDefinition(this.stores),
-      portableOptions(this.stores, visit),
-    ]);
-    return { game, words, parsers, fields: withoutDefaults(game, options) };
-  }
+  readonly #changeFields = (fields: Options): void =>
+    this.#change({ fields, ...(fields.seed && { lastSeed: fields.seed }) });
 
   readonly #change = (changes: Partial<Embedding>): void => {
     const embedding = this.embedding!;
-    this.embedding = { ...embedding, ...changes, id: newIdFor(embedding.game) };
+    this.#show({ ...embedding, ...changes, id: newIdFor(embedding.game) });
   };
+
+  #show(embedding: Embedding): void {
+    this.embedding = embedding;
+    keepEmbedding(embedding);
+  }
 }
 
 define('playtags-embed', EmbedPage);

@@ -1,4 +1,4 @@
-import { Task } from '@lit/task';
+import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { define } from '../../../element/define.js';
 import { PICTURE_GAME } from '../../../games/registry.js';
@@ -20,6 +20,7 @@ import { menuField } from '../../../ui/fields.js';
 import { pickPicture, pictureContext } from '../../dialogs/pictures.js';
 import { AppElement } from '../../shell/app-element.js';
 import { t } from './messages.js';
+import { retryWhenOnline } from './retry.js';
 
 /** Any picture, in its own colors or in those of a palette. It fires `picture-change`. */
 export class PictureChoice extends AppElement {
@@ -42,8 +43,12 @@ export class PictureChoice extends AppElement {
         : await new PictureLibrary(this.stores).get(id),
       palettes: [...BOX_SIZES.map(crayonBox), ...(await ownPalettes(this.stores))],
     }),
-    onError: this.report,
   });
+
+  constructor() {
+    super();
+    retryWhenOnline(this, this.#choice);
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('value') || this.value === this.#recolored?.value) return;
@@ -53,12 +58,15 @@ export class PictureChoice extends AppElement {
 
   protected override render() {
     const { id = '', picture, palettes = [] } = this.#choice.value ?? {};
-    if (!picture) return nothing;
     const { text } = pictureContext(this);
     const pick = () =>
       pickPicture(this, t('pictures'), (picked) => void this.attempt(() => this.#take(picked.id)), {
         action: t('embedPicture'),
       });
+    // The page says why there is no snippet, and another picture is the way out.
+    if (this.#choice.status === TaskStatus.ERROR)
+      return html`${button({ label: t('pictures'), look: 'plain', onClick: pick })} ${this.dialogs.render()}`;
+    if (!picture) return nothing;
     const names = palettes.map((palette, index): [string, string] => [
       String(index),
       index < BOX_SIZES.length

@@ -5,10 +5,13 @@ import { randomSeed } from '../../../core/ids.js';
 import { define } from '../../../element/define.js';
 import { loadPack } from '../../../i18n/page-language.js';
 import { isInPlay } from '../../../player/in-play.js';
+import { button } from '../../../ui/controls.js';
+import { fieldStyles } from '../../../ui/field-styles.js';
 import { AppElement } from '../../shell/app-element.js';
 import { languageOf, type Embedding } from './embedding.js';
 import { t } from './messages.js';
 import { fetchText, oneFile } from './one-file.js';
+import { retryWhenOnline } from './retry.js';
 import { FRAME, frameUrl, tagSnippet } from './snippets.js';
 
 /** Typing and color pickers change a choice many times a second. */
@@ -43,7 +46,7 @@ async function sourceOf(embedding: Embedding): Promise<{ src?: string; srcdoc?: 
 
 /** The embedded game as a visitor gets it. It is in a sandbox, so that trying it stores nothing. */
 export class Preview extends AppElement {
-  static override styles = [AppElement.styles, previewStyles];
+  static override styles = [AppElement.styles, fieldStyles, previewStyles];
   static override properties: PropertyDeclarations = { embedding: { attribute: false } };
 
   declare embedding: Embedding;
@@ -60,11 +63,17 @@ export class Preview extends AppElement {
     },
   });
 
+  constructor() {
+    super();
+    retryWhenOnline(this, this.#source);
+  }
+
   protected override render() {
     const classes = `preview as-${this.embedding.format}`;
     return this.#source.render({
       pending: () => html`<div class=${classes}></div>`,
-      error: () => html`<p>${t('previewOffline')}</p>`,
+      error: () => html`<div class="form"><p>${t('previewOffline')}</p>
+${button({ label: t('tryAgain'), look: 'plain', onClick: () => void this.#source.run() })}</div>`,
       // A new frame, unlike a new address in the old one, adds no step to Back.
       complete: (source) =>
         keyed(

@@ -1,12 +1,7 @@
 import { css } from 'lit';
 import { FRAME } from './snippets.js';
 
-export const embedStyles = css`
-  .pickers {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(3.5em, 1fr));
-    gap: 8px;
-  }
+export const resultStyles = css`
   .field textarea {
     field-sizing: content;
     max-height: 12lh;
@@ -16,6 +11,14 @@ export const embedStyles = css`
   }
   .notice {
     padding: 10px 14px;
+  }
+`;
+
+export const embedStyles = css`
+  .pickers {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(3.5em, 1fr));
+    gap: 8px;
   }
   @media (min-width: 56em) {
     .split {

@@ -2,7 +2,7 @@ import { undoButtons } from '../../../element/frame/common-controls.js';
 import type { Button } from '../../../ui/controls.js';
 import { ICON_CHECK, ICON_TARGET } from '../../../ui/icons.js';
 import type { ScreenContext } from '../context.js';
-import { newDisksButton } from '../controls.js';
+import { newDisksButtons } from '../controls.js';
 import { isOnLatest } from '../rules/rules.js';
 import type { Aim } from './aim.js';
 import { findSpot, place } from './intents.js';
@@ -26,6 +26,6 @@ export function toolButtons(context: ScreenContext, aim: Aim): Button[] {
       whenDisabled: () => game.dispatch({ type: 'refuse', reason: 'aimFirst' }),
       onClick: () => place(game, aim),
     },
-    newDisksButton(context),
+    newDisksButtons(context).inBar,
   ];
 }

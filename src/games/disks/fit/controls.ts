@@ -2,7 +2,7 @@ import { isFixed, undoButtons } from '../../../element/frame/common-controls.js'
 import { button, type Button } from '../../../ui/controls.js';
 import { ICON_HINT } from '../../../ui/icons.js';
 import type { ScreenContext } from '../context.js';
-import { newDisksButton } from '../controls.js';
+import { newDisksButtons } from '../controls.js';
 import type { Hand } from './hand.js';
 import { actAtHand, clearBoard, giveHint, stepThroughDisks, stepThroughNooks } from './intents.js';
 
@@ -20,7 +20,7 @@ export function toolButtons(context: ScreenContext, hand: Hand): Button[] {
       onClick: () => clearBoard(game, hand),
     },
     { label: text('hint'), icon: ICON_HINT, shortcut: 'H', onClick: () => giveHint(game, hand) },
-    ...(isFixed(context) ? [] : [newDisksButton(context)]),
+    ...(isFixed(context) ? [] : [newDisksButtons(context).inBar]),
   ];
 }
 
