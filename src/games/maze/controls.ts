@@ -40,7 +40,10 @@ export function toolButtons(context: MazeContext): Button[] {
 
 /** They open the sheet of shapes and sizes. */
 export function newMazeButtons(context: MazeContext) {
-  return sheetButtons(context, opener(context, () => import('./dialogs/new-game-dialog.js')));
+  return sheetButtons(
+    context,
+    opener(context, () => import('./dialogs/new-game-dialog.js')),
+  );
 }
 
 export function choiceGroups(context: MazeContext, raceButtons: Button[]): Choices[] {

@@ -121,7 +121,10 @@ export class EmbedPage extends Page {
       <div class="form result">
         ${choiceField(t('embedAs'), formats, format, (chosen) => this.#change({ format: chosen }))}
         <p class="note">${notes[format]}</p>
-        <playtags-embed-result .embedding=${embedding} .problem=${this.problem}></playtags-embed-result>
+        <playtags-embed-result
+          .embedding=${embedding}
+          .problem=${this.problem}
+        ></playtags-embed-result>
       </div>
       <div class="form">
         ${renderGameField(this.#comingGame ?? embedding.game, onGame)}

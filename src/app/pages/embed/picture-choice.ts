@@ -65,7 +65,8 @@ export class PictureChoice extends AppElement {
       });
     // The page says why there is no snippet, and another picture is the way out.
     if (this.#choice.status === TaskStatus.ERROR)
-      return html`${button({ label: t('pictures'), look: 'plain', onClick: pick })} ${this.dialogs.render()}`;
+      return html`${button({ label: t('pictures'), look: 'plain', onClick: pick })}
+      ${this.dialogs.render()}`;
     if (!picture) return nothing;
     const names = palettes.map((palette, index): [string, string] => [
       String(index),

@@ -72,8 +72,11 @@ export class Preview extends AppElement {
     const classes = `preview as-${this.embedding.format}`;
     return this.#source.render({
       pending: () => html`<div class=${classes}></div>`,
-      error: () => html`<div class="form"><p>${t('previewOffline')}</p>
-${button({ label: t('tryAgain'), look: 'plain', onClick: () => void this.#source.run() })}</div>`,
+      error: () =>
+        html`<div class="form">
+          <p>${t('previewOffline')}</p>
+          ${button({ label: t('tryAgain'), look: 'plain', onClick: () => void this.#source.run() })}
+        </div>`,
       // A new frame, unlike a new address in the old one, adds no step to Back.
       complete: (source) =>
         keyed(

@@ -2,11 +2,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { randomSeed } from '../../../core/ids.js';
-import {
-  MAX_TEXT_LENGTH,
-  type OptionParser,
-  type Options,
-} from '../../../core/options.js';
+import { MAX_TEXT_LENGTH, type OptionParser, type Options } from '../../../core/options.js';
 import type { Field, GameMeta } from '../../../games/meta.js';
 import { gameById, GAMES } from '../../../games/registry.js';
 import { textIn } from '../../../i18n/page-text.js';
@@ -59,7 +55,8 @@ export function renderPuzzleFields(form: Editing) {
 function renderPicture(form: Editing, field: Field) {
   // Where each visitor gets a fresh picture of a family, any seed can stand for them.
   const id = pictureIdOf({ seed: 'sample', ...form.fields }) ?? field.default!;
-  const onChange = ({ detail }: CustomEvent<string>) => form.onFields(withOtherPicture(form, detail));
+  const onChange = ({ detail }: CustomEvent<string>) =>
+    form.onFields(withOtherPicture(form, detail));
   return html`<playtags-picture-choice
     .value=${id}
     @picture-change=${onChange}
@@ -79,7 +76,8 @@ function renderSeed(form: Editing) {
   const set = (seed: string) => form.onFields(withField(form, 'seed', seed));
   const choices = { same: t('samePuzzle'), new: t('newPuzzle') };
   const chosen = fields.seed?.trim() ? 'same' : 'new';
-  const onChoice = (choice: string) => set(choice === 'same' ? lastSeed.trim() || randomSeed() : '');
+  const onChoice = (choice: string) =>
+    set(choice === 'same' ? lastSeed.trim() || randomSeed() : '');
   const kind = { maxLength: MAX_TEXT_LENGTH, placeholder: t('seedHint') };
   return html`${choiceField(t('visitorsGet'), choices, chosen, onChoice)}
   ${inputField(t('seed'), fields.seed ?? '', set, kind)}`;
