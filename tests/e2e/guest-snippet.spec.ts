@@ -249,3 +249,44 @@ test('no two choices for a maze give an error', async ({ page }) => {
   await choose(page, { Algorithm: 'Division' });
   expect(await optionsOf(framed(page))).toMatchObject({ shape: 'square', algorithm: 'division' });
 });
+
+test('visitors get this puzzle or a new one, and a reload keeps every choice @slow', async ({
+  page,
+}) => {
+  const snippet = page.getByLabel('Paste this');
+  await choose(page, { 'Embed it as': 'A tag', Shape: 'Hexagon', 'Visitors get': 'This puzzle' });
+  await page.getByLabel('Remember visitors’ progress').check();
+  await expect(button(framed(page), 'Play again')).toBeVisible();
+  const before = await snippet.inputValue();
+  await page.reload();
+  await expect(snippet).toHaveValue(before);
+
+  await choose(page, { 'Visitors get': 'A new one each time' });
+  await expect(snippet).not.toHaveValue(/seed=/);
+  await expect(button(framed(page), 'New game')).toBeVisible();
+  await choose(page, { 'Visitors get': 'This puzzle' });
+  await expect(snippet).toHaveValue(new RegExp(/seed="\w+"/.exec(before)![0]));
+});
+
+test('a puzzle that cannot be made has a reason and no snippet @slow', async ({
+  page,
+  library,
+}) => {
+  await page.goto(`${library.url}app/#/embed/maze?reveal=fox&size=5`);
+  await expect(page.getByText('This picture needs a maze of at least')).toBeVisible();
+  await expect(page.getByLabel('Paste this')).toHaveCount(0);
+  await page.getByLabel('Hidden picture').selectOption('surprise');
+  await expect(page.getByLabel('Paste this')).toHaveValue(/reveal=surprise/);
+});
+
+test('the preview comes back with the network @slow', async ({ page, context, logs }) => {
+  await whenReady(framed(page));
+  await context.setOffline(true);
+  await choose(page, { Shape: 'Hexagon' });
+  await expect(page.getByText('need a connection')).toBeVisible();
+  expect(new Set(logs.splice(0))).toEqual(
+    new Set(['Failed to load resource: net::ERR_INTERNET_DISCONNECTED']),
+  );
+  await context.setOffline(false);
+  expect(await optionsOf(framed(page))).toMatchObject({ shape: 'hex' });
+});

@@ -37,7 +37,7 @@ for (const [paper, size] of Object.entries(POINTS)) {
     await openMenu(await open(page, 'maze?shape=hex'), 'Print worksheets');
     await page.getByLabel('Number of mazes').fill('60');
     await page.getByRole('radio', { name: '6', exact: true }).check();
-    await page.getByText('More options').click();
+    await page.getByText('Page layout').click();
     await page.getByRole('radio', { name: paper, exact: true }).check();
     await expect(page.getByText('Pages: 20')).toBeVisible();
     expect(await printed(page)).toEqual({ sizes: Array(20).fill(size), isVector: true });
@@ -45,7 +45,7 @@ for (const [paper, size] of Object.entries(POINTS)) {
 
   test(`a large picture spreads over ${paper} pages, with its answer`, async ({ page }) => {
     await openMenu(await open(page, 'color?picture=valley'), 'Print worksheets');
-    await page.getByText('More options').click();
+    await page.getByText('Page layout').click();
     await page.getByRole('radio', { name: paper, exact: true }).check();
     await expect(page.getByText('Pages: 1')).toBeVisible();
     await page.getByRole('radio', { name: '8 mm' }).check();
@@ -58,13 +58,42 @@ for (const [paper, size] of Object.entries(POINTS)) {
 
 test('the paper and layout are remembered for the next set', async ({ page }) => {
   await openMenu(await open(page, 'maze'), 'Print worksheets');
-  await page.getByText('More options').click();
+  await page.getByText('Page layout').click();
   await page.getByLabel('Title').fill('Class 4b');
   for (const name of ['A4', '2']) await page.getByRole('radio', { name, exact: true }).check();
   await button(page, 'Close').click();
   await openMenu(page, 'Print worksheets');
   await expect(page.getByLabel('Title')).toHaveValue('Class 4b');
   expect((await printed(page)).sizes).toEqual(Array(4).fill(POINTS.A4));
+});
+
+test('a book of rising mazes prints on 6 × 9 inch pages @slow', async ({ page }) => {
+  await openMenu(await open(page, 'maze?size=12&difficulty=hard'), 'Print worksheets');
+  await page.getByLabel('Number of mazes').fill('24');
+  await page.getByLabel('Rising difficulty').check();
+  await page.getByText('Page layout').click();
+  for (const name of ['1', '6 × 9 in'])
+    await page.getByRole('radio', { name, exact: true }).check();
+  await page.getByLabel('Lay it out as a book').check();
+  expect((await printed(page)).sizes).toEqual(Array(24 + 4).fill([432, 648]));
+  await expect(page.locator('playtags-pages > svg').last()).toContainText(/28$/);
+});
+
+test('two sets of mazes each keep their own choices @slow', async ({ page }) => {
+  await open(page, 'print');
+  const sets = [
+    ['Hexagon', '2', 'Prim'],
+    ['Circle', '6', 'Wilson'],
+  ];
+  const radio = (index: number, name: string) =>
+    page.locator('.part').nth(index).getByRole('radio', { name, exact: true, includeHidden: true });
+  for (const [index, names] of sets.entries()) {
+    await button(page, 'Add mazes').click();
+    await page.locator('.part').nth(index).getByText('More options').click();
+    for (const name of names) await radio(index, name).check();
+  }
+  for (const [index, names] of sets.entries())
+    for (const name of names) await expect(radio(index, name)).toBeChecked();
 });
 
 const SOLUTION = 'path[stroke="#e8822e"]';
@@ -120,14 +149,15 @@ test('a large set shows its progress, can be stopped, and prints', async ({ page
   await page.getByLabel('Number of mazes').fill('5');
   await button(page, 'Print').click();
   await expect(page.locator('body')).toHaveClass(/printed/);
-  await expect(page.locator('playtags-pages svg')).toHaveCount(4);
+  // A maze this fine has a page to itself.
+  await expect(page.locator('playtags-pages svg')).toHaveCount(10);
 });
 
 test('too many mazes are refused in the form, in view even on a phone', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await openMenu(await open(page, 'maze'), 'Print worksheets');
-  await page.getByLabel('Number of mazes').fill('61');
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('60');
+  await page.getByLabel('Number of mazes').fill('201');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('200');
   await expect(page.getByRole('dialog').getByRole('alert')).toBeInViewport();
   await expect(button(page, 'Print')).toBeDisabled();
 });

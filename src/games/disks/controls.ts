@@ -36,7 +36,7 @@ function timeLimitButton(context: DiskContext, limit: string): Button {
   };
 }
 
-export function menuButtons(context: DiskContext): Button[] {
+export function menuButtons(context: ScreenContext): Button[] {
   const { game, dialogs, text } = context;
   const { inMenu } = newDisksButtons(context);
   if (game.session.puzzle.mode !== 'classic') return inMenu;

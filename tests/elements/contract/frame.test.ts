@@ -89,7 +89,7 @@ describe('a question over a sheet', () => {
     it(`closes alone with ${way}, and gives the focus back`, async () => {
       const game = await focusedDisks('mode="zen"');
       for (const x of [60, 180, 300]) game.place(x, 100);
-      await choose(game, 'New game', 'Pop');
+      await choose(game, 'More', 'Another kind', 'Pop');
       expect(sheetsOf(game)).to.eql(['New game', 'Start over?']);
       await (way === 'Escape' ? press(way) : choose(game, way));
       await until(() => findAll(game, 'dialog').length === 1);

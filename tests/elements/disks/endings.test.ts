@@ -133,7 +133,7 @@ describe('a disk game in zen mode', () => {
     const game = await focusedDisks();
     game.place(100, 100);
     expect([game.state.canUndo, game.undo()]).to.eql([false, false]);
-    await choose(game, 'New game', 'Zen');
+    await choose(game, 'More', 'Another kind', 'Zen');
     for (const x of [50, 150, 250]) game.place(x, 100);
     const placed = centersOf(game);
     await press('Backspace');

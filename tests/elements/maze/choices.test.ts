@@ -30,31 +30,44 @@ describe('the choice of a maze', () => {
 
   it('takes the shape and the difficulty to a size that is tapped, and keeps them', async () => {
     const game = await knownMaze();
-    await choose(game, 'New game', 'Hexagon', 'Hard', 'Tall');
+    await choose(game, 'More', 'Another kind', 'Hexagon', 'Hard', 'Tall');
     const chosen = { shape: 'hex', difficulty: 'hard', columns: 11, rows: 20 };
     expect(game.state.maze).to.include(chosen);
-    await choose(game, 'New game', 'Start');
+    await choose(game, 'More', 'Another kind', 'Start');
     expect(game.state.maze).to.include(chosen);
   });
 
   it('is still two taps away after an ending', async () => {
-    const game = await knownMaze();
+    const game = await mount('maze-game');
+    await game.open({ size: '5', seed: 'guest' });
     walk(game, 3, 23, 24);
     await until(() => find(game, '.ending'));
     await choose(game, 'New game', '15×15');
     expect(game.state.maze).to.include({ columns: 15, rows: 15 });
   });
 
+  it('is the page’s with a seed, where Play again takes the place of New game', async () => {
+    const game = await knownMaze();
+    const { options } = game.state;
+    walk(game, 2);
+    expect(controlNamed(game, 'New game')).to.be.undefined;
+    await choose(game, 'Play again');
+    expect(game.state).to.deep.include({ options, steps: 0 });
+    walk(game, 3, 23, 24);
+    await until(() => find(game, '.ending'));
+    expect(controlNamed(game, 'New game')).to.be.undefined;
+  });
+
   it('drops what another shape rules out', async () => {
     const game = await knownMaze('algorithm="division" bridges');
-    await choose(game, 'New game', 'Hexagon', 'Start');
+    await choose(game, 'More', 'Another kind', 'Hexagon', 'Start');
     expect(game.state.options).to.include({ shape: 'hex', algorithm: 'kruskal' });
     expect(game.state.options).not.to.have.property('bridges');
   });
 
   it('names a size that is out of range, and mends it when the fold closes', async () => {
     const game = await knownMaze();
-    await choose(game, 'New game', 'More options');
+    await choose(game, 'More', 'Another kind', 'More options');
     await enter(controlNamed(game, 'Columns')!, '500');
     expect(textOf(find(game, '.problem'))).to.include('2 to 200');
     expect(controlNamed(game, 'Start')!.ariaDisabled).to.equal('true');
@@ -67,15 +80,15 @@ describe('the choice of a maze', () => {
   it('keeps what was entered through Cancel and Close', async () => {
     const game = await knownMaze();
     walk(game, 3);
-    await choose(game, 'New game', 'Circle', 'Start', 'Cancel', 'Easy', 'Close');
+    await choose(game, 'More', 'Another kind', 'Circle', 'Start', 'Cancel', 'Easy', 'Close');
     expect(game.state.steps).to.equal(3);
-    await choose(game, 'New game', 'Start', 'Start over');
+    await choose(game, 'More', 'Another kind', 'Start', 'Start over');
     expect(game.state.maze).to.include({ shape: 'circle', difficulty: 'easy' });
   });
 
   it('starts with Enter in a field', async () => {
     const game = await knownMaze();
-    await choose(game, 'New game', 'More options');
+    await choose(game, 'More', 'Another kind', 'More options');
     await enter(await until(() => controlNamed(game, 'Rows')), '7');
     await press('Enter');
     expect(game.state.maze).to.include({ columns: 5, rows: 7 });

@@ -60,20 +60,20 @@ describe('the kinds of maze', () => {
 
   it('is chosen in the form, and turned off there again', async () => {
     const game = await knownMaze();
-    await choose(game, 'New game', 'Square', 'Hard', 'More options', 'Heart', 'Fog', 'Start');
+    await choose(game, 'More', 'Another kind', 'Square', 'Hard', 'More options', 'Heart', 'Fog', 'Start');
     expect(game.state.options).to.include({
       size: '18',
       difficulty: 'hard',
       outline: 'heart',
       fog: 'on',
     });
-    await choose(game, 'New game', 'Square', 'Any', 'More options', 'None', 'Fog', 'Start');
+    await choose(game, 'More', 'Another kind', 'Square', 'Any', 'More options', 'None', 'Fog', 'Start');
     expect(game.state.options).to.have.keys('shape', 'size', 'algorithm', 'seed');
   });
 
   it('builds an expert maze that is chosen in the form, and opens its save in another tag', async () => {
     const game = await knownMaze();
-    await choose(game, 'New game', 'Hexagon', 'Expert', 'Tall');
+    await choose(game, 'More', 'Another kind', 'Hexagon', 'Expert', 'Tall');
     await game.whenReady();
     expect(game.state.options).to.include({ shape: 'hex', difficulty: 'expert' });
     game.moveTo(game.state.hint);
@@ -93,7 +93,7 @@ describe('the kinds of maze', () => {
 
   it('can be watched being built, step by step', async () => {
     const game = await knownMaze();
-    await choose(game, 'New game', 'More options', 'Watch', 'Wilson', 'One step', 'One step');
+    await choose(game, 'More', 'Another kind', 'More options', 'Watch', 'Wilson', 'One step', 'One step');
     expect(find(game, '.building').ariaLabel).to.equal('Step 2 of 99');
     expect(textOf(find(game, '.watching'))).to.contain('Wilson walks at random');
     await choose(game, 'Play');

@@ -161,7 +161,7 @@ describe('the choice of a picture maze', () => {
 
   it('waits for a word, and paints it', async () => {
     const game = await knownMaze();
-    await choose(game, 'New game', 'Picture', 'A word');
+    await choose(game, 'More', 'Another kind', 'Picture', 'A word');
     expect(controlNamed(game, 'Start')!.ariaDisabled).to.equal('true');
     await enter(controlNamed(game, 'A name')!, 'Mia');
     await press('Enter');

@@ -146,7 +146,8 @@ export const showPad = (game: Game) => choose(game, 'More', 'Arrows and zoom', '
 
 /** Presses New game, which in coloring is in the menu, and in the other games opens a sheet. */
 export async function chooseNewGame(game: Game, ...answers: string[]): Promise<void> {
-  if (!controlNamed(game, 'New game')) await choose(game, 'More');
+  if (game.localName === 'color-by-number') await choose(game, 'More');
+  if (game.hasAttribute('seed')) return choose(game, 'Play again', ...answers);
   await choose(game, 'New game');
   if (game.localName === 'maze-game') await choose(game, 'Start');
   if (game.localName === 'disk-game') await choose(game, game.occasion ? 'Start over' : 'Classic');
