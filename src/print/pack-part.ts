@@ -43,7 +43,5 @@ export interface ScreenPart {
 export interface PackPart<Form = PrintPart> {
   /** A later part with the same key takes this one's place. */
   key: string;
-  /** For a puzzle that can change after it was added: this changes when it does. */
-  version?: string;
   part: Form;
 }

@@ -52,7 +52,7 @@ export interface PrintPart {
   readonly puzzleCount: number;
   readonly hasAnswersAtFirst: boolean;
   /** What would make this part again. Throws a `GameError` if its choices make no sense. */
-  readonly content?: PartContent;
+  readonly content: PartContent;
   /** Why what is in its fields cannot be printed yet. */
   readonly problem?: string | undefined;
   /** `onChange` is for after a field has changed the part or the layout. */

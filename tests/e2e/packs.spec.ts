@@ -66,6 +66,22 @@ test('a copy changes apart, and deleting asks first @slow', async ({ page }) => 
   await expect(appAlerts(page)).toContainText('not on this device');
 });
 
+test('pasted questions are kept, and are not sent while a line is wrong @slow', async ({
+  page,
+}) => {
+  await open(page, 'print/color?picture=fox');
+  await radio(page, 'Your own').check();
+  const list = page.getByLabel('Type or paste your list');
+  await list.fill('dog = perro\ncat = gato\nbird =');
+  await expect(button(page, 'Send as homework')).toBeDisabled();
+  await list.fill('dog = perro\ncat = gato');
+  await expect(button(page, 'Send as homework')).toBeEnabled();
+  await page.getByLabel(/versions/i).fill('3');
+  await reload(page);
+  await expect(list).toHaveValue('dog = perro\ncat = gato');
+  await expect(page.getByLabel(/versions/i)).toHaveValue('3');
+});
+
 test('two tabs on one pack keep each other’s changes @slow', async ({ page, context }) => {
   await beginPack(page, 'Add mazes', 'Shared');
   await reload(page);

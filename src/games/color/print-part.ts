@@ -43,7 +43,6 @@ export async function createPart(request: PartRequest): Promise<PackPart> {
   const origin = own.find((each) => each.id === id)?.drawingId ?? id;
   return {
     key: `${origin} ${options.questions ?? options.labels ?? 'numbers'}`,
-    version: `${picture.name} ${isMystery}`,
     part: new PicturePart(context, given),
   };
 }

@@ -20,5 +20,5 @@ export async function createPart(request: PrintRequest): Promise<PackPart> {
   part.choosePicture = (onPick) => request.pickPicture((pick) => onPick(pickedReveal(pick)));
   if (!isGiven) return { key: plan.seed, part };
   part.withholdsAnswer = isInPlay && 'seed' in shown;
-  return { key: puzzleKey(options), version: String(part.withholdsAnswer), part };
+  return { key: puzzleKey(options), part };
 }

@@ -110,9 +110,11 @@ export class PackEditor implements PartHost {
 
   #keepChoices(): void {
     const { errors } = this.#context;
-    this.problem = this.parts
-      .map((part) => part.failure ?? problemOf(errors, () => keepChoices(part)))
-      .find(Boolean);
+    const problems = [
+      ...this.parts.map((part) => part.failure ?? problemOf(errors, () => keepChoices(part))),
+      ...this.#printable.map((part) => part.problem),
+    ];
+    this.problem = problems.find(Boolean);
   }
 
   #present(): Pack {

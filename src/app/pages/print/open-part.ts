@@ -105,9 +105,8 @@ export const unopenedPart = (kept: Part, failure: unknown): OpenPart => ({
 
 /** Takes over the choices in a part's form, and throws a `GameError` if they make no sense. */
 export function keepChoices(part: OpenPart): void {
-  const content = part.form?.content;
-  if (!content) return;
-  const { options, series, printing } = content;
+  if (!part.form) return;
+  const { options, series, printing } = part.form.content;
   // Once it has been made into another puzzle, no link may take its place.
   const key = isSamePuzzle(options, part.kept.options) ? part.kept.key : undefined;
   part.kept = { ...part.kept, options, series, printing, key };
