@@ -48,12 +48,18 @@ export class HomeworkBoard extends LitElement {
     args: () => [],
     autoRun: 'afterUpdate',
     task: () => this.#open(),
+    onComplete: () => void this.updateComplete.then(() => this.#tag.focus()),
     onError: (detail) => this.dispatchEvent(new CustomEvent('failure', { detail })),
   });
 
   constructor() {
     super();
-    whileConnected(this, () => this.stores.pupils.changes.subscribe(() => void this.#catchUp()));
+    const catchUp = () => void this.#catchUp();
+    whileConnected(this, (signal) => {
+      // A tab that was frozen has heard of no change.
+      document.addEventListener('visibilitychange', catchUp, { signal });
+      return this.stores.pupils.changes.subscribe(catchUp);
+    });
   }
 
   protected override render() {
@@ -65,10 +71,6 @@ export class HomeworkBoard extends LitElement {
       .occasion=${this.occasion}
       ><slot name="start" slot="start"></slot><slot name="next" slot="next"></slot></${name}
     >`;
-  }
-
-  protected override updated(): void {
-    if (this.#opening.value && !this.matches(':focus-within')) this.#tag.focus();
   }
 
   get #tag(): GameTag {

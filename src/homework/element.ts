@@ -77,12 +77,14 @@ export class HomeworkElement extends GuestElement {
 
   constructor() {
     super('app');
-    // Each move is a change, and a board follows its own run.
-    whileConnected(this, () =>
-      this.host.stores.pupils.changes.subscribe(() => {
-        if (!this.renderRoot.querySelector('playtags-homework-board')) void this.#reading.run();
-      }),
-    );
+    const readAgain = () => {
+      // Each move is a change, and a board follows its own run.
+      if (!this.renderRoot.querySelector('playtags-homework-board')) void this.#reading.run();
+    };
+    whileConnected(this, () => {
+      if (this.hasUpdated) readAgain();
+      return this.host.stores.pupils.changes.subscribe(readAgain);
+    });
   }
 
   protected override render() {
@@ -134,6 +136,7 @@ export class HomeworkElement extends GuestElement {
   }
 
   #renderWork(work: Work, works: Work[], puzzles: Puzzle[]) {
+    if (this.isRenaming) return this.#renderRenaming(work, works);
     const { stores, show, handIn } = this.host;
     const next = work.runs.findIndex((run) => !isFinished(run));
     const isDone = next < 0;
@@ -144,7 +147,6 @@ export class HomeworkElement extends GuestElement {
       onClick: () => show(next),
     });
     const leave = () => {
-      this.isRenaming = false;
       // A backup can bring a second pupil whose turn it was.
       for (const each of works)
         if (each.isPresent) void changeWork(stores, each, { isPresent: false });
@@ -158,7 +160,6 @@ export class HomeworkElement extends GuestElement {
       }),
       button({ label: t('nextPupil'), look: 'plain', onClick: leave }),
     ];
-    if (this.isRenaming) return this.#renderRenaming(work, works);
     return html`<section>
         ${handIn ? this.#renderName(work) : nothing}
         <p class="standing">

@@ -160,8 +160,8 @@ const ownStyles = css`
     display: grid;
   }
   slot[name='device'] {
-    display: grid;
-    padding-block: 12px;
+    display: block;
+    padding: 0 4px 12px;
   }
 `;
 

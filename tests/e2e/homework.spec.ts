@@ -201,6 +201,7 @@ test('the SCORM zip resumes, and reports completion and a score @slow', async ({
   course = await launch(page, site, { core: { student_id: '7' }, suspend_data });
   await play(course, 'Go on', 1);
   expect((await stateOf(course)).player).toBe(player);
+  await button(course, 'Resume').click();
   await solveMaze(course);
   await expect
     .poll(async () => (await cmiOf(page)).core)

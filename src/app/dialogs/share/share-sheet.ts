@@ -134,7 +134,7 @@ export class ShareSheet extends AppElement {
     return html`<button class="qr code" aria-label=${t('qrCode')} @click=${enlarge}>
         ${code()}
       </button>
-      <p class="note">${t('qrCodeNote')}</p>`;
+      ${this.sharing.code ? nothing : html`<p class="note">${t('qrCodeNote')}</p>`}`;
   }
 
   #send(): void {

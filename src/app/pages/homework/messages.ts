@@ -9,6 +9,7 @@ export const messages = {
   handInText: '{name}, {title}: {progress}',
   handInHow: 'Send this to your teacher, or let them scan the QR code.',
   handInAgain: 'You can go on, and hand in again later.',
+  forTheTeacher: 'For the teacher',
   removeHomework: 'Remove everyone’s work',
   removeHomeworkText:
     'All work on this homework goes from this device, and cannot be brought back.',

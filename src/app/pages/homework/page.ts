@@ -8,6 +8,8 @@ import type { HandIn } from '../../../player/packs/hand-in.js';
 import { keepHomework, readHomeworkLink, type Homework } from '../../../player/packs/homework.js';
 import { listWork, removeWork } from '../../../player/packs/work.js';
 import { button } from '../../../ui/controls.js';
+import { fieldStyles } from '../../../ui/field-styles.js';
+import { folded } from '../../../ui/fields.js';
 import { ICON_TRASH } from '../../../ui/icons.js';
 import { consume, settingsContext } from '../../shell/contexts.js';
 import { renderHomeLink } from '../../shell/navigation.js';
@@ -19,10 +21,12 @@ const pageStyles = css`
   playtags-homework {
     height: 100%;
   }
-  [slot] {
-    display: grid;
+  summary {
+    color: var(--muted);
+    font-size: 0.9em;
   }
   [slot='start'] {
+    display: flex;
     margin-inline-start: -6px;
   }
 `;
@@ -32,7 +36,7 @@ const splitQuery = (query: string) => takeFields(query, ['puzzle']);
 
 /** A homework's link. The address keeps it, so that it can be reloaded, bookmarked and passed on. */
 export class HomeworkPage extends Page {
-  static override styles = [Page.styles, pageStyles];
+  static override styles = [Page.styles, fieldStyles, pageStyles];
   static override properties: PropertyDeclarations = {
     homework: { state: true },
     index: { state: true },
@@ -78,7 +82,7 @@ export class HomeworkPage extends Page {
       .feedback=${this.#settings().feedback}
     >
       <span slot="start">${renderHomeLink()}</span>
-      <span slot="device">${remove}</span>
+      <div slot="device">${folded(t('forTheTeacher'), remove)}</div>
     </playtags-homework>`;
     return html`${keyed(homework.id, element)} ${this.dialogs.render()}`;
   }
