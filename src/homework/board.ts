@@ -1,6 +1,5 @@
 import { css, LitElement, nothing, type PropertyDeclarations } from 'lit';
 import { html, unsafeStatic } from 'lit/static-html.js';
-import { Task } from '@lit/task';
 import { define } from '../element/define.js';
 import type { GameTag } from '../element/game-tag.js';
 import type { Occasion } from '../element/game-view.js';
@@ -44,14 +43,6 @@ export class HomeworkBoard extends LitElement {
   /** Nothing is stored while a stored run is on its way to the board. */
   #isOpen = false;
 
-  readonly #opening = new Task(this, {
-    args: () => [],
-    autoRun: 'afterUpdate',
-    task: () => this.#open(),
-    onComplete: () => void this.updateComplete.then(() => this.#tag.focus()),
-    onError: (detail) => this.dispatchEvent(new CustomEvent('failure', { detail })),
-  });
-
   constructor() {
     super();
     const catchUp = () => void this.#catchUp();
@@ -66,23 +57,27 @@ export class HomeworkBoard extends LitElement {
     const name = unsafeStatic(this.puzzle.game.tag);
     return html`<${name}
       id="tag"
-      ?data-open=${this.#opening.value}
       feedback=${this.feedback ?? nothing}
       .occasion=${this.occasion}
       ><slot name="start" slot="start"></slot><slot name="next" slot="next"></slot></${name}
     >`;
   }
 
+  protected override firstUpdated(): void {
+    this.#open().catch((detail) => this.dispatchEvent(new CustomEvent('failure', { detail })));
+  }
+
   get #tag(): GameTag {
     return this.renderRoot.querySelector('#tag')!;
   }
 
-  async #open(): Promise<true> {
+  async #open(): Promise<void> {
     await this.puzzle.game.loadTag();
     await this.#tag.open(this.puzzle.options);
     await this.#show(await readRun(this.stores, this.workId, this.index));
     this.#tag.game.changes.subscribe(() => this.#keep());
-    return true;
+    this.#tag.toggleAttribute('data-open', true);
+    this.#tag.focus();
   }
 
   async #show({ log, elapsedMs, view }: Run): Promise<void> {

@@ -76,15 +76,14 @@ const ownStyles = css`
   }
   .meter {
     display: flex;
-    gap: min(4px, 0.25%);
     height: 10px;
     border-radius: 5px;
+    background: var(--line);
     overflow: hidden;
     forced-color-adjust: none;
   }
   .meter i {
     flex: 1;
-    background: var(--line);
   }
   .meter .done {
     background: var(--accent);

@@ -39,6 +39,7 @@ async function signIn(page: Page, name: string) {
 async function play(page, name: string | RegExp, number: number) {
   await page.getByRole('button', { name }).click();
   await expect(page.getByText(`Puzzle ${number} of`)).toBeVisible();
+  await expect(game(page)).toBeFocused();
 }
 
 async function reload(page: Page) {
@@ -144,7 +145,7 @@ test('a damaged link says so @slow', async ({ page }) => {
   await expect(page.getByRole('link', { name: 'Playtags home' })).toBeVisible();
 });
 
-/** Sends a pack of one maze, and puts the files of its zip on the site. */
+/** Sends a pack of four mazes, and puts the files of its zip on the site. */
 async function uploadZip(page: Page, site: Site) {
   await page.goto('./#/print/maze?size=5&seed=a');
   await button(page, 'Send as homework').click();
@@ -205,9 +206,16 @@ test('the SCORM zip resumes, and reports completion and a score @slow', async ({
   await solveMaze(course);
   await expect
     .poll(async () => (await cmiOf(page)).core)
+    .toMatchObject({ lesson_status: 'incomplete', score: { raw: '25' } });
+  for (const number of [2, 3, 4]) {
+    await play(course, 'Next puzzle', number);
+    await solveMaze(course);
+  }
+  await expect
+    .poll(async () => (await cmiOf(page)).core)
     .toMatchObject({ lesson_status: 'completed', score: { raw: '100', min: '0', max: '100' } });
   expect(await page.evaluate(() => errors)).toEqual([]);
 
   await page.goto(`${site.origin}/course/start.html`);
-  await expect(page.getByText('No learning platform was found')).toBeVisible();
+  await page.getByText('No learning platform was found').click({ trial: true });
 });
