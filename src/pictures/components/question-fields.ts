@@ -75,12 +75,12 @@ class QuestionFields extends AsyncDirective {
   }
 
   /** A link may have a number that is not among the usual ones. */
-  #renderNumbers(field: 'range' | 'tableEnd', label: string, usual: readonly number[]) {
+  #renderNumbers(field: 'range' | 'tableEnd', label: string, usual: readonly number[], sign = '') {
     const chosen = this.#draft[field];
     const numbers = [...new Set([...usual, chosen])].sort((a, b) => a - b).map(String);
     return choiceField(
       label,
-      numbers.map((number): [string, string] => [number, number]),
+      numbers.map((number): [string, string] => [number, sign + number]),
       String(chosen),
       (number) => this.#edit({ [field]: Number(number) }),
     );
@@ -103,7 +103,7 @@ class QuestionFields extends AsyncDirective {
         <legend>${liveText(text(tables.length > 0 ? 'tables' : 'chooseTables'))}</legend>
         <div class="choices in-sixes">${TABLES.map(renderTable)}</div>
       </fieldset>
-      ${this.#renderNumbers('tableEnd', text('tablesUpTo'), TABLE_ENDS)}`;
+      ${this.#renderNumbers('tableEnd', text('tablesUpTo'), TABLE_ENDS, '× ')}`;
   }
 
   /** The line beneath says how the list has been read, or why it could not be. */

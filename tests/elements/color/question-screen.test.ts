@@ -34,7 +34,7 @@ describe('questions on screen', () => {
     const game = await asking(SUMS);
     expect(find(game, '.question')!.ariaLabel).to.equal('Question 1 of 3: 6 × 7');
     await press('4', '1', 'Backspace', '2', 'Enter');
-    expect(spokenBy(game)).to.equal('42 is right! Question 2 of 3: 3 × 3');
+    expect(spokenBy(game)).to.equal('“42” is right! Question 2 of 3: 3 × 3');
     expect(factsOf(game, 'status')).to.eql({ Done: '1/3' });
     await press('8', 'Enter');
     expect(spokenBy(game)).to.equal('Not right. Try again. Question 2 of 3: 3 × 3');
@@ -71,7 +71,7 @@ describe('questions on screen', () => {
     await clickOn(fieldOf(game));
     await press(...[...'new delhi'].map((key) => (key === ' ' ? 'Space' : key)));
     await choose(game, 'Check');
-    expect(spokenBy(game)).to.equal('New Delhi is right! Question 2 of 2: c, blank, t');
+    expect(spokenBy(game)).to.equal('“New Delhi” is right! Question 2 of 2: c, blank, t');
   });
 
   it('can be skipped, and come back', async () => {

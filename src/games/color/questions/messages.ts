@@ -6,7 +6,7 @@ export const questionMessages = {
   numberPad: 'Number pad',
   erase: 'Erase',
   gap: 'blank',
-  rightAnswer: '{answer} is right!',
+  rightAnswer: '“{answer}” is right!',
   wrongAnswer: 'Not right. Try again.',
   typeFirst: 'Type an answer first.',
   changeFirst: 'You have just tried that answer.',

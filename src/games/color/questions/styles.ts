@@ -9,6 +9,10 @@ export const questionStyles = css`
     order: 0;
     flex-basis: auto;
   }
+  /* A bare tag still fits the window, with its picture above the keys. */
+  [data-entry]:not(.wide) .stage::before {
+    max-height: clamp(10em, 100vh - 26em, 26em);
+  }
   .question {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
