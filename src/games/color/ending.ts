@@ -112,8 +112,8 @@ export class ColorEnding {
   }
 
   async #findNext(): Promise<NextPicture> {
-    const { id } = this.#context.game.session.puzzle;
+    const { puzzle } = this.#context.game.session;
     const { findNextPicture } = await import('./next-picture.js');
-    return findNextPicture(this.#pictures.library, id);
+    return findNextPicture(this.#pictures.library, puzzle);
   }
 }

@@ -1,5 +1,5 @@
 // What the player can ask for. Keys, gestures, buttons and methods all come through here.
-import type { Options } from '../../core/options.js';
+import { only, type Options } from '../../core/options.js';
 import { BLANK } from '../../pictures/model/picture.js';
 import type { ColorContext } from './context.js';
 import { choicesOf, type ColorChoices } from './definition.js';
@@ -58,11 +58,10 @@ export function stepColor(game: ColorHandle, step: number): void {
   choose(game, { selected });
 }
 
-/** Goes from a dialog to another picture, by default in the same mode and with the same kind of questions. */
+/** Goes from a dialog to another picture. Options with no mode of their own go on as the present game does. */
 export function goToPicture({ game, board, dialogs }: ColorContext, options: Options): void {
   dialogs.close();
   board.focus();
-  const { puzzle } = game.session;
-  const { questions = puzzle.questions, mode = puzzle.mode, ...picture } = options;
-  game.dispatch({ type: 'switch', options: { ...picture, mode, ...(questions && { questions }) } });
+  const present = options.mode ? {} : only(game.session.options, 'mode', 'questions');
+  game.dispatch({ type: 'switch', options: { ...present, ...options } });
 }

@@ -5,6 +5,7 @@ import { UNTOUCHED, type PictureLibrary, type PictureProgress } from '../../pict
 import type { Recipe } from '../../pictures/patterns/catalog.js';
 import { generatedId, pictureOptions, recipeOf } from '../../pictures/picture-id.js';
 import { picturesAfter } from './picture-order.js';
+import type { ColorPuzzle } from './rules/options.js';
 
 export interface NextPicture {
   options: Options;
@@ -30,14 +31,18 @@ function nextInFamily(recipe: Recipe, progressOf: ProgressOf): string {
   }
 }
 
-/** After a generated picture comes another of its family and size, and after any other, the gallery. */
-export async function findNextPicture(library: PictureLibrary, id: string): Promise<NextPicture> {
+/**
+ * After a generated picture comes another of its family and size, and after any other, the gallery.
+ * It takes up a game that is under way only if that has the same questions, or like this one, none.
+ */
+export async function findNextPicture(library: PictureLibrary, { id, questions }: ColorPuzzle): Promise<NextPicture> {
   const progress = await library.progress();
   const progressOf = (each: string) => progress.get(each) ?? UNTOUCHED;
   const recipe = recipeOf(id);
   const picture = recipe ? nextInFamily(recipe, progressOf) : nextInGallery(id, progressOf);
+  const begun = progressOf(picture).game?.options;
   return {
-    options: progressOf(picture).game?.options ?? pictureOptions(picture),
+    options: begun && begun.questions === questions ? begun : pictureOptions(picture),
     preview: snapshot(await library.get(picture)),
     albumCount: [...progress.values()].filter(({ isFinished }) => isFinished).length,
   };

@@ -118,6 +118,12 @@ export const VIEWS = {
   'game over': loseAtDisks,
   color: async (page) => fillCells(await open(page, 'color?picture=owl'), 'keyboard', 2),
   'color options': (page) => fromMenu(page, 'color', 'Mode and labels'),
+  async 'color questions'(page) {
+    await open(page, 'color?picture=owl&questions=times:6,7');
+    await page.getByRole('textbox', { name: 'Answer' }).fill('1');
+    await button(page, 'Check').click();
+  },
+  'question form': (page) => fromMenu(page, 'color?picture=owl&questions=times:6,7', 'Questions'),
   'color worksheets': (page) => fromMenu(page, 'color', 'Print worksheets'),
   'photo import': importPhoto,
   'photo crop': async (page) => {

@@ -94,6 +94,16 @@ describe('questions on screen', () => {
     expect(answeredIn(game)).to.eql([true, false, false]);
   });
 
+  it('go on to the next picture', async () => {
+    const game = await mount('color-by-number');
+    await game.open({ picture: 'tulip', questions: SUMS });
+    for (const [index, { answer }] of SUMS.entries()) game.answer(index, answer!);
+    await choose(game, 'Next picture');
+    await until(() => game.state.status === 'ready');
+    expect(game.state.options.picture).not.to.equal('tulip');
+    expect(askedIn(game)).to.equal('6 × 7 =');
+  });
+
   it('are hidden by a pause, and take keys again after it', async () => {
     const game = await asking(SUMS);
     await press('5', 'Enter', 'Escape');

@@ -5,6 +5,7 @@ import { fieldStyles } from '../../../ui/field-styles.js';
 import { formFooter } from '../../../ui/fields.js';
 import type { ColorContext } from '../context.js';
 import { goToPicture } from '../intents.js';
+import { DEFAULT_MODE } from '../rules/choices.js';
 
 const FIRST_QUESTIONS = 'add:20';
 
@@ -18,10 +19,11 @@ export function openQuestionsDialog(context: ColorContext): void {
     [questions, disabled] = [chosen, problem !== undefined];
     dialogs.refresh();
   };
-  const onClick = () =>
-    questions === present
-      ? dialogs.close()
-      : goToPicture(context, { ...pictureOptions(id), questions });
+  const onClick = () => {
+    if (questions === present) return dialogs.close();
+    const mode = DEFAULT_MODE;
+    goToPicture(context, { ...pictureOptions(id), mode, ...(questions && { questions }) });
+  };
 
   dialogs.addStyles(fieldStyles);
   dialogs.open(

@@ -84,7 +84,7 @@ export const swatchStyles = css`
   [aria-checked='true'] .track {
     stroke: color-mix(in srgb, var(--accent) 35%, var(--paper));
   }
-  .ring {
+  .swatch .ring {
     rotate: -90deg;
     stroke: var(--accent);
   }
