@@ -35,7 +35,10 @@ function nextInFamily(recipe: Recipe, progressOf: ProgressOf): string {
  * After a generated picture comes another of its family and size, and after any other, the gallery.
  * It takes up a game that is under way only if that has the same questions, or like this one, none.
  */
-export async function findNextPicture(library: PictureLibrary, { id, questions }: ColorPuzzle): Promise<NextPicture> {
+export async function findNextPicture(
+  library: PictureLibrary,
+  { id, questions }: ColorPuzzle,
+): Promise<NextPicture> {
   const progress = await library.progress();
   const progressOf = (each: string) => progress.get(each) ?? UNTOUCHED;
   const recipe = recipeOf(id);
