@@ -37,6 +37,8 @@ export interface ScreenPart {
   readonly title: string;
   readonly puzzleCount: number;
   readonly content: PartContent;
+  /** Why what is in its fields cannot be sent yet. */
+  readonly problem?: string | undefined;
   fields(onChange: () => void): unknown;
 }
 

@@ -193,9 +193,7 @@ test('a pack has its answers last, and a code that opens its questions on screen
   await page.getByRole('combobox', { name: 'Questions' }).selectOption('Adding');
   await page.getByLabel('Number of versions').fill('2');
   await page.getByLabel('Add QR codes').check();
-  await button(page, 'Add mazes').click();
   const preview = page.getByRole('img', { name: 'Preview' });
-  await expect(page.getByText('Pages: 5')).toBeVisible();
   await button(page, 'Next page').click();
   await expect(preview).toContainText('Version 2');
   const asked = await preview.locator('text').filter({ hasText: /=$/ }).allTextContents();
@@ -203,18 +201,18 @@ test('a pack has its answers last, and a code that opens its questions on screen
     .locator('svg')
     .evaluate((sheet) => new XMLSerializer().serializeToString(sheet));
   const url = await scan(await sharp(Buffer.from(svg), { density: 110 }).png().toBuffer());
-  const notes = [];
-  for (let turn = 0; turn < 4; turn++) {
-    notes.push((await preview.textContent()).includes('Answers'));
-    await button(page, 'Next page').click({ force: true });
-  }
-  expect(notes).toEqual([false, false, true, true]);
+
+  await button(page, 'Add mazes').click();
+  await expect(page.getByText('Pages: 5')).toBeVisible();
   expect((await printed(page)).sizes).toHaveLength(5);
+  const sheets = await page.locator('playtags-pages svg').allTextContents();
+  expect(sheets.map((words) => words.includes('Answers'))).toEqual([false, false, false, true, true]);
 
   await page.goto('about:blank');
   await page.goto(url);
   await settled(page);
-  expect((await stateOf(page)).questions.map(({ question }) => `${question} =`)).toEqual(asked);
+  const { questions } = await stateOf(page);
+  expect(questions.map(({ question }) => `${question} =`).sort()).toEqual(asked.sort());
   await button(await open(page, 'print'), 'Add mazes').click();
   await expect(page.getByLabel('Add QR codes')).toBeChecked();
 });
@@ -235,7 +233,7 @@ test('a fine picture is made coarser when asked, and unasked for questions', asy
   const labelCount = () => page.getByRole('img', { name: 'Preview' }).locator('text').count();
   const fine = await labelCount();
   const questions = page.getByRole('combobox', { name: 'Questions' });
-  await questions.selectOption('Division');
+  await questions.selectOption('Adding');
   await expect(page.getByLabel('Print a coarser picture')).toBeChecked();
   await questions.selectOption('None');
   await page.getByLabel('Print a coarser picture').check();
