@@ -187,7 +187,9 @@ test('a picture downloads as an SVG in which its name stays text', async ({ page
   expect((await sharp(bytes).metadata()).format).toBe('svg');
 });
 
-test('a pack has its answers last, and a code that opens its questions on screen', async ({ page }) => {
+test('a pack has its answers last, and a code that opens its questions on screen', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 1600, height: 2400 });
   await addToPack(await open(page, 'color?picture=rainbow'));
   await page.getByRole('combobox', { name: 'Questions' }).selectOption('Adding');
@@ -206,7 +208,13 @@ test('a pack has its answers last, and a code that opens its questions on screen
   await expect(page.getByText('Pages: 5')).toBeVisible();
   expect((await printed(page)).sizes).toHaveLength(5);
   const sheets = await page.locator('playtags-pages svg').allTextContents();
-  expect(sheets.map((words) => words.includes('Answers'))).toEqual([false, false, false, true, true]);
+  expect(sheets.map((words) => words.includes('Answers'))).toEqual([
+    false,
+    false,
+    false,
+    true,
+    true,
+  ]);
 
   await page.goto('about:blank');
   await page.goto(url);
@@ -242,8 +250,13 @@ test('a fine picture is made coarser when asked, and unasked for questions', asy
   expect((await printed(page)).sizes).toHaveLength(1);
 });
 
-test('a game’s answers are in no preview, and printing them marks the run @slow', async ({ page }) => {
-  await openMenu(await open(page, 'color?picture=tulip&questions=add:20&seed=a'), 'Print worksheets');
+test('a game’s answers are in no preview, and printing them marks the run @slow', async ({
+  page,
+}) => {
+  await openMenu(
+    await open(page, 'color?picture=tulip&questions=add:20&seed=a'),
+    'Print worksheets',
+  );
   await page.getByLabel('Number of versions').fill('61');
   await expect(button(page, 'Print')).toBeDisabled();
   await page.getByLabel('Number of versions').fill('1');

@@ -112,7 +112,11 @@ function keyRows({ quiz, text, code }: Panel, size: number, width: number): Piec
   const isReversed = hasRightToLeft(text('instruction'));
   const [gap, margin, side] = [0.5 * size, 0.35 * size, (LINE_HEIGHT + 0.3) * size];
   const cell = (words: string, style = {}) => {
-    const piece = padded(paragraph(words, size, width - side - 2 * margin, style), margin, 0.15 * size);
+    const piece = padded(
+      paragraph(words, size, width - side - 2 * margin, style),
+      margin,
+      0.15 * size,
+    );
     return boxed(piece, piece, OUTLINE);
   };
   const strips = colorNames(palette, text).map((name, index) => {
@@ -126,7 +130,11 @@ function keyRows({ quiz, text, code }: Panel, size: number, width: number): Piec
     const answers = [...new Set(own)].sort(BY_VALUE).map((answer) => cell(answer, BOLD));
     // Each line of a long strip begins with its color.
     const lines = batches([cell(name), ...answers], 'width', width - side);
-    return stack(lines.map((line) => row([swatch, ...line], 0, isReversed)), 0, isReversed);
+    return stack(
+      lines.map((line) => row([swatch, ...line], 0, isReversed)),
+      0,
+      isReversed,
+    );
   });
   const codes = code ? [{ ...space(code.side, code.side), nodes: [code.node] }] : [];
   return batches([...strips, ...codes], 'width', width, 2 * gap).map((line) =>

@@ -111,7 +111,9 @@ export class PackEditor implements PartHost {
   #keepChoices(): void {
     const { errors } = this.#context;
     const problems = [
-      ...this.parts.map((part) => part.failure ?? problemOf(errors, () => keepChoices(part)) ?? part.form?.problem),
+      ...this.parts.map(
+        (part) => part.failure ?? problemOf(errors, () => keepChoices(part)) ?? part.form?.problem,
+      ),
       ...this.#printable.map((part) => part.problem),
     ];
     this.problem = problems.find(Boolean);
