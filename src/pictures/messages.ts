@@ -94,7 +94,6 @@ export const pictureMessages = {
   letters: 'Letters',
   ...sumMessages,
   ...questionTitleMessages,
-  fewerColors: 'Use {count} colors',
 
   ...sheetMessages,
   versions: 'Number of versions',
