@@ -5,10 +5,13 @@ const NUMBER_MM = 3.6;
 /** Clear of where a bindery trims. */
 const NUMBER_FROM_EDGE_MM = 10;
 
-/** A sheet as a book's page: away from the spine, with its number in the outer corner. */
-export function boundPage(page: Page, paper: Paper, number: number): Page {
+/**
+ * A sheet as a book's page: away from the spine, with its number in the outer corner. A book that is
+ * read from right to left begins on a left-hand page.
+ */
+export function boundPage(page: Page, paper: Paper, number: number, isRightToLeft = false): Page {
   const { width, height } = PAPERS[paper];
-  const isRightHand = number % 2 === 1;
+  const isRightHand = number % 2 === (isRightToLeft ? 0 : 1);
   const place = {
     x: isRightHand ? width - MARGIN_MM : MARGIN_MM,
     y: height - NUMBER_FROM_EDGE_MM,

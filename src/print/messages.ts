@@ -14,6 +14,7 @@ export const printMessages = {
   answers: 'Answers',
   nameLine: 'Name: ____________________',
   pageCount: 'Pages: {count}',
+  pageNumber: 'Page {number}',
   previousPage: 'Previous page',
   nextPage: 'Next page',
   preview: 'Preview',

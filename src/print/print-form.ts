@@ -1,18 +1,17 @@
 import { html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
+import { hasRightToLeft } from '../core/bidi.js';
 import { clamp } from '../core/checks.js';
 import { Emitter } from '../core/emitter.js';
 import { runInSlices } from '../core/run-in-slices.js';
-import { button } from '../ui/controls.js';
 import type { DialogContext } from '../ui/dialogs.js';
 import { fieldStyles } from '../ui/field-styles.js';
 import { checkField, folded, formFooter, problemOf } from '../ui/fields.js';
-import { ICON_BACK, ICON_FORWARD, ICON_PRINT } from '../ui/icons.js';
-import { liveText } from '../ui/live-text.js';
+import { ICON_PRINT } from '../ui/icons.js';
 import { boundPage } from './book.js';
 import { layoutFields } from './layout-fields.js';
 import type { printMessages } from './messages.js';
 import type { PartContent } from './pack-part.js';
+import { renderPreview } from './preview.js';
 import { PrintJob } from './print-job.js';
 import { printStyles } from './print-styles.js';
 import { mountPages, svgElement } from './printer.js';
@@ -192,31 +191,10 @@ export class PrintForm {
 
   #renderPreview() {
     const { text, dialogs } = this.#context;
-    const page = this.#pages[this.#shownIndex];
-    const turn = (label: string, icon: string, step: number) =>
-      button({
-        label,
-        icon,
-        look: 'bare',
-        repeats: true,
-        disabled: !this.#pages[this.#shownIndex + step],
-        onClick: () => {
-          this.#shownIndex += step;
-          dialogs.refresh();
-        },
-      });
-    return html`<div class="form preview">
-      <div class="sheet" role="img" aria-label=${text('preview')}>
-        ${guard([page], () => page && svgElement(page('preview')))}
-      </div>
-      <div class="turner">
-        ${turn(text('previousPage'), ICON_BACK, -1)}
-        <p class="note" role="status">
-          ${liveText(text('pageCount', { count: this.#pages.length }))}
-        </p>
-        ${turn(text('nextPage'), ICON_FORWARD, 1)}
-      </div>
-    </div>`;
+    return renderPreview(text, this.#pages, this.#shownIndex, (index) => {
+      this.#shownIndex = index;
+      dialogs.refresh();
+    });
   }
 
   /** All pages have one direction, so that a pack reads one way up. The answers come last. */
@@ -238,7 +216,9 @@ export class PrintForm {
     const runs = [...sets.map((set) => set.puzzles), ...answers];
     const pages = runs.flat();
     this.#sources = runs.flatMap((run, index) => run.map(() => this.parts[index % sets.length]!));
-    this.#pages = isBook ? pages.map((page, index) => boundPage(page, paper, index + 1)) : pages;
+    const isRightToLeft = hasRightToLeft(this.#context.text('answers'));
+    const bind = (page: Page, index: number) => boundPage(page, paper, index + 1, isRightToLeft);
+    this.#pages = isBook ? pages.map(bind) : pages;
   }
 
   #presentJob(): PrintJob<SVGElement> {

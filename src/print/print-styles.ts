@@ -24,6 +24,13 @@ export const printStyles = css`
     gap: 6px;
     text-align: center;
   }
+  @media (min-width: 42em) {
+    .preview {
+      position: sticky;
+      top: 0;
+      align-self: start;
+    }
+  }
   @media (max-width: 36em) {
     .sheet svg {
       max-height: 24vh;

@@ -79,10 +79,11 @@ describe('a book', () => {
   });
 
   test.each([
-    [1, [20, 12]],
-    [2, [12, 20]],
-  ])('has the wider margin of page %i at the spine', async (number, margins) => {
-    const svg = Buffer.from(svgText(boundPage(puzzles[0], paper, number)()));
+    [1, 'ltr', [20, 12]],
+    [2, 'ltr', [12, 20]],
+    [1, 'rtl', [12, 20]],
+  ])('has the wider margin of page %i at the spine, %s', async (number, direction, margins) => {
+    const svg = Buffer.from(svgText(boundPage(puzzles[0], paper, number, direction === 'rtl')()));
     const page = sharp(await sharp(svg).flatten({ background: '#fff' }).toBuffer());
     const { width } = await page.metadata();
     const { info } = await page.trim().toBuffer({ resolveWithObject: true });

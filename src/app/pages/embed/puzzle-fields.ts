@@ -1,7 +1,6 @@
 // How the fields of an embedded puzzle bear on one another.
 import { parseOptions, without, type OptionParser, type Options } from '../../../core/options.js';
 import type { GameMeta } from '../../../games/meta.js';
-import { withPicture } from '../../../pictures/picture-id.js';
 
 interface Puzzle {
   game: GameMeta;
@@ -43,10 +42,4 @@ export function withQuestions(puzzle: Puzzle, questions: string): Options {
   const fields = withField(puzzle, 'questions', questions);
   const kept = questions ? fields : without(fields, 'version');
   return usesSeed(puzzle.game, kept) ? kept : without(kept, 'seed');
-}
-
-/** Questions keep their seed with another picture. */
-export function withOtherPicture({ game, fields }: Puzzle, id: string): Options {
-  const seed = fields.questions ? (fields.seed ?? '') : '';
-  return withoutDefaults(game, { seed, ...withPicture(fields, id) });
 }

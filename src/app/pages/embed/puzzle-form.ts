@@ -7,13 +7,13 @@ import type { Field, GameMeta } from '../../../games/meta.js';
 import { gameById, GAMES } from '../../../games/registry.js';
 import { textIn } from '../../../i18n/page-text.js';
 import { questionFields } from '../../../pictures/components/question-fields.js';
-import { pictureIdOf } from '../../../pictures/picture-id.js';
+import { pictureIdOf, withPicture } from '../../../pictures/picture-id.js';
 import { gameName, gameText } from '../../../player/titles.js';
 import { choiceField, inputField, menuField } from '../../../ui/fields.js';
 import type { Embedding } from './embedding.js';
 import { t } from './messages.js';
 import './picture-choice.js';
-import { isInUse, usesSeed, withField, withOtherPicture, withQuestions } from './puzzle-fields.js';
+import { isInUse, usesSeed, withField, withoutDefaults, withQuestions } from './puzzle-fields.js';
 
 /** What a game's form needs of its code. */
 export interface PuzzleForm {
@@ -56,7 +56,7 @@ function renderPicture(form: Editing, field: Field) {
   // Where each visitor gets a fresh picture of a family, any seed can stand for them.
   const id = pictureIdOf({ seed: 'sample', ...form.fields }) ?? field.default!;
   const onChange = ({ detail }: CustomEvent<string>) =>
-    form.onFields(withOtherPicture(form, detail));
+    form.onFields(withoutDefaults(form.game, withPicture(form.fields, detail)));
   return html`<playtags-picture-choice
     .value=${id}
     @picture-change=${onChange}

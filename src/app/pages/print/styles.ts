@@ -125,9 +125,7 @@ export const printPageStyles = css`
   }
   @media (min-width: 42em) {
     .pack .preview {
-      position: sticky;
       top: var(--header-height);
-      align-self: start;
     }
   }
 `;

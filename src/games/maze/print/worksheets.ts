@@ -117,7 +117,9 @@ function numberedMaze(
   const x = (roomWidth - size.width * scale) / 2;
   const y = captionMm - CAPTION_MM + TEXT_MM;
   const number = String(firstNumber + index);
-  return placed((slot % columns) * width, Math.floor(slot / columns) * height, 1, [
+  // A maze that has the page to itself stands in its middle.
+  const spare = perPage === 1 ? height - GUTTER_MM - captionMm - size.height * scale : 0;
+  return placed((slot % columns) * width, Math.floor(slot / columns) * height + spare / 2, 1, [
     svgNode('text', { x, y, 'font-size': TEXT_MM, 'font-weight': 'bold' }, [number]),
     ...(code
       ? [placed(Math.max(x + CAPTION_MM, roomWidth - x - code.side), 0, 1, [code.node])]
