@@ -70,16 +70,16 @@ test('pasted questions are kept, and are not sent while a line is wrong @slow', 
   page,
 }) => {
   await open(page, 'print/color?picture=fox');
-  await radio(page, 'Your own').check();
+  await page.getByRole('combobox', { name: 'Questions' }).selectOption('Your own');
   const list = page.getByLabel('Type or paste your list');
   await list.fill('dog = perro\ncat = gato\nbird =');
   await expect(button(page, 'Send as homework')).toBeDisabled();
   await list.fill('dog = perro\ncat = gato');
   await expect(button(page, 'Send as homework')).toBeEnabled();
-  await page.getByLabel(/versions/i).fill('3');
+  await page.getByLabel('Number of versions').fill('3');
   await reload(page);
   await expect(list).toHaveValue('dog = perro\ncat = gato');
-  await expect(page.getByLabel(/versions/i)).toHaveValue('3');
+  await expect(page.getByLabel('Number of versions')).toHaveValue('3');
 });
 
 test('two tabs on one pack keep each other’s changes @slow', async ({ page, context }) => {
