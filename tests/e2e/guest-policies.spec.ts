@@ -38,7 +38,8 @@ async function openEveryDialog(body: Locator): Promise<void> {
     }
   }
   const maze = body.locator('maze-game');
-  await press(maze, 'New game');
+  await press(maze, 'More');
+  await press(maze, 'Another kind');
   await seeAndClose(maze, 'New game');
   const picture = body.locator('color-by-number');
   await press(picture, 'Pictures');

@@ -290,3 +290,13 @@ test('the preview comes back with the network @slow', async ({ page, context, lo
   await context.setOffline(false);
   expect(await optionsOf(framed(page))).toMatchObject({ shape: 'hex' });
 });
+
+test('own questions have a snippet only once they can be read @slow', async ({ page, host }) => {
+  await choose(page, { Game: 'Color by number' });
+  await page.getByLabel('Questions').selectOption('own');
+  await page.getByLabel('Type or paste').fill('France = Paris\nSpain =');
+  await expect(page.getByLabel('Paste this')).toBeHidden();
+  await page.getByLabel('Type or paste').fill('France = Paris\nSpain = Madrid');
+  await visit(page, host, await copySnippet(page));
+  await expect(framed(page)).toContainText(/France|Spain/);
+});

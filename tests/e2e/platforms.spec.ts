@@ -51,7 +51,7 @@ test('worksheets fit their pages where @page is ignored', async ({ page }) => {
     };
   });
   await openMenu(await open(page, 'color?picture=valley'), 'Print worksheets');
-  await page.getByText('More options').click();
+  await page.getByText('Page layout').click();
   await page.getByRole('radio', { name: 'A4' }).check();
   await page.getByLabel('Add answers').check();
   const margin = { top: '25mm', bottom: '25mm', left: '12mm', right: '12mm' };

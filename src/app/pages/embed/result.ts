@@ -63,8 +63,12 @@ export class EmbedResult extends AppElement {
   }
 
   protected override render() {
-    const problem = this.problem ?? this.#refusal;
-    return html`<div class="form">${problem ? problemLine(problem) : this.#renderResult()}</div>`;
+    if (this.#refusal) return problemLine(this.#refusal);
+    // The last good result keeps its room, or on a phone the form would jump with each line that is typed.
+    return html`<div class="stack">
+      <div class="form" ?inert=${this.problem !== undefined}>${this.#renderResult()}</div>
+      ${this.problem ? html`<p class="problem">${this.problem}</p>` : nothing}
+    </div>`;
   }
 
   #renderResult() {

@@ -9,6 +9,16 @@ export const resultStyles = css`
       0.85em ui-monospace,
       monospace;
   }
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .stack > * {
+    grid-area: 1 / 1;
+  }
+  [inert] {
+    visibility: hidden;
+  }
   .notice {
     padding: 10px 14px;
   }
