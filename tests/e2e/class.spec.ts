@@ -133,7 +133,8 @@ test('three pupils do a maze and the 6 and 7 times tables, and the table is righ
     teacher.waitForEvent('download'),
     button(teacher, 'Download CSV').click(),
   ]);
-  expect(csvParse((await readFile(await file.path(), 'utf8')).slice(1))).toMatchObject([
+  const csv = new TextDecoder().decode(await readFile(await file.path()));
+  expect([...csvParse(csv)]).toMatchObject([
     { Name: "'=Zoë", Finished: '0', Help: '0', 'Wrong answers': '0' },
     { Name: 'Mia', Finished: '2', Help: '0', 'Wrong answers': '1' },
     { Name: 'Omar', Finished: '1', Help: '1', 'Wrong answers': '4' },
