@@ -25,10 +25,10 @@ async function expectGames(page, games) {
   // Opening a game lets one that has ended go, so those come first.
   const rank = ({ state }) => Number(state.status !== 'ended');
   for (const each of games.toSorted((a, b) => rank(a) - rank(b))) {
-    const { link, id, moves, state, picture, labels = 'numbers' } = each;
-    // The releases left chosen labels out of a game's link, and today they are part of the puzzle.
+    const { link, id, moves, state, picture, labels } = each;
+    // The releases left letters out of a game's link, and today they are part of the puzzle.
     const relabelled = new URLSearchParams({ ...state.options, labels });
-    await open(page, labels === 'numbers' ? link.slice(2) : `color?${relabelled}`);
+    await open(page, labels === 'letters' ? `color?${relabelled}` : link.slice(2));
     expect(await stateOf(page), link).toMatchObject({ ...state, error: null });
     const { puzzle, ...save } = await saveOf(page);
     expect([save.id, save.log.length], link).toEqual([id, moves]);

@@ -44,13 +44,13 @@ describe('a puzzle’s title', () => {
   });
 
   it.each([
-    ['tulip', 'numbers', 'tulip', 'Tulip', 'Tulpe'],
-    ['tulip', 'letters', 'tulip', 'Tulip', 'Tulpe'],
-    ['tulip', 'sums-20', 'tulip/sums-20', 'Tulip, Sums to 20', 'Tulpe, Rechnen bis 20'],
-    ['own-1', 'sums-10', 'own-1/sums-10', 'Oma, Sums to 10', 'Oma, Rechnen bis 10'],
-    ['own-1', 'times', 'own-1/times', 'Oma, Times tables', `Oma, ${texts.color.times}`],
-  ])('tells the problems of %s with %s', (id, labels, variant, english, translated) => {
-    const puzzle = { id, labels, mode: 'guided', picture: { ...stripes(8, 8, 4), name: 'Oma' } };
+    ['tulip', {}, 'tulip', 'Tulip', 'Tulpe'],
+    ['tulip', { labels: 'letters' }, 'tulip', 'Tulip', 'Tulpe'],
+    ['tulip', { questions: 'add-subtract:20/30' }, 'tulip/add-subtract:20/30', 'Tulip, Sums to 20', 'Tulpe, Rechnen bis 20'],
+    ['own-1', { questions: 'times:6,7' }, 'own-1/times:6,7', 'Oma, Times tables 6, 7', 'Oma, Einmaleins 6, 7'],
+    ['own-1', { questions: 'q1_abcdefghijkl' }, 'own-1/q1_abcdefgh', 'Oma, Questions', 'Oma, Fragen'],
+  ])('tells the questions of %s with %j', (id, extras, variant, english, translated) => {
+    const puzzle = { id, ...extras, mode: 'guided', picture: { ...stripes(8, 8, 4), name: 'Oma' } };
     const label = puzzleLabel(puzzle, (key, values) => formatMessage(colorMessages[key], values));
     const result = { game: 'color', variant, label };
     expect(colorRules.variant(puzzle)).toBe(variant);
@@ -60,9 +60,10 @@ describe('a puzzle’s title', () => {
     expect(puzzleTitle('color', colorRules.options(puzzle), german, 'Oma')).toBe(translated);
   });
 
-  it('is plain where a picture has too many colors for its sums, and so shows numbers', () => {
-    const puzzle = { id: 'own-1', labels: 'sums-10', mode: 'guided', picture: stripes(32, 2, 16) };
-    expect(colorRules.variant(puzzle)).toBe('own-1');
+  it('names the sums of an earlier release’s result', () => {
+    const titleOf = (variant) => resultTitle({ game: 'color', variant }, undefined);
+    expect(titleOf('tulip/free/sums-20')).toBe('Tulip, Sums to 20');
+    expect(titleOf('tulip/times')).toBe('Tulip, Times tables 2–10');
   });
 
   it('is a site’s own label or variant where it is none of ours', () => {

@@ -11,22 +11,24 @@ interface Row {
 }
 
 const MAX_LIST_LENGTH = 20_000;
-const EQUALS = /[=＝]/;
-/** As in `dog - perro`, `dog: perro` and `dog -> perro`. The one that most lines have is taken. */
-const OTHER_SIGNS = [/->|→/, /\s[-–—]\s/, /:\s|：/];
+/** As in `dog = perro`, `dog -> perro`, `dog - perro` and `dog: perro`. */
+const SIGNS = [/=>|[=＝]/, /->|→/, /\s[-–—]\s/, /:\s|：/];
 const DELIMITERS = [';', ',', '|'];
-const LIST_MARK = /^(?:\d+[.)]|[-*•])\s+/;
+/** A number or a bullet, but no minus sign. */
+const LIST_MARK = /^(?:\d+[.)]\s|[*•]\s|-\s(?!\d)|\d+\t(?=.*\t))/;
+/** The line under the header of a Markdown table. */
+const RULE = /^[-|:\s]+$/;
 const WORD = /^\p{L}[\p{L}\p{M}'’ -]+$/u;
-const WORD_BREAK = /[,;，、،\t]/;
+const WORD_BREAK = /[,;，、،]/;
 /** The titles of the two columns, in the languages of the packs. */
-const HEADER = [
-  /^(?:questions?|words?|terms?|fragen?|preguntas?|perguntas?|(?:за)?питання|السؤال|سؤال|問題|问题):?$/i,
-  /^(?:answers?|definitions?|antwort(?:en)?|réponses?|respuestas?|respostas?|відповідь|الإجابة|الجواب|答え|答案):?$/i,
-];
+const HEADER = {
+  question: /^(?:questions?|words?|terms?|fragen?|preguntas?|perguntas?|(?:за)?питання|السؤال|سؤال|問題|问题):?$/i,
+  answer: /^(?:answers?|definitions?|antwort(?:en)?|réponses?|respuestas?|respostas?|відповідь|الإجابة|الجواب|答え|答案):?$/i,
+};
 
 /** A cell of a spreadsheet comes in quotes if it has a line break, and stays in one row. */
 function rowsOf(text: string): Row[] {
-  const rows = text.replace(/\r\n?/g, '\n').match(/(?:(?:^|\t)"[^"\t]*"(?=\t|$)|.)*\n?/gm) ?? [];
+  const rows = text.replace(/\r\n?/g, '\n').match(/(?:(?:^|\t)"(?:[^"\t]|"")*"(?=\t|$)|.)*\n?/gm) ?? [];
   let next = 1;
   return rows
     .map((row) => {
@@ -34,7 +36,7 @@ function rowsOf(text: string): Row[] {
       next += row.split('\n').length - 1;
       return { line, text: row.trim() };
     })
-    .filter((row) => row.text);
+    .filter((row) => row.text && !RULE.test(row.text));
 }
 
 /** Quotes that do not enclose a whole cell are part of its text. */
@@ -46,15 +48,13 @@ function cellsOf(text: string, delimiter: string): string[] {
 
 /** A question may have the sign too, as in `x = 3 + 4 = 7`. */
 function splitAtLast(text: string, sign: RegExp): string[] {
-  return new RegExp(`^(.*)(?:${sign.source})>?(.*)$`, 's').exec(text)?.slice(1) ?? [text];
+  return new RegExp(`^(.*)(?:${sign.source})(.+)$`, 's').exec(text)?.slice(1) ?? [text];
 }
 
-/** How the lines that have no tab are cut in two. */
+/** Of the ways to cut a line in two, the first that suits the most lines. */
 function splitterFor(texts: string[]): (text: string) => string[] {
-  const byEquals = (text: string) => splitAtLast(text, EQUALS);
   const splitters = [
-    byEquals,
-    ...OTHER_SIGNS.map((sign) => (text: string) => splitAtLast(text, sign)),
+    ...SIGNS.map((sign) => (text: string) => splitAtLast(text, sign)),
     ...DELIMITERS.map((delimiter) => (text: string) => cellsOf(text, delimiter)),
   ];
   const fits = splitters.map((split) => texts.filter((text) => split(text).length === 2).length);
@@ -69,32 +69,42 @@ function spellingOf(word: string): Question {
   return { question: `${shown} (${letters.filter(isHidden).sort().join(' ')})`, answer: word };
 }
 
-/** The words of a list that has nothing else: one to a line, or all on one line. */
+/** The words of a list that has nothing else. Lines that all have two are columns instead. */
 function wordsOf(rows: Row[]): Row[] | undefined {
-  const [first] = rows;
-  const inLine = rows.length === 1 && first!.text.replace(/\.$/, '');
-  const parts = inLine ? inLine.split(WORD_BREAK.test(inLine) ? WORD_BREAK : /\s/) : [];
-  const words =
-    parts.length > 2
-      ? parts.map((part) => ({ ...first!, text: part.trim() })).filter(({ text }) => text)
-      : rows.map((row) => ({ ...row, text: row.text.replace(/[,;]$/, '') }));
-  return words.every(({ text }) => WORD.test(text) && !text.includes(' - ')) ? words : undefined;
+  const isSpaced = rows.length === 1 && !WORD_BREAK.test(rows[0]!.text);
+  const lines = rows.map(({ line, text }) =>
+    text
+      .replace(/\.$/, '')
+      .split(isSpaced ? ' ' : WORD_BREAK)
+      .map((part) => ({ line, text: part.trim() }))
+      .filter((word) => word.text),
+  );
+  const words = lines.flat();
+  const isWord = ({ text }: Row) => WORD.test(text) && !text.includes(' - ');
+  const hasColumns = lines.length > 1 && lines.filter(({ length }) => length === 2).length > lines.length / 2;
+  return words.every(isWord) && !hasColumns ? words : undefined;
+}
+
+/** The question and the answer of a row, or nothing if it has not just two parts. */
+function halvesOf(text: string, split: (text: string) => string[]): string[] {
+  const parts = text.includes('\t') ? cellsOf(text, '\t') : split(text);
+  // A spreadsheet may have the equals sign in a column of its own, or after the question.
+  if (parts.length === 3 && parts[1] === '=') parts.splice(1, 1);
+  return parts.length === 2 ? [parts[0]!.trim().replace(/[=＝]$/, ''), parts[1]!.trim()] : [];
 }
 
 /** Lines of `question = answer`, two columns, or bare words to spell. An error names its line. */
 export function parseOwnQuestions(text: string): Question[] {
   let rows = rowsOf(checkLength('list', text, MAX_LIST_LENGTH));
-  if (rows.every((row) => LIST_MARK.test(row.text) && !/^\d+\.\t[^\t]*$/.test(row.text)))
-    rows = rows.map((row) => ({ ...row, text: row.text.replace(LIST_MARK, '') }));
+  if (rows.every((row) => LIST_MARK.test(row.text)))
+    rows = rows.map((row) => ({ ...row, text: row.text.replace(LIST_MARK, '').trim() }));
   const split = splitterFor(rows.map((row) => row.text));
   const questions =
-    wordsOf(rows)?.map(({ line, text }) => checkQuestion(spellingOf(text), line)) ??
-    rows.flatMap(({ line, text }, index) => {
-      const cells = text.includes('\t') ? cellsOf(text, '\t') : split(text);
-      const halves = cells.filter((cell) => !/^[=＝]$/.test(cell)).map((cell) => cell.trim());
-      if (index === 0 && HEADER.every((title, at) => title.test(halves[at] ?? ''))) return [];
-      const [question, answer] = halves.length === 2 ? halves : [];
-      return checkQuestion({ question: question?.replace(/[=＝]$/, ''), answer }, line, text);
+    wordsOf(rows)?.map((word) => checkQuestion(spellingOf(word.text), word.line)) ??
+    rows.flatMap((row, index) => {
+      const [question = '', answer = ''] = halvesOf(row.text, split);
+      const isHeader = index === 0 && HEADER.question.test(question) && HEADER.answer.test(answer);
+      return isHeader ? [] : checkQuestion({ question, answer }, row.line, row.text);
     });
   checkCount(questions.length, 1);
   return questions;
@@ -103,7 +113,7 @@ export function parseOwnQuestions(text: string): Question[] {
 /** Text that `parseOwnQuestions` reads as the same list. */
 export function formatOwnQuestions(list: Question[]): string {
   const lineOf = ({ question, answer }: Question) =>
-    EQUALS.test(answer) || answer.startsWith('>')
+    /[=＝]/.test(answer)
       ? dsvFormat('\t').formatRow([question, answer])
       : `${question} = ${answer}`;
   return list.map(lineOf).join('\n');

@@ -77,7 +77,7 @@ it('a generated picture has its family’s name, in the reader’s language', ()
   const { dir, ...texts } = readPack('ja');
   const japanese = { lang: 'ja', dir, texts };
   expect(puzzleTitle('color', { ...QUILT, labels: 'times' }, undefined)).toMatch(
-    /^Quilt \d{3}, Times tables$/,
+    /^Quilt \d{3}, Times tables 2–10$/,
   );
   const result = { game: 'color', variant: 'quilt:large:a%2Fb/free', label: 'Quilt' };
   expect(resultTitle(result, japanese)).toMatch(new RegExp(`^${texts.color.quilt} \\d{3}$`));

@@ -28,9 +28,10 @@ describe('version 1', () => {
 
 describe('an earlier release’s save', () => {
   it.each([
-    ['sums-20', { labels: 'sums-20' }],
+    ['letters', { labels: 'letters' }],
+    ['sums-20', {}],
     ['numbers', {}],
-  ])('takes the labels %s from the view into the puzzle', (labels, wanted) => {
+  ])('with the labels %s in its view opens with %j', (labels, wanted) => {
     const saved = readSave('v1/color.json');
     const { session } = restoreSession(colorRules, { ...saved, view: { labels } });
     expect(session.options).toEqual({ picture: saved.puzzle.id, mode: 'guided', ...wanted });

@@ -129,8 +129,8 @@ describe.each(['', 'key'])('a changeable option, with the storage key "%s"', (st
     game.loader.configure({ options: { ...options, labels: 'letters' }, storageKey });
     expect([game.session.options.labels, game.session.log]).toEqual(['letters', log]);
     await game.loader.open({ picture: 'fox' });
-    await game.loader.open({ ...options, labels: 'times' });
-    expect([game.session.options.labels, game.session.log]).toEqual(['times', log]);
+    await game.loader.open({ ...options, labels: 'numbers' });
+    expect([game.session.options.labels, game.session.log]).toEqual([undefined, log]);
     const kept = (await game.stores.games.list()).filter(({ isUnderway }) => isUnderway);
     expect(kept.map(({ id }) => id)).toEqual([game.session.id]);
   });

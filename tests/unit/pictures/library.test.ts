@@ -65,10 +65,10 @@ describe('an own picture', () => {
     const { parsers, createPuzzle } = createDefinition(stores);
     const picture = pictureOf('Mine', 'RB');
     const puzzle = await createPuzzle(
-      parseOptionsOrThrow(parsers, { picture, labels: 'Times' }),
+      parseOptionsOrThrow(parsers, { picture, labels: 'Letters' }),
       {},
     );
-    expect(puzzle).toMatchObject({ picture, labels: 'times' });
+    expect(puzzle).toMatchObject({ picture, labels: 'letters' });
     expect(await stores.pictures.list()).toEqual([]);
   });
 });
@@ -150,7 +150,7 @@ describe('a mystery', () => {
     const { game, fill, library } = await startColoring();
     await game.loader.open({ picture: await packPicture(pictureOf('Sent', 'RB')) });
     const { picture } = game.session.options;
-    await game.loader.open({ picture, mode: 'auto', labels: 'sums-10' });
+    await game.loader.open({ picture, mode: 'auto', labels: 'letters' });
     fill(0, 0);
     expect([isMystery(game.session.save()), await library.isMystery(picture)]).toEqual([
       true,

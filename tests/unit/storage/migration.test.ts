@@ -22,7 +22,7 @@ const second = {
 const asFile = (backup) => new Blob([JSON.stringify(backup)]);
 
 async function expectGames(stores, games) {
-  for (const { game, id, moves, state, pictureDigest, labels = 'numbers' } of games) {
+  for (const { game, id, moves, state, pictureDigest, labels } of games) {
     const rules = RULES.find((each) => each.game === game);
     const session = Session.restore(rules, await stores.games.readSave(game, id), () => 0);
     const { status, score, isAssisted: assisted, outcome, options, log, puzzle } = session;
@@ -31,7 +31,7 @@ async function expectGames(stores, games) {
       score: state.score,
       assisted: state.assisted,
       outcome: state.outcome,
-      options: { ...state.options, ...(labels !== 'numbers' && { labels }) },
+      options: { ...state.options, ...(labels === 'letters' && { labels }) },
       moves,
     });
     if (pictureDigest) expect(digestOf(puzzle.picture)).toBe(pictureDigest);

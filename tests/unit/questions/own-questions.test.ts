@@ -1,0 +1,73 @@
+import { expect, it } from 'vitest';
+import {
+  formatOwnQuestions,
+  parseOwnQuestions,
+} from '../../../src/pictures/questions/own-questions.js';
+import { gameError } from '../support/errors.js';
+
+const pairsOf = (text) => parseOwnQuestions(text).map((each) => [each.question, each.answer]);
+
+it.each([
+  'dog = perro\ncat=gato',
+  '\ufeff\r\ndog ＝ perro\r\n\r\ncat = gato\r\n',
+  'Question\tAnswer\ndog\tperro\t\ncat\tgato',
+  'Frage;Antwort\ndog;perro\ncat;gato',
+  '"dog","perro"\n"cat","gato"',
+  'dog\t=\tperro\ncat =\tgato',
+  '1. dog - perro\n2) cat – gato',
+  '1.\tdog = perro\n2.\tcat = gato',
+  '1\tdog\tperro\n2\tcat\tgato',
+  '• dog: perro\n• cat: gato',
+  'dog => perro\ncat => gato',
+  'dog -> perro\ncat → gato',
+  '| Question | Answer |\n| --- | --- |\n| dog | perro |\n| cat | gato |',
+])('reads %j', (text) => {
+  expect(pairsOf(text)).toEqual([
+    ['dog', 'perro'],
+    ['cat', 'gato'],
+  ]);
+});
+
+it.each([
+  ['2 + 2 = 4', '2 + 2', '4'],
+  ['x = 3 + 4 = 7', 'x = 3 + 4', '7'],
+  ['12 : 4 = 3', '12 : 4', '3'],
+  ['- 3 + 5 = 2', '- 3 + 5', '2'],
+  ['3 ? 2 = >', '3 ? 2', '>'],
+  ['3 ? 3 = =', '3 ? 3', '='],
+  ['3 ? 3\t=', '3 ? 3', '='],
+  ['Solve 2x = 8\tx = 4', 'Solve 2x = 8', 'x = 4'],
+  ['"Hello" in French\tbonjour', '"Hello" in French', 'bonjour'],
+  ['"Two\nlines, ""quoted"""\tyes', 'Two lines, "quoted"', 'yes'],
+  ['12" in feet\t1', '12" in feet', '1'],
+  ['Red, white, blue = 3', 'Red, white, blue', '3'],
+])('reads %j, and writes it so that it reads the same', (text, question, answer) => {
+  expect(pairsOf(text)).toEqual([[question, answer]]);
+  expect(pairsOf(formatOwnQuestions([{ question, answer }]))).toEqual([[question, answer]]);
+});
+
+it.each(['because\ncat\nécole', 'because, cat, école.', 'because cat école', '1. because\n2. cat\n3. école', 'because,\ncat, école'])(
+  'asks for the spelling of the bare words %j',
+  (text) => {
+    expect(pairsOf(text)).toEqual([
+      ['b_c_u_e (a e s)', 'because'],
+      ['c_t (a)', 'cat'],
+      ['é_o_e (c l)', 'école'],
+    ]);
+  },
+);
+
+it.each([
+  ['dog = perro\n\ncat', 3],
+  ['dog =\ncat = gato', 1],
+  ['6 × 7\n6 × 8', 1],
+  ['"two\nlines"\tyes\na\tb\tc', 3],
+])('names the faulty line of %j', (text, line) => {
+  expect(() => parseOwnQuestions(text)).toThrow(`Line ${line} needs a question and its answer`);
+});
+
+it('refuses no questions, too many, and a text that is far too long', () => {
+  expect(() => parseOwnQuestions(' \n')).toThrow(gameError('question-count'));
+  expect(() => parseOwnQuestions('a = b\n'.repeat(41))).toThrow('Use 1 to 40 questions, not 41.');
+  expect(() => parseOwnQuestions('"'.repeat(1e6))).toThrow(gameError('too-long'));
+});
