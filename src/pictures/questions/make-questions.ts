@@ -10,7 +10,7 @@ interface Topic {
 }
 
 /** How many facts are looked at in search of an answer that has not come yet. */
-const MOST_CANDIDATES = 8;
+const MOST_CANDIDATES = 4;
 const TRIAL_SEEDS = [...'abcdefgh'];
 
 const ask = (a: number, sign: string, b: number, answer: number): Question => ({
