@@ -6,7 +6,7 @@ import { patternSizeMessages } from './patterns/catalog.js';
 import { sheetMessages } from './print/messages.js';
 import { questionErrors } from './questions/errors.js';
 import { questionTitleMessages } from './questions/title.js';
-import { sumMessages, titleMessages } from './title.js';
+import { titleMessages } from './title.js';
 
 /** The texts of the dialogs that pick, import and print a picture. */
 export const pictureMessages = {
@@ -92,7 +92,6 @@ export const pictureMessages = {
   labels: 'Labels',
   numbers: 'Numbers',
   letters: 'Letters',
-  ...sumMessages,
   ...questionTitleMessages,
 
   ...sheetMessages,

@@ -11,12 +11,6 @@ export const titleMessages = {
   untitled: 'My picture',
   mystery: 'Mystery',
 };
-export const sumMessages = {
-  'sums-10': 'Sums to 10',
-  'sums-20': 'Sums to 20',
-  'sums-100': 'Sums to 100',
-  times: 'Times tables',
-};
 type Text = Translate<typeof titleMessages>;
 
 /** A language pack finds a gallery picture's name by its `id`. A generated one has its family's,

@@ -5,7 +5,6 @@ import {
   button,
   dialog,
   expect,
-  fillCells,
   game,
   link,
   navigate,
@@ -61,18 +60,21 @@ test('the daily picture is a mystery in Pictures, Share, Embed and Print', async
   await expect(spoilers).toHaveCount(0);
 });
 
-test('sums go along to a reload, Share and Print, and not to the next picture', async ({
+test('questions go along to a reload, Share and Print, and not to the next picture', async ({
   page,
 }) => {
-  await fillCells(await open(page, 'color?picture=heart&labels=sums-10'), 'keyboard', 2);
+  const game = await open(page, 'color?picture=heart&labels=sums-10');
+  await game.evaluate((element) => element.answer(0, 1000));
+  const { options, questions } = await stateOf(page);
   await reload(page);
-  expect((await stateOf(page)).options.labels).toBe('sums-10');
+  expect(await stateOf(page)).toMatchObject({ options, questions, status: 'paused' });
   await navigate(page, 'Share');
-  expect(await sharedLink(page)).toContain('labels=sums-10');
+  expect(await sharedLink(page)).toContain(`questions=add-subtract%3A10&seed=${options.seed}`);
   await button(dialog(page, 'Share'), 'Close').click();
   await addToPack(page);
-  await expect(page.getByRole('img', { name: 'Preview' })).toContainText(/\d[+−]\d/);
-  expect((await stateOf(await open(page, 'color?picture=fox'))).options.labels).toBeUndefined();
+  await expect(page.getByRole('img', { name: 'Preview' })).toContainText(questions[0].question);
+  await open(page, 'color?picture=fox');
+  expect((await stateOf(page)).questions).toEqual([]);
 });
 
 test('New game in a level is that level, which the bar and the home page name', async ({

@@ -46,9 +46,27 @@ describe('a puzzle’s title', () => {
   it.each([
     ['tulip', {}, 'tulip', 'Tulip', 'Tulpe'],
     ['tulip', { labels: 'letters' }, 'tulip', 'Tulip', 'Tulpe'],
-    ['tulip', { questions: 'add-subtract:20/30' }, 'tulip/add-subtract:20/30', 'Tulip, Sums to 20', 'Tulpe, Rechnen bis 20'],
-    ['own-1', { questions: 'times:6,7' }, 'own-1/times:6,7', 'Oma, Times tables 6, 7', 'Oma, Einmaleins 6, 7'],
-    ['own-1', { questions: 'q1_abcdefghijkl' }, 'own-1/q1_abcdefgh', 'Oma, Questions', 'Oma, Fragen'],
+    [
+      'tulip',
+      { questions: 'add-subtract:20/30' },
+      'tulip/add-subtract:20/30',
+      'Tulip, Sums to 20',
+      'Tulpe, Rechnen bis 20',
+    ],
+    [
+      'own-1',
+      { questions: 'times:6,7' },
+      'own-1/times:6,7',
+      'Oma, Times tables 6, 7',
+      'Oma, Einmaleins 6, 7',
+    ],
+    [
+      'own-1',
+      { questions: 'q1_abcdefghijkl' },
+      'own-1/q1_abcdefgh',
+      'Oma, Questions',
+      'Oma, Fragen',
+    ],
   ])('tells the questions of %s with %j', (id, extras, variant, english, translated) => {
     const puzzle = { id, ...extras, mode: 'guided', picture: { ...stripes(8, 8, 4), name: 'Oma' } };
     const label = puzzleLabel(puzzle, (key, values) => formatMessage(colorMessages[key], values));

@@ -1,5 +1,4 @@
-import type { LabelKind } from '../../pictures/model/label-kinds.js';
-import { labelled } from '../../pictures/model/labels.js';
+import { labelled, type LabelKind } from '../../pictures/model/labels.js';
 import type { Picture } from '../../pictures/model/picture.js';
 import { isMystery } from '../../pictures/mystery.js';
 import { shownTitle } from '../../pictures/title.js';

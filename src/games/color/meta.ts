@@ -1,4 +1,5 @@
 import { fits, without } from '../../core/options.js';
+import { LABEL_KINDS } from '../../pictures/model/labels.js';
 import { DEFAULT_PATTERN_SIZE } from '../../pictures/patterns/catalog.js';
 import { PICTURE_OPTIONS } from '../../pictures/picture-id.js';
 import type { GameMeta } from '../meta.js';
@@ -27,7 +28,7 @@ export const meta: GameMeta = {
     size: { isPartOfPicture: true, default: DEFAULT_PATTERN_SIZE },
     seed: { isPartOfPicture: true },
     mode: { choices: MODES, default: DEFAULT_MODE, notWith: 'questions' },
-    labels: { choices: ['numbers', 'letters'], default: 'numbers', notWith: 'questions' },
+    labels: { choices: LABEL_KINDS, default: 'numbers', notWith: 'questions' },
     questions: {},
     version: { isPartOfPicture: true },
   },

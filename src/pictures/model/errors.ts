@@ -50,8 +50,6 @@ export const pictureErrors = {
     'Check its commas, brackets and quotes.',
   'picture-version': 'This picture file is of version {version}, which needs a newer Playtags.',
   'bad-packed-picture': 'This packed picture is cut short or altered. Ask for it again.',
-  'too-few-answers':
-    'These problems have {limit} different answers, and the picture has {count} colors. Use fewer colors or a wider range.',
   'picture-too-large': 'This picture is {columns}×{rows} cells. The limit is {limit}×{limit}.',
   'blank-picture': 'Every cell of this picture is blank, so there is nothing to color.',
   'bad-label': '“{label}” cannot be a label. Use 1 to {limit} characters, no spaces, no lone dot.',

@@ -1,15 +1,7 @@
-import { isSumKind, type LabelKind } from './label-kinds.js';
 import type { Picture } from './picture.js';
-import { lacksAnswers, sumsOf } from './sums.js';
 
-/** A picture as it is shown. With sums, the palette's labels are answers to the cells' `problems`. */
-export interface LabelledPicture extends Picture {
-  problems?: readonly string[];
-}
-
-export function labelAt({ problems, palette, cells }: LabelledPicture, cell: number): string {
-  return problems?.[cell] ?? palette[cells[cell]!]?.label ?? '';
-}
+export const LABEL_KINDS = ['numbers', 'letters'] as const;
+export type LabelKind = (typeof LABEL_KINDS)[number];
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
@@ -41,22 +33,12 @@ function letterFor(index: number): string {
   return ALPHABET.charAt(Math.floor(index / length) - 1) + ALPHABET.charAt(index % length);
 }
 
-/** Throws if there are too few answers. Labels that an author chose do not become letters. */
-export function labelled(picture: Picture, kind: LabelKind): LabelledPicture {
-  if (isSumKind(kind)) {
-    const { answers, problems } = sumsOf(picture, kind);
-    const palette = picture.palette.map((entry, index) => ({ ...entry, label: answers[index]! }));
-    return { ...picture, palette, problems };
-  }
+/** Labels that an author chose do not become letters. */
+export function labelled(picture: Picture, kind: LabelKind): Picture {
   if (kind === 'numbers' || !picture.palette.every(({ label }) => /^\d+$/.test(label)))
     return picture;
   return {
     ...picture,
     palette: picture.palette.map((entry, index) => ({ ...entry, label: letterFor(index) })),
   };
-}
-
-/** Where sums have too few answers, the picture keeps its own labels. */
-export function labelledIfPossible(picture: Picture, kind: LabelKind): LabelledPicture {
-  return lacksAnswers(picture, kind) ? picture : labelled(picture, kind);
 }

@@ -22,13 +22,16 @@ const WORD = /^\p{L}[\p{L}\p{M}'’ -]+$/u;
 const WORD_BREAK = /[,;，、،]/;
 /** The titles of the two columns, in the languages of the packs. */
 const HEADER = {
-  question: /^(?:questions?|words?|terms?|fragen?|preguntas?|perguntas?|(?:за)?питання|السؤال|سؤال|問題|问题):?$/i,
-  answer: /^(?:answers?|definitions?|antwort(?:en)?|réponses?|respuestas?|respostas?|відповідь|الإجابة|الجواب|答え|答案):?$/i,
+  question:
+    /^(?:questions?|words?|terms?|fragen?|preguntas?|perguntas?|(?:за)?питання|السؤال|سؤال|問題|问题):?$/i,
+  answer:
+    /^(?:answers?|definitions?|antwort(?:en)?|réponses?|respuestas?|respostas?|відповідь|الإجابة|الجواب|答え|答案):?$/i,
 };
 
 /** A cell of a spreadsheet comes in quotes if it has a line break, and stays in one row. */
 function rowsOf(text: string): Row[] {
-  const rows = text.replace(/\r\n?/g, '\n').match(/(?:(?:^|\t)"(?:[^"\t]|"")*"(?=\t|$)|.)*\n?/gm) ?? [];
+  const rows =
+    text.replace(/\r\n?/g, '\n').match(/(?:(?:^|\t)"(?:[^"\t]|"")*"(?=\t|$)|.)*\n?/gm) ?? [];
   let next = 1;
   return rows
     .map((row) => {
@@ -81,7 +84,8 @@ function wordsOf(rows: Row[]): Row[] | undefined {
   );
   const words = lines.flat();
   const isWord = ({ text }: Row) => WORD.test(text) && !text.includes(' - ');
-  const hasColumns = lines.length > 1 && lines.filter(({ length }) => length === 2).length > lines.length / 2;
+  const hasColumns =
+    lines.length > 1 && lines.filter(({ length }) => length === 2).length > lines.length / 2;
   return words.every(isWord) && !hasColumns ? words : undefined;
 }
 

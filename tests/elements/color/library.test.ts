@@ -47,9 +47,9 @@ for (const [where, attributesOf] of [
       const game = await focusedPicture(attributesOf());
       const { picture } = game.state.options;
       game.fill(0);
-      await choose(game, 'More', 'Mode and labels', 'Sums to 20', 'Close');
+      await choose(game, 'More', 'Mode and labels', 'Letters', 'Close');
       await game.whenReady();
-      const options = { picture, mode: 'guided', labels: 'sums-20' };
+      const options = { picture, mode: 'guided', labels: 'letters' };
       expect([game.state.options, paintingOf(game)]).to.eql([options, '1... .... ....']);
 
       await choose(game, 'Pictures', 'Rainbow');
@@ -66,14 +66,14 @@ for (const [where, attributesOf] of [
     it('follow the labels attribute with their progress, whichever is opened', async () => {
       const game = await focusedPicture(attributesOf());
       game.fill(0);
-      for (const labels of ['letters', undefined, 'times']) {
+      for (const labels of ['letters', undefined, 'letters']) {
         game.labels = labels;
         await game.whenReady();
         expect([game.state.options.labels, paintingOf(game)]).to.eql([labels, '1... .... ....']);
       }
       await choose(game, 'Pictures', 'Rainbow');
       await until(() => game.state.options.picture === 'rainbow');
-      expect(game.state.options).to.include({ picture: 'rainbow', labels: 'times' });
+      expect(game.state.options).to.include({ picture: 'rainbow', labels: 'letters' });
     });
   });
 }
@@ -121,11 +121,11 @@ describe('a mystery', () => {
     expect(textOf(find(game, '.turner .note'))).to.equal(pageCount);
   });
 
-  it('stays one in the copy with fewer colors that sums may need', async () => {
-    const game = await mount('color-by-number', 'picture="parrot" mystery');
-    await choose(game, 'More', 'Mode and labels', 'Sums to 10', 'Use 11 colors');
-    await until(() => game.state.options.picture.startsWith('own-'));
-    expect([game.state.picture.name, game.state.options.labels]).to.eql(['Mystery', 'sums-10']);
+  it('stays one with questions', async () => {
+    const game = await mount('color-by-number', 'picture="parrot" mystery questions="add:10"');
+    game.answer(0, 1000);
+    await frames(1);
+    expect(textOf(find(game, '.frame'))).not.to.include('Parrot');
     expect(game.save().view.isMystery).to.be.true;
   });
 

@@ -13,7 +13,12 @@ import { stripes } from '../support/stripes.js';
 
 const PRESETS = ['add:5', 'add:20', 'subtract:1000', 'add-subtract:10/40', 'times:6,7', 'divide:2'];
 const SEEDS = [...'0123456789'];
-const SIGNS = { '+': (a, b) => a + b, '−': (a, b) => a - b, '×': (a, b) => a * b, '÷': (a, b) => a / b };
+const SIGNS = {
+  '+': (a, b) => a + b,
+  '−': (a, b) => a - b,
+  '×': (a, b) => a * b,
+  '÷': (a, b) => a / b,
+};
 
 const textsOf = (preset, seed, count?) =>
   makeQuestions(preset, { seed, count }).map(({ question }) => question);
@@ -26,7 +31,10 @@ describe('makeQuestions', () => {
     for (const { question, answer } of SEEDS.flatMap((seed) => makeQuestions(preset, { seed }))) {
       const [a, sign, b] = question.split(' ');
       expect(answer).toBe(String(SIGNS[sign](Number(a), Number(b))));
-      expect([a, b, answer].every((each) => each >= 1 && each <= most), question).toBe(true);
+      expect(
+        [a, b, answer].every((each) => each >= 1 && each <= most),
+        question,
+      ).toBe(true);
     }
   });
 
@@ -83,7 +91,9 @@ describe('layQuestions', () => {
   });
 
   it('gives each version other questions on the same merged picture', () => {
-    const versions = SEEDS.map((_, at) => layQuestions(stripes(24, 24, 24), 'subtract:20', 'a', at));
+    const versions = SEEDS.map((_, at) =>
+      layQuestions(stripes(24, 24, 24), 'subtract:20', 'a', at),
+    );
     expect(new Set(versions.map(({ picture }) => picture.cells.join())).size).toBe(1);
     expect(usedColorCount(versions[0].picture)).toBeLessThan(20);
     const lists = versions.map(({ questions }) => questions.map((each) => each.question).sort());
@@ -92,6 +102,8 @@ describe('layQuestions', () => {
 
   it('is frozen, as saves and printed codes hold only the seed', () => {
     const quizzes = PRESETS.map((preset) => layQuestions(galleryPicture('parrot'), preset, 'a', 3));
-    expect(fingerprint(JSON.stringify(quizzes.map(({ questions }) => questions)))).toBe('1a0uiwo1xiy1s1');
+    expect(fingerprint(JSON.stringify(quizzes.map(({ questions }) => questions)))).toBe(
+      '1a0uiwo1xiy1s1',
+    );
   });
 });

@@ -46,16 +46,19 @@ it.each([
   expect(pairsOf(formatOwnQuestions([{ question, answer }]))).toEqual([[question, answer]]);
 });
 
-it.each(['because\ncat\nécole', 'because, cat, école.', 'because cat école', '1. because\n2. cat\n3. école', 'because,\ncat, école'])(
-  'asks for the spelling of the bare words %j',
-  (text) => {
-    expect(pairsOf(text)).toEqual([
-      ['b_c_u_e (a e s)', 'because'],
-      ['c_t (a)', 'cat'],
-      ['é_o_e (c l)', 'école'],
-    ]);
-  },
-);
+it.each([
+  'because\ncat\nécole',
+  'because, cat, école.',
+  'because cat école',
+  '1. because\n2. cat\n3. école',
+  'because,\ncat, école',
+])('asks for the spelling of the bare words %j', (text) => {
+  expect(pairsOf(text)).toEqual([
+    ['b_c_u_e (a e s)', 'because'],
+    ['c_t (a)', 'cat'],
+    ['é_o_e (c l)', 'école'],
+  ]);
+});
 
 it.each([
   ['dog = perro\n\ncat', 3],

@@ -10,6 +10,10 @@ const CLASSES = {
   'score-board': ScoreBoard,
 };
 
+/** CHANGELOG.md tells of each. */
+const RETIRED = /^(too-few-answers|sums-\d+|times|fewerColors|firstSumsHint)( |$)/;
+const inUse = (names) => names.filter((name) => !RETIRED.test(name));
+
 describe.each(RELEASES)('of the names that version %i added', (version) => {
   const { exports, errorCodes, elements } = readFixture('release/names', version);
 
@@ -36,12 +40,12 @@ describe.each(RELEASES)('of the names that version %i added', (version) => {
         const text = Element.defaultMessages[key];
         return text !== undefined && placeholders.every((each) => text.includes(each));
       };
-      expect(messages.filter((line) => !isKept(line))).toEqual([]);
+      expect(inUse(messages).filter((line) => !isKept(line))).toEqual([]);
     });
   });
 
   test('every error code keeps a text', () => {
     const keys = Object.values(CLASSES).flatMap((Element) => Object.keys(Element.defaultMessages));
-    expect(keys).toEqual(expect.arrayContaining(errorCodes));
+    expect(keys).toEqual(expect.arrayContaining(inUse(errorCodes)));
   });
 });

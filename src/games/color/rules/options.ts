@@ -8,7 +8,7 @@ import {
 import { checkNewPicture } from '../../../pictures/model/check-picture.js';
 import { parsePictureId } from '../../../pictures/gallery/ids.js';
 import { imageParsers } from '../../../pictures/image-options.js';
-import { LABEL_KINDS } from '../../../pictures/model/label-kinds.js';
+import { LABEL_KINDS } from '../../../pictures/model/labels.js';
 import type { Picture } from '../../../pictures/model/picture.js';
 import { parsePattern, parsePatternSize } from '../../../pictures/patterns/catalog.js';
 import { pictureIdOf, pictureOptions, recipeOf } from '../../../pictures/picture-id.js';
