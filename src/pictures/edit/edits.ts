@@ -3,7 +3,7 @@ import { between } from '../../core/geometry.js';
 import { cellAt, centerOf, reframe } from '../model/cells.js';
 import { rgbOf } from '../model/colors.js';
 import { keepApart } from '../convert/keep-apart.js';
-import { difference, shadeOf } from '../convert/shade.js';
+import { shadeOf } from '../convert/shade.js';
 import { BLANK, countByColor, type NamedColor, type Picture } from '../model/picture.js';
 
 type Palette = Picture['palette'];
@@ -111,22 +111,4 @@ export function withBox(picture: Picture, box: NamedColor[]): Picture {
     shadesOf(box),
   );
   return withPalette(picture, numbered(box), (old) => colors[old]!);
-}
-
-/** Merges the color that is least missed into its nearest, until there are no more than `count`. */
-export function reduceColors(given: Picture, count: number): Picture {
-  let picture = withoutUnusedColors(given);
-  while (picture.palette.length > count) {
-    const shades = shadesOf(picture.palette);
-    const merges = countByColor(picture).flatMap((cells, from) =>
-      shades.map((shade, into) => ({
-        from,
-        into,
-        cost: from === into ? Infinity : Math.sqrt(cells) * difference(shades[from]!, shade),
-      })),
-    );
-    const { from, into } = merges.reduce((a, b) => (b.cost < a.cost ? b : a));
-    picture = removeColor(picture, from, into);
-  }
-  return picture;
 }

@@ -1,13 +1,7 @@
 import { expect, test } from 'vitest';
 import { Sketch } from '../../../src/app/pages/draw/sketch.js';
 import { trim } from '../../../src/pictures/model/cells.js';
-import {
-  addColor,
-  reduceColors,
-  removeColor,
-  resizeCanvas,
-  withBox,
-} from '../../../src/pictures/edit/edits.js';
+import { addColor, removeColor, resizeCanvas, withBox } from '../../../src/pictures/edit/edits.js';
 import { crayonBox } from '../../../src/pictures/palettes/crayons.js';
 import { pictureOf } from '../color/paintings.js';
 
@@ -60,7 +54,6 @@ test('colors are added, merged, removed and replaced, and the size changes', () 
   expect(addColor(picture, '#000000').palette.at(-1).label).toBe('4');
   expect(rowsOf(removeColor(picture, 0, 2))).toBe('212 22.');
   expect(rowsOf(removeColor(picture, 1))).toBe('1.2 22.');
-  expect(reduceColors(picture, 2).palette).toHaveLength(2);
   expect(rowsOf(withBox(picture, crayonBox(8)))).toBe('153 33.');
   expect(rowsOf(resizeCanvas(picture, 5, 2))).toBe('.123. .33..');
   expect(trim(resizeCanvas(picture, 9, 8))).toEqual(picture);
