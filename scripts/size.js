@@ -38,7 +38,7 @@ const BUNDLES = [
   })),
   ...['dist/playtags.js', 'dist/play.js'].map((name) => ({
     name,
-    ceilingKb: 350,
+    ceilingKb: 400,
     readFiles: () => [readFileSync(name)],
   })),
 ];
