@@ -6,9 +6,9 @@ export type Cell = string | number;
 /** Without it, Excel does not take a file for UTF-8. */
 const BYTE_ORDER_MARK = '\ufeff';
 
-/** What a spreadsheet would take for a formula, a number, a date or a truth value. */
+/** What a spreadsheet would take for a formula, a number, a date or a truth value. `6 × 7 (2)` is none. */
 const NOT_TEXT =
-  /^(?:\P{L}|(?:true|false)\s*$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*[ ./-]*\d)/iu;
+  /^(?:(?!\d.* \(\d+\)$)\P{L}|(?:true|false)\s*$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*[ ./-]*\d)/iu;
 /** A spreadsheet that expects another separator begins a cell there. */
 const INNER_FORMULA = /([,;\t\r\n][ "]*)([=+@-])/g;
 

@@ -183,6 +183,11 @@ describe('CSV', () => {
     expect(cellOf(name)).toBe(name);
   });
 
+  test('puts no apostrophe before a list of wrong questions, unless it could be a formula', () => {
+    expect(cellOf('6 × 6 (3) | 9 × 7 (1)')).toBe('6 × 6 (3) | 9 × 7 (1)');
+    expect(cellOf('-3 + 5 (2)')).toBe("'-3 + 5 (2)");
+  });
+
   test.each(['=1+1', '+1', '-1', '@A1', ' =1', '＝1', '007', '1/2', 'May 5', 'TRUE'])(
     'marks %s as text',
     (name) => expect(cellOf(name)).toBe(`'${name}`),
