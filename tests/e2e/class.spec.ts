@@ -3,11 +3,15 @@ import type { Page } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
 import { readFile } from 'node:fs/promises';
 import { handInLink } from '../../src/player/packs/hand-in-code.js';
+import { readHomeworkLink } from '../../src/player/packs/homework.js';
 import {
+  addPicture,
+  addToPack,
   button,
   dialog,
   expect,
   game,
+  HEART,
   link,
   newDevice,
   open,
@@ -168,4 +172,22 @@ test('a device without the pack keeps a table for each homework @slow', async ({
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('button')).toHaveText(['Ben']);
   await expect(page.getByText('It does not prove who did the work')).toBeVisible();
+});
+
+test('a pack’s results stay with that pack, and name its own picture @slow', async ({ page }) => {
+  await addPicture(await open(page, 'color'), HEART);
+  await addToPack(page);
+  await button(page, 'Send as homework').click();
+  const { id } = await readHomeworkLink((await linkIn(page, 'Send as homework')).split('?')[1]);
+  await page.keyboard.press('Escape');
+  await link(page, 'Results').click();
+  const puzzles = [
+    { game: 'color', isFinished: true, percent: 100, seconds: 9, assisted: false, wrong: [] },
+  ];
+  const linkOf = (name: string, homeworkId: string) =>
+    handInLink({ id: name, name, homeworkId, title: TITLE, at: 0, puzzles });
+  await paste(page, `${await linkOf('Ana', id)} ${await linkOf('Ben', 'last week')}`);
+  await expect(page.getByText('Hand-ins added: 2.')).toBeVisible();
+  await expect(rowsOf(page, TITLE)).toHaveText([/Ana/]);
+  await expect(page.getByRole('definition')).toHaveText(`Color by number, ${HEART.name}`);
 });

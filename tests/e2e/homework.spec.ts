@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { readFile } from 'node:fs/promises';
+import { seededRandom } from '../../src/core/random.js';
 import { packPicture } from '../../src/pictures/formats/pack-picture.js';
 import { parsePicture } from '../../src/pictures/formats/parse-picture.js';
 import { findHandIns } from '../../src/player/packs/hand-in-code.js';
@@ -117,6 +118,52 @@ test('pupils share a tablet, each with their own version @slow', async ({ page }
   await page.getByRole('button', { name: /^Ana/ }).click();
   await play(page, 'Go on', 1);
   expect(await stateOf(page)).toMatchObject({ options: anas.options, player: anas.player });
+});
+
+test('Back leaves the homework at once, however many puzzles were opened @slow', async ({
+  page,
+}) => {
+  await open(page, 'credits');
+  await page.goto(await linkTo([MAZES]));
+  await signIn(page, 'Ana');
+  await play(page, /^1\./, 1);
+  await openMenu(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'All puzzles').click();
+  await play(page, /^1\./, 1);
+  await solveMaze(page);
+  await play(page, 'Next puzzle', 2);
+  await button(page, 'All puzzles').click();
+  await expect(page.getByText('1 of 2 done')).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(/credits$/);
+});
+
+test('a pack is sent again with the same link, whatever was last chosen @slow', async ({
+  page,
+}) => {
+  const address = page.getByLabel('Link', { exact: true });
+  await open(page, 'print/maze?size=5&seed=a');
+  await button(page, 'Send as homework').click();
+  for (const hasVersions of [true, false]) {
+    const before = await address.inputValue();
+    await page.getByLabel('Give each pupil a version').setChecked(hasVersions);
+    await expect(address).not.toHaveValue(before);
+    const sent = await address.inputValue();
+    await page.keyboard.press('Escape');
+    await button(page, 'Send as homework').click();
+    await expect(address).toHaveValue(sent);
+  }
+  await expect(page.getByText('too large for some chat apps')).toHaveCount(0);
+});
+
+test('a link that a chat would cut says how to shorten it @slow', async ({ page }) => {
+  const random = seededRandom('noise');
+  const row = () => Array.from({ length: 100 }, () => 'RP.'[random(3)]).join('');
+  const noise = { ...HEART, rows: Array.from({ length: 100 }, row) };
+  await open(page, `print/color?picture=${await packPicture(parsePicture(JSON.stringify(noise)))}`);
+  await button(page, 'Send as homework').click();
+  await expect(page.getByText('too large for some chat apps')).toBeVisible();
 });
 
 test('a second tab is no way around help @slow', async ({ page, context }) => {

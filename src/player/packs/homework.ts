@@ -92,7 +92,8 @@ export async function storedHomework(stores: Stores, id: string): Promise<Homewo
   return homeworkFrom(await stores.homework.get(id));
 }
 
-/** The latest first. */
-export async function listHomework(stores: Stores): Promise<Homework[]> {
-  return (await stores.homework.list()).flatMap(({ value }) => homeworkFrom(value) ?? []);
+/** What has been sent of a pack, the latest first. */
+export async function sentFrom(stores: Stores, packId: string): Promise<Homework[]> {
+  const all = (await stores.homework.list()).flatMap(({ value }) => homeworkFrom(value) ?? []);
+  return all.filter((homework) => homework.packId === packId);
 }

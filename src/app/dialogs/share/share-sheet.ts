@@ -15,7 +15,7 @@ import { fitsCode, qrCode } from './qr.js';
 import { urlOf } from './url.js';
 
 /** Some chat apps cut a message at this length, and most do at twice that. */
-const CHAT_LETTERS = { safe: 2000, most: 4000 };
+export const CHAT_LETTERS = { safe: 2000, most: 4000 };
 
 const shareStyles = css`
   .qr {

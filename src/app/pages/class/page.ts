@@ -10,7 +10,7 @@ import {
 } from '../../../player/packs/class-table.js';
 import { findHandIns, type Found } from '../../../player/packs/hand-in-code.js';
 import type { HandIn } from '../../../player/packs/hand-in.js';
-import { listHomework } from '../../../player/packs/homework.js';
+import { sentFrom } from '../../../player/packs/homework.js';
 import { readPack, type Pack } from '../../../player/packs/pack.js';
 import { button } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
@@ -153,9 +153,8 @@ export class ClassPage extends Page {
   }
 
   async #showPack(id: string): Promise<void> {
-    const [pack, sent] = await Promise.all([readPack(this.stores, id), listHomework(this.stores)]);
-    const homeworkIds = sent.filter(({ packId }) => packId === id).map((homework) => homework.id);
-    if (pack) this.wanted = { homeworkIds, pack };
+    const [pack, sent] = await Promise.all([readPack(this.stores, id), sentFrom(this.stores, id)]);
+    if (pack) this.wanted = { homeworkIds: sent.map((homework) => homework.id), pack };
   }
 
   #keepAddress(): void {
@@ -164,8 +163,11 @@ export class ClassPage extends Page {
 
   async #takeIn({ handIns, damaged }: Found): Promise<void> {
     const news = await keepHandIns(this.stores, handIns);
-    // A chat has older homework above the new.
-    const last = news.at(-1) ?? handIns.at(-1);
+    const { pack, homeworkIds } = this.wanted ?? {};
+    const isOfPack = ({ homeworkId }: HandIn) => pack && homeworkIds?.includes(homeworkId);
+    // A chat has older homework above the new, but a late hand-in may come last.
+    const candidates = news.length > 0 ? news : handIns;
+    const last = candidates.findLast(isOfPack) ?? candidates.at(-1);
     if (last) this.wanted = { homeworkIds: [last.homeworkId] };
     this.receipt = { added: news.length, known: handIns.length - news.length, damaged };
   }

@@ -4,6 +4,8 @@ export const messages = {
   sendHomeworkTitle: 'Send as homework',
   ownVersions: 'Give each pupil a version of their own',
   sendHomeworkNote: 'If you change the pack later, send a new link. This one stays as it is.',
+  longHomeworkLink:
+    'This pack is too large for some chat apps. Fewer or smaller pictures of your own make its link shorter.',
   scormDownload: 'Download for a learning platform',
   scormNote: 'A SCORM 1.2 zip, which reports completion and a score.',
   handInText: '{name}, {title}: {progress}',

@@ -46,6 +46,8 @@ export class HomeworkPage extends Page {
   declare index: number | undefined;
 
   readonly #settings = consume(this, settingsContext);
+  /** The puzzle on show was opened from the list, which is one step back in the history. */
+  #isAboveList = false;
 
   override get lastingAddress(): string {
     return `#/homework?${this.route.query}`;
@@ -55,6 +57,7 @@ export class HomeworkPage extends Page {
     const { taken, rest } = splitQuery(query);
     const homework = await readHomeworkLink(rest).catch(this.report);
     if (signal.aborted) return;
+    if (!taken.puzzle || homework?.id !== this.homework?.id) this.#isAboveList = false;
     this.homework = homework ?? undefined;
     this.index = taken.puzzle ? Number(taken.puzzle) - 1 : undefined;
     if (homework) await keepHomework(this.stores, homework);
@@ -87,10 +90,15 @@ export class HomeworkPage extends Page {
     return html`${keyed(homework.id, element)} ${this.dialogs.render()}`;
   }
 
-  /** From any puzzle, the system's Back leads to the list. */
+  /** From any puzzle, the system's Back leads to the list, and from there out of the homework. */
   #show(index: number | undefined): void {
     const list = `#/homework?${splitQuery(this.route.query).rest}`;
-    const address = index === undefined ? list : list.replace('?', `?puzzle=${index + 1}&`);
+    const isAboveList = this.#isAboveList;
+    this.#isAboveList = false;
+    if (index === undefined) return isAboveList ? history.back() : location.replace(list);
+    const address = list.replace('?', `?puzzle=${index + 1}&`);
+    // A sheet that was opened over the last puzzle has left an entry in between.
+    this.#isAboveList = this.index === undefined || (isAboveList && history.state === null);
     if (this.index === undefined) location.assign(address);
     else location.replace(address);
   }

@@ -1,19 +1,15 @@
 import { Task } from '@lit/task';
-import { html, type PropertyDeclarations } from 'lit';
+import { html, nothing, type PropertyDeclarations } from 'lit';
 import { define } from '../../../element/define.js';
-import {
-  homeworkLink,
-  homeworkOf,
-  keepHomework,
-  puzzlesIn,
-} from '../../../player/packs/homework.js';
+import { homeworkLink, homeworkOf, puzzlesIn, sentFrom } from '../../../player/packs/homework.js';
 import type { Pack } from '../../../player/packs/pack.js';
 import { button } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { checkField, problemLine } from '../../../ui/fields.js';
 import { download } from '../../../ui/files.js';
 import { ICON_DOWNLOAD } from '../../../ui/icons.js';
-import '../../dialogs/share/share-sheet.js';
+import { CHAT_LETTERS } from '../../dialogs/share/share-sheet.js';
+import { urlOf } from '../../dialogs/share/url.js';
 import { AppElement } from '../../shell/app-element.js';
 import { explain } from '../../shell/failures.js';
 import { t } from './messages.js';
@@ -23,20 +19,20 @@ export class SendSheet extends AppElement {
   static override styles = [AppElement.styles, fieldStyles];
   static override properties: PropertyDeclarations = {
     pack: { attribute: false },
-    hasVersions: { state: true },
+    hasVersions: { attribute: false },
     problem: { state: true },
   };
 
   declare pack: Pack;
-  declare hasVersions: boolean | undefined;
+  declare hasVersions: boolean;
   declare problem: string | undefined;
 
   readonly #sending = new Task(this, {
     args: () => [this.pack, this.hasVersions] as const,
-    task: async ([pack, hasVersions = false]) => {
+    task: async ([pack, hasVersions]) => {
       const homework = homeworkOf(pack, hasVersions);
-      // The class's table names its columns by it.
-      void keepHomework(this.stores, homework);
+      // The class's table names its columns by it. Storing it again makes it the latest.
+      void this.stores.homework.put(homework.id, homework);
       return { homework, link: await homeworkLink(homework) };
     },
     onError: (failure) => (this.problem = explain(failure)),
@@ -44,11 +40,13 @@ export class SendSheet extends AppElement {
 
   protected override render() {
     const link = this.#sending.value?.link;
+    const isLong = link && urlOf(link).length > CHAT_LETTERS.safe;
     const toggle = (isOn: boolean) => (this.hasVersions = isOn);
     const onClick = () =>
       void this.#saveZip().catch((failure) => (this.problem = explain(failure)));
     return html`<div class="form">
-      ${checkField(t('ownVersions'), Boolean(this.hasVersions), toggle)}
+      ${checkField(t('ownVersions'), this.hasVersions, toggle)}
+      ${isLong ? html`<div class="notice"><p>${t('longHomeworkLink')}</p></div>` : nothing}
       ${link && html`<playtags-share .sharing=${{ title: this.pack.name, link }}></playtags-share>`}
       <p class="note">${t('sendHomeworkNote')}</p>
       ${button({ label: t('scormDownload'), icon: ICON_DOWNLOAD, look: 'plain', onClick })}
@@ -68,7 +66,16 @@ export class SendSheet extends AppElement {
 define('playtags-send', SendSheet);
 
 /** Rejects, and offers no link, if the pack would show its pupils an error. */
-export async function openSendSheet({ dialogs }: AppElement, pack: Pack): Promise<void> {
+export async function openSendSheet({ dialogs, stores }: AppElement, pack: Pack): Promise<void> {
   await puzzlesIn(homeworkOf(pack, false), 0);
-  dialogs.open(t('sendHomeworkTitle'), () => html`<playtags-send .pack=${pack}></playtags-send>`);
+  // A pupil who gets the link later must get the same one, or their row is in another table.
+  const [last] = await sentFrom(stores, pack.id);
+  dialogs.open(
+    t('sendHomeworkTitle'),
+    () =>
+      html`<playtags-send
+        .pack=${pack}
+        .hasVersions=${last?.hasVersions ?? false}
+      ></playtags-send>`,
+  );
 }
