@@ -8,17 +8,24 @@ interface Row {
   /** Where the row begins, counted from 1. */
   line: number;
   text: string;
+  /** The text with its empty first cells, which keep the columns in place. */
+  untrimmed?: string;
 }
 
 const MAX_LIST_LENGTH = 20_000;
-/** As in `dog = perro`, `dog -> perro`, `dog - perro` and `dog: perro`. */
-const SIGNS = [/=>|[=＝]/, /->|→/, /\s[-–—]\s/, /:\s|：/];
+/** As in `dog = perro`, `dog -> perro`, `dog - perro`, `dog: perro` and `Dog? Perro`. */
+const SIGNS = [/=>|[=＝]/, /->|→/, /\s[-–—]\s/, /:\s|：/, /(?<=[^\s][?؟])\s|(?<=？)/];
 const DELIMITERS = [';', ',', '|'];
-/** A number or a bullet, but no minus sign. */
-const LIST_MARK = /^(?:\d+[.)]\s|[*•]\s|-\s(?!\d)|\d+\t(?=.*\t))/;
-/** The line under the header of a Markdown table. */
-const RULE = /^[-|:\s]+$/;
-const WORD = /^\p{L}[\p{L}\p{M}'’ -]+$/u;
+/** A number, a letter or a bullet, but no minus sign. Word's own bullets are in a private range. */
+const LIST_MARK =
+  /^(?:\d+[.)](?:\s|(?=\p{L}))|[a-z]\)\s|[•◦▪■●○·\uf000-\uf0ff]|\*\s|[-–]\s(?!\d)|\d+\t(?=.*\t))/u;
+/** An empty row of a CSV file, the line under the header of a Markdown table, or a code fence. */
+const RULE = /^(?:[-|:,;\s]+|```\w*)$/;
+const WORD = /^\p{L}[\p{L}\p{M}'’ -]*$/u;
+/** Such as `Week 3` or `To learn:`. A word in small letters is one to spell. */
+const TITLE_OF_WORDS = /[:：]$|^\p{L}.*\d|^Words$|^Spelling(?:s|\s|$)/u;
+/** In `3 + _ = 7`, the 7 is part of the question, and the answer is missing. */
+const SUM_WITH_GAP = /^(?=.*[_?□])(?:\d+|[_?□]+)[-+−×x*÷:/](?:\d+|[_?□]+)=(?:\d+|[_?□]+)$/;
 const WORD_BREAK = /[,;，、،]/;
 /** The titles of the two columns, in the languages of the packs. */
 const HEADER = {
@@ -37,17 +44,19 @@ function rowsOf(text: string): Row[] {
     .map((row) => {
       const line = next;
       next += row.split('\n').length - 1;
-      return { line, text: row.trim() };
+      return { line, text: row.trim(), untrimmed: row.trimEnd() };
     })
     .filter((row) => row.text && !RULE.test(row.text));
 }
 
 /** Quotes that do not enclose a whole cell are part of its text. */
-function cellsOf(text: string, delimiter: string): string[] {
+function columnsOf(text: string, delimiter: string): string[] {
   const isQuoted = new RegExp(`(?:^|[${delimiter}])"(?:[^"]|"")*"(?:[${delimiter}]|$)`).test(text);
   const cells = isQuoted ? dsvFormat(delimiter).parseRows(text).flat() : text.split(delimiter);
-  return cells.map((cell) => cell.trim()).filter(Boolean);
+  return cells.map((cell) => cell.trim());
 }
+
+const cellsOf = (text: string, delimiter: string) => columnsOf(text, delimiter).filter(Boolean);
 
 /** A question may have the sign too, as in `x = 3 + 4 = 7`. */
 function splitAtLast(text: string, sign: RegExp): string[] {
@@ -67,7 +76,8 @@ function splitterFor(texts: string[]): (text: string) => string[] {
 /** `because` is asked as `b_c_u_e (a e s)`: the letters that are left out follow, out of order. */
 function spellingOf(word: string): Question {
   const letters = charactersOf(word);
-  const isHidden = (letter: string, at: number) => at % 2 === 1 && /\p{L}/u.test(letter);
+  const isHidden = (letter: string, at: number) =>
+    (at % 2 === 1 || letters.length === 1) && /\p{L}/u.test(letter);
   const shown = letters.map((letter, at) => (isHidden(letter, at) ? '_' : letter)).join('');
   return { question: `${shown} (${letters.filter(isHidden).sort().join(' ')})`, answer: word };
 }
@@ -75,10 +85,11 @@ function spellingOf(word: string): Question {
 /** The words of a list that has nothing else. Lines that all have two are columns instead. */
 function wordsOf(rows: Row[]): Row[] | undefined {
   const isSpaced = rows.length === 1 && !WORD_BREAK.test(rows[0]!.text);
+  const isRowOfCells = isSpaced && cellsOf(rows[0]!.text, '\t').length > 2;
   const lines = rows.map(({ line, text }) =>
     text
       .replace(/\.$/, '')
-      .split(isSpaced ? ' ' : WORD_BREAK)
+      .split(isRowOfCells ? '\t' : isSpaced ? ' ' : WORD_BREAK)
       .map((part) => ({ line, text: part.trim() }))
       .filter((word) => word.text),
   );
@@ -89,35 +100,84 @@ function wordsOf(rows: Row[]): Row[] | undefined {
   return words.every(isWord) && !hasColumns ? words : undefined;
 }
 
+const isSumWithGap = (text: string) => SUM_WITH_GAP.test(text.replaceAll(' ', ''));
+
 /** The question and the answer of a row, or nothing if it has not just two parts. */
 function halvesOf(text: string, split: (text: string) => string[]): string[] {
+  if (isSumWithGap(text)) return [];
   const parts = text.includes('\t') ? cellsOf(text, '\t') : split(text);
   // A spreadsheet may have the equals sign in a column of its own, or after the question.
   if (parts.length === 3 && parts[1] === '=') parts.splice(1, 1);
   return parts.length === 2 ? [parts[0]!.trim().replace(/[=＝]$/, ''), parts[1]!.trim()] : [];
 }
 
+/** Numbers and bullets go if every row has one, but for a heading above them, which goes too. */
+function withoutMarks(rows: Row[]): Row[] {
+  const [first, ...rest] = rows;
+  const isMarked = (row: Row) => LIST_MARK.test(row.text);
+  if (!first || !rest.every(isMarked)) return rows;
+  const unmarked = (row: Row) => ({ ...row, text: row.text.replace(LIST_MARK, '').trim() });
+  if (isMarked(first)) return rows.map(unmarked);
+  if (rest.length < 2) return rows;
+  // A selection often begins after the first mark, so a first row like the others is kept.
+  const items = rest.map(unmarked);
+  const isItem = wordsOf(items)
+    ? !first.text.includes(' ')
+    : halvesOf(first.text, splitterFor(items.map(({ text }) => text))).length > 0;
+  return isItem || /^2\D/.test(rest[0]!.text) ? [first, ...items] : items;
+}
+
+/** Under a header that names the two columns, they may stand in any order, and among others. */
+function namedColumnsOf([header, ...rows]: Row[]): Question[] | undefined {
+  for (const delimiter of ['\t', ...DELIMITERS]) {
+    const titles = columnsOf(header?.untrimmed ?? '', delimiter);
+    const asked = titles.findIndex((title) => HEADER.question.test(title));
+    const answered = titles.findIndex((title) => HEADER.answer.test(title));
+    const isUsual = titles.length === 2 && asked === 0;
+    if (asked < 0 || answered < 0 || isUsual) continue;
+    return rows.map(({ line, text, untrimmed = text }) => {
+      const columns = columnsOf(untrimmed, delimiter);
+      // A cell too many is a comma in a question, which has moved the rest along.
+      const pair = { question: columns[asked], answer: columns[answered] };
+      return checkQuestion(columns.length > titles.length ? {} : pair, line, text);
+    });
+  }
+  return undefined;
+}
+
+function spellingsOf(rows: Row[]): Question[] | undefined {
+  const first = rows[0]?.text ?? '';
+  const hasTitle = rows.length > 2 && TITLE_OF_WORDS.test(first) && !/[=\t]/.test(first);
+  const words = wordsOf(hasTitle ? rows.slice(1) : rows);
+  return words?.map((word) => checkQuestion(spellingOf(word.text), word.line));
+}
+
+function pairsOf(rows: Row[]): Question[] {
+  const split = splitterFor(rows.map((row) => row.text));
+  return rows.flatMap((row, index) => {
+    const [question = '', answer = ''] = halvesOf(row.text, split);
+    const isHeader = index === 0 && HEADER.question.test(question) && HEADER.answer.test(answer);
+    return isHeader ? [] : checkQuestion({ question, answer }, row.line, row.text);
+  });
+}
+
 /** Lines of `question = answer`, two columns, or bare words to spell. An error names its line. */
 export function parseOwnQuestions(text: string): Question[] {
-  let rows = rowsOf(checkLength('list', text, MAX_LIST_LENGTH));
-  if (rows.every((row) => LIST_MARK.test(row.text)))
-    rows = rows.map((row) => ({ ...row, text: row.text.replace(LIST_MARK, '').trim() }));
-  const split = splitterFor(rows.map((row) => row.text));
-  const questions =
-    wordsOf(rows)?.map((word) => checkQuestion(spellingOf(word.text), word.line)) ??
-    rows.flatMap((row, index) => {
-      const [question = '', answer = ''] = halvesOf(row.text, split);
-      const isHeader = index === 0 && HEADER.question.test(question) && HEADER.answer.test(answer);
-      return isHeader ? [] : checkQuestion({ question, answer }, row.line, row.text);
-    });
+  const rows = rowsOf(checkLength('list', text, MAX_LIST_LENGTH));
+  const items = withoutMarks(rows);
+  const questions = namedColumnsOf(rows) ?? spellingsOf(items) ?? pairsOf(items);
   checkCount(questions.length, 1);
   return questions;
 }
 
-/** Text that `parseOwnQuestions` reads as the same list. */
+/** Text that `parseOwnQuestions` reads as the same list. A spelling test is its words again. */
 export function formatOwnQuestions(list: Question[]): string {
+  const words = list.map(({ answer }) => answer).join('\n');
+  const spellings = wordsOf(rowsOf(words))?.map(({ text }) => spellingOf(text));
+  const isSpelling = list.every(({ question }, at) => question === spellings?.[at]?.question);
+  if (isSpelling && !TITLE_OF_WORDS.test(list[0]!.answer)) return words;
   const lineOf = ({ question, answer }: Question) =>
-    /[=＝]/.test(answer)
+    /[=＝]/.test(answer) || isSumWithGap(`${question}=${answer}`)
       ? dsvFormat('\t').formatRow([question, answer])
       : `${question} = ${answer}`;
   return list.map(lineOf).join('\n');

@@ -46,8 +46,14 @@ export function answerKey(text: string): string {
   );
 }
 
+/** `1,250`, `1 250` or `1.000`, but not `3.142`. */
+const THOUSANDS = /^[1-9]\d{0,2}(?:(?:[,\s]\d{3})+|(?:\.\d{3})*\.\d\d0)$/;
+
+const keysOf = (text: string) =>
+  [text, ...(THOUSANDS.test(text.trim()) ? [text.replace(/\D/g, '')] : [])].map(answerKey);
+
 export const isRightAnswer = ({ answer }: Question, text: string): boolean =>
-  answerKey(text) === answerKey(answer);
+  keysOf(text).some((key) => keysOf(answer).includes(key));
 
 /** The indexes of the questions, in one list for each answer. */
 export function groupByAnswer(questions: Question[]): number[][] {
@@ -65,7 +71,11 @@ export function checkCount(count: number, least: number): void {
 }
 
 const tidy = (value: unknown) =>
-  ['string', 'number'].includes(typeof value) ? String(value).replace(/\s+/g, ' ').trim() : '';
+  ['string', 'number'].includes(typeof value)
+    ? String(value)
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim()
+    : '';
 
 /** A tidy copy, each half on one line. An error names the `line`, and quotes what was `written`. */
 export function checkQuestion(value: unknown, line: number, written?: string): Question {

@@ -21,6 +21,12 @@ it.each([
   'dog => perro\ncat => gato',
   'dog -> perro\ncat → gato',
   '| Question | Answer |\n| --- | --- |\n| dog | perro |\n| cat | gato |',
+  'Answer,Question\nperro,dog\n,\ngato,cat',
+  'No.\tQuestion\tAnswer\tRemarks\n1\tdog\tperro\n\tcat\tgato\tnew',
+  'Question\tAnswer\n1. dog\tperro\n2. cat\tgato',
+  'Pets in Spanish\n1. dog = perro\n2. cat = gato',
+  'a) dog = perro\nb) cat = gato',
+  '```csv\ndog,perro\ncat,gato\n```',
 ])('reads %j', (text) => {
   expect(pairsOf(text)).toEqual([
     ['dog', 'perro'],
@@ -40,6 +46,10 @@ it.each([
   ['"Hello" in French\tbonjour', '"Hello" in French', 'bonjour'],
   ['"Two\nlines, ""quoted"""\tyes', 'Two lines, "quoted"', 'yes'],
   ['12" in feet\t1', '12" in feet', '1'],
+  ['What is 2 + 2? 4', 'What is 2 + 2?', '4'],
+  ['3 + _ = 7 = 4', '3 + _ = 7', '4'],
+  ['3 + _\t7', '3 + _', '7'],
+  ['Peru\0 = Lima\0', 'Peru', 'Lima'],
   ['Red, white, blue = 3', 'Red, white, blue', '3'],
 ])('reads %j, and writes it so that it reads the same', (text, question, answer) => {
   expect(pairsOf(text)).toEqual([[question, answer]]);
@@ -52,6 +62,15 @@ it.each([
   'because cat école',
   '1. because\n2. cat\n3. école',
   'because,\ncat, école',
+  'because\tcat\técole',
+  '\uf0b7\tbecause\n\uf0b7\tcat\n\uf0b7\técole',
+  '◦ because\n◦ cat\n◦ école',
+  '1.because\n2.cat\n3.école',
+  'because\n2. cat\n3. école',
+  'Spelling list\nbecause\ncat\nécole',
+  'Week 3\n\nbecause\ncat\nécole',
+  'To learn:\nbecause\ncat\nécole',
+  'Our new words\n• because\n• cat\n• école',
 ])('asks for the spelling of the bare words %j', (text) => {
   expect(pairsOf(text)).toEqual([
     ['b_c_u_e (a e s)', 'because'],
@@ -60,7 +79,15 @@ it.each([
   ]);
 });
 
+it.each(['because\nice cream\ncat', 'spelling\nwords\nquestion', 'I\na\nthe'])(
+  'keeps each word of %j, and writes the list as its words',
+  (text) => expect(formatOwnQuestions(parseOwnQuestions(text))).toBe(text),
+);
+
 it.each([
+  ['2 + 2 = 4\n3 + __ = 7', 2],
+  ['6 × 7 = ?', 1],
+  ['Answer,Question\n3,Red, white and blue', 2],
   ['dog = perro\n\ncat', 3],
   ['dog =\ncat = gato', 1],
   ['6 × 7\n6 × 8', 1],
