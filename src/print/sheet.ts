@@ -1,4 +1,4 @@
-import { isolated } from '../core/bidi.js';
+import { hasRightToLeft, isolated } from '../core/bidi.js';
 import type { Size } from '../core/geometry.js';
 import { placed, svgDocument, svgNode, type SvgNode } from '../core/svg.js';
 
@@ -77,21 +77,26 @@ export function turnToFit(upright: UprightPaper, parts: { fitOn(paper: Paper): n
   return Math.min(...gains) >= LEAST_LANDSCAPE_GAIN ? turned : upright;
 }
 
-/** A page with a title at the left, a short note at the right, and `content` in the room below. */
+const rightToLeft = (line: string) => `\u2067${line}\u2069`;
+
+/** A page with a title where a line begins, a short note where it ends, and `content` below. */
 export function sheet(paper: Paper, heading: Heading, content: SvgNode[]): SvgNode {
   const { title, suffix = '', note } = heading;
   const { width } = roomOn(paper);
   const titleRoom = width - (widthInLetters(note) + 2) * NOTE_MM * LETTER_WIDTH;
   const titleSize = Math.min(TITLE_MM, titleRoom / (widthInLetters(title + suffix) * LETTER_WIDTH));
   const y = TITLE_MM;
+  const [left, right] = [{ y }, { x: width, y, 'text-anchor': 'end' }];
+  // The note is in the reader's language. A book's puzzles have none.
+  const isReversed = hasRightToLeft(note || title);
+  const [start, end] = isReversed ? [right, left] : [left, right];
+  const words = isolated(title) + suffix;
   return svgDocument(PAPERS[paper], { scale: 1, unit: 'mm' }, [
     placed(MARGIN_MM, MARGIN_MM, 1, [
-      svgNode('text', { y, 'font-size': titleSize, 'font-weight': 'bold' }, [
-        isolated(title) + suffix,
+      svgNode('text', { ...start, 'font-size': titleSize, 'font-weight': 'bold' }, [
+        isReversed && suffix ? rightToLeft(words) : words,
       ]),
-      svgNode('text', { x: width, y, 'font-size': NOTE_MM, 'text-anchor': 'end' }, [
-        isolated(note),
-      ]),
+      svgNode('text', { ...end, 'font-size': NOTE_MM }, [isolated(note)]),
       placed(0, HEADING_MM, 1, content),
     ]),
   ]);

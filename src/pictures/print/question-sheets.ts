@@ -67,7 +67,7 @@ export class QuestionSheets implements Sheets {
     const offer = {
       isOn: this.#isCoarse,
       grid: panel.quiz.grid,
-      cellMm: cellMmOf(panel, plan, roomOn(paper)),
+      cellMm: cellMmOf(panel, plan),
       warning: (value: number) => text('smallLetters', { value }),
     };
     const range = { type: 'number', min: 1, max: MOST_VERSIONS } as const;
@@ -150,7 +150,7 @@ export class QuestionSheets implements Sheets {
     });
     const first = fineOf(this.versions[0]!);
     const plan = this.#plan(first.quiz, first.code, paper, text('instruction'));
-    const shrinking = cellMmOf(first, plan, roomOn(paper)) / leastCellMm(first.quiz);
+    const shrinking = cellMmOf(first, plan) / leastCellMm(first.quiz);
     const scale = this.#isCoarse ? shrinking : 1;
     const panelOf = (version: number): Panel => {
       const fine = fineOf(version);

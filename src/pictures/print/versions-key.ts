@@ -13,6 +13,8 @@ const ROW_MM = 4.5;
 const MARGIN_MM = 1;
 /** Columns widen by up to this much, to fill the page. */
 const MOST_STRETCH = 1.6;
+/** They narrow to this share, and their type with them, before a table is cut in two. */
+const MOST_SQUEEZE = 0.85;
 const GAP_MM = 4;
 /** The finished picture takes what room is left on the last page, within these sides. */
 const PICTURE_MM = { least: 16, most: 90 };
@@ -40,7 +42,7 @@ function tables(answers: string[][], { width, height }: Size, isHidden: boolean)
   const versions = answers.map((_, index) => ({ number: index + 1, height: ROW_MM }));
 
   return batches(versions, 'height', height - ROW_MM).flatMap((someVersions) =>
-    batches(columns, 'width', width - numberWidth).map((someColumns) => {
+    batches(columns, 'width', width / MOST_SQUEEZE - numberWidth).map((someColumns) => {
       const least = [numberWidth, ...someColumns.map((column) => column.width)];
       const widths = least.map((each) => each * Math.min(MOST_STRETCH, width / sum(least)));
       const rowOf = (number: number) => {

@@ -122,6 +122,16 @@ describe('a sheet of questions', () => {
     }
   });
 
+  it('has its title at the right in Arabic, and the name line at the left', () => {
+    const arabic = (key, values) => (key === 'nameLine' ? 'الاسم' : text(key, values));
+    const placesOf = (choices) =>
+      textsOf(pagesOf(choices).puzzles[0]())
+        .slice(0, 2)
+        .map(({ x = 0 }) => x);
+    expect(placesOf({})).toEqual([0, 186]);
+    expect(placesOf({ text: arabic })).toEqual([186, 0]);
+  });
+
   it('previews neither a mystery nor the answers of a game in play', () => {
     const { puzzles, answers } = pagesOf({ isMystery: true, isInPlay: true });
     expect(new Set(cellsOf(puzzles[0]('preview')))).toEqual(new Set('?'));
@@ -168,6 +178,23 @@ describe('versions', () => {
     }
     expect(new Set(drawings.map((each) => wordsOf(each).slice(1).join())).size).toBe(25);
     expect(new Set(drawings.map((each) => colorsOnPaper(each).join())).size).toBe(1);
+  });
+
+  it('all have the cells of the first, however long their keys are', () => {
+    const options = { questions: 'add-subtract:1000/40', seed: 'a' };
+    const { puzzles } = pagesOf({ options, paper: 'letter', printing: { versions: '25' } });
+    const texts = puzzles.map((page) => textsOf(page()));
+    expect(new Set(texts.map((each) => each.find(({ isCell }) => isCell).mm)).size).toBe(1);
+    expect(Math.min(...texts.flat().map(({ mm }) => mm))).toBeGreaterThan(3.1);
+  });
+
+  it('of ten words have their answers in one table', () => {
+    const options = {
+      questions: listOf(10, (at) => ({ question: at, answer: `beautiful${at}${at}` })),
+    };
+    const { answers } = pagesOf({ options, printing: { versions: '25' } });
+    expect(answers).toHaveLength(1);
+    expect(wordsOf(answers[0]()).filter((words) => words === '25')).toHaveLength(1);
   });
 
   it('have one page of answers for all', () => {
