@@ -119,6 +119,13 @@ describe('questions on screen', () => {
     expect(answeredIn(game)).to.eql([true, false, false]);
   });
 
+  it('ask for the whole word where it is shown with gaps', async () => {
+    const game = await asking(listOf('c_t (a) = cat', 'c_t lacks = a'));
+    expect(fieldOf(game).placeholder).to.equal('The whole word');
+    await choose(game, 'Skip');
+    expect([askedIn(game), fieldOf(game).placeholder]).to.eql(['c_t lacks', '']);
+  });
+
   it('keep a sum in order on a page that runs from right to left', async () => {
     const game = await asking(SUMS, 'dir="rtl"');
     const across = ['.asked', '.question input'].map((each) => middleOf(find(game, each)!).x);

@@ -2,7 +2,8 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { hasRightToLeft } from '../../../core/bidi.js';
 import { hasControls } from '../../../element/frame/common-controls.js';
-import { MAX_ANSWER_LENGTH } from '../../../pictures/questions/question.js';
+import { charactersOf } from '../../../pictures/model/labels.js';
+import { MAX_ANSWER_LENGTH, type Question } from '../../../pictures/questions/question.js';
 import { button, icon, type Button } from '../../../ui/controls.js';
 import { ICON_CHECK, ICON_CLOSE } from '../../../ui/icons.js';
 import { liveText } from '../../../ui/live-text.js';
@@ -74,8 +75,16 @@ function renderAsked({ quiz, index }: Answering, isSum: boolean) {
   </p>`;
 }
 
+/** Such as `c_t` for `cat`, where a child might type only the letter that is missing. */
+function showsAnswerWithGaps({ question, answer }: Question): boolean {
+  const shown = charactersOf(question);
+  const fits = (letter: string, at: number) => [letter, '_'].includes(shown[at]!);
+  return /^\p{L}.*_/u.test(question) && charactersOf(answer).every(fits);
+}
+
 /** A phone's corrections and suggestions would do the spelling. */
 function renderField({ text }: ColorContext, answering: Answering, keyboard: string) {
+  const isWord = showsAnswerWithGaps(answering.quiz.questions[answering.index]!);
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key === 'Enter' && !event.isComposing && !event.repeat) answering.check();
   };
@@ -85,6 +94,7 @@ function renderField({ text }: ColorContext, answering: Answering, keyboard: str
     aria-describedby="hint"
     aria-invalid=${answering.isWrong}
     dir=${keyboard === 'text' ? 'auto' : 'ltr'}
+    placeholder=${isWord ? text('wholeWord') : nothing}
     inputmode=${keyboard}
     enterkeyhint="go"
     maxlength=${2 * MAX_ANSWER_LENGTH}

@@ -3,6 +3,7 @@ export const questionMessages = {
   answer: 'Answer',
   checkAnswer: 'Check',
   skip: 'Skip',
+  wholeWord: 'The whole word',
   numberPad: 'Number pad',
   erase: 'Erase',
   gap: 'blank',

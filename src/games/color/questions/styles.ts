@@ -112,6 +112,11 @@ export const questionStyles = css`
   .words input {
     flex: 1 1 5em;
   }
+  .question ::placeholder {
+    color: var(--muted);
+    font-size: 0.7em;
+    font-weight: 400;
+  }
   .question input:focus {
     border-color: currentColor;
     outline-offset: -2px;
