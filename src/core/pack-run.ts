@@ -1,7 +1,7 @@
 // A whole game as text for a link. See docs/formats.md.
 import { isRecord } from './checks.js';
 import type { Options } from './options.js';
-import { packBytes, unpackBytes } from './packing.js';
+import { packJson, unpackJson } from './packing.js';
 import { fingerprint } from './random.js';
 import type { AnyRules } from './rules.js';
 import {
@@ -71,11 +71,11 @@ export async function packRun({
     actions,
   ];
   if (rules.showsHelp?.(view)) parts.push([view]);
-  return PREFIX + (await packBytes(new TextEncoder().encode(JSON.stringify(parts))));
+  return PREFIX + (await packJson(parts));
 }
 
-function readRun(json: string, id: string, allRules: AnyRules[]): SavedGame {
-  const [version, game, values, gaps, actions, [view = {}] = []] = JSON.parse(json) as [
+function readRun(parts: unknown, id: string, allRules: AnyRules[]): SavedGame {
+  const [version, game, values, gaps, actions, [view = {}] = []] = parts as [
     number,
     string,
     unknown[],
@@ -100,9 +100,9 @@ export async function unpackRun(text: string, allRules: AnyRules[]): Promise<Sav
   const packed = String(text).trim();
   if (!packed.startsWith(PREFIX))
     throw saveError(/^s\d+_/.test(packed) ? 'newer-save' : 'damaged-save');
-  const bytes = await unpackBytes(packed.slice(PREFIX.length), MOST_BYTES);
+  const parts = await unpackJson(packed.slice(PREFIX.length), MOST_BYTES);
   try {
-    return readRun(new TextDecoder().decode(bytes), fingerprint(packed), allRules);
+    return readRun(parts, fingerprint(packed), allRules);
   } catch {
     throw saveError('damaged-save');
   }

@@ -1,4 +1,4 @@
-// Bytes as compressed text for a link.
+// Bytes or JSON as compressed text for a link.
 import { fromBase64Url, isBase64Url, toBase64Url } from './base64.js';
 
 const through = (bytes: Uint8Array<ArrayBuffer>, stream: CompressionStream | DecompressionStream) =>
@@ -27,6 +27,19 @@ export async function unpackBytes(
       length += chunk.value.length;
     }
     return bytes.subarray(0, length);
+  } catch {
+    return undefined;
+  }
+}
+
+export const packJson = (value: unknown): Promise<string> =>
+  packBytes(new TextEncoder().encode(JSON.stringify(value)));
+
+/** Gives nothing if the text is damaged, or holds no JSON. */
+export async function unpackJson(text: string, mostBytes: number): Promise<unknown> {
+  const bytes = await unpackBytes(text, mostBytes);
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     return undefined;
   }

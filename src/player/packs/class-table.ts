@@ -1,7 +1,8 @@
 // The teacher's tables, worked out from the stored hand-ins.
 import { fingerprint } from '../../core/random.js';
+import { sum } from '../../core/statistics.js';
 import type { Stores } from '../../storage/stores.js';
-import { countWrong, isHandIn, sum, type HandIn, type PuzzleSummary } from './hand-in.js';
+import { countWrong, isHandIn, type HandIn, type PuzzleSummary } from './hand-in.js';
 
 /** A pack that is changed and sent again is another homework, with a table of its own. */
 export interface ClassTable {

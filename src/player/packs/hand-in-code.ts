@@ -1,5 +1,5 @@
 // A hand-in as letters and digits for a chat message. See docs/formats.md.
-import { packBytes, unpackBytes } from '../../core/packing.js';
+import { packJson, unpackJson } from '../../core/packing.js';
 import { hashText } from '../../core/random.js';
 import { linkError } from '../errors.js';
 import {
@@ -96,8 +96,8 @@ function fromPacked([id, homeworkId, title, name, at, seconds, packed]: Packed):
 export async function handInCode(handIn: HandIn): Promise<string> {
   let code = '';
   for (const named of NAMED_QUESTIONS) {
-    const bytes = new TextEncoder().encode(JSON.stringify(toPacked(handIn, named)));
-    const body = (await packBytes(bytes)).replace(/[Z_-]/g, (sign) => `Z${SPELLED.indexOf(sign)}`);
+    const packed = await packJson(toPacked(handIn, named));
+    const body = packed.replace(/[Z_-]/g, (sign) => `Z${SPELLED.indexOf(sign)}`);
     const hash = hashText(body).toString(36).padStart(5, '0').slice(-5);
     code = `PT1x${body.length}x${hash}${body}`.replace(LONG_RUN, '$&,');
     if (code.length <= MAX_CODE_LETTERS) break;
@@ -111,9 +111,8 @@ export const handInLink = async (handIn: HandIn): Promise<string> =>
 async function readCode({ head, body }: Code): Promise<HandIn | undefined> {
   if (!head.startsWith('PT1x')) return undefined;
   const packed = body.replace(/Z([012])/g, (_, digit: string) => SPELLED[Number(digit)]!);
-  const bytes = await unpackBytes(packed, MOST_BYTES);
   try {
-    const handIn = fromPacked(JSON.parse(new TextDecoder().decode(bytes)) as Packed);
+    const handIn = fromPacked((await unpackJson(packed, MOST_BYTES)) as Packed);
     return isHandIn(handIn) ? handIn : undefined;
   } catch {
     return undefined;

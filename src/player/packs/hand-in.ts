@@ -1,5 +1,6 @@
 // What a pupil tells the teacher. It can be read on a device that lacks the homework.
 import { isList, isRecord, isWhole } from '../../core/checks.js';
+import { sum } from '../../core/statistics.js';
 
 export const MAX_NAME_LETTERS = 60;
 const MOST_COUNT = 1e9;
@@ -53,7 +54,5 @@ export const isHandIn = (value: unknown): value is HandIn =>
   isWhole(value.at, 0, LATEST_DATE_MS) &&
   isList(value.puzzles) &&
   value.puzzles.every(isPuzzleSummary);
-
-export const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 export const countWrong = (wrong: WrongAnswers[]): number => sum(wrong.map(([, times]) => times));

@@ -1,13 +1,14 @@
 // A pack as it was sent to a class, and its link. See docs/formats.md.
 import { isList, isRecord } from '../../core/checks.js';
 import { only, type Options } from '../../core/options.js';
-import { packBytes, unpackBytes } from '../../core/packing.js';
+import { packJson, unpackJson } from '../../core/packing.js';
 import { fingerprint } from '../../core/random.js';
 import type { GameMeta } from '../../games/meta.js';
+import { gameById } from '../../games/registry.js';
 import type { Stores } from '../../storage/stores.js';
 import { damagedLink, linkError } from '../errors.js';
 import { linkTo, readFields } from '../links.js';
-import { isPart, portablePart, puzzlesOfParts, type Pack, type Part } from './pack.js';
+import { isPart, portablePart, type Pack, type Part } from './pack.js';
 
 const PREFIX = 'h1_';
 const MOST_BYTES = 2_000_000;
@@ -29,59 +30,48 @@ export interface Puzzle {
   options: Options;
 }
 
-const textOf = ({ packId, name, parts, hasVersions }: Omit<Homework, 'id'>) =>
-  JSON.stringify({ packId, name, parts, hasVersions });
+const identified = (content: Omit<Homework, 'id'>): Homework => ({
+  id: fingerprint(JSON.stringify(content)),
+  ...content,
+});
 
-export function homeworkOf({ id, name, parts }: Pack, hasVersions: boolean): Homework {
-  const content = { packId: id, name, parts: parts.map(portablePart), hasVersions };
-  return { id: fingerprint(textOf(content)), ...content };
-}
+export const homeworkOf = ({ id, name, parts }: Pack, hasVersions: boolean): Homework =>
+  identified({ packId: id, name, parts: parts.map(portablePart), hasVersions });
 
 function homeworkFrom(value: unknown): Homework | undefined {
   if (!isRecord(value)) return undefined;
   const { packId, name, parts, hasVersions } = value;
   if (typeof packId !== 'string' || typeof name !== 'string') return undefined;
   if (!isList(parts) || parts.length === 0 || !parts.every(isPart)) return undefined;
-  const content = { packId, name, parts, hasVersions: hasVersions === true };
-  return { id: fingerprint(textOf(content)), ...content };
+  return identified({ packId, name, parts, hasVersions: hasVersions === true });
 }
 
 /** Rejects with `long-homework` if there are too many. */
 export async function puzzlesIn({ parts }: Homework, version: number): Promise<Puzzle[]> {
   const puzzles: Puzzle[] = [];
   for (const part of parts) {
-    puzzles.push(...(await puzzlesOfParts([part], version)));
+    const game = gameById(part.game)!;
+    // Any other attribute, such as `src`, would let a link make the pupil's browser fetch something.
+    for (const options of await game.puzzlesOf!(part, version))
+      puzzles.push({ game, options: only(options, ...Object.keys(game.fields)) });
     if (puzzles.length > MOST_PUZZLES) throw linkError('long-homework', { most: MOST_PUZZLES });
   }
-  // Any other attribute, such as `src`, would let a link make the pupil's browser fetch something.
-  return puzzles.map(({ game, options }) => ({
-    game,
-    options: only(options, ...Object.keys(game.fields)),
-  }));
+  return puzzles;
 }
 
 export async function homeworkLink(homework: Homework): Promise<string> {
-  const packed = await packBytes(new TextEncoder().encode(textOf(homework)));
+  const packed = await packJson({ ...homework, id: undefined });
   return linkTo('homework', { pack: PREFIX + packed });
 }
 
 /** Rejects with `damaged-link`. */
 export async function readHomeworkLink(query: string, maxLength?: number): Promise<Homework> {
   const { pack = '' } = readFields(query, ['pack'], maxLength) ?? {};
-  const bytes = pack.startsWith(PREFIX)
-    ? await unpackBytes(pack.slice(PREFIX.length), MOST_BYTES)
-    : undefined;
-  const homework = homeworkFrom(parsed(new TextDecoder().decode(bytes)));
+  const homework =
+    pack.startsWith(PREFIX) &&
+    homeworkFrom(await unpackJson(pack.slice(PREFIX.length), MOST_BYTES));
   if (!homework) throw damagedLink();
   return homework;
-}
-
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }
 
 export async function keepHomework(stores: Stores, homework: Homework): Promise<void> {

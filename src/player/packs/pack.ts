@@ -2,7 +2,6 @@
 import { isList, isRecord } from '../../core/checks.js';
 import { randomId } from '../../core/ids.js';
 import type { Options } from '../../core/options.js';
-import type { GameMeta } from '../../games/meta.js';
 import { gameById } from '../../games/registry.js';
 import type { PartContent } from '../../print/pack-part.js';
 import type { PrintLayout } from '../../print/print-form.js';
@@ -82,15 +81,4 @@ export function portablePart({ game, options, series, copy }: Part): Part {
     options: { ...options, ...(copy && { picture: copy }) },
     ...(series && { series }),
   };
-}
-
-export async function puzzlesOfParts(
-  parts: Part[],
-  version: number,
-): Promise<{ game: GameMeta; options: Options }[]> {
-  const sets = parts.map(async (part) => {
-    const game = gameById(part.game)!;
-    return (await game.puzzlesOf!(part, version)).map((options) => ({ game, options }));
-  });
-  return (await Promise.all(sets)).flat();
 }

@@ -1,8 +1,8 @@
 // A pupil's work in the terms of a SCORM 1.2 platform. See docs/formats.md.
 import { isList } from '../../core/checks.js';
-import { packBytes, unpackBytes } from '../../core/packing.js';
+import { packJson, unpackJson } from '../../core/packing.js';
 import type { Entry } from '../../core/saved-game.js';
-import { sum } from './hand-in.js';
+import { sum } from '../../core/statistics.js';
 import { isFinished, MOST_STARS, UNTOUCHED, type Run } from './work.js';
 
 /** All that SCORM 1.2 promises for `cmi.suspend_data`. */
@@ -34,8 +34,7 @@ export async function packRuns(homeworkId: string, runs: Run[]): Promise<string>
   const longest = Math.max(...runs.map(({ log }) => log.length));
   const most = { finished: longest, unfinished: longest };
   for (;;) {
-    const json = JSON.stringify([homeworkId, runs.map((run) => packedRun(run, most))]);
-    const text = await packBytes(new TextEncoder().encode(json));
+    const text = await packJson([homeworkId, runs.map((run) => packedRun(run, most))]);
     if (text.length <= MOST_SUSPEND_LETTERS || most.unfinished === 0) return text;
     if (most.finished > 0) most.finished = 0;
     else most.unfinished = Math.floor(most.unfinished * 0.8);
@@ -52,8 +51,7 @@ function unpackedRun([stars, percent, assisted, seconds, steps]: PackedRun): Run
 
 /** Gives none if the text is empty, damaged or of another homework. */
 export async function unpackRuns(homeworkId: string, text: string): Promise<Run[]> {
-  const bytes = await unpackBytes(text, MOST_BYTES);
-  const value: unknown = bytes && JSON.parse(new TextDecoder().decode(bytes));
+  const value = await unpackJson(text, MOST_BYTES);
   if (!isList(value) || value[0] !== homeworkId) return [];
   return (value[1] as PackedRun[]).map(unpackedRun);
 }

@@ -4,11 +4,11 @@ import { beforeEach, expect, test } from 'vitest';
 import { randomId } from '../../../src/core/ids.js';
 import { parseOptionsOrThrow, puzzleKey } from '../../../src/core/options.js';
 import { importWithBestRuns } from '../../../src/player/import-backup.js';
+import { homeworkOf, puzzlesIn } from '../../../src/player/packs/homework.js';
 import {
   copyOf,
   listPacks,
   portablePart,
-  puzzlesOfParts,
   readPack,
   savePack,
 } from '../../../src/player/packs/pack.js';
@@ -113,7 +113,8 @@ test('a part travels with its own picture, and without its choices for paper', (
 });
 
 test('every version of a set of Fit has puzzles of its own, with complete options', async () => {
-  const sets = await Promise.all([0, 1, 2].map((version) => puzzlesOfParts([FIT], version)));
+  const homework = homeworkOf({ ...BLANK, parts: [FIT] }, true);
+  const sets = await Promise.all([0, 1, 2].map((version) => puzzlesIn(homework, version)));
   const puzzles = sets.flat();
   expect(puzzles[0].options).toEqual({ mode: 'fit', ...FIT.options });
   expect(new Set(puzzles.map(({ options }) => puzzleKey(options))).size).toBe(9);

@@ -1,5 +1,6 @@
 // A picture with questions: an answer is the only move, and a right one fills its question's cells.
 import { isList, isWhole } from '../../../core/checks.js';
+import { sum } from '../../../core/statistics.js';
 import { QUESTION_COUNT } from '../../../pictures/questions/question.js';
 import { paint, type Painting, type QuizState } from './painting.js';
 
@@ -24,8 +25,7 @@ export function applyAnswer(painting: Painting, [index, verdict]: Answer): boole
 export const rightAtFirstTry = ({ isAnswered, wrongAnswers }: QuizState): number =>
   isAnswered.filter((isDone, index) => isDone && wrongAnswers[index] === 0).length;
 
-export const wrongAnswerCount = ({ wrongAnswers }: QuizState): number =>
-  wrongAnswers.reduce((sum, count) => sum + count);
+export const wrongAnswerCount = ({ wrongAnswers }: QuizState): number => sum(wrongAnswers);
 
 /** Three stars allow a wrong answer for every ten questions, and two stars one for every three. */
 export function quizStars(quiz: QuizState): number {
