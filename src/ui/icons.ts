@@ -21,4 +21,5 @@ export const ICON_SHARE = 'M12 15V4M8 7.5l4-4 4 4M8 11H5v9h14v-9h-3';
 export const ICON_UNDO = 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3';
 export const ICON_REDO = 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3';
 export const ICON_FILL = 'M9 3l8 8-7 7-6-6 6.5-7M4.5 12H16M19 15q-3 4 0 5 3-1 0-5';
+export const ICON_COPY = 'M9 9h11v11H9zM15 9V4H4v11h5';
 export const ICON_CODE = 'M8 7l-5 5 5 5M16 7l5 5-5 5';

@@ -3,19 +3,13 @@ import { packPicture, unpackPicture } from '../../pictures/formats/pack-picture.
 import { PictureLibrary } from '../../pictures/library.js';
 import { isPacked, ownIdOf } from '../../pictures/model/own-id.js';
 import type { Picture } from '../../pictures/model/picture.js';
-import { pictureOptions, travelsById } from '../../pictures/picture-id.js';
+import { pictureOptions, travelsById, withPicture } from '../../pictures/picture-id.js';
 import { PicturePart } from '../../pictures/print/picture-part.js';
 import { shownTitle } from '../../pictures/title.js';
 import type { PackPart, PartRequest } from '../../print/pack-part.js';
 import { dealPicture } from './deal-picture.js';
 import { colorMessages } from './messages.js';
 import { DEFAULT_MODE } from './rules/choices.js';
-
-/** The options with a packed picture in place of theirs. Questions keep their seed. */
-const withPacked = (options: Options, picture: string): Options => ({
-  ...without(options, 'pattern', 'size', ...(options.questions ? [] : ['seed'])),
-  picture,
-});
 
 export async function createPart(request: PartRequest): Promise<PackPart> {
   const { isMystery, isInPlay, printing = {} } = request;
@@ -34,10 +28,10 @@ export async function createPart(request: PartRequest): Promise<PackPart> {
 
   const codeFor = (chosen: Options, coarse?: Picture) => {
     const fields = without(chosen, 'mode', 'mystery');
-    const sent = packed ? withPacked(fields, packed) : fields;
+    const sent = packed ? withPicture(fields, packed) : fields;
     if (!coarse) return request.codeOf(puzzleKey(sent), () => sent);
     const key = `${ownIdOf(coarse)} ${puzzleKey(sent)}`;
-    return request.codeOf(key, async () => withPacked(fields, await pack(coarse)));
+    return request.codeOf(key, async () => withPicture(fields, await pack(coarse)));
   };
   const given = { picture, options, printing, title, isMystery, isInPlay, codeFor };
   const origin = own.find((each) => each.id === id)?.drawingId ?? id;

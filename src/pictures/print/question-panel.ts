@@ -6,6 +6,7 @@ import type { Code } from '../../print/sheet.js';
 import { nameOfColor, type colorWords } from '../model/color-names.js';
 import { luminanceOf } from '../model/colors.js';
 import type { Picture } from '../model/picture.js';
+import { isArithmetic } from '../questions/question.js';
 import { letterOf, type LetteredQuiz } from './lettering.js';
 import type { sheetMessages } from './messages.js';
 import {
@@ -35,11 +36,10 @@ export const OUTLINE = { fill: 'none', stroke: '#222', 'stroke-width': 0.2 };
 export const BOLD = { 'font-weight': 'bold' };
 /** Handwriting is this much wider than type. */
 const HAND = 1.5;
-const ARITHMETIC = /^\d+( ?[-+−×÷*/:] ?\d+)+$/;
 
 /** The texts of the questions, and the widths that their entries would like to have. */
 function measure({ questions }: LetteredQuiz, size: number) {
-  const asked = questions.map(({ question }) => question + (ARITHMETIC.test(question) ? ' =' : ''));
+  const asked = questions.map(({ question }) => question + (isArithmetic(question) ? ' =' : ''));
   const widest = (texts: string[]) => Math.max(...texts.map((each) => textWidth(each, size)));
   const gap = 0.4 * size;
   const tagWidth = widest([letterOf(questions.length - 1), 'W']) + gap;

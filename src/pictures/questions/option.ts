@@ -23,7 +23,7 @@ export type QuestionSet = Preset | { kind: 'own'; list: Question[] };
 export const RANGE = { least: 5, most: 1000 };
 export const TABLES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 export const TABLE_ENDS = [10, 12] as const;
-const MAX_VERSION = 9999;
+export const MAX_VERSION = 9999;
 
 const PRESET = /^([a-z-]+):([\d,]+)(?:[x×](\d+))?(?:\/(\d+))?$/;
 const EXAMPLES = 'add:20, subtract:100, add-subtract:10, times:6,7, divide:2,5,10';

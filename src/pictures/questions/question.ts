@@ -55,6 +55,10 @@ const keysOf = (text: string) =>
 export const isRightAnswer = ({ answer }: Question, text: string): boolean =>
   keysOf(text).some((key) => keysOf(answer).includes(key));
 
+/** Such as `6 × 7`, which is shown with an equals sign after it. */
+export const isArithmetic = (question: string): boolean =>
+  /^\d+( ?[-+−×x*÷:/] ?\d+)+$/.test(question);
+
 /** The indexes of the questions, in one list for each answer. */
 export function groupByAnswer(questions: Question[]): number[][] {
   const groups = new Map<string, number[]>();

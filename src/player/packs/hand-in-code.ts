@@ -5,7 +5,7 @@ import { linkError } from '../errors.js';
 import {
   countWrong,
   isHandIn,
-  MAX_NAME_LETTERS,
+  MOST_TITLE_LETTERS,
   type HandIn,
   type PuzzleSummary,
   type WrongAnswers,
@@ -65,8 +65,8 @@ function toPacked({ id, homeworkId, title, name, at, puzzles }: HandIn, named: n
   return [
     id,
     homeworkId,
-    shortened(title, MAX_NAME_LETTERS),
-    shortened(name, MAX_NAME_LETTERS),
+    shortened(title, MOST_TITLE_LETTERS),
+    shortened(name, MOST_TITLE_LETTERS),
     Math.round(at),
     puzzles.map(({ seconds }) => Math.round(seconds)),
     puzzles.map(({ game, isFinished, percent, assisted, wrong }) => [

@@ -2,7 +2,8 @@
 import { isList, isRecord, isWhole } from '../../core/checks.js';
 import { sum } from '../../core/statistics.js';
 
-export const MAX_NAME_LETTERS = 60;
+/** Of a pack's name. A hand-in cuts any longer name to this. */
+export const MOST_TITLE_LETTERS = 60;
 const MOST_COUNT = 1e9;
 const LATEST_DATE_MS = 8.64e15;
 

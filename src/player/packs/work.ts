@@ -4,12 +4,12 @@ import { randomId } from '../../core/ids.js';
 import { hashText } from '../../core/random.js';
 import { isTime, type SavedGame } from '../../core/saved-game.js';
 import type { AnySession } from '../../core/session.js';
+import { MAX_VERSION } from '../../pictures/questions/option.js';
 import type { Stores } from '../../storage/stores.js';
 import type { HandIn, WrongAnswers } from './hand-in.js';
 import type { Homework, Puzzle } from './homework.js';
 
 export const MOST_STARS = 3;
-const VERSIONS = 9999;
 
 /** A save without its puzzle, which the homework has, and what a list needs without replaying it. */
 export interface Run extends Pick<SavedGame, 'log' | 'elapsedMs' | 'view'> {
@@ -50,7 +50,7 @@ const isPupil = (value: unknown): value is Pupil =>
   isRecord(value) &&
   typeof value.homeworkId === 'string' &&
   typeof value.name === 'string' &&
-  isWhole(value.version, 0, VERSIONS) &&
+  isWhole(value.version, 0, MAX_VERSION) &&
   isWhole(value.puzzleCount, 1, 1000);
 
 /** Replaying checks the log. */
@@ -86,8 +86,8 @@ export function runOf(session: AnySession): Run {
 }
 
 /** The same for the same `key`, and 0 where all pupils have the same puzzles. */
-export const versionFor = ({ hasVersions }: Homework, key: string): number =>
-  hasVersions ? 1 + (hashText(key) % VERSIONS) : 0;
+const versionFor = ({ hasVersions }: Homework, key: string): number =>
+  hasVersions ? 1 + (hashText(key) % MAX_VERSION) : 0;
 
 /** Gives the work's id. The work is there at once, and stored soon. */
 export function beginWork(

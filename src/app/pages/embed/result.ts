@@ -8,7 +8,7 @@ import { button } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { problemLine } from '../../../ui/fields.js';
 import { download } from '../../../ui/files.js';
-import { ICON_DOWNLOAD } from '../../../ui/icons.js';
+import { ICON_COPY, ICON_DOWNLOAD } from '../../../ui/icons.js';
 import { copy } from '../../dialogs/share/clipboard.js';
 import { AppElement } from '../../shell/app-element.js';
 import { explain, isCancelled } from '../../shell/failures.js';
@@ -21,7 +21,6 @@ import { frameSnippet, tagSnippet } from './snippets.js';
 import { resultStyles } from './styles.js';
 import { tryPuzzle } from './try-puzzle.js';
 
-const ICON_COPY = 'M9 9h11v11H9zM5 15V4h10';
 const LOCAL_HOST =
   /^(.*\.)?(localhost|local)$|^(127|10|0|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|^\[::1\]$/;
 

@@ -17,7 +17,7 @@ import {
   type PartHost,
 } from './open-part.js';
 
-export const MOST_PARTS = 30;
+const MOST_PARTS = 30;
 
 /** One pack while it is on show. Every change is saved. */
 export class PackEditor implements PartHost {

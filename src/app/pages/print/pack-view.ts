@@ -3,19 +3,18 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Options } from '../../../core/options.js';
 import type { GameMeta } from '../../../games/meta.js';
+import { MOST_TITLE_LETTERS } from '../../../player/packs/hand-in.js';
 import { copyOf, savePack } from '../../../player/packs/pack.js';
 import { button, icon, type Button } from '../../../ui/controls.js';
 import { checkField, formFooter, inputField } from '../../../ui/fields.js';
-import { ICON_CHECK, ICON_SHARE, ICON_TRASH } from '../../../ui/icons.js';
+import { ICON_CHECK, ICON_COPY, ICON_SHARE, ICON_TRASH } from '../../../ui/icons.js';
 import { renderAddButtons } from './add-buttons.js';
 import type { PackEditor } from './editor.js';
 import { t } from './messages.js';
 import { packLink } from './pack-list.js';
 import { renderPart } from './part-view.js';
 
-const MOST_NAME_LETTERS = 60;
 const ICON_LIST = 'M9 6h11M9 12h11M9 18h11M4.5 6h.01M4.5 12h.01M4.5 18h.01';
-const ICON_COPY = 'M9 9h11v11H9zM15 9V4H4v11h5';
 
 async function send({ page, pack, form }: PackEditor): Promise<void> {
   const sheet = await page.dialogs.waitFor(import('../homework/send-sheet.js'));
@@ -58,7 +57,7 @@ function renderCodeChoice({ layout, codes, update }: PackEditor) {
 export function renderPack(editor: PackEditor, onAdd: (game: GameMeta, options: Options) => void) {
   const { page, pack, form, parts, problem } = editor;
   const name = inputField(t('packName'), pack.name, (text) => editor.rename(text), {
-    maxLength: MOST_NAME_LETTERS,
+    maxLength: MOST_TITLE_LETTERS,
     placeholder: form.title,
   });
   const main = html`${repeat(

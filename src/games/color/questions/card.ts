@@ -3,7 +3,11 @@ import { live } from 'lit/directives/live.js';
 import { hasRightToLeft } from '../../../core/bidi.js';
 import { hasControls } from '../../../element/frame/common-controls.js';
 import { charactersOf } from '../../../pictures/model/labels.js';
-import { MAX_ANSWER_LENGTH, type Question } from '../../../pictures/questions/question.js';
+import {
+  isArithmetic,
+  MAX_ANSWER_LENGTH,
+  type Question,
+} from '../../../pictures/questions/question.js';
 import { button, icon, type Button } from '../../../ui/controls.js';
 import { ICON_CHECK, ICON_CLOSE } from '../../../ui/icons.js';
 import { liveText } from '../../../ui/live-text.js';
@@ -13,8 +17,8 @@ import { describePlace, describeQuestion, describeVerdict } from './speech.js';
 
 const ICON_ERASE = 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
 const DIGITS = [...'1234567890'];
-/** Such as `6 × 7`, which is short enough to stand before an equals sign and the field. */
-const SUM = /^\d{1,4} ?[-+−×x*÷:/] ?\d{1,4}$/;
+/** Arithmetic of up to this length fits on one line with its field. */
+const MOST_INLINE_LETTERS = 11;
 
 /** The field keeps the focus, so a phone's keyboard stays up and a screen reader stays in place. */
 function keepFocus(event: MouseEvent): void {
@@ -26,7 +30,11 @@ export function renderCard(context: ColorContext, answering: Answering) {
   const { game, text } = context;
   const { questions } = answering.quiz;
   const isNumeric = questions.every(({ answer }) => /^\d+$/.test(answer));
-  const isSum = isNumeric && questions.every(({ question }) => SUM.test(question));
+  const isSum =
+    isNumeric &&
+    questions.every(
+      ({ question }) => isArithmetic(question) && question.length <= MOST_INLINE_LETTERS,
+    );
   const hasPad = isNumeric && hasControls(context);
   const skip: Button = { label: text('skip'), look: 'plain', onClick: () => answering.skip(1) };
   return html`<div
