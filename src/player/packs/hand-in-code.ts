@@ -18,11 +18,11 @@ const MOST_BYTES = 200_000;
 /** How many questions of each puzzle are named. The first of these that fits is taken. */
 const NAMED_QUESTIONS = [Infinity, 30, 20, 15, 10, 5, 2, 1, 0];
 
-/** Chat apps take `_` and `-` for formatting, so each is spelled as `Z` and a digit. */
-const SPELLED = 'Z-_';
+/** Each is spelled as `Z` and a digit: chat apps take `_` and `-` for formatting, and `PT` begins a code. */
+const SPELLED = 'Z-_P';
 /** Chat apps cut a link at a run of over 300 letters. */
 const LONG_RUN = /.{200}(?!$)/g;
-/** The format's version, the body's length and the body's hash. A cut code may lack the last two. */
+/** The format's version, the body's length and a hash that tells codes apart. A cut code may lack the last two. */
 const HEAD = /PT\dx(?:(\d{1,5})x[\da-z]{5})?/g;
 const SHOWN_LETTERS = 60;
 
@@ -97,7 +97,7 @@ export async function handInCode(handIn: HandIn): Promise<string> {
   let code = '';
   for (const named of NAMED_QUESTIONS) {
     const packed = await packJson(toPacked(handIn, named));
-    const body = packed.replace(/[Z_-]/g, (sign) => `Z${SPELLED.indexOf(sign)}`);
+    const body = packed.replace(/[Z_-]|P(?=T)/g, (sign) => `Z${SPELLED.indexOf(sign)}`);
     const hash = hashText(body).toString(36).padStart(5, '0').slice(-5);
     code = `PT1x${body.length}x${hash}${body}`.replace(LONG_RUN, '$&,');
     if (code.length <= MAX_CODE_LETTERS) break;
@@ -110,7 +110,7 @@ export const handInLink = async (handIn: HandIn): Promise<string> =>
 
 async function readCode({ head, body }: Code): Promise<HandIn | undefined> {
   if (!head.startsWith('PT1x')) return undefined;
-  const packed = body.replace(/Z([012])/g, (_, digit: string) => SPELLED[Number(digit)]!);
+  const packed = body.replace(/Z([0-3])/g, (_, digit: string) => SPELLED[Number(digit)]!);
   try {
     const handIn = fromPacked((await unpackJson(packed, MOST_BYTES)) as Packed);
     return isHandIn(handIn) ? handIn : undefined;

@@ -71,6 +71,13 @@ describe('a code', () => {
     );
   });
 
+  test('has nothing inside it that could be taken for the beginning of another', async () => {
+    const given = Array.from({ length: 100 }, (_, index) => ({ ...mia, id: `pupil ${index}` }));
+    const codes = await Promise.all(given.map(handInCode));
+    expect(codes.filter((code) => code.replaceAll(',', '').includes('PT', 1))).toEqual([]);
+    expect(await findHandIns(codes.join('\n'))).toEqual({ handIns: given, damaged: [] });
+  });
+
   test('fits a chat message with 200 mazes and three pictures, and keeps every total', async () => {
     const mazes = Array.from({ length: 200 }, () =>
       puzzle({ game: 'maze', seconds: random(900), assisted: random(3) === 0 }),
