@@ -18,8 +18,8 @@ export interface Field {
   onlyInMode?: string;
   /** It is not offered beside this other field, which decides it or rules it out. */
   notWith?: string;
-  /** The choice of `picture` sets it. */
-  isPartOfPicture?: boolean;
+  /** It has no effect without one of these other fields. */
+  onlyWith?: readonly string[];
   /** What the game takes without the attribute. */
   default?: string;
 }

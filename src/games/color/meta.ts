@@ -24,13 +24,13 @@ export const meta: GameMeta = {
   art,
   fields: {
     picture: { default: DEFAULT_PICTURE },
-    pattern: { isPartOfPicture: true },
-    size: { isPartOfPicture: true, default: DEFAULT_PATTERN_SIZE },
-    seed: { isPartOfPicture: true },
+    pattern: {},
+    size: { default: DEFAULT_PATTERN_SIZE },
+    seed: { onlyWith: ['pattern', 'questions'] },
     mode: { choices: MODES, default: DEFAULT_MODE, notWith: 'questions' },
     labels: { choices: LABEL_KINDS, default: 'numbers', notWith: 'questions' },
     questions: {},
-    version: { isPartOfPicture: true },
+    version: { onlyWith: ['questions'] },
   },
 
   /** Another of the same family, or the next gallery picture with no progress in this mode. */

@@ -1,8 +1,8 @@
 // How the fields of an embedded puzzle bear on one another.
-import { parseOptions, without, type OptionParser, type Options } from '../../../core/options.js';
+import { parseOptions, type OptionParser, type Options } from '../../../core/options.js';
 import type { GameMeta } from '../../../games/meta.js';
 
-interface Puzzle {
+interface Form {
   game: GameMeta;
   fields: Options;
   parsers: Record<string, OptionParser>;
@@ -15,31 +15,23 @@ export function withoutDefaults(game: GameMeta, options: Options): Options {
 }
 
 export const isInUse = (game: GameMeta, fields: Options, name: string): boolean => {
-  const { onlyInMode, notWith } = game.fields[name]!;
+  const { onlyInMode, onlyWith, notWith } = game.fields[name]!;
   if (notWith && fields[notWith]) return false;
+  if (onlyWith?.every((other) => !fields[other])) return false;
   return !onlyInMode || onlyInMode === (fields.mode ?? game.fields.mode?.default);
 };
 
 /** The newest choice stands, and each older one that it rules out is dropped. */
-export function withField({ game, fields, parsers }: Puzzle, name: string, value: string): Options {
+export function withField({ game, fields, parsers }: Form, name: string, value: string): Options {
   let kept = { [name]: value };
   for (const [other, older] of Object.entries(fields)) {
     const tried = { [other]: older, ...kept };
-    if (isInUse(game, tried, other) && parseOptions(parsers, tried).errors.size === 0) kept = tried;
+    const isKept = isInUse(game, { ...fields, ...tried }, other);
+    if (isKept && parseOptions(parsers, tried).errors.size === 0) kept = tried;
   }
   const inOrder = Object.keys(game.fields).map((each): [string, string] => [
     each,
     kept[each] ?? '',
   ]);
   return withoutDefaults(game, Object.fromEntries(inOrder));
-}
-
-/** A fixed picture is one puzzle whatever the seed, unless it has questions. */
-export const usesSeed = (game: GameMeta, fields: Options): boolean =>
-  !game.fields.seed?.isPartOfPicture || Boolean(fields.pattern ?? fields.questions);
-
-export function withQuestions(puzzle: Puzzle, questions: string): Options {
-  const fields = withField(puzzle, 'questions', questions);
-  const kept = questions ? fields : without(fields, 'version');
-  return usesSeed(puzzle.game, kept) ? kept : without(kept, 'seed');
 }

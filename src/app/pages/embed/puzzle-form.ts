@@ -13,7 +13,7 @@ import { choiceField, inputField, menuField } from '../../../ui/fields.js';
 import type { Embedding } from './embedding.js';
 import { t } from './messages.js';
 import './picture-choice.js';
-import { isInUse, usesSeed, withField, withoutDefaults, withQuestions } from './puzzle-fields.js';
+import { isInUse, withField, withoutDefaults } from './puzzle-fields.js';
 
 /** What a game's form needs of its code. */
 export interface PuzzleForm {
@@ -66,13 +66,13 @@ function renderPicture(form: Editing, field: Field) {
 function renderQuestions(form: Editing) {
   return html`${questionFields(form.context, form.fields.questions ?? '', (questions, problem) => {
     form.onProblem(problem);
-    form.onFields(withQuestions(form, questions));
+    form.onFields(withField(form, 'questions', questions));
   })}`;
 }
 
 function renderSeed(form: Editing) {
   const { game, fields, lastSeed } = form;
-  if (!usesSeed(game, fields)) return nothing;
+  if (!isInUse(game, fields, 'seed')) return nothing;
   const set = (seed: string) => form.onFields(withField(form, 'seed', seed));
   const choices = { same: t('samePuzzle'), new: t('newPuzzle') };
   const chosen = fields.seed?.trim() ? 'same' : 'new';
