@@ -2,8 +2,7 @@ import type { MaybePromise } from '../core/maybe-promise.js';
 import type { Options } from '../core/options.js';
 import type { Stores } from '../storage/stores.js';
 import type { DialogContext } from '../ui/dialogs.js';
-import type { PrintLayout, PrintPart } from './print-form.js';
-import type { Code } from './sheet.js';
+import type { Code, Page, Paper, UprightPaper } from './sheet.js';
 
 /** All that a pack keeps of a part. It comes back from storage, so each game checks its values. */
 export interface PartContent {
@@ -35,11 +34,45 @@ export interface PartRequest extends PartContent {
 /** A part that can be played, but not printed. */
 export interface ScreenPart {
   readonly title: string;
-  readonly puzzleCount: number;
+  /** What would make this part again. Throws a `GameError` if its choices make no sense. */
   readonly content: PartContent;
-  /** Why what is in its fields cannot be sent yet. */
+  /** Why what is in its fields cannot be used yet. */
   readonly problem?: string | undefined;
   fields(onChange: () => void): unknown;
+}
+
+/** The choices that carry over from one printing to the next. */
+export interface PrintLayout {
+  paper: UprightPaper;
+  /** Without a choice, each part's `hasAnswersAtFirst` has its say. */
+  hasAnswers?: boolean;
+  perPage?: string;
+  title?: string;
+  isBook?: boolean;
+}
+
+export interface PrintSetup {
+  title: string;
+  paper: Paper;
+  /** The number of the part's first puzzle in the pack. */
+  firstNumber: number;
+  /** Other parts are printed with it, so even a lone picture needs its number. */
+  isPack: boolean;
+}
+
+/** One picture or one set of mazes in a pack. */
+export interface PrintPart extends Omit<ScreenPart, 'fields'> {
+  readonly puzzleCount: number;
+  readonly hasAnswersAtFirst: boolean;
+  /** `onChange` is for after a field has changed the part or the layout. */
+  fields(paper: Paper, onChange: () => void): unknown;
+  rareFields?(onChange: () => void): unknown;
+  /** How well it fits a paper, in any measure that grows with its cells. */
+  fitOn(paper: Paper): number;
+  /** Throws a `GameError` if its choices make no sense. */
+  pages(setup: PrintSetup): { puzzles: Page[]; answers: Page[] };
+  /** Called when its answers go to the printer. */
+  onAnswersPrinted?(): void;
 }
 
 export interface PackPart<Form = PrintPart> {

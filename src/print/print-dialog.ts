@@ -1,7 +1,8 @@
 import { html } from 'lit';
 import type { DialogContext, Dialogs } from '../ui/dialogs.js';
 import type { printMessages } from './messages.js';
-import { PrintForm, type PrintLayout, type PrintPart } from './print-form.js';
+import type { PrintLayout, PrintPart } from './pack-part.js';
+import { PrintForm } from './print-form.js';
 import { usualPaper } from './sheet.js';
 
 const layouts = new WeakMap<Dialogs, PrintLayout>();

@@ -10,60 +10,14 @@ import { ICON_PRINT } from '../ui/icons.js';
 import { boundPage } from './book.js';
 import { layoutFields } from './layout-fields.js';
 import type { printMessages } from './messages.js';
-import type { PartContent } from './pack-part.js';
+import type { PrintLayout, PrintPart } from './pack-part.js';
 import { renderPreview } from './preview.js';
 import { PrintJob } from './print-job.js';
 import { printStyles } from './print-styles.js';
 import { mountPages, svgElement } from './printer.js';
 import { rememberLast } from './remember-last.js';
 import { sandboxNote } from './sandbox-note.js';
-import {
-  turnToFit,
-  uprightSheet,
-  usualPaper,
-  type Page,
-  type Paper,
-  type UprightPaper,
-} from './sheet.js';
-
-/** The choices that carry over from one printing to the next. */
-export interface PrintLayout {
-  paper: UprightPaper;
-  /** Without a choice, mazes have answers and pictures none. */
-  hasAnswers?: boolean;
-  perPage?: string;
-  title?: string;
-  isBook?: boolean;
-}
-
-export interface PrintSetup {
-  title: string;
-  paper: Paper;
-  /** The number of the part's first puzzle in the pack. */
-  firstNumber: number;
-  /** Other parts are printed with it, so even a lone picture needs its number. */
-  isPack: boolean;
-}
-
-/** One picture or one set of mazes in a pack. */
-export interface PrintPart {
-  readonly title: string;
-  readonly puzzleCount: number;
-  readonly hasAnswersAtFirst: boolean;
-  /** What would make this part again. Throws a `GameError` if its choices make no sense. */
-  readonly content: PartContent;
-  /** Why what is in its fields cannot be printed yet. */
-  readonly problem?: string | undefined;
-  /** `onChange` is for after a field has changed the part or the layout. */
-  fields(paper: Paper, onChange: () => void): unknown;
-  rareFields?(onChange: () => void): unknown;
-  /** How well it fits a paper, in any measure that grows with its cells. */
-  fitOn(paper: Paper): number;
-  /** Throws a `GameError` if its choices make no sense. */
-  pages(setup: PrintSetup): { puzzles: Page[]; answers: Page[] };
-  /** Called when its answers go to the printer. */
-  onAnswersPrinted?(): void;
-}
+import { turnToFit, uprightSheet, usualPaper, type Page, type Paper } from './sheet.js';
 
 /** What a page that shows the form brings to it. */
 interface Surroundings {

@@ -21,9 +21,6 @@ export function createPart(request: PartRequest): PackPart<ScreenPart> {
     get title() {
       return text('fit');
     },
-    get puzzleCount() {
-      return Number(count);
-    },
     get content() {
       return { options: { mode: 'fit', difficulty, seed }, series: { count } };
     },

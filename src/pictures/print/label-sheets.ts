@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { without } from '../../core/options.js';
-import type { PrintSetup } from '../../print/print-form.js';
+import type { PrintSetup } from '../../print/pack-part.js';
 import { rememberLast } from '../../print/remember-last.js';
 import { uprightOf, type Paper } from '../../print/sheet.js';
 import { choiceField } from '../../ui/fields.js';

@@ -1,8 +1,7 @@
 import { html } from 'lit';
 import { randomSeed } from '../../core/ids.js';
 import { without } from '../../core/options.js';
-import type { PartContent } from '../../print/pack-part.js';
-import type { PrintPart, PrintSetup } from '../../print/print-form.js';
+import type { PartContent, PrintPart, PrintSetup } from '../../print/pack-part.js';
 import type { Paper } from '../../print/sheet.js';
 import type { DialogContext } from '../../ui/dialogs.js';
 import { questionFields } from '../components/question-fields.js';

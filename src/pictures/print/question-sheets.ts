@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { isolated } from '../../core/bidi.js';
 import { isWhole } from '../../core/checks.js';
 import type { SvgNode } from '../../core/svg.js';
-import type { PrintSetup } from '../../print/print-form.js';
+import type { PrintSetup } from '../../print/pack-part.js';
 import { rememberLast } from '../../print/remember-last.js';
 import { isBook, roomOn, sheet, type Code, type Page, type Paper } from '../../print/sheet.js';
 import { inputField } from '../../ui/fields.js';

@@ -1,6 +1,6 @@
 import type { Options } from '../../core/options.js';
 import type { Translate } from '../../i18n/messages.js';
-import type { PrintPart } from '../../print/print-form.js';
+import type { PrintPart } from '../../print/pack-part.js';
 import type { Code } from '../../print/sheet.js';
 import type { PictureMessages } from '../messages.js';
 import type { Picture } from '../model/picture.js';

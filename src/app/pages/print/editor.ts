@@ -1,7 +1,8 @@
 import { randomId } from '../../../core/ids.js';
 import { savePack, type Pack, type PackLayout, type Part } from '../../../player/packs/pack.js';
 import { printMessages } from '../../../print/messages.js';
-import { PrintForm, type PrintPart } from '../../../print/print-form.js';
+import type { PrintPart } from '../../../print/pack-part.js';
+import { PrintForm } from '../../../print/print-form.js';
 import { includesEdits, withEdit } from '../../../storage/edits.js';
 import { problemOf } from '../../../ui/fields.js';
 import type { AppElement } from '../../shell/app-element.js';

@@ -10,8 +10,7 @@ import { portablePart, type PackLayout, type Part } from '../../../player/packs/
 import { isMysteryVisit, portableOptions } from '../../../player/sending.js';
 import { gameName, gameText } from '../../../player/titles.js';
 import { freeVisit, type Visit } from '../../../player/visit.js';
-import type { PackPart, ScreenPart } from '../../../print/pack-part.js';
-import type { PrintPart } from '../../../print/print-form.js';
+import type { PackPart, PrintPart, ScreenPart } from '../../../print/pack-part.js';
 import { pickPicture } from '../../dialogs/pictures.js';
 import type { AppElement } from '../../shell/app-element.js';
 import { explain } from '../../shell/failures.js';

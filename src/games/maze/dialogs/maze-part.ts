@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
-import type { PartContent } from '../../../print/pack-part.js';
-import type { PrintLayout, PrintPart, PrintSetup } from '../../../print/print-form.js';
+import type { PartContent, PrintLayout, PrintPart, PrintSetup } from '../../../print/pack-part.js';
 import { rememberLast } from '../../../print/remember-last.js';
 import { uprightOf, type Paper } from '../../../print/sheet.js';
 import type { DialogContext } from '../../../ui/dialogs.js';
