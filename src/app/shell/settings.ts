@@ -6,6 +6,7 @@ import {
   loadPack,
   setPageLanguage,
 } from '../../i18n/page-language.js';
+import { keep, readKept } from './web-storage.js';
 
 const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -33,13 +34,7 @@ export function checkSettings(value: unknown): Settings | undefined {
   };
 }
 
-function readStored(): Settings | undefined {
-  try {
-    return checkSettings(JSON.parse(localStorage.getItem(KEY) ?? 'null'));
-  } catch {
-    return undefined;
-  }
-}
+const readStored = () => checkSettings(readKept('localStorage', KEY));
 
 const languageFor = (chosen = '') => bestLanguage([chosen, ...navigator.languages]);
 
@@ -68,11 +63,7 @@ export class SettingsStore {
 
   change(changes: Partial<Settings>): void {
     this.#take({ ...this.settings, ...changes });
-    try {
-      localStorage.setItem(KEY, JSON.stringify(this.chosen));
-    } catch {
-      // The choice still holds for this visit, and the games tell of storage that fails.
-    }
+    keep('localStorage', KEY, this.chosen);
   }
 
   /** Without the language's pack nothing changes, and this gives false. */
