@@ -44,7 +44,7 @@ export interface ScreenPart {
 /** The choices that carry over from one printing to the next. */
 export interface PrintLayout {
   paper: UprightPaper;
-  /** Without a choice, each part's `hasAnswersAtFirst` has its say. */
+  /** Without a choice, there are answers if any part `hasAnswersAtFirst`. */
   hasAnswers?: boolean;
   perPage?: string;
   title?: string;

@@ -72,6 +72,37 @@ export function inputField(
   </label>`;
 }
 
+interface LinesKind {
+  rows: number;
+  dir?: 'ltr' | 'auto';
+  placeholder?: string;
+  /** It takes words, and not codes, so their spelling is checked. */
+  isProse?: boolean;
+  isWrong?: boolean;
+}
+
+/** A box for typing or pasting several lines. */
+export function linesField(
+  label: string,
+  value: string,
+  onChange: (value: string) => void,
+  { rows, dir, placeholder, isProse = false, isWrong }: LinesKind,
+) {
+  return html`<label class="field">
+    <span>${label}</span>
+    <textarea
+      rows=${rows}
+      dir=${dir ?? nothing}
+      placeholder=${placeholder ?? nothing}
+      spellcheck=${isProse}
+      autocapitalize="off"
+      aria-invalid=${isWrong ?? nothing}
+      .value=${live(value)}
+      @input=${(event: Event) => onChange(inputOf(event).value)}
+    ></textarea>
+  </label>`;
+}
+
 /** Fields that few people need, folded away under a title. */
 export function folded(title: string, fields: unknown, onToggle?: (isOpen: boolean) => void) {
   return html`<details

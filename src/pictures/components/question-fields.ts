@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 import { live } from 'lit/directives/live.js';
 import type { DialogContext } from '../../ui/dialogs.js';
-import { choiceField, inputField, menuField, problemOf } from '../../ui/fields.js';
+import { choiceField, inputField, linesField, menuField, problemOf } from '../../ui/fields.js';
 import { liveText } from '../../ui/live-text.js';
 import { PRESET_KINDS, TABLE_ENDS, TABLES, usesTables } from '../questions/option.js';
 import { parseOwnQuestions } from '../questions/own-questions.js';
@@ -113,21 +113,9 @@ class QuestionFields extends AsyncDirective {
     const problem = this.#problem;
     const list = problem ? [] : parseOwnQuestions(typed);
     const isWrong = Boolean(problem && typed.trim());
-    const onInput = ({ target }: Event) => {
-      lastTyped = (target as HTMLTextAreaElement).value;
-      this.#edit({ typed: lastTyped });
-    };
-    return html`<label class="field">
-        <span>${text('ownQuestions')}</span>
-        <textarea
-          rows="6"
-          dir="auto"
-          autocapitalize="off"
-          aria-invalid=${isWrong}
-          .value=${live(typed)}
-          @input=${onInput}
-        ></textarea>
-      </label>
+    const onType = (list: string) => this.#edit({ typed: (lastTyped = list) });
+    const kind = { rows: 6, dir: 'auto', isProse: true, isWrong } as const;
+    return html`${linesField(text('ownQuestions'), typed, onType, kind)}
       <p class=${isWrong ? 'problem' : 'note'} role="status">
         ${liveText(problem ?? text('ownQuestionsRead', { count: list.length, ...list[0]! }))}
       </p>`;

@@ -1,8 +1,7 @@
 import { html, type ReactiveControllerHost } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { findHandIns, type Found } from '../../../player/packs/hand-in-code.js';
 import { button } from '../../../ui/controls.js';
-import { problemLine } from '../../../ui/fields.js';
+import { linesField, problemLine } from '../../../ui/fields.js';
 import { explain } from '../../shell/failures.js';
 import { t } from './messages.js';
 
@@ -23,17 +22,7 @@ export class PasteForm {
 
   readonly render = () =>
     html`<p>${t('handInsIntro')}</p>
-      <label class="field">
-        <span>${t('pastedHandIns')}</span>
-        <textarea
-          rows="5"
-          dir="ltr"
-          spellcheck="false"
-          autocapitalize="off"
-          .value=${live(this.#text)}
-          @input=${({ target }: Event) => (this.#text = (target as HTMLTextAreaElement).value)}
-        ></textarea>
-      </label>
+      ${linesField(t('pastedHandIns'), this.#text, (text) => (this.#text = text), { rows: 5, dir: 'ltr' })}
       ${problemLine(this.#problem)}
       ${button({ label: t('addToTable'), look: 'primary', onClick: () => void this.#read() })}`;
 

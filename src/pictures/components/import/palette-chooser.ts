@@ -1,8 +1,7 @@
 import { html, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Translate } from '../../../i18n/messages.js';
 import { button } from '../../../ui/controls.js';
-import { menuField } from '../../../ui/fields.js';
+import { linesField, menuField } from '../../../ui/fields.js';
 import type { PictureMessages } from '../../messages.js';
 import { nameOfColor } from '../../model/color-names.js';
 import { MAX_COLORS, type NamedColor } from '../../model/picture.js';
@@ -82,19 +81,11 @@ export class PaletteChooser {
         ${renderSwatches(known.slice(0, SAMPLE_SWATCHES).map(({ color }) => ({ color })))}
       </button>`;
     };
+    const onType = (typed: string) => this.#choose('own', typed);
     return html`
       ${isLong ? html`<p class="note">${text('chosenFromList', { count: inUse?.length ?? '…', total: palette.length })}</p>` : nothing}
       ${this.palette ? html`<p class="chips">${renderSwatches(isLong ? (inUse ?? []) : palette)}</p>` : nothing}
-      <label class="field">
-        <span>${text('fixedPalette')}</span>
-        <textarea
-          rows="3"
-          spellcheck="false"
-          placeholder="Red #ee204d"
-          .value=${live(this.#typed)}
-          @input=${({ target }: Event) => this.#choose('own', (target as HTMLTextAreaElement).value)}
-        ></textarea>
-      </label>
+      ${linesField(text('fixedPalette'), this.#typed, onType, { rows: 3, placeholder: 'Red #ee204d' })}
       ${button({ label: text('openPalette'), look: 'plain', onClick: onOpenFile })}
       ${this.remembered.map(reuse)}
     `;
