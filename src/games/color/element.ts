@@ -5,6 +5,7 @@ import { parseOptions } from '../../core/options.js';
 import { SWITCH } from '../../element/controllers/attributes.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
+import { fetchingScreen } from '../../element/lazy-screen.js';
 import { GALLERY } from '../../pictures/gallery/catalog.js';
 import { imageOptionsFrom, imageParsers } from '../../pictures/image-options.js';
 import { loadPicture } from '../../pictures/formats/load-picture.js';
@@ -17,7 +18,7 @@ import { defineColoring } from './definition.js';
 import { fill } from './intents.js';
 import { colorMessages, puzzleLabel, type ColorMessages } from './messages.js';
 import { PictureSource } from './picture-source.js';
-import { fetchingQuestionScreen } from './questions/loading.js';
+import { questionScreen } from './questions/loading.js';
 import type { ColorPuzzle } from './rules/options.js';
 import type { Painting } from './rules/painting.js';
 import type { ColorMove } from './rules/rules.js';
@@ -119,8 +120,9 @@ export class ColorByNumber extends GameElement<
     const pictures = new PictureSource(() => new PictureLibrary(this.controller.loader.stores));
     const hasFixedLabels = () =>
       Boolean(this.attributeOptions.labels ?? this.attributeOptions.questions);
+    const definition = defineColoring(pictures, () => this.attributeOptions);
     super({
-      definition: fetchingQuestionScreen(defineColoring(pictures, () => this.attributeOptions)),
+      definition: fetchingScreen(definition, questionScreen, ({ questions }) => Boolean(questions)),
       messages: colorMessages,
       label: puzzleLabel,
       createView: (context) => new ColorView(context, pictures, hasFixedLabels),

@@ -3,9 +3,10 @@ import type { Point } from '../../core/geometry.js';
 import type { SavedGame } from '../../core/saved-game.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
+import { fetchingScreen } from '../../element/lazy-screen.js';
 import { paletteFor } from './colors.js';
 import { createDefinition } from './definition.js';
-import { fetchingFitScreen } from './fit-loading.js';
+import { fitScreen } from './fit-loading.js';
 import { diskMessages, type DiskMessages } from './messages.js';
 import type { Circle } from './rules/disks.js';
 import { optionsOf, type DiskPuzzle } from './rules/options.js';
@@ -69,7 +70,7 @@ export class DiskGame extends GameElement<DiskPuzzle, Table, DiskMove, DiskMessa
 
   constructor() {
     super({
-      definition: fetchingFitScreen(createDefinition()),
+      definition: fetchingScreen(createDefinition(), fitScreen, ({ mode }) => mode === 'fit'),
       messages: diskMessages,
       label: (puzzle, text) => naming.title(optionsOf(puzzle), text),
       createView: (context) => new DiskView(context),
