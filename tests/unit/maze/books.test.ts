@@ -1,5 +1,7 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { puzzleKey } from '../../../src/core/options.js';
+import { fingerprint } from '../../../src/core/random.js';
 import { svgText } from '../../../src/core/svg.js';
 import { MazePart } from '../../../src/games/maze/dialogs/maze-part.js';
 import { effortOf, risingGroups } from '../../../src/games/maze/print/rising.js';
@@ -13,6 +15,15 @@ const partOf = (content, layout = { paper: 'a4' }) =>
 const rising = (options, count: number) => ({
   options: { seed: 'book', ...options },
   series: { count: String(count), rising: 'on' },
+});
+
+test('the mazes of a set are frozen, as a pack and a homework hold only its first seed', async () => {
+  const sets = [
+    puzzlesOf({ options: { seed: 'a', size: '3' }, series: { count: '30' } }, 0),
+    puzzlesOf(rising({ size: '12', difficulty: 'hard' }, 24), 7),
+  ];
+  const puzzles = (await Promise.all(sets)).flat();
+  expect(fingerprint(puzzles.map(puzzleKey).join())).toBe('rto6fqfj5lvq');
 });
 
 describe('a set that rises', () => {
