@@ -3,6 +3,7 @@ import { html, nothing, type PropertyDeclarations } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { define } from '../element/define.js';
 import { GuestElement } from '../element/guest-element.js';
+import { t as playerText } from '../player/messages.js';
 import { puzzlesIn, type Homework, type Puzzle } from '../player/packs/homework.js';
 import {
   beginWork,
@@ -124,7 +125,7 @@ export class HomeworkElement extends GuestElement {
     const begin = (name: string) =>
       beginWork(stores, this.homework, { name, puzzleCount: puzzles.length });
     return html`<section>
-        <p class="lead">${liveText(t('homeworkPuzzles', { count: puzzles.length }))}</p>
+        <p class="lead">${liveText(playerText('puzzleCount', { count: puzzles.length }))}</p>
         <playtags-name-form
           .action=${t('beginHomework')}
           .taken=${works.map(({ name }) => name)}

@@ -21,7 +21,7 @@ import { t } from './messages.js';
 const tagText = translator('common', gameMessages);
 
 export const progressOf = (work: Work): string =>
-  t('homeworkProgress', { done: countFinished(work), total: work.runs.length });
+  playerText('homeworkProgress', { done: countFinished(work), total: work.runs.length });
 
 function renderStanding(run: Run) {
   const { stars, percent, log } = run;

@@ -7,8 +7,6 @@ export const messages = {
   pupilNameTaken:
     'Someone of this name has begun here. If that is you, choose your name from the list. If not, add a letter of your last name.',
   earlierPupils: 'Begun on this device',
-  homeworkPuzzles: { one: '{count} puzzle', other: '{count} puzzles' },
-  homeworkProgress: '{done} of {total} done',
   homeworkPuzzle: 'Puzzle {number} of {total}',
   homeworkPercent: '{percent}% done',
   homeworkBegun: 'Begun',

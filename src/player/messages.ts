@@ -6,6 +6,8 @@ export const messages = {
   yourBest: 'Your best',
   yourFriend: 'Your friend',
   mystery: 'Mystery',
+  puzzleCount: { one: '{count} puzzle', other: '{count} puzzles' },
+  homeworkProgress: '{done} of {total} done',
 };
 
 export const t = translator('app', messages);

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { t as playerText } from '../../../player/messages.js';
 import type { HomeworkUnderway } from '../../../player/packs/work-underway.js';
 import type { Stores } from '../../../storage/stores.js';
 import { icon } from '../../../ui/controls.js';
@@ -15,5 +16,5 @@ export async function readHomework(stores: Stores): Promise<HomeworkUnderway[]> 
 export const renderHomework = ({ name, link, progress }: HomeworkUnderway) =>
   html`<a class="button way homework" href=${link}
     >${icon(ICON_PENCIL)}<b>${liveText(t('homeworkNamed', { name }))}</b
-    ><span class="note">${liveText(progress && t('homeworkProgress', progress))}</span></a
+    ><span class="note">${liveText(progress && playerText('homeworkProgress', progress))}</span></a
   >`;

@@ -21,7 +21,6 @@ export const messages = {
   today: 'Today, {day}',
   streakLength: '{count}-day streak',
   homeworkNamed: 'Homework: {name}',
-  homeworkProgress: '{done} of {total} done',
   calendar: 'Calendar',
 };
 

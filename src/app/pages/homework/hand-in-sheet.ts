@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { t as homeworkText } from '../../../homework/messages.js';
+import { t as playerText } from '../../../player/messages.js';
 import { handInCode, handInLink } from '../../../player/packs/hand-in-code.js';
 import type { HandIn } from '../../../player/packs/hand-in.js';
 import type { Sharing } from '../../dialogs/share/share-sheet.js';
@@ -15,7 +16,7 @@ export async function openHandInSheet({ dialogs }: AppElement, handIn: HandIn): 
     text: t('handInText', {
       name,
       title,
-      progress: homeworkText('homeworkProgress', { done, total }),
+      progress: playerText('homeworkProgress', { done, total }),
     }),
     link: await handInLink(handIn),
     code: await handInCode(handIn),

@@ -7,7 +7,6 @@ export const messages = {
   yourPacks: 'Your packs',
   allPacks: 'All packs',
   packName: 'Name',
-  puzzleCount: { one: '{count} puzzle', other: '{count} puzzles' },
   missingPack:
     'That pack is not on this device. A pack travels by Send as homework, or in a backup.',
   fullPack: 'A pack holds up to {limit} parts.',

@@ -5,6 +5,7 @@ import type { GameMeta } from '../../../games/meta.js';
 import { gameById } from '../../../games/registry.js';
 import { puzzleTitle } from '../../../games/titles.js';
 import { pageLocale } from '../../../i18n/page-text.js';
+import { t as playerText } from '../../../player/messages.js';
 import { portablePart, type Pack, type Part } from '../../../player/packs/pack.js';
 import { gameName } from '../../../player/titles.js';
 import { liveText } from '../../../ui/live-text.js';
@@ -25,7 +26,7 @@ function titleOf(part: Part): string | undefined {
   return puzzleTitle(game, options, pageLocale(), gameName(gameById(game)!));
 }
 
-function renderPack({ id, name, parts }: Pack) {
+function renderEntry({ id, name, parts }: Pack) {
   const games = [...new Set(parts.map(({ game }) => gameById(game)!))];
   const count = parts.reduce((sum, { series }) => sum + (Number(series?.count) || 1), 0);
   return html`<li>
@@ -36,7 +37,7 @@ function renderPack({ id, name, parts }: Pack) {
             >${liveText(name.trim() || parts.slice(0, TITLES_SHOWN).map(titleOf).join(' · '))}</bdi
           ></b
         >
-        <span class="note">${liveText(t('puzzleCount', { count }))}</span>
+        <span class="note">${liveText(playerText('puzzleCount', { count }))}</span>
       </span>
       ${games.map((game) => html`<span class=${game.id}>${renderArt(game.art)}</span>`)}
     </a>
@@ -51,7 +52,7 @@ export function renderPackList(
   const list = html`<section>
     <h2>${t('yourPacks')}</h2>
     <ul>
-      ${packs.map(renderPack)}
+      ${packs.map(renderEntry)}
     </ul>
   </section>`;
   return html`<div class="packs">

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { joined } from '../../../i18n/page-text.js';
+import { t as playerText } from '../../../player/messages.js';
 import { gameName } from '../../../player/titles.js';
 import { button } from '../../../ui/controls.js';
 import { ICON_TRASH } from '../../../ui/icons.js';
@@ -17,7 +18,7 @@ function noteOn({ game, form, kept, failure }: OpenPart): string | undefined {
   const count = Number(kept.series?.count);
   return joined(
     gameName(game),
-    count > 1 && t('puzzleCount', { count }),
+    count > 1 && playerText('puzzleCount', { count }),
     !isPrintable(form) && t('screenOnly'),
   );
 }
