@@ -11,7 +11,7 @@ import {
   isFinished,
   listWork,
   summaryOf,
-  type Work,
+  type PupilWork,
 } from '../player/packs/work.js';
 import type { HandIn } from '../player/packs/hand-in.js';
 import type { Stores } from '../storage/stores.js';
@@ -120,7 +120,7 @@ export class HomeworkElement extends GuestElement {
     </div>`;
   }
 
-  #renderWelcome(works: Work[], puzzles: Puzzle[]) {
+  #renderWelcome(works: PupilWork[], puzzles: Puzzle[]) {
     const { stores } = this.host;
     const begin = (name: string) =>
       beginWork(stores, this.homework, { name, puzzleCount: puzzles.length });
@@ -136,7 +136,7 @@ export class HomeworkElement extends GuestElement {
       ${works.length > 0 ? html`<slot name="device"></slot>` : nothing}`;
   }
 
-  #renderWork(work: Work, works: Work[], puzzles: Puzzle[]) {
+  #renderWork(work: PupilWork, works: PupilWork[], puzzles: Puzzle[]) {
     if (this.isRenaming) return this.#renderRenaming(work, works);
     const { stores, show, handIn } = this.host;
     const next = work.runs.findIndex((run) => !isFinished(run));
@@ -175,7 +175,7 @@ export class HomeworkElement extends GuestElement {
       <div class="ways">${isDone ? nothing : goOn} ${handIn ? ownButtons : nothing}</div>`;
   }
 
-  #renderName({ name }: Work) {
+  #renderName({ name }: PupilWork) {
     const onClick = () => (this.isRenaming = true);
     return html`<p class="lead">
       <bdi translate="no">${name}</bdi>
@@ -183,7 +183,7 @@ export class HomeworkElement extends GuestElement {
     </p>`;
   }
 
-  #renderRenaming(work: Work, works: Work[]) {
+  #renderRenaming(work: PupilWork, works: PupilWork[]) {
     const rename = (name: string) => {
       this.isRenaming = false;
       void changeWork(this.host.stores, work, { name });
@@ -198,7 +198,7 @@ export class HomeworkElement extends GuestElement {
     </section>`;
   }
 
-  #renderBoard({ id, runs }: Work, puzzles: Puzzle[], index: number) {
+  #renderBoard({ id, runs }: PupilWork, puzzles: Puzzle[], index: number) {
     const { stores, show, report } = this.host;
     const open = [...runs.keys()].filter((at) => at !== index && !isFinished(runs[at]!));
     const next = open.find((at) => at > index) ?? open[0];

@@ -9,7 +9,7 @@ import {
   isFinished,
   MOST_STARS,
   type Run,
-  type Work,
+  type PupilWork,
 } from '../player/packs/work.js';
 import { t as playerText } from '../player/messages.js';
 import { gameName } from '../player/titles.js';
@@ -20,7 +20,7 @@ import { t } from './messages.js';
 
 const tagText = translator('common', gameMessages);
 
-export const progressOf = (work: Work): string =>
+export const progressOf = (work: PupilWork): string =>
   playerText('homeworkProgress', { done: countFinished(work), total: work.runs.length });
 
 function renderStanding(run: Run) {
@@ -36,7 +36,11 @@ function renderStanding(run: Run) {
   return html`<span class="note">${liveText(words)}</span>`;
 }
 
-export function renderPuzzles(puzzles: Puzzle[], { runs }: Work, open: (index: number) => void) {
+export function renderPuzzles(
+  puzzles: Puzzle[],
+  { runs }: PupilWork,
+  open: (index: number) => void,
+) {
   const renderOne = (run: Run, index: number) => {
     const { game, options } = puzzles[index]!;
     const title = puzzleTitle(game.id, options, pageLocale(), playerText('mystery'));
@@ -58,9 +62,9 @@ export function renderPuzzles(puzzles: Puzzle[], { runs }: Work, open: (index: n
   </ol>`;
 }
 
-export function renderPupils(works: Work[], choose: (work: Work) => void) {
+export function renderPupils(works: PupilWork[], choose: (work: PupilWork) => void) {
   if (works.length === 0) return nothing;
-  const renderOne = (work: Work) =>
+  const renderOne = (work: PupilWork) =>
     html`<li>
       <button class="card" @click=${() => choose(work)}>
         <bdi class="words" translate="no">${work.name}</bdi>

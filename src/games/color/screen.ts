@@ -1,7 +1,7 @@
 import type { GameView } from '../../element/game-view.js';
 import type { ColorMove } from './rules/rules.js';
 
-/** What coloring and questions have in common, which `ColorView` sees to. */
+/** What `ColorView` does itself, as it is the same with and without questions. */
 type Shared =
   'camera' | 'aspect' | 'update' | 'draw' | 'replay' | 'heading' | 'corner' | 'menu' | 'ending';
 

@@ -35,7 +35,7 @@ export class QuestionSheets implements Sheets {
     lettered(layQuestions(this.#subject.picture, questions, seed, version)),
   );
   readonly #coarse = rememberLast(coarsened);
-  /** The instruction stands for the language, in which the key has other widths. */
+  /** The instruction is an argument only so that a change of language makes a new plan. */
   readonly #plan = rememberLast<[LetteredQuiz, Code | undefined, Paper, instruction: string], Plan>(
     (quiz, code, paper) => planOf({ quiz, code, text: this.#subject.text }, roomOn(paper)),
   );

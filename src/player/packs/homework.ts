@@ -16,7 +16,7 @@ const MOST_PUZZLES = 200;
 
 /** It never changes. A pack that is edited and sent again is another homework. */
 export interface Homework {
-  /** It follows from the rest. */
+  /** A hash of the other fields. */
   id: string;
   packId: string;
   name: string;

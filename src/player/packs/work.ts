@@ -29,7 +29,7 @@ interface Pupil {
   isPresent: boolean;
 }
 
-export interface Work extends Pupil {
+export interface PupilWork extends Pupil {
   id: string;
   /** One for each puzzle. */
   runs: Run[];
@@ -70,7 +70,7 @@ const runId = (workId: string, index: number) => `${workId}/${index}`;
 
 export const isFinished = ({ stars }: Run): boolean => stars > 0;
 
-export const countFinished = ({ runs }: Work): number => runs.filter(isFinished).length;
+export const countFinished = ({ runs }: PupilWork): number => runs.filter(isFinished).length;
 
 export function runOf(session: AnySession): Run {
   const { rules, state, log, elapsedMs, view, outcome, isAssisted } = session;
@@ -103,13 +103,13 @@ export function beginWork(
 
 export function changeWork(
   stores: Stores,
-  { id, homeworkId, name, version, puzzleCount, isPresent }: Work,
+  { id, homeworkId, name, version, puzzleCount, isPresent }: PupilWork,
   changes: Partial<Pick<Pupil, 'name' | 'isPresent'>>,
 ): Promise<void> {
   return stores.pupils.put(id, { homeworkId, name, version, puzzleCount, isPresent, ...changes });
 }
 
-export async function removeWork(stores: Stores, { id, runs }: Work): Promise<void> {
+export async function removeWork(stores: Stores, { id, runs }: PupilWork): Promise<void> {
   const ids = [id, ...runs.map((_, index) => runId(id, index))];
   await Promise.all(ids.map((each) => stores.pupils.remove(each)));
 }
@@ -121,7 +121,7 @@ export const readRun = async (stores: Stores, workId: string, index: number): Pr
   runFrom(await stores.pupils.get(runId(workId, index)));
 
 /** The work of every pupil on this device, the latest first. */
-export async function listWork(stores: Stores): Promise<Work[]> {
+export async function listWork(stores: Stores): Promise<PupilWork[]> {
   const items = await stores.pupils.list();
   const byId = new Map(items.map((item) => [item.id, item]));
   const works = items.flatMap(({ id, value, updatedAt }) => {
@@ -137,7 +137,7 @@ export async function listWork(stores: Stores): Promise<Work[]> {
   return works.sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
-export function summaryOf(homework: Homework, work: Work, puzzles: Puzzle[]): HandIn {
+export function summaryOf(homework: Homework, work: PupilWork, puzzles: Puzzle[]): HandIn {
   return {
     id: work.id,
     homeworkId: homework.id,

@@ -68,7 +68,7 @@ export class EmbedPage extends Page {
       const [{ defaultMessages: words }, { parsers }, { options }] = await Promise.all([
         game.loadTag(),
         game.loadDefinition(this.stores),
-        // Kept fields can travel already.
+        // Fields from before a reload have their picture packed already.
         this.#wanted.id ? this.#wanted : portableOptions(this.stores, this.#wanted),
       ]);
       return { form: { game, words, parsers }, fields: withoutDefaults(game, options), id };

@@ -9,6 +9,7 @@ import { renderArt } from '../../shell/art.js';
 import { pickFor, type PartHost } from './open-part.js';
 
 const isPrinted = (game: GameMeta) => Number('createPrintPart' in game);
+/** Pictures come first, as a teacher's questions are in them, and games that are not printed come last. */
 const PACK_GAMES = GAMES.filter((game) => 'puzzlesOf' in game)
   .toReversed()
   .sort((a, b) => isPrinted(b) - isPrinted(a));

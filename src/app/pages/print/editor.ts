@@ -47,7 +47,7 @@ export class PackEditor implements PartHost {
     if (editor.parts.length === 1) editor.unfolded = editor.parts[0];
     editor.update();
     editor.#keepChoices();
-    // Opening may have renewed a part, which is no edit: two tabs would answer each other's.
+    // Opening can refresh a part's copy. If that counted as an edit, two tabs would save in turn forever.
     editor.#pack = editor.#present();
     editor.form.changes.subscribe(() => editor.#save());
     return editor;

@@ -1,4 +1,4 @@
-// A stored part, brought to life by its game.
+// A stored part, with the form that its game makes for it.
 import { GameError } from '../../../core/errors.js';
 import { isSamePuzzle } from '../../../core/options.js';
 import type { GameMeta, PrintRequest } from '../../../games/meta.js';
@@ -32,7 +32,7 @@ export interface OpenPart {
   form?: PrintPart | ScreenPart;
   failure?: string;
   isMystery?: boolean;
-  /** The key that it has as it stands. */
+  /** The key that its game gave it on opening. `kept.key` is the one that it was added with. */
   key?: string;
 }
 

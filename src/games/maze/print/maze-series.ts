@@ -14,7 +14,7 @@ provideExpert(buildExpert);
 
 export const MAX_MAZES = 200;
 
-/** From this many cells on, two seeds as good as never give the same maze. */
+/** From this many cells on, two seeds almost never give the same maze. */
 const CELLS_THAT_NEVER_REPEAT = 100;
 const SEEDS_TO_TRY = 3000;
 /** Those of the fullest page. A drawing takes far more memory than its maze. */
@@ -88,12 +88,12 @@ export class MazeSeries {
 
   /** A different maze for each kind. */
   #choose(kinds: MazePlan[]): MazePlan[] {
-    const needsLook = mayRepeat(kinds[0]!);
+    const mustCompare = mayRepeat(kinds[0]!);
     const found = new Map<string, MazePlan>();
     for (let tried = 0; found.size < kinds.length; tried++) {
       if (tried === SEEDS_TO_TRY) throw mazeError('too-few-mazes', { count: found.size });
       const plan = withSeedOfTry(kinds[found.size]!, tried);
-      const likeness = needsLook ? layoutOf(this.#maze(plan)).passages.join() : plan.seed;
+      const likeness = mustCompare ? layoutOf(this.#maze(plan)).passages.join() : plan.seed;
       if (!found.has(likeness)) found.set(likeness, plan);
     }
     const plans = [...found.values()];
