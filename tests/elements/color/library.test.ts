@@ -2,10 +2,8 @@ import { expect } from 'chai';
 import { frames, until } from '../support/browser.js';
 import { focusedPicture, paintAll, paintingOf } from '../support/color.js';
 import { clickOn } from '../support/input.js';
-import { choose, find, listen, mount, textOf } from '../support/page.js';
+import { choose, find, listen, mount, textOf, withNewKey } from '../support/page.js';
 import { drop, pictureFile } from '../support/samples.js';
-
-const withNewKey = () => `storage-key="${crypto.randomUUID()}"`;
 
 /** The text of the picker's shelf that has this heading. */
 async function shelfOf(game, title) {

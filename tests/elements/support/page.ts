@@ -155,3 +155,6 @@ export async function chooseNewGame(game: Game, ...answers: string[]): Promise<v
   if (game.localName !== 'color-by-number' && answers.includes('Cancel'))
     await choose(game, 'Close');
 }
+
+/** An attribute that gives a tag storage of its own. */
+export const withNewKey = () => `storage-key="${crypto.randomUUID()}"`;
