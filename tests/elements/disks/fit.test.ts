@@ -157,7 +157,7 @@ describe('Fit', () => {
     expect(game.state).to.include({ score: 1, assisted: true, selected: 0 });
     await press('h', 'h', 'h');
     expect(game.state.outcome).to.equal('fitted');
-    await until(() => controlNamed(game, 'Next puzzle'));
+    await until(() => controlNamed(game, 'Play again'));
   });
 
   it('opens a save in a tag of another mode, and has help of its own', async () => {
