@@ -64,7 +64,9 @@ export class HomeworkBoard extends LitElement {
   }
 
   protected override firstUpdated(): void {
-    this.#open().catch((detail) => this.dispatchEvent(new CustomEvent('failure', { detail })));
+    this.#open().catch((detail: unknown) =>
+      this.dispatchEvent(new CustomEvent('failure', { detail })),
+    );
   }
 
   get #tag(): GameTag {

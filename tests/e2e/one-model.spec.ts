@@ -63,8 +63,8 @@ test('the daily picture is a mystery in Pictures, Share, Embed and Print', async
 test('questions go along to a reload, Share and Print, and not to the next picture', async ({
   page,
 }) => {
-  const game = await open(page, 'color?picture=heart&labels=sums-10');
-  await game.evaluate((element) => element.answer(0, 1000));
+  await open(page, 'color?picture=heart&labels=sums-10');
+  await game(page).evaluate((element) => element.answer(0, 1000));
   const { options, questions } = await stateOf(page);
   await reload(page);
   expect(await stateOf(page)).toMatchObject({ options, questions, status: 'paused' });

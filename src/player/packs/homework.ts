@@ -14,9 +14,9 @@ const PREFIX = 'h1_';
 const MOST_BYTES = 2_000_000;
 const MOST_PUZZLES = 200;
 
-/** It never changes. A pack that is edited and sent again is another homework. */
+/** Its puzzles never change. A pack that is sent again with other puzzles is another homework. */
 export interface Homework {
-  /** A hash of the other fields. */
+  /** A hash of all but the name, so that renaming a pack does not split its class's table. */
   id: string;
   packId: string;
   name: string;
@@ -30,8 +30,9 @@ export interface Puzzle {
   options: Options;
 }
 
-const identified = (content: Omit<Homework, 'id'>): Homework => ({
+const identified = ({ name, ...content }: Omit<Homework, 'id'>): Homework => ({
   id: fingerprint(JSON.stringify(content)),
+  name,
   ...content,
 });
 
@@ -75,7 +76,8 @@ export async function readHomeworkLink(query: string, maxLength?: number): Promi
 }
 
 export async function keepHomework(stores: Stores, homework: Homework): Promise<void> {
-  if (!(await stores.homework.get(homework.id))) await stores.homework.put(homework.id, homework);
+  const stored = await storedHomework(stores, homework.id);
+  if (stored?.name !== homework.name) await stores.homework.put(homework.id, homework);
 }
 
 export async function storedHomework(stores: Stores, id: string): Promise<Homework | undefined> {

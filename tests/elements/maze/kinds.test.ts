@@ -60,14 +60,34 @@ describe('the kinds of maze', () => {
 
   it('is chosen in the form, and turned off there again', async () => {
     const game = await knownMaze();
-    await choose(game, 'More', 'Another kind', 'Square', 'Hard', 'More options', 'Heart', 'Fog', 'Start');
+    await choose(
+      game,
+      'More',
+      'Another kind',
+      'Square',
+      'Hard',
+      'More options',
+      'Heart',
+      'Fog',
+      'Start',
+    );
     expect(game.state.options).to.include({
       size: '18',
       difficulty: 'hard',
       outline: 'heart',
       fog: 'on',
     });
-    await choose(game, 'More', 'Another kind', 'Square', 'Any', 'More options', 'None', 'Fog', 'Start');
+    await choose(
+      game,
+      'More',
+      'Another kind',
+      'Square',
+      'Any',
+      'More options',
+      'None',
+      'Fog',
+      'Start',
+    );
     expect(game.state.options).to.have.keys('shape', 'size', 'algorithm', 'seed');
   });
 
@@ -93,7 +113,16 @@ describe('the kinds of maze', () => {
 
   it('can be watched being built, step by step', async () => {
     const game = await knownMaze();
-    await choose(game, 'More', 'Another kind', 'More options', 'Watch', 'Wilson', 'One step', 'One step');
+    await choose(
+      game,
+      'More',
+      'Another kind',
+      'More options',
+      'Watch',
+      'Wilson',
+      'One step',
+      'One step',
+    );
     expect(find(game, '.building').ariaLabel).to.equal('Step 2 of 99');
     expect(textOf(find(game, '.watching'))).to.contain('Wilson walks at random');
     await choose(game, 'Play');

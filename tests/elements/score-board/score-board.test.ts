@@ -235,9 +235,9 @@ it('a score board calls an own picture by its present name', async () => {
   const key = crypto.randomUUID();
   const result = { game: 'color', variant: 'own-1/times', label: 'Old' };
   const board = await boardWith([result], `storage-key="${key}"`);
-  expect(textsOf(board, '.title')).to.eql(['Old, Times tables']);
+  expect(textsOf(board, '.title')).to.eql(['Old, Times tables 2–10']);
   await openStores(key).pictures.put('own-1', { picture: { ...pictureOf('12'), name: 'New' } });
-  expect(textsOf(await settled(board), '.title')).to.eql(['New, Times tables']);
+  expect(textsOf(await settled(board), '.title')).to.eql(['New, Times tables 2–10']);
   expect(canvasShows(board, RED)).to.be.true;
 });
 

@@ -69,6 +69,10 @@ describe('a homework’s link', () => {
     expect(homeworkWith([mazes(3)]).id).not.toBe(HOMEWORK.id);
   });
 
+  test('keeps its id, and so its table, when the pack is renamed', () => {
+    expect(homeworkWith([mazes(2)], 'Week 4')).toEqual({ ...HOMEWORK, name: 'Week 4' });
+  });
+
   test('cannot make a pupil’s browser fetch anything', async () => {
     const part = { game: 'color', options: { picture: 'tulip', src: 'tracker.png' } };
     const [{ options }] = await puzzlesIn(homeworkWith([part]), 0);
