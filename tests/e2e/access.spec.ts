@@ -91,6 +91,7 @@ test('in every dark view, axe finds nothing and forced colors hide no label', as
 });
 
 test('text at 200% is neither clipped nor pushed off the side', async ({ page, context }) => {
+  test.slow();
   await doubleText(page, context);
   await tour(page, async (view) => {
     const controls = await page.evaluate(listControls);

@@ -281,6 +281,8 @@ test('a puzzle that cannot be made has a reason and no snippet @slow', async ({
 
 test('the preview comes back with the network @slow', async ({ page, context, logs }) => {
   await whenReady(framed(page));
+  // Otherwise the installing of the app may fail too, and add to the log.
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await context.setOffline(true);
   await choose(page, { Shape: 'Hexagon' });
   await expect(page.getByText('need a connection')).toBeVisible();

@@ -118,12 +118,6 @@ export const VIEWS = {
   'game over': loseAtDisks,
   color: async (page) => fillCells(await open(page, 'color?picture=owl'), 'keyboard', 2),
   'color options': (page) => fromMenu(page, 'color', 'Mode and labels'),
-  async 'color questions'(page) {
-    await open(page, 'color?picture=owl&questions=times:6,7');
-    await page.getByRole('textbox', { name: 'Answer' }).fill('1');
-    await button(page, 'Check').click();
-  },
-  'question form': (page) => fromMenu(page, 'color?picture=owl&questions=times:6,7', 'Questions'),
   'color worksheets': (page) => fromMenu(page, 'color', 'Print worksheets'),
   'photo import': importPhoto,
   'photo crop': async (page) => {
@@ -137,6 +131,13 @@ export const VIEWS = {
     await fillCells(page);
   },
   gallery: async (page) => openGallery(await open(page, 'color')),
+  // These come after the views that choose a picture, which would take the questions along.
+  async 'color questions'(page) {
+    await open(page, 'color?picture=owl&questions=times:6,7');
+    await page.getByRole('textbox', { name: 'Answer' }).fill('1');
+    await button(page, 'Check').click();
+  },
+  'question form': (page) => fromMenu(page, 'color?picture=owl&questions=times:6,7', 'Questions'),
   scores: (page) => open(page, 'scores'),
   async 'clear scores'(page) {
     await open(page, 'scores');

@@ -120,6 +120,7 @@ export const classStyles = css`
     color: var(--ink);
   }
   .finished {
+    forced-color-adjust: none;
     border-color: var(--accent);
     background: var(--accent);
     color: var(--board);
