@@ -1,7 +1,7 @@
 // Draws the app's icons from its logo.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
-import { logoArt } from '../src/app/shell/art.js';
+import { logoArt } from '../src/app/shell/logo.js';
 
 const FOLDER = 'public/icons';
 const logo = logoArt.strings.join('').replace(/\s+/g, ' ');

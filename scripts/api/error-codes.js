@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
-import * as elements from '../../src/entries/index.ts';
+import { scoreBoardMessages } from '../../src/score-board/messages.ts';
+import { games } from '../games.js';
 import { libraryFiles, pathOf } from './source.js';
 
 const ERROR_TABLE = /^export const (\w+Errors) =/gm;
@@ -8,7 +9,8 @@ const ERROR_MADE = /[a-z]Error\(\s*'([a-z-]+)'|new GameError\('([a-z-]+)'/g;
 
 /** Every `[code, default text]`, in order of code. */
 export async function errorCodes() {
-  const texts = Object.assign({}, ...Object.values(elements).map((each) => each.defaultMessages));
+  const tags = await Promise.all(games.map((game) => game.loadTag()));
+  const texts = Object.assign({}, ...tags.map((tag) => tag.defaultMessages), scoreBoardMessages);
   const codes = new Set();
   for (const file of libraryFiles()) {
     for (const [, table] of file.text.matchAll(ERROR_TABLE)) {

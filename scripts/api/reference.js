@@ -1,4 +1,4 @@
-import { ColorByNumber } from '../../src/entries/index.ts';
+import { ColorByNumber } from '../../src/games/color/index.ts';
 import { games } from '../games.js';
 import { entries, tagEntries } from '../package/entries.js';
 import { errorCodes } from './error-codes.js';

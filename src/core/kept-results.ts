@@ -11,16 +11,16 @@ export class KeptResults<Result> {
 
   find(key: string): Result | undefined {
     const result = this.#results.get(key);
-    if (result !== undefined) this.#keep(key, result);
+    if (result !== undefined) this.keep(key, result);
     return result;
   }
 
   /** Does the work, unless its result is kept already. */
   *make(key: string, work: Work<Result>): Work<Result> {
-    return this.find(key) ?? this.#keep(key, yield* work);
+    return this.find(key) ?? this.keep(key, yield* work);
   }
 
-  #keep(key: string, result: Result): Result {
+  keep(key: string, result: Result): Result {
     // A map keeps its order, so the first key is the one that was used longest ago.
     this.#results.delete(key);
     this.#results.set(key, result);

@@ -1,13 +1,17 @@
-// Each game's color and art, for the score board, which loads without the registry.
-import { ACCENT as colorAccent } from './color/accent.js';
-import { art as colorArt } from './color/art.js';
-import { ACCENT as disksAccent } from './disks/accent.js';
-import { art as disksArt } from './disks/art.js';
-import { ACCENT as mazeAccent } from './maze/accent.js';
-import { art as mazeArt } from './maze/art.js';
+/// <reference types="vite/types/importMeta.d.ts" />
+// Each game's color and art, for the score board. The registry would bring every game into a site's bundle.
+import type { GameMeta } from './meta.js';
 
-export const GAME_LOOKS: Record<string, { accent: readonly [string, string]; art: unknown }> = {
-  maze: { accent: mazeAccent, art: mazeArt },
-  disks: { accent: disksAccent, art: disksArt },
-  color: { accent: colorAccent, art: colorArt },
-};
+const ACCENTS = import.meta.glob<GameMeta['accent']>('./*/accent.ts', {
+  eager: true,
+  import: 'ACCENT',
+});
+const ARTS = import.meta.glob('./*/art.ts', { eager: true, import: 'art' });
+
+export const GAME_ACCENTS = Object.entries(ACCENTS).map(([path, accent]) => ({
+  game: path.split('/')[1]!,
+  accent,
+}));
+
+/** Gives nothing for a site's own game. */
+export const artOf = (game: string): unknown => ARTS[`./${game}/art.ts`];

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../core/definition.js';
+import type { AnyDefinition } from '../core/definition.js';
 import type { Options } from '../core/options.js';
 import type { GameResult } from '../core/result.js';
 import type { AnyRules } from '../core/rules.js';
@@ -93,7 +93,7 @@ export interface GameMeta {
   /** Defines the tag, and gives its class. */
   loadTag(): Promise<{ defaultMessages: Readonly<Record<string, string>> }>;
   loadRules(): Promise<AnyRules>;
-  loadDefinition(stores: Stores): Promise<GameDefinition<unknown, unknown, unknown>>;
+  loadDefinition(stores: Stores): Promise<AnyDefinition>;
   loadThumbnail(): Promise<DrawThumbnail>;
   /** For a game that can be printed. `messages.addToPack` labels its button. */
   createPrintPart?(request: PrintRequest): Promise<PackPart>;

@@ -13,6 +13,7 @@ import {
 } from '../player/packs/work.js';
 import { t as playerText } from '../player/messages.js';
 import { gameName } from '../player/titles.js';
+import { renderArt } from '../ui/art.js';
 import { icon } from '../ui/controls.js';
 import { ICON_FORWARD, ICON_STAR } from '../ui/icons.js';
 import { liveText } from '../ui/live-text.js';
@@ -48,7 +49,7 @@ export function renderPuzzles(
     const isGone = isFinished(run) && run.log.length === 0;
     return html`<li class=${game.id}>
       <button class="card" ?disabled=${isGone} @click=${() => open(index)}>
-        <svg class="art" viewBox="0 0 60 60" aria-hidden="true">${game.art}</svg>
+        ${renderArt(game.art)}
         <span class="words"
           ><b>${index + 1}. ${liveText(gameName(game))}</b>
           <bdi class="note">${liveText(title)}</bdi></span

@@ -3,8 +3,8 @@ import type { TextValues } from './messages.js';
 
 /** How a game names its puzzles. It needs neither the rules nor the tag, so any page can load it. */
 export interface Naming<Key extends string = string> {
-  /** The English texts that names are made of. They are among the game's messages too. */
-  messages: Record<Key, string>;
+  /** The game's English `name`, and the texts that titles are made of. They are among the game's messages too. */
+  messages: Record<Key | 'name', string>;
   /** Absent options take their defaults. `ownName` is for a puzzle that the player has named. */
   title(
     options: Options,

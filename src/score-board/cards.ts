@@ -1,14 +1,13 @@
 import { html, nothing, type ReactiveElement } from 'lit';
 import type { GameResult } from '../core/result.js';
-import { pictureOfResult, resultTitle } from '../games/titles.js';
+import { gameTitle, pictureOfResult, resultTitle } from '../games/titles.js';
 import type { Language } from '../i18n/language.js';
-import { ownValue } from '../i18n/messages.js';
 import { isOwnId } from '../pictures/model/own-id.js';
 import { button } from '../ui/controls.js';
 import { liveText } from '../ui/live-text.js';
 import { renderEmblem } from './emblem.js';
 import { renderLeague } from './league.js';
-import { gameNames, scoreBoardMessages } from './messages.js';
+import { scoreBoardMessages } from './messages.js';
 import {
   groupResults,
   isPerfect,
@@ -153,7 +152,7 @@ export class Cards {
 
   /** `messages` can name any game, under its `game` as the key. */
   #nameOf(game: string): string {
-    return this.#language.translate(game) ?? ownValue(gameNames, game) ?? game;
+    return this.#language.translate(game) ?? gameTitle(game, this.#language.locale);
   }
 
   #titleOf(result: GameResult, ownName?: string): string {

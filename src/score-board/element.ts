@@ -6,7 +6,6 @@ import { define } from '../element/define.js';
 import { RESULTS_WANTED, type ResultsWanted } from '../element/events.js';
 import { GuestElement } from '../element/guest-element.js';
 import { Notices } from '../element/controllers/notices.js';
-import { GAME_LOOKS } from '../games/looks.js';
 import type { ResultRepository } from '../storage/result-repository.js';
 import { controlStyles } from '../ui/control-styles.js';
 import { button } from '../ui/controls.js';
@@ -17,7 +16,12 @@ import { guestStyles, themeStyles } from '../ui/theme-styles.js';
 import { whileConnected } from '../ui/while-connected.js';
 import { Cards } from './cards.js';
 import { renderEmblem } from './emblem.js';
-import { scoreBoardError, scoreBoardMessages, type ScoreBoardMessages } from './messages.js';
+import {
+  gameNames,
+  scoreBoardError,
+  scoreBoardMessages,
+  type ScoreBoardMessages,
+} from './messages.js';
 import { StoredResults } from './stored-results.js';
 import { scoreBoardStyles } from './styles.js';
 
@@ -176,7 +180,7 @@ export class ScoreBoard extends GuestElement {
     const game = typed(this.game).toLowerCase();
     return html`<div class="cards">
       <div class="empty">
-        <div>${(game ? [game] : Object.keys(GAME_LOOKS)).map(renderEmblem)}</div>
+        <div>${(game ? [game] : Object.keys(gameNames)).map(renderEmblem)}</div>
         <b>${this.#text('emptyTitle')}</b>${this.#text('emptyText')}
       </div>
       <slot name="cards"></slot>

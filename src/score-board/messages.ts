@@ -7,6 +7,7 @@ const scoreBoardErrors = {
 };
 export const scoreBoardError = errorsFrom(scoreBoardErrors);
 
+/** Message keys that sites may replace. Without one, a game goes by the name in its `title.ts`. */
 export const gameNames = { maze: 'Maze', disks: 'Disks', color: 'Color by number' };
 
 export const scoreBoardMessages = {

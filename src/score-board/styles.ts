@@ -1,13 +1,13 @@
 import { css, unsafeCSS } from 'lit';
-import { GAME_LOOKS } from '../games/looks.js';
+import { GAME_ACCENTS } from '../games/looks.js';
 import { lightDark } from '../ui/light-dark.js';
 import { scoreBoardAccent } from './accent.js';
 import { chartStyles } from './chart-styles.js';
 import { leagueStyles } from './league-styles.js';
 import { tableStyles } from './table-styles.js';
 
-const accents = Object.entries(GAME_LOOKS).map(
-  ([game, { accent }]) =>
+const accents = GAME_ACCENTS.map(
+  ({ game, accent }) =>
     `[data-game='${game}'] { --accent: var(--playtags-accent, ${lightDark(...accent).cssText}) }`,
 );
 

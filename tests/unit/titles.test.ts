@@ -4,7 +4,9 @@ import { colorMessages, puzzleLabel } from '../../src/games/color/messages.js';
 import { rules as colorRules } from '../../src/games/color/rules/rules.js';
 import { createDefinition as disks } from '../../src/games/disks/definition.js';
 import { createDefinition as maze } from '../../src/games/maze/definition.js';
-import { puzzleTitle, resultTitle } from '../../src/games/titles.js';
+import { artOf, GAME_ACCENTS } from '../../src/games/looks.js';
+import { GAMES } from '../../src/games/registry.js';
+import { gameTitle, puzzleTitle, resultTitle } from '../../src/games/titles.js';
 import { formatMessage } from '../../src/i18n/messages.js';
 import { stripes } from './support/stripes.js';
 
@@ -89,4 +91,17 @@ describe('a puzzle’s title', () => {
     expect(resultTitle({ game: 'chess', variant: 'blitz' }, german)).toBe('blitz');
     expect(resultTitle({ game: 'maze', variant: 'weekly', label: 'Cup' }, german)).toBe('Cup');
   });
+});
+
+describe.each(GAMES)('the game $id', ({ id, messages, accent, art }) => {
+  it('has the name, color and art of its meta on a score board', () => {
+    expect(gameTitle(id, undefined)).toBe(messages.name);
+    expect(GAME_ACCENTS).toContainEqual({ game: id, accent });
+    expect(artOf(id)).toBe(art);
+  });
+});
+
+it('names a game in the language of a pack, and a site’s own game by its id', () => {
+  expect(gameTitle('maze', german)).toBe('Labyrinth');
+  expect(gameTitle('constructor', german)).toBe('constructor');
 });

@@ -46,7 +46,8 @@ export const dailyCardStyles = css`
   .today div {
     grid-area: puzzles;
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: 10px;
   }
   .today div a {

@@ -2,11 +2,12 @@ import { html, nothing } from 'lit';
 import type { GameMeta } from '../../games/meta.js';
 import { GAMES } from '../../games/registry.js';
 import { gameName } from '../../player/titles.js';
+import { renderArt } from '../../ui/art.js';
 import { button, icon } from '../../ui/controls.js';
 import { ICON_BACK, ICON_DOWNLOAD, ICON_OPTIONS, ICON_PLAY, ICON_STAR } from '../../ui/icons.js';
 import type { Updates } from '../pwa/updates.js';
 import type { AppElement } from './app-element.js';
-import { logoArt, renderArt } from './art.js';
+import { logoArt } from './logo.js';
 import { t } from './messages.js';
 
 const ICON_CREDITS = 'M12 3a9 9 0 1 0 .01 0M12 11v6M12 7.5h.01';

@@ -5,9 +5,9 @@ import type { SavedView } from '../../core/saved-game.js';
 import { define } from '../../element/define.js';
 import type { GameMeta } from '../../games/meta.js';
 import type { GameSummary } from '../../storage/summary.js';
+import { renderArt } from '../../ui/art.js';
 import { whileConnected } from '../../ui/while-connected.js';
 import { AppElement } from './app-element.js';
-import { renderArt } from './art.js';
 
 const thumbnailStyles = css`
   canvas,

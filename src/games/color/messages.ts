@@ -14,7 +14,6 @@ export const colorMessages = {
   ...pictureMessages,
   ...naming.messages,
   ...questionMessages,
-  name: 'Color by number',
   boardHint: 'Arrow keys move, Enter fills, and the period key jumps to the next cell to fill.',
   firstHint: 'Tap or drag over the cells marked {label}',
   starRule: 'A slip costs no star, and nor does one more for every twenty cells.',

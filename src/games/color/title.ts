@@ -7,7 +7,12 @@ import { questionsTitle, questionTitleMessages } from '../../pictures/questions/
 import { pictureTitle, titleMessages } from '../../pictures/title.js';
 import { DEFAULT_PICTURE } from './rules/choices.js';
 
-const messages = { ...titleMessages, ...questionTitleMessages, comma: ', ' };
+const messages = {
+  name: 'Color by number',
+  ...titleMessages,
+  ...questionTitleMessages,
+  comma: ', ',
+};
 
 export const naming: Naming<keyof typeof messages> = {
   messages,

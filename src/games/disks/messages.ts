@@ -10,7 +10,6 @@ export const diskMessages = {
   ...raceMessages,
   ...naming.messages,
   ...fitMessages,
-  name: 'Disks',
   boardHint: 'Arrow keys aim and Enter places. F finds a free spot and stops the clock.',
   starRule: 'Three stars for reaching par, two for half of it.',
   mode: 'Mode',

@@ -8,6 +8,7 @@ import {
 } from './rules/choices.js';
 
 const messages = {
+  name: 'Disks',
   fit: 'Fit',
   fitTitle: 'Fit, {difficulty}',
   easy: 'Easy',

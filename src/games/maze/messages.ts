@@ -12,7 +12,6 @@ export const mazeMessages = {
   ...printMessages,
   ...mazeErrors,
   ...naming.messages,
-  name: 'Maze',
   boardHint: 'Arrow keys move. H turns on spoken hints. The More button has all the keys.',
   firstHint: 'Swipe or drag the dot to the star',
   firstKeysHint: 'Walk the dot to the star with the arrow keys',

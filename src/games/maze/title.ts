@@ -4,6 +4,7 @@ import type { Naming } from '../../i18n/naming.js';
 import { DEFAULT_SIZE, OUTLINES, SHAPES, type Difficulty, type Shape } from './rules/choices.js';
 
 const messages = {
+  name: 'Maze',
   comma: ', ',
   variant: '{shape} {size}',
   pictureMaze: 'Picture maze',

@@ -1,18 +1,11 @@
 // Which drawing this tab has open. It is kept apart, so that opening one changes no drawing or backup.
+import { keep, readKept } from '../../shell/web-storage.js';
+
 const KEY = 'playtags/drawing';
 
 export function openDrawingId(): string | undefined {
-  try {
-    return sessionStorage.getItem(KEY) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  const id = readKept('sessionStorage', KEY);
+  return typeof id === 'string' ? id : undefined;
 }
 
-export function noteOpenDrawing(id: string): void {
-  try {
-    sessionStorage.setItem(KEY, id);
-  } catch {
-    // Where storage is blocked, a reload has no drawing to come back to.
-  }
-}
+export const noteOpenDrawing = (id: string): void => keep('sessionStorage', KEY, id);

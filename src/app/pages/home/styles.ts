@@ -170,7 +170,8 @@ export const homeStyles = css`
   }
   @media (min-width: 42em) {
     .games {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
       gap: 16px;
       margin-top: 16px;
     }

@@ -4,8 +4,8 @@ import type { GameMeta } from '../../../games/meta.js';
 import { GAMES, takesPictures } from '../../../games/registry.js';
 import { pictureOptions } from '../../../pictures/picture-id.js';
 import { gameText } from '../../../player/titles.js';
+import { renderArt } from '../../../ui/art.js';
 import { button } from '../../../ui/controls.js';
-import { renderArt } from '../../shell/art.js';
 import { pickFor, type PartHost } from './open-part.js';
 
 const isPrinted = (game: GameMeta) => Number('createPrintPart' in game);

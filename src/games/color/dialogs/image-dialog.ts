@@ -1,12 +1,9 @@
 import { css, html, nothing } from 'lit';
+import type { Size } from '../../../core/geometry.js';
 import { enlarged } from '../../../pictures/components/grid/png.js';
 import { drawFullScreen, drawOnGround } from '../../../pictures/components/wallpaper/draw.js';
 import { isFullBleed } from '../../../pictures/components/wallpaper/grounds.js';
-import {
-  BELOW_CLOCK,
-  wallpaperSize,
-  type Size,
-} from '../../../pictures/components/wallpaper/layout.js';
+import { BELOW_CLOCK, wallpaperSize } from '../../../pictures/components/wallpaper/layout.js';
 import { BLANK, type Picture } from '../../../pictures/model/picture.js';
 import { sandboxNote } from '../../../print/sandbox-note.js';
 import { button } from '../../../ui/controls.js';

@@ -1,8 +1,9 @@
 import { scratchCanvas } from '../../../canvas/surface.js';
+import type { Size } from '../../../core/geometry.js';
 import type { Picture } from '../../model/picture.js';
 import { snapshot } from '../grid/bitmap.js';
 import { groundFor, isFullBleed, type Ground } from './grounds.js';
-import { placeOver, placeWithin, type Placement, type Room, type Size } from './layout.js';
+import { placeOver, placeWithin, type Placement, type Room } from './layout.js';
 
 type Context = CanvasRenderingContext2D;
 

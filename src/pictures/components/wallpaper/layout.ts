@@ -1,10 +1,6 @@
 // Where a picture goes on a wallpaper, in device pixels.
+import type { Size } from '../../../core/geometry.js';
 import type { Picture } from '../../model/picture.js';
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** All are whole numbers, so that every cell is a sharp square of one size. */
 export interface Placement {

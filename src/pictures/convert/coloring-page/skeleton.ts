@@ -19,7 +19,7 @@ export function tailFrom({ marks }: Stencil, end: number, ring: number[], limit:
   return tail;
 }
 
-export const neighborCount = ({ marks }: Stencil, place: number, ring: number[]) =>
+const neighborCount = ({ marks }: Stencil, place: number, ring: number[]) =>
   ring.reduce((count, step) => count + Number(marks[place + step]! > 0), 0);
 
 export function looseEnds(stencil: Stencil): number[] {

@@ -1,9 +1,4 @@
-import { html, svg } from 'lit';
-
-/** Each drawing fills a square of 60 units. */
-export function renderArt(drawing: unknown) {
-  return html`<svg class="art" viewBox="0 0 60 60" aria-hidden="true">${drawing}</svg>`;
-}
+import { svg } from 'lit';
 
 export const logoArt = svg`<rect width="60" height="60" rx="14" fill="#29241f" />
   <path d="M13 13v14h14M20 20v-7h7v7" fill="none" stroke="#5fd4c4" stroke-width="4" stroke-linecap="round" stroke-linejoin="round" />
