@@ -1,4 +1,5 @@
 import { errorsFrom } from './errors.js';
+import type { MaybePromise } from './maybe-promise.js';
 
 export const loadErrors = {
   cancelled: 'Loading was cancelled.',
@@ -27,12 +28,23 @@ export function lazyPart<Module>(importing: Promise<Module>): Promise<Module> {
 
 /** A module that a game can play without. All tags share it once one has fetched it. */
 export class LazyModule<Module> {
-  /** Absent until it has been fetched. */
+  /** Absent until it has been fetched. Code that cannot wait imports the module itself, and sets this. */
   value: Module | undefined;
   readonly #import: () => Promise<Module>;
 
   constructor(importModule: () => Promise<Module>) {
     this.#import = importModule;
+  }
+
+  /** For code that runs only after a `load`. */
+  get loaded(): Module {
+    if (!this.value) throw loadError('part-not-loaded');
+    return this.value;
+  }
+
+  /** Like `load`, but with no promise once the module is there. */
+  loadIfAbsent(): MaybePromise<Module> {
+    return this.value ?? this.load();
   }
 
   /** After a failure, the next call tries again. */

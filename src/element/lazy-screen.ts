@@ -4,7 +4,7 @@ import type { LazyModule } from '../core/loading.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 
 /**
- * Makes the puzzles that need a `screen` of their own wait for it, so that the others start without it.
+ * Makes the puzzles that need their own code on the `screen` wait for it, so that the others start without it.
  * `isNeeded` is asked of options, of puzzles and of saved puzzles.
  */
 export function fetchingScreen<Puzzle, State, Move>(

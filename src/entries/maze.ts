@@ -1,15 +1,11 @@
 import { randomSeed } from '../core/ids.js';
 import { parseSeed } from '../core/options.js';
-import { buildExpert } from '../games/maze/rules/expert/build.js';
-import { provideExpert } from '../games/maze/rules/expert/load.js';
 import { buildMaze, type Maze } from '../games/maze/rules/maze.js';
 import { checkPlan, GENERATION_LIMITS, type MazeOptions } from '../games/maze/rules/plan.js';
 import { revealOf } from '../games/maze/rules/reveal/pictures.js';
-import { provideEveryPicture } from '../games/maze/rules/reveal/provide.js';
+import { provideEveryMaze } from '../games/maze/rules/provide.js';
 
-provideEveryPicture();
-
-provideExpert(buildExpert);
+provideEveryMaze();
 
 /** Makes a maze of 2 to 1000 cells a side, or 2 to 500 rings. A seed repeats it. */
 export function generateMaze(options: MazeOptions): Maze {

@@ -7,15 +7,12 @@ import { rules as colorRules } from '../games/color/rules/rules.js';
 import * as fitRules from '../games/disks/rules/fit/rules.js';
 import { fitCode } from '../games/disks/rules/load-fit.js';
 import { rules as diskRules } from '../games/disks/rules/rules.js';
-import { buildExpert } from '../games/maze/rules/expert/build.js';
-import { provideExpert } from '../games/maze/rules/expert/load.js';
-import { provideEveryPicture } from '../games/maze/rules/reveal/provide.js';
+import { provideEveryMaze } from '../games/maze/rules/provide.js';
 import { rules as mazeRules } from '../games/maze/rules/rules.js';
 
 // `checkSave` answers at once, so it cannot fetch a picture, Fit or the builder of expert mazes.
-provideEveryPicture();
+provideEveryMaze();
 fitCode.value = fitRules;
-provideExpert(buildExpert);
 
 const RULES = [mazeRules, diskRules, colorRules] as AnyRules[];
 

@@ -1,11 +1,10 @@
 import type { ReactiveController } from 'lit';
-import { lazyPart } from '../../core/loading.js';
+import { LazyModule } from '../../core/loading.js';
 import type { Change } from '../change.js';
 import type { ViewContext } from '../game-view.js';
 import type * as Later from '../later.js';
 
-/** The lazy parts, which all tags share once one has fetched them. */
-let loaded: typeof Later | undefined;
+const later = new LazyModule(() => import('../later.js'));
 
 const afterPaint = (action: () => void) => requestAnimationFrame(() => setTimeout(action));
 
@@ -21,19 +20,19 @@ export class LaterLoader implements ReactiveController {
 
   /** Absent until they have been fetched. */
   get parts(): typeof Later | undefined {
-    return loaded;
+    return later.value;
   }
 
   /** After a failure, the next call tries again. */
   readonly load = async (): Promise<typeof Later> => {
-    loaded ??= await lazyPart(import('../later.js'));
+    const parts = await later.load();
     this.#context.board.host.requestUpdate();
-    return loaded;
+    return parts;
   };
 
   onChange(change: Change<unknown>): void {
     const { game, errors } = this.#context;
-    if (loaded || (change.type !== 'open' && change.type !== 'move')) return;
+    if (later.value || (change.type !== 'open' && change.type !== 'move')) return;
     if (game.status === 'ended') this.load().catch((failure) => errors.report(failure));
     // The player does not miss them yet, so this failure is not worth a notice.
     else if (change.type === 'open' || change.isFirst)
@@ -41,8 +40,8 @@ export class LaterLoader implements ReactiveController {
   }
 
   hostUpdate(): void {
-    if (!loaded || this.#hasStyles) return;
-    this.#context.dialogs.addStyles(loaded.endingStyles);
+    if (!later.value || this.#hasStyles) return;
+    this.#context.dialogs.addStyles(later.value.endingStyles);
     this.#hasStyles = true;
   }
 }

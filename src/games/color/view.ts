@@ -144,7 +144,7 @@ export class ColorView implements GameView<ColorMove> {
 
   get #screen(): Screen {
     if (!this.#painting.quiz) return this.#fillScreen;
-    return (this.#questionScreen ??= new questionScreen.value!.QuestionScreen(
+    return (this.#questionScreen ??= new questionScreen.loaded.QuestionScreen(
       this.#context,
       this.brush,
     ));

@@ -45,7 +45,7 @@ export class DiskView implements GameView<DiskMove> {
   get screen(): Screen {
     const table = this.#context.game.session.state;
     return (this.#screen ??= isFit(table)
-      ? new fitScreen.value!.FitScreen(this.#context, table)
+      ? new fitScreen.loaded.FitScreen(this.#context, table)
       : new DealScreen(this.#context));
   }
 

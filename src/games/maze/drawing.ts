@@ -94,7 +94,7 @@ export class MazeDrawing {
     this.#tiles = new Tiles(walk);
     this.#floor = new Floor(this.#tiles, grid, PASSAGE_WIDTHS[walk.maze.shape]!);
     this.#marker = new Marker(walk.maze, walk.player);
-    this.#paint = walk.maze.reveal ? new painting.value!.Paint(walk) : undefined;
+    this.#paint = walk.maze.reveal ? new painting.loaded.Paint(walk) : undefined;
     const { width, height } = grid;
     const zoomPx = walk.maze.reveal ? PAINTING_ZOOM_PX : ZOOM_PX;
     camera.frame({ width, height, marginPx: MARGIN_PX }, this.#marker.at, zoomPx);

@@ -5,12 +5,13 @@ import type { SavedGame } from '../../core/saved-game.js';
 import { SWITCH } from '../../element/controllers/attributes.js';
 import { define } from '../../element/define.js';
 import { GameElement, type GameState } from '../../element/game-element.js';
+import { fetchingScreen } from '../../element/lazy-screen.js';
 import type { Picture } from '../../pictures/model/picture.js';
 import type { MazeContext } from './context.js';
 import { createDefinition, showOf, TOGGLES, type Show } from './definition.js';
 import { toggle, walkTo } from './intents.js';
 import { mazeMessages, type MazeMessages } from './messages.js';
-import { fetchingPainting } from './painting-loading.js';
+import { painting } from './painting-loading.js';
 import type { Maze } from './rules/maze.js';
 import { optionsOf, type MazePuzzle } from './rules/options.js';
 import type { Walk } from './rules/rules.js';
@@ -83,7 +84,7 @@ export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages
       translator: (english) => this.language.translator(english, 'color'),
     };
     super({
-      definition: fetchingPainting(createDefinition()),
+      definition: fetchingScreen(createDefinition(), painting, ({ reveal }) => Boolean(reveal)),
       messages: mazeMessages,
       label: (puzzle, text) => naming.title(optionsOf(puzzle), text),
       createView: (context) => new MazeView({ ...context, pictures }),

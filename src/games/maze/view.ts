@@ -210,7 +210,7 @@ export class MazeView implements GameView<number> {
   /** What the maze has painted, once it is solved. */
   get #pictureTitle(): string | undefined {
     const isShown = this.#walk.maze.reveal && this.#context.game.session.outcome;
-    return isShown ? painting.value!.paintingTitle(this.#context) : undefined;
+    return isShown ? painting.loaded.paintingTitle(this.#context) : undefined;
   }
 
   get #isFoggy(): boolean {

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { buildExpert } from '../../../src/games/maze/rules/expert/build.js';
-import { provideExpert } from '../../../src/games/maze/rules/expert/load.js';
+import { expertCode } from '../../../src/games/maze/rules/expert/load.js';
 import { buildMaze } from '../../../src/games/maze/rules/maze.js';
 import { cellsOf, KINDS, planOf } from './plans.js';
 
@@ -49,7 +49,7 @@ test.each([
 ])(
   'an expert %s of %i by %i with %o is the same for good',
   (shape, columns, rows, more, digest) => {
-    provideExpert(buildExpert);
+    expertCode.value = { buildExpert };
     const options = { ...more, difficulty: 'expert', seed: 'golden' };
     expect(digestOf(shape, columns, rows, options)).toBe(digest);
   },

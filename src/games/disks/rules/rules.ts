@@ -4,7 +4,7 @@ import { saveError } from '../../../core/saved-game.js';
 import { dealFrom, type Deal } from './deal.js';
 import { faultOf, type Circle } from './disks.js';
 import type { FitMove, FitTable } from './fit/table.js';
-import { fit, fitCode, prepareFit } from './load-fit.js';
+import { fitCode, prepareFit } from './load-fit.js';
 import {
   isFitPuzzle,
   LEAST_TICKS,
@@ -89,7 +89,9 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
       isAssisted: false,
       lastPlacedAtMs: 0,
     };
-    return isFitPuzzle(puzzle) ? fit().start(table, fit().layoutOf(puzzle)) : table;
+    return isFitPuzzle(puzzle)
+      ? fitCode.loaded.start(table, fitCode.loaded.layoutOf(puzzle))
+      : table;
   },
 
   apply(table, move, { atMs, isRedo }) {
@@ -98,7 +100,7 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
       return true;
     }
     if (move === 'timeout') return false;
-    if (!Array.isArray(move)) return isFit(table) && fit().apply(table, move, isRedo);
+    if (!Array.isArray(move)) return isFit(table) && fitCode.loaded.apply(table, move, isRedo);
     if (isFit(table)) return false;
     if (table.puzzle.mode === 'pop') return placeInPop(table, move);
     if (move.length > 2) return false;
@@ -120,7 +122,7 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
   effort: (table) => (isFit(table) ? EFFORT_IN_FIT : table.disks.length * EFFORT_A_DISK),
 
   allowsUndo: ({ mode }) => mode === 'zen' || mode === 'fit',
-  revert: (table) => (isFit(table) ? fit().revert(table) : void table.disks.pop()),
+  revert: (table) => (isFit(table) ? fitCode.loaded.revert(table) : void table.disks.pop()),
 
   assist(table) {
     table.isAssisted = true;
@@ -131,7 +133,7 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
   outcome: (table) => table.outcome,
   score: ({ puzzle, disks, points }) => (puzzle.mode === 'pop' ? points : disks.length),
   stars(table) {
-    if (isFit(table)) return fit().stars(table);
+    if (isFit(table)) return fitCode.loaded.stars(table);
     const { puzzle, points, disks, deal } = table;
     if (puzzle.mode === 'pop')
       return 1 + Object.values(POP_STARS).filter((least) => points >= least).length;
@@ -147,7 +149,7 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
   options: optionsOf,
 
   *buildAhead(puzzle) {
-    if (isFitPuzzle(puzzle)) yield* fit().makeLayout(puzzle);
+    if (isFitPuzzle(puzzle)) yield* fitCode.loaded.makeLayout(puzzle);
   },
   prepare: (value) => prepareFit(savedPuzzleFrom(value)),
   prepareAll: fitCode.load,

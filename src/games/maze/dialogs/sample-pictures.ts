@@ -2,13 +2,14 @@ import type { Context } from '../../../canvas/shapes.js';
 import { scratchCanvas } from '../../../canvas/surface.js';
 import type { Options } from '../../../core/options.js';
 import type { Difficulty, Shape } from '../rules/choices.js';
-import { buildExpert } from '../rules/expert/build.js';
-import { provideExpert } from '../rules/expert/load.js';
+import * as expert from '../rules/expert/build.js';
+import { expertCode } from '../rules/expert/load.js';
 import { planFrom } from '../rules/options.js';
 import { rules } from '../rules/rules.js';
 import { drawThumbnail } from '../thumbnail.js';
 
-provideExpert(buildExpert);
+// A form can ask for an expert maze at any moment, and draws it at once.
+expertCode.value = expert;
 
 const SIDE_PX = 192;
 

@@ -1,16 +1,18 @@
 import { isWhole } from '../../../core/checks.js';
 import type { Size } from '../../../core/geometry.js';
+import { KeptResults } from '../../../core/kept-results.js';
 import type { Options } from '../../../core/options.js';
 import type { SvgNode } from '../../../core/svg.js';
 import { mazeError } from '../rules/errors.js';
-import { buildExpert } from '../rules/expert/build.js';
-import { provideExpert } from '../rules/expert/load.js';
+import * as expert from '../rules/expert/build.js';
+import { expertCode } from '../rules/expert/load.js';
 import { buildMaze, gridOf, layoutOf, type Maze } from '../rules/maze.js';
 import type { MazePlan } from '../rules/plan.js';
 import { mazeStrokes, strokeNode } from './maze-svg.js';
 import { effortOf, risingGroups } from './rising.js';
 
-provideExpert(buildExpert);
+// A form can ask for an expert maze at any moment, and draws it at once.
+expertCode.value = expert;
 
 export const MAX_MAZES = 200;
 
@@ -43,7 +45,7 @@ export class MazeSeries {
   readonly isRising: boolean;
   readonly #places: { group: Group; place: number }[];
   readonly #mazes = new Map<string, Maze>();
-  readonly #drawings = new Map<string, SvgNode[]>();
+  readonly #drawings = new KeptResults<SvgNode[]>(DRAWINGS_TO_KEEP);
 
   /** Throws if there cannot be so many. A picture sets its maze's size, so such a set does not rise. */
   constructor(plan: MazePlan, { count = '1', rising }: Options = {}) {
@@ -76,14 +78,10 @@ export class MazeSeries {
 
   draw(plan: MazePlan, hasSolution: boolean): SvgNode[] {
     const key = `${hasSolution} ${plan.seed}`;
-    const drawing =
-      this.#drawings.get(key) ?? mazeStrokes(this.#maze(plan), hasSolution, true).map(strokeNode);
-    // A map keeps its order, so the first key is the one that was used longest ago.
-    this.#drawings.delete(key);
-    this.#drawings.set(key, drawing);
-    const [oldest] = this.#drawings.keys();
-    if (this.#drawings.size > DRAWINGS_TO_KEEP) this.#drawings.delete(oldest!);
-    return drawing;
+    return (
+      this.#drawings.find(key) ??
+      this.#drawings.keep(key, mazeStrokes(this.#maze(plan), hasSolution, true).map(strokeNode))
+    );
   }
 
   /** A different maze for each kind. */

@@ -9,7 +9,7 @@ import { Builder, type Watcher } from './builder.js';
 import type { Algorithm } from './choices.js';
 import { layRoute, misfit, type LevelName } from './difficulty.js';
 import { mazeError } from './errors.js';
-import { expertLayout, keepExpert, keptExpert, loadExpertCode } from './expert/load.js';
+import { expertCode, expertLayout, keepExpert, keptExpert } from './expert/load.js';
 import { GENERATORS } from './generators.js';
 import { CircleGrid } from './grids/circle.js';
 import type { Grid } from './grids/grid.js';
@@ -47,7 +47,7 @@ const layouts = new WeakMap<Maze, Layout>();
 
 /** The plan, with the size that its picture has chosen if it had none. */
 export function withSize(plan: MazePlan): MazePlan {
-  return plan.reveal && !plan.columns ? { ...plan, ...revealCode().suitedSize(plan) } : plan;
+  return plan.reveal && !plan.columns ? { ...plan, ...revealCode.loaded.suitedSize(plan) } : plan;
 }
 
 export function gridOf(plan: MazePlan): Grid {
@@ -94,7 +94,7 @@ function buildPlain(plan: MazePlan, grid: Grid, watcher?: Watcher): Layout {
 }
 
 function buildLayout(plan: MazePlan, watcher?: Watcher): { layout: Layout; area: Area } {
-  if (plan.reveal) return revealCode().buildPainting(plan, watcher);
+  if (plan.reveal) return revealCode.loaded.buildPainting(plan, watcher);
   const grid = gridOf(plan);
   const area = areaOf(plan, grid);
   const layout = isPlain(plan)
@@ -116,7 +116,7 @@ export function prepareMaze(plan: MazePlan, run?: RunOptions): MaybePromise<unkn
   if (plan.difficulty !== 'expert' || keptExpert(plan)) return;
   const grid = gridOf(plan);
   const area = areaOf(plan, grid);
-  return loadExpertCode().then(() => runInSlices(keepExpert(plan, grid, area), run));
+  return expertCode.load().then(() => runInSlices(keepExpert(plan, grid, area), run));
 }
 
 /** Makes the maze of a plan that has been checked. With `reveal` or `expert`, `prepareMaze` comes first. */

@@ -2,7 +2,7 @@ import { isNumber } from '../../../core/checks.js';
 import { fingerprint } from '../../../core/random.js';
 import type { Rules } from '../../../core/rules.js';
 import { saveError } from '../../../core/saved-game.js';
-import { loadExpertCode } from './expert/load.js';
+import { expertCode } from './expert/load.js';
 import { follow, spread, type Layout } from './layout.js';
 import { buildAhead, buildMaze, layoutOf, prepareMaze, withSize, type Maze } from './maze.js';
 import { checkPuzzle, extrasOf, optionsOf, type MazePuzzle } from './options.js';
@@ -142,7 +142,7 @@ export const rules: Rules<MazePuzzle, Walk, number> = {
       return undefined;
     }
   },
-  prepareAll: () => Promise.all([loadEveryReveal(), loadExpertCode()]),
+  prepareAll: () => Promise.all([loadEveryReveal(), expertCode.load()]),
 
   readPuzzle(value) {
     // A default in place of a lost value would open another maze than the one that was saved.

@@ -2,7 +2,7 @@ import { cellsBeside } from '../../../../pictures/model/cells.js';
 import { BLANK, type Picture } from '../../../../pictures/model/picture.js';
 
 /** The squares of a maze, with a picture on them and at least two blank cells all round it. */
-export class Board {
+export class PictureBoard {
   readonly columns: number;
   readonly rows: number;
   /** By cell: an index into the picture's palette, or `BLANK`. */

@@ -9,7 +9,7 @@ import { BOTTOM_SIDE, RIGHT_SIDE, SquareGrid } from '../grids/square.js';
 import { Layout } from '../layout.js';
 import type { Area } from '../outlines.js';
 import type { MazePlan } from '../plan.js';
-import { Board } from './board.js';
+import { PictureBoard } from './board.js';
 import { disguise } from './disguise.js';
 import { routeAcross } from './ends.js';
 import {
@@ -64,7 +64,7 @@ function fitTo(size: BoardSize, picture: Picture, margin: number): Picture {
 }
 
 /** A small picture is tried again while any of its cells is lost to a wrong turn. */
-function layOut(board: Board, spacing: number, random: Random) {
+function layOut(board: PictureBoard, spacing: number, random: Random) {
   const colored = [...board.beside.keys()].filter((cell) => !board.isBlank(cell));
   for (let turn = 1; ; turn++) {
     const route = routeAcross(board, random);
@@ -80,7 +80,7 @@ function build(plan: MazePlan, watcher?: Watcher): Built {
   const size = { columns: plan.columns!, rows: plan.rows! };
   const { id, picture } = findPicture(plan.reveal!, plan.seed);
   const { margin, spacing } = levelOf(plan);
-  const board = new Board(fitTo(size, subjectOf(picture), margin));
+  const board = new PictureBoard(fitTo(size, subjectOf(picture), margin));
   const random = seededRandom(plan.seed);
 
   const { route, parents } = layOut(board, spacing, random);

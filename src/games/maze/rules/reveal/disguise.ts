@@ -2,7 +2,7 @@
 // turns are made to look the same: with hardly a fork, and with as many straight steps.
 import type { Random } from '../../../../core/random.js';
 import { NO_CELL } from '../grids/grid.js';
-import type { Route } from './route.js';
+import type { MazeRoute } from './route.js';
 
 const MOVES = { eachCell: 40, most: 200_000 };
 /** No move leaves a dead end that is nearer to the route than this. */
@@ -10,7 +10,7 @@ const LEAST_DEPTH = 3;
 /** Left alone, this percentage of steps is straight. Refusing more bends gives one point for each `slope`. */
 const STRAIGHT = { percent: 37, slope: 6, mostRefused: 70 };
 
-function straightPercent({ cells }: Route): number {
+function straightPercent({ cells }: MazeRoute): number {
   const straight = cells.filter((cell, at) => cell - cells[at - 1]! === cells[at + 1]! - cell);
   return (100 * straight.length) / cells.length;
 }
@@ -20,7 +20,7 @@ function straightPercent({ cells }: Route): number {
  * led there before is the new dead end, unless it was a fork: then there is one fewer of each.
  * It changes `parents`, which has each free cell's next one on the way back to the route.
  */
-export function disguise(route: Route, parents: Int32Array, random: Random): void {
+export function disguise(route: MazeRoute, parents: Int32Array, random: Random): void {
   const { board, isFree } = route;
   const refusedBends = Math.min(
     STRAIGHT.mostRefused,

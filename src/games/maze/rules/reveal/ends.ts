@@ -3,9 +3,9 @@
 import { clamp } from '../../../../core/checks.js';
 import { shuffled, type Random } from '../../../../core/random.js';
 import { spread } from '../layout.js';
-import type { Board } from './board.js';
+import type { PictureBoard } from './board.js';
 import { loopThrough } from './loop.js';
-import { Route } from './route.js';
+import { MazeRoute } from './route.js';
 
 const TRIES = { cellsToCover: 12_000, most: 6 };
 /** Of this many moves of the end, one goes astray, which gets it out of corners. */
@@ -24,7 +24,7 @@ interface Axis {
 }
 
 /** The one along which the picture fills more of the board, so that the tails are short. */
-function chooseAxis(board: Board, cells: number[]): Axis {
+function chooseAxis(board: PictureBoard, cells: number[]): Axis {
   const { columns, rows } = board;
   const down = { lineOf: (cell: number) => board.rowOf(cell), lineCount: rows, step: columns };
   const across = { lineOf: (cell: number) => board.columnOf(cell), lineCount: columns, step: 1 };
@@ -36,7 +36,12 @@ const lineFrom = (cell: number, step: number, length: number) =>
   Array.from({ length }, (_, index) => cell + (index + 1) * step);
 
 /** Moves the route's end toward the `goal`, and yields after each move. */
-function* moveEnd(route: Route, goal: number, mayTake: (cell: number) => boolean, random: Random) {
+function* moveEnd(
+  route: MazeRoute,
+  goal: number,
+  mayTake: (cell: number) => boolean,
+  random: Random,
+) {
   const { beside, cellCount } = route.board;
   const onRoute = (cell: number) => beside[cell]!.filter((other) => !route.isFree(other));
   const { steps: toGoal } = spread(cellCount, goal, onRoute);
@@ -60,7 +65,7 @@ function* moveEnd(route: Route, goal: number, mayTake: (cell: number) => boolean
   }
 }
 
-function openLoop(board: Board, next: Map<number, number>, random: Random) {
+function openLoop(board: PictureBoard, next: Map<number, number>, random: Random) {
   const loop = [...next.keys()];
   const { lineOf, lineCount, step } = chooseAxis(board, loop);
   loop.sort((a, b) => lineOf(a) - lineOf(b) || a - b);
@@ -69,7 +74,7 @@ function openLoop(board: Board, next: Map<number, number>, random: Random) {
   const cells = [next.get(opened)!];
   while (cells.length < loop.length) cells.push(next.get(cells.at(-1)!)!);
 
-  const route = new Route(board, cells);
+  const route = new MazeRoute(board, cells);
   const mayTake = (cell: number) =>
     route.isFree(cell) && lineOf(cell) > firstLine && board.beside[cell]!.length === 4;
   // An end that gets nowhere leaves the board beside the start.
@@ -87,7 +92,7 @@ function openLoop(board: Board, next: Map<number, number>, random: Random) {
 }
 
 /** Of several tries, the route with the fewest blank cells. */
-export function routeAcross(board: Board, random: Random): Route {
+export function routeAcross(board: PictureBoard, random: Random): MazeRoute {
   const count = clamp(Math.floor(TRIES.cellsToCover / board.cellCount), 1, TRIES.most);
   const tries = Array.from({ length: count }, () =>
     openLoop(board, loopThrough(board, random), random),

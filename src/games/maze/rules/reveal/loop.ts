@@ -3,10 +3,10 @@
 import { shuffled, type Random } from '../../../../core/random.js';
 import { mazeError } from '../errors.js';
 import { join } from '../kruskal.js';
-import type { Board } from './board.js';
+import type { PictureBoard } from './board.js';
 
 /** A block goes by its top left cell. None touches the rim. */
-function blocksBeside(board: Board, block: number): number[] {
+function blocksBeside(board: PictureBoard, block: number): number[] {
   const { columns, rows } = board;
   const [column, row] = [board.columnOf(block), board.rowOf(block)];
   return [
@@ -18,7 +18,7 @@ function blocksBeside(board: Board, block: number): number[] {
 }
 
 /** Of the four ways to lay the blocks, the one that needs the fewest. */
-function blocksUnderPicture(board: Board): Set<number> {
+function blocksUnderPicture(board: PictureBoard): Set<number> {
   const colored = [...board.beside.keys()].filter((cell) => !board.isBlank(cell));
   const cover = (right: number, down: number) =>
     new Set(
@@ -34,7 +34,7 @@ function blocksUnderPicture(board: Board): Set<number> {
 }
 
 /** Adds the blocks that join the pieces by the shortest ways. Of equal ways, the lowest is taken. */
-function joinPieces(board: Board, blocks: Set<number>): void {
+function joinPieces(board: PictureBoard, blocks: Set<number>): void {
   // All pieces spread at once, so each blank block learns its way to the nearest one.
   const towardPiece = new Map([...blocks].map((block) => [block, [block]]));
   for (const [block, way] of towardPiece)
@@ -55,7 +55,11 @@ function joinPieces(board: Board, blocks: Set<number>): void {
 }
 
 /** Links along the picture's edge come last, so that the loop often turns in from the edge. */
-function spanningTree(board: Board, blocks: Set<number>, random: Random): [number, number][] {
+function spanningTree(
+  board: PictureBoard,
+  blocks: Set<number>,
+  random: Random,
+): [number, number][] {
   const linkedTo = (block: number) => blocksBeside(board, block).filter((each) => blocks.has(each));
   const isAlongEdge = (link: number[]) => Number(link.every((block) => linkedTo(block).length < 4));
   const links = [...blocks].flatMap((block) =>
@@ -71,7 +75,7 @@ function spanningTree(board: Board, blocks: Set<number>, random: Random): [numbe
 }
 
 /** For each cell of the loop, the next one clockwise. */
-export function loopThrough(board: Board, random: Random): Map<number, number> {
+export function loopThrough(board: PictureBoard, random: Random): Map<number, number> {
   const { columns: down } = board;
   const blocks = blocksUnderPicture(board);
   const pictureSize = blocks.size;

@@ -4,7 +4,7 @@ import type { Random } from '../../../../core/random.js';
 import { sum } from '../../../../core/statistics.js';
 import { NO_CELL } from '../grids/grid.js';
 import { follow } from '../layout.js';
-import type { Board } from './board.js';
+import type { PictureBoard } from './board.js';
 
 /** The first rounds try changes all along the route, and the others only in its dull stretches. */
 const ROUNDS = { everywhere: 3, all: 11 };
@@ -24,10 +24,10 @@ class Chain {
   /** By cell, and `NO_CELL` off the route. */
   readonly next: Int32Array;
   readonly #previous: Int32Array;
-  readonly #board: Board;
+  readonly #board: PictureBoard;
   #isStop: boolean[] = [];
 
-  constructor(board: Board, cells: number[]) {
+  constructor(board: PictureBoard, cells: number[]) {
     this.#board = board;
     this.next = new Int32Array(board.cellCount).fill(NO_CELL);
     this.#previous = this.next.slice();
@@ -123,7 +123,7 @@ class Chain {
 }
 
 /** The ends stay where they are. */
-export function rework(board: Board, cells: number[], random: Random): number[] {
+export function rework(board: PictureBoard, cells: number[], random: Random): number[] {
   const chain = new Chain(board, cells);
   for (let round = 0; round < ROUNDS.all; round++) {
     chain.findStops();

@@ -1,15 +1,15 @@
-import type { Board } from './board.js';
+import type { PictureBoard } from './board.js';
 
 const OFF_ROUTE = -1;
 
 /** The cells of the solution in walking order, and where in that order each cell is. */
-export class Route {
-  readonly board: Board;
+export class MazeRoute {
+  readonly board: PictureBoard;
   /** By cell: its index in `cells`, or -1. */
   readonly places: Int32Array;
   #cells: number[] = [];
 
-  constructor(board: Board, cells: number[]) {
+  constructor(board: PictureBoard, cells: number[]) {
     this.board = board;
     this.places = new Int32Array(board.cellCount).fill(OFF_ROUTE);
     this.cells = cells;

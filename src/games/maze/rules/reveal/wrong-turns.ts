@@ -1,7 +1,7 @@
 // Chooses where wrong turns leave the route, and lets them fill the rest of the board.
 import { shuffled, type Random } from '../../../../core/random.js';
 import { NO_CELL } from '../grids/grid.js';
-import type { Route } from './route.js';
+import type { MazeRoute } from './route.js';
 
 /** A stretch with no wrong turn gets a pocket if it has more steps than this. */
 const LONGEST_STRETCH = 60;
@@ -10,11 +10,11 @@ const MOST_POCKET_CELLS = 12;
 export class WrongTurns {
   /** For each cell of a wrong turn, the next one on the way back to the route. Otherwise `NO_CELL`. */
   readonly parents: Int32Array;
-  readonly #route: Route;
+  readonly #route: MazeRoute;
   readonly #random: Random;
 
   /** There is one about every `spacing` steps. To make room for them, the route may get shorter. */
-  constructor(route: Route, spacing: number, random: Random) {
+  constructor(route: MazeRoute, spacing: number, random: Random) {
     this.#route = route;
     this.#random = random;
     this.parents = new Int32Array(route.board.cellCount).fill(NO_CELL);
