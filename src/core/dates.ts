@@ -13,5 +13,5 @@ export const weekNumber = (date: string): number => Math.floor(dayNumber(date) /
 /** Up to this date, the daily puzzles are those that the first release gives. */
 export const LAST_FIRST_RELEASE_DATE = '2026-12-31';
 
-/** From this Monday on, the daily puzzles are no longer those of the second release. */
+/** From this Monday on, the daily puzzles differ from those that the second release gives. */
 export const FIRST_ENDLESS_DATE = '2027-01-04';

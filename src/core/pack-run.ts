@@ -56,7 +56,7 @@ export async function packRun({
   while (values.at(-1) === null) values.pop();
   const ticks = [...log.map(([atMs]) => atMs), elapsedMs].map((ms) => Math.floor(ms / tickMs));
   let cell = 0;
-  // Differences repeat, and so they pack well.
+  // A cell is written as its difference from the last one. Those repeat, and so compress well.
   const actions = log.map(([, action, joined]) => {
     if (typeof action !== 'number') return joined ? { joined: action } : action;
     const step = action - cell;

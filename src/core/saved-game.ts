@@ -9,7 +9,10 @@ export type Action<Move> = Move | 'undo' | 'redo' | 'assist';
 /** The clock, what was done, and a 1 if one undo takes it back together with the move before. */
 export type Entry<Move = unknown> = [atMs: number, action: Action<Move>, joined?: 1];
 
-/** Choices that change what the player sees, but not the game. */
+/**
+ * Choices that change what the player sees, but not the game. A save holds them as `view`; a
+ * `GameView` draws them.
+ */
 export type SavedView = Record<string, unknown>;
 
 export interface SavedGame {

@@ -121,7 +121,7 @@ export class Session<Puzzle, State, Move> {
     return this.rules.score(this.state);
   }
 
-  /** For a game that has ended. */
+  /** The stars earned. They mean something only once the game has ended. */
   get stars(): number {
     return capStars(this.rules.stars(this.state), this.isAssisted);
   }

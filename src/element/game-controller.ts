@@ -22,7 +22,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
   readonly #definition: GameDefinition<Puzzle, State, Move>;
   readonly #label: (puzzle: Puzzle) => string;
   #placeholder: Session<Puzzle, State, Move> | undefined;
-  /** As opposed to a pause that the game takes by itself. */
+  /** False when the game has paused itself, as it does when it is hidden. */
   #isPausedByPlayer = false;
   #contest: Options | undefined;
   #clockTimer: ReturnType<typeof setTimeout> | undefined;
@@ -70,7 +70,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     return this.#definition.pausePolicy(this.session.puzzle) === 'strict' || this.#isPausedByPlayer;
   }
 
-  /** A look at a paused board would be an advantage. */
+  /** A strict pause hides the board, so that nobody can study it with the clock stopped. */
   get hidesBoard(): boolean {
     return (
       !this.hasGame ||
@@ -199,7 +199,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
   #reveal(): boolean {
     if (this.status === 'loading') return false;
     this.loader.stores.games.reveal(this.session);
-    // An ended run stays as it is, but a rematch is marked.
+    // A run that has ended is not marked as assisted afterwards. A rematch will be.
     if (this.status === 'ended') return false;
     this.session.act('assist');
     return this.#commit({ type: 'assist' });

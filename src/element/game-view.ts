@@ -105,7 +105,7 @@ export interface GameView<Move = unknown> {
   /** Who leads, during a race. It is asked at each rendering, so it changes nothing. */
   describeLead?(): string | undefined;
 
-  /** What the bar says that is being played. */
+  /** The bar's words for what is being played. */
   heading(): { title: string; subtitle: string };
   /** A narrow bar shows the first two. */
   stats(): Fact[];

@@ -6,7 +6,7 @@ import { guardRepeatTaps } from '../ui/repeat-taps.js';
 
 /** Word processors curl the quotes of pasted markup, and HTML takes them for part of the value. */
 const CURLY_QUOTED = /^[“”„″‘’′«»](.*)[“”″‘’′«»]$/;
-/** Any text is good here, and another would name another puzzle or save. */
+/** Curly quotes stay in these attributes: removing them would name another puzzle or save. */
 const VERBATIM = ['seed', 'storage-key'];
 
 /** What every tag does to get along with its page. It renders all of itself inside `.reset`. */

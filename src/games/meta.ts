@@ -10,7 +10,10 @@ import type { Stores } from '../storage/stores.js';
 
 /** An attribute that a link may carry and that the embed page offers. */
 export interface Field {
-  /** A few values for radio buttons. A field with neither these nor a `menu` has a control of its own, or none. */
+  /**
+   * A few values, shown as radio buttons. Without these or a `menu`, the form has a special
+   * control or none.
+   */
   choices?: readonly string[];
   /** Too many values for radio buttons. */
   menu?: readonly string[];
@@ -69,21 +72,27 @@ export interface GameMeta {
   /** Whether the game is hard to play without its buttons. `messages.withoutButtons` says why. */
   needsButtons?(options: Options): boolean;
 
-  /** What a puzzle's result is told by. A `score` is put into words by `messages.scoreInWords`. */
+  /** Whether a result is shown as its time or its score. `messages.scoreInWords` words a score. */
   measure(options: Options): 'time' | 'score';
   /** Its tag takes a `rival`. */
   canRace?: boolean;
   /** Whether an ended run is worth a challenge. By default each is. */
   isWorthRacing?(run: { options: Options; score: number; assisted: boolean }): boolean;
-  /** With `messages.afterDaily`, its ending offers a new puzzle in place of the same one. */
+  /** If `messages.afterDaily` exists, it labels a button after the daily that leads to a new puzzle. */
   daily: {
     /** Everyone gets the same puzzle on a date, and a day that has come keeps its puzzle. */
     optionsOn(date: string): Options;
-    /** What version 2 gives, which differs from `FIRST_ENDLESS_DATE` on. Days played in it still count. */
+    /**
+     * The second release's puzzle, which differs from `FIRST_ENDLESS_DATE` on. A day played with
+     * it still counts.
+     */
     formerOptionsOn?(date: string): Options;
     /** Whether a game with these options is that daily puzzle. By default they must be the same. */
     accepts?(options: Options, daily: Options): boolean;
-    /** Results of version 1 have a variant and no options. Without this they count for no day. */
+    /**
+     * The first release stored a result's variant but not its options. Without this, those count
+     * for no day.
+     */
     variantOf?(daily: Options): string | undefined;
     /** The puzzle is not shown until it is finished. */
     isMystery?: boolean;

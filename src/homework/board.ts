@@ -17,7 +17,7 @@ const boardStyles = css`
   ::part(frame) {
     border-radius: 0;
   }
-  /* Until then the tag has a puzzle of its own choosing. */
+  /* Until the pupil's puzzle is open, the tag shows a default one. */
   #tag:not([data-open]) {
     visibility: hidden;
   }

@@ -31,7 +31,7 @@ export interface HomeworkHost {
   /** Asks for a puzzle to be on show, or without one, the list. */
   show: (index?: number) => void;
   report: (failure: unknown) => void;
-  /** A learning platform has none, as it knows the pupil and takes the results by itself. */
+  /** Absent in a learning platform, which knows the pupil and receives the results itself. */
   handIn?: (handIn: HandIn) => void;
 }
 
@@ -79,7 +79,8 @@ export class HomeworkElement extends GuestElement {
   constructor() {
     super('app');
     const readAgain = () => {
-      // Each move is a change, and a board follows its own run.
+      // An open board watches its own run, and reading everything again after each move would be
+      // slow.
       if (!this.renderRoot.querySelector('playtags-homework-board')) void this.#reading.run();
     };
     whileConnected(this, () => {
@@ -148,7 +149,7 @@ export class HomeworkElement extends GuestElement {
       onClick: () => show(next),
     });
     const leave = () => {
-      // A backup can bring a second pupil whose turn it was.
+      // After a backup has been imported, several pupils may be marked as present.
       for (const each of works)
         if (each.isPresent) void changeWork(stores, each, { isPresent: false });
     };

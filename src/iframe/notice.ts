@@ -6,7 +6,7 @@ const NOTICE_MS = 5000;
 export const explain = (failure: unknown): string =>
   failure instanceof GameError ? explainError(failure) : String(failure);
 
-/** It stays until it is removed, or tapped to get at what lies beneath. */
+/** A notice stays until it is removed, or until a tap dismisses it. */
 export function addNotice(text: string): HTMLElement {
   const notice = document.body.appendChild(document.createElement('p'));
   notice.setAttribute('role', 'status');

@@ -61,7 +61,7 @@ export class Platform {
     return this.#api.LMSGetValue(name) ?? '';
   }
 
-  /** The platform has them at once, and its server after the next commit. */
+  /** The platform gets the values at once, and its server with the next commit. */
   set(values: Record<string, string | number>): void {
     const answers = Object.entries(values).map(([name, value]) =>
       this.#api.LMSSetValue(name, String(value)),

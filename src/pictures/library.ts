@@ -46,7 +46,7 @@ export interface PictureChooser {
 /** An untouched game makes way for the next one, so its mystery is remembered for the visit too. */
 const mysteriesByStores = new WeakMap<Stores, Set<string>>();
 
-/** Games stored by version 1 have no `progress`. */
+/** The first release stored no `progress`. */
 const percentOf = (game: GameSummary) =>
   hasProgress(game) ? (game.progress ?? (game.isUnderway ? 1 : 100)) : 0;
 

@@ -5,6 +5,7 @@ import type { SavedView } from '../core/saved-game.js';
  * may be a session, a save or a stored summary.
  */
 export function isMystery(game: { view: SavedView; progress?: number }): boolean {
-  // Finishing ends a mystery, but in games stored by version 2 only `progress` says so.
+  // Finishing ends a mystery. In a game that the second release stored, only `progress` shows
+  // that.
   return game.view.isMystery === true && game.progress !== 100;
 }

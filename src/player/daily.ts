@@ -15,7 +15,7 @@ export interface Opening {
   openedAt: number;
   /** False once a move has been made on the day itself. */
   isLate: boolean;
-  /** Absent from version 2's, which gave its own puzzles on any date. */
+  /** Absent if the second release stored it. That release gave other puzzles: see `formerOptionsOn`. */
   version?: number;
 }
 
@@ -33,7 +33,7 @@ export function isDailyOn({ daily }: GameMeta, options: Options, date = ''): boo
   return isDate(date) && (daily.accepts ?? isSamePuzzle)(options, daily.optionsOn(date));
 }
 
-/** Whether version 2 gave this puzzle at this opening. */
+/** Whether the second release stored this opening, and had this puzzle for its date. */
 function isFormerDaily({ daily }: GameMeta, options: Options, { date, version }: Opening): boolean {
   const former = version === undefined && daily.formerOptionsOn?.(date);
   return former ? (daily.accepts ?? isSamePuzzle)(options, former) : false;
@@ -115,7 +115,8 @@ export async function noteOpening(
   { game, date, hasMoved }: { game: string; date: string; hasMoved: boolean },
 ): Promise<void> {
   const isLate = !hasMoved || localDate() > date;
-  // With these in the id, a backup's opening cannot replace one that was on time, or version 2's.
+  // The id holds `isLate` and the version, so a backup cannot overwrite an opening that differs in
+  // either.
   const id = `${game} ${date} ${isLate} ${OPENING_VERSION}`;
   if (!(await openings.get(id)))
     await openings.put(id, { game, date, openedAt: Date.now(), isLate, version: OPENING_VERSION });

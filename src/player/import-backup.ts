@@ -6,7 +6,7 @@ import { runsIn } from '../storage/best-runs.js';
 import type { Stores } from '../storage/stores.js';
 import { readBestRun } from './races.js';
 
-/** With all that they need to open any save at once. */
+/** Every game's rules, with their lazy parts fetched, so that any save opens without waiting. */
 export async function loadAllRules(): Promise<AnyRules[]> {
   const allRules = await Promise.all(GAMES.map((game) => game.loadRules()));
   for (const rules of allRules) await rules.prepareAll?.();

@@ -19,7 +19,7 @@ export async function isInPlay(
   if (!seed) return false;
   const isDaily = isDate(seed) && game.daily.optionsOn(seed).seed === seed;
   if (isDaily && !(await isDailyDone(stores, game, seed))) return true;
-  // Where nobody races, a look at the puzzle gives nothing away.
+  // In a game without races, seeing the puzzle early is no advantage.
   if (!game.canRace) return false;
   const games = await stores.games.list(game.id);
   return games.some((each) => each.options.seed === seed && counts(each));

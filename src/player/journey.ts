@@ -47,19 +47,19 @@ export function keyTo(level: number): number {
   return options === chapter.levels[0] ? (chapter.opensAfter ?? level - 1) : level - 1;
 }
 
-/** Finishing a level always opens the next, even one that has another key. */
+/** A level opens once the one before it is finished, or the one that its chapter's `opensAfter` names. */
 export function isOpen(stars: number[], level: number): boolean {
   const key = keyTo(level);
   return key === 0 || [key, level - 1, level].some((each) => stars[each - 1]! > 0);
 }
 
 export interface Standing {
-  /** As `starsByLevel` gives them. */
+  /** The most stars that each level has given, or 0. */
   stars: number[];
   total: number;
   /** The levels that are open and have no star yet. */
   waiting: number[];
-  /** The one of those that follows the level last played, or 0 when all are finished. */
+  /** The waiting level that follows the one last played, or 0 when all are finished. */
   next: number;
 }
 

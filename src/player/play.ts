@@ -42,7 +42,7 @@ export async function playVisit(
   if (brought) await board.load(brought);
   else if (wantsFreshRun) {
     const { status, assisted } = board.state;
-    // A level that waits for its first move must not be marked for help in an earlier visit.
+    // Restart a level that has no move yet but is marked as assisted from an earlier visit.
     const isMarkedLevel = visit.kind === 'level' && status === 'ready' && assisted;
     if (status === 'ended' || isMarkedLevel) board.restart();
   } else if (isChallenge || visit.kind === 'daily') await showFinish(stores, board, visit, signal);

@@ -55,12 +55,12 @@ export async function storedRace(
     const rival = await rivals.get(id);
     if (!isRival(rival)) return undefined;
     return raceAgainst(game, rival).catch(async ({ cause }: Error) => {
-      // It would be replayed up to the limit again on every visit.
+      // A rival that is too long to check is removed, or each visit would spend time on it again.
       if (cause instanceof GameError && cause.code === 'overlong-save') await rivals.remove(id);
       return undefined;
     });
   };
-  // A rival from version 2 moves to its puzzle's id, which only its run can tell.
+  // The second release stored a rival under its game's id. It moves to the id of its run's puzzle.
   const older = await read(game.id);
   if (older)
     await Promise.all([

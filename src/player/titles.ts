@@ -31,7 +31,8 @@ export function visitTitle(visit: Visit): string | undefined {
 export function occasionOf(visit: Visit): Occasion | undefined {
   const title = visitTitle(visit) ?? (visit.race && gameName(visit.game));
   if (!title) return undefined;
-  // A level can always be won afresh, even one that a challenge has brought.
+  // A level is no contest: help in an earlier run never counts against it, even when it comes as a
+  // challenge.
   const isLevel = levelOf(visit.game.id, visit.options) > 0;
   return { title, repeats: true, ...(!isLevel && { contest: visit.options }) };
 }

@@ -92,7 +92,7 @@ export async function readLink(stores: Stores, game: GameMeta, query: string): P
 /** The fields of a link to this visit. A daily's give its date, and so keep a mystery. */
 export function fieldsOf(visit: Visit): Options {
   if (visit.kind !== 'daily') return visit.options;
-  // A day that was begun in version 2 may have another puzzle than its date gives.
+  // A day that was begun in the second release may have another puzzle than its date gives now.
   if (!isDailyOn(visit.game, visit.options, visit.date)) return visit.options;
   const usual = visit.game.daily.optionsOn(visit.date);
   const others = Object.entries(visit.options).filter(([name, value]) => usual[name] !== value);
@@ -131,7 +131,7 @@ export async function visitOf(
 }
 
 async function raceOn(stores: Stores, game: GameMeta, options: Options): Promise<Race | undefined> {
-  // Version 2 kept one rival for each game, under the game's id.
+  // The second release kept one rival for each game, under the game's id.
   const ids = game.canRace ? [puzzleId(game, options), game.id] : [];
   const rivals = await Promise.all(ids.map((id) => Promise.resolve(stores.rivals.get(id))));
   return rivals.some(Boolean) ? (await loadRaces()).storedRace(stores, game, options) : undefined;

@@ -87,7 +87,8 @@ export function sheet(paper: Paper, heading: Heading, content: SvgNode[]): SvgNo
   const titleSize = Math.min(TITLE_MM, titleRoom / (widthInLetters(title + suffix) * LETTER_WIDTH));
   const y = TITLE_MM;
   const [left, right] = [{ y }, { x: width, y, 'text-anchor': 'end' }];
-  // The note is in the reader's language. A book's puzzles have none.
+  // The note is in the reader's language, and so sets the direction. A book has no note, so its
+  // title does.
   const isReversed = hasRightToLeft(note || title);
   const [start, end] = isReversed ? [right, left] : [left, right];
   const words = isolated(title) + suffix;

@@ -3,7 +3,7 @@ import { PictureLibrary } from '../pictures/library.js';
 import type { Stores } from '../storage/stores.js';
 
 export interface AlbumPicture {
-  /** The name that it has now. A result has the one that it had then. */
+  /** The picture's present name. A result's label has the name from when it was played. */
   name: string;
   canvas: HTMLCanvasElement;
 }

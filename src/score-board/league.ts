@@ -15,7 +15,7 @@ export interface LeagueView {
   /** The puzzle's name, and the same with that of its game. */
   title: string;
   fullTitle: string;
-  /** Why it was played, which then leads in place of the title. */
+  /** Why it was played, as in “Level 9”. If given, it is shown first, in place of the title. */
   occasion: string | undefined;
   /** Its trend shows even while it is folded. */
   isFeatured: boolean;
@@ -44,7 +44,7 @@ export function renderLeague(league: League, view: LeagueView, context: TableCon
   </div>`;
 }
 
-/** Where the score has a ceiling that most runs come near, the time leads. */
+/** Shows the time first where the puzzle has a best score, as most runs come close to that score. */
 function renderBest({ ranked }: League, { title, occasion }: LeagueView, context: TableContext) {
   const { text, newest } = context;
   const best = ranked[0]!;

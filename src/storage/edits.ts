@@ -11,7 +11,7 @@ export const EDITED_KINDS = [DRAWING_KIND, PACK_KIND];
 /** The changes that have made an item, counted by the random id of the sitting that made them. */
 export type Edits = Record<string, number>;
 
-/** A drawing from version 2 has no `edits`, so its contents stand for its one sitting. */
+/** The second release stored no `edits`, so such a drawing counts as one sitting, named by its contents. */
 export function editsOf(id: string, value: unknown): Edits {
   const { edits, name, columns, palette, cells } = isRecord(value) ? value : ({} as Edits);
   const counts = isRecord(edits) ? Object.values(edits) : [];

@@ -144,7 +144,8 @@ export class GameRecords {
   async isPictureDeleted(puzzle: unknown): Promise<boolean> {
     if (!hasOwnPicture(puzzle)) return false;
     const count = await this.#records.count(itemKey(this.#scope[0], PICTURE_KIND, puzzle.id));
-    // If the last game is forgotten too, it was the browser that cleared the site's data.
+    // If no game is stored either, the browser has cleared the site's data, and the player deleted
+    // nothing.
     return count === 0 && (await this.lastPlayed()) !== undefined;
   }
 

@@ -34,7 +34,7 @@ export type GamesChange =
 
 /** What a write has found out that the board must follow. */
 export type SaveOutcome =
-  /** An earlier game has given this one's puzzle away. */
+  /** This puzzle's solution was shown in an earlier game. */
   | { type: 'revealed' }
   /** The game has gone on or been removed elsewhere, and nothing was written. */
   | { type: 'overtaken' }

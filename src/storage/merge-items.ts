@@ -81,7 +81,7 @@ function combine(incoming: Item, stored: Item): Item | undefined {
       const [packed, ...contenders] = [...known, ...added];
       return added.length > 0 ? { ...stored, value: { packed, contenders } } : undefined;
     }
-    // A finish counts for a day only if it came after the opening, so the first one stands.
+    // A daily counts only if it was finished after it was opened, so the earlier opening is kept.
     case OPENING_KIND:
       return incoming.updatedAt < stored.updatedAt ? incoming : undefined;
     // Games point to a picture, so only its name may change.

@@ -5,7 +5,10 @@ import type { Entry } from '../core/saved-game.js';
 import type { GameRecords, StoredParts } from './game-records.js';
 import { isSummary, sharedLength, type GameSummary } from './summary.js';
 
-/** The id for a game that parts from its namesake after `sharedCount` entries, at any later stage. */
+/**
+ * A new id for a log that differs from another with its id after `sharedCount` entries. Later
+ * moves do not change it.
+ */
 export const forkedId = (id: string, log: Entry[], sharedCount: number): string =>
   fingerprint(JSON.stringify([id, log.slice(0, sharedCount + 1)]));
 

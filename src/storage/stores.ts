@@ -27,7 +27,7 @@ export class Stores {
   /** When each daily puzzle was first opened. */
   readonly openings: Collection;
   readonly bestRuns: Collection;
-  /** The run that the player last raced in each game. */
+  /** The run that the player last raced in each puzzle. */
   readonly rivals: Collection;
   /** The name that the player gives in challenges. */
   readonly profile: Collection;

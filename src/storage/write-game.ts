@@ -35,7 +35,7 @@ export type Written =
   | {
       plan: Exclude<Plan, 'skip'>;
       summary: GameSummary;
-      /** An earlier game has given this puzzle away. */
+      /** This puzzle's solution was shown in an earlier game. */
       wasRevealed: boolean;
     };
 

@@ -34,7 +34,7 @@ export function renderDailyTiles(date: string, days: Days | undefined, underway:
 function renderTile(game: GameMeta, date: string, finish?: Finish, begun?: Underway) {
   const name = gameName(game);
   const outcome = finish ? `✓ ${describeFinish(game, finish)}` : '';
-  // A day that was played in version 2 may have another puzzle than its date gives.
+  // A day that was played in the second release may have another puzzle than its date gives now.
   const played = finish ? finish.result.options : begun?.visit.options;
   const board =
     game.daily.isMystery && !finish

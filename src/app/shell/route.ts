@@ -6,7 +6,7 @@ export interface PageKind {
   render(route: Route): unknown;
   /** It fills the screen, and has a bar of its own. */
   isFullScreen?: boolean;
-  /** Its tag says so when saving does not work. */
+  /** The page itself tells the player when saving fails, so the shell does not. */
   hasOwnNotices?: boolean;
   /** A link may bring it a puzzle, as in `#/print/maze?size=5`. */
   takesPuzzle?: boolean;

@@ -9,7 +9,7 @@ import type { PageKind, Route } from './route.js';
 const GAME_PAGE: PageKind = {
   title: ({ game }) => gameName(game!),
   load: ({ game }) => Promise.all([import('../pages/game/page.js'), game!.loadTag()]),
-  // The other pages are cached. This one is made anew, so that its tag finds the latest game.
+  // Unlike the cached pages, this one is made anew, so that its tag loads the latest game.
   render: (route) => keyed(route.game, html`<playtags-game .route=${route}></playtags-game>`),
   isFullScreen: true,
   hasOwnNotices: true,

@@ -10,7 +10,7 @@ export class PersonalBest {
   isNew = false;
   readonly #host: ReactiveElement;
   readonly #stores: () => Stores;
-  /** For a page with no score board. */
+  /** This element's own results, to compare with on a page that has no score board. */
   readonly #played: GameResult[] = [];
   #onBoard: GameResult | undefined;
 

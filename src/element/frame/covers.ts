@@ -6,7 +6,7 @@ import { liveText } from '../../ui/live-text.js';
 import { hasControls } from './common-controls.js';
 import type { Ending, ViewContext } from '../game-view.js';
 
-/** `ending` is one that no card shows. */
+/** An `ending` is given only when its card is not shown, and then appears as a caption. */
 export function renderCover(context: ViewContext, ending?: Ending) {
   const { game } = context;
   if (game.status === 'loading') return renderLoading(context);

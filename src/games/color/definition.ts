@@ -22,7 +22,7 @@ import { isDone, type Painting } from './rules/painting.js';
 import { isAnswer } from './rules/quiz.js';
 import { rules, type ColorMove } from './rules/rules.js';
 
-/** The game's view. */
+/** What the player has chosen. It is saved as the game's `SavedView`. */
 export type ColorChoices = {
   selected: number;
   cursor: number;

@@ -16,7 +16,7 @@ export interface NextPicture {
 
 type ProgressOf = (id: string) => PictureProgress;
 
-/** One that is neither finished nor a mystery, while any is. */
+/** The next picture that is no mystery, and if possible not yet finished. */
 function nextInGallery(id: string, progressOf: ProgressOf): string {
   const others = picturesAfter(id).filter((each) => !progressOf(each).isMystery);
   return others.find((each) => !progressOf(each).isFinished) ?? others[0] ?? id;

@@ -41,7 +41,7 @@ export class Palette {
     const { messages } = board.host as { messages?: object };
     const { state } = game.session;
     const label = text('palette');
-    // The label stands for the language.
+    // `label` is translated, so a change of language draws the swatches again.
     const swatches = state.remainingByColor.map((count, index) =>
       guard([picture, count, index === selected, messages, label, state.puzzle.mode], () =>
         index === selected || isUsable(state, index) ? this.#renderSwatch(index, count) : nothing,

@@ -11,7 +11,7 @@ import { ICON_CLOCK } from '../../ui/icons.js';
 import type { DiskContext, ScreenContext } from './context.js';
 import { TIME_LIMITS } from './rules/choices.js';
 
-/** They open the sheet of modes. */
+/** The buttons that open the sheet of modes. */
 export function newDisksButtons(context: ScreenContext) {
   const load = () => import('./new-game-dialog.js');
   const onClick = () => void openLazily(context, load, ({ openDialog }) => openDialog(context));

@@ -38,7 +38,7 @@ export function toolButtons(context: MazeContext): Button[] {
   return isFixed(context) ? toggles : [...toggles, newMazeButtons(context).inBar];
 }
 
-/** They open the sheet of shapes and sizes. */
+/** The buttons that open the sheet of shapes and sizes. */
 export function newMazeButtons(context: MazeContext) {
   return sheetButtons(
     context,

@@ -52,7 +52,10 @@ export function formerOptionsOn(date: string): Options {
   return daily(date, { ...WEEK[weekday], ...(weekday === SATURDAY && { outline }) });
 }
 
-/** That week, with a picture on Thursday, fog on every other Friday, and an expert maze on Sunday. */
+/**
+ * The second release's week, but with a picture on Thursday, fog on every other Friday, and an
+ * expert maze on Sunday.
+ */
 export function optionsOn(date: string): Options {
   const former = formerOptionsOn(date);
   if (date < FIRST_ENDLESS_DATE) return former;

@@ -10,7 +10,7 @@ import { mazeParsers, planFrom, type MazePuzzle } from './rules/options.js';
 import { isRevealSource } from './rules/reveal/option.js';
 import { rules, type Walk } from './rules/rules.js';
 
-/** What the player can turn on and off. It is the game's view. */
+/** What the player can turn on and off. It is saved as the game's `SavedView`. */
 export type Show = { hint: boolean; breadcrumbs: boolean; path: boolean; score: boolean };
 
 const FIRST_SHOW: Show = { hint: false, breadcrumbs: true, path: false, score: true };

@@ -122,7 +122,7 @@ export class MazeGame extends GameElement<MazePuzzle, Walk, number, MazeMessages
     this.view.input.zoom.by(factor);
   }
 
-  /** A site has no occasion, and makes a race by setting `rival`. */
+  /** Outside the app there is no `occasion`, and setting `rival` is what makes a race. */
   protected override get contest(): Options | undefined {
     return this.occasion ? super.contest : this.view.race.playback?.session.options;
   }

@@ -38,7 +38,7 @@ for (const [name, key] of Object.entries(SHOW_KEYS)) COMMANDS[key] = name as key
 const HOLD_MS = { key: 240, arrow: 360, eachStep: 120 };
 
 interface Hold {
-  /** The key's. An arrow button has none. */
+  /** The held key's `code`. It is absent for an arrow button. */
   code?: string;
   heading: number;
   runs: boolean;

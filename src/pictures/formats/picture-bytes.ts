@@ -46,7 +46,7 @@ function readPicture(bytes: Uint8Array): Picture {
   return checkNewPicture({ name, columns, rows, palette, cells });
 }
 
-/** Takes nothing for data that would not unpack. */
+/** `bytes` is absent if the data would not unpack, and that throws like any other damage. */
 export function pictureFromBytes(bytes: Uint8Array | undefined): Picture {
   try {
     return readPicture(bytes!);

@@ -12,7 +12,7 @@ import { stripColors } from './strip.js';
 const MOST_PIXELS = 40_000;
 /** Binary files have these. Spaces, DOS's end-of-file mark and the gaps of Windows-1252 do not count. */
 const CONTROL_CHARACTER = /[^\P{Cc}\s\cZ\x80-\x9f]/u;
-/** Both have colors, which would be read under meaningless names. */
+/** HTML, SVG and picture files are refused: their colors would be read with meaningless names. */
 const MARKUP_OR_PICTURE_FILE = /^\s*<[?!a-z]|"rows"\s*:/;
 
 /** The colors of an image of swatches. Any other image has none. */

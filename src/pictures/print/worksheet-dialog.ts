@@ -12,7 +12,7 @@ export function openWorksheetDialog(
   printed: Omit<PrintedPicture, 'printing' | 'isInPlay'>,
 ): void {
   const { text } = context;
-  // Each picture has a title of its own.
+  // The title that was typed for the last picture must not carry over to this one.
   delete lastLayout(context).title;
   const isInPlay = Boolean(printed.options.questions);
   const part = new PicturePart(context, { ...printed, printing: {}, isInPlay });

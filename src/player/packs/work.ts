@@ -147,7 +147,7 @@ export function summaryOf(homework: Homework, work: PupilWork, puzzles: Puzzle[]
     puzzles: puzzles.map(({ game }, index) => {
       const run = work.runs[index] ?? UNTOUCHED;
       const { percent, assisted, wrong, elapsedMs, log } = run;
-      // No seconds would mean that it is not begun.
+      // A puzzle that is begun has at least one second, as zero stands for not begun.
       const seconds = Math.max(Math.floor(elapsedMs / 1000), Math.min(log.length, 1));
       return { game: game.id, isFinished: isFinished(run), percent, seconds, assisted, wrong };
     }),

@@ -28,7 +28,7 @@ export function* checkGame(
   if (!rules || !isNumber(updatedAt)) throw new TypeError('This is no game.');
   const session = yield* Session.restoreInSteps(rules, save, () => 0, how);
   const { id, savedPuzzle: puzzle, log, elapsedMs, view } = session;
-  // Nobody plays on in this session, so the save need not be a copy.
+  // The session is thrown away, so the save can share its data without copying it.
   const checked = { version: SAVE_VERSION, game: rules.game, id, puzzle, log, elapsedMs, view };
   return { summary: summarize(session, updatedAt), save: checked, rules };
 }

@@ -46,7 +46,10 @@ async function readStored(stores: Stores, allRules: AnyRules[]) {
   };
 }
 
-/** Puts a game that storage has refused in place of its stored self, or beside another tab's. */
+/**
+ * Adds a game that could not be saved. It replaces its stored version, unless another tab has
+ * played on in that.
+ */
 function withUnsavedGame(games: BackupGame[], { session, summary }: UnsavedGame): BackupGame[] {
   const save = session.save();
   const stored = games.find((other) => other.save.game === save.game && other.save.id === save.id);

@@ -20,7 +20,7 @@ export interface Backup<Game = BackupGame> {
   results: GameResult[];
   unreadable: UnreadableGame[];
   items: Item[];
-  /** The app's own, which it checks itself. */
+  /** The app's settings. Storage does not check them. */
   settings?: unknown;
 }
 
@@ -52,7 +52,7 @@ function* checkEach<Value>(
   return values;
 }
 
-/** A quick check, as work that can be paused before it. */
+/** Wraps a quick check as `Work`, so that a long import can pause before it. */
 const inOneStep = <Value>(check: (value: unknown) => Value) =>
   function* (value: unknown): Work<Value> {
     yield 0;

@@ -2,7 +2,7 @@ import { encode } from 'uqr';
 import { svgNode, type SvgNode } from '../../../core/svg.js';
 import { runsOf } from '../../../pictures/model/cells.js';
 
-/** What the largest code holds. */
+/** The most characters that a QR code can hold. */
 const MOST_LETTERS = 2953;
 const QUIET_MODULES = 4;
 

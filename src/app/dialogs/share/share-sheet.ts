@@ -63,7 +63,7 @@ export interface Sharing {
   link: string;
   /** Opens the Embed page with the same puzzle. */
   embedLink?: string;
-  /** The same without an address, for where links are not allowed. */
+  /** The link's content as a bare code, for chats that allow no links. */
   code?: string;
   /** Lines that go before the link. */
   text?: string;

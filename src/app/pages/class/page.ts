@@ -165,7 +165,8 @@ export class ClassPage extends Page {
     const news = await keepHandIns(this.stores, handIns);
     const { pack, homeworkIds } = this.wanted ?? {};
     const isOfPack = ({ homeworkId }: HandIn) => pack && homeworkIds?.includes(homeworkId);
-    // A chat has older homework above the new, but a late hand-in may come last.
+    // Show the table of the last hand-in, preferring the present pack: a late one may be for older
+    // homework.
     const candidates = news.length > 0 ? news : handIns;
     const last = candidates.findLast(isOfPack) ?? candidates.at(-1);
     if (last) this.wanted = { homeworkIds: [last.homeworkId] };

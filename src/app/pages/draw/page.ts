@@ -58,7 +58,7 @@ export class DrawPage extends Page {
 
   /** The drawing as this tab last read or saved it. */
   #saved = newDrawing();
-  /** The id under which edits are counted, which is new whenever a drawing is shown. */
+  /** Edits are counted under this id, which is new each time that a drawing is opened. */
   #sitting = '';
   #strokeTimer: ReturnType<typeof setTimeout> | undefined;
 

@@ -12,7 +12,7 @@ export interface Embedding {
   /** Empty for the visitor's own, which only an iframe can follow. */
   lang: string;
   theme: string;
-  /** The rest is for a tag alone. Each color is a custom property. */
+  /** This field and those below apply only to a tag. Each color is a CSS custom property. */
   colors: Options;
   hasButtons: boolean;
   hasScoreBoard: boolean;

@@ -48,7 +48,7 @@ function renderColors({ game, theme, colors }: Embedding, change: Change) {
     ${Object.keys(colors).length > 0 ? reset : nothing}`;
 }
 
-/** What only a tag can be told. */
+/** The choices that apply to a tag, and not to an iframe. */
 export function renderTagFields(embedding: Embedding, change: Change) {
   const { game, fields, hasButtons, keepsProgress, hasScoreBoard } = embedding;
   const note = !hasButtons && game.needsButtons?.(fields) && gameText(game, 'withoutButtons');

@@ -8,7 +8,7 @@ export async function fetchText(path: string): Promise<string> {
   return response.text();
 }
 
-/** Either of these would end a script element early, or hide its end. */
+/** Escapes `</script` and `<!--`, which would end the script element early or hide its end. */
 const inline = (code: string) => `<script>${code.replace(/<(\/script|!--)/gi, '\\x3c$1')}</script>`;
 
 /** `play.html` with its scripts, a `link` and the pack of a language inside. */

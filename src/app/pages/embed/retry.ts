@@ -14,7 +14,7 @@ export function retryWhenOnline(host: ReactiveElement, ...tasks: Retriable[]): v
   };
   whileConnected(host, (signal) => {
     addEventListener('online', retry, { signal });
-    // It may have returned while another page was on show.
+    // The network may have returned while another page was on show.
     retry();
   });
 }

@@ -36,9 +36,9 @@ export class GamePage extends Page {
   /** The puzzle on the board. */
   declare options: Options | undefined;
   declare isEnded: boolean;
-  /** The last visit that was asked for. The player may have left its puzzle since. */
+  /** The last visit that a link or a button asked for. The player may have left its puzzle since. */
   declare asked: Visit | undefined;
-  /** That visit is being opened, which may change the puzzle and its stored race. */
+  /** True while `asked` is being opened, which may change the puzzle and its stored race. */
   declare isOpening: boolean;
 
   /** The last daily visit in which a move has been noted. */
@@ -123,7 +123,10 @@ export class GamePage extends Page {
     return this.route.game!;
   }
 
-  /** Until the stores have been read for a new puzzle, only a link can tell why it is played. */
+  /**
+   * A new puzzle's visit takes a read of the stores. Meanwhile the visit from the link is used, if
+   * it matches.
+   */
   get #presentVisit(): Visit | undefined {
     return [this.#visit.value, this.asked].find(
       (visit) => visit && isSamePuzzle(visit.options, this.options ?? {}),

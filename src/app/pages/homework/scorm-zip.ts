@@ -32,7 +32,7 @@ function manifestOf({ id, name }: Homework): string {
 `;
 }
 
-/** It is in the app's present language. */
+/** The package is in the language that the app has now. */
 export async function scormZip(homework: Homework, link: string): Promise<Blob> {
   const { lang } = document.documentElement;
   const files = {

@@ -31,7 +31,8 @@ export class SendSheet extends AppElement {
     args: () => [this.pack, this.hasVersions] as const,
     task: async ([pack, hasVersions]) => {
       const homework = homeworkOf(pack, hasVersions);
-      // The class's table names its columns by it. Storing it again makes it the latest.
+      // The class's table needs the homework for its column titles. Storing it again makes it the
+      // latest.
       void this.stores.homework.put(homework.id, homework);
       return { homework, link: await homeworkLink(homework) };
     },

@@ -26,13 +26,13 @@ export interface PartHost {
 
 export interface OpenPart {
   game: GameMeta;
-  /** Its last choices that made sense. */
+  /** The part as it is stored: the last valid state of its form. */
   kept: Part;
   /** Absent if it could not be opened, as `failure` explains. It stays in the pack all the same. */
   form?: PrintPart | ScreenPart;
   failure?: string;
   isMystery?: boolean;
-  /** The key that its game gave it on opening. `kept.key` is the one that it was added with. */
+  /** Names the puzzle as the game opened it. `kept.key` names the puzzle that was first added. */
   key?: string;
 }
 
@@ -54,7 +54,7 @@ function visitFor({ game, options, daily }: Part): Visit {
   return daily ? { ...visit, kind: 'daily', date: daily } : visit;
 }
 
-/** Renews the copy of a picture that is on no other device, or falls back on it if that is gone. */
+/** Refreshes a part's packed copy of an own picture. If the picture has been deleted, the copy is used. */
 async function withCopy({ stores }: AppElement, part: Part): Promise<Part> {
   try {
     const { options, picture } = await portableOptions(stores, visitFor(part));
@@ -106,7 +106,8 @@ export const unopenedPart = (kept: Part, failure: unknown): OpenPart => ({
 export function keepChoices(part: OpenPart): void {
   if (!part.form) return;
   const { options, series, printing } = part.form.content;
-  // Once it has been made into another puzzle, no link may take its place.
+  // A link with the same key replaces this part, so a part whose puzzle has been changed loses its
+  // key.
   const key = isSamePuzzle(options, part.kept.options) ? part.kept.key : undefined;
   part.kept = { ...part.kept, options, series, printing, key };
 }

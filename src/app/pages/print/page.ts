@@ -17,7 +17,7 @@ import { packLink, renderPackList } from './pack-list.js';
 import { renderPack } from './pack-view.js';
 import { printPageStyles } from './styles.js';
 
-/** It is stored with its first change. */
+/** A new pack is not stored until it is first changed. */
 const newPack = (): Pack => ({
   id: randomId(),
   name: '',

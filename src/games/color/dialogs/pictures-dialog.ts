@@ -46,7 +46,7 @@ function askForName({ dialogs, errors, text }: ColorContext, oldName: string) {
       const problem = problemOf(errors, () => checkNewName(name));
       const onKeyDown = (event: KeyboardEvent) => {
         if (event.key !== 'Enter' || event.isComposing || problem) return;
-        // Or the key would press the button that gets the focus back.
+        // Otherwise the same key press would activate the button that gets the focus back.
         event.preventDefault();
         accept();
       };

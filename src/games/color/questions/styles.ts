@@ -25,7 +25,7 @@ export const questionStyles = css`
     grid-area: panel;
     padding: 8px;
   }
-  /* A pause gives no time to think. */
+  /* Hidden during a pause, so that nobody can think with the clock stopped. */
   .question[inert] .asked {
     visibility: hidden;
   }
@@ -157,7 +157,7 @@ export const questionStyles = css`
   .digits button.bare[part] {
     background: var(--soft);
   }
-  /* The tick is enough for the eye. */
+  /* Only the tick shows. The label is for screen readers. */
   .digits .primary span {
     position: absolute;
     font-size: 0;

@@ -66,7 +66,7 @@ export function optionsOf({ id, mode, labels, questions, seed, version }: ColorP
   };
 }
 
-/** Checks its value always, but counts only beside one of the options with these `names`. */
+/** Always checks the value, but keeps it only if one of the options with these `names` is set. */
 function beside(parse: OptionParser, ...names: string[]): OptionParser {
   return (text, earlier, given) => {
     const value = parse(text, earlier, given);

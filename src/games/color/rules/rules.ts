@@ -66,7 +66,7 @@ export const rules: Rules<ColorPuzzle, Painting, ColorMove> = {
   },
 
   effort({ strokes, quiz }) {
-    // No cell is filled twice there.
+    // With questions no cell is filled twice, so the work is bounded anyway.
     if (quiz) return 0;
     const { cells, before } = strokes.at(-1)!;
     return cells.length + EFFORT_OF_RUNS * before.length;

@@ -15,7 +15,7 @@ function obstacleTo(disk: FitDisk, hand: Hand) {
   return hand.nooksFor(disk).length > 0 ? 'disksInTheWay' : 'noNook';
 }
 
-/** The hand is not saved, but a change of view has its position spoken. */
+/** The hand is not saved. This changes the view only so that the hand's position is spoken. */
 const announce = (game: Game) => game.dispatch({ type: 'set-view', changes: {} });
 
 export function choose(game: Game, hand: Hand, piece: Piece): void {

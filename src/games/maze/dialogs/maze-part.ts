@@ -27,7 +27,10 @@ const USUAL_PER_PAGE = 4;
 export class MazePart implements PrintPart {
   readonly hasAnswersAtFirst = true;
   codeFor: MazeSet['codeFor'];
-  /** The maze that it was given is being played, and nothing can mark that run as assisted. */
+  /**
+   * Hides the solution of the given maze: someone is playing it, and that run could not be marked
+   * as assisted.
+   */
   withholdsAnswer = false;
   /** Called when the solution of the maze that it was given goes to the printer. */
   onGivenSolved: (() => void) | undefined;
@@ -91,7 +94,7 @@ export class MazePart implements PrintPart {
     };
     const onPerPage = (perPage: string) => {
       this.#perPage = Number(perPage) as PerPage;
-      // The next set begins with it.
+      // Remembered as the default for the next set of mazes.
       this.#layout.perPage = perPage;
       onChange();
     };
@@ -115,7 +118,7 @@ export class MazePart implements PrintPart {
   }
 
   fitOn(paper: Paper): number {
-    // Both ways up are compared with as many mazes on a page.
+    // Portrait and landscape are compared with the same number of mazes on a page.
     const { sizes, pages } = placeMazes(this.#setOn(uprightOf(paper)));
     return cellMmOf(sizes.at(-1)!, { paper, perPage: pages.at(-1)!.perPage, captionMm: 0 });
   }
@@ -147,7 +150,10 @@ export class MazePart implements PrintPart {
     return this.#seriesOf(this.#form, this.#count, this.#isRising ? 'on' : '');
   }
 
-  /** Other choices do not count: with a few more loops, say, a maze has much the same solution. */
+  /**
+   * Whether the first maze is still much like the given one. A few more loops, say, hardly change
+   * its solution.
+   */
   get #startsWithGiven(): boolean {
     const [form, given] = [this.#form, formOf(this.#given)];
     const sides =

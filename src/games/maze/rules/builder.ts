@@ -117,7 +117,7 @@ export class Builder {
     }
   }
 
-  /** The same permit, for passages that run under no other. */
+  /** Narrows a permit so that it also refuses tunnels. */
   #level(permits?: Permit): Permit {
     return (cell, other) => !this.#isTunnel(cell, other) && permits?.(cell, other) !== false;
   }

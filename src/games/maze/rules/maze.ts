@@ -140,7 +140,8 @@ export function buildMaze(given: MazePlan, watcher?: Watcher): Maze {
 
 export function layoutOf(maze: Maze): Layout {
   if (!isRecord(maze) || !(IS_MAZE in maze)) throw mazeError('bad-maze');
-  // Another copy's layout is its own affair, but the same plan gives the same maze here.
+  // A maze from another copy of the library has no layout here, so it is built again from its
+  // plan.
   if (!layouts.has(maze))
     layouts.set(maze, layoutOf(buildMaze(checkPlan(maze, GENERATION_LIMITS))));
   return layouts.get(maze)!;

@@ -30,7 +30,10 @@ export interface Conversion {
 /** An image on its way to being a puzzle. It is converted again whenever a choice changes. */
 export class Draft {
   readonly image: SourceImage;
-  /** The last two are what `auto` implies. They are spelled out so that they outlast a change of background. */
+  /**
+   * `auto` implies `cropsToSubject` and `colorsInside`. They are set so that another background
+   * keeps them.
+   */
   choices: DraftChoices = { background: 'auto', cropsToSubject: true, colorsInside: true };
   /** A number of `columns` overrules it. */
   detail: Detail = 'medium';

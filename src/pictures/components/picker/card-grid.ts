@@ -92,7 +92,8 @@ export class CardGrid extends LitElement {
 
   #renderItem(card: Card, index: number) {
     const { playing, text } = this.picking;
-    // A drawing's earlier version is not under My pictures, where the others are tended.
+    // Rename and Delete are under My pictures. A drawing's earlier version is not listed there, so
+    // it has them here.
     const isTended = this.shelf.kind === 'own' || card.isOutdated;
     if (!playing || !isTended) return this.#renderCard(card, index);
     const name = shownTitle(card, text);

@@ -6,7 +6,7 @@ import { PATTERN_SIZES, type PatternSize } from '../../patterns/catalog.js';
 import { recipeOf } from '../../picture-id.js';
 import { cellsToColor, type Card } from './cards.js';
 
-/** Each but the shortest is that of one size of generated picture. */
+/** How long a picture takes. `tiny` is shorter than any size of generated picture. */
 export type Duration = 'tiny' | PatternSize;
 export const DURATIONS: Duration[] = ['tiny', ...PATTERN_SIZES];
 

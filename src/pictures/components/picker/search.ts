@@ -29,7 +29,7 @@ const wordsOf = (text: string) => fold(text).split(/\s+/).filter(Boolean);
 
 export const hasWords = (query: string): boolean => wordsOf(query).length > 0;
 
-/** Takes a plural in `s` or `es` for its singular. */
+/** A plural in `s` or `es` matches its singular. */
 const isWhole = (typed: string, word: string) => [word, `${word}s`, `${word}es`].includes(typed);
 
 /**

@@ -10,7 +10,7 @@ import type { Picking } from './picking.js';
 export interface Thumbnail {
   canvas: HTMLCanvasElement;
   duration: Duration;
-  /** Games stored by version 1 tell it only when they are replayed. */
+  /** The first release stored no percentage, so those games are replayed to find it. */
   percent: number;
 }
 

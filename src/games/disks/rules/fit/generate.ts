@@ -10,7 +10,7 @@ import { search } from './search.js';
 import { RADII } from './sizes.js';
 
 const MOST_CANDIDATES = 52;
-/** A trap is rare, so only the first candidates must have one. */
+/** Puzzles whose snuggest nook is a wrong choice are rare, so only the first candidates must have one. */
 const CANDIDATES_FOR_TRAP = 20;
 
 /** A puzzle on trial. */

@@ -8,7 +8,7 @@ import { loopThrough } from './loop.js';
 import { MazeRoute } from './route.js';
 
 const TRIES = { cellsToCover: 12_000, most: 6 };
-/** Of this many moves of the end, one goes astray, which gets it out of corners. */
+/** One in this many moves of the route's end is random, which gets it out of corners. */
 const STRAYS_EVERY = 4;
 /** After this many moves that get no nearer, the end takes a blank cell to have more choice. */
 const PATIENCE = 24;
