@@ -1,13 +1,13 @@
 import { css } from 'lit';
 import { gameStyles } from '../../../element/frame/frame-styles.js';
-import { ACCENT } from '../../../games/color/accent.js';
+import { PICTURE_GAME } from '../../../games/registry.js';
 import { SHEET_IN_THE_DARK } from '../../../pictures/components/grid/grid-lines.js';
 import { swatchStyles } from '../../../pictures/components/grid/swatch-styles.js';
 import { lightDark } from '../../../ui/light-dark.js';
 
 const ownStyles = css`
   .themed {
-    --own-accent: ${lightDark(...ACCENT)};
+    --own-accent: ${lightDark(...PICTURE_GAME.accent)};
   }
   .frame .stage > canvas {
     cursor: crosshair;
