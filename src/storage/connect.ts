@@ -22,7 +22,9 @@ export async function connect(onBlocked: () => void): Promise<IDBPDatabase> {
   let connection: IDBPDatabase | undefined;
   try {
     connection = await openDB('playtags', DATABASE_VERSION, {
-      upgrade: (upgrading) => upgrading.createObjectStore(STORE),
+      upgrade(upgrading) {
+        if (!upgrading.objectStoreNames.contains(STORE)) upgrading.createObjectStore(STORE);
+      },
       blocked() {
         isBlocked = true;
         channel.postMessage('blocked');
