@@ -12,8 +12,8 @@ const icon = (name, side, purpose = 'any') => ({
 /** `npm run screenshots` takes these. */
 export const SCREENSHOTS = [
   { name: 'home-narrow', width: 390, height: 680, scale: 2, label: 'The three games' },
-  { name: 'maze-narrow', width: 390, height: 680, scale: 2, label: 'A circular maze' },
-  { name: 'disks-narrow', width: 390, height: 680, scale: 2, label: 'The disk game' },
+  { name: 'maze-narrow', width: 390, height: 680, scale: 2, label: 'A maze that paints a tulip' },
+  { name: 'disks-narrow', width: 390, height: 680, scale: 2, label: 'Disks to fit among stones' },
   { name: 'color-narrow', width: 390, height: 680, scale: 2, label: 'A picture, half colored' },
   { name: 'maze-wide', width: 1280, height: 720, scale: 1, label: 'A maze of hexagons' },
 ];
