@@ -81,8 +81,8 @@ async function collectHomework(page: Page) {
   await page.getByLabel('Links or codes').fill(links.join('\n'));
   await page.getByRole('button', { name: 'Add to the table' }).click();
   await page.getByRole('button', { name: 'Download CSV' }).waitFor();
-  // A reload drops the note about what was just added.
-  await page.reload();
+  // Opening the page again drops the note about what was just added.
+  await page.evaluate(() => (location.hash = '#/class'));
 }
 
 const fit = `disks?${new URLSearchParams({ mode: 'fit', ...FIT })}`;
