@@ -1,9 +1,9 @@
 // Keeps a name or a title from turning the text beside it around.
 
 const CONTROLS = /[\u2029-\u202e\u2066-\u2069]/g;
-/** An isolate as `isolated` makes it, or else one control that would reach beyond its own text. */
+/** An isolate from `isolated` or from a pack, or else one control that would reach beyond its own text. */
 const ISOLATE_OR_CONTROL =
-  /(\u2068[^\u2029-\u202e\u2066-\u2069]*\u2069)|[\u2029-\u202e\u2066-\u2069]/g;
+  /([\u2066\u2068][^\u2029-\u202e\u2066-\u2069]*\u2069)|[\u2029-\u202e\u2066-\u2069]/g;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 

@@ -39,6 +39,13 @@ describe('a puzzle’s title', () => {
     },
   );
 
+  it('has a size run from left to right in Arabic, and the rest from right to left', () => {
+    const { dir, ...texts } = readPack('ar');
+    const arabic = { lang: 'ar', dir, texts };
+    expect(puzzleTitle('maze', { size: '5x8' }, arabic)).toBe('مربع \u20665×8\u2069');
+    expect(puzzleTitle('disks', { mode: 'fit' }, arabic)).toMatch(/^\u200fFit/);
+  });
+
   it('translates a gallery picture, and keeps an own picture’s name', () => {
     expect(resultTitle({ game: 'color', variant: 'tulip', label: '花' }, german)).toBe('Tulpe');
     expect(resultTitle({ game: 'color', variant: 'own-1', label: 'Oma' }, german)).toBe('Oma');
@@ -60,7 +67,7 @@ describe('a puzzle’s title', () => {
       { questions: 'times:6,7' },
       'own-1/times:6,7',
       'Oma, Times tables 6, 7',
-      'Oma, Einmaleins 6, 7',
+      'Oma, Einmaleins 6 und 7',
     ],
     [
       'own-1',

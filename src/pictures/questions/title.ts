@@ -10,11 +10,11 @@ export const questionTitleMessages = {
   'title-own': 'Questions',
 };
 
-/** `6, 7`, or `2–10` for three or more in a row. */
-function listOf(tables: number[]): string {
+/** A list for the language to join, or `2–10` for three or more in a row. */
+function listOf(tables: number[]): string | string[] {
   const [first = 0, last = 0] = [tables[0], tables.at(-1)];
   const isRun = tables.length > 2 && last - first === tables.length - 1;
-  return isRun ? `${first}–${last}` : tables.join(', ');
+  return isRun ? `${first}–${last}` : tables.map(String);
 }
 
 /** What an option's questions are called. Whatever is no preset is taken for a list. */

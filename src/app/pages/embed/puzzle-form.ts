@@ -32,10 +32,12 @@ interface Editing extends PuzzleForm, Pick<Embedding, 'fields' | 'lastSeed'> {
 /** A field or a value as the game itself names it, where it does. */
 function wordFor({ game, words }: PuzzleForm, word: string): string {
   if (`${word}Field` in game.messages) return gameText(game, `${word}Field`);
+  const [, columns, rows] = /^(\d+)x(\d+)$/.exec(word) ?? [];
+  if (columns && rows) return textIn(game.id, 'gridSize', '{columns}×{rows}', { columns, rows });
   const own: Options = { on: t('on'), off: t('off'), '': t('none') };
   const key =
     word in words ? word : word.replace(/-(\w)/, (_, first: string) => first.toUpperCase());
-  return own[word] ?? textIn(game.id, key, words[key] ?? word.replace(/(\d)x/, '$1×'));
+  return own[word] ?? textIn(game.id, key, words[key] ?? word);
 }
 
 export function renderGameField(chosen: GameMeta, onGame: (game: GameMeta) => void) {
