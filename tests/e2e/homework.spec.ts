@@ -139,6 +139,27 @@ test('Back leaves the homework at once, however many puzzles were opened @slow',
   await expect(page).toHaveURL(/credits$/);
 });
 
+test('Back has no dead press after a reload, or after the menu and Next puzzle @slow', async ({
+  page,
+}) => {
+  await open(page, 'credits');
+  await page.goto(await linkTo([MAZES]));
+  await signIn(page, 'Ana');
+  await play(page, /^1\./, 1);
+  await reload(page);
+  await openMenu(page);
+  await page.keyboard.press('Escape');
+  await solveMaze(page);
+  await play(page, 'Next puzzle', 2);
+  await page.goBack();
+  await play(page, 'Go on', 2);
+  await reload(page);
+  await button(page, 'All puzzles').click();
+  await expect(page.getByText('1 of 2 done')).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(/credits$/);
+});
+
 test('a pack is sent again with the same link, whatever was last chosen @slow', async ({
   page,
 }) => {

@@ -62,6 +62,8 @@ test('a copy changes apart, and deleting asks first @slow', async ({ page }) => 
     await button(page.getByRole('dialog'), answer).click();
   }
   await expect(page.getByRole('listitem')).toHaveText([/Monday\s+1 puzzle/]);
+  await page.goBack();
+  await expect(page).toHaveURL(/print$/);
   await page.goto(address);
   await expect(appAlerts(page)).toContainText('not on this device');
 });

@@ -1,5 +1,29 @@
 import { dialogOpenings, type Dialogs } from '../../ui/dialogs.js';
 
+/** What the app notes on an entry of the history. */
+interface Entry {
+  sheet?: 'open' | 'beneath';
+  /** The entry before this one has the list that it was chosen from. */
+  isAboveList?: boolean;
+}
+
+export const presentEntry = (): Entry => (history.state as Entry | null) ?? {};
+
+export const noteOnEntry = (notes: Entry): void =>
+  history.replaceState({ ...presentEntry(), ...notes }, '');
+
+/** Present while `leaveSheetEntry` is on its way back. */
+let onLeft: (() => void) | undefined;
+
+/** Comes before replacing an address, which would otherwise stay in the entry beneath a closed sheet's. */
+export async function leaveSheetEntry(): Promise<void> {
+  if (presentEntry().sheet !== 'open') return;
+  await new Promise<void>((resolve) => {
+    if (!onLeft) history.back();
+    onLeft = resolve;
+  });
+}
+
 /**
  * Lets the system's Back close one sheet at a time before it leaves the page. A sheet adds an entry to the
  * history. If the sheet is closed in another way, the next one reuses that entry, and Back skips it.
@@ -7,7 +31,7 @@ import { dialogOpenings, type Dialogs } from '../../ui/dialogs.js';
 export class SheetHistory {
   /** Those of the app and of its tags, in the order in which they opened a sheet. */
   #opened: Dialogs[] = [];
-  #isOnSheetEntry = this.#entry === 'sheet';
+  #isOnSheetEntry = presentEntry().sheet === 'open';
 
   constructor() {
     dialogOpenings.subscribe((dialogs) => this.#onOpen(dialogs));
@@ -23,22 +47,21 @@ export class SheetHistory {
     return this.#opened.filter(({ isOpen }) => isOpen);
   }
 
-  get #entry(): unknown {
-    return history.state as unknown;
-  }
-
   #onOpen(dialogs: Dialogs): void {
     this.#opened = [...this.#open.filter((other) => other !== dialogs), dialogs];
-    if (this.#entry !== 'sheet') {
-      history.replaceState('under-sheet', '');
-      history.pushState('sheet', '');
+    if (presentEntry().sheet !== 'open') {
+      noteOnEntry({ sheet: 'beneath' });
+      history.pushState({ ...presentEntry(), sheet: 'open' }, '');
     }
     this.#isOnSheetEntry = true;
   }
 
   #onTraverse(): void {
-    const hasLeftSheet = this.#isOnSheetEntry && this.#entry === 'under-sheet';
-    this.#isOnSheetEntry = this.#entry === 'sheet';
+    const { sheet } = presentEntry();
+    const hasLeftSheet = this.#isOnSheetEntry && sheet === 'beneath' && !onLeft;
+    this.#isOnSheetEntry = sheet === 'open';
+    onLeft?.();
+    onLeft = undefined;
     if (!hasLeftSheet) return;
     const topmost = this.#open.at(-1);
     if (!topmost) return history.back();

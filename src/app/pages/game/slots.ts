@@ -9,6 +9,7 @@ import { button } from '../../../ui/controls.js';
 import { ICON_ADD, ICON_SHARE } from '../../../ui/icons.js';
 import type { AppElement } from '../../shell/app-element.js';
 import { renderMainLinks } from '../../shell/navigation.js';
+import { leaveSheetEntry } from '../../shell/sheet-history.js';
 import type * as actions from './actions.js';
 import { t } from './messages.js';
 
@@ -84,5 +85,6 @@ function renderOnward(visit: Visit, slot: 'next' | 'ending') {
 /** All levels share one address, so an entry for each would leave Back with nothing to show. */
 function followInPlace(event: Event): void {
   event.preventDefault();
-  location.replace((event.currentTarget as HTMLAnchorElement).href);
+  const { href } = event.currentTarget as HTMLAnchorElement;
+  void leaveSheetEntry().then(() => location.replace(href));
 }

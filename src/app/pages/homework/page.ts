@@ -15,6 +15,7 @@ import { consume, settingsContext } from '../../shell/contexts.js';
 import { renderHomeLink } from '../../shell/navigation.js';
 import { Page } from '../../shell/page.js';
 import type { Route } from '../../shell/route.js';
+import { leaveSheetEntry, noteOnEntry, presentEntry } from '../../shell/sheet-history.js';
 import { t } from './messages.js';
 
 const pageStyles = css`
@@ -46,8 +47,6 @@ export class HomeworkPage extends Page {
   declare index: number | undefined;
 
   readonly #settings = consume(this, settingsContext);
-  /** The puzzle on show was opened from the list, which is one step back in the history. */
-  #isAboveList = false;
 
   override get lastingAddress(): string {
     return `#/homework?${this.route.query}`;
@@ -57,7 +56,6 @@ export class HomeworkPage extends Page {
     const { taken, rest } = splitQuery(query);
     const homework = await readHomeworkLink(rest).catch(this.report);
     if (signal.aborted) return;
-    if (!taken.puzzle || homework?.id !== this.homework?.id) this.#isAboveList = false;
     this.homework = homework ?? undefined;
     this.index = taken.puzzle ? Number(taken.puzzle) - 1 : undefined;
     if (homework) await keepHomework(this.stores, homework);
@@ -69,7 +67,7 @@ export class HomeworkPage extends Page {
     const host: HomeworkHost = {
       stores: this.stores,
       report: this.report,
-      show: (index) => this.#show(index),
+      show: (index) => void this.#show(index),
       handIn: (handIn) => void this.attempt(() => this.#handIn(handIn)),
     };
     const remove = button({
@@ -91,16 +89,16 @@ export class HomeworkPage extends Page {
   }
 
   /** From any puzzle, the system's Back leads to the list, and from there out of the homework. */
-  #show(index: number | undefined): void {
+  async #show(index: number | undefined): Promise<void> {
+    await leaveSheetEntry();
     const list = `#/homework?${splitQuery(this.route.query).rest}`;
-    const isAboveList = this.#isAboveList;
-    this.#isAboveList = false;
+    const { isAboveList = false } = presentEntry();
     if (index === undefined) return isAboveList ? history.back() : location.replace(list);
     const address = list.replace('?', `?puzzle=${index + 1}&`);
-    // A sheet that was opened over the last puzzle has left an entry in between.
-    this.#isAboveList = this.index === undefined || (isAboveList && history.state === null);
-    if (this.index === undefined) location.assign(address);
+    const isOnList = this.index === undefined;
+    if (isOnList) location.assign(address);
     else location.replace(address);
+    noteOnEntry({ isAboveList: isOnList || isAboveList });
   }
 
   async #handIn(handIn: HandIn): Promise<void> {

@@ -8,6 +8,7 @@ import { copyOf, savePack } from '../../../player/packs/pack.js';
 import { button, icon, type Button } from '../../../ui/controls.js';
 import { checkField, formFooter, inputField } from '../../../ui/fields.js';
 import { ICON_CHECK, ICON_COPY, ICON_SHARE, ICON_TRASH } from '../../../ui/icons.js';
+import { leaveSheetEntry } from '../../shell/sheet-history.js';
 import { renderAddButtons } from './add-buttons.js';
 import type { PackEditor } from './editor.js';
 import { t } from './messages.js';
@@ -32,6 +33,7 @@ async function remove({ page, pack, form }: PackEditor): Promise<void> {
   if (!(await page.dialogs.confirm({ title, text: t('deletePackText'), action: t('deletePack') })))
     return;
   void page.stores.packs.remove(pack.id);
+  await leaveSheetEntry();
   location.replace('#/print');
 }
 
