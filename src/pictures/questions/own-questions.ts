@@ -35,6 +35,27 @@ const HEADER = {
     /^(?:answers?|definitions?|antwort(?:en)?|réponses?|respuestas?|respostas?|відповідь|الإجابة|الجواب|答え|答案):?$/i,
 };
 
+/** Two different titles of one language are a header too. Across languages they are words to learn. */
+const COLUMN_TITLES = [
+  'word|meaning|translation|country|state|capital|capital city|singular|plural|english|spanish|french|german',
+  'wort|bedeutung|übersetzung|land|bundesland|hauptstadt|einzahl|mehrzahl|deutsch|englisch|französisch|spanisch',
+  'palabra|significado|traducción|país|capital|español|inglés|francés',
+  'mot|définition|traduction|pays|capitale|singulier|pluriel|français|anglais|espagnol|allemand',
+  'palavra|significado|tradução|país|estado|capital|português|inglês|espanhol',
+  'слово|значення|переклад|країна|столиця|українська|англійська',
+  'الكلمة|المعنى|الترجمة|الدولة|العاصمة|المفرد|الجمع|العربية|الإنجليزية',
+  '単語|意味|国|首都|日本語|英語',
+  '单词|意思|国家|首都|中文|英文',
+].map((titles) => titles.split('|'));
+
+function isHeader(question: string, answer: string, written: string): boolean {
+  if (HEADER.question.test(question) && HEADER.answer.test(answer)) return true;
+  // `singular = plural` may begin a list of opposites.
+  if (/[=＝]/.test(written)) return false;
+  const pair = new Set([question, answer].map((title) => title.toLowerCase()));
+  return COLUMN_TITLES.some((titles) => titles.filter((title) => pair.has(title)).length === 2);
+}
+
 /** A cell of a spreadsheet comes in quotes if it has a line break, and stays in one row. */
 function rowsOf(text: string): Row[] {
   const rows =
@@ -156,8 +177,8 @@ function pairsOf(rows: Row[]): Question[] {
   const split = splitterFor(rows.map((row) => row.text));
   return rows.flatMap((row, index) => {
     const [question = '', answer = ''] = halvesOf(row.text, split);
-    const isHeader = index === 0 && HEADER.question.test(question) && HEADER.answer.test(answer);
-    return isHeader ? [] : checkQuestion({ question, answer }, row.line, row.text);
+    if (index === 0 && isHeader(question, answer, row.text)) return [];
+    return checkQuestion({ question, answer }, row.line, row.text);
   });
 }
 

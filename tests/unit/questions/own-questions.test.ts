@@ -11,6 +11,9 @@ it.each([
   'dog = perro\ncat=gato',
   '\ufeff\r\ndog ＝ perro\r\n\r\ncat = gato\r\n',
   'Question\tAnswer\ndog\tperro\t\ncat\tgato',
+  'Country\tCapital\ndog\tperro\ncat\tgato',
+  'English,Spanish\ndog,perro\ncat,gato',
+  'Wort;Bedeutung\ndog;perro\ncat;gato',
   'Frage;Antwort\ndog;perro\ncat;gato',
   '"dog","perro"\n"cat","gato"',
   'dog\t=\tperro\ncat =\tgato',
@@ -50,6 +53,9 @@ it.each([
   ['3 + _ = 7 = 4', '3 + _ = 7', '4'],
   ['3 + _\t7', '3 + _', '7'],
   ['Peru\0 = Lima\0', 'Peru', 'Lima'],
+  ['country\tpaís', 'country', 'país'],
+  ['capital\tcapital', 'capital', 'capital'],
+  ['singular = plural', 'singular', 'plural'],
   ['Red, white, blue = 3', 'Red, white, blue', '3'],
 ])('reads %j, and writes it so that it reads the same', (text, question, answer) => {
   expect(pairsOf(text)).toEqual([[question, answer]]);
