@@ -71,7 +71,7 @@ export class App extends AppElement {
     follow(this, () => [this.#updates, { changes: this.stores.failureChanges }]);
     followColorScheme(this);
     guardRepeatTaps(this);
-    persistWhenWorthIt(this, [this.stores.drawings, this.stores.packs]);
+    persistWhenWorthIt(this, [this.stores.drawings, this.stores.packs, this.stores.handIns]);
     addEventListener('hashchange', () => void this.#navigate());
     this.addEventListener('page-open', () => setTimeout(this.#prepareOffline, OFFLINE_DELAY_MS), {
       once: true,

@@ -3,6 +3,7 @@ import { fingerprint } from '../../core/random.js';
 import { sum } from '../../core/statistics.js';
 import type { Stores } from '../../storage/stores.js';
 import { countWrong, isHandIn, type HandIn, type PuzzleSummary } from './hand-in.js';
+import { recallHomework, storedHomework } from './homework.js';
 
 /** A pack that is changed and sent again is another homework, with a table of its own. */
 export interface ClassTable {
@@ -57,6 +58,7 @@ async function storedHandIns(stores: Stores): Promise<HandIn[]> {
 
 /** Gives those that have added or changed a row. */
 export async function keepHandIns(stores: Stores, handIns: HandIn[]): Promise<HandIn[]> {
+  await recallHomework(stores, handIns);
   const latest = latestOf([...(await storedHandIns(stores)), ...handIns]);
   const news = handIns.filter((handIn) => latest.get(rowKeyOf(handIn)) === handIn);
   await Promise.all(news.map((handIn) => stores.handIns.put(itemIdOf(handIn), handIn)));
@@ -76,7 +78,11 @@ export async function readTables(stores: Stores, lang?: string): Promise<ClassTa
   const tables = new Map<string, ClassTable>();
   for (const row of latestOf(await storedHandIns(stores)).values()) {
     const { homeworkId, title } = row;
-    if (!tables.has(homeworkId)) tables.set(homeworkId, { homeworkId, title, rows: [] });
+    if (!tables.has(homeworkId)) {
+      // A pupil's link may be from before the pack was renamed.
+      const sent = await storedHomework(stores, homeworkId);
+      tables.set(homeworkId, { homeworkId, title: sent?.name ?? title, rows: [] });
+    }
     tables.get(homeworkId)!.rows.push(row);
   }
   const names = new Intl.Collator(lang, { numeric: true });

@@ -8,7 +8,8 @@ import { gameById } from '../../games/registry.js';
 import type { Stores } from '../../storage/stores.js';
 import { damagedLink, linkError } from '../errors.js';
 import { linkTo, readFields } from '../links.js';
-import { isPart, portablePart, type Pack, type Part } from './pack.js';
+import type { HandIn } from './hand-in.js';
+import { isPart, listPacks, portablePart, type Pack, type Part } from './pack.js';
 
 const PREFIX = 'h1_';
 const MOST_BYTES = 2_000_000;
@@ -82,6 +83,20 @@ export async function keepHomework(stores: Stores, homework: Homework): Promise<
 
 export async function storedHomework(stores: Stores, id: string): Promise<Homework | undefined> {
   return homeworkFrom(await stores.homework.get(id));
+}
+
+/** Knows a homework again by its pack, if its link was sent from another device. */
+export async function recallHomework(stores: Stores, handIns: HandIn[]): Promise<void> {
+  const titles = new Map(handIns.map(({ homeworkId, title }) => [homeworkId, title]));
+  const packs = await listPacks(stores);
+  for (const homework of packs.flatMap((pack) => [
+    homeworkOf(pack, false),
+    homeworkOf(pack, true),
+  ])) {
+    const name = titles.get(homework.id);
+    if (name !== undefined && !(await storedHomework(stores, homework.id)))
+      await stores.homework.put(homework.id, { ...homework, name });
+  }
 }
 
 /** What has been sent of a pack, the latest first. */

@@ -18,6 +18,8 @@ import {
   MAX_CODE_LETTERS,
   MAX_CODES,
 } from '../../../src/player/packs/hand-in-code.js';
+import { homeworkOf, keepHomework, sentFrom } from '../../../src/player/packs/homework.js';
+import { readPack, savePack } from '../../../src/player/packs/pack.js';
 import { openTab, resetStorage } from '../support/storage.js';
 
 const puzzle = (changes = {}) => ({
@@ -165,6 +167,26 @@ describe('the table', () => {
     await keepHandIns(stores, [late]);
     await removeRows(stores, [late]);
     expect(await readTables(stores)).toMatchObject([{ rows: [otherMia] }]);
+  });
+
+  test('belongs to its pack where the link was sent from another device, and has its latest name', async () => {
+    await resetStorage();
+    const stores = openTab();
+    const parts = [{ game: 'maze', options: { size: '5x5', seed: 'a' } }];
+    await savePack(stores, {
+      id: 'pack',
+      name: 'Draft',
+      parts,
+      layout: { paper: 'a4' },
+      edits: {},
+    });
+    const sent = homeworkOf({ ...(await readPack(stores, 'pack')), name: 'Week 1' }, true);
+    await keepHandIns(stores, [handIn('Ana', { homeworkId: sent.id })]);
+    expect(await sentFrom(stores, 'pack')).toEqual([sent]);
+
+    await keepHomework(stores, { ...sent, name: 'Mazes' });
+    await keepHandIns(stores, [handIn('Ben', { homeworkId: sent.id })]);
+    expect(await readTables(stores)).toMatchObject([{ title: 'Mazes', rows: { length: 2 } }]);
   });
 
   test('puts a question that many got wrong above one that a single pupil kept trying', () => {

@@ -1,3 +1,4 @@
+import { Task } from '@lit/task';
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import { define } from '../../../element/define.js';
 import { joined, pageLocale } from '../../../i18n/page-text.js';
@@ -47,14 +48,15 @@ export class ClassPage extends Page {
   });
   readonly #tables = this.reading(
     () => [this.stores.handIns, this.stores.homework],
-    async () =>
-      Promise.all(
-        (await readTables(this.stores, pageLocale()?.lang)).map(async (table) => ({
-          ...table,
-          puzzleTitles: await readPuzzleTitles(this.stores, table),
-        })),
-      ),
+    () => readTables(this.stores, pageLocale()?.lang),
   );
+  /** Titles take the building of a homework's mazes, so only the table on show gets them. */
+  readonly #titled = new Task(this, {
+    args: () => [this.#table, pageLocale()?.lang] as const,
+    task: async ([table]): Promise<TitledTable | undefined> =>
+      table && { ...table, puzzleTitles: await readPuzzleTitles(this.stores, table) },
+    onError: this.report,
+  });
 
   override get lastingAddress(): string {
     if (!this.wanted) return super.lastingAddress;
@@ -75,17 +77,22 @@ export class ClassPage extends Page {
   protected override render() {
     const tables = this.#tables.value;
     if (!tables) return nothing;
-    const { wanted } = this;
-    const found = tables.find(({ homeworkId }) => wanted?.homeworkIds.includes(homeworkId));
-    const table = found ?? (wanted?.pack ? undefined : tables[0]);
+    const [table, titled] = [this.#table, this.#titled.value];
     const hasChoice = tables.length > (table ? 1 : 0);
     return html`<div class="form">
         ${renderReceipt(this.receipt ?? NO_RECEIPT)}
         ${hasChoice ? this.#renderChoice(tables, table) : nothing}
-        ${table ? this.#renderTable(table) : this.#renderBeginning()}
+        ${table ? titled && this.#renderTable(titled) : this.#renderBeginning()}
         <p class="note">${t('handInCaveat')}</p>
       </div>
       ${this.dialogs.render()}`;
+  }
+
+  get #table(): ClassTable | undefined {
+    const { wanted } = this;
+    const tables = this.#tables.value ?? [];
+    const found = tables.find(({ homeworkId }) => wanted?.homeworkIds.includes(homeworkId));
+    return found ?? (wanted?.pack ? undefined : tables[0]);
   }
 
   #renderChoice(tables: ClassTable[], shown: ClassTable | undefined) {
@@ -163,8 +170,9 @@ export class ClassPage extends Page {
 
   async #takeIn({ handIns, damaged }: Found): Promise<void> {
     const news = await keepHandIns(this.stores, handIns);
-    const { pack, homeworkIds } = this.wanted ?? {};
-    const isOfPack = ({ homeworkId }: HandIn) => pack && homeworkIds?.includes(homeworkId);
+    const pack = this.wanted?.pack;
+    const sent = pack ? await sentFrom(this.stores, pack.id) : [];
+    const isOfPack = ({ homeworkId }: HandIn) => sent.some(({ id }) => id === homeworkId);
     // Show the table of the last hand-in, preferring the present pack: a late one may be for older
     // homework.
     const candidates = news.length > 0 ? news : handIns;

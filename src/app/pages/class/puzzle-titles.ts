@@ -15,10 +15,10 @@ async function pictureNameOf({ picture = '' }: Options): Promise<string | undefi
   return (await unpackPicture(picture).catch(() => undefined))?.name;
 }
 
-/** On a device that lacks the homework, each puzzle has only its game's name. */
+/** If the homework is not on this device or cannot be opened, each puzzle has only its game's name. */
 export async function readPuzzleTitles(stores: Stores, table: ClassTable): Promise<string[]> {
   const homework = await storedHomework(stores, table.homeworkId);
-  const puzzles = homework ? await puzzlesIn(homework, 0) : [];
+  const puzzles = homework ? await puzzlesIn(homework, 0).catch(() => []) : [];
   const pictureNames = await Promise.all(puzzles.map(({ options }) => pictureNameOf(options)));
   return table.rows[0]!.puzzles.map(({ game: id }, index) => {
     const [game, options] = [gameById(id), puzzles[index]?.options];
