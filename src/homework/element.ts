@@ -60,6 +60,8 @@ export class HomeworkElement extends GuestElement {
   readonly #puzzlesByVersion = new Map<number, Puzzle[]>();
   /** The heading that the focus was last sent to. */
   #heading: HTMLElement | null = null;
+  /** Why a puzzle did not open. It is told back on the list, as the way there clears the page's notices. */
+  #failure: unknown;
 
   readonly #reading = new Task(this, {
     args: () => [this.index],
@@ -98,6 +100,9 @@ export class HomeworkElement extends GuestElement {
     const heading = this.renderRoot.querySelector('h2');
     if (heading !== this.#heading && document.hasFocus()) heading?.focus();
     this.#heading = heading;
+    if (this.#failure === undefined || this.index !== undefined) return;
+    this.host.report(this.#failure);
+    this.#failure = undefined;
   }
 
   #renderScreen() {
@@ -139,7 +144,7 @@ export class HomeworkElement extends GuestElement {
 
   #renderWork(work: PupilWork, works: PupilWork[], puzzles: Puzzle[]) {
     if (this.isRenaming) return this.#renderRenaming(work, works);
-    const { stores, show, handIn } = this.host;
+    const { show, handIn } = this.host;
     const next = work.runs.findIndex((run) => !isFinished(run));
     const isDone = next < 0;
     const hasBegun = work.runs.some(({ log, stars }) => log.length > 0 || stars > 0);
@@ -148,11 +153,6 @@ export class HomeworkElement extends GuestElement {
       look: 'primary',
       onClick: () => show(next),
     });
-    const leave = () => {
-      // After a backup has been imported, several pupils may be marked as present.
-      for (const each of works)
-        if (each.isPresent) void changeWork(stores, each, { isPresent: false });
-    };
     const ownButtons = [
       button({
         label: t('handIn'),
@@ -160,7 +160,7 @@ export class HomeworkElement extends GuestElement {
         look: isDone ? 'primary' : 'plain',
         onClick: () => handIn?.(summaryOf(this.homework, work, puzzles)),
       }),
-      button({ label: t('nextPupil'), look: 'plain', onClick: leave }),
+      this.#renderNextPupil(works),
     ];
     return html`<section>
         ${handIn ? this.#renderName(work) : nothing}
@@ -176,6 +176,16 @@ export class HomeworkElement extends GuestElement {
       <div class="ways">${isDone ? nothing : goOn} ${handIn ? ownButtons : nothing}</div>`;
   }
 
+  #renderNextPupil(works: PupilWork[]) {
+    const leave = () => {
+      this.isRenaming = false;
+      // After a backup has been imported, several pupils may be marked as present.
+      for (const each of works)
+        if (each.isPresent) void changeWork(this.host.stores, each, { isPresent: false });
+    };
+    return button({ label: t('nextPupil'), look: 'plain', onClick: leave });
+  }
+
   #renderName({ name }: PupilWork) {
     const onClick = () => (this.isRenaming = true);
     return html`<p class="lead">
@@ -184,30 +194,33 @@ export class HomeworkElement extends GuestElement {
     </p>`;
   }
 
+  /** On a shared tablet, the next pupil must not take this for the way to begin. */
   #renderRenaming(work: PupilWork, works: PupilWork[]) {
     const rename = (name: string) => {
       this.isRenaming = false;
       void changeWork(this.host.stores, work, { name });
     };
     return html`<section>
-      <playtags-name-form
-        .name=${work.name}
-        .action=${t('savePupilName')}
-        .taken=${works.filter((other) => other !== work).map(({ name }) => name)}
-        .onName=${rename}
-      ></playtags-name-form>
-    </section>`;
+        <playtags-name-form
+          .name=${work.name}
+          .action=${t('savePupilName')}
+          .taken=${works.filter((other) => other !== work).map(({ name }) => name)}
+          .onName=${rename}
+        ></playtags-name-form>
+      </section>
+      <p class="note">${liveText(t('renamingNote'))}</p>
+      <div class="ways">${this.#renderNextPupil(works)}</div>`;
   }
 
   #renderBoard({ id, runs }: PupilWork, puzzles: Puzzle[], index: number) {
-    const { stores, show, report } = this.host;
+    const { stores, show } = this.host;
     const open = [...runs.keys()].filter((at) => at !== index && !isFinished(runs[at]!));
     const next = open.find((at) => at > index) ?? open[0];
     const title = t('homeworkPuzzle', { number: index + 1, total: puzzles.length });
     const onward = t(next === undefined ? 'backToHomework' : 'nextHomeworkPuzzle');
     const onFailure = ({ detail }: CustomEvent<unknown>) => {
+      this.#failure = detail;
       show();
-      report(detail);
     };
     return keyed(
       `${id}/${index}`,

@@ -17,6 +17,8 @@ export const messages = {
   handIn: 'Hand in',
   nextPupil: 'Next pupil',
   changePupilName: 'Change name',
+  renamingNote:
+    'The work done so far gets the new name. Are you someone else? Then begin your own:',
   savePupilName: 'Save',
 };
 

@@ -8,6 +8,7 @@ import { parsePicture } from '../../src/pictures/formats/parse-picture.js';
 import { findHandIns } from '../../src/player/packs/hand-in-code.js';
 import { homeworkLink, homeworkOf } from '../../src/player/packs/homework.js';
 import {
+  appAlerts,
   button,
   dialog,
   expect,
@@ -114,6 +115,8 @@ test('pupils share a tablet, each with their own version @slow', async ({ page }
   await signIn(page, 'Ben');
   expect(await handIn(page)).toMatchObject({ name: 'Ben', puzzles: [{ seconds: 0 }, {}] });
 
+  await button(page, 'Change name').click();
+  await expect(page.getByText('Are you someone else?')).toBeVisible();
   await button(page, 'Next pupil').click();
   await page.getByRole('button', { name: /^Ana/ }).click();
   await play(page, 'Go on', 1);
@@ -205,6 +208,17 @@ test('a teacher’s own picture travels in the link, and resumes @slow', async (
   await fillCells(page, 'keyboard', 3);
   await reload(page);
   expect(await stateOf(page)).toMatchObject({ remaining: 8, picture: { name: HEART.name } });
+});
+
+test('a puzzle that cannot be fetched says so on the list @slow', async ({ page }) => {
+  await page.goto(await linkTo([TABLES]));
+  await signIn(page, 'Ana');
+  await page.getByText('0 of 1 done').waitFor();
+  await page.context().route(/\.js$/, (route) => route.abort());
+  await button(page, 'Start').click();
+  await expect(appAlerts(page)).toContainText('could not be loaded');
+  await expect(page.getByText('0 of 1 done')).toBeVisible();
+  await expect(appAlerts(page)).toContainText('could not be loaded');
 });
 
 test('a damaged link says so @slow', async ({ page }) => {
