@@ -177,6 +177,7 @@ test('a device without the pack keeps a table for each homework @slow', async ({
 test('a pack’s results stay with that pack, and name its own picture @slow', async ({ page }) => {
   await addPicture(await open(page, 'color'), HEART);
   await addToPack(page);
+  await page.getByLabel('Name', { exact: true }).fill(TITLE);
   await button(page, 'Send as homework').click();
   const { id } = await readHomeworkLink((await linkIn(page, 'Send as homework')).split('?')[1]);
   await page.keyboard.press('Escape');

@@ -42,7 +42,7 @@ test('a pack is saved as it changes, with each part’s own choices', async ({ p
   const drawingOf = (markup) => markup.replace(/<!--.*?-->/g, '');
   await expect.poll(async () => drawingOf(await preview.innerHTML())).toBe(drawingOf(before));
   await link(page, 'All packs').click();
-  await expect(page.getByRole('listitem')).toHaveText([/Class <4b>\s+7 puzzles/]);
+  await expect(page.getByRole('listitem')).toHaveText([/Class <4b>\s+7 puzzles, Jan 2/]);
 });
 
 test('a copy changes apart, and deleting asks first @slow', async ({ page }) => {

@@ -31,6 +31,8 @@ export interface Pack {
   edits: Edits;
 }
 
+export type ListedPack = Pack & { updatedAt: number };
+
 const isOptions = (value: unknown): value is Options =>
   isRecord(value) && Object.values(value).every((each) => typeof each === 'string');
 
@@ -53,8 +55,11 @@ function packFrom(id: string, value: unknown): Pack | undefined {
 }
 
 /** The latest first. One that cannot be read is left where it is. */
-export async function listPacks({ packs }: Stores): Promise<Pack[]> {
-  return (await packs.list()).flatMap(({ id, value }) => packFrom(id, value) ?? []);
+export async function listPacks({ packs }: Stores): Promise<ListedPack[]> {
+  return (await packs.list()).flatMap(({ id, value, updatedAt }) => {
+    const pack = packFrom(id, value);
+    return pack ? { ...pack, updatedAt } : [];
+  });
 }
 
 export async function readPack({ packs }: Stores, id: string): Promise<Pack | undefined> {

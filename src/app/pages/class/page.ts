@@ -18,6 +18,7 @@ import { fieldStyles } from '../../../ui/field-styles.js';
 import { menuField } from '../../../ui/fields.js';
 import { ICON_ADD, ICON_DOWNLOAD, ICON_PRINT, ICON_TRASH } from '../../../ui/icons.js';
 import { liveText } from '../../../ui/live-text.js';
+import { dateText } from '../../shell/date-text.js';
 import { Page } from '../../shell/page.js';
 import type { Route } from '../../shell/route.js';
 import { t } from './messages.js';
@@ -26,7 +27,7 @@ import { readPuzzleTitles } from './puzzle-titles.js';
 import { NO_RECEIPT, renderReceipt, type Receipt } from './receipt.js';
 import { downloadCsv } from './spreadsheet.js';
 import { classStyles } from './styles.js';
-import { dateText, renderKey, renderMostMissed, renderPupils, renderWork } from './tables.js';
+import { renderKey, renderMostMissed, renderPupils, renderWork } from './tables.js';
 
 type TitledTable = ClassTable & { puzzleTitles: string[] };
 

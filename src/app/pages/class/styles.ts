@@ -107,6 +107,14 @@ export const classStyles = css`
     font-weight: 700;
     white-space: nowrap;
   }
+  /* So that one puzzle can be read down the whole class. On paper it could cost a second page. */
+  @media screen {
+    .even .mark {
+      box-sizing: border-box;
+      min-width: 3.6em;
+      padding-inline: 0;
+    }
+  }
   .mark .icon {
     font-size: 0.75em;
     stroke-width: 2.8;

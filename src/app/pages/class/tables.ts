@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import { formatTime } from '../../../core/clock.js';
-import { pageLocale } from '../../../i18n/page-text.js';
 import {
   isBegun,
   missedQuestions,
@@ -12,6 +11,7 @@ import { countWrong, type HandIn, type PuzzleSummary } from '../../../player/pac
 import { icon } from '../../../ui/controls.js';
 import { ICON_CHECK, ICON_HINT } from '../../../ui/icons.js';
 import { liveText } from '../../../ui/live-text.js';
+import { dateText } from '../../shell/date-text.js';
 import { t as shellText } from '../../shell/messages.js';
 import { t } from './messages.js';
 
@@ -21,13 +21,6 @@ const MOST_MISSED = 10;
 const NONE = '–';
 
 type Key = Parameters<typeof t>[0];
-
-export const dateText = (at: number, style?: Intl.DateTimeFormatOptions): string =>
-  new Date(at).toLocaleString(`${pageLocale()?.lang ?? 'en'}-u-nu-latn`, {
-    month: 'short',
-    day: 'numeric',
-    ...style,
-  });
 
 const timeText = (seconds: number) => formatTime(seconds * 1000);
 
@@ -81,7 +74,7 @@ const shareText = (numbers: number[], { puzzles }: HandIn) =>
 
 function renderFinished(row: HandIn) {
   if (row.puzzles.length <= MOST_MARKS)
-    return html`<div class="marks">${row.puzzles.map(renderMark)}</div>`;
+    return html`<div class="marks even">${row.puzzles.map(renderMark)}</div>`;
   const finished = numbersOf(row, ({ isFinished }) => isFinished);
   return html`<b>${liveText(shareText(finished, row))}</b>
     <bdi class="note">${liveText(finished.length > 0 ? `(${rangesText(finished)})` : '')}</bdi>`;

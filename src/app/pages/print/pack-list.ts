@@ -4,13 +4,14 @@ import type { Options } from '../../../core/options.js';
 import type { GameMeta } from '../../../games/meta.js';
 import { gameById } from '../../../games/registry.js';
 import { puzzleTitle } from '../../../games/titles.js';
-import { pageLocale } from '../../../i18n/page-text.js';
+import { joined, pageLocale } from '../../../i18n/page-text.js';
 import { t as playerText } from '../../../player/messages.js';
-import { portablePart, type Pack, type Part } from '../../../player/packs/pack.js';
+import { portablePart, type ListedPack, type Part } from '../../../player/packs/pack.js';
 import { gameName } from '../../../player/titles.js';
 import { renderArt } from '../../../ui/art.js';
 import { liveText } from '../../../ui/live-text.js';
 import type { AppElement } from '../../shell/app-element.js';
+import { dateText } from '../../shell/date-text.js';
 import { renderAddButtons } from './add-buttons.js';
 import { readLayout } from './layout.js';
 import { t } from './messages.js';
@@ -26,9 +27,11 @@ function titleOf(part: Part): string | undefined {
   return puzzleTitle(game, options, pageLocale(), gameName(gameById(game)!));
 }
 
-function renderEntry({ id, name, parts }: Pack) {
+function renderEntry({ id, name, parts, updatedAt }: ListedPack) {
   const games = [...new Set(parts.map(({ game }) => gameById(game)!))];
   const count = parts.reduce((sum, { series }) => sum + (Number(series?.count) || 1), 0);
+  // It tells apart packs without a name, and the two versions of one that a backup can leave.
+  const date = dateText(updatedAt);
   return html`<li>
     <a class="button entry" href=${packLink(id)}>
       <span class="about">
@@ -37,7 +40,7 @@ function renderEntry({ id, name, parts }: Pack) {
             >${liveText(name.trim() || parts.slice(0, TITLES_SHOWN).map(titleOf).join(' · '))}</bdi
           ></b
         >
-        <span class="note">${liveText(playerText('puzzleCount', { count }))}</span>
+        <span class="note">${liveText(joined(playerText('puzzleCount', { count }), date))}</span>
       </span>
       ${games.map((game) => html`<span class=${game.id}>${renderArt(game.art)}</span>`)}
     </a>
@@ -46,7 +49,7 @@ function renderEntry({ id, name, parts }: Pack) {
 
 export function renderPackList(
   page: AppElement,
-  packs: Pack[],
+  packs: ListedPack[],
   onBegin: (game: GameMeta, options: Options) => void,
 ) {
   const list = html`<section>
