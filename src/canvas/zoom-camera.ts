@@ -8,7 +8,12 @@ interface Scales {
   least: number;
   comfortable: number;
   most: number;
+  /** The first view is a glimpse, however small the board is. */
+  isSecret?: boolean;
 }
+
+/** A glimpse shows this share of a board, unless that takes a larger scale than `most`. */
+const GLIMPSE = { share: 0.25, most: 56 };
 
 /** The whole board stands still for the first share of a fly-in. */
 const FLY_IN = { durationMs: 1700, stillShare: 0.45 };
@@ -171,7 +176,15 @@ export class ZoomCamera extends Camera {
   get #restingScale(): number {
     const { fitScale } = this;
     const first = fitScale < this.#scales.least ? this.#scales.comfortable : fitScale;
-    return clamp(this.#wantedScale ?? first, fitScale, this.mostScale);
+    const wanted = this.#wantedScale ?? Math.max(first, this.#glimpseScale);
+    return clamp(wanted, fitScale, this.mostScale);
+  }
+
+  get #glimpseScale(): number {
+    if (!this.#scales.isSecret) return 0;
+    const areaOf = ({ width, height }: Size) => width * height;
+    const scale = Math.sqrt(areaOf(this.view) / (GLIMPSE.share * areaOf(this.framing)));
+    return Math.min(scale, GLIMPSE.most);
   }
 
   override get center(): Point {

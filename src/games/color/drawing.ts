@@ -27,7 +27,7 @@ export const FINGER_CELL_PX = 28;
 /** Smaller labels could not be read. */
 export const LEAST_LABELLED_PX = 12;
 /** With no labels to keep readable, more coats of the faint picture make it plain. */
-const OVERVIEW_COATS = { light: 2, dark: 4 };
+const OVERVIEW_COATS = { light: 2, dark: 3 };
 const LEAST_FIRST_CELL_PX = { finger: 20, mouse: 14 };
 const LARGEST_CELL_PX = 80;
 const MARGIN_PX = 14;
@@ -77,14 +77,15 @@ export class ColorDrawing {
     const textScale =
       parseFloat(getComputedStyle(board.surface.canvas).fontSize) / USUAL_TEXT_PX || 1;
     const pointer = matchMedia('(pointer: coarse)').matches ? 'finger' : 'mouse';
+    const isByHand = painting.remaining > 0 && !painting.quiz;
     camera.frame(
       { width: picture.columns, height: picture.rows, marginPx: MARGIN_PX },
       centerOf(picture, brush.cursor),
       {
-        least:
-          painting.remaining > 0 && !painting.quiz ? textScale * LEAST_FIRST_CELL_PX[pointer] : 0,
+        least: isByHand ? textScale * LEAST_FIRST_CELL_PX[pointer] : 0,
         comfortable: textScale * FINGER_CELL_PX,
         most: LARGEST_CELL_PX,
+        isSecret: isByHand && brush.isMystery,
       },
     );
     // The whole of a mystery would show its outline.
@@ -146,17 +147,21 @@ export class ColorDrawing {
     const gridAlpha = remaining > 0 ? 1 : 1 - this.#shedding.progress;
     context.fillStyle = colors.board;
     context.fillRect(0, 0, surface.width, surface.height);
-    if (isDark && remaining === 0 && this.#hasBlack) {
+    if (isDark && remaining === 0 && this.#needsSheet) {
       context.fillStyle = SHEET_IN_THE_DARK;
       withAlpha(context, 1 - gridAlpha, () =>
         context.fillRect(0, 0, surface.width, surface.height),
       );
     }
+    // Fills cover the grid, so a white or a black one differs from a blank cell too.
+    if (gridAlpha > 0)
+      withAlpha(context, gridAlpha, () => drawGrid(context, camera, surface.pixelRatio));
 
     const image = this.#bitmap.show(this.#timeLapse?.filled ?? filled, shading);
     const drawPicture = (scale: number, shown = image) => {
       context.imageSmoothingEnabled = scale * surface.pixelRatio < 2;
-      const coats = scale < LEAST_LABELLED_PX ? OVERVIEW_COATS[isDark ? 'dark' : 'light'] : 1;
+      const coats =
+        quiz || scale < LEAST_LABELLED_PX ? OVERVIEW_COATS[isDark ? 'dark' : 'light'] : 1;
       for (let coat = 0; coat < coats; coat++) context.drawImage(shown, 0, 0);
       context.imageSmoothingEnabled = true;
     };
@@ -169,8 +174,6 @@ export class ColorDrawing {
     this.#landings?.draw(context, colors.board);
     context.restore();
 
-    if (gridAlpha > 0)
-      withAlpha(context, gridAlpha, () => drawGrid(context, camera, surface.pixelRatio));
     if (effects.value) this.#beacons ??= new effects.value.Beacons(camera, this.#painting);
     const beacons = this.#beacons;
     if (marked !== undefined) beacons?.ringLastFew(context, colors, marked);
@@ -192,8 +195,10 @@ export class ColorDrawing {
     if (heldAt) effects.value?.drawRing(context, colors, heldAt, HOLD_RING_PX);
   }
 
-  get #hasBlack(): boolean {
-    const { puzzle, totalByColor } = this.#painting;
+  /** A figure's black would be lost in the dark. A picture that fills its frame has no outline to lose. */
+  get #needsSheet(): boolean {
+    const { puzzle, total, totalByColor } = this.#painting;
+    if (total === puzzle.picture.cells.length) return false;
     return puzzle.picture.palette.some(
       ({ color }, index) => totalByColor[index]! > 0 && luminanceOf(color) < BLACK_LUMINANCE,
     );

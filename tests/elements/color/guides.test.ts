@@ -96,6 +96,38 @@ describe('the guides of a picture', () => {
     expect(row.filter((hex) => hex === row[0]).length).to.be.above(20);
   });
 
+  it('opens on a glimpse of a mystery that would fit whole', async () => {
+    const game = await mount('color-by-number', 'picture="rainbow" mystery style="width: 390px"');
+    const { columns, cells } = game.state.picture;
+    const seen = Array.from(cells).filter((_, cell) =>
+      isInView(game, { x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 }),
+    );
+    expect(seen.length).to.be.within(20, cells.length / 3);
+  });
+
+  for (const [scheme, color] of [
+    ['light', '#ffffff'],
+    ['dark', '#181818'],
+  ] as const) {
+    it(`tells a fill of the ${scheme} board's color from an empty and from a blank cell`, async () => {
+      await setMedia({ 'prefers-color-scheme': scheme });
+      const picture = pictureOf('1111..2');
+      picture.palette[0]!.color = color;
+      const game = await focusedPicture('', picture);
+      game.selectColor(0);
+      game.fill(0);
+      game.fill(1);
+      game.selectColor(1);
+      await frames();
+      const greenAt = (x: number) => parseInt(colorAt(game, { x, y: 0.1 }).slice(3, 5), 16);
+      expect(Math.abs(greenAt(0.1) - greenAt(2.1))).to.be.at.least(18);
+      const shadesAround = (edge: number) =>
+        new Set(Array.from({ length: 21 }, (_, step) => greenAt(edge - 0.05 + step / 200))).size;
+      expect(shadesAround(1), 'no line between fills').to.equal(1);
+      expect(shadesAround(5), 'a line between blanks').to.be.above(1);
+    });
+  }
+
   it('rewards a finished color with a tick, and hands over to the next', async () => {
     const game = await focusedPicture('', pictureOf('122'));
     game.fill(0);

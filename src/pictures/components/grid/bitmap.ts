@@ -15,7 +15,8 @@ export interface Shading {
 }
 
 const GRAY = [128, 128, 128];
-const ALPHA = { lightest: 16, range: 56, flat: 28, marked: 92, wrong: 84, full: 255 };
+/** Even the faintest empty cell must differ from one that is filled with white or black. */
+const ALPHA = { lightest: 38, range: 46, flat: 38, marked: 92, wrong: 84, full: 255 };
 
 /** The range of lightness in which a tint shows on the board, and leaves a label readable. */
 const TINT_LIGHTNESS = { onLight: [0.25, 0.7], onDark: [0.42, 0.7] } as const;

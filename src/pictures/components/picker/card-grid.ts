@@ -111,6 +111,8 @@ export class CardGrid extends LitElement {
     const name = shownTitle(card, text);
     const isFresh = this.shelf.kind === 'family';
     const standIn = html`<bdi class="stand-in">${isFresh ? liveText(name) : nothing}</bdi>`;
+    const isUnseen = card.isMystery && !card.game;
+    const mark = html`<span class="mystery" aria-hidden="true"></span>`;
     const caption = html`<bdi>${liveText(name)}</bdi>
       <bdi class="note">${liveText(this.#noteOf(card))}</bdi>`;
     return html`<button
@@ -120,7 +122,9 @@ export class CardGrid extends LitElement {
       ${ref((element) => this.#thumbnails.watch(element, card))}
       @click=${() => this.picking.pick(card, { grid: this.#name, index })}
     >
-      <span class="thumbnail">${this.#thumbnails.of(card)?.canvas ?? standIn}</span>
+      <span class="thumbnail"
+        >${this.#thumbnails.of(card)?.canvas ?? standIn}${isUnseen ? mark : nothing}</span
+      >
       ${isFresh ? nothing : caption} ${playing && this.#renderBadge(card)}
     </button>`;
   }

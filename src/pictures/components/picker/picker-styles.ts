@@ -75,6 +75,9 @@ export const pickerStyles = css`
     flex: 2 1 13em;
     color: var(--accent);
   }
+  .shortcuts button:first-child:where(:nth-last-of-type(n + 3)) {
+    flex-basis: 100%;
+  }
   .shortcuts .note {
     display: none;
   }
@@ -211,6 +214,16 @@ export const pickerStyles = css`
     background: var(--soft);
     color: var(--muted);
     font-weight: 400;
+  }
+  .mystery::after {
+    content: '?';
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    color: var(--accent);
+    font-size: 3.5em;
+    font-weight: 700;
   }
   .card .note {
     min-height: 1.2em;
