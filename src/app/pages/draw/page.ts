@@ -40,6 +40,14 @@ const newDrawing = (picture = blankOf(16)): Drawing => ({ id: randomId(), pictur
 const STROKE_SAVE_MS = 250;
 
 const drawPageStyles = css`
+  .blanks {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(4.5em, 1fr));
+    gap: 8px;
+  }
+  .blanks button {
+    padding-inline: 0;
+  }
   playtags-editor {
     height: 100%;
   }
@@ -93,7 +101,8 @@ export class DrawPage extends Page {
       .menu=${this.#menu()}
       ><span slot="start">${renderHomeLink()}</span></playtags-editor
     >`;
-    return html`${keyed(sketch, editor)} ${this.dialogs.render()}`;
+    return html`${keyed(sketch, editor)}
+      <div class=${PICTURE_GAME.id}>${this.dialogs.render()}</div>`;
   }
 
   get #id(): string {
@@ -191,11 +200,11 @@ export class DrawPage extends Page {
           ><bdi>${drawing.picture.name || t('drawing')}</bdi>
         </button>`,
     );
-    const section = (title: string, items: unknown[]) =>
+    const section = (title: string, look: string, items: unknown[]) =>
       items.length > 0
         ? html`<section>
             <h3>${title}</h3>
-            <div class="cards">${items}</div>
+            <div class=${look}>${items}</div>
           </section>`
         : nothing;
     const played = (await new PictureLibrary(this.stores).listOwn()).filter(({ drawingId }) =>
@@ -204,7 +213,8 @@ export class DrawPage extends Page {
     pickPicture(this, t('newOrOpen'), ({ picture }) => this.#start(picture), {
       action: t('editPicture'),
       use: 'drawing',
-      before: () => html`${section(t('blankGrid'), blanks)}${section(t('yourDrawings'), cards)}`,
+      before: () =>
+        html`${section(t('blankGrid'), 'blanks', blanks)}${section(t('yourDrawings'), 'cards', cards)}`,
       except: played.map(({ id }) => id),
     });
   }
