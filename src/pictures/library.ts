@@ -75,6 +75,10 @@ export class PictureLibrary {
     });
   }
 
+  async hasOwn(id: string): Promise<boolean> {
+    return (await this.#record(id)) !== undefined;
+  }
+
   /** The latest first, with the earlier versions of drawings among them. */
   async listOwn(): Promise<OwnPicture[]> {
     return (await this.stores.pictures.list()).flatMap(({ id, value }) => {

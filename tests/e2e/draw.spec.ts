@@ -77,6 +77,15 @@ test('a drawing is sent, finished on another device, and kept there once', async
   await friend.close();
 });
 
+test('a drawing is no mystery to the artist who tries its link @slow', async ({ page }) => {
+  await drawSomething(page);
+  await button(page, 'Send').click();
+  await page.goto(await sharedLink(page));
+  await settled(page);
+  await fillCells(page, 'keyboard', 1);
+  expect((await saveOf(page)).view).not.toHaveProperty('isMystery');
+});
+
 test('a mouse and a finger draw, and the draft outlasts a reload', async ({ browser, site }) => {
   const page = await newDevice(browser, {
     baseURL: site.url,

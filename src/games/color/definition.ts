@@ -85,9 +85,10 @@ export function defineColoring(
         if (src)
           return { picture: pictures.hold(await loadPicture(src, imageOptionsFrom(options), run)) };
         const picture = dealPicture(options);
-        // A picture that was sent is a mystery too.
         const id = isPacked(picture) ? pictures.hold(await unpack(picture)) : picture;
-        pictures.library.mysteries.add(id);
+        // A picture that was sent is a mystery too, but not to its sender or whoever else has it.
+        if (options.mystery || !(await pictures.library.hasOwn(id)))
+          pictures.library.mysteries.add(id);
         return pictureOptions(id);
       },
     },
