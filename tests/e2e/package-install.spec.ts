@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { spawn } from 'node:child_process';
-import { cp, readdir } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { readPack } from '../../scripts/locales/packs.js';
@@ -14,13 +14,16 @@ import {
   test,
 } from './support/consumer.js';
 import { allTags, playAll, solveMaze, visit } from './support/guest.js';
+import { linksOf, leadsSomewhere } from './support/manual.js';
 
 const CONTENTS = [
   'CHANGELOG.md',
   'LICENSE',
   'NOTICES.md',
+  'README.md',
   'custom-elements.json',
   'dist',
+  'docs',
   'package.json',
 ];
 const NOT_IN_GIT = ['.git', 'node_modules', 'dist', 'test-results', 'custom-elements.json'];
@@ -35,8 +38,7 @@ async function freshCopy(folder: string): Promise<string> {
 
 async function expectToPlay(project: string, page: Page, host: Parameters<typeof visit>[1]) {
   const installed = join(project, 'node_modules/playtags');
-  const names = await readdir(installed);
-  expect(names.filter((name) => name !== 'README.md').sort()).toEqual(CONTENTS);
+  expect((await readdir(installed)).sort()).toEqual(CONTENTS);
   expect((await readdir(join(installed, 'dist'))).sort()).toEqual([
     'lib',
     'locales',
@@ -56,6 +58,28 @@ async function expectToPlay(project: string, page: Page, host: Parameters<typeof
 
 test('installed from `npm pack`, it plays', async ({ project, page, host }) => {
   await expectToPlay(project, page, host);
+});
+
+test('each link and picture of the installed manual leads somewhere', async ({ project }) => {
+  const installed = join(project, 'node_modules/playtags');
+  const files = await readdir(installed, { recursive: true });
+  const links = files
+    .filter((file) => file.endsWith('.md'))
+    .flatMap((file) => linksOf(join(installed, file)));
+  expect(links.some(({ pathname }) => pathname.endsWith('.webp'))).toBe(true);
+  expect(links.filter((link) => !leadsSomewhere(link)).map(String)).toEqual([]);
+});
+
+test('what running an example leaves behind is not packed', async ({ scratch }) => {
+  const copy = await freshCopy(join(scratch, 'used'));
+  for (const folder of ['node_modules', 'dist']) {
+    const path = join(copy, 'docs/examples/vue', folder, 'leftover.js');
+    await mkdir(dirname(path));
+    await writeFile(path, '');
+  }
+  const packed = await run(copy, 'npm', 'pack', '--ignore-scripts', '--dry-run', '--json');
+  expect(packed).toContain('docs/examples/vue/App.vue');
+  expect(packed).not.toContain('leftover.js');
 });
 
 test('installed from a git URL, it builds itself and plays', async ({ scratch, page, host }) => {
