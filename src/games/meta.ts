@@ -10,13 +10,12 @@ import type { Stores } from '../storage/stores.js';
 
 /** An attribute that a link may carry and that the embed page offers. */
 export interface Field {
-  /**
-   * A few values, shown as radio buttons. Without these or a `menu`, the form has a special
-   * control or none.
-   */
+  /** A few values for radio buttons. */
   choices?: readonly string[];
   /** Too many values for radio buttons. */
   menu?: readonly string[];
+  /** The gallery or the form for questions, where no list of values will do. */
+  control?: 'picture' | 'questions';
   /** It has no effect in the game's other modes. */
   onlyInMode?: string;
   /** It is not offered beside this other field, which decides it or rules it out. */

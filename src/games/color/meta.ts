@@ -23,13 +23,13 @@ export const meta: GameMeta = {
   accent: ACCENT,
   art,
   fields: {
-    picture: { default: DEFAULT_PICTURE },
+    picture: { control: 'picture', default: DEFAULT_PICTURE },
     pattern: {},
     size: { default: DEFAULT_PATTERN_SIZE },
     seed: { onlyWith: ['pattern', 'questions'] },
     mode: { choices: MODES, default: DEFAULT_MODE, notWith: 'questions' },
     labels: { choices: LABEL_KINDS, default: 'numbers', notWith: 'questions' },
-    questions: {},
+    questions: { control: 'questions' },
     version: { onlyWith: ['questions'] },
   },
 
@@ -40,7 +40,7 @@ export const meta: GameMeta = {
     const others = picturesAfter(options.picture).map((picture) => ({ ...kind, picture }));
     return others.find((other) => !kept.some((each) => fits(each, other))) ?? others[0]!;
   },
-  needsButtons: ({ mode }) => mode !== 'auto',
+  needsButtons: ({ mode, questions }) => mode !== 'auto' && !questions,
 
   measure: () => 'time',
   daily: {

@@ -15,3 +15,11 @@ test.each([
   const { parsers } = await game.loadDefinition(openStores(''));
   expect(withField({ game, fields, parsers }, 'questions', questions)).toEqual(kept);
 });
+
+test.each([
+  [{}, true],
+  [{ mode: 'auto' }, false],
+  [{ questions: 'add:20' }, false],
+])('a picture with %j needs its buttons: %s', (fields, isNeeded) => {
+  expect(gameById('color').needsButtons(fields)).toBe(isNeeded);
+});

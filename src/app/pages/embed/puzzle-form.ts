@@ -47,8 +47,9 @@ export function renderGameField(chosen: GameMeta, onGame: (game: GameMeta) => vo
 
 export function renderPuzzleFields(form: Editing) {
   const fields = Object.entries(form.game.fields).map(([name, field]) => {
-    if (name === 'picture') return renderPicture(form, field);
-    return name === 'questions' ? renderQuestions(form) : renderField(form, name, field);
+    if (field.control === 'picture') return renderPicture(form, field);
+    if (field.control === 'questions') return renderQuestions(form, name);
+    return renderField(form, name, field);
   });
   // Keyed, as radio buttons that another game's fields took over would uncheck one another.
   return keyed(form.game.id, [fields, renderSeed(form)]);
@@ -65,10 +66,10 @@ function renderPicture(form: Editing, field: Field) {
   ></playtags-picture-choice>`;
 }
 
-function renderQuestions(form: Editing) {
-  return html`${questionFields(form.context, form.fields.questions ?? '', (questions, problem) => {
+function renderQuestions(form: Editing, name: string) {
+  return html`${questionFields(form.context, form.fields[name] ?? '', (questions, problem) => {
     form.onProblem(problem);
-    form.onFields(withField(form, 'questions', questions));
+    form.onFields(withField(form, name, questions));
   })}`;
 }
 
