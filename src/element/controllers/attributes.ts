@@ -1,5 +1,5 @@
 import type { GameError } from '../../core/errors.js';
-import { parseOptions, type OptionParser, type Options } from '../../core/options.js';
+import { only, parseOptions, type OptionParser, type Options } from '../../core/options.js';
 import type { Notices } from './notices.js';
 
 const propertyOf = (attribute: string) =>
@@ -34,13 +34,19 @@ export class Attributes {
     const { options, errors } = parseOptions(this.#parsers, this.#seen);
     // Vue unsets a number property by setting it to 0.
     for (const name of errors.keys()) if (this.#seen[name] === 0) errors.delete(name);
-    const differs = (name: string) => !errors.has(name) && options[name] !== this.options[name];
+    const meant = errors.size > 0 ? this.#withLastGood([...errors.keys()]) : options;
+    const differs = (name: string) => !errors.has(name) && meant[name] !== this.options[name];
     const hasChanged = isFirst || Object.keys(this.#parsers).some(differs);
     if (hasChanged) this.options = options;
     this.#notices.clear((error) => this.errors.includes(error));
     this.errors = [...errors.values()];
     for (const error of this.errors) this.#notices.report(error, true);
     return hasChanged;
+  }
+
+  /** Other options may hang on a bad one, as `difficulty` does on `mode`, and must not seem changed. */
+  #withLastGood(names: string[]): Options {
+    return parseOptions(this.#parsers, { ...this.#seen, ...only(this.options, ...names) }).options;
   }
 
   #given(): [string, unknown][] {
