@@ -7,7 +7,7 @@ import { queryOf } from '../../../player/links.js';
 import { languageOf, type Embedding } from './embedding.js';
 
 /** Higher than a video, as on a phone the frame narrows and the controls go below the board. */
-export const FRAME = { width: 560, height: 420 };
+export const FRAME = { width: 560, height: 560 };
 
 export const escaped = (text: string) =>
   text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
