@@ -148,6 +148,32 @@ test('a gallery picture plays in a box of crayons', async ({ page, host }) => {
   ]);
 });
 
+test('a family of pictures is new each time again after a palette was tried @slow', async ({
+  page,
+  library,
+}) => {
+  const snippet = page.getByLabel('Paste this');
+  await page.goto(`${library.url}app/#/embed/color?pattern=quilt&size=small`);
+  await page.getByLabel('Palette').selectOption('8 crayons');
+  await expect(snippet).toHaveValue(/picture=p1_/);
+  await page.getByLabel('Palette').selectOption('');
+  await expect(snippet).toHaveValue(/\?pattern=quilt&size=small"/);
+});
+
+test('on a phone, an iframe of Fit gives its board half the height @slow', async ({
+  page,
+  host,
+}) => {
+  await choose(page, { Game: 'Disks' });
+  await expect(page.getByLabel('Paste this')).toHaveValue(/mode=fit/);
+  const snippet = await copySnippet(page);
+  await page.setViewportSize({ width: 340, height: 700 });
+  await visit(page, host, snippet);
+  await whenReady(framed(page));
+  const board = await framed(page).locator('[part=board]').boundingBox();
+  expect(board.height).toBeGreaterThan((await page.locator('iframe').boundingBox()).height / 2);
+});
+
 test('one file holds an own picture and its language, and needs no network', async ({
   page,
   context,

@@ -2,7 +2,12 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { randomSeed } from '../../../core/ids.js';
-import { MAX_TEXT_LENGTH, type OptionParser, type Options } from '../../../core/options.js';
+import {
+  MAX_TEXT_LENGTH,
+  without,
+  type OptionParser,
+  type Options,
+} from '../../../core/options.js';
 import type { Field, GameMeta } from '../../../games/meta.js';
 import { gameById, GAMES } from '../../../games/registry.js';
 import { textIn } from '../../../i18n/page-text.js';
@@ -14,6 +19,9 @@ import type { Embedding } from './embedding.js';
 import { t } from './messages.js';
 import './picture-choice.js';
 import { isInUse, withField, withoutDefaults } from './puzzle-fields.js';
+
+/** Where each visitor gets a fresh picture of a family, this one stands for them. It goes into no snippet. */
+const STAND_IN_SEED = 'stand-in';
 
 /** What a game's form needs of its code. */
 export interface PuzzleForm {
@@ -56,10 +64,11 @@ export function renderPuzzleFields(form: Editing) {
 }
 
 function renderPicture(form: Editing, field: Field) {
-  // Where each visitor gets a fresh picture of a family, any seed can stand for them.
-  const id = pictureIdOf({ seed: 'sample', ...form.fields }) ?? field.default!;
-  const onChange = ({ detail }: CustomEvent<string>) =>
-    form.onFields(withoutDefaults(form.game, withPicture(form.fields, detail)));
+  const id = pictureIdOf({ seed: STAND_IN_SEED, ...form.fields }) ?? field.default!;
+  const onChange = ({ detail }: CustomEvent<string>) => {
+    const fields = withoutDefaults(form.game, withPicture(form.fields, detail));
+    form.onFields(fields.seed === STAND_IN_SEED ? without(fields, 'seed') : fields);
+  };
   return html`<playtags-picture-choice
     .value=${id}
     @picture-change=${onChange}
