@@ -160,18 +160,19 @@ test('a family of pictures is new each time again after a palette was tried @slo
   await expect(snippet).toHaveValue(/\?pattern=quilt&size=small"/);
 });
 
-test('on a phone, an iframe of Fit gives its board half the height @slow', async ({
+test('on a phone, an iframe of Fit is high enough for a board of full width @slow', async ({
   page,
   host,
 }) => {
   await choose(page, { Game: 'Disks' });
   await expect(page.getByLabel('Paste this')).toHaveValue(/mode=fit/);
+  await page.getByLabel('Seed').fill('phone');
   const snippet = await copySnippet(page);
   await page.setViewportSize({ width: 340, height: 700 });
   await visit(page, host, snippet);
   await whenReady(framed(page));
   const board = await framed(page).locator('[part=board]').boundingBox();
-  expect(board.height).toBeGreaterThan((await page.locator('iframe').boundingBox()).height / 2);
+  expect(board.height / board.width).toBeGreaterThanOrEqual(300 / 400);
 });
 
 test('one file holds an own picture and its language, and needs no network', async ({
