@@ -23,6 +23,7 @@ import './board.js';
 import { progressOf, renderPupils, renderPuzzles } from './lists.js';
 import { t } from './messages.js';
 import './name-form.js';
+import type { NameForm } from './name-form.js';
 import { homeworkStyles } from './styles.js';
 
 /** What the page around a homework does for it. */
@@ -98,7 +99,8 @@ export class HomeworkElement extends GuestElement {
   /** A new screen has taken the place of the button that led to it. */
   protected override updated(): void {
     const heading = this.renderRoot.querySelector('h2');
-    if (heading !== this.#heading && document.hasFocus()) heading?.focus();
+    const form = this.isRenaming && this.renderRoot.querySelector<NameForm>('playtags-name-form');
+    if (heading !== this.#heading && document.hasFocus()) (form || heading)?.focus();
     this.#heading = heading;
     if (this.#failure === undefined || this.index !== undefined) return;
     this.host.report(this.#failure);
@@ -113,7 +115,7 @@ export class HomeworkElement extends GuestElement {
     const content = work
       ? this.#renderWork(work, works, puzzles)
       : this.#renderWelcome(works, puzzles);
-    return keyed(`${work?.id}/${work?.name}`, this.#renderPage(content));
+    return keyed(`${work?.id}/${work?.name}/${this.isRenaming}`, this.#renderPage(content));
   }
 
   #renderPage(content: unknown) {

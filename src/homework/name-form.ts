@@ -19,6 +19,10 @@ export class NameForm extends LitElement {
   declare taken: string[];
   declare onName: (name: string) => void;
 
+  override focus(): void {
+    void this.updateComplete.then(() => this.querySelector('input')!.focus());
+  }
+
   protected override createRenderRoot() {
     return this;
   }
@@ -38,7 +42,7 @@ export class NameForm extends LitElement {
     const isTaken = this.taken.some((other) => other.toLowerCase() === name.toLowerCase());
     if (name && !isTaken) return this.onName(name);
     this.problem = name ? 'pupilNameTaken' : 'needsPupilName';
-    this.querySelector('input')!.focus();
+    this.focus();
   };
 }
 

@@ -40,6 +40,7 @@ export function renderPreview(
       ${turn(text('previousPage'), ICON_BACK, -1)}
       <p class="note" role="status">${liveText(text('pageCount', { count: pages.length }))}</p>
       ${turn(text('nextPage'), ICON_FORWARD, 1)}
+      <span class="unseen" aria-live="polite">${liveText(text('pageNumber', { number }))}</span>
     </div>
     ${pages.length > PAGES_TO_LEAF_THROUGH ? inputField(text('pageNumber', { number }), number, onSlide, range) : nothing}
   </div>`;

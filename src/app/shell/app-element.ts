@@ -5,6 +5,7 @@ import type { Phrase } from '../../i18n/messages.js';
 import { translator } from '../../i18n/page-text.js';
 import type { Stores } from '../../storage/stores.js';
 import { Dialogs, type DialogContext } from '../../ui/dialogs.js';
+import { keepFocus } from '../../ui/keep-focus.js';
 import { storesContext } from './contexts.js';
 import { explain, isCancelled } from './failures.js';
 import { t } from './messages.js';
@@ -25,6 +26,7 @@ export abstract class AppElement extends LitElement {
   constructor() {
     super();
     new Language(this, 'app');
+    keepFocus(this);
   }
 
   get stores(): Stores {

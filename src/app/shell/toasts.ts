@@ -1,4 +1,5 @@
 import { html, nothing, type ReactiveElement } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { GameError } from '../../core/errors.js';
 import { explainError } from '../../i18n/page-text.js';
 import { button } from '../../ui/controls.js';
@@ -53,10 +54,10 @@ export class Toasts {
       <p role="alert">${liveText(problem || '')}</p>
       ${button({ label: t('dismiss'), icon: ICON_CLOSE, look: 'bare', onClick: dismiss })}
     </div>`;
+    // Keyed, so that the same news is spoken again.
+    const news = keyed(this.#toast, html`<p class="news">${liveText(words)}</p>`);
     return html`<div class="toasts">
-      <div role="status">
-        ${kind === 'news' ? html`<p class="news">${liveText(words)}</p>` : nothing}
-      </div>
+      <div role="status">${kind === 'news' ? news : nothing}</div>
       ${problem ? notice : nothing}
     </div>`;
   }

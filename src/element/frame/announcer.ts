@@ -4,11 +4,13 @@ import type { Change } from '../change.js';
 import type { FullEnding, GameView, ViewContext } from '../game-view.js';
 import { describeRefusal } from './message-line.js';
 
+const asSentence = (words: string) => (/^$|[.!?。！？؟]$/.test(words) ? words : `${words}.`);
+
 function describeEnding({ text }: ViewContext, ending: FullEnding): string {
   const { title, text: detail = '', facts, stars, isNewBest, isAssisted } = ending;
   return [
-    /[.!?。]$/.test(title) ? title : `${title}.`,
-    detail,
+    asSentence(title),
+    asSentence(detail),
     isNewBest ? text('newBest') : '',
     `${text('stars', { count: stars })}.`,
     ...facts.map(({ label, value }) => `${label}: ${value}.`),
@@ -21,6 +23,8 @@ export class Announcer {
   readonly #context: ViewContext;
   readonly #view: GameView;
   #announcement = '';
+  /** The announcement is that of a puzzle which has just opened. */
+  #isOpening = false;
 
   constructor(context: ViewContext, view: GameView) {
     this.#context = context;
@@ -31,6 +35,7 @@ export class Announcer {
   onChange(change: Change<unknown>): void {
     const words = this.#describe(change);
     if (words === undefined) return;
+    this.#isOpening = change.type === 'open' && words !== '';
     // A live region is silent unless its text changes.
     this.#announcement = words && words === this.#announcement ? `${words}\u00a0` : words;
   }
@@ -51,10 +56,22 @@ export class Announcer {
 
   render(ending?: FullEnding) {
     const hint = this.#view.instructions?.()?.boardHint ?? this.#context.text('boardHint');
+    // The last move would be said again once the ending has gone.
+    if (ending) [this.#announcement, this.#isOpening] = ['', false];
+    const news = this.#isOpening
+      ? `${this.#namePuzzle()} ${this.#announcement}`
+      : this.#announcement;
     return html`<p id="hint" hidden>${hint}</p>
       <p class="unseen" role="status">
-        ${liveText(ending ? describeEnding(this.#context, ending) : this.#announcement)}
+        ${liveText(ending ? describeEnding(this.#context, ending) : news)}
       </p>`;
+  }
+
+  /** The first name in the bar, apart from the game's own name, which the board has. */
+  #namePuzzle(): string {
+    const { occasion, text } = this.#context;
+    const { title, subtitle } = this.#view.heading();
+    return asSentence(occasion()?.title ?? (title === text('name') ? subtitle : title));
   }
 
   #describe(change: Change<unknown>): string | undefined {

@@ -27,8 +27,11 @@ class QuestionFields extends AsyncDirective {
   #given = '';
   /** The last good value. */
   #questions = '';
+  /** The form's footer says any problem, which would then be heard twice. */
+  #hasFooter = false;
 
-  render(context: Context, questions: string, onChange: OnChange) {
+  render(context: Context, questions: string, onChange: OnChange, { hasFooter = false } = {}) {
+    this.#hasFooter = hasFooter;
     this.#context = context;
     this.#onChange = onChange;
     if (questions !== this.#given && questions !== this.#questions) {
@@ -116,7 +119,11 @@ class QuestionFields extends AsyncDirective {
     const onType = (list: string) => this.#edit({ typed: (lastTyped = list) });
     const kind = { rows: 6, dir: 'auto', isProse: true, isWrong } as const;
     return html`${linesField(text('ownQuestions'), typed, onType, kind)}
-      <p class=${isWrong ? 'problem' : 'note'} role="status">
+      <p
+        class=${isWrong ? 'problem' : 'note'}
+        role="status"
+        aria-live=${problem && this.#hasFooter ? 'off' : nothing}
+      >
         ${liveText(problem ?? text('ownQuestionsRead', { count: list.length, ...list[0]! }))}
       </p>`;
   }

@@ -58,7 +58,7 @@ export class PicturePart implements PrintPart {
       this.#questionsProblem = problem;
       onChange();
     };
-    return html`${questionFields(this.#context, this.#subject.options.questions ?? '', onQuestions)}
+    return html`${questionFields(this.#context, this.#subject.options.questions ?? '', onQuestions, { hasFooter: true })}
     ${this.#sheets.fields(paper, onChange)}`;
   }
 

@@ -145,6 +145,8 @@ export class ShareSheet extends AppElement {
   }
 
   async #copy(code?: string): Promise<void> {
+    // A live region is silent unless its text changes.
+    this.news = undefined;
     const isCopied = await copy([this.sharing.text, code ?? this.#url].filter(Boolean).join('\n'));
     this.news = isCopied ? t(code ? 'codeIsCopied' : 'linkCopied') : t('copyLinkByHand');
   }

@@ -27,6 +27,10 @@ export class PasteForm {
       ${button({ label: t('addToTable'), look: 'primary', onClick: () => void this.#read() })}`;
 
   async #read(): Promise<void> {
+    // The same problem is spoken again only if it has gone in between.
+    this.#problem = undefined;
+    this.#host.requestUpdate();
+    await this.#host.updateComplete;
     try {
       const found = await findHandIns(this.#text);
       this.#problem = isEmpty(found) ? t('noHandInFound') : undefined;

@@ -108,7 +108,9 @@ export class DailyPage extends Page {
     return html`<section class="sheet">
       <div class="month">
         ${turn(t('previousMonth'), ICON_BACK, before)}
-        <h2>${liveText(formatDate(month, { month: 'long', year: 'numeric' }))}</h2>
+        <h2 aria-live="polite">
+          ${liveText(formatDate(month, { month: 'long', year: 'numeric' }))}
+        </h2>
         ${turn(t('nextMonth'), ICON_FORWARD, after)}
       </div>
       <div class="calendar">
@@ -128,6 +130,7 @@ export class DailyPage extends Page {
       aria-label=${joined(tally, count > 0 && !isKept && t('late'))}
       aria-pressed=${date === this.#date}
       aria-disabled=${isToCome || nothing}
+      tabindex=${isToCome ? -1 : nothing}
       @click=${isToCome ? undefined : () => (this.chosenDate = date)}
     >
       ${liveText(Number(date.slice(8)))}

@@ -1,5 +1,5 @@
 // The editor's sheets for colors and for the size.
-import { html, svg } from 'lit';
+import { html, nothing, svg } from 'lit';
 import { isWhole } from '../../../core/checks.js';
 import { snapshot } from '../../../pictures/components/grid/bitmap.js';
 import { trim } from '../../../pictures/model/cells.js';
@@ -21,7 +21,7 @@ import {
 import { button } from '../../../ui/controls.js';
 import type { Dialogs } from '../../../ui/dialogs.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
-import { formFooter, inputField, menuField } from '../../../ui/fields.js';
+import { folded, formFooter, inputField } from '../../../ui/fields.js';
 import { ICON_ADD, ICON_TRASH } from '../../../ui/icons.js';
 import { colorName } from './color-names.js';
 import { t } from './messages.js';
@@ -33,6 +33,7 @@ export function openColorsDialog(
   dialogs: Dialogs,
   sketch: Sketch,
   renderSwatches: (label: string) => unknown,
+  focusSwatch: () => void,
 ): void {
   dialogs.addStyles(fieldStyles);
   dialogs.open(t('colors'), () => {
@@ -47,12 +48,22 @@ export function openColorsDialog(
     const add = () => {
       sketch.edit(addColor(picture, NEW_COLOR));
       sketch.select(palette.length);
+      focusSwatch();
     };
-    const choices = palette.map((each, at): [string, string] => [
-      String(at),
-      `${each.label}: ${colorName(each)}`,
-    ]);
-    const others = choices.filter((_, at) => at !== index);
+    const remove = (into?: number) => {
+      sketch.edit(removeColor(picture, index, into));
+      focusSwatch();
+    };
+    // Not a menu, which would merge at each arrow key.
+    const mergers = palette.flatMap((each, at) =>
+      at === index
+        ? []
+        : button({
+            label: `${each.label}: ${colorName(each)}`,
+            look: 'plain',
+            onClick: () => remove(at),
+          }),
+    );
     const box = (count: number) => {
       const crayons = crayonBox(count);
       return html`<button
@@ -72,10 +83,10 @@ export function openColorsDialog(
         ${inputField(t('color'), entry.color, recolor, { type: 'color' })}
         ${inputField(t('nameField'), name, (typed) => change({ ...entry, name: typed }), { placeholder: colorName({ color: entry.color }), maxLength: MAX_COLOR_NAME_CHARACTERS })}
       </div>
-      ${menuField(t('mergeInto'), [['', t('chooseColor')], ...others], '', (into) => sketch.edit(removeColor(picture, index, Number(into))))}
+      ${mergers.length > 0 ? folded(t('mergeInto'), html`<div class="pair">${mergers}</div>`) : nothing}
       <div class="row wide-row">
         ${button({ label: t('addColor'), icon: ICON_ADD, look: 'plain', disabled: palette.length >= MAX_COLORS, onClick: add })}
-        ${button({ label: t('remove'), icon: ICON_TRASH, look: 'plain', disabled: palette.length < 2, onClick: () => sketch.edit(removeColor(picture, index)) })}
+        ${button({ label: t('remove'), icon: ICON_TRASH, look: 'plain', disabled: palette.length < 2, onClick: () => remove() })}
       </div>
       <fieldset>
         <legend>${t('recolor')}</legend>

@@ -216,9 +216,13 @@ export class Editor extends LitElement {
   }
 
   #openColors(): void {
-    openColorsDialog(this.dialogs, this.sketch, (label) =>
-      this.#swatches.render(label, this.#renderSwatches()),
-    );
+    const renderSwatches = (label: string) => this.#swatches.render(label, this.#renderSwatches());
+    // The live region is behind the sheet, so the swatch itself says which color is now chosen.
+    const focusSwatch = () =>
+      void this.updateComplete.then(() =>
+        this.renderRoot.querySelector<HTMLElement>('dialog [aria-checked="true"]')?.focus(),
+      );
+    openColorsDialog(this.dialogs, this.sketch, renderSwatches, focusSwatch);
   }
 
   #openMenu(): void {

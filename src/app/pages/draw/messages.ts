@@ -7,7 +7,6 @@ export const messages = {
   color: 'Color',
   nameField: 'Name',
   mergeInto: 'Merge it into',
-  chooseColor: 'Choose a color',
   addColor: 'Add a color',
   remove: 'Remove',
   recolor: 'Recolor with a box',

@@ -122,7 +122,7 @@ export class HomePage extends Page {
     const more = button({
       label: t('showMore', { count: hiddenCount }),
       look: 'plain',
-      onClick: () => (this.otherCount += 2 * OTHERS_A_PAGE),
+      onClick: () => void this.#showMore(),
     });
     const renderOne = (underway: Underway) => {
       const { game } = underway.visit;
@@ -145,6 +145,14 @@ export class HomePage extends Page {
         ${others.slice(0, this.otherCount).map(renderOne)} ${hiddenCount > 0 ? more : nothing}
       </div>
     </section>`;
+  }
+
+  /** The new games come before the button, so the focus goes back to the first of them. */
+  async #showMore(): Promise<void> {
+    const firstNew = this.otherCount;
+    this.otherCount += 2 * OTHERS_A_PAGE;
+    await this.updateComplete;
+    this.renderRoot.querySelectorAll<HTMLElement>('.resumes a')[firstNew]?.focus();
   }
 
   #renderJourney({ next, total }: Standing) {

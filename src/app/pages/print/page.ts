@@ -121,7 +121,15 @@ export class PrintPage extends Page {
   };
 
   readonly #add = (game: GameMeta, options: Options): void =>
-    void this.#inTurn(async () => this.#editor?.add({ game: game.id, options }, false));
+    void this.#inTurn(async () => {
+      const editor = this.#editor;
+      const count = editor?.parts.length;
+      await editor?.add({ game: game.id, options }, false);
+      await this.updateComplete;
+      // The new part lies before the button that added it, where Tab would never lead.
+      if (editor?.parts.length !== count)
+        [...this.renderRoot.querySelectorAll<HTMLElement>('.part > summary')].at(-1)?.focus();
+    });
 
   /** Shows what another tab has made of the pack, so that the next change here does not undo it. */
   async #catchUp(): Promise<void> {

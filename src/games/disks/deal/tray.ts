@@ -8,6 +8,7 @@ import { renderDisk } from '../drawing/picture.js';
 import { select } from './intents.js';
 import { firstFreeSpot } from '../rules/room.js';
 import type { Table } from '../rules/rules.js';
+import { chooseByArrow } from '../tray-keys.js';
 import { kindOf } from './speech.js';
 
 /** How many disks of the deal Classic and Zen show. */
@@ -57,13 +58,19 @@ export function renderTray({ game, board, text }: DiskContext, aim: Aim, offers:
       role="radio"
       data-repeats
       aria-checked=${index === aim.selected}
+      tabindex=${index === aim.selected ? 0 : -1}
       aria-keyshortcuts=${index + 1}
       aria-label=${nameOf(offer, kindOf(offer, text))}
       @click=${() => select(game, index, offers)}
     >
       ${picture(offer, ROOM.tray, game.session.state.tray[index])}
     </button>`;
-  return html`<div class="tray" role="radiogroup" aria-label=${text('tray')}>
+  return html`<div
+    class="tray"
+    role="radiogroup"
+    aria-label=${text('tray')}
+    @keydown=${chooseByArrow}
+  >
     ${offers.map(renderChoice)}
   </div>`;
 }

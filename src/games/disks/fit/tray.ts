@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { ScreenContext } from '../context.js';
 import { renderDisk } from '../drawing/picture.js';
 import type { Piece } from '../rules/fit/table.js';
+import { chooseByArrow } from '../tray-keys.js';
 import { fitFaces } from './faces.js';
 import type { Hand } from './hand.js';
 import { choose } from './intents.js';
@@ -42,6 +43,7 @@ export function renderTray(context: ScreenContext, hand: Hand, pointer: FitPoint
       role="radio"
       data-repeats
       aria-checked=${piece === chosen}
+      tabindex=${piece === (chosen ?? table.tray[0]) ? 0 : -1}
       aria-keyshortcuts=${piece.color + 1}
       aria-label=${fits ? name : text('unfitDisk', { disk: name })}
       @pointerdown=${(event: PointerEvent) => pointer.pressInTray(piece, event)}
@@ -56,6 +58,7 @@ export function renderTray(context: ScreenContext, hand: Hand, pointer: FitPoint
     ?data-tall=${board.host.clientHeight >= TALL_PX}
     role="radiogroup"
     aria-label=${text('tray')}
+    @keydown=${chooseByArrow}
     @touchmove=${keepingDrags(context)}
     @contextmenu=${(event: Event) => event.preventDefault()}
   >
