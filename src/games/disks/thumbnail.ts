@@ -3,7 +3,7 @@ import type { Size } from '../../core/geometry.js';
 import type { SavedView } from '../../core/saved-game.js';
 import { FLOOR, RIM } from './colors.js';
 import { boundsOf, drawBoard } from './drawing/board.js';
-import { drawPieces, type Piece } from './drawing/disk.js';
+import { drawPieces, type DrawnDisk } from './drawing/disk.js';
 import { facesFor } from './drawing/face.js';
 import { fitFaces, stonePieces } from './fit/faces.js';
 import { BOARD, isInBounds } from './rules/disks.js';
@@ -18,8 +18,8 @@ const COLORS = { wall: RIM[0], board: FLOOR[0], isDark: false };
 const WAITING = { most: 4, y: BOARD.height + 26, gap: 4 };
 
 /** Those of the `pieces` that fit on the small floor, packed from its corner. */
-export function packed(pieces: Pick<Piece, 'radius' | 'face'>[]): Piece[] {
-  const placed: Piece[] = [];
+export function packed(pieces: Pick<DrawnDisk, 'radius' | 'face'>[]): DrawnDisk[] {
+  const placed: DrawnDisk[] = [];
   for (const piece of pieces) {
     const spot = nearestFreeSpot(placed, { ...piece, x: 0, y: 0 });
     if (spot && isInBounds({ ...spot, ...piece }, SMALL_FLOOR)) placed.push({ ...spot, ...piece });
@@ -28,7 +28,12 @@ export function packed(pieces: Pick<Piece, 'radius' | 'face'>[]): Piece[] {
 }
 
 /** Draws a board in the middle of a square of `side` pixels. */
-export function drawSmallBoard(context: Context, side: number, floor: Size, pieces: Piece[]): void {
+export function drawSmallBoard(
+  context: Context,
+  side: number,
+  floor: Size,
+  pieces: DrawnDisk[],
+): void {
   const { x, y, width, height } = boundsOf(floor);
   const span = Math.max(width, height);
   context.scale(side / span, side / span);
@@ -38,7 +43,10 @@ export function drawSmallBoard(context: Context, side: number, floor: Size, piec
 }
 
 /** The stored solution stands in for a finished puzzle whose game is not at hand. */
-function fitPieces({ stones, solution, disks, tray, deal }: FitTable, view: SavedView): Piece[] {
+function fitPieces(
+  { stones, solution, disks, tray, deal }: FitTable,
+  view: SavedView,
+): DrawnDisk[] {
   const faces = fitFaces(false);
   const solved = () => solution.map((disk, slot) => ({ ...deal(slot), ...disk }));
   const shown = view.isFinished && tray.length > 0 ? solved() : [...disks, ...inRow(tray)];

@@ -4,7 +4,7 @@ import { Tween } from '../../../canvas/tween.js';
 import { LazyModule } from '../../../core/loading.js';
 import type { DiskCamera } from '../camera.js';
 import { drawTimeBar } from '../drawing/board.js';
-import { drawAim, type Piece } from '../drawing/disk.js';
+import { drawAim, type DrawnDisk } from '../drawing/disk.js';
 import { facesFor } from '../drawing/face.js';
 import { drawFault } from '../drawing/fault.js';
 import { Painter } from '../drawing/painter.js';
@@ -103,7 +103,7 @@ export class DiskDrawing {
     for (const piece of group) fillCircle(context, piece, piece.radius + 5, '#ffc233');
   }
 
-  #drawAims(scene: Scene, pieces: Piece[], { aim, ghost, refused, hasAimed }: Moment): void {
+  #drawAims(scene: Scene, pieces: DrawnDisk[], { aim, ghost, refused, hasAimed }: Moment): void {
     const { context, colors, pixel, pieceOf } = scene;
     const camera = this.#camera;
     const { disks, puzzle } = this.#table;
@@ -122,7 +122,7 @@ export class DiskDrawing {
     drawAim(context, colors, pieceOf(aim), pixel);
   }
 
-  #drawOutcome(scene: Scene, pieces: Piece[]): void {
+  #drawOutcome(scene: Scene, pieces: DrawnDisk[]): void {
     const { offender, outcome } = this.#table;
     const { progress } = this.#loss;
     if (outcome === 'timeout') effects.value?.drawTimeout(scene, progress);

@@ -15,7 +15,7 @@ import type { Stamps } from './stamps.js';
 const SHADOW_REACH = 6;
 
 /** A disk as it is drawn, in upright units. */
-export interface Piece extends Circle {
+export interface DrawnDisk extends Circle {
   face: Face;
   /** From 0 on the floor to 1 in the hand. */
   lift?: number;
@@ -29,8 +29,8 @@ function pathOf(text: string): Path2D {
 }
 
 /** No shadow falls on a disk that lies on the floor, and raised ones come last. */
-export function drawPieces(context: Context, pieces: Piece[], stamps?: Stamps): void {
-  const print = (piece: Piece, name: string, draw: typeof drawFace) => {
+export function drawPieces(context: Context, pieces: DrawnDisk[], stamps?: Stamps): void {
+  const print = (piece: DrawnDisk, name: string, draw: typeof drawFace) => {
     const { x, y, radius } = piece;
     // A disk in motion has a new radius in each frame.
     if (!stamps || !Number.isInteger(radius)) return draw(context, piece);
@@ -47,7 +47,7 @@ export function drawPieces(context: Context, pieces: Piece[], stamps?: Stamps): 
   }
 }
 
-function drawShadow(context: Context, { x, y, radius, lift = 0 }: Piece): void {
+function drawShadow(context: Context, { x, y, radius, lift = 0 }: DrawnDisk): void {
   const center = { x, y: y + 2.5 + 12 * lift };
   const blur = 3 + 7 * lift;
   const [inner, outer] = [Math.max(0, radius - blur), radius + blur];
@@ -60,7 +60,7 @@ function drawShadow(context: Context, { x, y, radius, lift = 0 }: Piece): void {
   context.fill();
 }
 
-export function drawFace(context: Context, { x, y, radius, face }: Piece): void {
+export function drawFace(context: Context, { x, y, radius, face }: DrawnDisk): void {
   context.save();
   context.translate(x, y);
   context.scale(radius / FACE_RADIUS, radius / FACE_RADIUS);
@@ -72,7 +72,7 @@ export function drawFace(context: Context, { x, y, radius, face }: Piece): void 
 }
 
 /** Where a disk would land. The dashes lie inside its edge, so an aim that looks clear is legal. */
-export function drawAim(context: Context, colors: Colors, piece: Piece, pixel: number): void {
+export function drawAim(context: Context, colors: Colors, piece: DrawnDisk, pixel: number): void {
   const { radius, face } = piece;
   withAlpha(context, 0.5, () => fillCircle(context, piece, radius, face.color));
   const layers = face.symbol ? [{ path: face.symbol, fill: '#ffffffe6' }] : [];

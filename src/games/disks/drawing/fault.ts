@@ -1,7 +1,7 @@
 // Shows why a disk does not fit.
 import { fillCircle, stroke, traceCircle } from '../../../canvas/shapes.js';
 import { isInBounds, overlaps, type Circle } from '../rules/disks.js';
-import { drawFace, type Piece } from './disk.js';
+import { drawFace, type DrawnDisk } from './disk.js';
 import type { Scene } from './scene.js';
 
 /** The same in both themes, as the red always has a white edge. */
@@ -9,7 +9,11 @@ export const RED = '#e01e2b';
 export const WHITE = '#ffffff';
 
 /** The disk, red where it overlaps or sticks out. */
-export function drawExcess({ context, size, pixel }: Scene, disk: Piece, others: Circle[]): void {
+export function drawExcess(
+  { context, size, pixel }: Scene,
+  disk: DrawnDisk,
+  others: Circle[],
+): void {
   const { x, y, radius } = disk;
   const markPath = () => {
     stroke(context, WHITE, 3 * pixel);
@@ -33,7 +37,7 @@ export function drawExcess({ context, size, pixel }: Scene, disk: Piece, others:
 }
 
 /** The disk is crossed out, so that it does not depend on being seen as red. */
-export function drawFault(scene: Scene, disk: Piece, others: Circle[]): void {
+export function drawFault(scene: Scene, disk: DrawnDisk, others: Circle[]): void {
   const { context } = scene;
   const { x, y, radius } = disk;
   drawExcess(scene, disk, others);

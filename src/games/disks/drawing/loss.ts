@@ -4,7 +4,7 @@ import { clamp } from '../../../core/checks.js';
 import { between, distance, type Point, type Size } from '../../../core/geometry.js';
 import { overlaps, type Circle } from '../rules/disks.js';
 import { boundsOf, drawBoard } from './board.js';
-import { drawPieces, type Piece } from './disk.js';
+import { drawPieces, type DrawnDisk } from './disk.js';
 import { easeOut, phase } from './easing.js';
 import { drawExcess, drawFault, RED, WHITE } from './fault.js';
 import type { Scene } from './scene.js';
@@ -44,7 +44,12 @@ function dim({ context, colors, size }: Scene, progress: number): void {
 }
 
 /** Dims all but the disk that lost the game and those that it hit. */
-export function drawLoss(scene: Scene, disk: Piece, pieces: Piece[], progress: number): void {
+export function drawLoss(
+  scene: Scene,
+  disk: DrawnDisk,
+  pieces: DrawnDisk[],
+  progress: number,
+): void {
   const { context, colors, size, pixel } = scene;
   const hit = pieces.filter((piece) => overlaps(disk, piece));
   dim(scene, progress);

@@ -1,7 +1,7 @@
 import { fillCircle, stroke, traceCircle, withAlpha } from '../../../canvas/shapes.js';
 import { between, distance, FULL_TURN } from '../../../core/geometry.js';
 import type { ColoredDisk } from '../rules/pop.js';
-import type { Piece } from './disk.js';
+import type { DrawnDisk } from './disk.js';
 import { easeOut, phase } from './easing.js';
 import type { Motion } from './scene.js';
 
@@ -15,7 +15,7 @@ const swing = (share: number, count: number) =>
   Math.sin(share * count * FULL_TURN) * (1 - share) ** 2;
 
 /** A disk on its way down, faster and faster. */
-export function falling(piece: Piece, share: number): Piece {
+export function falling(piece: DrawnDisk, share: number): DrawnDisk {
   const lift = 1 - share ** 2;
   return { ...piece, lift, y: piece.y - 9 * lift, radius: piece.radius * (1 + 0.2 * lift) };
 }

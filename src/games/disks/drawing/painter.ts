@@ -5,7 +5,7 @@ import type { Point } from '../../../core/geometry.js';
 import type { DiskCamera } from '../camera.js';
 import type { ColoredDisk } from '../rules/pop.js';
 import { boundsOf, drawBoard } from './board.js';
-import { drawPieces, type Piece } from './disk.js';
+import { drawPieces, type DrawnDisk } from './disk.js';
 import type { Face } from './face.js';
 import type { Motion, Scene } from './scene.js';
 import { Stamps } from './stamps.js';
@@ -41,7 +41,7 @@ export class Painter {
   }
 
   /** Begins a frame with the board, and with the `fixtures` that lie on it for the whole game. */
-  begin(context: Context, colors: Colors, faces: Face[], fixtures: Piece[] = []): Scene {
+  begin(context: Context, colors: Colors, faces: Face[], fixtures: DrawnDisk[] = []): Scene {
     const camera = this.#camera;
     const { upright, uprightSize: size } = camera;
     upright.applyTo(context);
@@ -67,7 +67,7 @@ export class Painter {
     scene: Scene,
     disks: Disk[],
     shownAt: (disk: Disk) => Point = (disk) => disk,
-  ): Piece[] {
+  ): DrawnDisk[] {
     for (const { motion, tween } of this.#motions) motion.drawUnder?.(scene, tween.progress);
     const pieces = disks.map((disk) =>
       this.#motions.reduce(

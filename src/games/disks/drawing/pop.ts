@@ -2,7 +2,7 @@ import { fillCircle, stroke, traceCircle, withAlpha } from '../../../canvas/shap
 import { clamp } from '../../../core/checks.js';
 import { FULL_TURN } from '../../../core/geometry.js';
 import { pointsFor, type ColoredDisk } from '../rules/pop.js';
-import { drawPieces, type Piece } from './disk.js';
+import { drawPieces, type DrawnDisk } from './disk.js';
 import { easeOut, phase } from './easing.js';
 import { falling } from './motions.js';
 import type { Motion, Scene } from './scene.js';
@@ -34,13 +34,13 @@ export function pop(group: ColoredDisk[]): Motion {
   };
 }
 
-function drawSwelling({ context }: Scene, piece: Piece, share: number): void {
+function drawSwelling({ context }: Scene, piece: DrawnDisk, share: number): void {
   const radius = piece.radius * (1 + 0.2 * share ** 2);
   drawPieces(context, [{ ...piece, radius }]);
   withAlpha(context, 0.7 * share ** 2, () => fillCircle(context, piece, radius, '#fff'));
 }
 
-function drawBurst({ context }: Scene, piece: Piece, share: number): void {
+function drawBurst({ context }: Scene, piece: DrawnDisk, share: number): void {
   const { x, y, radius, face } = piece;
   const spread = easeOut(share);
   const ring = easeOut(phase(share, 0, 0.6));
@@ -61,7 +61,10 @@ function drawBurst({ context }: Scene, piece: Piece, share: number): void {
   }
 }
 
-export function drawSpark(context: Scene['context'], { x, y, radius }: Omit<Piece, 'face'>): void {
+export function drawSpark(
+  context: Scene['context'],
+  { x, y, radius }: Omit<DrawnDisk, 'face'>,
+): void {
   context.beginPath();
   context.moveTo(x + radius, y);
   for (const turn of [0.25, 0.5, 0.75, 1]) {
@@ -72,7 +75,7 @@ export function drawSpark(context: Scene['context'], { x, y, radius }: Omit<Piec
   context.fill();
 }
 
-function drawPoints({ context, colors, size }: Scene, pieces: Piece[], share: number): void {
+function drawPoints({ context, colors, size }: Scene, pieces: DrawnDisk[], share: number): void {
   if (share === 0) return;
   const middle = (axis: 'x' | 'y') =>
     pieces.reduce((sum, piece) => sum + piece[axis], 0) / pieces.length;

@@ -2,7 +2,7 @@
 import { FULL_TURN } from '../../../core/geometry.js';
 import { seededRandom, type Random } from '../../../core/random.js';
 import { paletteFor } from '../colors.js';
-import type { Piece } from '../drawing/disk.js';
+import type { DrawnDisk } from '../drawing/disk.js';
 import { FACE_RADIUS, pieceFace, type Face, type Layer } from '../drawing/face.js';
 import type { Circle } from '../rules/disks.js';
 
@@ -77,5 +77,5 @@ export function stoneFace(index: number, isDark: boolean): Face {
   return faces[index % faces.length]!;
 }
 
-export const stonePieces = (stones: readonly Circle[], isDark: boolean): Piece[] =>
+export const stonePieces = (stones: readonly Circle[], isDark: boolean): DrawnDisk[] =>
   stones.map((stone, index) => ({ ...stone, face: stoneFace(index, isDark) }));
