@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { formatTime } from '../core/clock.js';
+import type { GameResult } from '../core/result.js';
 import { icon } from '../ui/controls.js';
 import { ICON_STAR } from '../ui/icons.js';
 import { liveText } from '../ui/live-text.js';
 import { renderChart } from './chart.js';
 import { isPerfect, trendOf, type League } from './ranking.js';
 import { renderTable, renderTag, type TableContext } from './table.js';
-import { dateText, scoreText } from './words.js';
+import { dateText, scoreText, type Words } from './words.js';
 
 const ICON_UNFOLD = 'M7 10l5 5 5-5';
 
@@ -44,12 +45,9 @@ export function renderLeague(league: League, view: LeagueView, context: TableCon
   </div>`;
 }
 
-/** Shows the time first where the puzzle has a best score, as most runs come close to that score. */
 function renderBest({ ranked }: League, { title, occasion }: LeagueView, context: TableContext) {
   const { text, newest } = context;
   const best = ranked[0]!;
-  const figures = [scoreText(best, context), formatTime(best.elapsedMs)];
-  const [first, second] = best.bestScore ? figures.reverse() : figures;
   const tally =
     ranked.length > 1
       ? html`<small>${liveText(text('bestOf', { count: ranked.length }))}</small>`
@@ -60,8 +58,22 @@ function renderBest({ ranked }: League, { title, occasion }: LeagueView, context
       ${best === newest ? renderTag(text('newest')) : nothing}
       ${best.assisted ? renderTag(text('assisted')) : nothing}
     </span>
-    <span class="figures">
-      <b><bdi>${liveText(first)}</bdi></b>
-      <small>${isPerfect(best) ? icon(ICON_STAR) : nothing}<bdi>${liveText(second)}</bdi></small>
-    </span>`;
+    <span class="figures">${renderFigures(best, context)}</span>`;
 }
+
+/** Shows the time first where the puzzle has a best score, as most runs come close to that score. */
+function renderFigures(result: GameResult, words: Words) {
+  const [score, time] = [scoreText(result, words), formatTime(result.elapsedMs)];
+  const lead = (figure: string) => html`<b><bdi>${liveText(figure)}</bdi></b>`;
+  // Every solved Fit puzzle has the same score, so its stars stand in for it.
+  if (result.earnedStars && !result.bestScore)
+    return html`${lead(time)} ${renderStars(result.earnedStars, words)}`;
+  const [first, second] = result.bestScore ? [time, score] : [score, time];
+  return html`${lead(first)}
+    <small>${isPerfect(result) ? icon(ICON_STAR) : nothing}<bdi>${liveText(second)}</bdi></small>`;
+}
+
+const renderStars = (count: number, { text }: Words) =>
+  html`<small role="img" aria-label=${text('stars', { count })}
+    >${Array.from({ length: count }, () => icon(ICON_STAR))}</small
+  >`;

@@ -31,6 +31,7 @@ export const scoreBoardMessages = {
   score: 'Score',
   share: '{percent}%',
   outOf: '{score} of {bestScore}',
+  stars: 'Stars: {count} of 3',
   time: 'Time',
   date: 'Date',
   assisted: 'Assisted',

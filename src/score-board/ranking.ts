@@ -65,9 +65,9 @@ function bestOfEachPlayer(ranked: GameResult[]): GameResult[] {
 export const shownScore = ({ score, bestScore }: GameResult): number =>
   bestScore ? Math.floor((100 * score) / bestScore) : score;
 
-/** In fog the best score takes luck, so the stars decide. */
+/** Stars decide where the score cannot: in fog it takes luck, and in Fit it is always full. */
 export function isPerfect({ score, bestScore, earnedStars, assisted }: GameResult): boolean {
-  if (!bestScore || assisted) return false;
+  if (assisted) return false;
   return earnedStars === undefined ? score === bestScore : earnedStars === 3;
 }
 

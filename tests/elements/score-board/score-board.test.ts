@@ -62,6 +62,17 @@ describe('what a score board shows', () => {
     expect(board.results).to.have.length(4);
   });
 
+  it('tells a Fit puzzle by its time and its stars', async () => {
+    const board = await boardWith([
+      { game: 'disks', variant: 'fit/easy', score: 4, earnedStars: 3, elapsedMs: 9000 },
+      { game: 'disks', variant: 'fit/hard', score: 10, earnedStars: 2 },
+    ]);
+    expect(textsOf(board, '.head')).to.eql(['Disks 2 played 1 perfect']);
+    expect(textsOf(board, '.figures')).to.eql(['0:30', '0:09']);
+    const stars = findAll(board, '.figures [role=img]').map((row) => row.ariaLabel);
+    expect(stars).to.eql(['Stars: 2 of 3', 'Stars: 3 of 3']);
+  });
+
   it('unfolds a ranking for the keyboard, or for a new result', async () => {
     const board = await boardWith([...scored(3, 8), { game: 'disks' }]);
     find(board, 'summary')!.focus();
