@@ -39,7 +39,7 @@ export interface Chapter {
 
 /**
  * Draws a game in a square of `side` pixels. For a puzzle that the player has done, the `view` has
- * `isFinished`, and in the journey its chapter's `color`, and `isMastered` after three stars.
+ * `isFinished`, `isMastered` after three stars, and in the journey its chapter's `color`.
  */
 export type DrawThumbnail = (
   context: CanvasRenderingContext2D,
@@ -93,6 +93,8 @@ export interface GameMeta {
      * for no day.
      */
     variantOf?(daily: Options): string | undefined;
+    /** The key in `messages` of a word that marks an unusual day's puzzle. */
+    noteOn?(date: string): string | undefined;
     /** The puzzle is not shown until it is finished. */
     isMystery?: boolean;
   };

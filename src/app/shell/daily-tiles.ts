@@ -4,7 +4,7 @@ import type { GameMeta } from '../../games/meta.js';
 import { GAMES } from '../../games/registry.js';
 import { joined } from '../../i18n/page-text.js';
 import type { Days, Finish } from '../../player/daily.js';
-import { describeResult, gameName } from '../../player/titles.js';
+import { describeResult, gameName, gameText } from '../../player/titles.js';
 import type { Underway } from '../../player/underway.js';
 import { dailyLink } from '../../player/visit.js';
 import { liveText } from '../../ui/live-text.js';
@@ -36,6 +36,7 @@ function renderTile(game: GameMeta, date: string, finish?: Finish, begun?: Under
   const outcome = finish ? `✓ ${describeFinish(game, finish)}` : '';
   // A day that was played in the second release may have another puzzle than its date gives now.
   const played = finish ? finish.result.options : begun?.visit.options;
+  const isMastered = finish && game.journey?.starsOf(finish.result) === 3;
   const board =
     game.daily.isMystery && !finish
       ? html`<b class="mystery">?</b>`
@@ -43,9 +44,10 @@ function renderTile(game: GameMeta, date: string, finish?: Finish, begun?: Under
           .game=${game}
           .summary=${finish ? undefined : begun?.summary}
           .options=${played ?? game.daily.optionsOn(date)}
-          .view=${{ isFinished: finish !== undefined }}
+          .view=${{ isFinished: finish !== undefined, isMastered }}
         ></playtags-thumbnail>`;
-  const standing = outcome || (begun ? progressOf(begun) : '');
+  const note = game.daily.noteOn?.(date);
+  const standing = outcome || (begun ? progressOf(begun) : note ? gameText(game, note) : '');
   return html`<a
     class=${game.id}
     href=${dailyLink(game, date, played)}

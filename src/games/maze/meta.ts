@@ -18,6 +18,7 @@ export const meta: GameMeta = {
     addToPack: 'Add mazes',
     revealField: 'Hidden picture',
     loopsField: 'Loops, %',
+    expert: 'Expert',
     // A language pack has these two as tables, by the chapter's number.
     chapterTitle: '{name}',
     chapterText: '{name}',
@@ -48,6 +49,7 @@ export const meta: GameMeta = {
   daily: {
     optionsOn,
     formerOptionsOn,
+    noteOn: (date) => (optionsOn(date).difficulty === 'expert' ? 'expert' : undefined),
     variantOf: ({ shape, size = '' }) =>
       `${shape}/${shape === 'circle' || size.includes('x') ? size : `${size}x${size}`}`,
   },
