@@ -17,6 +17,7 @@ import {
   saveOf,
   settled,
   sharedLink,
+  solveMaze,
   stateOf,
   test,
   walkMaze,
@@ -81,6 +82,27 @@ test('a daily keeps the streak, a past day is late, and Share spoils nothing', a
 test('a daily maze with bridges and fog is solved by keyboard @slow', async ({ page }) => {
   await walkMaze(await open(page, 'maze?daily=2027-01-03'));
   await expect(ending(page)).toContainText('Solved');
+});
+
+test('Sunday says Expert, and once played stays in reach from Saturday @slow', async ({ page }) => {
+  await page.clock.setSystemTime('2027-01-31T12:00Z');
+  await link(await open(page), 'Daily Maze Expert').click();
+  await settled(page);
+  await solveMaze(page);
+  await page.clock.setSystemTime('2027-01-30T23:00Z');
+  await expect(link(await open(page, 'daily'), 'Daily Maze')).toBeVisible();
+  await button(page, 'Sunday, January 31: 1 of 3').click();
+  await expect(link(page, /^Daily Maze ✓/)).toBeVisible();
+  await expect(button(page, 'Next month')).toBeDisabled();
+});
+
+test('Back from a past day’s puzzle returns to that day @slow', async ({ page }) => {
+  await button(await open(page, 'daily'), 'Previous month').click();
+  await button(page, 'Friday, December 4: 0 of 3').click();
+  await link(page, 'Daily Maze').click();
+  await settled(page);
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Friday, December 4' })).toBeVisible();
 });
 
 test('after a daily, Play starts a new game @slow', async ({ page }) => {

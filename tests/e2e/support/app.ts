@@ -68,7 +68,7 @@ export async function settled(page: Page): Promise<void> {
 }
 
 /** Whether an address is one that stays, and no link that is still being followed. */
-export const isLasting = ({ hash }: URL): boolean => !/\?(?!pack=)/.test(hash);
+export const isLasting = ({ hash }: URL): boolean => !/\?(?!pack=|date=)/.test(hash);
 
 /** Goes to a route such as `maze?size=5`, or with none to the home page. */
 export async function open(page: Page, route = ''): Promise<Page> {

@@ -28,6 +28,8 @@ import { dailyStyles } from './styles.js';
 
 const firstOfMonth = (date: string) => `${date.slice(0, 7)}-01`;
 
+const dayLink = (date: string) => `#/daily?date=${date}`;
+
 const dayName = (date: string) =>
   formatDate(date, { weekday: 'long', month: 'long', day: 'numeric' });
 
@@ -58,10 +60,25 @@ export class DailyPage extends Page {
     return this.chosenDate ?? this.#today.date;
   }
 
+  override get lastingAddress(): string {
+    return this.chosenDate ? dayLink(this.chosenDate) : super.lastingAddress;
+  }
+
   protected override open({ query }: Route): void {
     const date = takeFields(query, ['date']).taken.date ?? '';
-    this.chosenDate = isDate(date) && hasCome(date) ? date : undefined;
+    this.chosenDate = isDate(date) && hasCome(date) ? this.#unlessToday(date) : undefined;
     this.chosenMonth = undefined;
+  }
+
+  #unlessToday(date: string): string | undefined {
+    return date === this.#today.date ? undefined : date;
+  }
+
+  /** The address keeps the day, so that Back from one of its puzzles returns to it. */
+  #choose(date: string): void {
+    this.chosenDate = this.#unlessToday(date);
+    this.chosenMonth = undefined;
+    history.replaceState(history.state, '', this.lastingAddress);
   }
 
   protected override render() {
@@ -69,6 +86,12 @@ export class DailyPage extends Page {
     if (!days) return nothing;
     return html`<div class="days">${this.#renderDay(days)} ${this.#renderCalendar(days)}</div>
       ${this.dialogs.render()}`;
+  }
+
+  /** Tomorrow may have been played already, before a flight westward or from a friend's link. */
+  #lastDay(days: Days): string {
+    const tomorrow = addDays(this.#today.date, 1);
+    return days.has(tomorrow) ? tomorrow : this.#today.date;
   }
 
   #renderDay(days: Days) {
@@ -102,7 +125,7 @@ export class DailyPage extends Page {
         icon,
         look: 'bare',
         repeats: true,
-        disabled: to > this.#today.date,
+        disabled: to > this.#lastDay(days),
         onClick: () => (this.chosenMonth = to),
       });
     return html`<section class="sheet">
@@ -123,7 +146,7 @@ export class DailyPage extends Page {
   #renderDate(days: Days, date: string) {
     const count = days.get(date)?.size ?? 0;
     const isKept = keepsStreak(days, date);
-    const isToCome = date > this.#today.date;
+    const isToCome = date > this.#lastDay(days);
     const tally = t('dayTally', { day: dayName(date), count, total: GAMES.length });
     return html`<button
       class=${isKept ? 'kept' : ''}
@@ -131,7 +154,7 @@ export class DailyPage extends Page {
       aria-pressed=${date === this.#date}
       aria-disabled=${isToCome || nothing}
       tabindex=${isToCome ? -1 : nothing}
-      @click=${isToCome ? undefined : () => (this.chosenDate = date)}
+      @click=${isToCome ? undefined : () => this.#choose(date)}
     >
       ${liveText(Number(date.slice(8)))}
       <span class="dots"
@@ -151,7 +174,7 @@ export class DailyPage extends Page {
     openShareSheet(this, {
       title: 'Playtags',
       text: [`Playtags, ${date}`, ...lines].join('\n'),
-      link: `#/daily?date=${date}`,
+      link: dayLink(date),
       embedLink: `#/embed/${GAMES[0]!.id}?daily=${date}`,
     });
   }
