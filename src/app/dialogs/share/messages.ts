@@ -15,7 +15,7 @@ export const messages = {
   copy: 'Copy',
   send: 'Send',
   qrCode: 'QR code, to fill the screen',
-  qrCodeNote: 'Tap the code to fill the screen for a class.',
+  qrCodeNote: 'Tap the code to fill the screen.',
   shareFailed: 'Sharing did not work here. Copy the link instead.',
   linkCopied: 'The link is copied.',
   copyAsCode: 'Copy as a code, with no link',
