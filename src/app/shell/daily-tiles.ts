@@ -1,4 +1,5 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { formatTime } from '../../core/clock.js';
 import type { GameMeta } from '../../games/meta.js';
 import { GAMES } from '../../games/registry.js';
@@ -48,12 +49,16 @@ function renderTile(game: GameMeta, date: string, finish?: Finish, begun?: Under
         ></playtags-thumbnail>`;
   const note = game.daily.noteOn?.(date);
   const standing = outcome || (begun ? progressOf(begun) : note ? gameText(game, note) : '');
+  // Without the key, another day's board would stay on show while this one is drawn.
   return html`<a
     class=${game.id}
     href=${dailyLink(game, date, played)}
     aria-label=${`${t('dailyGame', { name })} ${standing}`.trim()}
   >
-    <span class="board" aria-hidden="true">${board}</span>
-    <span>${liveText(name)} <bdi class="standing">${liveText(standing)}</bdi></span>
+    <span class="board" aria-hidden="true">${keyed(date, board)}</span>
+    <span
+      >${liveText(name)}
+      ${standing ? html`<bdi class="standing">${liveText(standing)}</bdi>` : nothing}</span
+    >
   </a>`;
 }
