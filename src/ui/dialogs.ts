@@ -67,11 +67,13 @@ export class Dialogs implements ReactiveController {
     return outcome.value;
   }
 
-  /** Adds the styles that came with a dialog's code. */
+  /** Adds the styles that came with code that was loaded later, each only once. */
   addStyles(...styles: CSSResult[]): void {
     const root = this.#host.shadowRoot!;
-    const sheets = styles.map(({ styleSheet }) => styleSheet!);
-    root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...sheets])];
+    for (const { styleSheet } of styles) {
+      if (root.adoptedStyleSheets.includes(styleSheet!)) continue;
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, styleSheet!];
+    }
   }
 
   /** Draws the open dialog again. */

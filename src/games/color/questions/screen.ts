@@ -18,7 +18,6 @@ export class QuestionScreen implements Screen {
   readonly input: KeyInput = { press: (event) => this.#press(event) };
   readonly #context: ColorContext;
   readonly #answering: Answering;
-  #hasStyles = false;
 
   constructor(context: ColorContext, brush: Brush) {
     this.#context = context;
@@ -60,8 +59,7 @@ export class QuestionScreen implements Screen {
   }
 
   entry() {
-    if (!this.#hasStyles) this.#context.dialogs.addStyles(questionStyles);
-    this.#hasStyles = true;
+    this.#context.dialogs.addStyles(questionStyles);
     return renderCard(this.#context, this.#answering);
   }
 
