@@ -32,7 +32,7 @@ test('a maze of an own picture keeps its secret, also on a device that lacks the
   await page.getByRole('radio', { name: 'Picture', exact: true }).check();
   await button(page, 'Choose a picture').click();
   await page.getByRole('button', { name: HEART.name }).click();
-  await expect(page.getByText('Picture maze')).toBeVisible();
+  await expect(page.getByText('Picture maze, Medium', { exact: true })).toBeVisible();
   await game(page).evaluate((tag) => tag.moveTo(tag.state.hint));
   await reload(page);
   expect((await stateOf(page)).steps).toBe(1);
