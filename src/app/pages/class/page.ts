@@ -83,7 +83,7 @@ export class ClassPage extends Page {
     return html`<div class="form">
         ${renderReceipt(this.receipt ?? NO_RECEIPT)}
         ${hasChoice ? this.#renderChoice(tables, table) : nothing}
-        ${table ? titled && this.#renderTable(titled) : this.#renderBeginning()}
+        ${table ? this.#renderTable(titled ?? table, titled?.puzzleTitles) : this.#renderBeginning()}
         <p class="note">${t('handInCaveat')}</p>
       </div>
       ${this.dialogs.render()}`;
@@ -122,26 +122,35 @@ export class ClassPage extends Page {
     ${this.#pasteForm.render()}`;
   }
 
-  #renderTable(table: TitledTable) {
-    const { title, rows, puzzleTitles } = table;
+  /** The heading does not wait for the puzzles' titles, as it takes the focus from the form. */
+  #renderTable(table: ClassTable, puzzleTitles: string[] | undefined) {
+    const { title, rows } = table;
     const count = rows.filter(({ puzzles }) =>
       puzzles.every(({ isFinished }) => isFinished),
     ).length;
-    const paste = () => this.dialogs.open(t('addHandIns'), this.#pasteForm.render);
-    const save = () => void this.attempt(() => downloadCsv(table, puzzleTitles));
-    const remove = () => void this.#remove(rows, t('deleteTable'), t('deleteTableText'));
     return html`<div class="top">
         <div>
           <h2><bdi>${liveText(title)}</bdi></h2>
           <p class="note">${liveText(t('finishedAll', { count, total: rows.length }))}</p>
         </div>
-        <div class="row on-screen">
-          ${button({ label: t('addHandIns'), icon: ICON_ADD, look: 'primary', onClick: paste })}
-          ${button({ label: t('printTable'), icon: ICON_PRINT, look: 'plain', onClick: () => print() })}
-          ${button({ label: t('downloadCsv'), icon: ICON_DOWNLOAD, look: 'plain', onClick: save })}
-        </div>
+        ${puzzleTitles && this.#renderActions(table, puzzleTitles)}
       </div>
-      <div class="pupils">
+      ${puzzleTitles && this.#renderResults(table, puzzleTitles)}`;
+  }
+
+  #renderActions(table: ClassTable, puzzleTitles: string[]) {
+    const paste = () => this.dialogs.open(t('addHandIns'), this.#pasteForm.render);
+    const save = () => void this.attempt(() => downloadCsv(table, puzzleTitles));
+    return html`<div class="row on-screen">
+      ${button({ label: t('addHandIns'), icon: ICON_ADD, look: 'primary', onClick: paste })}
+      ${button({ label: t('printTable'), icon: ICON_PRINT, look: 'plain', onClick: () => print() })}
+      ${button({ label: t('downloadCsv'), icon: ICON_DOWNLOAD, look: 'plain', onClick: save })}
+    </div>`;
+  }
+
+  #renderResults({ title, rows }: ClassTable, puzzleTitles: string[]) {
+    const remove = () => void this.#remove(rows, t('deleteTable'), t('deleteTableText'));
+    return html`<div class="pupils">
         ${renderPupils(title, rows, (row) => this.#openWork(row, puzzleTitles))}
       </div>
       <div class="split">${renderKey(puzzleTitles)} ${renderMostMissed(rows)}</div>

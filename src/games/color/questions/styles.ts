@@ -154,6 +154,9 @@ export const questionStyles = css`
     padding: 0;
     font-size: 1.35em;
   }
+  .digits .icon {
+    max-width: 100%;
+  }
   .digits button.bare[part] {
     background: var(--soft);
   }
