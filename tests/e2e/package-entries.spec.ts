@@ -15,6 +15,7 @@ const EXPORTS = {
   'playtags/color': [
     'formatPicture',
     'generatePicture',
+    'makeQuestions',
     'packPicture',
     'parsePalette',
     'parsePicture',

@@ -278,5 +278,5 @@ test('an imported photo takes the pages that its dialog has counted', async ({ p
   const [count] = /Pages: \d+/.exec(await medium.innerText())!;
   await button(page, 'Add to the pack').click();
   await page.getByRole('radio', { name: '5 mm', exact: true }).check();
-  await expect(page.locator('.turner')).toHaveText(count);
+  await expect(page.locator('.turner .note')).toHaveText(count);
 });
