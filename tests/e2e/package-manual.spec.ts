@@ -41,9 +41,10 @@ const RUNNERS = {
   },
   async js(code, { page, library, project, logs }) {
     Object.assign(library.pages, (await bundle(project, `${code}\ndocument.title = 'Ran';`)).pages);
+    const tag = code.includes("querySelector('color-by-number')") ? 'color-by-number' : 'maze-game';
     await show(
       { page, library },
-      `${SCRIPT}<maze-game></maze-game><script type="module" src="/main.js"></script>`,
+      `${SCRIPT}<${tag}></${tag}><script type="module" src="/main.js"></script>`,
     );
     await expect(page).toHaveTitle('Ran');
     await whenReady(game(page));
