@@ -29,3 +29,13 @@ export const ARROWS = {
   arrowdown: [0, 1],
   arrowright: [1, 0],
 } as const;
+
+/** Takes an arrow key in a group of radio buttons, and gives its step along the group: 1 or -1. */
+export function takeRadioStep(event: KeyboardEvent): number | undefined {
+  const arrow = lookUpKey<readonly [number, number]>(ARROWS, event);
+  if (!arrow || event.ctrlKey || event.altKey || event.metaKey) return undefined;
+  event.preventDefault();
+  event.stopPropagation();
+  const isMirrored = getComputedStyle(event.target as Element).direction === 'rtl';
+  return arrow[0] * (isMirrored ? -1 : 1) + arrow[1];
+}

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type ReactiveElement } from 'lit';
 import { ICON_CHECK } from '../../../ui/icons.js';
-import { ARROWS, lookUpKey } from '../../../ui/keys.js';
+import { takeRadioStep } from '../../../ui/keys.js';
 import { liveText } from '../../../ui/live-text.js';
 import { inkOn } from '../../model/colors.js';
 import { labelWidth } from '../../model/labels.js';
@@ -71,12 +71,8 @@ export class Swatches {
   }
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
-    const arrow = lookUpKey<readonly [number, number]>(ARROWS, event);
-    if (!arrow || event.ctrlKey || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    const isMirrored = getComputedStyle(event.target as Element).direction === 'rtl';
-    this.#onStep(arrow[0] * (isMirrored ? -1 : 1) + arrow[1]);
+    const step = takeRadioStep(event);
+    if (step) this.#onStep(step);
   };
 }
 
