@@ -1,8 +1,12 @@
+import { isRecord } from './checks.js';
 import { errorsFrom, GameError } from './errors.js';
 import { fingerprint } from './random.js';
 
 /** Attribute values by attribute name, each in its one standard spelling. */
 export type Options = Readonly<Record<string, string>>;
+
+export const isOptions = (value: unknown): value is Options =>
+  isRecord(value) && Object.values(value).every((each) => typeof each === 'string');
 
 /** Turns a typed value into its standard spelling, or throws. It sees the options before it. */
 export interface OptionParser {

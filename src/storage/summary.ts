@@ -1,5 +1,5 @@
 import { isNumber, isRecord, isWhole } from '../core/checks.js';
-import { isSamePuzzle, type Options } from '../core/options.js';
+import { isOptions, isSamePuzzle, type Options } from '../core/options.js';
 import { SAVE_VERSION, type Entry, type SavedView } from '../core/saved-game.js';
 import type { AnySession } from '../core/session.js';
 
@@ -60,9 +60,9 @@ export function summarize(session: AnySession, updatedAt: number): GameSummary {
 }
 
 export function isSummary(value: unknown): value is GameSummary {
-  if (!isRecord(value) || !isWhole(value.version, 1, SAVE_VERSION) || !isRecord(value.options))
+  if (!isRecord(value) || !isWhole(value.version, 1, SAVE_VERSION) || !isOptions(value.options))
     return false;
-  const texts = [value.game, value.id, value.mark, ...Object.values(value.options)];
+  const texts = [value.game, value.id, value.mark];
   return (
     texts.every((text) => typeof text === 'string') &&
     [value.isUnderway, value.isDisposable].every((flag) => typeof flag === 'boolean') &&

@@ -1,5 +1,5 @@
 import { isList, isNumber, isRecord } from '../core/checks.js';
-import type { Options } from '../core/options.js';
+import { isOptions, type Options } from '../core/options.js';
 import { SAVE_VERSION } from '../core/saved-game.js';
 
 /** A damaged or newer game, just as it was found. */
@@ -22,7 +22,5 @@ export const isNewer = ({ head }: UnreadableGame): boolean =>
 /** The options of its puzzle, if that much can be read. */
 export function optionsOf({ head }: UnreadableGame): Options | undefined {
   const options = isRecord(head) && head.options;
-  const isGood =
-    isRecord(options) && Object.values(options).every((value) => typeof value === 'string');
-  return isGood ? (options as Options) : undefined;
+  return isOptions(options) ? options : undefined;
 }

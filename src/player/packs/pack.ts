@@ -1,7 +1,7 @@
 // A pack of puzzles, as plain data. See docs/formats.md.
 import { isList, isRecord } from '../../core/checks.js';
 import { randomId } from '../../core/ids.js';
-import type { Options } from '../../core/options.js';
+import { isOptions } from '../../core/options.js';
 import { gameById } from '../../games/registry.js';
 import type { PartContent, PrintLayout } from '../../print/pack-part.js';
 import { isUprightPaper } from '../../print/sheet.js';
@@ -32,9 +32,6 @@ export interface Pack {
 }
 
 export type ListedPack = Pack & { updatedAt: number };
-
-const isOptions = (value: unknown): value is Options =>
-  isRecord(value) && Object.values(value).every((each) => typeof each === 'string');
 
 export const isPart = (value: unknown): value is Part =>
   isRecord(value) &&
