@@ -34,11 +34,12 @@ export function joined(...parts: (string | false | undefined)[]): string {
   return present.map((part) => asPartOf(comma, part)).join(comma);
 }
 
+/** In the device's time zone, unless the `style` names another. */
+export const formatMoment = (at: number, style: Intl.DateTimeFormatOptions): string =>
+  new Date(at).toLocaleDateString(`${pageLocale()?.lang ?? 'en'}-u-nu-latn`, style);
+
 export const formatDate = (date: string, style: Intl.DateTimeFormatOptions): string =>
-  new Date(date).toLocaleDateString(`${pageLocale()?.lang ?? 'en'}-u-nu-latn`, {
-    ...style,
-    timeZone: 'UTC',
-  });
+  formatMoment(Date.parse(date), { ...style, timeZone: 'UTC' });
 
 /** An error's message, followed by that of the error that caused it. */
 export function explainError({ code, values, message, cause }: GameError): string {
