@@ -9,7 +9,7 @@ import {
   beginWork,
   changeWork,
   isFinished,
-  listWork,
+  listWorkOn,
   summaryOf,
   type PupilWork,
 } from '../player/packs/work.js';
@@ -67,8 +67,7 @@ export class HomeworkElement extends GuestElement {
   readonly #reading = new Task(this, {
     args: () => [this.index],
     task: async () => {
-      const all = await listWork(this.host.stores);
-      const works = all.filter(({ homeworkId }) => homeworkId === this.homework.id);
+      const works = await listWorkOn(this.host.stores, this.homework);
       const work = works.find(({ isPresent }) => isPresent);
       const version = work?.version ?? 0;
       const puzzles =

@@ -137,6 +137,10 @@ export async function listWork(stores: Stores): Promise<PupilWork[]> {
   return works.sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
+export async function listWorkOn(stores: Stores, homework: Homework): Promise<PupilWork[]> {
+  return (await listWork(stores)).filter(({ homeworkId }) => homeworkId === homework.id);
+}
+
 export function summaryOf(homework: Homework, work: PupilWork, puzzles: Puzzle[]): HandIn {
   return {
     id: work.id,

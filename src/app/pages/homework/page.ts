@@ -6,7 +6,7 @@ import type { HomeworkHost } from '../../../homework/element.js';
 import { takeFields } from '../../../player/links.js';
 import type { HandIn } from '../../../player/packs/hand-in.js';
 import { keepHomework, readHomeworkLink, type Homework } from '../../../player/packs/homework.js';
-import { listWork, removeWork } from '../../../player/packs/work.js';
+import { listWorkOn, removeWork } from '../../../player/packs/work.js';
 import { button } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
 import { folded } from '../../../ui/fields.js';
@@ -106,14 +106,14 @@ export class HomeworkPage extends Page {
     await sheet?.openHandInSheet(this, handIn);
   }
 
-  async #removeAllWork({ id }: Homework): Promise<void> {
+  async #removeAllWork(homework: Homework): Promise<void> {
     const question = {
       title: t('removeHomework'),
       text: t('removeHomeworkText'),
       action: t('removeHomeworkAction'),
     };
     if (!(await this.dialogs.confirm(question))) return;
-    const works = (await listWork(this.stores)).filter(({ homeworkId }) => homeworkId === id);
+    const works = await listWorkOn(this.stores, homework);
     await Promise.all(works.map((work) => removeWork(this.stores, work)));
   }
 }
