@@ -11,7 +11,6 @@ const afterPaint = (action: () => void) => requestAnimationFrame(() => setTimeou
 /** Fetches the ending's card, the menu and the sounds just after a game has first been painted. */
 export class LaterLoader implements ReactiveController {
   readonly #context: ViewContext;
-  #hasStyles = false;
 
   constructor(context: ViewContext) {
     this.#context = context;
@@ -40,8 +39,6 @@ export class LaterLoader implements ReactiveController {
   }
 
   hostUpdate(): void {
-    if (!later.value || this.#hasStyles) return;
-    this.#context.dialogs.addStyles(later.value.endingStyles);
-    this.#hasStyles = true;
+    if (later.value) this.#context.dialogs.addStyles(later.value.endingStyles);
   }
 }
