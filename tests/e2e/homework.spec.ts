@@ -123,32 +123,37 @@ test('pupils share a tablet, each with their own version @slow', async ({ page }
   expect(await stateOf(page)).toMatchObject({ options: anas.options, player: anas.player });
 });
 
-test('Back leaves the homework at once, however many puzzles were opened @slow', async ({
-  page,
-}) => {
+async function beginFromCredits(page: Page) {
   await open(page, 'credits');
   await page.goto(await linkTo([MAZES]));
   await signIn(page, 'Ana');
   await play(page, /^1\./, 1);
+}
+
+async function expectBackToCredits(page: Page) {
+  await button(page, 'All puzzles').click();
+  await expect(page.getByText('1 of 2 done')).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(/credits$/);
+}
+
+test('Back leaves the homework at once, however many puzzles were opened @slow', async ({
+  page,
+}) => {
+  await beginFromCredits(page);
   await openMenu(page);
   await page.keyboard.press('Escape');
   await button(page, 'All puzzles').click();
   await play(page, /^1\./, 1);
   await solveMaze(page);
   await play(page, 'Next puzzle', 2);
-  await button(page, 'All puzzles').click();
-  await expect(page.getByText('1 of 2 done')).toBeVisible();
-  await page.goBack();
-  await expect(page).toHaveURL(/credits$/);
+  await expectBackToCredits(page);
 });
 
 test('Back has no dead press after a reload, or after the menu and Next puzzle @slow', async ({
   page,
 }) => {
-  await open(page, 'credits');
-  await page.goto(await linkTo([MAZES]));
-  await signIn(page, 'Ana');
-  await play(page, /^1\./, 1);
+  await beginFromCredits(page);
   await reload(page);
   await openMenu(page);
   await page.keyboard.press('Escape');
@@ -157,10 +162,7 @@ test('Back has no dead press after a reload, or after the menu and Next puzzle @
   await page.goBack();
   await play(page, 'Go on', 2);
   await reload(page);
-  await button(page, 'All puzzles').click();
-  await expect(page.getByText('1 of 2 done')).toBeVisible();
-  await page.goBack();
-  await expect(page).toHaveURL(/credits$/);
+  await expectBackToCredits(page);
 });
 
 test('a pack is sent again with the same link, whatever was last chosen @slow', async ({
