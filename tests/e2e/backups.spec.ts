@@ -195,7 +195,10 @@ test('the home page leads to both games of a picture that two devices have begun
   baseURL,
 }) => {
   const other = await newDevice(browser, { baseURL });
-  await fillCells(await open(other, 'color?picture=rainbow'), 'keyboard', 3);
+  await fillCells(await open(other, 'color?picture=rainbow'), 'keyboard', 1);
+  // The same moves at the same milliseconds would be taken for one game.
+  await other.clock.fastForward('10:00');
+  await fillCells(other, 'keyboard', 2);
   await fillCells(await open(page, 'color?picture=rainbow'), 'keyboard', 2);
   const ids = [(await saveOf(page)).id, (await saveOf(other)).id];
   await stored(page);
