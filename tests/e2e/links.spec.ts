@@ -170,3 +170,16 @@ test('a link that was changed on its way opens in the app and in a frame', async
     await expect.poll(shown).toMatchObject(options);
   }
 });
+
+test('the app leads with Fit, and a link without a mode is still Classic', async ({ page }) => {
+  await link(await open(page), 'Play Disks').click();
+  await settled(page);
+  expect((await stateOf(page)).options.mode).toBe('fit');
+  expect((await stateOf(await open(page, 'disks?seed=a'))).options.mode).toBe('classic');
+
+  const snippet = page.getByLabel('Paste this');
+  await open(page, 'embed/disks');
+  await expect(snippet).toHaveValue(/disks\?mode=fit"/);
+  await open(page, 'embed/disks?seed=b');
+  await expect(snippet).toHaveValue(/disks\?seed=b"/);
+});

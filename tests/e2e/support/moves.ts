@@ -1,7 +1,8 @@
 import { expect, type Page } from '@playwright/test';
+import { generateFit } from '../../../src/entries/disks.js';
 import { planFrom } from '../../../src/games/maze/rules/options.js';
 import { rules as mazeRules } from '../../../src/games/maze/rules/rules.js';
-import { game } from './find.js';
+import { ending, game } from './find.js';
 
 export type Hand = 'keyboard' | 'mouse' | 'touch';
 
@@ -86,6 +87,17 @@ export async function fillCells(page: Page, hand: Hand = 'keyboard', count = Inf
       .poll(() => game(page).evaluate(({ state }) => state.remaining))
       .toBeLessThan(remaining);
   }
+}
+
+export async function fitAll(page: Page) {
+  const { solution } = generateFit((await stateOf(page)).options);
+  await game(page).evaluate((tag, disks) => {
+    for (const { x, y, radius } of disks) {
+      tag.select(tag.state.tray.findIndex((disk) => disk.radius === radius));
+      tag.place(x, y);
+    }
+  }, solution);
+  await expect(ending(page)).toBeVisible();
 }
 
 /** A few good moves in each game, by route. */
