@@ -3,7 +3,7 @@ import { Emitter } from '../core/emitter.js';
 import type { GameError } from '../core/errors.js';
 import { connect } from './connect.js';
 import { explainStorageFailure, storageError } from './errors.js';
-import { complete, STORE, type Records } from './records.js';
+import { abort, complete, STORE, type Records } from './records.js';
 import { WriteQueue } from './write-queue.js';
 
 type Operation<Value> = (records: Records) => Promise<Value>;
@@ -31,7 +31,12 @@ export class Database {
   /** Runs `work` wholly or not at all, and resolves once that is certain. */
   async transact<Value>(mode: 'readonly' | 'readwrite', work: Operation<Value>): Promise<Value> {
     const records = await this.#begin(mode);
-    return complete(records, work(records));
+    // A closing page cannot finish the work, and it would hold up `putAtOnce` until too late.
+    const giveWay = ({ persisted }: PageTransitionEvent) => persisted || abort(records);
+    globalThis.addEventListener?.('pagehide', giveWay);
+    return complete(records, work(records)).finally(() =>
+      globalThis.removeEventListener?.('pagehide', giveWay),
+    );
   }
 
   /** Sees all that this tab has saved. If storage fails it gives nothing, and `failure` says why. */

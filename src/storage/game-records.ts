@@ -1,7 +1,7 @@
 import { isNumber, isRecord } from '../core/checks.js';
 import { fingerprint } from '../core/random.js';
-import { isTime, refuseNewer, saveError, type Entry, type SavedGame } from '../core/saved-game.js';
-import type { AnySession } from '../core/session.js';
+import { refuseNewer, saveError, type Entry, type SavedGame } from '../core/saved-game.js';
+import { elapsedMsOf, entriesAfter } from './clock-record.js';
 import { itemKey } from './items.js';
 import { hasOwnPicture, joinPuzzle, PICTURE_KIND, splitPuzzle } from './own-pictures.js';
 import { keysUnder, readAll, type Records } from './records.js';
@@ -28,20 +28,6 @@ interface LastPlayed {
 /** With this many records, a log is compacted. */
 const MAX_LOG_RECORDS = 64;
 
-/** The key and value of the record that keeps a game's clock between its moves. */
-export function clockRecord(storageKey: string, { rules, id, log, elapsedMs }: AnySession) {
-  return {
-    key: ['clock', storageKey, rules.game, id],
-    value: { mark: revisionOf(log), elapsedMs },
-  };
-}
-
-/** A game's time, with any that its `clock` record has counted since the last move. */
-function elapsedMsOf(head: GameSummary, clock: unknown): number {
-  const clockMs = isRecord(clock) && clock.mark === head.mark ? clock.elapsedMs : 0;
-  return Math.max(head.elapsedMs, isTime(clockMs) ? clockMs : 0);
-}
-
 /** Puts a save together for `Session.restore` to check, or throws if its parts do not agree. */
 export function assembleSave(id: string, { head, puzzle, log, clock }: StoredParts): SavedGame {
   refuseNewer(head);
@@ -53,7 +39,7 @@ export function assembleSave(id: string, { head, puzzle, log, clock }: StoredPar
     game,
     id,
     puzzle,
-    log: log as Entry[],
+    log: [...(log as Entry[]), ...entriesAfter(log as Entry[], clock)],
     elapsedMs: elapsedMsOf(head, clock),
     view,
   };

@@ -7,9 +7,10 @@ import type { AnyRules } from '../core/rules.js';
 import { runInSlices } from '../core/run-in-slices.js';
 import { saveError, type SavedGame, type SavedView } from '../core/saved-game.js';
 import { Session, type AnySession } from '../core/session.js';
+import { clockRecord } from './clock-record.js';
 import type { Database } from './database.js';
 import { storageError } from './errors.js';
-import { assembleSave, clockRecord, GameRecords, storedKinds } from './game-records.js';
+import { assembleSave, GameRecords, storedKinds } from './game-records.js';
 import { hasOwnPicture, PICTURE_KIND } from './own-pictures.js';
 import type { Records } from './records.js';
 import {
@@ -163,10 +164,11 @@ export class GameRepository implements Writer {
     this.changes.emit({ type: 'played' });
   }
 
-  /** Stores the time that has passed since the last move. */
+  /** Stores the time since the last move, and any moves that are still being written. */
   saveClock(session: AnySession): void {
     if (!this.#key) return;
-    const { key, value } = clockRecord(this.#key, session);
+    const key = ['clock', this.#key, session.rules.game, session.id];
+    const value = clockRecord(session, this.#baselines.get(session)?.mark);
     // The next move tells the player if storage is failing.
     this.#database.putAtOnce(key, value).catch(() => undefined);
   }

@@ -19,13 +19,19 @@ export async function readAll(records: Records, prefix: string[]) {
   return keys.map((key, index) => ({ key: key as string[], value: values[index] as unknown }));
 }
 
+export function abort({ transaction }: Records): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has been committed or aborted already.
+  }
+}
+
 /** Waits for a transaction's `work` and its commit. If the work fails, nothing is committed. */
-export async function complete<Value>(
-  { transaction }: Records,
-  work: Promise<Value>,
-): Promise<Value> {
+export async function complete<Value>(records: Records, work: Promise<Value>): Promise<Value> {
+  const { transaction } = records;
   const working = work.catch((failure) => {
-    if (!transaction.error) transaction.abort();
+    abort(records);
     throw transaction.error ?? failure;
   });
   const [value] = await Promise.all([working, transaction.done]);

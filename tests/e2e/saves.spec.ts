@@ -192,3 +192,18 @@ test('a move writes as few bytes in a nearly finished 256×256 picture as in a n
   expect(early).toBeLessThan(600);
   expect(late).toBeLessThan(early * 1.2);
 });
+
+test('moves that are made as the page reloads are kept @slow', async ({ page }) => {
+  await stored(await open(page, 'maze?size=20&seed=last'));
+  for (const total of [3, 6]) {
+    const reloaded = page.waitForEvent('load');
+    await game(page).evaluate((maze) => {
+      maze.resume();
+      for (let step = 0; step < 3; step++) maze.moveTo(maze.state.hint);
+      location.reload();
+    });
+    await reloaded;
+    await settled(page);
+    expect((await stateOf(page)).steps).toBe(total);
+  }
+});

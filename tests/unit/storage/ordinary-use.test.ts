@@ -85,6 +85,41 @@ describe('the clock', () => {
   });
 });
 
+describe('a page that closes while moves are being written', () => {
+  const close = (game) => {
+    game.suspend();
+    game.database.isClosed = true;
+  };
+
+  test.each([0, 2])('loses none of them, after %i stored moves', async (storedCount) => {
+    const game = await readyGame(MAZE);
+    stepOn(game, storedCount);
+    await settle(game);
+    stepOn(game, 3);
+    close(game);
+
+    const next = await readyGame(MAZE);
+    expect(next.session.log).toEqual(game.session.log);
+    stepOn(next);
+    await settle(next);
+    const last = await readyGame(MAZE);
+    expect([last.session.id, last.session.log]).toEqual([game.session.id, next.session.log]);
+    expect([...errorsOf(next), ...errorsOf(last)]).toEqual([]);
+  });
+
+  test('adds none to a game that another tab has taken another way', async () => {
+    const game = await coloring({ picture: 'fox' });
+    await fillFirst(game);
+    const other = await coloring({ picture: 'fox' });
+    const { cells } = game.session.puzzle.picture;
+    act(other, [cells.length - 1, cells.at(-1)]);
+    await settle(other);
+    for (const cell of [1, 2, 3]) act(game, [cell, cells[cell]]);
+    close(game);
+    expect((await coloring({ picture: 'fox' })).session.log).toEqual(other.session.log);
+  });
+});
+
 describe('an import', () => {
   test.each([
     ['opens it', (game) => game.loader.open({ picture: 'rainbow' })],
