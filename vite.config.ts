@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BROWSERS } from './scripts/browsers.js';
+import { offlinePacks, packCaching } from './scripts/locales/offline-packs.js';
 import { codeSplitting, preloadRoutes } from './scripts/preload-routes.js';
 import { siteFiles } from './scripts/site-files.js';
 import { webManifest } from './scripts/web-manifest.js';
@@ -19,6 +20,7 @@ export default defineConfig({
   plugins: [
     siteFiles,
     preloadRoutes,
+    offlinePacks,
     VitePWA({
       injectRegister: false,
       manifest: webManifest,
@@ -26,16 +28,9 @@ export default defineConfig({
         cacheId: 'playtags',
         globPatterns: ['index.html', 'notices.txt', 'assets/*', 'icons/*'],
         globIgnores: ['**/*.map'],
-        // Only the languages that are used are kept. `renew-packs.js` brings them along to a new release.
-        runtimeCaching: [
-          {
-            urlPattern: /\/locales\/[\w-]+\.js$/,
-            handler: 'StaleWhileRevalidate',
-            options: { cacheName: 'playtags-locales' },
-          },
-        ],
+        runtimeCaching: [packCaching.route],
         inlineWorkboxRuntime: true,
-        importScripts: ['share-target.js', 'renew-packs.js'],
+        importScripts: ['share-target.js', packCaching.script],
         // The tab of the first visit must work offline too.
         clientsClaim: true,
         // Both would reach beyond this app, on an origin that it shares with others.

@@ -7,6 +7,10 @@ const LANGUAGES = ['en', ...PACKS.map((path) => /([\w-]+)\.json$/.exec(path)![1]
 
 export const packPath = (lang: string): string => `locales/${lang}.js`;
 
+/** The app's page names the version of its packs, so that a waiting update cannot change its texts. */
+const ownPackPath = (lang: string) =>
+  packPath(lang) + (document.querySelector<HTMLMetaElement>('meta[name=packs]')?.content ?? '');
+
 /** The first of the `wanted` languages that Playtags has. */
 export const bestLanguage = (wanted: readonly string[]): string =>
   wanted.map((tag) => matchLanguage(tag, LANGUAGES)).find(Boolean) ?? 'en';
@@ -28,7 +32,7 @@ export function loadPack(lang: string): Promise<boolean> {
   return new Promise((resolve) => {
     const script = document.createElement('script');
     script.onload = script.onerror = () => resolve(isLoaded());
-    script.src = packPath(lang);
+    script.src = ownPackPath(lang);
     document.head.append(script);
   });
 }
@@ -45,7 +49,7 @@ export function setPageLanguage(lang: string): void {
 /** A first visit loads its pack before the service worker is there to keep it. */
 export async function keepPackOffline(lang: string): Promise<void> {
   if (lang === 'en') return;
-  // The service worker's cache of this name is set up in vite.config.ts.
+  // The service worker's cache of this name is set up in scripts/locales/offline-packs.js.
   const cache = await caches.open('playtags-locales');
-  if (!(await cache.match(packPath(lang)))) await cache.add(packPath(lang));
+  if (!(await cache.match(ownPackPath(lang)))) await cache.add(ownPackPath(lang));
 }

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { readPack } from '../../scripts/locales/packs.js';
 import {
   appAlerts,
   board,
@@ -27,6 +28,11 @@ import { setFull, stored } from './support/storage.js';
 
 let nextBuild: string;
 
+async function edit(file: string, old: RegExp, text: string) {
+  const path = join(nextBuild, file);
+  await writeFile(path, (await readFile(path, 'utf8')).replace(old, text));
+}
+
 test.beforeAll(async () => {
   nextBuild = await mkdtemp(join(tmpdir(), 'playtags-build-'));
   await build({
@@ -43,6 +49,9 @@ test.beforeAll(async () => {
       },
     },
   });
+  // The German pack has changed too.
+  for (const file of ['index.html', 'renew-packs.js']) await edit(file, /\?v=\w+/, '?v=next');
+  await edit('locales/de.js', /"homeTitle":"[^"]*"/, '"homeTitle":"Neuer Titel"');
 });
 
 test.afterAll(() => rm(nextBuild, { recursive: true }));
@@ -106,6 +115,29 @@ for (const accepting of ['first', 'second']) {
       expect((await saveOf(await open(tab, route))).log).toEqual(logs[route]);
   });
 }
+
+test.describe('in a German browser', () => {
+  test.use({ locale: 'de' });
+
+  test('each version has its own texts, also offline', async ({ page, site }) => {
+    const { app } = readPack('de');
+    await page.goto('./');
+    await expect(page.getByText(app.offlineReady)).toBeVisible();
+    site.folder = nextBuild;
+    await comeBack(page);
+    await expect(button(page, app.update)).toBeVisible();
+    await site.stop();
+    await page.reload();
+    await expect(heading(page)).toHaveText(app.homeTitle);
+
+    await button(page, app.update).click();
+    await expect(heading(page)).toHaveText('Neuer Titel');
+    const kept = await page.evaluate(async () =>
+      (await (await caches.open('playtags-locales')).keys()).map(({ url }) => url),
+    );
+    expect(kept).toEqual([`${site.url}locales/de.js?v=next`]);
+  });
+});
 
 async function breakOffUpdate(page: Page, site) {
   let scriptCount = 0;
