@@ -53,6 +53,8 @@ export function button({ label, look = 'tile', pressed, disabled, shortcut, ...r
 export interface Fact {
   label: string;
   value: string | number;
+  /** It is filled in later, so an ending that announced it would be spoken twice. */
+  isLate?: boolean;
 }
 
 export function renderFacts(facts: Fact[]) {

@@ -136,7 +136,7 @@ export class Dialogs implements ReactiveController {
           <h2 tabindex="-1">${liveText(title)}</h2>
           ${button({ label: this.#text('close'), icon, look: 'bare', onClick: this.back })}
         </div>
-        <div class="body" tabindex="0">${sheet.body()}</div>`;
+        <div class="body">${sheet.body()}</div>`;
       // Keyed, so that a sheet does not take over the scroll position and the folds of the last.
       return html`<dialog
         part="dialog"

@@ -2,6 +2,7 @@
 import type { Locator } from '@playwright/test';
 import { handInLink } from '../../src/player/packs/hand-in-code.js';
 import {
+  board,
   button,
   dialog,
   expect,
@@ -9,6 +10,7 @@ import {
   heading,
   link,
   open,
+  settled,
   test,
   walkMaze,
 } from './support/app.js';
@@ -21,6 +23,9 @@ test('a pack is made, done and handed in by keys @slow', async ({ page }) => {
   await expect(page.locator('.turner [aria-live]')).toHaveText('Page 2');
   await press(button(page, 'Add Fit puzzles'));
   await expect(page.locator('summary', { hasText: 'Fit, Easy' })).toBeFocused();
+  await press(button(page, 'Make a copy'));
+  await expect(page.locator('.toasts')).toContainText('(copy)');
+  await settled(page);
 
   await press(button(page, 'Send as homework'));
   await page.goto(await page.getByLabel('Link', { exact: true }).inputValue());
@@ -75,5 +80,29 @@ test('arrows choose within a tray of disks @slow', async ({ page }) => {
 test('the next level is announced by its name @slow', async ({ page }) => {
   await walkMaze(await open(page, 'maze?level=1'));
   await press(link(page, 'Next level'));
-  await expect(game(page).getByRole('status')).toContainText('Level 2. Row 1, column 1.');
+  await expect(board(page)).toHaveAccessibleName(/^Maze\. Level 2\. Square .* Row 1, column 1\./);
+  await expect(board(page)).toBeFocused();
+  await expect(game(page).getByRole('status')).toBeEmpty();
+});
+
+test('a sheet that has paused the game leads back to the board, which says so @slow', async ({
+  page,
+}) => {
+  await walkMaze(await open(page, 'maze?size=10'), 'keyboard', 1);
+  await press(button(page, 'More'));
+  await press(button(page, 'Settings'));
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeFocused();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await expect(page.getByLabel('Language')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(board(page)).toBeFocused();
+  await expect(board(page)).toHaveAccessibleName('Maze. Paused. Press Enter to go on.');
+});
+
+test('a day that is chosen in the calendar has its puzzles next @slow', async ({ page }) => {
+  await press(button(await open(page, 'daily'), 'Friday, January 1: 0 of 3'));
+  await expect(page.getByRole('heading', { name: 'Friday, January 1' })).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(link(page, 'Daily Maze')).toBeFocused();
 });

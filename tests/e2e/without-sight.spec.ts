@@ -31,7 +31,8 @@ for (const [how, sense] of Object.entries(SENSES)) {
 
     test('a maze is explored to its finish with no hint', async ({ page }) => {
       await open(page, 'maze?size=6&seed=dark');
-      let heard = await sense(page);
+      await expect(board(page)).toBeFocused();
+      let heard = await board(page).getAttribute('aria-label');
       expect(heard).toContain('Finish: Row 6, column 6.');
       const waysBack = [];
       while (!heard.includes('Solved')) {

@@ -68,6 +68,6 @@ export abstract class AppElement extends LitElement {
     };
   }
 
-  /** Hears that a dialog has opened over this element. */
-  protected onCovered(): void {}
+  /** Hears that a dialog has opened over this element. What it returns hears the last one close. */
+  protected onCovered(): (() => void) | void {}
 }

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { historyKey, isActivation } from '../../ui/keys.js';
+import { ARROWS, historyKey, isActivation, lookUpKey } from '../../ui/keys.js';
 import { isFixed, undoOrRedo } from '../frame/common-controls.js';
 import type { KeyInput, ViewContext } from '../game-view.js';
 
@@ -75,6 +75,9 @@ export class Keyboard implements ReactiveController {
     if (event.repeat) return isEscape;
     if (game.isCovered && (isEscape || isActivation(event)))
       return game.dispatch({ type: 'resume' });
+    // A player who cannot see the cover hears again why the game does not move.
+    if (game.isCovered && lookUpKey<unknown>(ARROWS, event))
+      return game.dispatch({ type: 'pause' });
     return isEscape && game.status === 'playing' && game.dispatch({ type: 'pause' });
   }
 }

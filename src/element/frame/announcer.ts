@@ -13,7 +13,7 @@ function describeEnding({ text }: ViewContext, ending: FullEnding): string {
     asSentence(detail),
     isNewBest ? text('newBest') : '',
     `${text('stars', { count: stars })}.`,
-    ...facts.map(({ label, value }) => `${label}: ${value}.`),
+    ...facts.filter(({ isLate }) => !isLate).map(({ label, value }) => `${label}: ${value}.`),
     isAssisted ? text('assisted') : '',
   ].join(' ');
 }
@@ -23,63 +23,78 @@ export class Announcer {
   readonly #context: ViewContext;
   readonly #view: GameView;
   #announcement = '';
-  /** The announcement is that of a puzzle which has just opened. */
+  /** Nothing has happened since the puzzle opened. */
   #isOpening = false;
+  /** What the live region holds, and since when. The timeline stands still within one task. */
+  #spoken = { words: '', at: document.timeline.currentTime };
+  /** The live region has spoken since the board got the focus, or just as it did. */
+  #hasSpoken = false;
 
   constructor(context: ViewContext, view: GameView) {
     this.#context = context;
     this.#view = view;
-    context.board.surface.listen('blur', () => context.board.host.requestUpdate());
+    const { surface, host } = context.board;
+    surface.listen('blur', () => host.requestUpdate());
+    surface.listen('focus', () => {
+      const { words, at } = this.#spoken;
+      this.#hasSpoken = words !== '' && at === document.timeline.currentTime;
+      if (this.#hasSpoken) surface.canvas.setAttribute('aria-label', context.text('name'));
+    });
   }
 
   onChange(change: Change<unknown>): void {
     const words = this.#describe(change);
     if (words === undefined) return;
-    this.#isOpening = change.type === 'open' && words !== '';
+    this.#isOpening = change.type === 'open';
     // A live region is silent unless its text changes.
     this.#announcement = words && words === this.#announcement ? `${words}\u00a0` : words;
-  }
-
-  /**
-   * The name tells the position to a player who arrives. A screen reader would speak each new name on
-   * top of the live region, so from then on only the braille label follows the position.
-   */
-  labelBoard(canvas: HTMLCanvasElement, ending?: FullEnding): void {
-    canvas.setAttribute('role', 'application');
-    canvas.setAttribute('aria-describedby', 'hint');
-    const name = this.#context.text('name');
-    const label = `${name}. ${this.#describeBoard(ending)}`;
-    const wouldEcho = canvas.matches(':focus') && label !== canvas.getAttribute('aria-label');
-    canvas.setAttribute('aria-label', wouldEcho ? name : label);
-    canvas.setAttribute('aria-braillelabel', label);
   }
 
   render(ending?: FullEnding) {
     const hint = this.#view.instructions?.()?.boardHint ?? this.#context.text('boardHint');
     // The last move would be said again once the ending has gone.
-    if (ending) [this.#announcement, this.#isOpening] = ['', false];
-    const news = this.#isOpening
-      ? `${this.#namePuzzle()} ${this.#announcement}`
-      : this.#announcement;
+    if (ending) this.#announcement = '';
+    const news = this.#announcement && this.#introduced(this.#announcement);
+    const words = ending ? describeEnding(this.#context, ending) : news;
+    if (words !== this.#spoken.words) {
+      this.#spoken = { words, at: document.timeline.currentTime };
+      this.#hasSpoken = words !== '';
+    }
+    this.#labelBoard(ending);
     return html`<p id="hint" hidden>${hint}</p>
-      <p class="unseen" role="status">
-        ${liveText(ending ? describeEnding(this.#context, ending) : news)}
-      </p>`;
+      <p class="unseen" role="status">${liveText(words)}</p>`;
   }
 
-  /** The first name in the bar, apart from the game's own name, which the board has. */
-  #namePuzzle(): string {
+  /**
+   * The name tells the position to a player who arrives. A screen reader would speak each new name on
+   * top of the live region, so once that has spoken only the braille label follows the position.
+   */
+  #labelBoard(ending?: FullEnding): void {
+    const { board, text } = this.#context;
+    const { canvas } = board.surface;
+    const [name, state] = [text('name'), this.#describeBoard(ending)];
+    const wouldEcho = this.#hasSpoken && canvas.matches(':focus');
+    canvas.setAttribute('role', 'application');
+    canvas.setAttribute('aria-describedby', 'hint');
+    canvas.setAttribute('aria-label', wouldEcho ? name : `${name}. ${this.#introduced(state)}`);
+    canvas.setAttribute('aria-braillelabel', `${name}. ${state}`);
+  }
+
+  /** A puzzle that has just opened is named as in the bar, apart from the game's own name. */
+  #introduced(words: string): string {
+    if (!this.#isOpening) return words;
     const { occasion, text } = this.#context;
     const { title, subtitle } = this.#view.heading();
-    return asSentence(occasion()?.title ?? (title === text('name') ? subtitle : title));
+    const names = [occasion()?.title ?? title, subtitle].filter((each) => each !== text('name'));
+    return [...names.map(asSentence), words].filter(Boolean).join(' ');
   }
 
   #describe(change: Change<unknown>): string | undefined {
-    const { game, board, text } = this.#context;
+    const { board, text } = this.#context;
     const view = this.#view;
     switch (change.type) {
       case 'open':
-        return board.hasFocus && !game.isCovered ? view.describePosition() : '';
+        return board.hasFocus ? this.#describeBoard() : '';
       case 'pause':
         return change.isByPlayer ? text('pausedHint') : undefined;
       case 'refusal':

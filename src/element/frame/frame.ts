@@ -66,7 +66,6 @@ export class Frame {
       ? ending && this.#later.parts?.renderEnding(this.#context, ending)
       : undefined;
     const entry = ending ? undefined : this.#view.entry?.();
-    this.#announcer.labelBoard(canvas, ending);
 
     return html`<div class="reset">
       <div class="themed">

@@ -27,6 +27,10 @@ const menuStyles = css`
     font-size: 0.9em;
     line-height: 1.15;
   }
+  .help {
+    display: grid;
+    gap: 14px;
+  }
   .keys {
     display: grid;
     grid-template-columns: fit-content(45%) 1fr;
@@ -76,16 +80,19 @@ function openHelp(
   const linesOf = (key: keyof Instructions) => (own?.[key] ?? text(key)).split('\n');
   const paragraphs = [...linesOf('helpText'), `${starRule} ${text('assistedStars')}`];
   const keys = [...linesOf('helpKeys'), text('helpPause')].map((line) => line.split(': '));
+  // With no control in it, only this stop lets the keyboard scroll the sheet in Safari.
   dialogs.open(
     text('help'),
     () =>
-      html`${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
+      html`<div class="help" role="document" tabindex="0" aria-label=${text('help')}>
+        ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
         <dl class="keys">
           ${keys.map(
             ([key, ...meaning]) =>
               html`<dt>${key}</dt>
                 <dd>${meaning.join(': ')}</dd>`,
           )}
-        </dl>`,
+        </dl>
+      </div>`,
   );
 }

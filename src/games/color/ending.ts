@@ -95,7 +95,7 @@ export class ColorEnding {
     const hasLostStars = rules.stars(state) < 3;
     return [
       { label: text('cellsColored'), value: state.total },
-      { label: text('inAlbum'), value: this.#next?.albumCount ?? '…' },
+      { label: text('inAlbum'), value: this.#next?.albumCount ?? '…', isLate: true },
       ...(hasLostStars ? [{ label: text('wrongFills'), value: state.wrongFills }] : []),
     ];
   }

@@ -48,7 +48,10 @@ export class FillScreen implements Screen {
     if (change.type === 'view' && 'fillsAreas' in change.changes)
       return `${text('tool')}: ${text(this.#brush.tool)}`;
     const isOnlyColor = change.type === 'view' && !('cursor' in change.changes);
-    return isOnlyColor ? describeColor(this.#context, this.#brush) : undefined;
+    if (!isOnlyColor) return undefined;
+    // Within the row the focus follows the choice, and the swatch has the same words.
+    const isInRow = this.#context.board.host.shadowRoot?.activeElement?.matches('.swatch');
+    return isInRow ? '' : describeColor(this.#context, this.#brush);
   }
 
   subtitle(): string {

@@ -123,5 +123,7 @@ describe('the keys of a picture', () => {
     expect(game.shadowRoot!.activeElement).to.equal(last);
     await press('Tab');
     expect(textOf(game.shadowRoot!.activeElement)).to.equal('Undo');
+    // The focused swatch has the same words.
+    expect(spokenBy(game)).to.equal('');
   });
 });

@@ -166,6 +166,8 @@ describe('a finished picture', () => {
     const second = game.state.options.picture;
     paintAll(game);
     await until(() => factsOf(game, 'ending')['Finished pictures'] === '2');
+    // The count comes late, and would have the whole ending spoken again.
+    expect(spokenBy(game)).to.include('Finished!').and.not.include('Finished pictures');
     await game.open({ picture: 'tulip' });
     await choose(game, 'Next picture');
     await until(() => game.state.status === 'ready');

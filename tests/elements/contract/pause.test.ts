@@ -1,7 +1,16 @@
 import { expect } from 'chai';
 import { frames, hideTab, holdClock, spyOn, until } from '../support/browser.js';
 import { click, middleOf, press, pressOnLayout, shifted } from '../support/input.js';
-import { canvasOf, choose, find, isBlank, lengthenPage, textOf } from '../support/page.js';
+import {
+  canvasOf,
+  choose,
+  controlNamed,
+  find,
+  isBlank,
+  lengthenPage,
+  spokenBy,
+  textOf,
+} from '../support/page.js';
 import type { Game } from '../support/page.js';
 import { GAMES, mountSubject } from '../support/subjects.js';
 
@@ -94,6 +103,28 @@ for (const subject of GAMES) {
       }
       expect(statuses.join()).to.equal(Array(4).fill('paused,playing').join());
       expect(game.state.score).to.equal(score);
+    });
+
+    it('is told again to a player who presses an arrow', async () => {
+      const game = await begun();
+      game.focus();
+      await press('Escape');
+      const heard = () => find(game, '.unseen[role=status]')!.textContent;
+      const before = heard();
+      await press('ArrowDown');
+      expect(heard()).not.to.equal(before);
+      expect(spokenBy(game)).to.equal('Paused. Press Enter to go on.');
+    });
+
+    it('ends without the position being said by both the board and the live region', async () => {
+      const game = await begun();
+      game.pause();
+      await frames();
+      controlNamed(game, 'Resume')!.focus();
+      await press('Enter');
+      expect(game.shadowRoot!.activeElement).to.equal(canvasOf(game));
+      expect(spokenBy(game)).to.match(/\d/);
+      expect(canvasOf(game).ariaLabel).not.to.match(/\d/);
     });
 
     it('holds while Escape is held', async () => {

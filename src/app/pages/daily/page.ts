@@ -79,6 +79,8 @@ export class DailyPage extends Page {
     this.chosenDate = this.#unlessToday(date);
     this.chosenMonth = undefined;
     history.replaceState(history.state, '', this.lastingAddress);
+    // The day's puzzles lie before the calendar, up to a month of stops back.
+    void this.updateComplete.then(() => this.renderRoot.querySelector('h2')?.focus());
   }
 
   protected override render() {
@@ -101,7 +103,7 @@ export class DailyPage extends Page {
     const note = date < this.#today.date ? t('pastDayNote') : t('streakNote');
     return html`<div class="day">
       <section class="today">
-        <h2>${liveText(dayName(date))}</h2>
+        <h2 tabindex="-1">${liveText(dayName(date))}</h2>
         ${renderDailyTiles(date, days, this.#underway.value ?? [])}
       </section>
       ${finishes ? button({ label: t('share'), icon: ICON_SHARE, look: 'plain', onClick: () => this.#share(days) }) : html`<p class="note">${liveText(note)}</p>`}

@@ -80,16 +80,20 @@ export class GamePage extends Page {
     const visit = await reading.catch(this.report);
     this.hasTag = true;
     await this.updateComplete;
-    this.tag.focus();
     if (visit) await this.attempt(() => this.play(visit, signal));
-    else if (query === 'new') await playAnother(stores, this.tag, game, signal);
+    else if (query === 'new') await this.attempt(() => playAnother(stores, this.tag, game, signal));
     else if (query === 'shared') void this.attempt(() => this.#playSharedFile());
     // The game itself shows why it could not load.
     await this.tag.whenReady().catch(() => undefined);
+    // Only now does the board's name tell the puzzle. A live region that is new may stay silent.
+    if (!signal.aborted) this.tag.focus();
   }
 
-  protected override onCovered(): void {
-    if (this.tag.state.status === 'playing') this.tag.pause();
+  protected override onCovered(): (() => void) | void {
+    if (this.tag.state.status !== 'playing') return;
+    this.tag.pause();
+    // The board's name tells of the pause, and there Enter ends it.
+    return () => this.tag.focus();
   }
 
   protected override render() {

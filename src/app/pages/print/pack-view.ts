@@ -26,6 +26,8 @@ function copy({ page, pack, form }: PackEditor): void {
   const copied = copyOf(pack, t('copyName', { name: form.title }));
   void savePack(page.stores, copied);
   location.hash = packLink(copied.id);
+  // The copy looks just like the pack that it replaces on the page.
+  addEventListener('hashchange', () => page.say(copied.name), { once: true });
 }
 
 async function remove({ page, pack, form }: PackEditor): Promise<void> {
