@@ -2,14 +2,10 @@ import type { Context } from '../../../canvas/shapes.js';
 import { scratchCanvas } from '../../../canvas/surface.js';
 import type { Options } from '../../../core/options.js';
 import type { Difficulty, Shape } from '../rules/choices.js';
-import * as expert from '../rules/expert/build.js';
-import { expertCode } from '../rules/expert/load.js';
+import { provideExpert } from '../rules/expert/provide.js';
 import { planFrom } from '../rules/options.js';
 import { rules } from '../rules/rules.js';
 import { drawThumbnail } from '../thumbnail.js';
-
-// A form can ask for an expert maze at any moment, and draws it at once.
-expertCode.value = expert;
 
 const SIDE_PX = 192;
 
@@ -55,6 +51,7 @@ function draw(kind: Kind): HTMLCanvasElement {
 
 /** Gives each kind's picture, drawn once. */
 export function samplePictures(): (kind: Kind) => HTMLCanvasElement {
+  provideExpert();
   const drawn: Partial<Record<Kind, HTMLCanvasElement>> = {};
   return (kind) => (drawn[kind] ??= draw(kind));
 }

@@ -4,15 +4,11 @@ import { KeptResults } from '../../../core/kept-results.js';
 import type { Options } from '../../../core/options.js';
 import type { SvgNode } from '../../../core/svg.js';
 import { mazeError } from '../rules/errors.js';
-import * as expert from '../rules/expert/build.js';
-import { expertCode } from '../rules/expert/load.js';
+import { provideExpert } from '../rules/expert/provide.js';
 import { buildMaze, gridOf, layoutOf, type Maze } from '../rules/maze.js';
 import type { MazePlan } from '../rules/plan.js';
 import { mazeStrokes, strokeNode } from './maze-svg.js';
 import { effortOf, risingGroups } from './rising.js';
-
-// A form can ask for an expert maze at any moment, and draws it at once.
-expertCode.value = expert;
 
 export const MAX_MAZES = 200;
 
@@ -49,6 +45,8 @@ export class MazeSeries {
 
   /** Throws if there cannot be so many. A picture sets its maze's size, so such a set does not rise. */
   constructor(plan: MazePlan, { count = '1', rising }: Options = {}) {
+    // A form can ask for an expert maze at any moment, and draws it at once.
+    provideExpert();
     this.plan = plan;
     this.count = Number(count);
     this.isRising = rising === 'on' && !plan.reveal;
