@@ -1,7 +1,9 @@
+import type { CSSResult } from 'lit';
 import { isRecord } from '../core/checks.js';
 import type { GameDefinition } from '../core/definition.js';
 import type { LazyModule } from '../core/loading.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
+import type { ViewContext } from './game-view.js';
 
 /**
  * Makes the puzzles that need their own code on the `screen` wait for it, so that the others start without it.
@@ -27,4 +29,14 @@ export function fetchingScreen<Puzzle, State, Move>(
       ),
     rules: { ...rules, prepare: (puzzle) => withScreen(puzzle, rules.prepare?.(puzzle)) },
   };
+}
+
+/** Gives the tag the styles of a `screen` before each update, once its code has come. */
+export function adoptStylesOf(
+  { board, dialogs }: Pick<ViewContext, 'board' | 'dialogs'>,
+  screen: LazyModule<{ styles: CSSResult }>,
+): void {
+  board.host.addController({
+    hostUpdate: () => screen.value && dialogs.addStyles(screen.value.styles),
+  });
 }

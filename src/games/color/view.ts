@@ -6,6 +6,7 @@ import type { Change } from '../../element/change.js';
 import { hasControls, isFixed, newGameButton } from '../../element/frame/common-controls.js';
 import type { Ending, GameView, KeyInput } from '../../element/game-view.js';
 import { openLazily } from '../../element/lazy-dialog.js';
+import { adoptStylesOf } from '../../element/lazy-screen.js';
 import type { Picture } from '../../pictures/model/picture.js';
 import type { Button } from '../../ui/controls.js';
 import { acceptFiles } from '../../ui/file-drop.js';
@@ -53,6 +54,7 @@ export class ColorView implements GameView<ColorMove> {
     );
     this.#fillScreen = new FillScreen(context, this.brush, this.coloring);
     this.#ending = new ColorEnding(context, this.brush, pictures);
+    adoptStylesOf(context, questionScreen);
     acceptFiles(
       context.board.host,
       () => hasControls(context) && !isFixed(context),

@@ -4,6 +4,7 @@ import type { Colors } from '../../canvas/theme.js';
 import type { Change } from '../../element/change.js';
 import { Race } from '../../element/controllers/race.js';
 import type { Choices, Ending, GameView, KeyInput } from '../../element/game-view.js';
+import { adoptStylesOf } from '../../element/lazy-screen.js';
 import type { Button, Fact } from '../../ui/controls.js';
 import { DiskCamera } from './camera.js';
 import type { DiskContext, ScreenContext } from './context.js';
@@ -31,6 +32,7 @@ export class DiskView implements GameView<DiskMove> {
   constructor(context: DiskContext) {
     this.camera = new DiskCamera(context.board.surface, () => context.game.status === 'ended');
     this.race = new Race(context);
+    adoptStylesOf(context, fitScreen);
     const gestures = new Gestures(context.board, {
       hover: (at) => this.screen.gestures.hover?.(at),
       press: (gesture) => this.screen.gestures.press(gesture),

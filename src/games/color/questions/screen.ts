@@ -9,7 +9,8 @@ import type { Screen } from '../screen.js';
 import { Answering } from './answering.js';
 import { renderCard } from './card.js';
 import { describeQuestion, describeVerdict } from './speech.js';
-import { questionStyles } from './styles.js';
+
+export { questionStyles as styles } from './styles.js';
 
 const STEP_BY_KEY: Record<string, 1 | -1> = { ArrowDown: 1, ArrowUp: -1 };
 
@@ -59,7 +60,6 @@ export class QuestionScreen implements Screen {
   }
 
   entry() {
-    this.#context.dialogs.addStyles(questionStyles);
     return renderCard(this.#context, this.#answering);
   }
 

@@ -25,8 +25,9 @@ import { choose, placeExactly, stepThroughNooks, takeBack } from './intents.js';
 import { keysFor } from './keys.js';
 import { FitPointer } from './pointer.js';
 import { describeHand, describeMove } from './speech.js';
-import { fitStyles } from './styles.js';
 import { renderTray } from './tray.js';
+
+export { fitStyles as styles } from './styles.js';
 
 export class FitScreen implements Screen {
   readonly input: KeyInput;
@@ -145,7 +146,6 @@ export class FitScreen implements Screen {
   }
 
   tray() {
-    this.#context.dialogs.addStyles(fitStyles);
     return html`${renderTray(this.#context, this.#hand, this.gestures)}${this.#floater.render()}`;
   }
 
