@@ -74,7 +74,7 @@ export function undoButtons({ game, text }: ViewContext): Button[] {
     label: text(action),
     icon,
     repeats: true,
-    disabled: !isPossible,
+    disabled: !isPossible || game.isCovered,
     onClick: () => undoOrRedo(game, action),
     whenDisabled: () => undoOrRedo(game, action),
   });

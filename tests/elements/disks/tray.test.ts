@@ -20,6 +20,18 @@ describe('what a disk game shows during play', () => {
     expect(queuedRadii(game)).to.eql(before);
   });
 
+  for (const mode of ['classic', 'zen', 'fit'])
+    it(`is in a pause of ${mode} no tool that would do nothing`, async () => {
+      const game = await focusedDisks(`mode="${mode}"`);
+      await press('f');
+      await press('Enter');
+      const usable = () => findAll(game, '.tools button:not([aria-disabled])').map(textOf);
+      expect(usable()).to.have.length.above(1);
+      await press('Escape');
+      await game.updateComplete;
+      expect(usable()).to.eql(['Play again']);
+    });
+
   it('is in Pop the score for the next star', async () => {
     expect(factsOf(await focusedDisks('mode="pop"'), 'status').Goal).to.equal('200');
   });

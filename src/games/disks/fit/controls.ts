@@ -15,11 +15,17 @@ export function toolButtons(context: ScreenContext, hand: Hand): Button[] {
     {
       label: text('clear'),
       icon: ICON_CLEAR,
-      disabled: hand.table.disks.length === 0,
+      disabled: game.isCovered || hand.table.disks.length === 0,
       whenDisabled: () => game.dispatch({ type: 'refuse', reason: 'nothingPlaced' }),
       onClick: () => clearBoard(game, hand),
     },
-    { label: text('hint'), icon: ICON_HINT, shortcut: 'H', onClick: () => giveHint(game, hand) },
+    {
+      label: text('hint'),
+      icon: ICON_HINT,
+      shortcut: 'H',
+      disabled: game.isCovered,
+      onClick: () => giveHint(game, hand),
+    },
     ...(isFixed(context) ? [] : [newDisksButtons(context).inBar]),
   ];
 }
