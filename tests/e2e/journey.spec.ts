@@ -54,6 +54,7 @@ test('finishing a level gives stars and opens the next', async ({ page }) => {
   await expect(resultRows(page)).toContainText(/Level 1\s*Square 5×5, Easy/);
   await expect(page.getByRole('link', { name: 'The journey' })).toContainText('3/270');
   await expect(page.getByRole('link', { name: / Play$/ })).toHaveText([/Disks/, /Color/]);
+  await expect(link(await open(page), 'The journey Level 2, 3 stars')).toBeVisible();
 });
 
 test('a new player finds the Fit chapter, and the map then opens there @slow', async ({ page }) => {
