@@ -3,6 +3,7 @@ import { launchOptions } from './scripts/chromium.js';
 
 const SLOW_FILES = [
   'access',
+  'embed-form',
   'engines',
   'guest-policies',
   'guest-snippet',
