@@ -39,6 +39,6 @@ function renderPaused(context: ViewContext) {
   const resume: Button = { label: text('resume'), icon: ICON_PLAY, look: 'primary', onClick };
   return html`<div class="cover" @click=${onClick}>
     <p class="title">${text('paused')}</p>
-    ${hasControls(context) ? button(resume) : nothing}
+    ${button(resume)}
   </div>`;
 }

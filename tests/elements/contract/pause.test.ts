@@ -145,6 +145,14 @@ for (const subject of GAMES) {
       expect(game.save().log).to.eql(log);
     });
 
+    it('shows its way out where the game has no other buttons', async () => {
+      const game = await begun('controls="none"');
+      game.pause();
+      await frames(1);
+      await choose(game, 'Resume');
+      expect(game.state.status).to.equal('playing');
+    });
+
     it('lasts as long as a dialog is open', async () => {
       const game = await begun();
       await choose(game, 'More');
