@@ -61,8 +61,8 @@ async function start(): Promise<void> {
   for (const type of EVENTS)
     tag.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
   addFullScreenButton(tag);
-  // A sandbox that stores nothing opens no tab either, and a file has no app beside it.
-  if (parent !== window && mayStore() && !root.dataset.link) offerApp(tag as GameTag, visit);
+  // The app could store nothing in a tab from a sandbox with no origin, and a file has no app beside it.
+  if (parent !== window && origin !== 'null' && !root.dataset.link) offerApp(tag as GameTag, visit);
   document.title = `${gameName(game)} · Playtags`;
   document.body.append(tag);
   // A frame must not take the keyboard from its page.

@@ -134,3 +134,20 @@ for (const [place, attributes] of [
     expect(await savedIn(app)).toMatchObject({ puzzle, log });
   });
 }
+
+test('a frame that may store nothing still offers the app @slow', async ({
+  page,
+  host,
+  library,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    }),
+  );
+  const [frame] = await embed({ page, host, library }, ['maze'], '');
+  await expect(button(frame, 'Go on in the app')).toBeVisible();
+  await expect(game(frame)).not.toHaveAttribute('storage-key');
+});
