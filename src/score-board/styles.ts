@@ -86,7 +86,7 @@ const cardStyles = css`
   }
   .head {
     display: grid;
-    grid-template: 'emblem name' 1fr 'emblem tallies' 1fr / min(3.4em, 25%) minmax(0, 1fr);
+    grid-template: 'emblem name' auto 'emblem tallies' auto / min(3.4em, 25%) minmax(0, 1fr);
     align-items: center;
     gap: 0 12px;
     padding: 12px;

@@ -78,7 +78,7 @@ export const controlStyles = css`
   }
   .primary.primary {
     background: var(--accent);
-    color: var(--board);
+    color: var(--on-accent, var(--board));
     /* The theme has system colors of its own for forced colors. */
     forced-color-adjust: none;
   }

@@ -36,8 +36,15 @@ export const themeStyles = css`
     line-height: 1.35;
     -webkit-tap-highlight-color: transparent;
   }
+  /* Black or white, whichever reads on a page's own accent. Without one, this stays unset. */
+  @supports (color: lch(from light-dark(red, red) l 0 0)) {
+    .themed {
+      --on-accent: lch(from var(--playtags-accent) clamp(0, (49.5 - l) * 1000, 100) 0 0 / 1);
+    }
+  }
   @media (forced-colors: active) {
     .themed {
+      --on-accent: Canvas;
       --paper: Canvas;
       --board: Canvas;
       --ink: CanvasText;

@@ -60,7 +60,8 @@ test('the script can be downloaded', async ({ page }) => {
 test('each game shows its own defaults as chosen', async ({ page }) => {
   await choose(page, { Shape: 'Hexagon', Game: 'Disks' });
   await expect(page.getByLabel('Fit', { exact: true })).toBeChecked();
-  await expect(page.getByLabel('Medium', { exact: true })).toBeChecked();
+  const difficulty = page.getByRole('group', { name: 'Difficulty', exact: true });
+  await expect(difficulty.getByLabel('Medium')).toBeChecked();
   await choose(page, { Mode: 'Classic' });
   await expect(page.getByLabel('5', { exact: true })).toBeChecked();
   await choose(page, { Game: 'Color by number' });
@@ -122,4 +123,19 @@ test('the preview comes back with the network @slow', async ({ page, context, lo
   );
   await context.setOffline(false);
   expect(await optionsOf(framed(page))).toMatchObject({ shape: 'hex' });
+});
+
+test('a picked color brings the theme that can be read beside it', async ({ page }) => {
+  await choose(page, { 'Embed it as': 'A tag' });
+  for (const [label, color, theme] of [
+    ['Background', '#102030', 'dark'],
+    ['Accent', '#ffee00', 'dark'],
+    ['Background', '#eef4ff', 'light'],
+    ['Ink', '#ffffff', 'dark'],
+  ]) {
+    await page.getByLabel(label, { exact: true }).fill(color);
+    await expect(page.getByLabel('Paste this')).toHaveValue(
+      new RegExp(`scheme: ${theme};.*${color}`),
+    );
+  }
 });

@@ -77,6 +77,7 @@ const frameStyles = css`
   }
   .corner {
     display: flex;
+    margin-inline-start: auto;
   }
   .facts {
     display: flex;

@@ -13,7 +13,7 @@ export const diskMessages = {
   boardHint: 'Arrow keys aim and Enter places. F finds a free spot and stops the clock.',
   starRule: 'Three stars for reaching par, two for half of it.',
   mode: 'Mode',
-  fitDifficulty: 'Difficulty',
+  difficulty: 'Difficulty',
   fitCount: 'Number of puzzles',
   otherModes: 'Other modes',
   helpText:

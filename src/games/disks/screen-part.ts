@@ -35,7 +35,7 @@ export function createPart(request: PartRequest): PackPart<ScreenPart> {
         count = chosen;
         onChange();
       };
-      return html`${choiceField(text('fitDifficulty'), levels, difficulty, onDifficulty)}
+      return html`${choiceField(text('difficulty'), levels, difficulty, onDifficulty)}
       ${choiceField(text('fitCount'), counts, count, onCount)}`;
     },
   };

@@ -91,3 +91,16 @@ it('draws in ink where the accent is no color', async () => {
   const maze = await mount('maze-game', 'style="--playtags-accent: 12px; --playtags-ink: #123456"');
   expect(colorAt(maze, maze.state.maze.center(0))).to.equal('#123456');
 });
+
+for (const [accent, text] of [
+  ['gold', 'lch(0 0 0)'],
+  ['light-dark(navy, gold)', 'lch(100 0 0)'],
+]) {
+  it(`writes legibly on a main button in ${accent}`, async () => {
+    const maze = await mount('maze-game', `style="--playtags-accent: ${accent}"`);
+    maze.moveTo(maze.state.hint);
+    maze.pause();
+    await frames();
+    expect(getComputedStyle(find(maze, '.primary')!).color).to.equal(text);
+  });
+}

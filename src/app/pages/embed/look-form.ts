@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { inkOn } from '../../../pictures/model/colors.js';
 import { gameText } from '../../../player/titles.js';
 import { button } from '../../../ui/controls.js';
 import { checkField, choiceField, inputField, menuField } from '../../../ui/fields.js';
@@ -22,6 +23,13 @@ export function renderLookFields(embedding: Embedding, change: Change) {
   ${choiceField(t('theme'), themes, theme, onTheme)}`;
 }
 
+/** The theme whose other colors can be read beside one that has been picked. */
+function themeWith(name: string, color: string, theme: string): string {
+  if (name === 'accent') return theme || 'light';
+  const isDark = inkOn(color) === '#ffffff';
+  return (name === 'ink' ? !isDark : isDark) ? 'dark' : 'light';
+}
+
 function renderColors({ game, theme, colors }: Embedding, change: Change) {
   const usual = [
     ['accent', t('accent'), game.accent.join()],
@@ -32,9 +40,8 @@ function renderColors({ game, theme, colors }: Embedding, change: Change) {
   const pickers = usual.map(([name, label, cssText]) => {
     const property = `--playtags-${name}`;
     const [light = '', dark = ''] = cssText.match(/#\w+/g) ?? [];
-    // One fixed color could be unreadable beside others that change with the page.
     const pick = (color: string) =>
-      change({ theme: theme || 'light', colors: { ...colors, [property]: color } });
+      change({ theme: themeWith(name, color, theme), colors: { ...colors, [property]: color } });
     return inputField(label, colors[property] ?? (theme === 'dark' ? dark : light), pick, {
       type: 'color',
     });

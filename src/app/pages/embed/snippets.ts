@@ -57,13 +57,15 @@ export function tagSnippet(embedding: Embedding): string {
   const lang = languageOf(embedding);
   const dir = loadedLocale(lang)?.dir === 'rtl' ? 'rtl' : '';
   const common = { lang, dir, 'storage-key': keepsProgress ? id : '', style: style.join('; ') };
+  const boardStyle = [...style, 'margin-top: 1em'].join('; ');
   const own = { id: hasScoreBoard || !hasButtons ? id : '', controls: hasButtons ? '' : 'none' };
   return [
     tagText('script', { src: addressOf('playtags.js') }),
     lang !== 'en' && tagText('script', { src: addressOf(packPath(lang)) }),
     tagText(game.tag, { ...fields, ...own, ...common }),
     !hasButtons && playAgain(id, textFor(embedding, 'common', 'playAgain', 'Play again')),
-    hasScoreBoard && tagText('score-board', { for: id, ...common }),
+    hasScoreBoard &&
+      tagText('score-board', { for: id, game: game.id, ...common, style: boardStyle }),
   ]
     .filter(Boolean)
     .join('\n');

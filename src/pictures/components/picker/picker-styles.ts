@@ -236,7 +236,7 @@ export const pickerStyles = css`
     padding: 0.15em 0.45em;
     border-radius: 1em;
     background: var(--accent);
-    color: var(--board);
+    color: var(--on-accent, var(--board));
     font-size: 0.85em;
     forced-color-adjust: none;
   }
