@@ -154,3 +154,29 @@ test('Draw tells of full storage only for as long as it is full', async ({ page 
   for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+const hasUnsaved = (page) =>
+  page.evaluate(() => document.querySelector('playtags-app').stores.hasUnsaved());
+
+test('a dismissed warning comes back when storage fills again', async ({ page }) => {
+  const canvas = (await open(page, 'draw')).getByRole('application');
+  const draw = async (isFull) => {
+    await setFull(page, isFull);
+    for (const key of ['ArrowRight', 'Enter']) await canvas.press(key);
+    await expect.poll(() => hasUnsaved(page)).toBe(isFull);
+  };
+  await draw(true);
+  await button(page, 'Dismiss').click();
+  await draw(false);
+  await draw(true);
+  await expect(page.getByRole('alert')).toContainText('full');
+});
+
+test('a link stays in the address while its puzzle cannot be stored', async ({ page }) => {
+  await open(page, 'credits');
+  await setFull(page, true);
+  await page.goto('./#/maze?size=7&seed=sent');
+  await expect(game(page).getByRole('alert')).toContainText('Storage is full');
+  await reload(page);
+  expect((await stateOf(page)).options).toMatchObject({ seed: 'sent' });
+});

@@ -47,7 +47,7 @@ export class App extends AppElement {
   #followedHash = '';
   readonly #settings = new SettingsStore();
   readonly #updates = new Updates();
-  readonly #toasts = new Toasts(this);
+  readonly #toasts = new Toasts(this, this.stores.failureChanges);
   readonly #sheets = new SheetHistory();
 
   readonly #code = new Task(this, {
@@ -158,7 +158,7 @@ export class App extends AppElement {
   /** From then on a reload or Back finds the latest game, and does not follow the link again. */
   async #shortenAddress(route: Route, address: string): Promise<void> {
     // Until the puzzle and its rival are stored, only the link can bring them back.
-    await this.stores.database.writes.flush();
+    if (await this.stores.hasUnsaved()) return;
     // The address changes before its event comes, so it may already be another link's.
     if (route === this.route && location.hash === this.#followedHash)
       history.replaceState(history.state, '', address);

@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveElement } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Emitter } from '../../core/emitter.js';
 import type { GameError } from '../../core/errors.js';
 import { explainError } from '../../i18n/page-text.js';
 import { button } from '../../ui/controls.js';
@@ -25,11 +26,13 @@ export function sendToast(source: EventTarget, toast: Toast): void {
 export class Toasts {
   readonly #host: ReactiveElement;
   #toast: Toast | undefined;
-  #dismissedCode: string | undefined;
+  #isLastingDismissed = false;
   #timer: number | undefined;
 
-  constructor(host: ReactiveElement) {
+  /** `lastingChanges` tells when the problem that is given to `render` comes or goes. */
+  constructor(host: ReactiveElement, lastingChanges: Emitter) {
     this.#host = host;
+    lastingChanges.subscribe(() => (this.#isLastingDismissed = false));
     host.addEventListener('toast', (event) => this.show((event as CustomEvent<Toast>).detail));
   }
 
@@ -44,10 +47,10 @@ export class Toasts {
   render(lasting: GameError | undefined) {
     const { kind, text } = this.#toast ?? {};
     const words = typeof text === 'function' ? text() : text;
-    const isShown = lasting && lasting.code !== this.#dismissedCode;
+    const isShown = lasting && !this.#isLastingDismissed;
     const problem = kind === 'problem' ? words : isShown && explainError(lasting);
     const dismiss = () => {
-      if (kind !== 'problem') this.#dismissedCode = lasting?.code;
+      if (kind !== 'problem') this.#isLastingDismissed = true;
       this.show();
     };
     const notice = html`<div class="notice">
