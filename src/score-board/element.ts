@@ -65,6 +65,7 @@ export class ScoreBoard extends GuestElement {
     storageKey: { attribute: 'storage-key' },
     messages: { attribute: false },
     occasionOf: { attribute: false },
+    onClear: { attribute: false },
     linkOf: { attribute: false },
   };
   /** Every text that `messages` can replace, in English. */
@@ -84,6 +85,8 @@ export class ScoreBoard extends GuestElement {
   declare messages?: Messages<ScoreBoardMessages>;
   /** @internal Lets the app name a result by why it was played, as in “Level 9”. */
   declare occasionOf?: (result: GameResult) => string | undefined;
+  /** @internal Tells the app that the player has cleared the scores. */
+  declare onClear?: () => void;
   /** @internal Lets the app make a finished picture a link to its game. */
   declare linkOf?: (result: GameResult) => string | undefined;
 
@@ -193,6 +196,7 @@ export class ScoreBoard extends GuestElement {
     const question = { title: text('clearTitle'), text: text('clearText'), action: text('clear') };
     if (!(await this.#dialogs.confirm(question))) return;
     this.#repository().remove(({ id }) => shown.has(id));
+    this.onClear?.();
     // The button that had the keyboard is about to go.
     this.renderRoot.querySelector<HTMLElement>('.frame')?.focus();
   }

@@ -123,9 +123,12 @@ test('a finished game is scored once, and clearing scores asks first', async ({ 
   await button(page, 'Clear scores').click();
   await button(dialog(page, 'Clear these scores?'), 'Cancel').click();
   await expect(rows).toHaveCount(1);
+  const hasBestRun = async () => (await records(page)).some(([key]) => key[2] === 'best');
+  expect(await hasBestRun()).toBe(true);
   await button(page, 'Clear scores').click();
   await button(dialog(page, 'Clear these scores?'), 'Clear scores').click();
   await expect(await scoreRows(page)).toHaveCount(0);
+  await expect.poll(hasBestRun).toBe(false);
 
   await reload(page);
   await open(page, 'maze');

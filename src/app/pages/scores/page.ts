@@ -71,6 +71,12 @@ export class ScoresPage extends Page {
     return this.renderRoot.querySelector('score-board')!.whenReady();
   }
 
+  /** Otherwise Race your best would bring back a run that was cleared. */
+  readonly #forgetBestRuns = async (): Promise<void> => {
+    const { bestRuns } = this.stores;
+    for (const { id } of await bestRuns.list()) void bestRuns.remove(id);
+  };
+
   protected override render() {
     const player = this.#player.value;
     const streak = player ? streaksOf(player.days, this.#today.date).current : 0;
@@ -83,6 +89,7 @@ export class ScoresPage extends Page {
         .messages=${MESSAGES}
         .occasionOf=${occasionOf}
         .linkOf=${linkOf}
+        .onClear=${this.#forgetBestRuns}
         >${player?.unplayed.map(renderInvitation) ?? nothing}</score-board
       >`;
   }
