@@ -1,5 +1,6 @@
 // A result's figures as text.
 import type { GameResult } from '../core/result.js';
+import { dayStyle } from '../i18n/day-style.js';
 import type { Translate } from '../i18n/messages.js';
 import type { ScoreBoardMessages } from './messages.js';
 import { shownScore } from './ranking.js';
@@ -13,12 +14,5 @@ export interface Words {
 export const scoreText = (result: GameResult, { text }: Words): string =>
   result.bestScore ? text('share', { percent: shownScore(result) }) : String(result.score);
 
-export function dateText({ endedAt }: GameResult, { lang }: Words): string {
-  const date = new Date(endedAt);
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return date.toLocaleDateString(lang && `${lang}-u-nu-latn`, {
-    year,
-    month: 'short',
-    day: 'numeric',
-  });
-}
+export const dateText = ({ endedAt }: GameResult, { lang }: Words): string =>
+  new Date(endedAt).toLocaleDateString(lang && `${lang}-u-nu-latn`, dayStyle(endedAt));
