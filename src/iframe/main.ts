@@ -31,7 +31,8 @@ function mayStore(): boolean {
 
 function createTag(visit: Visit): HTMLElement {
   const { game, options, race } = visit;
-  const attributes = { ...options, ...(visit.kind === 'daily' && { mystery: 'on' }) };
+  const isMystery = visit.kind === 'daily' && game.daily.isMystery;
+  const attributes = { ...options, ...(isMystery && { mystery: 'on' }) };
   const tag = document.createElement(game.tag);
   for (const [name, value] of Object.entries(attributes)) if (value) tag.setAttribute(name, value);
   if (mayStore()) tag.setAttribute('storage-key', `play/${puzzleKey(attributes)}`);

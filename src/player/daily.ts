@@ -19,6 +19,7 @@ export interface Opening {
   version?: number;
 }
 
+/** Numbers the release whose daily puzzles an opening is of. */
 const OPENING_VERSION = 3;
 
 export interface Finish {
