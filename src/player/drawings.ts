@@ -3,7 +3,7 @@ import { checkDrawing } from '../pictures/model/check-picture.js';
 import type { Picture } from '../pictures/model/picture.js';
 import { editsOf, type Edits } from '../storage/edits.js';
 import type { Stores } from '../storage/stores.js';
-import { withoutDefaultNames } from './version-2-drawing.js';
+import { withoutDefaultNames } from './old-crayon-names.js';
 
 export interface Drawing {
   id: string;
@@ -17,9 +17,8 @@ export async function listDrawings({ drawings }: Stores): Promise<Drawing[]> {
   return (await drawings.list()).flatMap(({ id, value }) => {
     try {
       const stored = checkDrawing(value);
-      const picture = Object.hasOwn(value as object, 'edits')
-        ? stored
-        : withoutDefaultNames(stored);
+      const hasEnglishCrayons = Object.hasOwn(value as object, 'hasEnglishCrayons');
+      const picture = hasEnglishCrayons ? stored : withoutDefaultNames(stored);
       return { id, picture, edits: editsOf(id, value) };
     } catch {
       return [];
@@ -28,7 +27,12 @@ export async function listDrawings({ drawings }: Stores): Promise<Drawing[]> {
 }
 
 export function saveDrawing({ drawings }: Stores, { id, picture, edits }: Drawing): Promise<void> {
-  return drawings.put(id, { ...picture, cells: Array.from(picture.cells), edits });
+  return drawings.put(id, {
+    ...picture,
+    cells: Array.from(picture.cells),
+    edits,
+    hasEnglishCrayons: true,
+  });
 }
 
 /** The same text for two versions of a drawing that do not differ. */

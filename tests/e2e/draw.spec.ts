@@ -217,6 +217,7 @@ test('a drawing of version 2 has names that fit their colors and the language', 
   await expect.poll(async () => (await records(page)).some(isNamed)).toBe(true);
   const [key, item] = (await records(page)).find(isNamed);
   delete item.value.edits;
+  delete item.value.hasEnglishCrayons;
   item.value.palette = [
     { label: '1', color: '#2060e0', name: 'rot' },
     { label: '2', color: '#fbdc3c', name: 'gelb' },

@@ -1,16 +1,16 @@
 import type { Picture } from '../pictures/model/picture.js';
 import { BOX_SIZES, crayonBox } from '../pictures/palettes/crayons.js';
-import translations from './version-2-names.json' with { type: 'json' };
+import translations from './old-crayon-names.json' with { type: 'json' };
 
 const CRAYONS = crayonBox(Math.max(...BOX_SIZES));
-/** The crayons' names in each language of version 2, in the order of the box. */
+/** The crayons' names in each language of the second release, in the order of the box. */
 const LANGUAGES = [
   CRAYONS.map(({ name }) => name),
   ...Object.values(translations).map((list) => list.split(',')),
 ];
 
 /**
- * Version 2 named crayons in the artist's language, and kept a name when its color changed. Here an
+ * The second release named crayons in the artist's language, and kept a name when its color changed. Here an
  * unchanged crayon gets its English name, which is translated for each reader, and a changed one
  * none. The language is the one that most unchanged crayons have, and names in any other stay.
  */
