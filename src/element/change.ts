@@ -55,7 +55,7 @@ export type Change<Move> =
   | ({ type: 'refusal' } & Refusal)
   | { type: 'view'; changes: SavedView }
   | { type: 'pause'; isByPlayer: boolean }
-  | { type: 'resume' }
+  | { type: 'resume'; isByPlayer: boolean }
   | { type: 'error'; error: unknown }
   | { type: 'storage-recovered' };
 

@@ -114,7 +114,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
       case 'pause':
         return this.#pause();
       case 'resume':
-        return this.#resume();
+        return this.#resume(true);
       case 'start-over':
         this.loader.startOver(intent.changes);
         return true;
@@ -222,11 +222,11 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     return this.#commit({ type: 'pause', isByPlayer: true });
   }
 
-  #resume(): boolean {
+  #resume(isByPlayer = false): boolean {
     if (this.session.status !== 'paused') return false;
     this.#isPausedByPlayer = false;
     this.session.resume();
-    return this.#commit({ type: 'resume' });
+    return this.#commit({ type: 'resume', isByPlayer });
   }
 
   #onLoaded(previous: AnySession | undefined): void {

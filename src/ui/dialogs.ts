@@ -119,6 +119,9 @@ export class Dialogs implements ReactiveController {
       if (!dialog.open) dialog.showModal();
       dialog.querySelector('h2')?.focus();
     }
+    // The control that led to a sheet that has closed may have gone from the sheet beneath.
+    if (this.#sheets.length < this.#shown.length && document.activeElement === document.body)
+      this.#elements.at(-1)?.querySelector('h2')?.focus();
     this.#shown = this.#sheets;
   }
 

@@ -79,6 +79,8 @@ interface LinesKind {
   /** It takes words, and not codes, so their spelling is checked. */
   isProse?: boolean;
   isWrong?: boolean;
+  /** What is shown beside it, for a screen reader that arrives by Tab. */
+  description?: string;
 }
 
 /** A box for typing or pasting several lines. */
@@ -86,7 +88,7 @@ export function linesField(
   label: string,
   value: string,
   onChange: (value: string) => void,
-  { rows, dir, placeholder, isProse = false, isWrong }: LinesKind,
+  { rows, dir, placeholder, isProse = false, isWrong, description }: LinesKind,
 ) {
   return html`<label class="field">
     <span>${label}</span>
@@ -97,6 +99,7 @@ export function linesField(
       spellcheck=${isProse}
       autocapitalize="off"
       aria-invalid=${isWrong ?? nothing}
+      aria-description=${description ?? nothing}
       .value=${live(value)}
       @input=${(event: Event) => onChange(inputOf(event).value)}
     ></textarea>

@@ -66,6 +66,12 @@ test('a color is merged only into the one that is pressed @slow', async ({ page 
   await expect(colors.getByRole('radio', { checked: true })).toBeFocused();
 });
 
+test('a drawing’s new size is announced @slow', async ({ page }) => {
+  await press((await open(page, 'draw')).getByRole('application'));
+  for (const name of ['More', 'Size', 'Trim the blank edges']) await press(button(page, name));
+  await expect(page.locator('playtags-editor [aria-live]')).toHaveText('1×1');
+});
+
 test('arrows choose within a tray of disks @slow', async ({ page }) => {
   for (const mode of ['pop', 'fit']) {
     await open(page, `disks?mode=${mode}&seed=a`);

@@ -19,6 +19,7 @@ export const dailyCardStyles = css`
   .today h2 {
     font-size: clamp(1em, 4.6vw, 1.2em);
     line-height: 1.15;
+    outline: 0;
   }
   .streak {
     grid-area: text;

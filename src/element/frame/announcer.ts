@@ -103,8 +103,10 @@ export class Announcer {
         return view.describeLead?.() ?? view.describePosition();
       case 'move':
       case 'view':
-      case 'resume':
         return view.describeChange(change) ?? view.describePosition();
+      case 'resume':
+        // A sheet that closes may lead to another puzzle, or to another sheet.
+        return change.isByPlayer ? view.describePosition() : undefined;
       default:
         return undefined;
     }

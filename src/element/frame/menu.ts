@@ -30,6 +30,9 @@ const menuStyles = css`
   .help {
     display: grid;
     gap: 14px;
+    margin-inline: -8px;
+    padding-inline: 8px;
+    border-radius: 8px;
   }
   .keys {
     display: grid;

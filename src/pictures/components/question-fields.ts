@@ -117,7 +117,9 @@ class QuestionFields extends AsyncDirective {
     const list = problem ? [] : parseOwnQuestions(typed);
     const isWrong = Boolean(problem && typed.trim());
     const onType = (list: string) => this.#edit({ typed: (lastTyped = list) });
-    const kind = { rows: 6, dir: 'auto', isProse: true, isWrong } as const;
+    // With nothing typed, the problem is how to write a list.
+    const description = isWrong ? undefined : problem;
+    const kind = { rows: 6, dir: 'auto', isProse: true, isWrong, description } as const;
     return html`${linesField(text('ownQuestions'), typed, onType, kind)}
       <p
         class=${isWrong ? 'problem' : 'note'}

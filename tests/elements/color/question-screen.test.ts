@@ -166,7 +166,11 @@ describe('the form for questions', () => {
     const typed = 'dog = perro\ncat\nbird = pájaro';
     await openForm(game);
     await chooseKind(game, 'own');
+    const description = () => find(game, 'textarea')!.getAttribute('aria-description');
+    await enter(controlNamed(game, 'Type or paste')!, ' ');
+    expect(description()).to.include('question = answer');
     await enter(controlNamed(game, 'Type or paste')!, typed);
+    expect(description()).to.be.null;
     expect(findAll(game, 'dialog .problem').map(textOf).join()).to.include('Line 2');
     await choose(game, 'Close');
 

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { frames, refusalOf, spyOn, until } from '../support/browser.js';
 import { focusedPicture, paintingOf, SAMPLE } from '../support/color.js';
+import { press } from '../support/input.js';
 import { addToPage, choose, controlNamed, find, findAll, listen } from '../support/page.js';
 import { mount, textOf } from '../support/page.js';
 import { GREEN, holdRequests, photoFile, pictureFile, RED } from '../support/samples.js';
@@ -25,6 +26,20 @@ describe('the gallery', () => {
     await choose(game, 'Tulip');
     await game.whenReady();
     expect(paintingOf(game)).to.equal(painting);
+  });
+
+  it('keeps the focus in the gallery when its last own picture is deleted', async () => {
+    const game = await mount('color-by-number', `storage-key="${crypto.randomUUID()}"`);
+    await game.openFile(pictureFile('Mine'));
+    await choose(game, 'Pictures');
+    (await until(() => controlNamed(game, 'My pictures'))).focus();
+    await press('Enter');
+    await until(() => findAll(game, 'dialog[open]').length === 2);
+    findAll(game, '[aria-label="Delete Mine"]').at(-1)!.click();
+    await until(() => findAll(game, 'dialog[open]').length === 3);
+    findAll(game, 'dialog .actions .primary').at(-1)!.click();
+    await until(() => findAll(game, 'dialog').length === 1);
+    expect(game.shadowRoot!.activeElement).to.equal(find(game, 'dialog h2'));
   });
 
   it('lists a picture of one’s own, and deletes it after a question', async () => {

@@ -127,6 +127,16 @@ for (const subject of GAMES) {
       expect(canvasOf(game).ariaLabel).not.to.match(/\d/);
     });
 
+    it('is not spoken of when a dialog closes', async () => {
+      const game = await begun();
+      await frames();
+      const heard = () => find(game, '.unseen[role=status]')!.textContent;
+      const before = heard();
+      await choose(game, 'More', 'Close');
+      await until(() => game.state.status === 'playing');
+      expect(heard()).to.equal(before);
+    });
+
     it('holds while Escape is held', async () => {
       const game = await begun();
       game.focus();

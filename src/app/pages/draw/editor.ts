@@ -126,7 +126,7 @@ export class Editor extends LitElement {
       <slot name="start"></slot>
       <p class="name">
         <bdi>${liveText(name || t('draw'))}</bdi
-        ><bdi class="note">${liveText(`${columns}×${rows}`)}</bdi>
+        ><bdi class="note" aria-live="polite">${liveText(`${columns}×${rows}`)}</bdi>
       </p>
       <div class="corner">
         ${bare(t('undo'), ICON_UNDO, () => sketch.undo(), !sketch.canUndo)}

@@ -12,6 +12,8 @@ export const swatchStyles = css`
   .frame:not(.wide) .palette::before,
   .frame:not(.wide) .palette::after {
     content: '›';
+    /* Where a browser knows this form, a screen reader passes over the arrow. */
+    content: '›' / '';
     position: sticky;
     inset-inline: 0;
     z-index: 1;
@@ -30,6 +32,7 @@ export const swatchStyles = css`
   }
   .frame:not(.wide) .palette::before {
     content: '‹';
+    content: '‹' / '';
     margin-inline: 0 -1em;
   }
   .palette .swatch:is(:first-child, :last-child) {
