@@ -26,8 +26,8 @@ export interface Rules<Puzzle, State, Move> {
   helpsEveryMove?(puzzle: Puzzle): boolean;
   /** Whether this view shows help. */
   showsHelp?(view: SavedView): boolean;
-  /** Whether this view shows the whole solution, which marks later runs of a daily or a race too. */
-  showsSolution?(view: SavedView): boolean;
+  /** Whether the player is shown the solution, which marks later runs of a daily or a race too. */
+  showsSolution?(view: SavedView, state: State): boolean;
   /** Hears that the game has helped the player. */
   assist?(state: State): void;
   /** How the game ended, or nothing while it goes on. */

@@ -159,7 +159,8 @@ export class GameRepository implements Writer {
     if (!this.#unsaved.delete(session)) this.#makeWayFor(session);
     this.#unsaved.set(session, { updatedAt: Date.now(), onOutcome });
     this.#revisions.set(session.id, revisionOf(session.log));
-    if (!session.outcome && session.rules.showsSolution?.(session.view)) this.reveal(session);
+    if (!session.outcome && session.rules.showsSolution?.(session.view, session.state))
+      this.reveal(session);
     if (this.#key) this.#database.writes.add(this);
     this.changes.emit({ type: 'played' });
   }

@@ -1,4 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
+import { createDefinition } from '../../../src/games/disks/definition.js';
+import { giveHint } from '../../../src/games/disks/fit/intents.js';
 import { toggle } from '../../../src/games/maze/intents.js';
 import { GAMES } from '../../../src/games/registry.js';
 import { LEVELS } from '../../../src/player/journey.js';
@@ -56,6 +58,26 @@ test.each([
   game.dispatch({ type: 'restart' });
   await settle(game);
   expect((await play(VISITS[kind])).session.isAssisted).toBe(marksLater);
+});
+
+test.each([true, false])('a hint in Fit marks later runs of a contest: %s', async (isContest) => {
+  const options = disks.daily.optionsOn('2027-01-04');
+  const playFit = async () => {
+    const game = await readyGame({ definition: createDefinition(), options, storageKey: 'app' });
+    await settle(game);
+    game.setContest(isContest ? options : undefined);
+    return game;
+  };
+  const game = await playFit();
+  expect(game.session.isAssisted).toBe(false);
+  giveHint(game, { table: game.session.state });
+  game.dispatch({ type: 'restart' });
+  expect(game.session.isAssisted).toBe(isContest);
+
+  game.setContest(undefined);
+  game.dispatch({ type: 'restart' });
+  await settle(game);
+  expect((await playFit()).session.isAssisted).toBe(isContest);
 });
 
 test('the occasion of the puzzle before does not mark a level', async () => {

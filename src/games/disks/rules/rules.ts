@@ -130,6 +130,9 @@ export const rules: Rules<DiskPuzzle, Table, DiskMove> = {
     table.isTimed = false;
   },
 
+  // A hint lays a disk where the solution has it.
+  showsSolution: (_, table) => isFit(table) && table.hints > 0,
+
   outcome: (table) => table.outcome,
   score: ({ puzzle, disks, points }) => (puzzle.mode === 'pop' ? points : disks.length),
   stars(table) {
