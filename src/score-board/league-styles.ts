@@ -51,7 +51,12 @@ export const leagueStyles = css`
     align-items: center;
     gap: 2px;
   }
-  .figures .icon {
+  td .stars {
+    display: inline-flex;
+    vertical-align: middle;
+  }
+  .figures .icon,
+  .stars .icon {
     fill: var(--gold);
     stroke: none;
   }

@@ -7,6 +7,7 @@ import { ICON_STAR } from '../ui/icons.js';
 import { liveText } from '../ui/live-text.js';
 import { renderChart } from './chart.js';
 import { isPerfect, trendOf, type League } from './ranking.js';
+import { starsForScore } from './stars.js';
 import { renderTable, renderTag, type TableContext } from './table.js';
 import { dateText, scoreText, type Words } from './words.js';
 
@@ -65,15 +66,9 @@ function renderBest({ ranked }: League, { title, occasion }: LeagueView, context
 function renderFigures(result: GameResult, words: Words) {
   const [score, time] = [scoreText(result, words), formatTime(result.elapsedMs)];
   const lead = (figure: string) => html`<b><bdi>${liveText(figure)}</bdi></b>`;
-  // Every solved Fit puzzle has the same score, so its stars stand in for it.
-  if (result.earnedStars && !result.bestScore)
-    return html`${lead(time)} ${renderStars(result.earnedStars, words)}`;
+  const stars = starsForScore(result, words);
+  if (stars) return html`${lead(time)} ${stars}`;
   const [first, second] = result.bestScore ? [time, score] : [score, time];
   return html`${lead(first)}
     <small>${isPerfect(result) ? icon(ICON_STAR) : nothing}<bdi>${liveText(second)}</bdi></small>`;
 }
-
-const renderStars = (count: number, { text }: Words) =>
-  html`<small role="img" aria-label=${text('stars', { count })}
-    >${Array.from({ length: count }, () => icon(ICON_STAR))}</small
-  >`;

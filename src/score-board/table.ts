@@ -3,6 +3,7 @@ import { formatTime } from '../core/clock.js';
 import type { GameResult } from '../core/result.js';
 import { liveText } from '../ui/live-text.js';
 import { playerOf, type League } from './ranking.js';
+import { starsForScore } from './stars.js';
 import { dateText, scoreText, type Words } from './words.js';
 
 export interface TableContext extends Words {
@@ -62,7 +63,7 @@ function renderRow(result: GameResult, { rank, hasPlayer, isMarked }: Row, conte
     <td><span class="rank">${liveText(rank)}</span></td>
     ${hasPlayer ? html`<td class="player"><bdi>${liveText(playerOf(result))}</bdi></td>` : nothing}
     <td>
-      <b><bdi>${liveText(scoreText(result, context))}</bdi></b>
+      ${starsForScore(result, context) ?? html`<b><bdi>${liveText(scoreText(result, context))}</bdi></b>`}
       ${bestScore && html`<small>${liveText(text('outOf', { score, bestScore }))}</small>`}
       ${result === newest ? renderTag(text('newest')) : nothing}
       ${assisted ? renderTag(text('assisted')) : nothing}

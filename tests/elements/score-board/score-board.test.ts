@@ -73,6 +73,16 @@ describe('what a score board shows', () => {
     expect(stars).to.eql(['Stars: 2 of 3', 'Stars: 3 of 3']);
   });
 
+  it('has the stars in a Fit ranking, where every score is the same', async () => {
+    const fit = { game: 'disks', variant: 'fit/easy', score: 4 };
+    const board = await boardWith([
+      { ...fit, earnedStars: 2, elapsedMs: 9000 },
+      { ...fit, earnedStars: 3 },
+    ]);
+    const stars = findAll(board, 'td [role=img]').map((cell) => cell.ariaLabel);
+    expect(stars).to.eql(['Stars: 2 of 3', 'Stars: 3 of 3']);
+  });
+
   it('unfolds a ranking for the keyboard, or for a new result', async () => {
     const board = await boardWith([...scored(3, 8), { game: 'disks' }]);
     find(board, 'summary')!.focus();
