@@ -97,7 +97,9 @@ test('a poor level offers another try first, and a good one the next level', asy
   await button(page, 'Race your best').click();
   await expect(ending(page)).toBeHidden();
   await walkMaze(page);
-  await expect.poll(() => offers(page)).toEqual(['Rematch', 'Challenge a friend', 'Next level']);
+  await expect
+    .poll(() => offers(page))
+    .toEqual(['Race your best', 'Challenge a friend', 'Next level']);
 });
 
 test('a game that is lost after one disk offers no challenge', async ({ page }) => {

@@ -107,6 +107,18 @@ test('a race is stored by the time that its link leaves the address', async ({
   await friend.close();
 });
 
+test('a best run that has been beaten is raced no more @slow', async ({ page }) => {
+  await open(page, 'maze?size=5&seed=race');
+  for (const minutes of [20, 10]) {
+    await walkMaze(page, 'keyboard', 1);
+    await page.clock.fastForward(`${minutes}:00`);
+    await walkMaze(page);
+    await button(page, 'Race your best').click();
+    await expect(ending(page)).toBeHidden();
+    await expect(game(page)).toContainText(`Your best: ${minutes}:`);
+  }
+});
+
 for (const [way, race] of Object.entries({
   'the ending': (page) => button(page, 'Race your best').click(),
   async 'their own challenge'(page) {

@@ -47,11 +47,10 @@ export function renderEndingSlots(visit: Visit, tag: GameTag, act: (action: Acti
   const challenge = isWorthRacing ? action(t('challengeFriend'), 'challenge') : nothing;
   const raceBest = isWorthRacing ? action(t('raceBest'), 'raceBest') : nothing;
 
+  if (isReply) return [renderOnward(visit, 'ending'), action(t('sendReply'), 'challenge')];
+  // A rematch would be against a best that this run may have beaten.
   if (race)
-    return [
-      renderOnward(visit, 'ending'),
-      isReply ? action(t('sendReply'), 'challenge') : challenge,
-    ];
+    return [action(t('raceBest'), 'raceBest', 'next'), renderOnward(visit, 'ending'), challenge];
   if (kind === 'free') return [challenge, raceBest];
   if (kind === 'daily') {
     const more = game.messages.afterDaily
