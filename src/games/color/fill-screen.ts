@@ -8,6 +8,7 @@ import type { ColorContext } from './context.js';
 import { renderPad, toolButtons } from './controls.js';
 import type { ColorInput } from './input.js';
 import { Palette } from './palette.js';
+import { percentDone } from './rules/painting.js';
 import type { ColorMove } from './rules/rules.js';
 import type { Screen } from './screen.js';
 import { describeColor, describeCursor, describeMove } from './speech.js';
@@ -70,8 +71,7 @@ export class FillScreen implements Screen {
 
   stats(): Fact[] {
     const { text, game } = this.#context;
-    const { total, remaining } = game.session.state;
-    const value = Math.floor((100 * (total - remaining)) / total);
+    const value = percentDone(game.session.state);
     return [{ label: text('done'), value: text('percent', { value }) }];
   }
 

@@ -54,6 +54,14 @@ describe('the palette', () => {
     expect(spokenBy(game)).to.include('Color 2 is done.');
   });
 
+  it('shows 1% for the first cell of a large picture, as the lists of games do', async () => {
+    const game = await focusedPicture('', pictureOf('1'.repeat(101)));
+    expect(factsOf(game, 'status')).to.eql({ Done: '0%' });
+    game.fill(0);
+    await frames(1);
+    expect(factsOf(game, 'status')).to.eql({ Done: '1%' });
+  });
+
   it('leaves unused colors out, and opens on the first that has cells', async () => {
     const game = await focusedPicture('', { ...SAMPLE, cells: [...Array(11).fill(2), 1] });
     expect(game.state).to.include({ selected: 1, cursor: 11 });
