@@ -14,5 +14,6 @@ export interface GameTag extends HTMLElement {
   load(saved: SavedGame): Promise<void>;
   save(): SavedGame;
   pause(): void;
+  resume(): void;
   restart(): void;
 }

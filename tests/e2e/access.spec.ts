@@ -270,6 +270,5 @@ test('sound and vibration come only once they are chosen', async ({ page }) => {
   await navigate(page, 'Settings');
   for (const label of ['Sounds', 'Vibration']) await page.getByLabel(label).check();
   await button(page, 'Close').click();
-  await button(page, 'Resume').click();
   expect(await feltInAMove()).toEqual(['sound', 'vibration']);
 });

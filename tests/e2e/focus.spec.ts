@@ -91,7 +91,7 @@ test('the next level is announced by its name @slow', async ({ page }) => {
   await expect(game(page).getByRole('status')).toBeEmpty();
 });
 
-test('a sheet that has paused the game leads back to the board, which says so @slow', async ({
+test('a sheet that has paused the game leads back to the board, where it goes on @slow', async ({
   page,
 }) => {
   await walkMaze(await open(page, 'maze?size=10'), 'keyboard', 1);
@@ -103,7 +103,7 @@ test('a sheet that has paused the game leads back to the board, which says so @s
   await expect(page.getByLabel('Language')).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(board(page)).toBeFocused();
-  await expect(board(page)).toHaveAccessibleName('Maze. Paused. Press Enter to go on.');
+  await expect(board(page)).toHaveAccessibleName(/^Maze\. .*Row \d+, column \d+\./);
 });
 
 test('a day that is chosen in the calendar has its puzzles next @slow', async ({ page }) => {

@@ -56,13 +56,15 @@ for (const route of ROUTES) {
   });
 }
 
-test('the share sheet stops the clock', async ({ page }) => {
+test('the share sheet stops the clock until it closes', async ({ page }) => {
   await open(page, 'maze');
   await walkMaze(page, 'keyboard', 1);
   await fakeShareSheet(page, 'AbortError');
   await navigate(page, 'Share');
   await button(page, 'Send').click();
   expect((await stateOf(page)).status).toBe('paused');
+  await button(page, 'Close').click();
+  expect((await stateOf(page)).status).toBe('playing');
 });
 
 test('without Web Share the link is copied, or else shown', async ({ page, context, site }) => {

@@ -69,7 +69,6 @@ test('a game that has ended stays ended after an import', async ({ page }) => {
   await walkMaze(await open(page, 'maze?size=5'), 'keyboard', 2);
   const backup = await exportBackup(page);
   await button(page, 'Close').click();
-  await button(page, 'Resume').click();
   await walkMaze(page);
   await button(page, 'Play again').click();
   await importBackup(await open(page), backup, 'already has every game');

@@ -92,8 +92,11 @@ export class GamePage extends Page {
   protected override onCovered(): (() => void) | void {
     if (this.tag.state.status !== 'playing') return;
     this.tag.pause();
-    // The board's name tells of the pause, and there Enter ends it.
-    return () => this.tag.focus();
+    // As after the tag's own sheets, the game goes on.
+    return () => {
+      this.tag.resume();
+      this.tag.focus();
+    };
   }
 
   protected override render() {
