@@ -32,6 +32,12 @@ test('each tool does its work, and each stroke is one step to undo', () => {
   expect(rowsOf(sketch.picture)).toBe('1222 .122 ..12');
 });
 
+test.each(['line', 'pencil'])('a mirrored %s is the same on both sides', (tool) => {
+  const sketch = new Sketch(pictureOf(['......', '......', '1....1']));
+  sketch.toggleMirror();
+  expect(stroke(sketch, tool, 0, 13)).toBe('1....1 .1..1. 11..11');
+});
+
 test('undo during a stroke takes back only that stroke, and redo brings it back', () => {
   const sketch = new Sketch(pictureOf(['..2']));
   stroke(sketch, 'pencil', 0);

@@ -94,13 +94,13 @@ export class Sketch {
     const stroke = this.#stroke;
     if (stroke && this.tool !== 'picker') {
       const base = this.tool === 'pencil' || this.tool === 'eraser' ? this.picture : stroke.before;
-      const reach = (from: number, to: number) =>
-        this.tool === 'fill' ? areaAround(base, to) : lineBetween(base, from, to);
       const from = this.tool === 'line' ? stroke.first : stroke.last;
-      const mirrored = this.isMirrored ? reach(mirrorOf(base, from), mirrorOf(base, cell)) : [];
+      const path = this.tool === 'fill' ? [cell] : lineBetween(base, from, cell);
+      // A line between the mirrored ends could round its steps the other way.
+      const both = this.isMirrored ? path.flatMap((each) => [each, mirrorOf(base, each)]) : path;
       this.picture = paintCells(
         base,
-        [...reach(from, cell), ...mirrored],
+        this.tool === 'fill' ? both.flatMap((each) => areaAround(base, each)) : both,
         this.tool === 'eraser' ? BLANK : this.color,
       );
       stroke.last = cell;
