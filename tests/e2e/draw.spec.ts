@@ -202,6 +202,7 @@ test('a default name follows its color, and a typed one stays', async ({ page })
   await button(page, 'Colors').click();
   const [color, name] = ['Color', 'Name'].map((label) => page.getByLabel(label, { exact: true }));
   await color.fill('#2060e0');
+  await expect(page.locator('.sample'), 'a blank drawing has no preview').toHaveCount(0);
   await expect(spoken(page)).toContainText('Pencil, blue.');
   await name.pressSequentially('violet');
   await color.fill('#601020');

@@ -13,6 +13,7 @@ import {
 } from '../../../pictures/edit/edits.js';
 import { BOX_SIZES, crayonBox, isCrayon } from '../../../pictures/palettes/crayons.js';
 import {
+  isBlank,
   MAX_COLORS,
   MAX_SIDE_CELLS,
   type NamedColor,
@@ -77,7 +78,7 @@ export function openColorsDialog(
         <span>${t('crayons', { count })}</span>
       </button>`;
     };
-    return html`<div class="sample">${snapshot(picture)}</div>
+    return html`${isBlank(picture) ? nothing : html`<div class="sample">${snapshot(picture)}</div>`}
       ${renderSwatches(t('colorToChange'))}
       <div class="pair">
         ${inputField(t('color'), entry.color, recolor, { type: 'color' })}

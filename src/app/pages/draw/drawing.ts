@@ -70,8 +70,9 @@ export class SketchDrawing {
     context.restore();
     drawGrid(context, camera, surface.pixelRatio);
     if (showsCursor) drawCursor(context, camera, colors, centerOf(picture, cursor));
-    zoom.map.draw(context, colors, () => {
+    zoom.map.draw(context, colors, (scale) => {
       drawSheet();
+      context.imageSmoothingEnabled = scale * surface.pixelRatio < 2;
       context.drawImage(image, 0, 0);
     });
   }

@@ -44,6 +44,7 @@ const drawPageStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(4.5em, 1fr));
     gap: 8px;
+    margin-top: 6px;
   }
   .blanks button {
     padding-inline: 0;
