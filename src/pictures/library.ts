@@ -163,7 +163,8 @@ export class PictureLibrary {
       entry.isFinished ||= percent === 100;
       entry.isMystery = !entry.isFinished && (entry.isMystery || isMystery(game));
     }
-    for (const id of this.mysteries) entryOf(id).isMystery = true;
+    // A game in another mode may have solved the mystery.
+    for (const entry of [...this.mysteries].map(entryOf)) entry.isMystery = entry.percent < 100;
     return byId;
   }
 

@@ -159,6 +159,20 @@ describe('a mystery', () => {
     fill(1, 1);
     expect(isMystery(game.session.save())).toBe(false);
   });
+
+  it('stays finished when a game that was left in another mode is opened', async () => {
+    const { game, fill, library } = await startColoring();
+    await game.loader.open({ picture: await packPicture(pictureOf('Sent', 'RB')) });
+    const { picture } = game.session.options;
+    await library.keep(picture, game.session.puzzle.picture);
+    fill(0, 0);
+    await game.loader.open({ picture, mode: 'auto' });
+    fill(0, 0);
+    fill(1, 1);
+    await game.loader.open({ picture, mode: 'guided' });
+    const { underWay, album } = await idsOnShelves(library);
+    expect([underWay, album]).toEqual([undefined, [picture]]);
+  });
 });
 
 it('shows the album, the own pictures and the mystery that release 2 stored', async () => {
