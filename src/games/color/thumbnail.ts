@@ -18,7 +18,5 @@ export function drawThumbnail(
     view.isFinished ? picture.cells : filled,
     view.isMystery === true,
   );
-  // Cells with no fill are too faint for so small a drawing, until they are laid over themselves.
-  for (let coat = 0; coat < 2; coat++)
-    context.drawImage(image, (side - width) / 2, (side - height) / 2, width, height);
+  context.drawImage(image, (side - width) / 2, (side - height) / 2, width, height);
 }

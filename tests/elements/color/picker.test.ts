@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { until } from '../support/browser.js';
 import { clickOn, enter, middleOf, press } from '../support/input.js';
 import { choose, controlNamed, find, findAll, mount, textOf } from '../support/page.js';
+import { pictureOf } from '../support/samples.js';
 
 async function openPicker(game) {
   await choose(game, 'Pictures');
@@ -57,6 +58,14 @@ describe('the picker', () => {
     await openPicker(game);
     await until(() => /^Under way Quilt.* 15 min left/.test(textOf(find(game, 'section'))));
     expect(findAll(game, '.card[aria-current=true]')).to.eql([find(game, '.played .card')]);
+  });
+
+  it('reckons the time that is left from the cells that are left', async () => {
+    const game = await mount('color-by-number', '', { picture: pictureOf('1'.repeat(100)) });
+    game.fill(0);
+    await openPicker(game);
+    await until(() => / left/.test(textOf(find(game, '.played .card'))));
+    expect(textOf(find(game, '.played .card .note'))).to.equal('2 min left');
   });
 
   it('says what a search has found, and leads back when that is nothing', async () => {

@@ -12,11 +12,14 @@ export interface Shading {
   isMystery?: boolean;
   /** No fill is wrong. */
   isFree?: boolean;
+  /** In a thumbnail, empty cells are stronger, as no label has to be read on them. */
+  isSmall?: boolean;
 }
 
 const GRAY = [128, 128, 128];
 /** Even the faintest empty cell must differ from one that is filled with white or black. */
 const ALPHA = { lightest: 38, range: 46, flat: 38, marked: 92, wrong: 84, full: 255 };
+const SMALL_STRENGTH = 1.75;
 
 /** The range of lightness in which a tint shows on the board, and leaves a label readable. */
 const TINT_LIGHTNESS = { onLight: [0.25, 0.7], onDark: [0.42, 0.7] } as const;
@@ -87,7 +90,7 @@ export class Bitmap {
     const fill = this.#drawn[cell]!;
     const put = (rgb: number[], alpha: number) => {
       this.#image.data.set(rgb, 4 * cell);
-      this.#image.data[4 * cell + 3] = alpha;
+      this.#image.data[4 * cell + 3] = shading.isSmall ? SMALL_STRENGTH * alpha : alpha;
     };
     if (wanted === BLANK) put(GRAY, shading.isMystery ? ALPHA.flat : 0);
     else if (fill === wanted || (shading.isFree && fill !== UNPAINTED))
@@ -112,6 +115,7 @@ export function snapshot(
   return new Bitmap(picture).show(Int8Array.from(filled), {
     isDark: false,
     isFree: true,
+    isSmall: true,
     isMystery,
   });
 }

@@ -7,7 +7,7 @@ import { ICON_CHECK, ICON_PENCIL, ICON_TRASH } from '../../../ui/icons.js';
 import { liveText } from '../../../ui/live-text.js';
 import { shownTitle } from '../../title.js';
 import type { Card } from './cards.js';
-import { durationName, minutesLeft } from './durations.js';
+import { durationName } from './durations.js';
 import { keepOneTabStop, moveFocus } from './grid-keys.js';
 import type { Picking } from './picking.js';
 import type { Shelf } from './shelves.js';
@@ -134,10 +134,10 @@ export class CardGrid extends LitElement {
     const { playing, text } = this.picking;
     const thumbnail = this.#thumbnails.of(card);
     if (!thumbnail) return undefined;
-    const { canvas, duration, percent } = thumbnail;
+    const { canvas, duration, percent, minutesLeft } = thumbnail;
     if (!playing) return text('gridSize', { columns: canvas.width, rows: canvas.height });
     if (percent === 0 || percent === 100) return durationName(duration, text);
-    return text('minutesLeft', { count: minutesLeft(duration, percent) });
+    return text('minutesLeft', { count: minutesLeft });
   }
 
   #renderBadge(card: Card) {

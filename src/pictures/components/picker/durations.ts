@@ -21,12 +21,14 @@ const MINUTES: Record<Duration, number> = { tiny: 5, small: 15, medium: 60, larg
 
 const cellCounts = new WeakMap<Picture, number>();
 
+const durationFor = (cells: number) => DURATIONS.find((duration) => cells <= MOST_CELLS[duration])!;
+
 /** Unknown for a gallery picture that has not been fetched. */
 export function durationOf({ id, picture }: Card): Duration | undefined {
   if (!picture) return recipeOf(id)?.size;
   const cells = cellCounts.get(picture) ?? cellsToColor(picture);
   cellCounts.set(picture, cells);
-  return DURATIONS.find((duration) => cells <= MOST_CELLS[duration]);
+  return durationFor(cells);
 }
 
 export function durationName(duration: Duration, text: Translate<PictureMessages>): string {
@@ -35,5 +37,8 @@ export function durationName(duration: Duration, text: Translate<PictureMessages
   return text('minutes', { count: MINUTES[duration] });
 }
 
-export const minutesLeft = (duration: Duration, percent: number): number =>
-  Math.ceil((MINUTES[duration] * (100 - percent)) / 100);
+/** Never more than the picture's duration, so that beginning it does not make it longer. */
+export function minutesLeft(picture: Picture, percent: number): number {
+  const cells = cellsToColor(picture);
+  return Math.ceil((Math.min(MINUTES[durationFor(cells)], cells / 60) * (100 - percent)) / 100);
+}

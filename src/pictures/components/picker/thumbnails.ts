@@ -4,7 +4,7 @@ import { UNPAINTED, type Picture } from '../../model/picture.js';
 import { recipeOf } from '../../picture-id.js';
 import { snapshot } from '../grid/bitmap.js';
 import type { Card } from './cards.js';
-import { durationOf, type Duration } from './durations.js';
+import { durationOf, minutesLeft, type Duration } from './durations.js';
 import type { Picking } from './picking.js';
 
 export interface Thumbnail {
@@ -12,6 +12,7 @@ export interface Thumbnail {
   duration: Duration;
   /** The first release stored no percentage, so those games are replayed to find it. */
   percent: number;
+  minutesLeft: number;
 }
 
 const unpainted = ({ cells }: Picture) => new Int8Array(cells.length).fill(UNPAINTED);
@@ -26,10 +27,12 @@ async function draw(card: Card, { library, playing }: Picking): Promise<Thumbnai
     showsGame && game ? playing?.replay(game.id) : undefined,
   ]);
   const filled = played?.filled ?? (isMystery ? unpainted(picture) : picture.cells);
+  const percent = played?.percent ?? card.percent;
   return {
     canvas: snapshot(picture, filled, isMystery),
     duration: durationOf({ ...card, picture })!,
-    percent: played?.percent ?? card.percent,
+    percent,
+    minutesLeft: minutesLeft(picture, percent),
   };
 }
 
