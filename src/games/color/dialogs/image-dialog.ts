@@ -25,7 +25,10 @@ const imageStyles = css`
     padding-inline: 0.5em;
     text-align: center;
   }
+  /* Over the tint of the chosen one, which would change its colors. */
   .image-kinds canvas {
+    position: relative;
+    pointer-events: none;
     width: 100%;
     height: min(11em, 30vh);
     object-fit: contain;
