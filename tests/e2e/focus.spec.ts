@@ -103,7 +103,7 @@ test('a sheet that has paused the game leads back to the board, where it goes on
   await expect(page.getByLabel('Language')).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(board(page)).toBeFocused();
-  await expect(board(page)).toHaveAccessibleName(/^Maze\. .*Row \d+, column \d+\./);
+  await expect(game(page).getByRole('status')).toContainText(/Row \d+, column \d+\./);
 });
 
 test('a day that is chosen in the calendar has its puzzles next @slow', async ({ page }) => {
