@@ -122,10 +122,12 @@ export class QuestionSheets implements Sheets {
       makeQuestions(questions, { seed, version }).map(({ answer }) => answer),
     );
     const picture = isMystery ? undefined : finishedOf(panelOf(1).quiz);
-    const answers = versionsKey(lists, picture, room, false).map((_, index): Page => (use) => {
-      const key = versionsKey(lists, picture, room, isInPlay && use === 'preview');
-      return headed(text('answers'), 0, key[index]!.nodes);
-    });
+    const keyOf = rememberLast((isHidden: boolean) => versionsKey(lists, picture, room, isHidden));
+    const answers = keyOf(isInPlay).map(
+      (_, index): Page =>
+        (use) =>
+          headed(text('answers'), 0, keyOf(isInPlay && use === 'preview')[index]!.nodes),
+    );
     return { puzzles, answers };
   }
 

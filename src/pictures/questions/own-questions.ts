@@ -37,21 +37,36 @@ const HEADER = {
 
 /** Two different titles of one language are a header too. Across languages they are words to learn. */
 const COLUMN_TITLES = [
-  'word|meaning|translation|country|state|capital|capital city|singular|plural|english|spanish|french|german',
-  'wort|bedeutung|übersetzung|land|bundesland|hauptstadt|einzahl|mehrzahl|deutsch|englisch|französisch|spanisch',
-  'palabra|significado|traducción|país|capital|español|inglés|francés',
-  'mot|définition|traduction|pays|capitale|singulier|pluriel|français|anglais|espagnol|allemand',
-  'palavra|significado|tradução|país|estado|capital|português|inglês|espanhol',
+  'question|problem|prompt|clue|answer|solution|result|term|definition|word|meaning|translation|country|state|capital|capital city|singular|plural|english|spanish|french|german',
+  'frage|aufgabe|antwort|lösung|ergebnis|begriff|wort|bedeutung|übersetzung|land|bundesland|hauptstadt|einzahl|mehrzahl|deutsch|englisch|französisch|spanisch',
+  'pregunta|operación|respuesta|solución|resultado|palabra|significado|traducción|país|capital|español|inglés|francés',
+  'question|calcul|réponse|solution|résultat|mot|définition|traduction|pays|capitale|singulier|pluriel|français|anglais|espagnol|allemand',
+  'pergunta|questão|resposta|solução|resultado|palavra|significado|tradução|país|estado|capital|português|inglês|espanhol',
   'слово|значення|переклад|країна|столиця|українська|англійська',
-  'الكلمة|المعنى|الترجمة|الدولة|العاصمة|المفرد|الجمع|العربية|الإنجليزية',
+  'السؤال|المسألة|الإجابة|الجواب|الحل|الناتج|الكلمة|المعنى|الترجمة|الدولة|العاصمة|المفرد|الجمع|العربية|الإنجليزية',
   '単語|意味|国|首都|日本語|英語',
   '单词|意思|国家|首都|中文|英文',
 ].map((titles) => titles.split('|'));
 
-function isHeader(question: string, answer: string, written: string): boolean {
+/** One or two words, such as `Number sentence`. */
+const TITLE = /^[\p{L}\p{M}]+(?:[ _][\p{L}\p{M}]+)?:?$/u;
+/** What titles lack, and every row below them may have. */
+const MARKS_OF_ROWS = [
+  ([, answer = '']: string[]) => /\p{Nd}/u.test(answer),
+  ([question = '']: string[]) => /[\p{Nd}?؟？]/u.test(question),
+];
+
+/** Titles that are not known are told by how they differ from all the rows `below`. */
+function isHeader(
+  [question = '', answer = '']: string[],
+  written: string,
+  below: string[][],
+): boolean {
   if (HEADER.question.test(question) && HEADER.answer.test(answer)) return true;
   // `singular = plural` may begin a list of opposites.
   if (/[=＝]/.test(written)) return false;
+  const differs = below.length > 1 && MARKS_OF_ROWS.some((hasMark) => below.every(hasMark));
+  if (differs && TITLE.test(question) && TITLE.test(answer)) return true;
   const pair = new Set([question, answer].map((title) => title.toLowerCase()));
   return COLUMN_TITLES.some((titles) => titles.filter((title) => pair.has(title)).length === 2);
 }
@@ -175,9 +190,10 @@ function spellingsOf(rows: Row[]): Question[] | undefined {
 
 function pairsOf(rows: Row[]): Question[] {
   const split = splitterFor(rows.map((row) => row.text));
+  const pairs = rows.map((row) => halvesOf(row.text, split));
   return rows.flatMap((row, index) => {
-    const [question = '', answer = ''] = halvesOf(row.text, split);
-    if (index === 0 && isHeader(question, answer, row.text)) return [];
+    if (index === 0 && isHeader(pairs[0]!, row.text, pairs.slice(1))) return [];
+    const [question, answer] = pairs[index]!;
     return checkQuestion({ question, answer }, row.line, row.text);
   });
 }

@@ -9,7 +9,7 @@ import type { Stores } from '../../storage/stores.js';
 import { damagedLink, linkError } from '../errors.js';
 import { linkTo, readFields } from '../links.js';
 import type { HandIn } from './hand-in.js';
-import { isPart, listPacks, portablePart, type Pack, type Part } from './pack.js';
+import { isPart, listPacks, originOf, portablePart, type Pack, type Part } from './pack.js';
 
 const PREFIX = 'h1_';
 const MOST_BYTES = 2_000_000;
@@ -37,8 +37,17 @@ const identified = ({ name, ...content }: Omit<Homework, 'id'>): Homework => ({
   ...content,
 });
 
-export const homeworkOf = ({ id, name, parts }: Pack, hasVersions: boolean): Homework =>
-  identified({ packId: id, name, parts: parts.map(portablePart), hasVersions });
+export const homeworkOf = (pack: Pack, hasVersions: boolean): Homework =>
+  identified({
+    packId: originOf(pack),
+    name: pack.name,
+    parts: pack.parts.map(portablePart),
+    hasVersions,
+  });
+
+/** Both ways in which a pack can be sent as it stands. */
+export const sendingsOf = (pack: Pack): Homework[] =>
+  [false, true].map((hasVersions) => homeworkOf(pack, hasVersions));
 
 function homeworkFrom(value: unknown): Homework | undefined {
   if (!isRecord(value)) return undefined;
@@ -89,10 +98,7 @@ export async function storedHomework(stores: Stores, id: string): Promise<Homewo
 export async function recallHomework(stores: Stores, handIns: HandIn[]): Promise<void> {
   const titles = new Map(handIns.map(({ homeworkId, title }) => [homeworkId, title]));
   const packs = await listPacks(stores);
-  for (const homework of packs.flatMap((pack) => [
-    homeworkOf(pack, false),
-    homeworkOf(pack, true),
-  ])) {
+  for (const homework of packs.flatMap(sendingsOf)) {
     const name = titles.get(homework.id);
     if (name !== undefined && !(await storedHomework(stores, homework.id)))
       await stores.homework.put(homework.id, { ...homework, name });
@@ -100,7 +106,14 @@ export async function recallHomework(stores: Stores, handIns: HandIn[]): Promise
 }
 
 /** What has been sent of a pack, the latest first. */
-export async function sentFrom(stores: Stores, packId: string): Promise<Homework[]> {
+export async function sentFrom(stores: Stores, pack: Pack): Promise<Homework[]> {
   const all = (await stores.homework.list()).flatMap(({ value }) => homeworkFrom(value) ?? []);
-  return all.filter((homework) => homework.packId === packId);
+  return all.filter((homework) => homework.packId === originOf(pack));
+}
+
+/** Whether the pack that it was sent from is on this device, and now has other puzzles. */
+export async function isOutdated(stores: Stores, homeworkId: string): Promise<boolean> {
+  const sent = await storedHomework(stores, homeworkId);
+  const packs = (await listPacks(stores)).filter((pack) => originOf(pack) === sent?.packId);
+  return packs.length > 0 && packs.flatMap(sendingsOf).every(({ id }) => id !== homeworkId);
 }

@@ -1,6 +1,6 @@
 // A pack of puzzles, as plain data. See docs/formats.md.
 import { isList, isRecord } from '../../core/checks.js';
-import { randomId } from '../../core/ids.js';
+import { randomId, randomSeed } from '../../core/ids.js';
 import { isOptions } from '../../core/options.js';
 import { gameById } from '../../games/registry.js';
 import type { PartContent, PrintLayout } from '../../print/pack-part.js';
@@ -24,6 +24,8 @@ export interface PackLayout extends PrintLayout {
 
 export interface Pack {
   id: string;
+  /** The id under which it was first stored. A backup that splits it changes only `id`. */
+  origin?: string;
   /** Empty until it is given one. */
   name: string;
   parts: Part[];
@@ -45,10 +47,11 @@ const isLayout = (value: unknown): value is PackLayout =>
 
 function packFrom(id: string, value: unknown): Pack | undefined {
   if (!isRecord(value)) return undefined;
-  const { name, parts, layout } = value;
+  const { origin, name, parts, layout } = value;
   if (typeof name !== 'string' || !isList(parts) || !parts.every(isPart) || !isLayout(layout))
     return undefined;
-  return { id, name, parts, layout, edits: editsOf(id, value) };
+  const edits = editsOf(id, value);
+  return { id, origin: typeof origin === 'string' ? origin : id, name, parts, layout, edits };
 }
 
 /** The latest first. One that cannot be read is left where it is. */
@@ -63,15 +66,31 @@ export async function readPack({ packs }: Stores, id: string): Promise<Pack | un
   return packFrom(id, await packs.get(id));
 }
 
-export function savePack({ packs }: Stores, { id, ...value }: Pack): Promise<void> {
-  return packs.put(id, value);
+/** What its homework and their results are filed under. */
+export const originOf = ({ id, origin = id }: Pack): string => origin;
+
+export function savePack({ packs }: Stores, pack: Pack): Promise<void> {
+  const { id, ...value } = pack;
+  return packs.put(id, { ...value, origin: originOf(pack) });
 }
 
-/** A copy has a history of its own, so that no merge takes it for a later stage of the original. */
+/** The seed of a daily or of a generated picture is the teacher's choice, so that stays. */
+function dealtAgain(part: Part): Part {
+  const { options, daily } = part;
+  if (!options.seed || options.pattern || daily) return part;
+  return { ...part, options: { ...options, seed: randomSeed() }, key: undefined };
+}
+
+/**
+ * Next week's pack: the same choices, with new puzzles. It has a history of its own, so that no merge
+ * takes it for a later stage of the original.
+ */
 export const copyOf = (pack: Pack, name: string): Pack => ({
   ...pack,
   id: randomId(),
+  origin: undefined,
   name,
+  parts: pack.parts.map(dealtAgain),
   edits: withEdit({}, randomId()),
 });
 

@@ -182,7 +182,7 @@ describe('the table', () => {
     });
     const sent = homeworkOf({ ...(await readPack(stores, 'pack')), name: 'Week 1' }, true);
     await keepHandIns(stores, [handIn('Ana', { homeworkId: sent.id })]);
-    expect(await sentFrom(stores, 'pack')).toEqual([sent]);
+    expect(await sentFrom(stores, await readPack(stores, 'pack'))).toEqual([sent]);
 
     await keepHomework(stores, { ...sent, name: 'Mazes' });
     await keepHandIns(stores, [handIn('Ben', { homeworkId: sent.id })]);

@@ -4,7 +4,13 @@ import { beforeEach, expect, test } from 'vitest';
 import { randomId } from '../../../src/core/ids.js';
 import { parseOptionsOrThrow, puzzleKey } from '../../../src/core/options.js';
 import { importWithBestRuns } from '../../../src/player/import-backup.js';
-import { homeworkOf, puzzlesIn } from '../../../src/player/packs/homework.js';
+import {
+  homeworkOf,
+  isOutdated,
+  keepHomework,
+  puzzlesIn,
+  sentFrom,
+} from '../../../src/player/packs/homework.js';
 import {
   copyOf,
   listPacks,
@@ -76,6 +82,42 @@ test('a copy does not take the place of its original on another device', async (
   await edit(home, copyOf(await readPack(home, BLANK.id), 'copy'), 2);
   await carryBackup(home, school);
   expect((await listPacks(school)).map(({ name }) => name).sort()).toEqual(['1,', 'copy2,']);
+});
+
+test('a copy has new puzzles, but keeps a daily and a generated picture', () => {
+  const chosen = [
+    { game: 'color', options: { picture: 'fox' } },
+    { game: 'color', options: { pattern: 'mandala', size: 'small', seed: 'a' } },
+    { game: 'maze', options: { seed: '2027-01-02' }, daily: '2027-01-02' },
+  ];
+  const [fit, ...others] = copyOf({ ...BLANK, parts: [FIT, ...chosen] }, 'copy').parts;
+  expect(fit).toEqual({ ...FIT, options: { ...FIT.options, seed: expect.stringMatching(/../) } });
+  expect(others).toEqual(chosen);
+});
+
+test('both halves of a pack that a backup has split have its homework, and a copy has none', async () => {
+  const [home, school] = [await newDevice(), await newDevice()];
+  await edit(home, BLANK, 1);
+  const sent = homeworkOf(await readPack(home, BLANK.id), false);
+  await keepHomework(home, sent);
+  await carryBackup(home, school);
+  await edit(home, await readPack(home, BLANK.id), 2);
+  await edit(school, await readPack(school, BLANK.id), 3);
+  await carryBackup(home, school);
+  const halves = await listPacks(school);
+  expect(await Promise.all(halves.map((half) => sentFrom(school, half)))).toEqual([[sent], [sent]]);
+  expect(await sentFrom(school, copyOf(halves[0], 'copy'))).toEqual([]);
+});
+
+test('a homework is outdated by other puzzles in its pack, and not by another name', async () => {
+  const stores = await newDevice();
+  const sent = homeworkOf(BLANK, true);
+  await keepHomework(stores, sent);
+  expect(await isOutdated(stores, sent.id)).toBe(false);
+  await edit(stores, BLANK, 1);
+  expect(await isOutdated(stores, sent.id)).toBe(false);
+  await edit(stores, { ...BLANK, parts: [FIT, FIT] }, 2);
+  expect(await isOutdated(stores, sent.id)).toBe(true);
 });
 
 test('a backup brings homework and hand-ins, and the run that has come further', async () => {

@@ -107,3 +107,16 @@ it('refuses no questions, too many, and a text that is far too long', () => {
   expect(() => parseOwnQuestions('a = b\n'.repeat(41))).toThrow('Use 1 to 40 questions, not 41.');
   expect(() => parseOwnQuestions('"'.repeat(1e6))).toThrow(gameError('too-long'));
 });
+
+it.each([
+  ['Number sentence,Total\n2 + 2,4\n3 + 3,6', '2 + 2'],
+  ['Event\tYear\nHastings\t1066\nWaterloo\t1815', 'Hastings'],
+  ['Front;Back\nWho barks?;dog\nWho purrs?;cat', 'Who barks?'],
+  ['العملية\tالنتيجة\n٢ + ٢\t٤\n٣ + ٣\t٦', '٢ + ٢'],
+  ['Problem,Solution\ndog,perro\ncat,gato', 'dog'],
+  ['dog,perro\ncat,gato\nten,10', 'dog'],
+  ['Capital of Peru,Lima\n2 + 2,4\n3 + 3,6', 'Capital of Peru'],
+  ['Peru = Lima\n2 + 2 = 4\n3 + 3 = 6', 'Peru'],
+])('tells titles from a question in %j', (text, first) => {
+  expect(pairsOf(text)[0][0]).toBe(first);
+});

@@ -12,6 +12,8 @@ export const messages = {
   handInsKnown: 'Already counted: {count}.',
   handInsDamaged: 'Damaged or incomplete: {count}. Ask for a new link.',
   whichHomework: 'Homework',
+  outdatedTable:
+    'The pack’s puzzles have changed since this homework was sent. A new link has a table of its own.',
   pupilCount: 'pupils: {count}',
   finishedAll: 'Finished everything: {count} of {total}',
   pupilColumn: 'Name',

@@ -11,7 +11,7 @@ import {
 } from '../../../player/packs/class-table.js';
 import { findHandIns, type Found } from '../../../player/packs/hand-in-code.js';
 import type { HandIn } from '../../../player/packs/hand-in.js';
-import { sentFrom } from '../../../player/packs/homework.js';
+import { isOutdated, sendingsOf, sentFrom } from '../../../player/packs/homework.js';
 import { readPack, type Pack } from '../../../player/packs/pack.js';
 import { button } from '../../../ui/controls.js';
 import { fieldStyles } from '../../../ui/field-styles.js';
@@ -29,7 +29,7 @@ import { downloadCsv } from './spreadsheet.js';
 import { classStyles } from './styles.js';
 import { renderKey, renderMostMissed, renderPupils, renderWork } from './tables.js';
 
-type TitledTable = ClassTable & { puzzleTitles: string[] };
+type TitledTable = ClassTable & { puzzleTitles: string[]; isOutdated: boolean };
 
 /** Takes in hand-ins, and shows the table of one homework. */
 export class ClassPage extends Page {
@@ -55,7 +55,11 @@ export class ClassPage extends Page {
   readonly #titled = new Task(this, {
     args: () => [this.#table, pageLocale()?.lang] as const,
     task: async ([table]): Promise<TitledTable | undefined> =>
-      table && { ...table, puzzleTitles: await readPuzzleTitles(this.stores, table) },
+      table && {
+        ...table,
+        puzzleTitles: await readPuzzleTitles(this.stores, table),
+        isOutdated: await isOutdated(this.stores, table.homeworkId),
+      },
     onError: this.report,
   });
 
@@ -83,6 +87,7 @@ export class ClassPage extends Page {
     return html`<div class="form">
         ${renderReceipt(this.receipt ?? NO_RECEIPT)}
         ${hasChoice ? this.#renderChoice(tables, table) : nothing}
+        ${titled?.isOutdated ? html`<p class="note on-screen">${t('outdatedTable')}</p>` : nothing}
         ${table ? this.#renderTable(titled ?? table, titled?.puzzleTitles) : this.#renderBeginning()}
         <p class="note">${t('handInCaveat')}</p>
       </div>
@@ -92,8 +97,10 @@ export class ClassPage extends Page {
   get #table(): ClassTable | undefined {
     const { wanted } = this;
     const tables = this.#tables.value ?? [];
-    const found = tables.find(({ homeworkId }) => wanted?.homeworkIds.includes(homeworkId));
-    return found ?? (wanted?.pack ? undefined : tables[0]);
+    const firstOf = (ids: string[] = []) =>
+      tables.find(({ homeworkId }) => ids.includes(homeworkId));
+    if (!wanted?.pack) return firstOf(wanted?.homeworkIds) ?? tables[0];
+    return firstOf(sendingsOf(wanted.pack).map(({ id }) => id)) ?? firstOf(wanted.homeworkIds);
   }
 
   #renderChoice(tables: ClassTable[], shown: ClassTable | undefined) {
@@ -170,8 +177,10 @@ export class ClassPage extends Page {
   }
 
   async #showPack(id: string): Promise<void> {
-    const [pack, sent] = await Promise.all([readPack(this.stores, id), sentFrom(this.stores, id)]);
-    if (pack) this.wanted = { homeworkIds: sent.map((homework) => homework.id), pack };
+    const pack = await readPack(this.stores, id);
+    if (!pack) return;
+    const sent = await sentFrom(this.stores, pack);
+    this.wanted = { homeworkIds: sent.map((homework) => homework.id), pack };
   }
 
   #keepAddress(): void {
@@ -181,7 +190,7 @@ export class ClassPage extends Page {
   async #takeIn({ handIns, damaged }: Found): Promise<void> {
     const news = await keepHandIns(this.stores, handIns);
     const pack = this.wanted?.pack;
-    const sent = pack ? await sentFrom(this.stores, pack.id) : [];
+    const sent = pack ? await sentFrom(this.stores, pack) : [];
     const isOfPack = ({ homeworkId }: HandIn) => sent.some(({ id }) => id === homeworkId);
     // Show the table of the last hand-in, preferring the present pack: a late one may be for older
     // homework.

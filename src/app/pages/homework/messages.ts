@@ -3,7 +3,8 @@ import { translator } from '../../../i18n/page-text.js';
 export const messages = {
   sendHomeworkTitle: 'Send as homework',
   ownVersions: 'Give each pupil a version of their own',
-  sendHomeworkNote: 'If you change the pack later, send a new link. This one stays as it is.',
+  sendHomeworkNote:
+    'This link stays as it is. If you change the puzzles, send a new one, which has its own table of results.',
   longHomeworkLink:
     'This pack is too large for some chat apps. Fewer or smaller pictures of your own make its link shorter.',
   scormDownload: 'Download for a learning platform',

@@ -70,7 +70,7 @@ define('playtags-send', SendSheet);
 export async function openSendSheet({ dialogs, stores }: AppElement, pack: Pack): Promise<void> {
   await puzzlesIn(homeworkOf(pack, false), 0);
   // A pupil who gets the link later must get the same one, or their row is in another table.
-  const [last] = await sentFrom(stores, pack.id);
+  const [last] = await sentFrom(stores, pack);
   dialogs.open(
     t('sendHomeworkTitle'),
     () =>

@@ -27,7 +27,9 @@ function copy({ page, pack, form }: PackEditor): void {
   void savePack(page.stores, copied);
   location.hash = packLink(copied.id);
   // The copy looks just like the pack that it replaces on the page.
-  addEventListener('hashchange', () => page.say(copied.name), { once: true });
+  const isFresh = copied.parts.some((part, index) => part !== pack.parts[index]);
+  const news = isFresh ? t('copyIsFresh') : copied.name;
+  addEventListener('hashchange', () => page.say(news), { once: true });
 }
 
 async function remove({ page, pack, form }: PackEditor): Promise<void> {
