@@ -51,6 +51,7 @@ test('a copy changes apart, and deleting asks first @slow', async ({ page }) => 
   await expect(button(page, 'Send as homework')).toBeEnabled();
   await button(page, 'Make a copy').click();
   await expect(nameField(page)).toHaveValue('Monday (copy)');
+  await expect(page.getByText('with new puzzles')).toBeVisible();
   await radio(page, '3').check();
   await link(page, 'All packs').click();
   await expect(page.getByRole('listitem')).toHaveText([/copy\)\s+3 puzzles/, /Monday\s+1 puzzle/]);

@@ -16,7 +16,7 @@ export const LINE_HEIGHT = 1.3;
 /** Widths in Helvetica, rounded up, as a share of the type's size. Anything else is `USUAL_WIDTH`. */
 const WIDTHS: [RegExp, number][] = [
   [/[ .,:;'!()iljtfr]/, 0.33],
-  [/[\u2e80-\uffef]|\p{Emoji_Presentation}|[MWmw@%…—ЖШЩЮМжшщюфм]/u, 1],
+  [/[\u2e80-\uffef]|\p{Emoji_Presentation}|[MWmw@%…—ЖШЩЮМжшщюфмسشصض]/u, 1],
   [/\p{Lu}/u, 0.75],
 ];
 const USUAL_WIDTH = 0.6;

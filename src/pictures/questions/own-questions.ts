@@ -15,18 +15,19 @@ interface Row {
 const MAX_LIST_LENGTH = 20_000;
 /** As in `dog = perro`, `dog -> perro`, `dog - perro`, `dog: perro` and `Dog? Perro`. */
 const SIGNS = [/=>|[=＝]/, /->|→/, /\s[-–—]\s/, /:\s|：/, /(?<=[^\s][?؟])\s|(?<=？)/];
-const DELIMITERS = [';', ',', '|'];
+const DELIMITERS = [';', ',', '|', '؛', '،'];
 /** A number, a letter or a bullet, but no minus sign. Word's own bullets are in a private range. */
 const LIST_MARK =
-  /^(?:\d+[.)](?:\s|(?=\p{L}))|[a-z]\)\s|[•◦▪■●○·\uf000-\uf0ff]|\*\s|[-–]\s(?!\d)|\d+\t(?=.*\t))/u;
+  /^(?:\p{Nd}+(?:[.)]\s|(?:[.)]|-\s)(?=\p{L})|\t(?=.*\t))|[a-z]\)\s|[•◦▪■●○·\uf000-\uf0ff]|\*\s|[-–]\s(?!\p{Nd}))/u;
 /** An empty row of a CSV file, the line under the header of a Markdown table, or a code fence. */
 const RULE = /^(?:[-|:,;\s]+|```\w*)$/;
 const WORD = /^\p{L}[\p{L}\p{M}'’ -]*$/u;
 /** Such as `Week 3` or `To learn:`. A word in small letters is one to spell. */
-const TITLE_OF_WORDS = /[:：]$|^\p{L}.*\d|^Words$|^Spelling(?:s|\s|$)/u;
+const TITLE_OF_WORDS = /[:：]$|^\p{L}.*\p{Nd}|^Words$|^Spelling(?:s|\s|$)/u;
 /** In `3 + _ = 7`, the 7 is part of the question, and the answer is missing. */
-const SUM_WITH_GAP = /^(?=.*[_?□])(?:\d+|[_?□]+)[-+−×x*÷:/](?:\d+|[_?□]+)=(?:\d+|[_?□]+)$/;
-const WORD_BREAK = /[,;，、،]/;
+const SUM_WITH_GAP =
+  /^(?=.*[_?؟□])(?:\p{Nd}+|[_?؟□]+)[-+−×x*÷:/](?:\p{Nd}+|[_?؟□]+)=(?:\p{Nd}+|[_?؟□]+)$/u;
+const WORD_BREAK = /[,;，、،؛]/;
 /** The titles of the two columns, in the languages of the packs. */
 const HEADER = {
   question:
@@ -160,7 +161,7 @@ function withoutMarks(rows: Row[]): Row[] {
   const isItem = wordsOf(items)
     ? !first.text.includes(' ')
     : halvesOf(first.text, splitterFor(items.map(({ text }) => text))).length > 0;
-  return isItem || /^2\D/.test(rest[0]!.text) ? [first, ...items] : items;
+  return isItem || /^[2٢]\P{Nd}/u.test(rest[0]!.text) ? [first, ...items] : items;
 }
 
 /** Under a header that names the two columns, they may stand in any order, and among others. */
@@ -200,7 +201,8 @@ function pairsOf(rows: Row[]): Question[] {
 
 /** Lines of `question = answer`, two columns, or bare words to spell. An error names its line. */
 export function parseOwnQuestions(text: string): Question[] {
-  const rows = rowsOf(checkLength('list', text, MAX_LIST_LENGTH));
+  // Documents and chats put unseen marks of direction around Arabic text.
+  const rows = rowsOf(checkLength('list', text, MAX_LIST_LENGTH).replace(/\p{Bidi_Control}/gu, ''));
   const items = withoutMarks(rows);
   const questions = namedColumnsOf(rows) ?? spellingsOf(items) ?? pairsOf(items);
   checkCount(questions.length, 1);

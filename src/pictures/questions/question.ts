@@ -33,11 +33,11 @@ export function answerKey(text: string): string {
       .toUpperCase()
       .replaceAll('I\u0307', 'I')
       .normalize()
-      .replace(/[\p{Cf}\ufe0f]/gu, '')
+      .replace(/[\p{Cf}\u0640\ufe0f]/gu, '')
       .replace(/\p{Nd}/gu, valueOfDigit)
       .replace(/[\p{Pd}−]/gu, '-')
       .replaceAll('⁄', '/')
-      .replace(/(\d)[,٫](?=\d)/g, '$1.')
+      .replace(/(\d)[,٫،](?=\d)/g, '$1.')
       .replace(/\s+/g, ' ')
       .replace(/ ?([^\p{L}\p{M}\p{N} ]) ?/gu, '$1')
       .trim()
@@ -47,10 +47,12 @@ export function answerKey(text: string): string {
 }
 
 /** `1,250`, `1 250` or `1.000`, but not `3.142`. */
-const THOUSANDS = /^[1-9]\d{0,2}(?:(?:[,\s]\d{3})+|(?:\.\d{3})*\.\d\d0)$/;
+const THOUSANDS = /^[1-9]\d{0,2}(?:(?:[,٬\s]\d{3})+|(?:\.\d{3})*\.\d\d0)$/;
 
-const keysOf = (text: string) =>
-  [text, ...(THOUSANDS.test(text.trim()) ? [text.replace(/\D/g, '')] : [])].map(answerKey);
+function keysOf(text: string): string[] {
+  const number = text.trim().replace(/\p{Nd}/gu, valueOfDigit);
+  return [text, ...(THOUSANDS.test(number) ? [number.replace(/\D/g, '')] : [])].map(answerKey);
+}
 
 export const isRightAnswer = ({ answer }: Question, text: string): boolean =>
   keysOf(text).some((key) => keysOf(answer).includes(key));

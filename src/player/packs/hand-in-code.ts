@@ -123,6 +123,13 @@ async function readCode({ head, body }: Code): Promise<HandIn | undefined> {
 const lettersOf = (line: string) =>
   line.replace(/%(?:25)*[\da-f]{2}|&#?\w{2,8};|<\/?w?br ?\/?>|[^a-z\d]/gi, '');
 
+/** A hand-in is copied as a line that names the pupil, with its link alone on the next. */
+function senderLine(lines: string[], index: number): string {
+  const [before = '', line = ''] = [lines[index - 1], lines[index]];
+  const isAlone = /^[\s>]*(?:https?:|PT\dx)/.test(line);
+  return isAlone && /\p{L}.*[\s:：]\S/u.test(before) && !/PT\dx/.test(before) ? before : line;
+}
+
 /** Each code once. Its length tells where it ends, whatever follows it. */
 function codesIn(text: string): Code[] {
   const lines = text.split('\n');
@@ -134,7 +141,11 @@ function codesIn(text: string): Code[] {
     while (lettersRead <= index) lettersRead += lettersByLine[linesRead++]!.length;
     const start = index + head.length;
     const body = letters.slice(start, start + Number(length));
-    codes.set(body ? head + body : String(index), { head, body, line: lines[linesRead - 1]! });
+    codes.set(body ? head + body : String(index), {
+      head,
+      body,
+      line: senderLine(lines, linesRead - 1),
+    });
     if (codes.size > MAX_CODES) throw linkError('too-many-hand-ins', { most: MAX_CODES });
   }
   return [...codes.values()];

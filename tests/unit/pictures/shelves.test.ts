@@ -43,6 +43,7 @@ it.each([
   ["м'яч", 'Мʼяч'],
   ['ぺんぎん', 'ペンギン'],
   ['اسد', 'أَسَد'],
+  ['الأسد', 'أسد'],
   ['mandalas', 'Mandala'],
   ['leaf maple', 'Maple leaf'],
 ])('finds by “%s” the name “%s”', (query, name) => {

@@ -121,6 +121,13 @@ describe('a pasted text', () => {
     }
   });
 
+  test('names the pupil of a cut link that was pasted as the app copies it', async () => {
+    const [whole, cut] = [await urlOf(omar), (await urlOf(mia)).slice(0, -9)];
+    const found = await findHandIns(`Omar, Week 3: 1 of 2\n${whole}\nMia, Week 3: 2 of 2\n${cut}`);
+    expect(found.damaged).toEqual(['Mia, Week 3: 2 of 2']);
+    expect((await findHandIns(`Omar: ${whole}\n${cut}`)).damaged).toEqual([cut.slice(0, 60)]);
+  });
+
   test('tells of an altered code, and of a later format', async () => {
     const code = await handInCode(mia);
     for (const text of [code.slice(0, 50) + code.slice(50).toUpperCase(), code.replace('1', '2')])

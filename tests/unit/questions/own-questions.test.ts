@@ -3,6 +3,7 @@ import {
   formatOwnQuestions,
   parseOwnQuestions,
 } from '../../../src/pictures/questions/own-questions.js';
+import { isRightAnswer } from '../../../src/pictures/questions/question.js';
 import { gameError } from '../support/errors.js';
 
 const pairsOf = (text) => parseOwnQuestions(text).map((each) => [each.question, each.answer]);
@@ -119,4 +120,29 @@ it.each([
   ['Peru = Lima\n2 + 2 = 4\n3 + 3 = 6', 'Peru'],
 ])('tells titles from a question in %j', (text, first) => {
   expect(pairsOf(text)[0][0]).toBe(first);
+});
+
+it.each([
+  '١. قطة = cat\n٢. كلب = dog',
+  '١- قطة = cat\n٢- كلب = dog',
+  '\u200f1) قطة = cat\u200e\n\u200f2) كلب = dog',
+  'قطة، cat\nكلب، dog',
+  '١\tقطة\tcat\n٢\tكلب\tdog',
+])('reads the Arabic list %j', (text) => {
+  expect(pairsOf(text)).toEqual([
+    ['قطة', 'cat'],
+    ['كلب', 'dog'],
+  ]);
+});
+
+it('asks for the answer to a sum with a gap in Arabic digits', () => {
+  expect(() => parseOwnQuestions('٣ + ؟ = ٧')).toThrow(/line 1/i);
+});
+
+it.each([
+  ['١٬٠٠٠', '1000'],
+  ['0.5', '٠،٥'],
+  ['كتـــاب', 'كتاب'],
+])('takes the answer %j as %j', (answer, typed) => {
+  expect(isRightAnswer({ question: '?', answer }, typed)).toBe(true);
 });

@@ -34,7 +34,7 @@ export const messages = {
     'Storage could not be read, so these are only the open games and this visit’s scores.',
   nothingNew: 'This device already has every game and score in that backup.',
   imported: 'Imported {games} and {scores}.',
-  importedItems: 'Drawings, palettes, best runs and the like added: {count}.',
+  importedItems: 'Packs, hand-ins, drawings, best runs and the like added: {count}.',
   importedUnreadable: {
     one: 'Set aside: {count} unreadable game.',
     other: 'Set aside: {count} unreadable games.',

@@ -140,13 +140,11 @@ export class Editor extends LitElement {
     const { sketch } = this;
     const counts = countByColor(sketch.picture);
     return sketch.picture.palette.map((entry, index) => {
-      const description = t('swatch', {
-        label: entry.label,
-        name: colorName(entry),
-      });
+      const name = colorName(entry);
       const swatch = {
         ...entry,
-        description,
+        name,
+        description: t('swatch', { label: entry.label, name }),
         count: counts[index]!,
         isSelected: index === sketch.color,
       };

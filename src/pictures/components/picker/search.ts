@@ -29,8 +29,9 @@ const wordsOf = (text: string) => fold(text).split(/\s+/).filter(Boolean);
 
 export const hasWords = (query: string): boolean => wordsOf(query).length > 0;
 
-/** A plural in `s` or `es` matches its singular. */
-const isWhole = (typed: string, word: string) => [word, `${word}s`, `${word}es`].includes(typed);
+/** A plural in `s` or `es` matches its singular, and an Arabic word may have its article. */
+const isWhole = (typed: string, word: string) =>
+  [word, `${word}s`, `${word}es`, `ال${word}`].includes(typed);
 
 /**
  * The items whose names hold every word of the query. Whole words lead, then the beginnings of
