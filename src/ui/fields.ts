@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { withLatinDigits } from '../core/digits.js';
 import { button, type Button } from './controls.js';
 import type { ErrorReporter } from './dialogs.js';
 import { liveText } from './live-text.js';
@@ -51,6 +52,14 @@ interface InputKind {
   placeholder?: string;
 }
 
+/** A number field drops the digits of an Arabic keyboard, and has no other way to insert at its caret. */
+function typeLatinDigits(event: InputEvent): void {
+  const typed = event.data ?? '';
+  if (withLatinDigits(typed) === typed || !event.cancelable) return;
+  event.preventDefault();
+  document.execCommand('insertText', false, withLatinDigits(typed));
+}
+
 export function inputField(
   label: string,
   value: string | number,
@@ -67,6 +76,7 @@ export function inputField(
       maxlength=${maxLength ?? nothing}
       placeholder=${placeholder ?? nothing}
       .value=${String(value)}
+      @beforeinput=${type === 'number' ? typeLatinDigits : nothing}
       @input=${(event: Event) => onChange(inputOf(event).value)}
     />
   </label>`;

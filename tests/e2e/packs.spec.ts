@@ -85,6 +85,13 @@ test('pasted questions are kept, and are not sent while a line is wrong @slow', 
   await expect(page.getByLabel('Number of versions')).toHaveValue('3');
 });
 
+test('a number field takes Arabic digits @slow', async ({ page }) => {
+  await beginPack(page, 'Add mazes', 'Digits');
+  await page.getByLabel('Number of mazes').selectText();
+  await page.keyboard.type('١٢');
+  await expect(part(page, 0)).toContainText('12 puzzles');
+});
+
 test('two tabs on one pack keep each other’s changes @slow', async ({ page, context }) => {
   await beginPack(page, 'Add mazes', 'Shared');
   await reload(page);

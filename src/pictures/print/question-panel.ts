@@ -39,12 +39,24 @@ const HAND = 1.5;
 
 /** The texts of the questions, and the widths that their entries would like to have. */
 function measure({ questions }: LetteredQuiz, size: number) {
-  const asked = questions.map(({ question }) => question + (isArithmetic(question) ? ' =' : ''));
+  const isReversed = questions.some(({ question }) => hasRightToLeft(question));
+  // With the line on the left, an equals sign would stand at the wrong end.
+  const asked = questions.map(
+    ({ question }) => question + (isArithmetic(question) && !isReversed ? ' =' : ''),
+  );
   const widest = (texts: string[]) => Math.max(...texts.map((each) => textWidth(each, size)));
   const gap = 0.4 * size;
   const tagWidth = widest([letterOf(questions.length - 1), 'W']) + gap;
   const lineWidth = Math.max(2.6 * size, HAND * widest(questions.map(({ answer }) => answer)));
-  return { asked, gap, tagWidth, lineWidth, askedWidth: widest(asked), fixed: tagWidth + 2 * gap };
+  return {
+    asked,
+    isReversed,
+    gap,
+    tagWidth,
+    lineWidth,
+    askedWidth: widest(asked),
+    fixed: tagWidth + 2 * gap,
+  };
 }
 
 /** The width in which no question needs a second line. */
@@ -55,8 +67,7 @@ export function entryWidth(quiz: LetteredQuiz, size: number): number {
 
 /** A letter, a question and a line to write on, in as many columns as there is room for. */
 function questionRows({ quiz, written }: Panel, size: number, width: number): Piece[] {
-  const { asked, gap, fixed, ...wanted } = measure(quiz, size);
-  const isReversed = asked.some(hasRightToLeft);
+  const { asked, isReversed, gap, fixed, ...wanted } = measure(quiz, size);
   const tag = { width: wanted.tagWidth, height: LINE_HEIGHT * size };
   const leastLine = Math.min(
     wanted.lineWidth,

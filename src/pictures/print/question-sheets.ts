@@ -1,14 +1,17 @@
 import { html, nothing } from 'lit';
 import { isolated } from '../../core/bidi.js';
 import { isWhole } from '../../core/checks.js';
+import { sum } from '../../core/statistics.js';
 import type { SvgNode } from '../../core/svg.js';
 import type { PrintSetup } from '../../print/pack-part.js';
 import { rememberLast } from '../../print/remember-last.js';
 import { isBook, roomOn, sheet, type Code, type Page, type Paper } from '../../print/sheet.js';
 import { inputField } from '../../ui/fields.js';
+import { countByColor } from '../model/picture.js';
 import { layQuestions } from '../questions/lay-questions.js';
 import { makeQuestions } from '../questions/make-questions.js';
 import { withVersion } from '../questions/option.js';
+import type { Question } from '../questions/question.js';
 import { coarseField } from './coarse-field.js';
 import { coloredGrid, covered } from './grids.js';
 import { coarsened, finishedOf, lettered, type LetteredQuiz } from './lettering.js';
@@ -25,6 +28,8 @@ import type { Sheets, Subject } from './sheets.js';
 import { versionsKey } from './versions-key.js';
 
 const MOST_VERSIONS = 60;
+/** A smaller picture may leave questions out. For a larger one, a key need not deal each version's cells. */
+const CELLS_FOR_EVERY_QUESTION = 400;
 
 type Use = Parameters<Page>[0];
 
@@ -118,9 +123,12 @@ export class QuestionSheets implements Sheets {
     const puzzles = versions.flatMap((version) => pagesOf(version, false));
     if (versions.length === 1) return { puzzles, answers: pagesOf(versions[0]!, true) };
     const { questions = '', seed = '' } = this.#subject.options;
-    const lists = versions.map((version) =>
-      makeQuestions(questions, { seed, version }).map(({ answer }) => answer),
-    );
+    const isSmall = sum(countByColor(this.#subject.picture)) < CELLS_FOR_EVERY_QUESTION;
+    const askedIn = (version: number): Question[] =>
+      isSmall
+        ? this.#quiz(questions, seed, version).questions
+        : makeQuestions(questions, { seed, version });
+    const lists = versions.map((version) => askedIn(version).map(({ answer }) => answer));
     const picture = isMystery ? undefined : finishedOf(panelOf(1).quiz);
     const keyOf = rememberLast((isHidden: boolean) => versionsKey(lists, picture, room, isHidden));
     const answers = keyOf(isInPlay).map(

@@ -35,8 +35,9 @@ function tables(answers: string[][], { width, height }: Size, isHidden: boolean)
   const widthOf = (texts: string[]) =>
     Math.max(...texts.map((text) => textWidth(text, TYPE_MM))) + 2 * MARGIN_MM;
   const numberWidth = widthOf(['00']);
-  const columns = answers[0]!.map((_, index) => {
-    const texts = [letterOf(index), ...answers.map((list) => list[index]!)];
+  const length = Math.max(...answers.map((list) => list.length));
+  const columns = Array.from({ length }, (_, index) => {
+    const texts = [letterOf(index), ...answers.map((list) => list[index] ?? '')];
     return { texts, width: Math.min(widthOf(texts), width - numberWidth) };
   });
   const versions = answers.map((_, index) => ({ number: index + 1, height: ROW_MM }));

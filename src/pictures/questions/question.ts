@@ -1,4 +1,5 @@
 import { isRecord } from '../../core/checks.js';
+import { withLatinDigits } from '../../core/digits.js';
 import { quoted } from '../model/errors.js';
 import { questionError } from './errors.js';
 
@@ -12,16 +13,6 @@ export const QUESTION_COUNT = { least: 10, usual: 20, most: 40 };
 export const MAX_ANSWER_LENGTH = 40;
 const MAX_QUESTION_LENGTH = 120;
 
-const DIGIT = /\p{Nd}/u;
-
-/** Unicode keeps each script's digits in a row of ten from zero, and some rows touch. */
-function valueOfDigit(digit: string): string {
-  const code = digit.codePointAt(0)!;
-  let zero = code;
-  while (DIGIT.test(String.fromCodePoint(zero - 1))) zero--;
-  return String((code - zero) % 10);
-}
-
 /** The same text for all the ways to type one answer. Accents count, as spelling is asked for. */
 export function answerKey(text: string): string {
   return (
@@ -34,7 +25,7 @@ export function answerKey(text: string): string {
       .replaceAll('I\u0307', 'I')
       .normalize()
       .replace(/[\p{Cf}\u0640\ufe0f]/gu, '')
-      .replace(/\p{Nd}/gu, valueOfDigit)
+      .replace(/\p{Nd}+/gu, withLatinDigits)
       .replace(/[\p{Pd}−]/gu, '-')
       .replaceAll('⁄', '/')
       .replace(/(\d)[,٫،](?=\d)/g, '$1.')
@@ -50,7 +41,7 @@ export function answerKey(text: string): string {
 const THOUSANDS = /^[1-9]\d{0,2}(?:(?:[,٬\s]\d{3})+|(?:\.\d{3})*\.\d\d0)$/;
 
 function keysOf(text: string): string[] {
-  const number = text.trim().replace(/\p{Nd}/gu, valueOfDigit);
+  const number = withLatinDigits(text.trim());
   return [text, ...(THOUSANDS.test(number) ? [number.replace(/\D/g, '')] : [])].map(answerKey);
 }
 

@@ -132,6 +132,25 @@ describe('a sheet of questions', () => {
     expect(placesOf({ text: arabic })).toEqual([186, 0]);
   });
 
+  it('puts no equals sign at the far end from a line on the left', () => {
+    const questions = listOf(2, (at) => ({ question: ['12 − 5', 'قطة'][at], answer: at }));
+    expect(wordsOf(pagesOf({ options: { questions } }).puzzles[0]())).toContain('12 − 5');
+  });
+
+  it('has in its key of versions only the questions that a tiny picture asks', () => {
+    const picture = pictureOf(['1122'], { 1: '#2e8b2e', 2: '#e11d48' });
+    const { puzzles, answers } = pagesOf({ picture, printing: { versions: '2' } });
+    const productsOn = (page) =>
+      [
+        ...wordsOf(page())
+          .join()
+          .matchAll(/(\d+) × (\d+)/g),
+      ].map(([, a, b]) => a * b);
+    const numbers = wordsOf(answers[0]()).map(Number).filter(Boolean);
+    const rows = puzzles.flatMap((page, index) => [index + 1, ...productsOn(page)]);
+    expect(numbers.sort()).toEqual(rows.sort());
+  });
+
   it('previews neither a mystery nor the answers of a game in play', () => {
     const { puzzles, answers } = pagesOf({ isMystery: true, isInPlay: true });
     expect(new Set(cellsOf(puzzles[0]('preview')))).toEqual(new Set('?'));

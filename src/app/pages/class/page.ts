@@ -37,11 +37,14 @@ export class ClassPage extends Page {
   static override properties: PropertyDeclarations = {
     wanted: { state: true },
     receipt: { state: true },
+    isFindingPack: { state: true },
   };
 
   /** A homework, or a pack with all that was sent of it. Without either, the latest table shows. */
   declare wanted: { homeworkIds: string[]; pack?: Pack } | undefined;
   declare receipt: Receipt | undefined;
+  /** Meanwhile the latest table would show, which may be another pack's. */
+  declare isFindingPack: boolean;
 
   readonly #pasteForm = new PasteForm(this, (found) => {
     this.dialogs.close();
@@ -73,7 +76,8 @@ export class ClassPage extends Page {
     const { pack, homework } = Object.fromEntries(new URLSearchParams(query));
     this.receipt = undefined;
     this.wanted = homework ? { homeworkIds: [homework] } : undefined;
-    if (pack) await this.#showPack(pack);
+    this.isFindingPack = Boolean(pack);
+    if (pack) await this.#showPack(pack).finally(() => (this.isFindingPack = false));
     if (pack || homework || !query) return;
     const found = await findHandIns(query);
     await this.#takeIn(isEmpty(found) ? { handIns: [], damaged: [location.hash] } : found);
@@ -81,7 +85,7 @@ export class ClassPage extends Page {
 
   protected override render() {
     const tables = this.#tables.value;
-    if (!tables) return nothing;
+    if (!tables || this.isFindingPack) return nothing;
     const [table, titled] = [this.#table, this.#titled.value];
     const hasChoice = tables.length > (table ? 1 : 0);
     return html`<div class="form">
@@ -99,6 +103,7 @@ export class ClassPage extends Page {
     const tables = this.#tables.value ?? [];
     const firstOf = (ids: string[] = []) =>
       tables.find(({ homeworkId }) => ids.includes(homeworkId));
+    if (this.isFindingPack) return undefined;
     if (!wanted?.pack) return firstOf(wanted?.homeworkIds) ?? tables[0];
     return firstOf(sendingsOf(wanted.pack).map(({ id }) => id)) ?? firstOf(wanted.homeworkIds);
   }

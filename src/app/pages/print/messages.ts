@@ -24,7 +24,7 @@ export const messages = {
   allResults: 'Homework results',
   copyPack: 'Make a copy',
   copyName: '{name} (copy)',
-  copyIsFresh: 'The copy has the same choices, with new puzzles.',
+  copyIsFresh: '“{name}” has the same choices, with new puzzles.',
   deletePack: 'Delete',
   deletePackTitle: 'Delete “{name}”?',
   deletePackText: 'Homework that was sent from it keeps working, and its results stay.',

@@ -28,7 +28,7 @@ function copy({ page, pack, form }: PackEditor): void {
   location.hash = packLink(copied.id);
   // The copy looks just like the pack that it replaces on the page.
   const isFresh = copied.parts.some((part, index) => part !== pack.parts[index]);
-  const news = isFresh ? t('copyIsFresh') : copied.name;
+  const news = isFresh ? t('copyIsFresh', { name: copied.name }) : copied.name;
   addEventListener('hashchange', () => page.say(news), { once: true });
 }
 
