@@ -1,45 +1,22 @@
 // One game or one homework and nothing else, for an iframe or a file of its own. It listens to no message.
 import { GameError } from '../core/errors.js';
-import { puzzleKey } from '../core/options.js';
-import type { GameTag } from '../element/game-tag.js';
 import '../entries/index.js';
 import { gameById, GAMES } from '../games/registry.js';
 import { bestLanguage, loadPack, setPageLanguage } from '../i18n/page-language.js';
 import { damagedLink } from '../player/errors.js';
 import { addressOf, MAX_QUERY_LETTERS, takeFields } from '../player/links.js';
-import { gameName, occasionOf, rivalName } from '../player/titles.js';
-import { parseLink, type Visit } from '../player/visit.js';
+import { gameName } from '../player/titles.js';
+import { parseLink } from '../player/visit.js';
 import { addFullScreenButton } from './full-screen.js';
 import { startHomework } from './homework.js';
 import { explain } from './notice.js';
 import { offerApp } from './offer-app.js';
+import { createTag, optionsUnderway } from './visit-tag.js';
 
 const EVENTS = ['game-ready', 'game-start', 'game-change', 'game-end', 'game-error'];
 
 function post(type: string, detail: unknown): void {
   if (parent !== window) parent.postMessage({ source: 'playtags', type, detail }, '*');
-}
-
-/** Where a frame may store nothing, merely reading this throws. The game then plays without a word of it. */
-function mayStore(): boolean {
-  try {
-    return Boolean(localStorage);
-  } catch {
-    return false;
-  }
-}
-
-function createTag(visit: Visit): HTMLElement {
-  const { game, options, race } = visit;
-  const isMystery = visit.kind === 'daily' && game.daily.isMystery;
-  const attributes = { ...options, ...(isMystery && { mystery: 'on' }) };
-  const tag = document.createElement(game.tag);
-  for (const [name, value] of Object.entries(attributes)) if (value) tag.setAttribute(name, value);
-  if (mayStore()) tag.setAttribute('storage-key', `play/${puzzleKey(attributes)}`);
-  return Object.assign(tag, {
-    occasion: occasionOf(visit),
-    ...(race && { rival: race.run, messages: { rivalName: rivalName(race.rival) } }),
-  });
 }
 
 async function start(): Promise<void> {
@@ -63,9 +40,12 @@ async function start(): Promise<void> {
     tag.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
   addFullScreenButton(tag);
   // The app could store nothing in a tab from a sandbox with no origin, and a file has no app beside it.
-  if (parent !== window && origin !== 'null' && !root.dataset.link) offerApp(tag as GameTag, visit);
+  if (parent !== window && origin !== 'null' && !root.dataset.link) offerApp(tag, visit);
   document.title = `${gameName(game)} · Playtags`;
+  const underway = await optionsUnderway(tag, visit);
   document.body.append(tag);
+  // After a refusal the tag has the link's own puzzle.
+  if (underway) tag.open(underway).catch(() => undefined);
   // A frame must not take the keyboard from its page.
   if (parent === window) tag.focus();
 }

@@ -1,12 +1,12 @@
 import { html, nothing, render } from 'lit';
 import type { GameTag } from '../element/game-tag.js';
-import { isDailyOn } from '../player/daily.js';
 import { linkTo } from '../player/links.js';
 import { packOwnRun } from '../player/races.js';
 import type { Visit } from '../player/visit.js';
 import { icon } from '../ui/controls.js';
 import { t } from './messages.js';
 import { explain, showNotice } from './notice.js';
+import { isPuzzleOf } from './visit-tag.js';
 
 const ICON_NEW_TAB = 'M14 4h6v6M20 4l-9 9M18 14v6H4V6h6';
 
@@ -14,7 +14,7 @@ async function linkWithProgress(tag: GameTag, visit: Visit): Promise<string> {
   const { game, race } = visit;
   await tag.whenReady().catch(() => undefined);
   if (tag.state.status === 'playing') tag.pause();
-  const isDaily = visit.kind === 'daily' && isDailyOn(game, tag.state.options, visit.date);
+  const isDaily = visit.kind === 'daily' && isPuzzleOf(visit, tag.state.options);
   return linkTo(game.id, {
     ...(isDaily && { daily: visit.date }),
     ...(race && { rival: race.rival.packed, name: race.rival.name ?? '' }),

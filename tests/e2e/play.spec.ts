@@ -82,6 +82,36 @@ test('frames of different puzzles keep their progress apart', async ({ page, hos
   ]);
 });
 
+test('a frame resumes a game of a kind that the visitor chose @slow', async ({
+  page,
+  host,
+  library,
+}) => {
+  const [frame] = await embed({ page, host, library }, ['disks?mode=fit'], '');
+  await button(frame, 'New game').click();
+  await button(frame, 'Zen').click();
+  await expect(frame.getByRole('dialog')).toHaveCount(0);
+  await placeDisk(game(frame));
+  await stored(page.frames()[1], game(frame));
+  const { options } = await stateIn(frame);
+  await page.reload();
+  expect(await stateIn(frame)).toMatchObject({ options, error: null });
+  expect(await game(frame).evaluate(({ state }) => state.disks.length)).toBe(1);
+});
+
+test('another picture in the frame of a daily has its own name @slow', async ({
+  page,
+  host,
+  library,
+}) => {
+  const [frame] = await embed({ page, host, library }, ['color?daily=2027-01-02']);
+  await whenReady(game(frame));
+  const bar = game(frame).locator('[part=status]');
+  await expect(bar).toContainText('Daily');
+  await game(frame).evaluate((tag) => tag.open({ picture: 'frog' }));
+  await expect(bar).toContainText('Frog');
+});
+
 test('it takes a language, a theme, a level and a challenge', async ({ page, host, library }) => {
   const rival = await packSave(readFixture('maze-solved'));
   const [spanish, level, race] = await embed({ page, host, library }, [

@@ -1,0 +1,49 @@
+// The tag that plays a frame's link, and follows the visitor when they choose another puzzle.
+import { fits, puzzleKey, type Options } from '../core/options.js';
+import type { GameTag } from '../element/game-tag.js';
+import { isDailyOn } from '../player/daily.js';
+import { occasionOf, rivalName } from '../player/titles.js';
+import type { Visit } from '../player/visit.js';
+import { openStores } from '../storage/stores.js';
+
+/** Where a frame may store nothing, merely reading this throws. The game then plays without a word of it. */
+function mayStore(): boolean {
+  try {
+    return Boolean(localStorage);
+  } catch {
+    return false;
+  }
+}
+
+export function isPuzzleOf(visit: Visit, options: Options): boolean {
+  return visit.kind === 'daily'
+    ? isDailyOn(visit.game, options, visit.date)
+    : fits(options, visit.options);
+}
+
+export function createTag(visit: Visit): GameTag {
+  const { game, options, race } = visit;
+  const attributes = { ...options, ...(visit.kind === 'daily' && { mystery: 'on' }) };
+  const tag = document.createElement(game.tag) as GameTag;
+  for (const [name, value] of Object.entries(attributes)) if (value) tag.setAttribute(name, value);
+  if (mayStore()) tag.setAttribute('storage-key', `play/${puzzleKey(attributes)}`);
+  const occasion = occasionOf(visit);
+  tag.addEventListener('game-ready', () =>
+    Object.assign(tag, { occasion: isPuzzleOf(visit, tag.state.options) ? occasion : undefined }),
+  );
+  return Object.assign(tag, {
+    occasion,
+    ...(race && { rival: race.run, messages: { rivalName: rivalName(race.rival) } }),
+  });
+}
+
+/**
+ * The options of the game that the visitor left under way. It may be of another kind than the link
+ * asks for, and the tag would then pass it over. A link that names one puzzle always shows that.
+ */
+export async function optionsUnderway(tag: GameTag, visit: Visit): Promise<Options | undefined> {
+  const key = tag.getAttribute('storage-key');
+  if (!key || visit.options.seed || visit.options.picture) return undefined;
+  const [latest] = await openStores(key).games.list(visit.game.id);
+  return latest?.isUnderway ? latest.options : undefined;
+}
