@@ -33,6 +33,7 @@ export class GameLoop {
       });
       observer.observe(host);
       host.ownerDocument.addEventListener('visibilitychange', this.#checkVisibility, { signal });
+      addEventListener('beforeprint', this.#drawUnseen, { signal });
       return () => {
         observer.disconnect();
         this.isOnScreen = undefined;
@@ -44,6 +45,11 @@ export class GameLoop {
   /** Asks for a frame. */
   readonly wake = (): void => {
     if (this.#isVisible) this.#frameRequest ||= requestAnimationFrame(this.#runFrame);
+  };
+
+  /** A printed page shows a board that is out of view too. */
+  readonly #drawUnseen = (): void => {
+    if (!this.#isVisible) this.#runFrame(performance.now());
   };
 
   readonly #checkVisibility = (): void => {

@@ -41,6 +41,10 @@ export const endingStyles = css`
     bottom: 4px;
     display: grid;
   }
+  ::slotted(a[slot='ending']) {
+    flex: 1 1 0;
+    align-self: center;
+  }
   .miniature {
     display: grid;
     width: 2.3em;

@@ -68,8 +68,12 @@ const frameStyles = css`
     font-size: 0.75em;
     font-weight: 500;
   }
+  /* An icon has room around it, and a link of plain text has none. */
   ::slotted([slot='start']) {
     margin-inline-end: -10px;
+  }
+  ::slotted(a[slot='start']) {
+    margin-inline: 8px 0;
   }
   ::slotted([slot='start']:focus-visible) {
     outline: 3px solid var(--accent);

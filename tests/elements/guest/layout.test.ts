@@ -135,3 +135,20 @@ for (const subject of GAMES) {
     }
   });
 }
+
+for (const { tag } of GAMES) {
+  it(`<${tag}> is on a printed page though it was never scrolled to`, async () => {
+    const game = await mount(tag, 'style="margin-top: 300vh"');
+    await frames();
+    expect(isBlank(game)).to.be.true;
+    dispatchEvent(new Event('beforeprint'));
+    expect(isBlank(game)).to.be.false;
+  });
+}
+
+it('keeps a link at the start of the bar clear of the title', async () => {
+  const maze = await mount('maze-game');
+  maze.innerHTML = '<a slot="start" href="/games">Back</a>';
+  const { right } = maze.firstElementChild!.getBoundingClientRect();
+  expect(find(maze, '.name bdi')!.getBoundingClientRect().left).to.be.at.least(right + 8);
+});
