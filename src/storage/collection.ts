@@ -2,7 +2,7 @@ import { Emitter } from '../core/emitter.js';
 import type { MaybePromise } from '../core/maybe-promise.js';
 import type { Database } from './database.js';
 import { isItem, itemKey, type Item } from './items.js';
-import { keysUnder, type Records } from './records.js';
+import { keysUnder, type Put, type Records } from './records.js';
 import type { Writer } from './write-queue.js';
 
 /** Runs in the transaction that has just deleted `item`. */
@@ -74,6 +74,11 @@ export class Collection implements Writer {
         if (this.#unsaved.get(item.id) === item) this.#unsaved.delete(item.id);
       this.#database.tellOtherTabs({ key: this.#key, topic: this.#kind });
     };
+  }
+
+  lastPuts(): Put[] {
+    const kept = [...this.#unsaved.values()].filter(({ value }) => value !== undefined);
+    return kept.map((item) => [this.#keyOf(item.id), item]);
   }
 
   async #read<Value>(work: (records: Records) => Promise<Value>): Promise<Value | undefined> {

@@ -3,7 +3,7 @@ import { Emitter } from '../core/emitter.js';
 import type { GameError } from '../core/errors.js';
 import { connect } from './connect.js';
 import { explainStorageFailure, storageError } from './errors.js';
-import { abort, complete, STORE, type Records } from './records.js';
+import { abort, complete, STORE, type Put, type Records } from './records.js';
 import { WriteQueue } from './write-queue.js';
 
 type Operation<Value> = (records: Records) => Promise<Value>;
@@ -24,6 +24,7 @@ export class Database {
   failure: GameError | undefined;
   readonly failureChanges = new Emitter();
   readonly #news = new Emitter<News>();
+  readonly #unfinished = new Set<Records>();
   #connection: Promise<IDBPDatabase> | undefined;
   #isBlocked = false;
   #channel: BroadcastChannel | undefined;
@@ -31,12 +32,8 @@ export class Database {
   /** Runs `work` wholly or not at all, and resolves once that is certain. */
   async transact<Value>(mode: 'readonly' | 'readwrite', work: Operation<Value>): Promise<Value> {
     const records = await this.#begin(mode);
-    // A closing page cannot finish the work, and it would hold up `putAtOnce` until too late.
-    const giveWay = ({ persisted }: PageTransitionEvent) => persisted || abort(records);
-    globalThis.addEventListener?.('pagehide', giveWay);
-    return complete(records, work(records)).finally(() =>
-      globalThis.removeEventListener?.('pagehide', giveWay),
-    );
+    this.#unfinished.add(records);
+    return complete(records, work(records)).finally(() => this.#unfinished.delete(records));
   }
 
   /** Sees all that this tab has saved. If storage fails it gives nothing, and `failure` says why. */
@@ -64,13 +61,17 @@ export class Database {
     );
   }
 
-  /** Commits without waiting for any answer, so that the write outlives a page that is closing. */
-  async putAtOnce(key: IDBValidKey, value: unknown): Promise<void> {
-    await this.transact('readwrite', async (records) => {
-      const putting = records.put(value, key);
+  /**
+   * Commits without waiting for any answer, so that the write outlives a page that is closing. A
+   * failure is left for the next ordinary write to report.
+   */
+  putAtOnce(puts: Put[]): void {
+    if (puts.length === 0) return;
+    this.transact('readwrite', async (records) => {
+      const putting = Promise.all(puts.map(([key, value]) => records.put(value, key)));
       records.transaction.commit();
       await putting;
-    });
+    }).catch(() => undefined);
   }
 
   /** Calls `listener` on news of these records, from another tab or from `tellAllTabs`. */
@@ -90,6 +91,13 @@ export class Database {
     this.#news.emit(news);
   }
 
+  /** A closing page cannot finish a transaction, so what is unsaved is put at once in its place. */
+  readonly #onPageHide = ({ persisted }: PageTransitionEvent): void => {
+    if (persisted) return;
+    this.#unfinished.forEach(abort);
+    this.putAtOnce(this.writes.lastPuts());
+  };
+
   async #begin(mode: 'readonly' | 'readwrite'): Promise<Records> {
     const begin = async () =>
       (await (this.#connection ??= this.#connect())).transaction([STORE], mode).objectStore(STORE);
@@ -106,6 +114,7 @@ export class Database {
   /** Rejects as soon as an old tab blocks the way, so that the player can play meanwhile. */
   #connect(): Promise<IDBPDatabase> {
     return new Promise((resolve, reject) => {
+      globalThis.addEventListener?.('pagehide', this.#onPageHide);
       this.#channel ??= new BroadcastChannel('playtags/news');
       this.#channel.onmessage = ({ data }) => this.#news.emit(data as News);
       const connecting = connect(() => {

@@ -12,7 +12,7 @@ import type { Database } from './database.js';
 import { storageError } from './errors.js';
 import { assembleSave, GameRecords, storedKinds } from './game-records.js';
 import { hasOwnPicture, PICTURE_KIND } from './own-pictures.js';
-import type { Records } from './records.js';
+import type { Put, Records } from './records.js';
 import {
   hasProgress,
   latestFirst,
@@ -167,11 +167,7 @@ export class GameRepository implements Writer {
 
   /** Stores the time since the last move, and any moves that are still being written. */
   saveClock(session: AnySession): void {
-    if (!this.#key) return;
-    const key = ['clock', this.#key, session.rules.game, session.id];
-    const value = clockRecord(session, this.#baselines.get(session)?.mark);
-    // The next move tells the player if storage is failing.
-    this.#database.putAtOnce(key, value).catch(() => undefined);
+    if (this.#key) this.#database.putAtOnce([this.#clockPut(session)]);
   }
 
   /** Makes a game the latest, and so the one that opens where its puzzle has several. */
@@ -221,6 +217,16 @@ export class GameRepository implements Writer {
       onCommits.forEach(callListener);
       this.#database.tellOtherTabs({ key: this.#key, topic: 'moves' });
     };
+  }
+
+  lastPuts(): Put[] {
+    const stored = [...this.#unsaved.keys()].filter((session) => this.#baselines.has(session));
+    return stored.map((session) => this.#clockPut(session));
+  }
+
+  #clockPut(session: AnySession): Put {
+    const key = ['clock', this.#key, session.rules.game, session.id];
+    return [key, clockRecord(session, this.#baselines.get(session)?.mark)];
   }
 
   #onWritten(session: AnySession, saved: SaveRequest, written: Written): void {

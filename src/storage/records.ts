@@ -8,6 +8,8 @@ export const OLD_STORE = 'records';
 /** An object store within a transaction. */
 export type Records = IDBPObjectStore<unknown, string[], string, 'readwrite'>;
 
+export type Put = [key: IDBValidKey, value: unknown];
+
 /** Every key that starts with `prefix`. An array sorts after any text or number. */
 export function keysUnder(prefix: string[]): IDBKeyRange {
   return IDBKeyRange.bound(prefix, [...prefix, []]);

@@ -1,15 +1,22 @@
 import { checkResult, type GameResult } from '../core/result.js';
-import { keysUnder, type Records } from './records.js';
+import { keysUnder, type Put, type Records } from './records.js';
 
 const RESULT_VERSION = 1;
+
+export const resultRecord = (storageKey: string, result: GameResult): Put => [
+  ['result', storageKey, result.id],
+  { version: RESULT_VERSION, result },
+];
 
 /** The results under one `storage-key`. Each has its own record, so tabs cannot overwrite one another. */
 export class ResultRecords {
   readonly #records: Records;
+  readonly #storageKey: string;
   readonly #prefix: string[];
 
   constructor(records: Records, storageKey: string) {
     this.#records = records;
+    this.#storageKey = storageKey;
     this.#prefix = ['result', storageKey];
   }
 
@@ -34,7 +41,8 @@ export class ResultRecords {
   /** Returns whether it was new. The first record with an id stands, even an unreadable one. */
   async add(result: GameResult): Promise<boolean> {
     if (await this.has(result.id)) return false;
-    await this.#records.put({ version: RESULT_VERSION, result }, [...this.#prefix, result.id]);
+    const [key, value] = resultRecord(this.#storageKey, result);
+    await this.#records.put(value, key);
     return true;
   }
 

@@ -1,8 +1,8 @@
 import { Emitter } from '../core/emitter.js';
 import type { GameResult } from '../core/result.js';
 import type { Database } from './database.js';
-import type { Records } from './records.js';
-import { ResultRecords } from './result-records.js';
+import type { Put, Records } from './records.js';
+import { resultRecord, ResultRecords } from './result-records.js';
 import type { Writer } from './write-queue.js';
 
 type Edit = { add: GameResult[] } | { remove: (result: GameResult) => boolean };
@@ -78,6 +78,14 @@ export class ResultRepository implements Writer {
       this.#unsaved.splice(0, edits.length);
       this.#database.tellOtherTabs({ key: this.#key, topic: 'results' });
     };
+  }
+
+  lastPuts(): Put[] {
+    const added = this.#unsaved.flatMap((edit) => ('add' in edit ? edit.add : []));
+    // One that is not in `all` has been removed again, or is not the first with its id.
+    return added
+      .filter((result) => this.all.includes(result))
+      .map((result) => resultRecord(this.#key, result));
   }
 
   #edit(edit: Edit): void {

@@ -1,7 +1,7 @@
 import { callListener } from '../core/emitter.js';
 import type { GameError } from '../core/errors.js';
 import { explainStorageFailure } from './errors.js';
-import type { Records } from './records.js';
+import type { Put, Records } from './records.js';
 
 const RETRY_MS = 3000;
 
@@ -9,6 +9,8 @@ const RETRY_MS = 3000;
 export interface Writer {
   /** Writes the changes, and gives a function to call once the transaction is committed. */
   write(records: Records): Promise<() => void>;
+  /** Records that keep the same changes without a read, for a page that is closing. */
+  lastPuts(): Put[];
 }
 
 type Transact = <Value>(work: (records: Records) => Promise<Value>) => Promise<Value>;
@@ -21,7 +23,7 @@ export class WriteQueue {
   readonly #transact: Transact;
   readonly #onAttempt: (failure: GameError | undefined) => void;
   readonly #waiting = new Set<Writer>();
-  #isWriting = false;
+  #writing: Writer[] = [];
   #flushing = Promise.resolve();
   #retryTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -33,12 +35,17 @@ export class WriteQueue {
 
   /** Whether the database has every change. */
   get isEmpty(): boolean {
-    return !this.#isWriting && this.#waiting.size === 0;
+    return this.#writing.length === 0 && this.#waiting.size === 0;
   }
 
   add(writer: Writer): void {
     this.#waiting.add(writer);
     void this.flush();
+  }
+
+  lastPuts(): Put[] {
+    const writers = new Set([...this.#writing, ...this.#waiting]);
+    return [...writers].flatMap((writer) => writer.lastPuts());
   }
 
   /** Resolves once every change so far has been written, or has failed to be. It never rejects. */
@@ -49,9 +56,8 @@ export class WriteQueue {
   async #writeWaiting(): Promise<void> {
     if (this.#waiting.size === 0) return;
     clearTimeout(this.#retryTimer);
-    const writers = [...this.#waiting];
+    const writers = (this.#writing = [...this.#waiting]);
     this.#waiting.clear();
-    this.#isWriting = true;
     let onCommits: (() => void)[] = [];
     let failure: GameError | undefined;
     try {
@@ -63,7 +69,7 @@ export class WriteQueue {
       for (const writer of writers) this.#waiting.add(writer);
       this.#retryTimer = setTimeout(() => void this.flush(), RETRY_MS);
     }
-    this.#isWriting = false;
+    this.#writing = [];
     for (const listener of [...onCommits, () => this.#onAttempt(failure)]) callListener(listener);
   }
 }

@@ -210,3 +210,18 @@ test('moves that are made as the page reloads are kept @slow', async ({ page }) 
     expect((await stateOf(page)).steps).toBe(total);
   }
 });
+
+test('a last move, its result and an item are kept as the page reloads @slow', async ({ page }) => {
+  await stored(await open(page, 'maze?size=5&seed=last'));
+  const reloaded = page.waitForEvent('load');
+  await game(page).evaluate((maze) => {
+    while (maze.state.status !== 'ended') maze.moveTo(maze.state.hint);
+    document.querySelector('playtags-app').stores.profile.put('own', 'Ana');
+    location.reload();
+  });
+  await reloaded;
+  await settled(page);
+  expect((await stateOf(page)).status).toBe('ended');
+  expect((await records(page)).find(([key]) => key[2] === 'name')[1].value).toBe('Ana');
+  await expect(await scoreRows(page)).toHaveCount(1);
+});
