@@ -192,3 +192,13 @@ test('a pack’s results stay with that pack, and name its own picture @slow', a
   await expect(rowsOf(page, TITLE)).toHaveText([/Ana/]);
   await expect(page.getByRole('definition')).toHaveText(`Color by number, ${HEART.name}`);
 });
+
+test('a maze that is under way is begun, and has no percentage @slow', async ({ page }) => {
+  const maze = { game: 'maze', isFinished: false, percent: 0, assisted: false, wrong: [] };
+  const puzzles = [9, 0].map((seconds) => ({ ...maze, seconds }));
+  const handIn = { id: 'a', name: 'Ana', homeworkId: 'w', title: 'Week', at: 0, puzzles };
+  await paste(await open(page, 'class'), await handInLink(handIn));
+  for (const name of ['Puzzle 1: Begun', 'Puzzle 2: Not begun'])
+    await expect(page.getByRole('img', { name })).toBeVisible();
+  await expect(rowsOf(page, 'Week')).not.toContainText('%');
+});

@@ -1,4 +1,5 @@
 import {
+  isBegun,
   missedQuestions,
   numbersOf,
   secondsOf,
@@ -6,11 +7,17 @@ import {
   type ClassTable,
 } from '../../../player/packs/class-table.js';
 import { toCsv, type Cell } from '../../../player/packs/csv.js';
-import { countWrong, type HandIn } from '../../../player/packs/hand-in.js';
+import { countWrong, type HandIn, type PuzzleSummary } from '../../../player/packs/hand-in.js';
 import { download } from '../../../ui/files.js';
 import { t } from './messages.js';
 
 const TOTALS = ['finishedColumn', 'secondsColumn', 'helpColumn', 'wrongColumn'] as const;
+
+/** A maze or Fit that is under way has no percentage, and 0 would say that it was not begun. */
+function percentOf(puzzle: PuzzleSummary): Cell {
+  if (puzzle.isFinished) return 100;
+  return puzzle.percent === 0 && isBegun(puzzle) ? '' : Math.min(puzzle.percent, 99);
+}
 
 function cellsOf(row: HandIn): Cell[] {
   const missed = missedQuestions([row]).map(({ question, times }) => `${question} (${times})`);
@@ -21,11 +28,11 @@ function cellsOf(row: HandIn): Cell[] {
     numbersOf(row, ({ assisted }) => assisted).length,
     wrongCountOf(row),
     missed.join(' | '),
-    ...row.puzzles.flatMap(({ isFinished, percent, seconds, assisted, wrong }) => [
-      isFinished ? 100 : Math.min(percent, 99),
-      seconds,
-      Number(assisted),
-      countWrong(wrong),
+    ...row.puzzles.flatMap((puzzle) => [
+      percentOf(puzzle),
+      puzzle.seconds,
+      Number(puzzle.assisted),
+      countWrong(puzzle.wrong),
     ]),
   ];
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { formatTime } from '../../../core/clock.js';
+import { t as homeworkText } from '../../../homework/messages.js';
 import {
   isBegun,
   missedQuestions,
@@ -35,7 +36,8 @@ function rangesText(numbers: number[]): string {
 
 function stageText(puzzle: PuzzleSummary): string {
   if (puzzle.isFinished) return t('finishedColumn');
-  return isBegun(puzzle) ? shellText('percent', { progress: puzzle.percent }) : t('notBegun');
+  if (puzzle.percent > 0) return shellText('percent', { progress: puzzle.percent });
+  return isBegun(puzzle) ? homeworkText('homeworkBegun') : t('notBegun');
 }
 
 /** Each row's first cell is its heading. A table too wide for a phone scrolls sideways. */
@@ -65,7 +67,7 @@ function renderMark(puzzle: PuzzleSummary, index: number) {
   const look = puzzle.isFinished ? 'finished' : isBegun(puzzle) && 'begun';
   const label = `${t('numberedPuzzle', { number: index + 1 })}: ${stageText(puzzle)}`;
   return html`<span class="mark ${look || ''}" role="img" aria-label=${label} title=${label}
-    >${liveText(index + 1)}${puzzle.isFinished ? icon(ICON_CHECK) : nothing}${look === 'begun' ? html`<small>${liveText(stageText(puzzle))}</small>` : nothing}</span
+    >${liveText(index + 1)}${puzzle.isFinished ? icon(ICON_CHECK) : nothing}${look === 'begun' && puzzle.percent > 0 ? html`<small>${liveText(stageText(puzzle))}</small>` : nothing}</span
   >`;
 }
 
