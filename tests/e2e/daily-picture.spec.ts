@@ -5,6 +5,7 @@ import {
   dialog,
   expect,
   fillCells,
+  finishPicture,
   game,
   link,
   navigate,
@@ -16,16 +17,6 @@ import {
   stateOf,
   test,
 } from './support/app.js';
-
-const finish = (page) =>
-  game(page).evaluate((tag) => {
-    const { picture, filled } = tag.state;
-    picture.cells.forEach((color, cell) => {
-      if (color < 0 || filled[cell] === color) return;
-      tag.selectColor(color);
-      tag.fillArea(cell);
-    });
-  });
 
 test('a generated daily is a mystery, keeps the streak, and can be played late', async ({
   page,
@@ -41,11 +32,11 @@ test('a generated daily is a mystery, keeps the streak, and can be played late',
   expect(await sharedLink(page)).toMatch(/#\/color\?check=\w+&daily=2027-01-06$/);
   await expect((await open(page)).getByRole('article').last()).toContainText('Mystery');
 
-  await finish(await open(page, 'color?daily=2027-01-06'));
+  await finishPicture(await open(page, 'color?daily=2027-01-06'));
   await expect(button(page, 'Save or share')).toBeVisible();
   await expect(link(await open(page), /^Daily Color by number ✓/)).toBeVisible();
 
-  await finish(await open(page, 'color?daily=2027-01-04'));
+  await finishPicture(await open(page, 'color?daily=2027-01-04'));
   await expect(button(page, 'Save or share')).toBeVisible();
   await open(page, 'daily?date=2027-01-04');
   await expect(link(page, /^Daily Color by number ✓.*late/i)).toBeVisible();
@@ -56,7 +47,7 @@ test('a finished daily leads to the next picture, and opens again from High scor
   page,
 }) => {
   await page.clock.setFixedTime('2027-01-06T12:00Z');
-  await finish(await open(page, 'color?daily=2027-01-06'));
+  await finishPicture(await open(page, 'color?daily=2027-01-06'));
   await link(page, 'Next picture').click();
   await expect.poll(async () => (await stateOf(page)).status).toBe('ready');
   expect((await stateOf(page)).options.seed).not.toBe('2027-01-06');
@@ -82,7 +73,7 @@ test.describe('on a phone that is held sideways', () => {
   });
 
   test('a picture that was finished before is saved as an upright wallpaper', async ({ page }) => {
-    await finish(await open(page, 'color?picture=heart'));
+    await finishPicture(await open(page, 'color?picture=heart'));
     await expect(button(page, 'Save or share')).toBeVisible();
     await open(page, 'color?picture=fox');
     await open(page, 'color?picture=heart&mode=auto');
@@ -114,7 +105,7 @@ test('only a finished picture is shared, and calling that off saves nothing', as
   await expect(button(page, 'Save or share')).toBeHidden();
   await button(page, 'Close').click();
 
-  await finish(page);
+  await finishPicture(page);
   await button(page, 'Save or share').click();
   await button(dialog(page, 'Save or share'), 'Share').click();
   await expect(page).toHaveTitle('heart.png image/png 1600x1600');

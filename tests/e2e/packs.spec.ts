@@ -1,14 +1,18 @@
+import { readHomeworkLink } from '../../src/player/packs/homework.js';
 import {
   addPicture,
   addToPack,
   appAlerts,
   button,
   expect,
+  finishPicture,
   HEART,
   link,
   open,
   reload,
+  stateOf,
   test,
+  TODAY,
 } from './support/app.js';
 
 const titles = (page) => page.locator('.part > summary b');
@@ -145,4 +149,31 @@ test('a link to a puzzle that is in the pack undoes none of its choices @slow', 
   await radio(page, 'Hexagon').check();
   await follow();
   await expect(titles(page)).toHaveText([/^Hexagon/, /^Square 7×7/]);
+});
+
+test('a picture goes into a pack without the mode in which it was open @slow', async ({ page }) => {
+  await addToPack(await open(page, 'color?picture=fox&mode=auto'));
+  const modes = () =>
+    page.evaluate(async () => {
+      const packs = await document.querySelector('playtags-app').stores.packs.list();
+      return packs.flatMap(({ value }) => value.parts.map(({ options }) => options.mode));
+    });
+  await expect.poll(modes).toEqual(['guided']);
+});
+
+test('a pack with a mystery gives the same homework once the mystery is solved @slow', async ({
+  page,
+}) => {
+  const sentId = async () => {
+    await button(page, 'Send as homework').click();
+    const address = await page.getByLabel('Link', { exact: true }).inputValue();
+    return (await readHomeworkLink(address.split('?')[1])).id;
+  };
+  const daily = `color?daily=${TODAY.slice(0, 10)}`;
+  await addToPack(await open(page, daily));
+  const [pack, before] = [page.url(), await sentId()];
+  await finishPicture(await open(page, daily));
+  expect((await stateOf(page)).status).toBe('ended');
+  await page.goto(pack);
+  expect(await sentId()).toBe(before);
 });

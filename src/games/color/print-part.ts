@@ -14,7 +14,8 @@ import { DEFAULT_MODE } from './rules/choices.js';
 export async function createPart(request: PartRequest): Promise<PackPart> {
   const { isMystery, isInPlay, printing = {} } = request;
   const id = dealPicture(request.options);
-  const options: Options = { mode: DEFAULT_MODE, ...request.options, ...pictureOptions(id) };
+  // The mode in which a teacher happened to be coloring is not one to set for a class.
+  const options: Options = { ...request.options, ...pictureOptions(id), mode: DEFAULT_MODE };
   const library = new PictureLibrary(request.stores);
   const [picture, own] = await Promise.all([
     isPacked(id) ? unpackPicture(id) : library.get(id),

@@ -89,6 +89,16 @@ export async function fillCells(page: Page, hand: Hand = 'keyboard', count = Inf
   }
 }
 
+export const finishPicture = (page: Page) =>
+  game(page).evaluate((tag) => {
+    const { picture, filled } = tag.state;
+    picture.cells.forEach((color, cell) => {
+      if (color < 0 || filled[cell] === color) return;
+      tag.selectColor(color);
+      tag.fillArea(cell);
+    });
+  });
+
 export async function fitAll(page: Page) {
   const { solution } = generateFit((await stateOf(page)).options);
   await game(page).evaluate((tag, disks) => {

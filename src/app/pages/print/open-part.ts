@@ -5,6 +5,9 @@ import type { GameMeta, PrintRequest } from '../../../games/meta.js';
 import { gameById } from '../../../games/registry.js';
 import { puzzleTitle } from '../../../games/titles.js';
 import { pageLocale } from '../../../i18n/page-text.js';
+import { unpackPicture } from '../../../pictures/formats/pack-picture.js';
+import { isOwnId } from '../../../pictures/model/own-id.js';
+import type { Picture } from '../../../pictures/model/picture.js';
 import { hasStake } from '../../../player/in-play.js';
 import { portablePart, type PackLayout, type Part } from '../../../player/packs/pack.js';
 import { isMysteryVisit, portableOptions } from '../../../player/sending.js';
@@ -54,11 +57,17 @@ function visitFor({ game, options, daily }: Part): Visit {
   return daily ? { ...visit, kind: 'daily', date: daily } : visit;
 }
 
-/** Refreshes a part's packed copy of an own picture. If the picture has been deleted, the copy is used. */
+/** Another copy would make another homework, so only renaming an own picture is worth one. */
+async function isCopyGood({ copy, options }: Part, picture: Picture | undefined): Promise<boolean> {
+  if (!copy) return false;
+  return !isOwnId(options.picture ?? '') || (await unpackPicture(copy)).name === picture?.name;
+}
+
+/** Gives a part a packed copy of its picture, if it needs one. The copy stands in for a deleted picture. */
 async function withCopy({ stores }: AppElement, part: Part): Promise<Part> {
   try {
     const { options, picture } = await portableOptions(stores, visitFor(part));
-    return { ...part, copy: picture && options.picture };
+    return (await isCopyGood(part, picture)) ? part : { ...part, copy: picture && options.picture };
   } catch (failure) {
     const isDeleted = failure instanceof GameError && failure.code === 'missing-picture';
     if (!isDeleted || !part.copy) throw failure;
