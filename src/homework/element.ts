@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { define } from '../element/define.js';
 import { GuestElement } from '../element/guest-element.js';
 import { t as playerText } from '../player/messages.js';
-import { puzzlesIn, type Homework, type Puzzle } from '../player/packs/homework.js';
+import { keepHomework, puzzlesIn, type Homework, type Puzzle } from '../player/packs/homework.js';
 import {
   beginWork,
   changeWork,
@@ -129,8 +129,11 @@ export class HomeworkElement extends GuestElement {
 
   #renderWelcome(works: PupilWork[], puzzles: Puzzle[]) {
     const { stores } = this.host;
-    const begin = (name: string) =>
+    const begin = (name: string) => {
       beginWork(stores, this.homework, { name, puzzleCount: puzzles.length });
+      // It may have been forgotten with the work of the pupils before.
+      void keepHomework(stores, this.homework);
+    };
     return html`<section>
         <p class="lead">${liveText(playerText('puzzleCount', { count: puzzles.length }))}</p>
         <playtags-name-form

@@ -2,6 +2,7 @@
 import { fingerprint } from '../../core/random.js';
 import { sum } from '../../core/statistics.js';
 import type { Stores } from '../../storage/stores.js';
+import { forgetUnusedHomework } from './forget-homework.js';
 import { countWrong, isHandIn, type HandIn, type PuzzleSummary } from './hand-in.js';
 import { recallHomework, storedHomework } from './homework.js';
 
@@ -71,6 +72,7 @@ export async function removeRows(stores: Stores, rows: HandIn[]): Promise<void> 
   const items = await stores.handIns.list();
   const gone = items.filter(({ value }) => isHandIn(value) && keys.has(rowKeyOf(value)));
   await Promise.all(gone.map(({ id }) => stores.handIns.remove(id)));
+  await forgetUnusedHomework(stores);
 }
 
 /** The table that last had a hand-in comes first. Its rows are in the order of their names. */

@@ -20,6 +20,7 @@ import {
 } from '../../../src/player/packs/hand-in-code.js';
 import { homeworkOf, keepHomework, sentFrom } from '../../../src/player/packs/homework.js';
 import { readPack, savePack } from '../../../src/player/packs/pack.js';
+import { beginWork } from '../../../src/player/packs/work.js';
 import { openTab, resetStorage } from '../support/storage.js';
 
 const puzzle = (changes = {}) => ({
@@ -194,6 +195,25 @@ describe('the table', () => {
     await keepHomework(stores, { ...sent, name: 'Mazes' });
     await keepHandIns(stores, [handIn('Ben', { homeworkId: sent.id })]);
     expect(await readTables(stores)).toMatchObject([{ title: 'Mazes', rows: { length: 2 } }]);
+  });
+
+  test('takes its homework with it, unless a pack or a pupil’s work still needs that', async () => {
+    await resetStorage();
+    const stores = openTab();
+    const parts = [{ game: 'maze', options: { size: '5x5', seed: 'a' } }];
+    const packs = ['kept', 'begun', 'gone'].map((id) => ({ id, name: id, parts, edits: {} }));
+    const sent = packs.map((pack) => homeworkOf(pack, false));
+    await savePack(stores, { ...packs[0], layout: { paper: 'a4' } });
+    beginWork(stores, sent[1], { name: 'Ben', puzzleCount: 1 });
+    for (const homework of sent) await keepHomework(stores, homework);
+    const rows = ['Ana', 'Cem'].map((name) => handIn(name, { homeworkId: sent[2].id }));
+    await keepHandIns(stores, rows);
+    const names = async () => (await stores.homework.list()).map(({ value }) => value.name).sort();
+
+    await removeRows(stores, [rows[0]]);
+    expect(await names()).toEqual(['begun', 'gone', 'kept']);
+    await removeRows(stores, [rows[1]]);
+    expect(await names()).toEqual(['begun', 'kept']);
   });
 
   test('puts a question that many got wrong above one that a single pupil kept trying', () => {

@@ -5,6 +5,7 @@ import '../../../homework/element.js';
 import type { HomeworkHost } from '../../../homework/element.js';
 import { takeFields } from '../../../player/links.js';
 import type { HandIn } from '../../../player/packs/hand-in.js';
+import { forgetUnusedHomework } from '../../../player/packs/forget-homework.js';
 import { keepHomework, readHomeworkLink, type Homework } from '../../../player/packs/homework.js';
 import { listWorkOn, removeWork } from '../../../player/packs/work.js';
 import { button } from '../../../ui/controls.js';
@@ -115,6 +116,7 @@ export class HomeworkPage extends Page {
     if (!(await this.dialogs.confirm(question))) return;
     const works = await listWorkOn(this.stores, homework);
     await Promise.all(works.map((work) => removeWork(this.stores, work)));
+    await forgetUnusedHomework(this.stores);
   }
 }
 

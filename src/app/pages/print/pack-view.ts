@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Options } from '../../../core/options.js';
 import type { GameMeta } from '../../../games/meta.js';
+import { forgetUnusedHomework } from '../../../player/packs/forget-homework.js';
 import { MOST_TITLE_LETTERS } from '../../../player/packs/hand-in.js';
 import { copyOf, savePack } from '../../../player/packs/pack.js';
 import { button, icon, type Button } from '../../../ui/controls.js';
@@ -36,7 +37,7 @@ async function remove({ page, pack, form }: PackEditor): Promise<void> {
   const title = t('deletePackTitle', { name: form.title });
   if (!(await page.dialogs.confirm({ title, text: t('deletePackText'), action: t('deletePack') })))
     return;
-  void page.stores.packs.remove(pack.id);
+  void page.stores.packs.remove(pack.id).then(() => forgetUnusedHomework(page.stores));
   await leaveSheetEntry();
   location.replace('#/print');
 }
