@@ -133,10 +133,11 @@ export class PictureLibrary {
     await drawings.put(record.drawingId!, { ...drawing, name, edits });
   }
 
-  /** Gives up an own picture with all the progress in it. */
+  /** Gives up an own picture with its games and its results. */
   async remove(id: string): Promise<void> {
-    const { games, pictures, album } = this.stores;
+    const { games, pictures, album, results } = this.stores;
     await games.remove((await games.list(GAME)).filter(({ options }) => options.picture === id));
+    results.remove(({ game, variant }) => game === GAME && variant.split('/')[0] === id);
     await Promise.all([pictures.remove(id), album.remove(id)]);
     this.mysteries.delete(id);
   }

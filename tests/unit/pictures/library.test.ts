@@ -39,15 +39,20 @@ describe('an own picture', () => {
     expect(await namesIn(library)).toEqual(['Second']);
   });
 
-  it('takes its games and its place in the album with it', async () => {
+  it('takes its games, its results and its place in the album with it', async () => {
     const { game, fill, library } = await startColoring();
     const id = await library.add(pictureOf('Mine', 'RB'));
     await game.loader.open({ picture: id });
     fill(0, 0);
     await library.markFinished(id);
     await game.loader.open({ picture: 'fox' });
+    const { results } = library.stores;
+    results.add(
+      ...[id, `${id}/free`, 'fox'].map((variant) => ({ id: variant, game: 'color', variant })),
+    );
     await library.remove(id);
     expect((await library.progress()).has(id)).toBe(false);
+    expect(results.all.map(({ variant }) => variant)).toEqual(['fox']);
     await expect(game.loader.open({ picture: id })).rejects.toMatchObject({
       code: 'missing-picture',
     });
