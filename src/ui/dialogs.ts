@@ -34,6 +34,8 @@ export class Dialogs implements ReactiveController {
   #sheets: Sheet[] = [];
   /** The same, as of the last rendering. */
   #shown: Sheet[] = [];
+  /** What had the focus before the present rendering. */
+  #focused: Element | null | undefined;
   /** Counts the requests, so that a dialog whose code comes late does not replace a newer one. */
   #requestCount = 0;
 
@@ -110,6 +112,10 @@ export class Dialogs implements ReactiveController {
     });
   }
 
+  hostUpdate(): void {
+    this.#focused = this.#host.shadowRoot?.activeElement;
+  }
+
   hostUpdated(): void {
     for (const [depth, dialog] of this.#elements.entries()) {
       const sheet = this.#sheets[depth];
@@ -119,8 +125,8 @@ export class Dialogs implements ReactiveController {
       if (!dialog.open) dialog.showModal();
       dialog.querySelector('h2')?.focus();
     }
-    // The control that led to a sheet that has closed may have gone from the sheet beneath.
-    if (this.#sheets.length < this.#shown.length && document.activeElement === document.body)
+    // The focused control has gone, as Cancel does when the work is done.
+    if (this.#focused?.isConnected === false && document.activeElement === document.body)
       this.#elements.at(-1)?.querySelector('h2')?.focus();
     this.#shown = this.#sheets;
   }
