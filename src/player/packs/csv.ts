@@ -8,7 +8,7 @@ const BYTE_ORDER_MARK = '\ufeff';
 
 /** What a spreadsheet would take for a formula, a number, a date or a truth value. `6 × 7 (2)` is none. */
 const NOT_TEXT =
-  /^(?:(?!\d.* \(\d+\)$)\P{L}|(?:true|false)\s*$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*[ ./-]*\d)/iu;
+  /^(?:(?!\p{Nd}.* \(\d+\)$)\P{L}|(?:true|false)\s*$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*[ ./-]*\d)/iu;
 /** A spreadsheet that expects another separator begins a cell there. */
 const INNER_FORMULA = /([,;\t\r\n][ "]*)([=+@-])/g;
 

@@ -241,6 +241,7 @@ describe('CSV', () => {
 
   test('puts no apostrophe before a list of wrong questions, unless it could be a formula', () => {
     expect(cellOf('6 × 6 (3) | 9 × 7 (1)')).toBe('6 × 6 (3) | 9 × 7 (1)');
+    expect(cellOf('٧ + ٥ (1)')).toBe('٧ + ٥ (1)');
     expect(cellOf('-3 + 5 (2)')).toBe("'-3 + 5 (2)");
   });
 

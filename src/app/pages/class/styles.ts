@@ -192,6 +192,7 @@ export const classStyles = css`
     }
     .pupil {
       min-height: 0;
+      outline: none;
       text-decoration: none;
     }
     .finished {

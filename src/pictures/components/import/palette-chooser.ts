@@ -85,7 +85,7 @@ export class PaletteChooser {
     return html`
       ${isLong ? html`<p class="note">${text('chosenFromList', { count: inUse?.length ?? '…', total: palette.length })}</p>` : nothing}
       ${this.palette ? html`<p class="chips">${renderSwatches(isLong ? (inUse ?? []) : palette)}</p>` : nothing}
-      ${linesField(text('fixedPalette'), this.#typed, onType, { rows: 3, placeholder: 'Red #ee204d' })}
+      ${linesField(text('fixedPalette'), this.#typed, onType, { rows: 3, placeholder: `${text('red')} #ee204d` })}
       ${button({ label: text('openPalette'), look: 'plain', onClick: onOpenFile })}
       ${this.remembered.map(reuse)}
     `;
