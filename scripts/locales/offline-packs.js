@@ -5,23 +5,31 @@ import { languages, readPack } from './packs.js';
 
 /** `keepPackOffline` in src/i18n/page-language.ts has this name too. */
 const CACHE_NAME = 'playtags-locales';
-const WORKER_SCRIPT = 'renew-packs.js';
 
 const version = createHash('sha256')
   .update(JSON.stringify(languages.map(readPack)))
   .digest('hex')
   .slice(0, 8);
 
+/** A browser may take a worker's imports from its HTTP cache, so each version has its own name. */
+const WORKER_SCRIPT = `renew-packs-${version}.js`;
+
 /** Runs in the service worker. The old packs stay for as long as the old release does. */
 function renewPacks(cacheName, search) {
+  // Another copy of the app on this origin has its packs in the same cache.
+  const isOld = ({ url }) =>
+    url.startsWith(`${self.registration.scope}locales/`) && !url.endsWith(search);
   const forEachOldPack = async (work) => {
     const cache = await caches.open(cacheName);
-    const old = (await cache.keys()).filter(({ url }) => !url.endsWith(search));
-    await Promise.allSettled(old.map(({ url }) => work(cache, url)));
+    await Promise.all((await cache.keys()).filter(isOld).map(({ url }) => work(cache, url)));
   };
-  self.addEventListener('install', (event) =>
-    event.waitUntil(forEachOldPack((cache, url) => cache.add(new URL(search, url)))),
-  );
+  // A download that breaks off fails the whole update. A language that is gone does not.
+  const renew = async (cache, url) => {
+    const address = new URL(search, url);
+    const response = await fetch(address);
+    if (response.ok) await cache.put(address, response);
+  };
+  self.addEventListener('install', (event) => event.waitUntil(forEachOldPack(renew)));
   self.addEventListener('activate', (event) =>
     event.waitUntil(forEachOldPack((cache, url) => cache.delete(url))),
   );

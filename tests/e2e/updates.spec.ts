@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -50,7 +50,8 @@ test.beforeAll(async () => {
     },
   });
   // The German pack has changed too.
-  for (const file of ['index.html', 'renew-packs.js']) await edit(file, /\?v=\w+/, '?v=next');
+  const renewal = (await readdir(nextBuild)).find((file) => file.startsWith('renew-packs'));
+  for (const file of ['index.html', renewal]) await edit(file, /\?v=\w+/, '?v=next');
   await edit('locales/de.js', /"homeTitle":"[^"]*"/, '"homeTitle":"Neuer Titel"');
 });
 
@@ -62,6 +63,17 @@ const isNext = (page: Page) =>
 /** The app looks for an update whenever it comes back into view. */
 const comeBack = (page: Page) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+/** Gives the state in which the next version's service worker ends up. */
+function tryUpdate(page: Page, site) {
+  site.folder = nextBuild;
+  return page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing?.state === 'installing')
+      await new Promise((resolve) => (installing.onstatechange = resolve));
+    return installing?.state;
+  });
+}
 
 async function accept(page: Page) {
   if (await game(page).count()) await openMenu(page);
@@ -123,7 +135,14 @@ test.describe('in a German browser', () => {
     const { app } = readPack('de');
     await page.goto('./');
     await expect(page.getByText(app.offlineReady)).toBeVisible();
-    site.folder = nextBuild;
+    const otherCopy = `${site.origin}/other/locales/de.js?v=old`;
+    await page.evaluate(
+      async (url) => (await caches.open('playtags-locales')).put(url, new Response()),
+      otherCopy,
+    );
+    site.isBroken = (path) => path.includes('/locales/');
+    expect(await tryUpdate(page, site)).toBe('redundant');
+    site.isBroken = () => false;
     await comeBack(page);
     await expect(button(page, app.update)).toBeVisible();
     await site.stop();
@@ -135,19 +154,14 @@ test.describe('in a German browser', () => {
     const kept = await page.evaluate(async () =>
       (await (await caches.open('playtags-locales')).keys()).map(({ url }) => url),
     );
-    expect(kept).toEqual([`${site.url}locales/de.js?v=next`]);
+    expect(kept).toEqual([otherCopy, `${site.url}locales/de.js?v=next`]);
   });
 });
 
 async function breakOffUpdate(page: Page, site) {
   let scriptCount = 0;
-  site.folder = nextBuild;
   site.isBroken = (path: string) => path.includes('/next-') && ++scriptCount > 4;
-  await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (installing && installing.state !== 'redundant')
-      await new Promise((resolve) => (installing.onstatechange = resolve));
-  });
+  await tryUpdate(page, site);
   expect(scriptCount).toBeGreaterThan(4);
 }
 
