@@ -53,7 +53,7 @@ const COLUMN_TITLES = [
 const TITLE = /^[\p{L}\p{M}]+(?:[ _][\p{L}\p{M}]+)?:?$/u;
 /** What titles lack, and every row below them may have. */
 const MARKS_OF_ROWS = [
-  ([, answer = '']: string[]) => /\p{Nd}/u.test(answer),
+  ([, answer = '']: string[]) => /^\P{L}*\p{Nd}/u.test(answer),
   ([question = '']: string[]) => /[\p{Nd}?؟？]/u.test(question),
 ];
 

@@ -117,6 +117,7 @@ it.each([
   ['Problem,Solution\ndog,perro\ncat,gato', 'dog'],
   ['dog,perro\ncat,gato\nten,10', 'dog'],
   ['Capital of Peru,Lima\n2 + 2,4\n3 + 3,6', 'Capital of Peru'],
+  ['Salt: NaCl\nWater: H2O\nMethane: CH4', 'Salt'],
   ['Peru = Lima\n2 + 2 = 4\n3 + 3 = 6', 'Peru'],
 ])('tells titles from a question in %j', (text, first) => {
   expect(pairsOf(text)[0][0]).toBe(first);
