@@ -14,10 +14,11 @@ async function linkWithProgress(tag: GameTag, visit: Visit): Promise<string> {
   const { game, race } = visit;
   await tag.whenReady().catch(() => undefined);
   if (tag.state.status === 'playing') tag.pause();
-  const isDaily = visit.kind === 'daily' && isPuzzleOf(visit, tag.state.options);
+  // The player may have gone on to another puzzle.
+  const isLinked = isPuzzleOf(visit, tag.state.options);
   return linkTo(game.id, {
-    ...(isDaily && { daily: visit.date }),
-    ...(race && { rival: race.rival.packed, name: race.rival.name ?? '' }),
+    ...(isLinked && visit.kind === 'daily' && { daily: visit.date }),
+    ...(isLinked && race && { rival: race.rival.packed, name: race.rival.name ?? '' }),
     progress: await packOwnRun(game, tag.save()),
   });
 }

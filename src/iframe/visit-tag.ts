@@ -23,7 +23,8 @@ export function isPuzzleOf(visit: Visit, options: Options): boolean {
 
 export function createTag(visit: Visit): GameTag {
   const { game, options, race } = visit;
-  const attributes = { ...options, ...(visit.kind === 'daily' && { mystery: 'on' }) };
+  const isMystery = visit.kind === 'daily' && game.daily.isMystery;
+  const attributes = { ...options, ...(isMystery && { mystery: 'on' }) };
   const tag = document.createElement(game.tag) as GameTag;
   for (const [name, value] of Object.entries(attributes)) if (value) tag.setAttribute(name, value);
   if (mayStore()) tag.setAttribute('storage-key', `play/${puzzleKey(attributes)}`);

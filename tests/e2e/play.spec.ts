@@ -165,6 +165,19 @@ for (const [place, attributes] of [
   });
 }
 
+test('a frame hands on no rival with another puzzle @slow', async ({ page, host, library }) => {
+  const rival = await packSave(readFixture('maze-solved'));
+  const [frame] = await embed({ page, host, library }, [`maze?rival=${rival}&name=Ada`], '');
+  await whenReady(game(frame));
+  await game(frame).evaluate((tag) => tag.open({ size: '9', seed: 'other' }));
+  const opening = page.context().waitForEvent('page');
+  await button(frame, 'Go on in the app').click();
+  const app = await opening;
+  await app.waitForURL(/app\/#\/maze$/);
+  expect((await stateIn(app)).options).toMatchObject({ seed: 'other' });
+  expect(await game(app).evaluate((tag) => Boolean(tag.rival))).toBe(false);
+});
+
 test('a frame that may store nothing still offers the app @slow', async ({
   page,
   host,
