@@ -1,3 +1,4 @@
+import { unpackPicture } from '../../src/pictures/formats/pack-picture.js';
 import { readHomeworkLink } from '../../src/player/packs/homework.js';
 import {
   addPicture,
@@ -19,6 +20,12 @@ const titles = (page) => page.locator('.part > summary b');
 const part = (page, index) => page.locator('.part').nth(index);
 const radio = (within, name) => within.getByRole('radio', { name, exact: true });
 const nameField = (page) => page.getByLabel('Name', { exact: true });
+
+async function sent(page) {
+  await button(page, 'Send as homework').click();
+  const address = await page.getByLabel('Link', { exact: true }).inputValue();
+  return readHomeworkLink(address.split('?')[1]);
+}
 
 async function beginPack(page, adding, name) {
   await button(await open(page, 'print'), adding).click();
@@ -164,16 +171,28 @@ test('a picture goes into a pack without the mode in which it was open @slow', a
 test('a pack with a mystery gives the same homework once the mystery is solved @slow', async ({
   page,
 }) => {
-  const sentId = async () => {
-    await button(page, 'Send as homework').click();
-    const address = await page.getByLabel('Link', { exact: true }).inputValue();
-    return (await readHomeworkLink(address.split('?')[1])).id;
-  };
   const daily = `color?daily=${TODAY.slice(0, 10)}`;
   await addToPack(await open(page, daily));
-  const [pack, before] = [page.url(), await sentId()];
+  const [pack, before] = [page.url(), (await sent(page)).id];
   await finishPicture(await open(page, daily));
   expect((await stateOf(page)).status).toBe('ended');
   await page.goto(pack);
-  expect(await sentId()).toBe(before);
+  expect((await sent(page)).id).toBe(before);
+});
+
+test('a picture’s new name reaches a pack only until it is sent @slow', async ({ page }) => {
+  await addPicture(await open(page, 'color'), HEART);
+  await addToPack(page);
+  const sendRenamed = async (name) => {
+    await page.evaluate(async (name) => {
+      const { pictures } = document.querySelector('playtags-app').stores;
+      const [{ id, value }] = await pictures.list();
+      await pictures.put(id, { picture: { ...value.picture, name } });
+    }, name);
+    await reload(page);
+    return sent(page);
+  };
+  const first = await sendRenamed('Our heart');
+  expect((await unpackPicture(first.parts[0].options.picture)).name).toBe('Our heart');
+  expect((await sendRenamed('Later')).id).toBe(first.id);
 });

@@ -1,4 +1,5 @@
 import { randomId } from '../../../core/ids.js';
+import { sentFrom } from '../../../player/packs/homework.js';
 import { savePack, type Pack, type PackLayout, type Part } from '../../../player/packs/pack.js';
 import { printMessages } from '../../../print/messages.js';
 import type { PrintPart } from '../../../print/pack-part.js';
@@ -32,6 +33,7 @@ export class PackEditor implements PartHost {
   unfolded: OpenPart | undefined;
   /** Why some part gives no puzzles as it stands. */
   problem: string | undefined;
+  isSent = false;
   readonly #sitting = randomId();
   readonly #printable: PrintPart[] = [];
   readonly #context;
@@ -41,6 +43,7 @@ export class PackEditor implements PartHost {
 
   static async open(page: AppElement, pack: Pack): Promise<PackEditor> {
     const editor = new PackEditor(page, pack);
+    editor.isSent = (await sentFrom(page.stores, pack)).length > 0;
     editor.parts = await Promise.all(
       pack.parts.map((part) => openPart(editor, part).catch((cause) => unopenedPart(part, cause))),
     );

@@ -25,6 +25,8 @@ export interface PartHost {
   page: AppElement;
   layout: PackLayout;
   codes: Codes;
+  /** It had been sent as homework when it was opened. */
+  isSent: boolean;
 }
 
 export interface OpenPart {
@@ -57,17 +59,19 @@ function visitFor({ game, options, daily }: Part): Visit {
   return daily ? { ...visit, kind: 'daily', date: daily } : visit;
 }
 
-/** Another copy would make another homework, so only renaming an own picture is worth one. */
-async function isCopyGood({ copy, options }: Part, picture: Picture | undefined): Promise<boolean> {
-  if (!copy) return false;
-  return !isOwnId(options.picture ?? '') || (await unpackPicture(copy)).name === picture?.name;
+/** A new copy makes another homework, so a picture's new name reaches only a pack that is unsent. */
+async function needsCopy({ isSent }: PartHost, part: Part, { name }: Picture): Promise<boolean> {
+  const { copy, daily, options } = part;
+  if (!isOwnId(options.picture ?? '')) return !copy && daily !== undefined;
+  return !copy || (!isSent && (await unpackPicture(copy)).name !== name);
 }
 
 /** Gives a part a packed copy of its picture, if it needs one. The copy stands in for a deleted picture. */
-async function withCopy({ stores }: AppElement, part: Part): Promise<Part> {
+async function withCopy(host: PartHost, part: Part): Promise<Part> {
   try {
-    const { options, picture } = await portableOptions(stores, visitFor(part));
-    return (await isCopyGood(part, picture)) ? part : { ...part, copy: picture && options.picture };
+    const { options, picture } = await portableOptions(host.page.stores, visitFor(part));
+    const isRenewed = picture && (await needsCopy(host, part, picture));
+    return isRenewed ? { ...part, copy: options.picture } : part;
   } catch (failure) {
     const isDeleted = failure instanceof GameError && failure.code === 'missing-picture';
     if (!isDeleted || !part.copy) throw failure;
@@ -79,7 +83,7 @@ async function withCopy({ stores }: AppElement, part: Part): Promise<Part> {
 export async function openPart(host: PartHost, stored: Part): Promise<OpenPart> {
   const { page, layout, codes } = host;
   const { stores } = page;
-  const part = await withCopy(page, stored);
+  const part = await withCopy(host, stored);
   const visit = visitFor(part);
   const { game, options } = visit;
   const request: PrintRequest = {

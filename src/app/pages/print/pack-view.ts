@@ -19,6 +19,8 @@ import { renderPart } from './part-view.js';
 const ICON_LIST = 'M9 6h11M9 12h11M9 18h11M4.5 6h.01M4.5 12h.01M4.5 18h.01';
 
 async function send({ page, pack, form }: PackEditor): Promise<void> {
+  // Results go by the stored pack, and opening it may have renewed a picture's copy.
+  void savePack(page.stores, pack);
   const sheet = await page.dialogs.waitFor(import('../homework/send-sheet.js'));
   await sheet?.openSendSheet(page, { ...pack, name: form.title });
 }
