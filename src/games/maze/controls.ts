@@ -81,6 +81,7 @@ export function renderPad({ game, board, text }: MazeContext, input: MazeInput) 
         icon: ICON_ARROW,
         look: 'bare',
         repeats: true,
+        disabled: game.isCovered,
         onClick: () => input.clickArrow(heading),
       })}
     </div>`;

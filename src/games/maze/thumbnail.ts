@@ -13,6 +13,7 @@ const MOST_UNITS = 8;
 const COLORS = {
   slab: '#17564d',
   floor: '#fffdf8',
+  fog: '#fffdf82e',
   trail: '#8fd8ca',
   marker: '#0b7268',
   solution: '#f2b01e',
@@ -52,10 +53,14 @@ export function drawThumbnail(
     }
     Object.assign(context, { strokeStyle, lineWidth }).stroke(path);
   };
-  const all =
-    seen && !isFinished ? [...seen] : Array.from({ length: maze.cellCount }, (_, cell) => cell);
-  const near = all.filter((cell) => distance(maze.center(cell), at) < 1.5 * span);
-  drawPassages(new Set(near), COLORS.floor, PASSAGE_WIDTHS[maze.shape]!);
+  const near = Array.from({ length: maze.cellCount }, (_, cell) => cell).filter(
+    (cell) => layout.isInside(cell) && distance(maze.center(cell), at) < 1.5 * span,
+  );
+  const shown = new Set(seen && !isFinished ? near.filter((cell) => seen.has(cell)) : near);
+  // Without a trace of its cells, a maze in fog would look like a drawing that has failed.
+  for (const cell of near)
+    if (!shown.has(cell)) fillCircle(context, maze.center(cell), 0.28, COLORS.fog);
+  drawPassages(shown, COLORS.floor, PASSAGE_WIDTHS[maze.shape]!);
   drawPassages(trail, COLORS.trail, 0.36);
   if (isMastered)
     drawPassages(

@@ -25,7 +25,8 @@ describe('what a disk game shows during play', () => {
       const game = await focusedDisks(`mode="${mode}"`);
       await press('f');
       await press('Enter');
-      const usable = () => findAll(game, '.tools button:not([aria-disabled])').map(textOf);
+      const usable = () =>
+        findAll(game, ':is(.tools, .pad) button:not([aria-disabled])').map(textOf);
       expect(usable()).to.have.length.above(1);
       await press('Escape');
       await game.updateComplete;

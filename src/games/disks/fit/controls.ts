@@ -33,7 +33,7 @@ export function toolButtons(context: ScreenContext, hand: Hand): Button[] {
 /** What the keys do, for a screen reader on a touch screen. */
 export function renderPad({ game, text }: ScreenContext, hand: Hand) {
   const padButton = (label: string, onClick: () => void) =>
-    button({ label, look: 'plain', repeats: true, onClick });
+    button({ label, look: 'plain', repeats: true, disabled: game.isCovered, onClick });
   return [
     padButton(text('previousNook'), () => stepThroughNooks(game, hand, -1)),
     padButton(text('nextNook'), () => stepThroughNooks(game, hand, 1)),
