@@ -16,6 +16,7 @@ const frameStyles = css`
     border-radius: var(--radius);
     background: var(--paper);
     overflow: hidden auto;
+    break-inside: avoid;
   }
   .frame[data-bar] {
     grid-template-rows: max-content auto minmax(8em, 1fr) max-content auto;

@@ -143,6 +143,7 @@ for (const { tag } of GAMES) {
     expect(isBlank(game)).to.be.true;
     dispatchEvent(new Event('beforeprint'));
     expect(isBlank(game)).to.be.false;
+    expect(getComputedStyle(find(game, '.frame')!).breakInside).to.equal('avoid');
   });
 }
 
