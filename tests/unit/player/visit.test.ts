@@ -87,6 +87,14 @@ test('a level is known again from its game, and a finished one begins afresh', a
   expect(board.state.options).toEqual(LEVELS[1].options);
 });
 
+test('a mystery that was solved in another mode is named in the list', async () => {
+  const board = await boardFor('color');
+  await board.follow('#/color?daily=2026-06-08');
+  fillCells(board.game, 2);
+  await new PictureLibrary(board.stores).markFinished(board.state.options.picture);
+  expect((await listUnderway(board.stores))[0].title()).not.toContain('Mystery');
+});
+
 test('a past daily picture keeps its date and its secret, whatever its labels', async () => {
   const board = await boardFor('color');
   await board.follow('#/color?daily=2026-06-08&labels=letters');
