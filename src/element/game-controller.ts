@@ -7,6 +7,7 @@ import { Session, type AnySession } from '../core/session.js';
 import { openStores, type Stores } from '../storage/stores.js';
 import type { Change, Game, Intent, Status } from './change.js';
 import { GameLoader } from './game-loader.js';
+import { markOwnChoice } from './own-choice.js';
 import { preferencesOf } from './preferences.js';
 
 /** A crash loses at most this much of the clock. */
@@ -88,7 +89,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
   }
 
   get isSeeded(): boolean {
-    const { seed } = this.loader;
+    const { seed } = this.loader.attributes;
     return seed !== undefined && (!this.hasGame || this.session.options.seed === seed);
   }
 
@@ -238,6 +239,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
     session.setView({
       ...this.#definition.openView(session.state, session.view, before),
       ...preferencesOf(before),
+      ...markOwnChoice(this.#definition, this.loader.attributes, session.options),
     });
     if (this.#isRevealedContest) session.act('assist');
     this.#placeholder = undefined;

@@ -81,9 +81,8 @@ export class GameLoader {
     return !this.session && !this.#pending && this.#attributes !== undefined;
   }
 
-  /** The `seed` attribute. */
-  get seed(): string | undefined {
-    return this.#attributes?.seed;
+  get attributes(): Options {
+    return this.#attributes ?? {};
   }
 
   hasConfiguration({ options, storageKey }: Configuration): boolean {
@@ -96,7 +95,7 @@ export class GameLoader {
     const hasNewOptions = options !== this.#attributes;
     const oldKey = this.stores.key;
     const keepsGame = this.#differsOnlyInChangeable(options) && !this.#pending;
-    const before = this.#attributes ?? {};
+    const before = this.attributes;
     this.#remember(configuration);
     if (!hasNewOptions && (storageKey === oldKey || !storageKey)) return;
 
@@ -371,7 +370,7 @@ export class GameLoader {
 
   /** The attributes, less those that point to a puzzle elsewhere. */
   get #localAttributes(): Options {
-    return without(this.#attributes ?? {}, ...(this.#definition.source?.names ?? []));
+    return without(this.attributes, ...(this.#definition.source?.names ?? []));
   }
 
   get #stickyNames(): string[] {

@@ -7,6 +7,7 @@ import { fits, isSamePuzzle, without, type Options } from '../core/options.js';
 import { Session, type AnySession } from '../core/session.js';
 import type { GameRepository } from '../storage/game-repository.js';
 import type { GameSummary } from '../storage/summary.js';
+import { isOwnChoice } from './own-choice.js';
 
 /** The options that stay the same for as long as a game goes on. */
 export const fixedOptions = ({ changeable }: AnyDefinition, options: Options): Options =>
@@ -34,7 +35,10 @@ export class SessionFinder {
     return new Session(this.#definition.rules, puzzle, randomId(), now);
   }
 
-  /** The latest game that has these options, whatever its others are, and that `mayResume`. */
+  /**
+   * The latest game that `mayResume`, and that has these options, whatever its others are, or was
+   * chosen in their place.
+   */
   fitting(
     options: Options,
     mayResume: (summary: GameSummary) => boolean = () => true,
@@ -44,7 +48,7 @@ export class SessionFinder {
       const implied = this.#definition.withImplied?.(resolved) ?? resolved;
       const wanted = fixedOptions(this.#definition, implied);
       const isWanted = (summary: GameSummary) =>
-        fits(summary.options, wanted) && mayResume(summary);
+        (fits(summary.options, wanted) || isOwnChoice(summary, options)) && mayResume(summary);
       return andThen(this.#games.findLatest(this.#definition.rules, isWanted), (saved) =>
         saved
           ? this.changed(saved, { ...saved.options, ...resolved })

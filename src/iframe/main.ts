@@ -11,7 +11,7 @@ import { addFullScreenButton } from './full-screen.js';
 import { startHomework } from './homework.js';
 import { explain } from './notice.js';
 import { offerApp } from './offer-app.js';
-import { createTag, optionsUnderway } from './visit-tag.js';
+import { createTag } from './visit-tag.js';
 
 const EVENTS = ['game-ready', 'game-start', 'game-change', 'game-end', 'game-error'];
 
@@ -42,10 +42,7 @@ async function start(): Promise<void> {
   // The app could store nothing in a tab from a sandbox with no origin, and a file has no app beside it.
   if (parent !== window && origin !== 'null' && !root.dataset.link) offerApp(tag, visit);
   document.title = `${gameName(game)} · Playtags`;
-  const underway = await optionsUnderway(tag, visit);
   document.body.append(tag);
-  // After a refusal the tag has the link's own puzzle.
-  if (underway) tag.open(underway).catch(() => undefined);
   // A frame must not take the keyboard from its page.
   if (parent === window) tag.focus();
 }

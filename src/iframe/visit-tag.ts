@@ -4,7 +4,6 @@ import type { GameTag } from '../element/game-tag.js';
 import { isDailyOn } from '../player/daily.js';
 import { occasionOf, rivalName } from '../player/titles.js';
 import type { Visit } from '../player/visit.js';
-import { openStores } from '../storage/stores.js';
 
 /** Where a frame may store nothing, merely reading this throws. The game then plays without a word of it. */
 function mayStore(): boolean {
@@ -36,15 +35,4 @@ export function createTag(visit: Visit): GameTag {
     occasion,
     ...(race && { rival: race.run, messages: { rivalName: rivalName(race.rival) } }),
   });
-}
-
-/**
- * The options of the game that the visitor left under way. It may be of another kind than the link
- * asks for, and the tag would then pass it over. A link that names one puzzle always shows that.
- */
-export async function optionsUnderway(tag: GameTag, visit: Visit): Promise<Options | undefined> {
-  const key = tag.getAttribute('storage-key');
-  if (!key || visit.options.seed || visit.options.picture) return undefined;
-  const [latest] = await openStores(key).games.list(visit.game.id);
-  return latest?.isUnderway ? latest.options : undefined;
 }
