@@ -1,4 +1,4 @@
-import type { RunOptions } from './loading.js';
+import type { TaskOptions } from './loading.js';
 import type { MaybePromise } from './maybe-promise.js';
 import type { OptionParser, Options } from './options.js';
 import type { Rules } from './rules.js';
@@ -13,7 +13,7 @@ export interface GameDefinition<Puzzle, State, Move> {
   parsers: Record<string, OptionParser>;
 
   /** Takes the default for each option that is absent. */
-  createPuzzle(options: Options, run: RunOptions): MaybePromise<Puzzle>;
+  createPuzzle(options: Options, run: TaskOptions): MaybePromise<Puzzle>;
 
   /** What `state` describes until the first game is on the board. Nobody plays or saves it. */
   placeholder: Puzzle;
@@ -22,7 +22,7 @@ export interface GameDefinition<Puzzle, State, Move> {
   source?: {
     names: string[];
     isUsed(options: Options): boolean;
-    resolve(options: Options, run: RunOptions): Promise<Options>;
+    resolve(options: Options, run: TaskOptions): Promise<Options>;
   };
 
   /** Adds the defaults that a saved game must have too, before one is looked for. */

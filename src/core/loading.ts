@@ -10,7 +10,7 @@ export const loadErrors = {
 export const loadError = errorsFrom(loadErrors);
 
 /** How a caller follows and stops slow work. */
-export interface RunOptions {
+export interface TaskOptions {
   /** Aborting rejects with the error `cancelled`. */
   signal?: AbortSignal;
   /** Hears how much is done, from 0 to 1. */

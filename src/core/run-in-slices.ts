@@ -1,4 +1,4 @@
-import { stopIfCancelled, type RunOptions } from './loading.js';
+import { stopIfCancelled, type TaskOptions } from './loading.js';
 import type { Work } from './work.js';
 
 /** Short enough to leave room for a frame between slices. */
@@ -19,7 +19,7 @@ export function nextTask(): Promise<void> {
 /** Does long work a slice at a time, so that the page stays responsive without a Worker. */
 export async function runInSlices<Result>(
   work: Work<Result>,
-  { signal, onProgress }: RunOptions = {},
+  { signal, onProgress }: TaskOptions = {},
 ): Promise<Result> {
   for (;;) {
     await nextTask();

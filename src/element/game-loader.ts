@@ -3,7 +3,7 @@ import type { AnyDefinition } from '../core/definition.js';
 import { Emitter } from '../core/emitter.js';
 import type { GameError } from '../core/errors.js';
 import { randomId } from '../core/ids.js';
-import { stopIfCancelled, type RunOptions } from '../core/loading.js';
+import { stopIfCancelled, type TaskOptions } from '../core/loading.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 import { now } from '../core/now.js';
 import {
@@ -35,7 +35,7 @@ type LoadEvent =
   | { type: 'loaded'; previous: AnySession | undefined };
 
 interface LoadRequest {
-  find(finder: SessionFinder, run: RunOptions): MaybePromise<AnySession>;
+  find(finder: SessionFinder, run: TaskOptions): MaybePromise<AnySession>;
   /** The game that is given up if the load succeeds. */
   replaces?: AnySession;
   isStartingOver?: boolean;
@@ -136,7 +136,7 @@ export class GameLoader {
   }
 
   /** The same for options that may be slow to come. A failure is reported too. */
-  switchTo(getOptions: (run: RunOptions) => MaybePromise<Options>): Promise<void> {
+  switchTo(getOptions: (run: TaskOptions) => MaybePromise<Options>): Promise<void> {
     return this.#load({
       find: (finder, run) =>
         andThen(getOptions(run), (options) => finder.exact(options, this.session)),

@@ -6,8 +6,9 @@ import type { SavedView } from '../core/saved-game.js';
 import type { GameSummary } from '../storage/summary.js';
 
 /** Attributes that name one puzzle always open it. */
-function namesPuzzle({ source, stickyOptions }: AnyDefinition, attributes: Options): boolean {
-  const names = ['seed', ...(source?.names ?? []), ...(stickyOptions?.(attributes) ?? [])];
+function namesPuzzle(definition: AnyDefinition, attributes: Options): boolean {
+  const pictureNames = definition.stickyOptions?.(attributes) ?? [];
+  const names = ['seed', ...(definition.source?.names ?? []), ...pictureNames];
   return names.some((name) => attributes[name] !== undefined);
 }
 

@@ -1,6 +1,6 @@
 import type { AnyDefinition } from '../core/definition.js';
 import { randomId } from '../core/ids.js';
-import { stopIfCancelled, type RunOptions } from '../core/loading.js';
+import { stopIfCancelled, type TaskOptions } from '../core/loading.js';
 import { andThen, type MaybePromise } from '../core/maybe-promise.js';
 import { now } from '../core/now.js';
 import { fits, isSamePuzzle, without, type Options } from '../core/options.js';
@@ -19,9 +19,9 @@ export class SessionFinder {
   replaced: AnySession | undefined;
   readonly #definition: AnyDefinition;
   readonly #games: GameRepository;
-  readonly #run: RunOptions;
+  readonly #run: TaskOptions;
 
-  constructor(definition: AnyDefinition, games: GameRepository, run: RunOptions) {
+  constructor(definition: AnyDefinition, games: GameRepository, run: TaskOptions) {
     this.#definition = definition;
     this.#games = games;
     this.#run = run;

@@ -135,28 +135,29 @@ export class PictureLibrary {
 
   /** Gives up an own picture with its games and its results. */
   async remove(id: string): Promise<void> {
-    const { games, pictures, album, results } = this.stores;
+    const { games, pictures, finishedPictures, results } = this.stores;
     await games.remove((await games.list(GAME)).filter(({ options }) => options.picture === id));
     results.remove(({ game, variant }) => game === GAME && variant.split('/')[0] === id);
-    await Promise.all([pictures.remove(id), album.remove(id)]);
+    await Promise.all([pictures.remove(id), finishedPictures.remove(id)]);
     this.mysteries.delete(id);
   }
 
-  /** Puts a picture in the album, where it outlasts the game that finished it. */
+  /** Notes that a picture is finished, which outlasts the game that finished it. */
   async markFinished(id: string): Promise<void> {
     this.mysteries.delete(id);
-    if (!(await this.stores.album.get(id))) await this.stores.album.put(id, true);
+    if (!(await this.stores.finishedPictures.get(id)))
+      await this.stores.finishedPictures.put(id, true);
   }
 
   /** By picture id. A picture that is absent is `UNTOUCHED`. */
   async progress(): Promise<Map<string, PictureProgress>> {
-    const [games, album] = await Promise.all([
+    const [games, finished] = await Promise.all([
       this.stores.games.list(GAME),
-      this.stores.album.list(),
+      this.stores.finishedPictures.list(),
     ]);
     const byId = new Map<string, PictureProgress>();
     const entryOf = (id: string) => byId.get(id) ?? byId.set(id, { ...UNTOUCHED }).get(id)!;
-    for (const { id } of album) entryOf(id).isFinished = true;
+    for (const { id } of finished) entryOf(id).isFinished = true;
     for (const game of games) {
       const entry = entryOf(pictureIdOf(game.options) ?? '');
       const percent = percentOf(game);

@@ -20,8 +20,7 @@ export class Stores {
   readonly results: ResultRepository;
   /** The player's own pictures, which stored games point to. */
   readonly pictures: Collection;
-  /** The pictures that have been finished. */
-  readonly album: Collection;
+  readonly finishedPictures: Collection;
   readonly drawings: Collection;
   readonly palettes: Collection;
   /** When each daily puzzle was first opened. */
@@ -45,7 +44,7 @@ export class Stores {
     this.games = new GameRepository(key, database);
     this.results = new ResultRepository(key, database);
     this.pictures = new Collection(key, database, PICTURE_KIND, releasePicture);
-    this.album = new Collection(key, database, 'album');
+    this.finishedPictures = new Collection(key, database, 'album');
     this.drawings = new Collection(key, database, DRAWING_KIND);
     this.palettes = new Collection(key, database, 'palette');
     this.openings = new Collection(key, database, OPENING_KIND);

@@ -71,7 +71,7 @@ export class ColorEnding {
   async recall(): Promise<void> {
     const { game } = this.#context;
     const { id } = game.session.puzzle;
-    const isInAlbum = await this.#pictures.library.stores.album.get(id);
+    const isInAlbum = await this.#pictures.library.stores.finishedPictures.get(id);
     if (id === game.session.puzzle.id) this.#albumId = isInAlbum ? id : undefined;
   }
 

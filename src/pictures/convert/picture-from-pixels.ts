@@ -1,5 +1,5 @@
 import { isRecord, isWhole } from '../../core/checks.js';
-import type { RunOptions } from '../../core/loading.js';
+import type { TaskOptions } from '../../core/loading.js';
 import { runInSlices } from '../../core/run-in-slices.js';
 import { pictureError } from '../model/errors.js';
 import type { Picture } from '../model/picture.js';
@@ -15,7 +15,7 @@ export interface Pixels {
   data: ArrayLike<number>;
 }
 
-export type ConvertOptions = PictureOptions & RunOptions;
+export type ConvertOptions = PictureOptions & TaskOptions;
 
 function rasterOf(pixels: Pixels): Raster {
   if (!isRecord(pixels)) throw pictureError('bad-pixels');

@@ -1,4 +1,4 @@
-import { lazyPart, type RunOptions } from '../../core/loading.js';
+import { lazyPart, type TaskOptions } from '../../core/loading.js';
 import type { ImageOptions } from '../image-options.js';
 import type { Picture } from '../model/picture.js';
 
@@ -6,7 +6,7 @@ import type { Picture } from '../model/picture.js';
 export async function loadPicture(
   source: Blob | string,
   options: ImageOptions,
-  run: RunOptions,
+  run: TaskOptions,
 ): Promise<Picture> {
   run.onProgress?.(0);
   const { readPicture } = await lazyPart(import('./read-picture.js'));

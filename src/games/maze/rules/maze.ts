@@ -1,6 +1,6 @@
 import { isRecord, isWhole } from '../../../core/checks.js';
 import type { Point } from '../../../core/geometry.js';
-import type { RunOptions } from '../../../core/loading.js';
+import type { TaskOptions } from '../../../core/loading.js';
 import type { MaybePromise } from '../../../core/maybe-promise.js';
 import { seededRandom } from '../../../core/random.js';
 import { runInSlices } from '../../../core/run-in-slices.js';
@@ -111,7 +111,7 @@ export function* buildAhead(plan: MazePlan): Work<void> {
 }
 
 /** Fetches what `buildMaze` needs for a plan, and does any slow part of it beforehand, in slices. */
-export function prepareMaze(plan: MazePlan, run?: RunOptions): MaybePromise<unknown> {
+export function prepareMaze(plan: MazePlan, run?: TaskOptions): MaybePromise<unknown> {
   if (plan.reveal) return loadReveal(plan);
   if (plan.difficulty !== 'expert' || keptExpert(plan)) return;
   const grid = gridOf(plan);

@@ -1,5 +1,5 @@
 import type { Box } from '../../../core/geometry.js';
-import type { RunOptions } from '../../../core/loading.js';
+import type { TaskOptions } from '../../../core/loading.js';
 import { convertImage } from '../../convert/convert-image.js';
 import type { Judgment, PictureOptions } from '../../convert/options.js';
 import type { SourceImage } from '../../decode/source-image.js';
@@ -99,7 +99,7 @@ export class Draft {
     }
   }
 
-  async #sizeFor(detail: Detail, run: RunOptions): Promise<Conversion> {
+  async #sizeFor(detail: Detail, run: TaskOptions): Promise<Conversion> {
     const { sizes } = this;
     const medium = (sizes.medium ??= await this.#convert(run));
     if (detail === 'medium' || medium.judgment.kind === 'pixels') return medium;
@@ -110,7 +110,7 @@ export class Draft {
     }));
   }
 
-  async #convert(more: PictureOptions & RunOptions): Promise<Conversion> {
+  async #convert(more: PictureOptions & TaskOptions): Promise<Conversion> {
     let judgment!: Judgment;
     const picture = await convertImage(this.image, {
       ...this.choices,

@@ -1,6 +1,6 @@
 // A save holds only a seed, and a hard puzzle is slow to make, so the latest ones are kept.
 import { KeptResults } from '../../../../core/kept-results.js';
-import type { RunOptions } from '../../../../core/loading.js';
+import type { TaskOptions } from '../../../../core/loading.js';
 import type { MaybePromise } from '../../../../core/maybe-promise.js';
 import { runInSlices } from '../../../../core/run-in-slices.js';
 import { runAtOnce, type Work } from '../../../../core/work.js';
@@ -20,6 +20,6 @@ export const makeLayout = (puzzle: FitPuzzle): Work<FitLayout> =>
 export const layoutOf = (puzzle: FitPuzzle): FitLayout => runAtOnce(makeLayout(puzzle));
 
 /** Makes a layout in slices, so that `layoutOf` need not hold up the page. */
-export function prepare(puzzle: FitPuzzle, run?: RunOptions): MaybePromise<void> {
+export function prepare(puzzle: FitPuzzle, run?: TaskOptions): MaybePromise<void> {
   if (!kept.find(keyOf(puzzle))) return runInSlices(makeLayout(puzzle), run).then(() => undefined);
 }
