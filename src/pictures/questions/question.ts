@@ -24,7 +24,7 @@ export function answerKey(text: string): string {
       .toUpperCase()
       .replaceAll('I\u0307', 'I')
       .normalize()
-      .replace(/[\p{Cf}\u0640\ufe0f]/gu, '')
+      .replace(/\p{Cf}|\u0640|\ufe0f/gu, '')
       .replace(/\p{Nd}+/gu, withLatinDigits)
       .replace(/[\p{Pd}−]/gu, '-')
       .replaceAll('⁄', '/')
