@@ -20,6 +20,7 @@ import type { GamesChange, SaveOutcome } from '../storage/game-repository.js';
 import type { Stores } from '../storage/stores.js';
 import { hasProgress, revisionOf, type GameSummary } from '../storage/summary.js';
 import type { Change } from './change.js';
+import { isOwnChoice } from './own-choice.js';
 import { fixedOptions, SessionFinder } from './session-finder.js';
 import { keptOnChange, optionsOfNewGame } from './sticky-options.js';
 
@@ -104,8 +105,10 @@ export class GameLoader {
       const changed = { ...fixedOptions(this.#definition, previous.options), ...options };
       return void this.#load({ find: (finder) => finder.changed(previous, changed) });
     }
-    const mayResume = ({ id, isDisposable }: GameSummary) =>
-      !previous || (storageKey !== '' && id !== previous.id && !isDisposable);
+    const mayResume = (game: GameSummary, isFit: boolean) =>
+      previous
+        ? isFit && storageKey !== '' && game.id !== previous.id && !game.isDisposable
+        : isFit || isOwnChoice(game, options);
     const wanted =
       previous && !this.#definition.source?.isUsed(options)
         ? {
@@ -294,7 +297,10 @@ export class GameLoader {
     if (this.#pending || !session || session !== this.#standIn || session.hasStarted)
       return void this.checkOtherTabs();
     this.#standIn = undefined;
-    void this.#load({ find: (finder) => finder.fitting(this.#attributes!, hasProgress, session) });
+    void this.#load({
+      find: (finder) =>
+        finder.fitting(this.attributes, (game, isFit) => isFit && hasProgress(game), session),
+    });
   }
 
   #onSaved(session: AnySession, outcome: SaveOutcome): void {

@@ -7,8 +7,7 @@ import type { GameSummary } from '../storage/summary.js';
 
 /** Attributes that name one puzzle always open it. */
 function namesPuzzle(definition: AnyDefinition, attributes: Options): boolean {
-  const pictureNames = definition.stickyOptions?.(attributes) ?? [];
-  const names = ['seed', ...(definition.source?.names ?? []), ...pictureNames];
+  const names = ['seed', 'picture', ...(definition.source?.names ?? [])];
   return names.some((name) => attributes[name] !== undefined);
 }
 

@@ -7,7 +7,6 @@ import { fits, isSamePuzzle, without, type Options } from '../core/options.js';
 import { Session, type AnySession } from '../core/session.js';
 import type { GameRepository } from '../storage/game-repository.js';
 import type { GameSummary } from '../storage/summary.js';
-import { isOwnChoice } from './own-choice.js';
 
 /** The options that stay the same for as long as a game goes on. */
 export const fixedOptions = ({ changeable }: AnyDefinition, options: Options): Options =>
@@ -35,20 +34,16 @@ export class SessionFinder {
     return new Session(this.#definition.rules, puzzle, randomId(), now);
   }
 
-  /**
-   * The latest game that `mayResume`, and that has these options, whatever its others are, or was
-   * chosen in their place.
-   */
+  /** The latest game that `mayResume`. By default that is one with these options, whatever its others are. */
   fitting(
     options: Options,
-    mayResume: (summary: GameSummary) => boolean = () => true,
+    mayResume: (summary: GameSummary, isFit: boolean) => boolean = (_, isFit) => isFit,
     otherwise?: AnySession,
   ): MaybePromise<AnySession> {
     return andThen(this.#resolve(options), (resolved) => {
       const implied = this.#definition.withImplied?.(resolved) ?? resolved;
       const wanted = fixedOptions(this.#definition, implied);
-      const isWanted = (summary: GameSummary) =>
-        (fits(summary.options, wanted) || isOwnChoice(summary, options)) && mayResume(summary);
+      const isWanted = (summary: GameSummary) => mayResume(summary, fits(summary.options, wanted));
       return andThen(this.#games.findLatest(this.#definition.rules, isWanted), (saved) =>
         saved
           ? this.changed(saved, { ...saved.options, ...resolved })

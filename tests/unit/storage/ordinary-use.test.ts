@@ -136,6 +136,14 @@ describe('a game that the player has chosen in place of the tag’s', () => {
   ])('%s', async (_, visits, size) => {
     expect(await sizeOnReturn(...visits)).toBe(size);
   });
+
+  test('gives way to a page that sets its attributes back', async () => {
+    await sizeOnReturn({ size: '5' });
+    const game = await readyGame({ options: { size: '6' }, storageKey: 'app' });
+    game.loader.configure({ options: { size: '5' }, storageKey: 'app' });
+    await settle(game);
+    expect(game.session.options.size).toBe('5');
+  });
 });
 
 describe('an import', () => {
