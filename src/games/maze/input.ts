@@ -11,7 +11,7 @@ import { MazePointer } from './pointer.js';
 import { angleOf, angleOfHeading } from './rules/grids/grid.js';
 import { sideAlong, sidesToward } from './rules/routes.js';
 
-/** By heading. Diagonals go by their place around WASD and IJKL, whatever the keys type. */
+/** By heading. Diagonals go by their place around WASD and IJKL, unless the key types another command. */
 const MOVE_KEYS = [
   ['arrowup', 'w', 'i', 'Numpad8'],
   ['KeyE', 'KeyO', 'pageup', 'Numpad9'],
@@ -117,7 +117,9 @@ export class MazeInput implements KeyInput {
   }
 
   press(event: KeyboardEvent): boolean {
-    const command = lookUpKey(COMMANDS, event);
+    // A German keyboard has Z in the place of Y.
+    const isSwapped = event.code === 'KeyY' && event.key.toLowerCase() === 'z';
+    const command = isSwapped ? COMMANDS.KeyZ : lookUpKey(COMMANDS, event);
     if (command === undefined) return this.zoom.press(event);
     if (command === 'lead') return this.#askLead();
     if (typeof command === 'string') {

@@ -86,6 +86,15 @@ describe('the keys of a maze', () => {
     expect(game.state).to.include({ player: 0, status: 'ready' });
   });
 
+  it('take the Z of a German keyboard for the diagonal', async () => {
+    const spokenAfter = async (code) => {
+      const game = await focusedMaze('shape="hex" size="4" seed="keys"');
+      await pressOnLayout('z', code);
+      return spokenBy(game);
+    };
+    expect(await spokenAfter('KeyY')).to.equal(await spokenAfter('KeyZ'));
+  });
+
   it('leave the diagonals to the page on squares', async () => {
     const game = await knownMaze();
     walk(game, 1);
