@@ -28,6 +28,7 @@ function renewPacks(cacheName, search) {
     const address = new URL(search, url);
     const response = await fetch(address);
     if (response.ok) await cache.put(address, response);
+    else if (response.status !== 404) throw new Error(`${address}: ${response.status}`);
   };
   self.addEventListener('install', (event) => event.waitUntil(forEachOldPack(renew)));
   self.addEventListener('activate', (event) =>
