@@ -22,7 +22,7 @@ export type Intent<Move> =
   | { type: 'reveal' }
   | { type: 'set-view'; changes: SavedView }
   | { type: 'pause' }
-  | { type: 'resume' }
+  | { type: 'resume'; isUnasked?: boolean }
   /** Gives the present game up for a new one, with some options changed. */
   | { type: 'start-over'; changes?: Options }
   /** Gives the present game up for a new one of the very same puzzle. */

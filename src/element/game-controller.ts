@@ -115,7 +115,7 @@ export class GameController<Puzzle, State, Move> implements Game<Puzzle, State, 
       case 'pause':
         return this.#pause();
       case 'resume':
-        return this.#resume(true);
+        return this.#resume(!intent.isUnasked);
       case 'start-over':
         this.loader.startOver(intent.changes);
         return true;

@@ -182,6 +182,16 @@ describe('Fit', () => {
     expect(game.state.status).to.equal('paused');
   });
 
+  it('says nothing when it goes on by itself without the focus', async () => {
+    const game = await focusedFit();
+    placeAll(game, [largest]);
+    game.blur();
+    await game.load(game.save());
+    await until(() => game.state.status === 'playing');
+    await frames(3);
+    expect(spokenBy(game)).to.equal('');
+  });
+
   it('tells how far a rival is, but not where its disks lie', async () => {
     const pass = holdClock();
     const first = await focusedFit();

@@ -180,7 +180,7 @@ export class FitScreen implements Screen {
   #resumeOnSight(): void {
     const { game, dialogs, race } = this.#context;
     const isWanted = this.#isPausedByPlayer || dialogs.isOpen || race.playback;
-    if (game.status === 'paused' && !isWanted) game.dispatch({ type: 'resume' });
+    if (game.status === 'paused' && !isWanted) game.dispatch({ type: 'resume', isUnasked: true });
   }
 
   #moveOf(change: Change<DiskMove>): FitMove | undefined {
