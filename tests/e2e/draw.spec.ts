@@ -284,6 +284,20 @@ test('a copy of a gallery picture opens beside the earlier drawing @slow', async
   }
 });
 
+test('a tab comes back to its drawing after another has begun one @slow', async ({
+  page,
+  context,
+}) => {
+  await drawSomething(page);
+  const second = await open(await context.newPage(), 'draw');
+  await expect(second.getByText('16×16', { exact: true })).toBeVisible();
+  for (const name of ['More', 'New or open', 'Tulip']) await button(page, name).click();
+  await expect(page.getByText('16×25', { exact: true })).toBeVisible();
+  await reload(page);
+  await reload(second);
+  await expect(second.getByText('16×16', { exact: true })).toBeVisible();
+});
+
 test('a picture too large for a link is offered as a file @slow', async ({ page }) => {
   const random = seededRandom('noise');
   const rows = Array.from({ length: 200 }, () =>

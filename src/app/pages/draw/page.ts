@@ -112,6 +112,7 @@ export class DrawPage extends Page {
 
   #show(drawing: Drawing): void {
     const sketch = new Sketch(drawing.picture);
+    noteOpenDrawing(drawing.id);
     this.#saved = drawing;
     this.#sitting = randomId();
     this.sketch = sketch;
@@ -176,7 +177,6 @@ export class DrawPage extends Page {
     if (isBlank(this.sketch!.picture)) void this.stores.drawings.remove(this.#id);
     this.dialogs.close();
     this.#show(drawing);
-    noteOpenDrawing(drawing.id);
   }
 
   #start(picture?: Picture): void {
