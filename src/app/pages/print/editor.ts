@@ -82,6 +82,7 @@ export class PackEditor implements PartHost {
 
   /** A puzzle that a link brings again takes the place of its older self, with the same choices. */
   async add(part: Part, isFromLink: boolean): Promise<void> {
+    this.isSent = false;
     let added = await openPart(this, part);
     const index = this.parts.findIndex(({ kept }) => isFromLink && kept.key === added.key);
     if (index >= 0) {

@@ -25,7 +25,7 @@ export interface PartHost {
   page: AppElement;
   layout: PackLayout;
   codes: Codes;
-  /** It had been sent as homework when it was opened. */
+  /** It had been sent as homework when it was opened, and has had no part added since. */
   isSent: boolean;
 }
 
@@ -59,10 +59,10 @@ function visitFor({ game, options, daily }: Part): Visit {
   return daily ? { ...visit, kind: 'daily', date: daily } : visit;
 }
 
-/** A new copy makes another homework, so a picture's new name reaches only a pack that is unsent. */
+/** A new copy makes another homework, so a sent pack keeps those that it has. */
 async function needsCopy({ isSent }: PartHost, part: Part, { name }: Picture): Promise<boolean> {
   const { copy, daily, options } = part;
-  if (!isOwnId(options.picture ?? '')) return !copy && daily !== undefined;
+  if (!isOwnId(options.picture ?? '')) return !isSent && !copy && daily !== undefined;
   return !copy || (!isSent && (await unpackPicture(copy)).name !== name);
 }
 
