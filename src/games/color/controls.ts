@@ -85,6 +85,7 @@ export function toolButtons(context: ColorContext, brush: Brush, input: ColorInp
       label: context.text('next'),
       icon: ICON_TARGET,
       shortcut: '.',
+      disabled: context.game.isCovered,
       repeats: true,
       onClick: () => input.jump(!brush.showsCursor),
     },
@@ -92,19 +93,20 @@ export function toolButtons(context: ColorContext, brush: Brush, input: ColorInp
 }
 
 /** Moves the cursor and fills at it, for players who cannot aim at a cell. */
-export function renderPad({ text }: ColorContext, input: ColorInput) {
+export function renderPad({ game, text }: ColorContext, input: ColorInput) {
   const arrows = PAD.map(([name, direction, icon]) =>
     button({
       label: text(name),
       icon,
       look: 'bare',
       repeats: true,
+      disabled: game.isCovered,
       onClick: () => input.step(direction),
     }),
   );
   return html`<div class="row">
       <div class="row" role="group" aria-label=${text('move')}>${arrows}</div>
-      ${button({ label: text('fill'), icon: ICON_CHECK, onClick: () => input.fillAtCursor() })}
+      ${button({ label: text('fill'), icon: ICON_CHECK, disabled: game.isCovered, onClick: () => input.fillAtCursor() })}
     </div>
     <div class="row">${input.zoom.renderButtons(text)}</div>`;
 }
