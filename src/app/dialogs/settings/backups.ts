@@ -63,7 +63,9 @@ export async function openBackup(
   const isOffered = differs && store.chosen !== undefined;
   if (settings && !store.chosen) store.change(settings);
   const news = sentences(
-    gameCount + resultCount === 0 ? t('nothingNew') : t('imported', counted(imported)),
+    gameCount + resultCount > 0
+      ? t('imported', counted(imported))
+      : itemCount === 0 && t('nothingNew'),
     itemCount > 0 && t('importedItems', { count: itemCount }),
     unreadableCount > 0 && t('importedUnreadable', { count: unreadableCount }),
     differs && (isOffered ? t('otherSettings') : t('importedSettings')),
