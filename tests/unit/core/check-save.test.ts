@@ -2,72 +2,27 @@ import { expect, test, vi } from 'vitest';
 import { Session } from '../../../src/core/session.js';
 import { checkSave } from '../../../src/entries/saves.js';
 import { rules as colorRules } from '../../../src/games/color/rules/rules.js';
-import { firstFreeSpot } from '../../../src/games/disks/rules/room.js';
-import { nextRadius, rules as diskRules } from '../../../src/games/disks/rules/rules.js';
 import { rules as mazeRules } from '../../../src/games/maze/rules/rules.js';
 import { read } from '../support/backups.js';
-import { startSession } from '../support/sessions.js';
+import {
+  FIELD,
+  MAZE,
+  OVERLONG_SAVES,
+  saveOf,
+  times,
+  undoAndRedo,
+} from '../support/costly-saves.js';
 
-const saveOf = (game, puzzle, log) => ({
-  version: 2,
-  game,
-  id: 'x',
-  puzzle,
-  log,
-  elapsedMs: 0,
-  view: {},
-});
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const undoAndRedo = (count) => times(2 * count, (index) => [0, index % 2 ? 'redo' : 'undo']);
 const refusal = (code) => expect.objectContaining({ code });
-
-/** The largest picture: one area, but for its last cell. */
-const FIELD = {
-  id: 'own',
-  mode: 'free',
-  picture: {
-    name: 'Field',
-    columns: 256,
-    rows: 256,
-    palette: [
-      { label: '1', color: '#000000' },
-      { label: '2', color: '#ffffff' },
-    ],
-    cells: times(256 ** 2, (cell) => Number(cell === 256 ** 2 - 1)),
-  },
-};
-const MAZE = { shape: 'square', algorithm: 'kruskal', seed: 'a', columns: 8, rows: 8 };
 const MAZE_OPTIONS = { shape: 'square', size: '8', algorithm: 'kruskal', seed: 'a' };
 
-function zenSave(undoCount) {
-  const puzzle = { seed: 'z', mode: 'zen', ticks: 0 };
-  const { session } = startSession(diskRules, puzzle);
-  while (!session.outcome) {
-    const { x, y } = firstFreeSpot(session.state.disks, nextRadius(session.state));
-    session.act([x, y], true);
-  }
-  return saveOf('disks', puzzle, [...session.log.slice(0, -1), ...undoAndRedo(undoCount)]);
-}
-
-test.each([
-  [
-    'area fills',
-    () =>
-      saveOf(
-        'color',
-        FIELD,
-        times(5000, (at) => [0, [0, at % 2, 1]]),
-      ),
-  ],
-  [
-    'a long stroke, undone and redone',
-    () => saveOf('color', FIELD, [...times(5000, (at) => [0, [at, 0], 1]), ...undoAndRedo(5000)]),
-  ],
-  ['a board of disks, undone and redone', () => zenSave(2000)],
-  ['entries', () => saveOf('maze', MAZE, undoAndRedo(130_000))],
-])('a save with too much to replay is refused: %s', { timeout: 30_000 }, (_, make) => {
-  expect(() => checkSave(make())).toThrow(refusal('overlong-save'));
-});
+test.each(OVERLONG_SAVES)(
+  'a save with too much to replay is refused: %s',
+  { timeout: 30_000 },
+  (_, make) => {
+    expect(() => checkSave(make())).toThrow(refusal('overlong-save'));
+  },
+);
 
 test('the largest picture opens after each cell was filled singly, with second thoughts', () => {
   const fills = times(256 ** 2 - 1, (cell) => (cell % 256 ? [0, [cell, 0], 1] : [0, [cell, 0]]));
