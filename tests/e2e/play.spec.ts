@@ -117,12 +117,12 @@ test('it takes a language, a theme, a level and a challenge', async ({ page, hos
   const [spanish, level, race] = await embed({ page, host, library }, [
     'maze?lang=es-MX&theme=dark',
     'maze?level=9',
-    `maze?rival=${rival}&name=Ada`,
+    `maze?rival=${rival}&name=Ada+King+Lovelace`,
   ]);
   await expect(game(spanish)).toContainText(readPack('es').maze.name);
   await expect(game(spanish)).toHaveCSS('color-scheme', 'dark');
   expect((await stateIn(level)).options).toEqual(LEVELS[8].options);
-  await expect(game(race)).toContainText('Ada: 0:03');
+  await expect(game(race)).toContainText('Ada King L…: 0:03');
 });
 
 test('a damaged link gets a message, and so does the parent', async ({ page, host, library }) => {

@@ -27,6 +27,12 @@ export const raceMessages = {
   rematch: 'Rematch',
 };
 
+/** A long name would push the result to beat out of a phone's bar. */
+function shortName(name: string): string {
+  const letters = [...name];
+  return letters.length > 16 ? `${letters.slice(0, 10).join('').trim()}…` : name;
+}
+
 type Run = Pick<AnySession, 'score' | 'elapsedMs' | 'isAssisted'>;
 
 /** What a game's races are won by. */
@@ -101,7 +107,7 @@ export class Race<Puzzle, State, Move> {
   describeRival(result: string | number): string {
     const { text } = this.#context;
     return text(this.playback?.whole.isAssisted ? 'assistedRival' : 'toBeat', {
-      name: text('rivalName'),
+      name: shortName(text('rivalName')),
       result,
     });
   }
