@@ -90,6 +90,8 @@ test('with storage blocked play goes on, and all is saved once it is allowed', a
   await expect(await scoreRows(page)).toHaveCount(1);
   await page.goBack();
   await expect(game(page).getByRole('alert')).toContainText('blocks storage');
+  await settled(page);
+  expect([new URL(page.url()).hash, (await stateOf(page)).steps]).toEqual(['#/maze', 3]);
 
   await page.evaluate(() => void window.allowStorage());
   await expect(game(page).getByRole('alert')).toHaveCount(0);

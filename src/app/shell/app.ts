@@ -157,8 +157,9 @@ export class App extends AppElement {
 
   /** From then on a reload or Back finds the latest game, and does not follow the link again. */
   async #shortenAddress(route: Route, address: string): Promise<void> {
-    // Until the puzzle and its rival are stored, only the link can bring them back.
-    if (await this.stores.hasUnsaved()) return;
+    // Until the puzzle and its rival are stored, only the link's fields can bring them back. A command
+    // such as `new` has none, and Back must not repeat it.
+    if ((await this.stores.hasUnsaved()) && route.query.includes('=')) return;
     // The address changes before its event comes, so it may already be another link's.
     if (route === this.route && location.hash === this.#followedHash)
       history.replaceState(history.state, '', address);
