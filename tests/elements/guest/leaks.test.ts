@@ -66,6 +66,8 @@ for (const subject of ELEMENTS) {
     // The count is of the whole process, and now and then rises by one. A leak raises it every time.
     if (after.jsEventListeners <= before.jsEventListeners) return;
     await churn(subject, MOUNTS);
+    // The spy's record of callbacks would keep these elements alive.
+    frameRequests.length = 0;
     const { jsEventListeners } = await countWhatIsLeft();
     expect(jsEventListeners, 'listeners').to.be.at.most(after.jsEventListeners);
   });
