@@ -32,7 +32,7 @@ test('an installed iOS app shares a file, and asks for a tap if it must', async 
     let tries = 0;
     const share = async ({ files }: ShareData) => {
       if (tries++ === 0) throw new DOMException('', 'NotAllowedError');
-      document.title = files![0]!.name;
+      window.sharedName = files![0]!.name;
     };
     Object.assign(navigator, { standalone: true, canShare: () => true, share });
   });
@@ -40,7 +40,7 @@ test('an installed iOS app shares a file, and asks for a tap if it must', async 
   await button(page, 'Download this maze').click();
   await button(page, 'Download SVG').click();
   await page.getByRole('button', { name: 'Save', exact: true }).click();
-  await expect(page).toHaveTitle('maze-ios.svg');
+  await expect.poll(() => page.evaluate('window.sharedName')).toBe('maze-ios.svg');
 });
 
 test('worksheets fit their pages where @page is ignored', async ({ page }) => {
