@@ -3,8 +3,10 @@ import { keysUnder, type Put, type Records } from './records.js';
 
 const RESULT_VERSION = 1;
 
+const prefixOf = (storageKey: string) => ['result', storageKey];
+
 export const resultRecord = (storageKey: string, result: GameResult): Put => [
-  ['result', storageKey, result.id],
+  [...prefixOf(storageKey), result.id],
   { version: RESULT_VERSION, result },
 ];
 
@@ -12,17 +14,15 @@ export const resultRecord = (storageKey: string, result: GameResult): Put => [
 export class ResultRecords {
   readonly #records: Records;
   readonly #storageKey: string;
-  readonly #prefix: string[];
 
   constructor(records: Records, storageKey: string) {
     this.#records = records;
     this.#storageKey = storageKey;
-    this.#prefix = ['result', storageKey];
   }
 
   /** A damaged or newer record is counted, and left where it is. */
   async list(): Promise<{ results: GameResult[]; unreadableCount: number }> {
-    const values: unknown[] = await this.#records.getAll(keysUnder(this.#prefix));
+    const values: unknown[] = await this.#records.getAll(keysUnder(prefixOf(this.#storageKey)));
     const results = values.flatMap((value) => {
       try {
         const { version, result } = value as Record<string, unknown>;
@@ -35,7 +35,7 @@ export class ResultRecords {
   }
 
   async has(id: string): Promise<boolean> {
-    return (await this.#records.count([...this.#prefix, id])) > 0;
+    return (await this.#records.count([...prefixOf(this.#storageKey), id])) > 0;
   }
 
   /** Returns whether it was new. The first record with an id stands, even an unreadable one. */
@@ -48,6 +48,8 @@ export class ResultRecords {
 
   async remove(isMeant: (result: GameResult) => boolean): Promise<void> {
     const meant = (await this.list()).results.filter(isMeant);
-    await Promise.all(meant.map(({ id }) => this.#records.delete([...this.#prefix, id])));
+    await Promise.all(
+      meant.map(({ id }) => this.#records.delete([...prefixOf(this.#storageKey), id])),
+    );
   }
 }
